@@ -1,0 +1,16 @@
+export default {
+  roots: ['<rootDir>/apps', '<rootDir>/packages'],
+  testMatch: ['**/*.test.ts'],
+  modulePathIgnorePatterns: ['/dist/'],
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  moduleNameMapper: {
+    // Tests read other workspaces from source, so that an edit needs no build.
+    '^@sortie/([^/]+)$': ['<rootDir>/packages/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
+    '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
+  },
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  // Jest never frees ES modules, so a worker grows with every file that it runs.
+  workerIdleMemoryLimit: '1GB',
+};

@@ -1,0 +1,38 @@
+packages:
+  - apps/*
+  - packages/*
+
+# One version of each library for the whole repository. Every one of them runs on Node 20.19.
+catalog:
+  '@asteasolutions/zod-to-openapi': ^8.0.0
+  '@prisma/adapter-pg': 7.10.1
+  '@prisma/client': 7.10.1
+  '@types/express': ^5.0.0
+  '@types/jsonwebtoken': ^9.0.0
+  '@types/pg': ^8.15.0
+  ae-cvss-calculator: ^1.0.13
+  bullmq: ^6.9.0
+  commander: ^14.0.0
+  csp_evaluator: ^1.1.8
+  esbuild: ^0.28.2
+  express: ^5.3.0
+  helmet: ^8.0.0
+  htmlparser2: ^12.0.0
+  ioredis: ^6.2.0
+  ipaddr.js: ^2.5.0
+  jsonwebtoken: ^9.0.3
+  lru-cache: ^11.6.0
+  nats: ^2.29.3
+  pg: ^8.23.0
+  pino: ^10.4.0
+  prisma: 7.10.1
+  puppeteer: ^24.0.0
+  rate-limiter-flexible: ^11.6.0
+  swagger-ui-dist: ^5.36.0
+  umzug: ^3.8.3
+  undici: ^7.30.0
+  uuid: ^14.0.0
+  zod: ^4.6.0
+
+# Install scripts only download binaries or send telemetry, and nothing here needs either.
+ignoreScripts: true
