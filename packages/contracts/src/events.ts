@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { count, id, severity, severityCounts } from './fields.js';
+import { userStatus } from './resources/finding.js';
+import { scanStatus } from './resources/scan.js';
+
+/** An event carries ids, a version and a small summary. It never carries evidence. */
+export interface EventType<Data extends z.ZodType = z.ZodType> {
+  type: string;
+  /** Public events are a promise to the operator's own consumers; internal ones are not. */
+  audience: 'public' | 'internal';
+  data: Data;
+}
+
+export type DataOf<Type extends EventType> = z.output<Type['data']>;
+
+/** CloudEvents 1.0, in its JSON format. */
+export const envelope = z.object({
+  specversion: z.literal('1.0'),
+  id: z.string(),
+  source: z.string(),
+  type: z.string(),
+  time: z.string(),
+  datacontenttype: z.literal('application/json'),
+  accountid: id,
+  requestid: z.string().optional(),
+  data: z.unknown(),
+});
+export type Envelope<Data = unknown> = Omit<z.infer<typeof envelope>, 'data'> & { data: Data };
+
+export const EVENT_SUBJECT_PREFIXES = { public: 'events.v1', internal: 'internal.event' } as const;
+
+export const subjectOfEvent = ({ audience, type }: EventType): string =>
+  `${EVENT_SUBJECT_PREFIXES[audience]}.${type}`;
+
+const defineEvent =
+  (audience: EventType['audience']) =>
+  <Data extends z.ZodType>(type: string, data: Data): EventType<Data> => ({ type, audience, data });
+const publicEvent = defineEvent('public');
+const internalEvent = defineEvent('internal');
+
+const version = count.describe(
+  'Rises with each change to the subject, so that a late event can be told apart.',
+);
+
+const scanSummary = z.object({
+  scanId: id,
+  targetId: id,
+  version,
+  status: scanStatus,
+  isRetest: z.boolean(),
+  findingsCount: severityCounts,
+  error: z.string().nullable(),
+});
+
+const openFindings = z.object({ targetId: id, version, count });
+export type OpenFindings = z.infer<typeof openFindings>;
+
+export const events = {
+  scanStarted: publicEvent('scan.started', scanSummary),
+  scanCompleted: publicEvent('scan.completed', scanSummary),
+  scanFailed: publicEvent('scan.failed', scanSummary),
+  scanCancelled: publicEvent('scan.cancelled', scanSummary),
+  findingStatusChanged: publicEvent(
+    'finding.status_changed',
+    z.object({ findingId: id, targetId: id, version, severity, from: userStatus, to: userStatus }),
+  ),
+
+  /** The orchestrator has committed a batch of results, or sealed the scan. */
+  scanResultsChanged: internalEvent('scan.results_changed', z.object({ scanId: id })),
+  scanCounted: internalEvent(
+    'scan.counted',
+    z.object({ scanId: id, sequence: count, findingsCount: severityCounts }),
+  ),
+  scanSettled: internalEvent(
+    'scan.settled',
+    z.object({ scanId: id, findingsCount: severityCounts, urlsTested: count, openFindings }),
+  ),
+  openFindingsCounted: internalEvent('target.open_findings_counted', openFindings),
+};

@@ -1,0 +1,61 @@
+import { isStorable, SEVERITIES, toStorable, VISIBILITIES } from '@sortie/domain';
+import { z } from 'zod';
+
+/** The gateway answers 404 to a malformed id, as it does to an unknown one. */
+export const id = z.uuid().toLowerCase();
+
+export const timestamp = z.iso.datetime();
+
+/** A moment as people send it: any offset, or a bare date for midnight UTC. */
+export const typedTimestamp = z
+  .union([z.iso.datetime({ offset: true }), z.iso.date()], 'Use ISO 8601, such as 2030-01-31T18:00:00Z')
+  .transform((typed) => new Date(typed).toISOString())
+  .refine((moment) => /^[2-9]\d{3}-/.test(moment), 'Use a year from 2000 to 9999');
+
+/** Text that a person typed: trimmed, and refused if it cannot be kept exactly. */
+export const text = (maxLength: number) =>
+  z.string().trim().min(1).max(maxLength).refine(isStorable, 'Remove NUL bytes and broken Unicode');
+
+/** Text that a scanner captured: repaired and cut, because refusing it would lose a result. */
+export const scannedText = (maxLength: number) =>
+  z
+    .string()
+    .overwrite((value) => toStorable(value, maxLength))
+    .describe(`Cut to ${maxLength} characters.`);
+
+export const label = text(200);
+
+export const network = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^[a-z\d][\w.-]{0,62}$/, 'Use up to 63 letters, digits, dots, dashes and underscores')
+  .describe('Runners claim only the scans of targets in their own network.');
+
+export const DEFAULT_NETWORK = 'default';
+
+export const severity = z.enum(SEVERITIES);
+export const visibility = z.enum(VISIBILITIES);
+export const count = z.int().min(0);
+
+export const severityCounts = z
+  .object({ critical: count, high: count, medium: count, low: count, info: count })
+  .meta({ id: 'SeverityCounts' });
+
+export const queryInteger = (min: number, max: number) => {
+  const error = `Use a whole number from ${min} to ${max}`;
+  return z.coerce.number<number>(error).int(error).min(min, error).max(max, error);
+};
+
+export const queryBoolean = z.union([z.boolean(), z.stringbool()], 'Use true or false');
+
+export const pageQuery = z.object({
+  page: queryInteger(1, 1_000_000).default(1),
+  limit: queryInteger(1, 100).default(20),
+});
+export type PageQuery = z.infer<typeof pageQuery>;
+
+export const pageFields = { total: count, page: count, limit: count, totalPages: count };
+
+export const idParams = z.object({ id });
+export const messageReply = z.object({ message: z.string() });

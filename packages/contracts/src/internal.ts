@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { jobCaller, runnerCaller } from './callers.js';
+import { count, id, timestamp } from './fields.js';
+import { defineOperation, type ServiceName } from './operation.js';
+import { resultEvent } from './protocol/job-events.js';
+import { license, licenseChanges } from './resources/license.js';
+import { scanOutcome } from './resources/scan.js';
+
+const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
+
+const scanFacts = z.object({
+  id,
+  accountId: id,
+  targetId: id,
+  engine: z.string(),
+  isRetest: z.boolean(),
+  parentScanId: id.nullable(),
+  findingIds: z.array(id),
+  login: z.string().nullable(),
+  startedAt: timestamp.nullable(),
+  sealed: z
+    .object({ outcome: scanOutcome, at: timestamp })
+    .nullable()
+    .describe('Set once no batch can follow.'),
+});
+export type ScanFacts = z.infer<typeof scanFacts>;
+
+const resultBatch = z.object({ sequence: count, receivedAt: timestamp, events: z.array(resultEvent) });
+export type ResultBatch = z.infer<typeof resultBatch>;
+
+/** What services ask of each other. None of it is public, and it may change in any release. */
+export const internal = {
+  saveLicense: defineOperation({
+    ...orchestrator,
+    name: 'licenses.save',
+    body: z.object({ accountId: id, changes: licenseChanges }),
+    output: license,
+  }),
+  getLicense: defineOperation({
+    ...orchestrator,
+    name: 'licenses.get',
+    body: z.object({ accountId: id }),
+    output: license,
+  }),
+  authenticateRunner: defineOperation({
+    ...orchestrator,
+    name: 'runners.authenticate',
+    body: z.object({ tokenHash: z.string() }),
+    output: runnerCaller,
+  }),
+  authenticateJob: defineOperation({
+    ...orchestrator,
+    name: 'jobs.authenticate',
+    body: z.object({ token: z.string() }),
+    output: jobCaller,
+  }),
+  getScanFacts: defineOperation({
+    ...orchestrator,
+    name: 'scans.getFacts',
+    body: z.object({ accountId: id, scanId: id }),
+    output: scanFacts,
+  }),
+  readResults: defineOperation({
+    ...orchestrator,
+    name: 'scans.readResults',
+    body: z.object({ accountId: id, scanId: id, afterSequence: count }),
+    output: z.object({ scan: scanFacts, batches: z.array(resultBatch), hasMore: z.boolean() }),
+    deadlineSeconds: 60,
+  }),
+  findStrayFindings: defineOperation({
+    name: 'findings.findStrays',
+    service: 'findings',
+    access: 'service',
+    body: z.object({ scanId: id, findingIds: z.array(id) }),
+    output: z.object({
+      strayIds: z.array(id).describe("The ids that are not the scan's, per scan or per target."),
+    }),
+  }),
+};
+
+/** Answered by every service, once its database has. */
+export const healthOf = (service: ServiceName) =>
+  defineOperation({ name: 'health', service, access: 'service', output: z.null(), deadlineSeconds: 3 });
+
+/** Broadcasts that wake a waiter early. One may be lost, so waiters also recheck by themselves. */
+export const hints = {
+  jobOffered: (accountId: string, network: string) => `internal.hint.jobs.${accountId}.${network}`,
+  scanSettled: (scanId: string) => `internal.hint.settled.${scanId}`,
+};

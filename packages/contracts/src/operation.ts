@@ -1,0 +1,54 @@
+import type { z } from 'zod';
+import type { Access } from './callers.js';
+import type { ErrorCode } from './errors.js';
+
+export const SERVICE_NAMES = ['gateway', 'scan-orchestrator', 'findings'] as const;
+export type ServiceName = (typeof SERVICE_NAMES)[number];
+
+export const MEBIBYTE = 1024 * 1024;
+
+/** Something that one service does on request. Its handler gets params, query and body as one object. */
+export interface Operation {
+  name: string;
+  service: ServiceName;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  body?: z.ZodObject;
+  output: z.ZodType;
+  /** How long a caller waits for the reply, where the default is too short. */
+  deadlineSeconds?: number;
+}
+
+/** An operation that the gateway exposes. Its HTTP route, OpenAPI entry and SDK method derive from this. */
+export interface Route extends Operation {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** Without the version prefix. */
+  path: `/${string}`;
+  summary: string;
+  description?: string;
+  status?: 201;
+  /** The refusals that are its own, beyond those that any route can give. */
+  errors?: readonly ErrorCode[];
+  /** Set on every route by which a person changes something: the kind of thing that changes. */
+  audit?: string;
+  acceptsIdempotencyKey?: true;
+  maxBodyBytes?: number;
+  deprecated?: true;
+  /** Always answers 410, with this sentence. */
+  retired?: string;
+}
+
+export const defineOperation = <const Declared extends Operation>(operation: Declared): Declared => operation;
+export const defineRoute = <const Declared extends Route>(route: Declared): Declared => route;
+
+type Parsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.output<Schema> : unknown;
+type Unparsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.input<Schema> : unknown;
+
+/** What a handler receives: validated, with defaults filled in. */
+export type InputOf<Op> = object & Parsed<Op, 'params'> & Parsed<Op, 'query'> & Parsed<Op, 'body'>;
+/** What a client sends. */
+export type ArgumentsOf<Op> = object & Unparsed<Op, 'params'> & Unparsed<Op, 'query'> & Unparsed<Op, 'body'>;
+export type OutputOf<Op extends Operation> = z.output<Op['output']>;
+
+export const subjectOf = ({ service, name }: Operation): string => `rpc.v1.${service}.${name}`;

@@ -1,0 +1,90 @@
+import { cvssBaseScore } from '@sortie/domain';
+import { z } from 'zod';
+import { MEBIBYTE } from '../operation.js';
+import { scannedText, severity } from '../fields.js';
+import { findingScope } from '../resources/finding.js';
+
+// Unknown fields are dropped rather than refused, so that a newer engine works with an older server.
+
+export const MAX_BATCH_BYTES = 4 * MEBIBYTE;
+export const MAX_BATCH_EVENTS = 10_000;
+
+const notBlank = (maxLength: number) => scannedText(maxLength).trim().min(1);
+const name = scannedText(200).trim();
+const url = notBlank(16_384);
+const prose = scannedText(65_536);
+
+const cweId = z
+  .union([z.string().trim(), z.int()])
+  .transform((given) => String(given).replace(/^(cwe[- ]?)?0*/i, 'CWE-'))
+  .refine((cwe) => /^CWE-\d{1,6}$/.test(cwe), 'Use a CWE id, such as CWE-79');
+
+const cvssVector = scannedText(300)
+  .trim()
+  .refine((vector) => cvssBaseScore(vector) !== undefined, 'Use a whole CVSS 3.0, 3.1 or 4.0 vector');
+
+export const reportedFinding = z.object({
+  title: notBlank(500),
+  severity,
+  affectedUrl: url,
+  tool: name.nullish().describe('Defaults to the name of the engine.'),
+  ruleId: name.nullish(),
+  scope: findingScope.nullish().describe('`site` makes it one finding for the whole origin.'),
+  method: name.nullish(),
+  parameter: scannedText(500).nullish(),
+  cweId: cweId.nullish(),
+  cvssVector: cvssVector.nullish(),
+  cvssScore: z.number().min(0).max(10).nullish(),
+  description: prose.nullish(),
+  evidence: prose.nullish(),
+  reproduction: z.array(scannedText(16_384)).max(100).nullish(),
+  remediation: prose.nullish(),
+  agent: name.nullish(),
+});
+export type ReportedFinding = z.infer<typeof reportedFinding>;
+
+const findingEvent = z.object({ type: z.literal('finding'), finding: reportedFinding });
+
+const coverageEvent = z
+  .object({
+    type: z.literal('coverage'),
+    rules: z
+      .array(z.object({ ruleId: notBlank(200), cweId: cweId.nullish() }))
+      .min(1)
+      .max(10_000),
+    urls: z.array(url).max(10_000),
+    tool: name.nullish(),
+    method: name.nullish(),
+    parameters: z.array(scannedText(500)).max(1000).nullish(),
+    login: name.nullish(),
+  })
+  .describe('Each rule ran to its end on each URL.');
+export type CoverageEvent = z.infer<typeof coverageEvent>;
+
+/** The events that the findings service stores. */
+export const resultEvent = z.discriminatedUnion('type', [findingEvent, coverageEvent]);
+export type ResultEvent = z.infer<typeof resultEvent>;
+
+/** One line of an engine's standard output, and one element of a runner's batch. */
+export const jobEvent = z
+  .discriminatedUnion('type', [
+    z.object({ type: z.literal('status'), status: z.enum(['provisioning', 'running']) }),
+    z.object({
+      type: z.literal('message'),
+      agent: notBlank(200),
+      kind: z.enum(['thought', 'tool_execution']),
+      content: scannedText(16_384),
+      tool: name.nullish(),
+    }),
+    z.object({
+      type: z.literal('progress'),
+      percent: z.number().min(0).max(100),
+      agent: name.nullish(),
+      agentStatus: name.nullish(),
+    }),
+    z.object({ type: z.literal('warning'), code: notBlank(100), message: scannedText(2000) }),
+    findingEvent,
+    coverageEvent,
+  ])
+  .meta({ id: 'JobEvent' });
+export type JobEvent = z.infer<typeof jobEvent>;

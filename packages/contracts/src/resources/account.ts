@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { SCOPES } from '../callers.js';
+import { count, id, timestamp } from '../fields.js';
+import { license } from './license.js';
+
+export const account = z
+  .object({ id, name: z.string(), rateLimitPerMinute: count, license, createdAt: timestamp })
+  .meta({ id: 'Account' });
+export type Account = z.infer<typeof account>;
+
+export const apiKey = z
+  .object({
+    id,
+    name: z.string(),
+    tokenPrefix: z.string(),
+    scopes: z.array(z.enum(SCOPES)),
+    owner: z.string().nullable(),
+    expiresAt: timestamp.nullable(),
+    createdAt: timestamp,
+  })
+  .meta({ id: 'ApiKey' });
+export type ApiKey = z.infer<typeof apiKey>;
+
+export const auditEntry = z
+  .object({
+    id,
+    action: z.string().describe('The operation id, such as `targets.create`.'),
+    actor: z.object({ type: z.enum(['api_key', 'admin']), id: id.nullable(), name: z.string() }),
+    resourceType: z.string(),
+    resourceId: z.string().nullable(),
+    input: z.record(z.string(), z.unknown()).describe('What was sent. A field over 4 KB is left out.'),
+    outcome: z.enum(['succeeded', 'unknown']).describe('`unknown`: no reply came, so it may have happened.'),
+    address: z.string().nullable(),
+    requestId: z.string(),
+    createdAt: timestamp,
+  })
+  .meta({ id: 'AuditEntry' });
+export type AuditEntry = z.infer<typeof auditEntry>;

@@ -1,0 +1,52 @@
+import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
+import { z } from 'zod';
+import { label, text, timestamp, typedTimestamp } from '../fields.js';
+
+export const DEFAULT_MAX_MINUTES = 60;
+
+const urlOrPath = text(MAX_TARGET_URL_LENGTH).describe("A URL or a path, on the target's origin.");
+
+/** A rule that is left out stays as it is; `null` removes it. */
+export const ruleChanges = z
+  .strictObject({
+    seedUrls: z.array(urlOrPath).max(500).nullable(),
+    openApiUrl: urlOrPath.nullable(),
+    excludePaths: z
+      .array(text(500).regex(/^[/*]/, 'Start the path with / or *'))
+      .max(200)
+      .describe('Path prefixes that receive no request. `*` stands for any text.')
+      .nullable(),
+    maxRequestsPerSecond: z.number().min(0.1).max(1000).nullable(),
+    maxMinutes: z.int().min(1).max(1440).nullable(),
+    requireLogin: z.boolean().nullable(),
+    authorization: z
+      .strictObject({ by: label, reference: text(500).optional(), expiresAt: typedTimestamp.optional() })
+      .describe('Who allowed the testing. No scan starts after `expiresAt`.')
+      .nullable(),
+  })
+  .partial();
+export type RuleChanges = z.infer<typeof ruleChanges>;
+
+export const targetRules = z
+  .object({
+    seedUrls: z.array(z.string()),
+    openApiUrl: z.string(),
+    excludePaths: z.array(z.string()),
+    maxRequestsPerSecond: z.number(),
+    maxMinutes: z.number(),
+    requireLogin: z.boolean(),
+    authorization: z.object({
+      by: z.string(),
+      reference: z.string().optional(),
+      expiresAt: timestamp.optional(),
+    }),
+  })
+  .partial()
+  .meta({ id: 'TargetRules' });
+export type TargetRules = z.infer<typeof targetRules>;
+
+/** The target's rules as a scan runs under them: always with a time limit. */
+export const scanRules = z
+  .object({ ...targetRules.shape, maxMinutes: z.number().default(DEFAULT_MAX_MINUTES) })
+  .meta({ id: 'ScanRules' });
+export type ScanRules = z.infer<typeof scanRules>;

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { count, id, severityCounts, timestamp, visibility } from '../fields.js';
+import { scanRules } from './rules.js';
+
+export const scanStatus = z.enum([
+  'queued',
+  'pending_runner',
+  'assigned',
+  'provisioning',
+  'running',
+  'stale',
+  'completed',
+  'failed',
+  'preflight_failed',
+  'cancelled',
+]);
+export type ScanStatus = z.infer<typeof scanStatus>;
+
+export const scanOutcome = scanStatus.extract(['completed', 'failed', 'preflight_failed', 'cancelled']);
+export type ScanOutcome = z.infer<typeof scanOutcome>;
+
+export const hasEnded = (status: ScanStatus): status is ScanOutcome => scanOutcome.safeParse(status).success;
+
+export const modelPreset = z.enum(['free', 'low', 'medium', 'high', 'ultra']);
+export type ModelPreset = z.infer<typeof modelPreset>;
+
+export const imageDigest = z
+  .string()
+  .regex(/^sha256:[\da-f]{64}$/, 'Use sha256: and 64 lower-case hex digits');
+
+export const scan = z
+  .object({
+    id,
+    targetId: id,
+    target: z.object({ domain: z.string(), authConfigMode: z.string() }),
+    status: scanStatus,
+    runnerId: id.nullable(),
+    executionMode: z.string(),
+    targetVisibility: visibility,
+    engine: z.string(),
+    scanImageDigest: z.string().nullable(),
+    isRetest: z.boolean(),
+    parentScanId: id.nullable(),
+    config: z.object({ modelPreset, execution: z.string() }),
+    context: z.object({ branch: z.string().optional(), commit: z.string().optional() }).nullable(),
+    findingsCount: severityCounts.describe('Final once the scan has settled.'),
+    error: z.string().nullable(),
+    startedAt: timestamp.nullable(),
+    completedAt: timestamp.nullable(),
+    createdAt: timestamp,
+  })
+  .meta({ id: 'Scan' });
+export type Scan = z.infer<typeof scan>;
+
+export const scanDetail = scan
+  .extend({
+    progress: z.number().describe('Per cent.'),
+    agents: z.record(z.string(), z.object({ status: z.string() })),
+    rules: scanRules,
+    urlsTested: count.describe('Distinct URLs on which at least one rule ran to its end.'),
+    login: z.string().nullable().describe('The label of the credentials that the scan used.'),
+    warnings: z.array(z.object({ code: z.string(), message: z.string() })),
+  })
+  .meta({ id: 'ScanDetail' });
+export type ScanDetail = z.infer<typeof scanDetail>;
+
+export const runnerJob = z
+  .object({
+    id,
+    scanId: id,
+    runnerId: id
+      .nullable()
+      .describe(
+        'The runner asked for, else the least busy one, though any of its network may claim the job.',
+      ),
+    status: scanStatus,
+    imageRef: z.string(),
+    imageDigest: z.string(),
+    updateChannel: z.string(),
+  })
+  .meta({ id: 'RunnerJob' });

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { count, id, timestamp, visibility } from '../fields.js';
+import { targetRules } from './rules.js';
+
+export const target = z
+  .object({
+    id,
+    domain: z.string(),
+    displayUrl: z.string(),
+    scanUrl: z.string(),
+    visibility,
+    executionMode: z.string(),
+    authConfigMode: z.string(),
+    network: z.string(),
+    tags: z.array(z.string()),
+    owner: z.string().nullable(),
+    archived: z.boolean(),
+    rules: targetRules,
+    createdAt: timestamp,
+    updatedAt: timestamp,
+  })
+  .meta({ id: 'Target' });
+export type Target = z.infer<typeof target>;
+
+export const targetDetail = target
+  .extend({ scanCount: count, openFindingsCount: count.describe('Findings that are open or in progress.') })
+  .meta({ id: 'TargetDetail' });
+export type TargetDetail = z.infer<typeof targetDetail>;

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { count, pageFields, pageQuery } from '../fields.js';
+import { defineRoute } from '../operation.js';
+import { auditEntry } from '../resources/account.js';
+import { license } from '../resources/license.js';
+
+export const account = {
+  quota: defineRoute({
+    name: 'account.quota',
+    service: 'scan-orchestrator',
+    access: 'read',
+    method: 'GET',
+    path: '/quota',
+    summary: "Get the licence's limits and how much of them is in use",
+    output: z.object({
+      license,
+      usage: z.object({ targets: count, runners: count, concurrentJobs: count, queuedScans: count }),
+    }),
+  }),
+  auditLog: defineRoute({
+    name: 'account.auditLog',
+    service: 'gateway',
+    access: 'manage',
+    method: 'GET',
+    path: '/audit-log',
+    summary: 'List who changed what, newest first',
+    query: pageQuery,
+    output: z.object({ entries: z.array(auditEntry), ...pageFields }),
+  }),
+};

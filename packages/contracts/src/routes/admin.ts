@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { idParams, label, pageFields, pageQuery } from '../fields.js';
+import { defineRoute } from '../operation.js';
+import { account } from '../resources/account.js';
+import { licenseChanges } from '../resources/license.js';
+import { apiKeys } from './api-keys.js';
+
+const shared = { service: 'gateway', access: 'admin' } as const;
+
+const accountFields = z.strictObject({
+  name: label,
+  license: licenseChanges.optional(),
+  rateLimitPerMinute: z.int().min(1).max(1_000_000_000).optional().describe('For each key. 120 by default.'),
+});
+
+export const admin = {
+  createAccount: defineRoute({
+    ...shared,
+    name: 'admin.createAccount',
+    method: 'POST',
+    path: '/admin/accounts',
+    summary: 'Create an account, with its licence and first API key',
+    body: accountFields,
+    output: z.object({ account, apiKey: z.string().describe('Shown once.') }),
+    status: 201,
+    audit: 'account',
+  }),
+  listAccounts: defineRoute({
+    ...shared,
+    name: 'admin.listAccounts',
+    method: 'GET',
+    path: '/admin/accounts',
+    summary: 'List accounts, newest first',
+    query: pageQuery,
+    output: z.object({ accounts: z.array(account.omit({ license: true })), ...pageFields }),
+  }),
+  getAccount: defineRoute({
+    ...shared,
+    name: 'admin.getAccount',
+    method: 'GET',
+    path: '/admin/accounts/:id',
+    summary: 'Get an account',
+    params: idParams,
+    output: z.object({ account }),
+  }),
+  updateAccount: defineRoute({
+    ...shared,
+    name: 'admin.updateAccount',
+    method: 'PATCH',
+    path: '/admin/accounts/:id',
+    summary: 'Change an account or part of its licence',
+    params: idParams,
+    body: accountFields.partial(),
+    output: z.object({ account }),
+    audit: 'account',
+  }),
+  createApiKey: defineRoute({
+    ...shared,
+    name: 'admin.createApiKey',
+    method: 'POST',
+    path: '/admin/accounts/:id/api-keys',
+    summary: 'Give an account a new API key, for when it has lost its own',
+    params: idParams,
+    body: apiKeys.create.body,
+    output: apiKeys.create.output,
+    status: 201,
+    audit: 'apiKey',
+  }),
+};

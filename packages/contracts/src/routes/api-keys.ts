@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { SCOPES } from '../callers.js';
+import { idParams, label, messageReply, typedTimestamp } from '../fields.js';
+import { defineRoute } from '../operation.js';
+import { apiKey } from '../resources/account.js';
+
+const shared = { service: 'gateway', access: 'manage' } as const;
+
+export const apiKeys = {
+  create: defineRoute({
+    ...shared,
+    name: 'apiKeys.create',
+    method: 'POST',
+    path: '/api-keys',
+    summary: 'Create an API key',
+    body: z.strictObject({
+      name: label,
+      scopes: z.array(z.enum(SCOPES)).min(1).max(SCOPES.length).default(['manage']),
+      owner: label.nullish(),
+      expiresAt: typedTimestamp.nullish(),
+    }),
+    output: z.object({ apiKey, token: z.string().describe('Shown once.') }),
+    status: 201,
+    audit: 'apiKey',
+  }),
+  list: defineRoute({
+    ...shared,
+    name: 'apiKeys.list',
+    method: 'GET',
+    path: '/api-keys',
+    summary: 'List the API keys that are not revoked, newest first',
+    output: z.object({ apiKeys: z.array(apiKey) }),
+  }),
+  revoke: defineRoute({
+    ...shared,
+    name: 'apiKeys.revoke',
+    method: 'DELETE',
+    path: '/api-keys/:id',
+    summary: 'Revoke an API key, on every gateway within a second',
+    params: idParams,
+    output: messageReply,
+    audit: 'apiKey',
+  }),
+};

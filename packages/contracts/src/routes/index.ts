@@ -1,0 +1,18 @@
+import type { Route } from '../operation.js';
+import { account } from './account.js';
+import { admin } from './admin.js';
+import { apiKeys } from './api-keys.js';
+import { findings } from './findings.js';
+import { runnerProtocol } from './runner-protocol.js';
+import { runners } from './runners.js';
+import { scans } from './scans.js';
+import { targets } from './targets.js';
+
+export const routes = { targets, scans, findings, runners, account, apiKeys, admin, runnerProtocol };
+
+export const allRoutes: readonly Route[] = Object.values(routes).flatMap((group) =>
+  Object.values<Route>(group),
+);
+
+/** Every route answers under each of these. Longest first, which is the order to match them in. */
+export const PATH_PREFIXES = ['/api/v1/v1', '/api/v1', '/v1'];

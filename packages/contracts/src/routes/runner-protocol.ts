@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { count, id, idParams, label, queryInteger, scannedText, text, timestamp } from '../fields.js';
+import { defineRoute } from '../operation.js';
+import { jobEvent, MAX_BATCH_BYTES, MAX_BATCH_EVENTS } from '../protocol/job-events.js';
+import { job, knownFinding } from '../protocol/job.js';
+import { runner } from '../resources/runner.js';
+import { scanOutcome, scanStatus } from '../resources/scan.js';
+
+// Unknown fields are dropped rather than refused, so that a newer runner works with an older server.
+
+const shared = { service: 'scan-orchestrator', method: 'POST' } as const;
+
+export const runnerState = z.object({
+  version: label,
+  containerEngine: label.describe('How the runner starts engines, such as `process`.'),
+  configuredConcurrency: z.int().min(1).max(1000),
+  providerState: z.object({ modelProvider: label.nullish(), embeddingProvider: label.nullish() }).nullish(),
+  capabilities: z
+    .object({ localProviderSecrets: z.boolean().nullish(), localTargetAuthConfig: z.boolean().nullish() })
+    .nullish(),
+});
+export type RunnerState = z.infer<typeof runnerState>;
+
+export const runnerProtocol = {
+  enroll: defineRoute({
+    ...shared,
+    name: 'runnerProtocol.enroll',
+    access: 'anyone',
+    path: '/runner/enroll',
+    summary: 'Exchange an enrollment token for a runner token',
+    body: runnerState.extend({ enrollmentToken: text(200), name: label.nullish() }),
+    output: z.object({ runner, token: z.string().describe('Shown once.') }),
+    status: 201,
+    errors: ['runner_limit', 'license_inactive'],
+  }),
+  heartbeat: defineRoute({
+    ...shared,
+    name: 'runnerProtocol.heartbeat',
+    access: 'runner',
+    path: '/runner/heartbeat',
+    summary: 'Stay online, and learn which jobs to stop',
+    body: runnerState,
+    output: z.object({ intervalSeconds: z.number(), cancelJobIds: z.array(id) }),
+  }),
+  claimJob: defineRoute({
+    ...shared,
+    name: 'runnerProtocol.claimJob',
+    access: 'runner',
+    path: '/runner/jobs/claim',
+    summary: 'Claim a job, waiting for one if asked',
+    description: 'Answers 204 when there is none. Repeating a `claimId` gets the same job.',
+    query: z.object({ wait: queryInteger(0, 55).default(0).describe('Seconds to wait for a job.') }),
+    body: z.object({ claimId: label.nullish() }),
+    output: z.object({ job, jobToken: z.string(), leaseExpiresAt: timestamp }).nullable(),
+  }),
+  sendEvents: defineRoute({
+    ...shared,
+    name: 'runnerProtocol.sendEvents',
+    access: 'job',
+    path: '/runner/jobs/:id/events',
+    summary: 'Upload a batch of events and renew the lease',
+    description: 'Batches count from 1, empty ones too. A repeated batch changes nothing.',
+    params: idParams,
+    body: z.object({
+      sequence: z.int().min(1).max(1_000_000_000),
+      events: z.array(jobEvent).max(MAX_BATCH_EVENTS),
+    }),
+    output: z.object({
+      acknowledged: count.describe('The last sequence that is committed.'),
+      cancelRequested: z.boolean(),
+      leaseExpiresAt: timestamp,
+    }),
+    errors: ['sequence_gap', 'lease_lost'],
+    maxBodyBytes: MAX_BATCH_BYTES,
+    deadlineSeconds: 30,
+  }),
+  finishJob: defineRoute({
+    ...shared,
+    name: 'runnerProtocol.finishJob',
+    access: 'job',
+    path: '/runner/jobs/:id/finish',
+    summary: 'Report how a job ended',
+    description: "The reply holds the scan's status, which stays `running` until its findings are readable.",
+    params: idParams,
+    body: z.object({ outcome: scanOutcome, lastSequence: count, error: scannedText(4000).nullish() }),
+    output: z.object({ status: scanStatus }),
+    errors: ['sequence_gap', 'lease_lost'],
+  }),
+  listKnownFindings: defineRoute({
+    name: 'runnerProtocol.listKnownFindings',
+    service: 'findings',
+    access: 'job',
+    method: 'GET',
+    path: '/runner/jobs/:id/findings',
+    summary: 'List the findings that a job should look at again',
+    params: idParams,
+    output: z.object({ findings: z.array(knownFinding) }),
+    errors: ['lease_lost'],
+    deadlineSeconds: 60,
+  }),
+};

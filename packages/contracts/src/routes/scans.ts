@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { count, id, idParams, label, pageFields, pageQuery } from '../fields.js';
+import { defineRoute } from '../operation.js';
+import { license } from '../resources/license.js';
+import { readinessSummary, runnerBrief } from '../resources/runner.js';
+import { modelPreset, runnerJob, scan, scanDetail, scanStatus } from '../resources/scan.js';
+
+const service = 'scan-orchestrator';
+
+const scanRequest = z.strictObject({
+  targetId: id,
+  runnerId: id
+    .nullish()
+    .describe("Without it, any online runner of the target's network may claim the scan."),
+  isRetest: z.boolean().default(false),
+  parentScanId: id.nullish().describe('The ended scan that a retest looks at again.'),
+  findingIds: z.array(id).min(1).max(10_000).optional().describe("A retest's findings; all by default."),
+  modelPreset: modelPreset.default('medium'),
+  queue: z.boolean().default(false).describe('Wait for a runner or a free slot, rather than be refused.'),
+  context: z.strictObject({ branch: label.optional(), commit: label.optional() }).optional(),
+  promoCode: z.string().max(200).nullish().meta({ deprecated: true, description: 'Ignored.' }),
+});
+
+export const scans = {
+  create: defineRoute({
+    name: 'scans.create',
+    service,
+    access: 'scan',
+    method: 'POST',
+    path: '/scans',
+    summary: 'Start a scan',
+    body: scanRequest,
+    output: z.object({ scan: scanDetail, runnerJob }),
+    status: 201,
+    errors: [
+      'license_inactive',
+      'visibility_not_allowed',
+      'authorization_expired',
+      'not_found',
+      'no_runner',
+      'no_capacity',
+      'image_not_configured',
+      'idempotency_key_reused',
+    ],
+    audit: 'scan',
+    acceptsIdempotencyKey: true,
+  }),
+  estimate: defineRoute({
+    name: 'scans.estimate',
+    service,
+    access: 'read',
+    method: 'POST',
+    path: '/scans/estimate',
+    summary: 'Check what a scan would cost and whether it could start, creating nothing',
+    body: scanRequest,
+    output: z.object({
+      source: z.string(),
+      priceCents: count,
+      hasPaymentMethod: z.boolean(),
+      eligible: z.boolean(),
+      ...readinessSummary.pick({ blocker: true, runnerOk: true, visibilityOk: true }).shape,
+      license,
+      runners: z.array(runnerBrief),
+    }),
+    errors: ['not_found'],
+  }),
+  list: defineRoute({
+    name: 'scans.list',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/scans',
+    summary: 'List scans, newest first',
+    query: pageQuery.extend({ status: scanStatus.optional(), targetId: id.optional() }),
+    output: z.object({ scans: z.array(scan), ...pageFields }),
+    errors: ['not_found'],
+  }),
+  get: defineRoute({
+    name: 'scans.get',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/scans/:id',
+    summary: 'Get a scan',
+    params: idParams,
+    output: z.object({ scan: scanDetail }),
+  }),
+  cancel: defineRoute({
+    name: 'scans.cancel',
+    service,
+    access: 'scan',
+    method: 'POST',
+    path: '/scans/:id/cancel',
+    summary: 'Cancel a scan, keeping what it has found',
+    params: idParams,
+    output: z.object({
+      scan: scan.pick({ id: true, status: true, completedAt: true }),
+      refunded: z.boolean(),
+    }),
+    errors: ['scan_already_ended'],
+    audit: 'scan',
+  }),
+};

@@ -1,0 +1,149 @@
+import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
+import { z } from 'zod';
+import * as fields from '../fields.js';
+import { defineRoute } from '../operation.js';
+import { ruleChanges } from '../resources/rules.js';
+import { target, targetDetail } from '../resources/target.js';
+
+const service = 'scan-orchestrator';
+const typedUrl = fields.text(MAX_TARGET_URL_LENGTH);
+
+const changeable = z
+  .strictObject({
+    displayUrl: typedUrl.describe('Defaults to the domain.'),
+    scanUrl: typedUrl.describe('Defaults from `domain`: https, or http for loopback and port 80.'),
+    visibility: fields.visibility.describe('Defaults from the host that is scanned, with no DNS look-up.'),
+    network: fields.network,
+    tags: z.array(fields.text(100)).max(50),
+    owner: fields.label.nullable(),
+    archived: z.boolean(),
+    rules: ruleChanges,
+  })
+  .partial();
+
+const verification = { service, params: fields.idParams, deprecated: true } as const;
+const deprecation = { deprecated: z.literal(true), message: z.string() };
+
+const retiredAuth = {
+  service: 'gateway',
+  access: 'read',
+  path: '/targets/:id/auth',
+  params: fields.idParams,
+  output: z.never(),
+  deprecated: true,
+  retired:
+    'This endpoint is retired. Target credentials stay on the runner and are never sent to the service.',
+} as const;
+
+export const targets = {
+  create: defineRoute({
+    name: 'targets.create',
+    service,
+    access: 'manage',
+    method: 'POST',
+    path: '/targets',
+    summary: 'Register a target',
+    body: z.strictObject({
+      domain: typedUrl.meta({ description: 'A host or URL, as people type it.', example: 'app.example.com' }),
+      ...changeable.shape,
+    }),
+    output: z.object({ target: targetDetail }),
+    status: 201,
+    errors: ['target_limit', 'license_inactive', 'visibility_not_allowed', 'target_exists'],
+    audit: 'target',
+  }),
+  list: defineRoute({
+    name: 'targets.list',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/targets',
+    summary: 'List targets, newest first',
+    query: fields.pageQuery.extend({
+      scanUrl: typedUrl.optional().describe('Only the targets that scan this URL, one for each network.'),
+    }),
+    output: z.object({ targets: z.array(target), ...fields.pageFields }),
+  }),
+  get: defineRoute({
+    name: 'targets.get',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/targets/:id',
+    summary: 'Get a target',
+    params: fields.idParams,
+    output: z.object({ target: targetDetail }),
+  }),
+  update: defineRoute({
+    name: 'targets.update',
+    service,
+    access: 'manage',
+    method: 'PATCH',
+    path: '/targets/:id',
+    summary: 'Change a target or its rules',
+    description:
+      'Only what is sent changes, within `rules` too, where `null` removes a rule. ' +
+      '`scanUrl` and `network` are fixed once the target has scans, because its findings describe that machine.',
+    params: fields.idParams,
+    body: changeable,
+    output: z.object({ target: targetDetail }),
+    errors: ['visibility_not_allowed', 'target_exists', 'target_has_scans'],
+    audit: 'target',
+  }),
+  delete: defineRoute({
+    name: 'targets.delete',
+    service,
+    access: 'manage',
+    method: 'DELETE',
+    path: '/targets/:id',
+    summary: 'Delete a target that has no scans',
+    params: fields.idParams,
+    output: fields.messageReply,
+    errors: ['target_has_scans'],
+    audit: 'target',
+  }),
+  verify: defineRoute({
+    ...verification,
+    name: 'targets.verify',
+    access: 'read',
+    method: 'POST',
+    path: '/targets/:id/verify',
+    summary: 'Verify a target, which is no longer needed',
+    body: z.strictObject({ method: z.string().max(200).optional().describe('Ignored.') }),
+    output: z.object({
+      target: target.pick({ id: true, domain: true, authConfigMode: true }),
+      verified: z.literal(true),
+      ...deprecation,
+    }),
+  }),
+  verifyInstructions: defineRoute({
+    ...verification,
+    name: 'targets.verifyInstructions',
+    access: 'read',
+    method: 'GET',
+    path: '/targets/:id/verify/instructions',
+    summary: 'Get verification instructions, of which there are none',
+    output: z.object({ token: z.null(), methods: z.object({}), ...deprecation }),
+  }),
+  verifyStatus: defineRoute({
+    ...verification,
+    name: 'targets.verifyStatus',
+    access: 'read',
+    method: 'GET',
+    path: '/targets/:id/verify/status',
+    summary: 'Get the verification status, which is always verified',
+    output: z.object({
+      status: z.literal('verified'),
+      method: z.null(),
+      verifiedAt: z.null(),
+      ...deprecation,
+    }),
+  }),
+  setAuth: defineRoute({ ...retiredAuth, name: 'targets.setAuth', method: 'PUT', summary: 'Retired' }),
+  deleteAuth: defineRoute({
+    ...retiredAuth,
+    name: 'targets.deleteAuth',
+    method: 'DELETE',
+    summary: 'Retired',
+  }),
+};

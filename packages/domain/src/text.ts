@@ -1,0 +1,20 @@
+/** PostgreSQL refuses NUL everywhere, and lone surrogates in JSON. */
+export const isStorable = (text: string): boolean => !text.includes('\0') && text.isWellFormed();
+
+/** Makes any scanned text storable. Text that is cut ends in an ellipsis, within `maxLength`. */
+export function toStorable(text: string, maxLength: number): string {
+  const fitted = text.length > maxLength ? `${text.slice(0, maxLength - 1)}…` : text;
+  return fitted.replaceAll('\0', '\uFFFD').toWellFormed();
+}
+
+/** One line that cannot move a terminal's cursor, recolour it, or reverse the text around it. */
+export const toPlainLine = (text: string): string =>
+  text.replace(/\s+/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
+
+/** The sentence in anything that was thrown. A refused connection often has only a code. */
+export function messageOf(error: unknown): string {
+  if (typeof error !== 'object' || error === null) return String(error);
+  const { message, code } = error as { message?: unknown; code?: unknown };
+  if (typeof message === 'string' && message !== '') return message;
+  return typeof code === 'string' ? code : 'unknown error';
+}

@@ -1,0 +1,4 @@
+export { type Client, type ClientOptions, createClient } from './client.js';
+export { ApiError, ConnectionError, isTransient } from './errors.js';
+export { toHttpRequest } from './request.js';
+export type { CallOptions } from './send.js';

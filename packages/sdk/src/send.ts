@@ -1,0 +1,78 @@
+import { errorBody, type Route } from '@sortie/contracts';
+import { messageOf } from '@sortie/domain';
+import { ApiError, ConnectionError } from './errors.js';
+import { toHttpRequest } from './request.js';
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  idempotencyKey?: string;
+}
+
+export interface Connection {
+  apiBase: string;
+  headers: Record<string, string>;
+}
+
+/** Longer than the server's longest deadline and its longest wait for a job. */
+const TIMEOUT_MS = 90_000;
+
+export async function send(connection: Connection, route: Route, input?: object, options: CallOptions = {}) {
+  const { response, text } = await exchange(connection, route, input, options);
+  if (response.status === 204) return null;
+
+  const body = parseJson(text);
+  if (response.ok && body !== undefined) return body;
+
+  // A proxy's error page, or an address that is not Sortie's, has no error body of ours.
+  const refusal = errorBody.safeParse(body).data ?? {
+    error: `${connection.apiBase} answered ${response.status} with something that is not a Sortie reply.`,
+    code: 'unexpected_reply',
+    requestId: '',
+  };
+  throw new ApiError(response.status, refusal, Number(response.headers.get('retry-after')) || undefined);
+}
+
+async function exchange(
+  connection: Connection,
+  route: Route,
+  input: object | undefined,
+  options: CallOptions,
+) {
+  const { method, path, body } = toHttpRequest(route, input);
+  const headers = { ...connection.headers };
+  if (body) headers['content-type'] = 'application/json';
+  if (options.idempotencyKey) headers['idempotency-key'] = options.idempotencyKey;
+
+  // Not AbortSignal.any: Node 20 may collect its timeout, and a long-lived signal keeps every one alive.
+  options.signal?.throwIfAborted();
+  const controller = new AbortController();
+  const abort = () => controller.abort(new Error('no answer in time'));
+  const timer = setTimeout(abort, TIMEOUT_MS);
+  options.signal?.addEventListener('abort', abort);
+  try {
+    const response = await fetch(connection.apiBase + path, {
+      method,
+      headers,
+      body: body && JSON.stringify(body),
+      // Following a redirect would hand the key to whichever host it names.
+      redirect: 'manual',
+      signal: controller.signal,
+    });
+    return { response, text: await response.text() };
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    const reason = messageOf((error as Error).cause ?? error);
+    throw new ConnectionError(`Could not reach ${connection.apiBase} (${reason}).`, { cause: error });
+  } finally {
+    clearTimeout(timer);
+    options.signal?.removeEventListener('abort', abort);
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
