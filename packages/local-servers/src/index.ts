@@ -1,0 +1,8 @@
+export { LocalServersError } from './errors.js';
+export { freePort } from './free-port.js';
+export { isAlive } from './processes/identity.js';
+export type { ProgramName, ServerName } from './programs/catalogue.js';
+export { ensureInstalled } from './programs/ensure-installed.js';
+export { findChromium } from './programs/find-program.js';
+export { startServers } from './start-servers.js';
+export type { LocalServers, ServerUrls, StartServersOptions } from './start-servers.js';

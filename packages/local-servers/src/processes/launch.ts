@@ -1,0 +1,94 @@
+import { spawn } from 'node:child_process';
+import { closeSync, createReadStream, fstatSync, openSync, rmSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { endProcess, signalProcess } from './end-process.js';
+import { recordProcess } from './identity-file.js';
+
+export interface Account {
+  uid: number;
+  gid: number;
+}
+
+export interface Command {
+  program: string;
+  args: string[];
+  cwd: string;
+  runAs?: Account;
+  /** A folder that the program finds already open, as `OPEN_FOLDER`. */
+  openFolder?: string;
+}
+
+/** Where, on Linux, a launched program reaches its `openFolder`: the descriptor after standard error. */
+export const OPEN_FOLDER = '/proc/self/fd/3';
+
+export interface LaunchOptions {
+  logFile: string;
+  /** Holds the process's identity while it runs, for whoever must clear up after a crash. */
+  recordFile: string;
+  /** From the politest to the bluntest. */
+  stopSignals: readonly [NodeJS.Signals, ...NodeJS.Signals[]];
+}
+
+export interface Exit {
+  succeeded: boolean;
+  description: string;
+}
+
+export interface LaunchedProcess {
+  pid: number | undefined;
+  exited: Promise<Exit>;
+  /** What this process has logged so far, without what earlier ones left in the file. */
+  output(): Promise<string>;
+  end(): Promise<void>;
+}
+
+/** Runs a program in a process group of its own, where the terminal's Ctrl-C does not reach it. */
+export function launch(command: Command, options: LaunchOptions): LaunchedProcess {
+  const { logFile, recordFile, stopSignals } = options;
+  const log = openSync(logFile, 'a', 0o600);
+  const logStart = fstatSync(log).size;
+  const child = spawnDetached(command, log);
+  const identity = child.pid === undefined ? undefined : recordProcess(recordFile, child.pid);
+
+  // Covers `process.exit()` and uncaught errors. After a SIGKILL, the record is all that is left.
+  const askToStop = () => {
+    if (identity) signalProcess(identity, stopSignals[0]);
+  };
+  process.once('exit', askToStop);
+
+  const exited = new Promise<Exit>((resolve) => {
+    child.once('error', (error) => resolve({ succeeded: false, description: error.message }));
+    child.once('exit', (code, signal) =>
+      resolve({ succeeded: code === 0, description: signal ?? `exit code ${String(code)}` }),
+    );
+  }).finally(() => {
+    process.off('exit', askToStop);
+    rmSync(recordFile, { force: true });
+  });
+
+  return {
+    pid: child.pid,
+    exited,
+    output: () => text(createReadStream(logFile, { start: logStart })),
+    async end() {
+      if (identity) await endProcess(identity, stopSignals);
+      await exited;
+    },
+  };
+}
+
+function spawnDetached({ program, args, cwd, runAs, openFolder }: Command, log: number) {
+  const folders = openFolder === undefined ? [] : [openSync(openFolder, 'r')];
+  try {
+    return spawn(program, args, {
+      ...runAs,
+      cwd,
+      detached: true,
+      stdio: ['ignore', log, log, ...folders],
+      // Servers get none of our secrets or the user's PG* settings, and log in the English that we read.
+      env: { PATH: process.env.PATH, LC_ALL: 'C' },
+    });
+  } finally {
+    for (const descriptor of [log, ...folders]) closeSync(descriptor);
+  }
+}

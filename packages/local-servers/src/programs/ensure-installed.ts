@@ -1,0 +1,54 @@
+import { LocalServersError, messageOf } from '../errors.js';
+import { PROGRAMS, type ProgramName } from './catalogue.js';
+import { chosenPathOf, findProgram } from './find-program.js';
+import { findInstaller } from './installers.js';
+import { programFolders } from './program-folders.js';
+
+const listOf = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
+
+/**
+ * Installs whichever of these programs the machine lacks, after saying so.
+ *
+ * @param folders Where to look for programs and package managers. Asked again after installing.
+ */
+export async function ensureInstalled(
+  names: readonly ProgramName[],
+  say: (line: string) => void = console.error,
+  folders: () => string[] = programFolders,
+): Promise<void> {
+  const findMissing = () => names.filter((name) => findProgram(name, folders()) === undefined);
+  const missing = findMissing();
+  if (missing.length === 0) return;
+  missing.forEach(refuseWrongSetting);
+
+  const installer = findInstaller(folders());
+  if (!installer) throw notInstalled(missing, 'neither apt nor Homebrew can be used here');
+
+  const packages = missing.map((name) => installer.packageOf(PROGRAMS[name]));
+  say(`Installing ${listOf(packages)} with ${installer.description}.`);
+  try {
+    await installer.install(packages);
+  } catch (error) {
+    throw notInstalled(missing, messageOf(error));
+  }
+
+  const stillMissing = findMissing();
+  if (stillMissing.length > 0) throw notInstalled(stillMissing, 'the installer left no program to run');
+}
+
+/** Installing cannot mend a setting that points at nothing. */
+function refuseWrongSetting(name: ProgramName): void {
+  const path = chosenPathOf(name);
+  if (path === undefined) return;
+  throw new LocalServersError(`${PROGRAMS[name].setting} names ${path}, which is not a program.`);
+}
+
+function notInstalled(names: ProgramName[], reason: string): LocalServersError {
+  const programs = names.map((name) => PROGRAMS[name]);
+  const titles = listOf(programs.map(({ title }) => title));
+  const packages = listOf(programs.map(({ aptPackage }) => aptPackage));
+  const settings = listOf(programs.map(({ setting }) => setting));
+  return new LocalServersError(
+    `${titles} could not be installed (${reason}): install ${packages} yourself, or set ${settings}.`,
+  );
+}

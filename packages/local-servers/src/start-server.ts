@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ServerPaths } from './data-dir/layout.js';
+import { complaintIn, LocalServersError, messageOf } from './errors.js';
+import { launch, type Command, type Exit, type LaunchedProcess } from './processes/launch.js';
+import { PROGRAMS, type ServerName } from './programs/catalogue.js';
+import { SERVERS } from './servers/index.js';
+import type { Endpoint } from './servers/server-definition.js';
+
+/** Generous, because PostgreSQL may first have to replay its log after a crash. */
+const READY_WITHIN_SECONDS = 120;
+const POLL_MS = 15;
+
+export class PortTakenError extends LocalServersError {}
+
+/** Starts one server once, and resolves when it accepts clients. A failure leaves no process. */
+export async function startServer(
+  name: ServerName,
+  paths: ServerPaths,
+  endpoint: Endpoint,
+): Promise<LaunchedProcess> {
+  const definition = SERVERS[name];
+  const start = (command: Command) => launch(command, { ...paths, stopSignals: definition.stopSignals });
+  const runToEnd = (command: Command) => untilSucceeded(start(command));
+
+  let server: LaunchedProcess | undefined;
+  try {
+    server = start(await definition.prepare({ ...endpoint, paths, runToEnd }));
+    await untilLogged(server, definition.readyLine);
+    return server;
+  } catch (error) {
+    await server?.end();
+    if (error instanceof LocalServersError) throw error;
+
+    const sentence = (reason: string) =>
+      `${PROGRAMS[name].title} did not start (${reason}); its log is ${paths.logFile}.`;
+    throw server && /address (already )?in use/i.test(await server.output())
+      ? new PortTakenError(sentence(`port ${endpoint.port} is taken`))
+      : new LocalServersError(sentence(messageOf(error)), { cause: error });
+  }
+}
+
+async function untilSucceeded(program: LaunchedProcess): Promise<void> {
+  const exit = await program.exited;
+  if (!exit.succeeded) throw await failureOf(program, exit);
+}
+
+async function untilLogged(server: LaunchedProcess, line: RegExp): Promise<void> {
+  const deadline = performance.now() + READY_WITHIN_SECONDS * 1000;
+  while (!line.test(await server.output())) {
+    const exit = await Promise.race([server.exited, sleep(POLL_MS)]);
+    if (exit) throw await failureOf(server, exit);
+    if (performance.now() > deadline) throw new Error(`not ready after ${READY_WITHIN_SECONDS} seconds`);
+  }
+}
+
+async function failureOf(program: LaunchedProcess, exit: Exit): Promise<Error> {
+  return new Error(complaintIn(await program.output()) ?? exit.description);
+}
