@@ -12,6 +12,7 @@ catalog:
   '@types/pg': ^8.15.0
   ae-cvss-calculator: ^1.0.13
   bullmq: ^6.9.0
+  cli-truncate: ^5.2.0
   commander: ^14.0.0
   csp_evaluator: ^1.1.8
   esbuild: ^0.28.2
@@ -23,16 +24,19 @@ catalog:
   jsonwebtoken: ^9.0.3
   lru-cache: ^11.6.0
   nats: ^2.29.3
-  pg: ^8.23.0
+  pg: ^8.23.1
+  picocolors: ^1.1.1
   pino: ^10.4.0
   prisma: 7.10.1
   puppeteer: ^24.0.0
   rate-limiter-flexible: ^11.6.0
+  selfsigned: ^5.5.0
+  string-width: ^8.3.0
   swagger-ui-dist: ^5.36.0
-  umzug: ^3.8.3
   undici: ^7.30.0
   uuid: ^14.0.0
-  zod: ^4.6.0
+  yaml: ^2.9.1
+  zod: ^4.6.7
 
 # Install scripts only download binaries or send telemetry, and nothing here needs either.
 ignoreScripts: true
