@@ -48,6 +48,9 @@ async function main(args) {
   return 2;
 }
 
+// Exiting, unlike dying of the signal, also stops the throwaway PostgreSQL.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { closeSync, createReadStream, fstatSync, openSync, rmSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { endProcess, signalProcess } from './end-process.js';
@@ -48,7 +48,7 @@ export function launch(command: Command, options: LaunchOptions): LaunchedProces
   const log = openSync(logFile, 'a', 0o600);
   const logStart = fstatSync(log).size;
   const child = spawnDetached(command, log);
-  const identity = child.pid === undefined ? undefined : recordProcess(recordFile, child.pid);
+  const identity = recordOrKill(child, recordFile);
 
   // Covers `process.exit()` and uncaught errors. After a SIGKILL, the record is all that is left.
   const askToStop = () => {
@@ -75,6 +75,16 @@ export function launch(command: Command, options: LaunchOptions): LaunchedProces
       await exited;
     },
   };
+}
+
+/** A process that cannot be recorded, say on a full disk, could never be found again. */
+function recordOrKill(child: ChildProcess, recordFile: string) {
+  try {
+    return child.pid === undefined ? undefined : recordProcess(recordFile, child.pid);
+  } catch (error) {
+    child.kill('SIGKILL');
+    throw error;
+  }
 }
 
 function spawnDetached({ program, args, cwd, runAs, openFolder }: Command, log: number) {

@@ -17,8 +17,11 @@ export async function startOwner(options) {
   const args = ['--input-type=module', '--eval', PROGRAM, BUILT_PACKAGE.href, JSON.stringify(options)];
   const { output, ...owner } = await spawnUntilOutput(process.execPath, args);
   const servers = JSON.parse(output);
-  for (const identity of Object.values(servers.pids).map(identify)) {
-    afterTest(() => endProcess(identity, ['SIGINT']));
-  }
+  const identities = Object.values(servers.pids).map(identify);
+  afterTest(async () => {
+    // The owner goes first, or it would restart them.
+    await owner.kill();
+    await Promise.all(identities.map((identity) => endProcess(identity, ['SIGINT'])));
+  });
   return { ...owner, ...servers };
 }

@@ -1,0 +1,64 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { delimiter, join } from 'node:path';
+import { ROOT } from './repository.mjs';
+
+const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
+
+/**
+ * Runs a program at the repository's root, with the installed tools on its PATH. Rejects if it fails.
+ *
+ * @param {string} program
+ * @param {string[]} args
+ * @param {{ quiet?: boolean, env?: NodeJS.ProcessEnv }} [options] A quiet program is only heard if it fails.
+ */
+export async function run(program, args, { quiet = false, env } = {}) {
+  const child = spawn(program, args, {
+    cwd: ROOT,
+    env: {
+      ...process.env,
+      ...env,
+      PATH: [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
+    },
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+    // A process group of its own lets one signal reach everything that it starts.
+    detached: true,
+  });
+  /** @type {Buffer[]} */
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.on('data', (/** @type {Buffer} */ chunk) => output.push(chunk));
+  }
+
+  await closeWithUs(child);
+  if (child.exitCode === 0) return;
+  process.stderr.write(Buffer.concat(output));
+  throw new Error(`${program} failed (${child.signalCode ?? `exit code ${String(child.exitCode)}`}).`);
+}
+
+/**
+ * Waits for the child to end. A signal to stop is passed on to it, and takes effect here once it has gone.
+ *
+ * @param {import('node:child_process').ChildProcess} child
+ */
+async function closeWithUs(child) {
+  /** @type {NodeJS.Signals | undefined} */
+  let received;
+  /** @param {NodeJS.Signals} signal */
+  const passOn = (signal) => {
+    received = signal;
+    try {
+      if (child.pid !== undefined) process.kill(-child.pid, signal);
+    } catch {
+      // The whole group has ended already.
+    }
+  };
+
+  for (const signal of STOP_SIGNALS) process.on(signal, passOn);
+  try {
+    await once(child, 'close');
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, passOn);
+  }
+  if (received) process.kill(process.pid, received);
+}

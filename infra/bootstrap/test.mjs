@@ -1,0 +1,64 @@
+// `npm test`: every check, on a machine that may have only Node. `npm test -- ARGS` runs just `jest ARGS`.
+import './require-node.mjs';
+import { build } from './build.mjs';
+import { install } from './install.mjs';
+import { runJest, takeTestCounts } from './jest.mjs';
+import { run } from './run.mjs';
+
+/** @type {string[]} */
+const failedSteps = [];
+
+/**
+ * A failure is noted and the run goes on, so that one run shows everything that is wrong.
+ *
+ * @param {string} name
+ * @param {() => Promise<void>} work
+ */
+async function step(name, work) {
+  console.log(`\n== ${name}`);
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    console.error(messageOf(error));
+    failedSteps.push(name);
+    return false;
+  }
+}
+
+async function installPrograms() {
+  // Imported late, because it exists only after the build.
+  const { ensureInstalled } = await import('@sortie/local-servers');
+  await ensureInstalled(['postgres', 'redis', 'nats']);
+  try {
+    await ensureInstalled(['chromium']);
+  } catch (error) {
+    if (process.env.CI) throw error;
+    console.error(`${messageOf(error)}\nGoing on without a browser.`);
+  }
+}
+
+/** @param {unknown} error */
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const jestArgs = process.argv.slice(2);
+
+// Every other step is a tool that the install brings.
+if (await step('Dependencies', install)) {
+  await step('Build and types', build);
+  await step('Servers and browser', installPrograms);
+  if (jestArgs.length === 0) {
+    await step('Format', () => run('prettier', ['--check', '.']));
+    await step('Lint', () => run('eslint', ['--max-warnings=0', '.']));
+    await step('Types of the scripts', () => run('tsc', ['-p', 'infra']));
+    await step('Schema drift', () => run('npm', ['run', '--silent', 'migration:check']));
+  }
+  await step('Tests', () => runJest(jestArgs));
+}
+
+const { passed, failed } = takeTestCounts();
+console.log(failedSteps.length === 0 ? '\nEvery step passed.' : `\nFailed steps: ${failedSteps.join(', ')}.`);
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failedSteps.length === 0 ? 0 : 1;
