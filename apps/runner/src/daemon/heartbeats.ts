@@ -1,0 +1,49 @@
+import { type OutputOf, routes, type RunnerState } from '@sortie/contracts';
+import { isTransient } from '@sortie/sdk';
+import { retry } from '../support/retry.js';
+import { checkReply } from '../support/validation.js';
+import { pause } from '../support/waiting.js';
+import { isTokenRefused, type Session } from './session.js';
+
+export type Heartbeat = OutputOf<typeof routes.runnerProtocol.heartbeat>;
+
+// Whatever the server asks for, the runner neither spins nor falls silent.
+const MIN_INTERVAL_SECONDS = 0.1;
+const MAX_INTERVAL_SECONDS = 60;
+
+const MAX_RETRY_DELAY_MS = 5000;
+
+/** Waits for a server that is away, but takes any refusal as final: the settings are probably wrong. */
+export const sendFirstHeartbeat = (session: Session, state: RunnerState): Promise<Heartbeat> =>
+  sendHeartbeat(session, state, isTransient);
+
+/** Ends only by rejecting: when the runner stops, or when its token is refused. */
+export async function keepSendingHeartbeats(
+  session: Session,
+  state: RunnerState,
+  first: Heartbeat,
+  onReply: (heartbeat: Heartbeat) => void,
+): Promise<never> {
+  let latest = first;
+  for (;;) {
+    await pause(latest.intervalSeconds * 1000, session.signal);
+    latest = await sendHeartbeat(session, state, (error) => !isTokenRefused(error));
+    onReply(latest);
+  }
+}
+
+async function sendHeartbeat(
+  { protocol, signal, log }: Session,
+  state: RunnerState,
+  isRetryable: (error: unknown) => boolean,
+): Promise<Heartbeat> {
+  const { intervalSeconds, cancelJobIds } = await retry(
+    async () =>
+      checkReply(routes.runnerProtocol.heartbeat.output, await protocol.heartbeat(state, { signal })),
+    { action: 'send a heartbeat', maxDelayMs: MAX_RETRY_DELAY_MS, isRetryable, signal, log },
+  );
+  return {
+    intervalSeconds: Math.min(Math.max(intervalSeconds, MIN_INTERVAL_SECONDS), MAX_INTERVAL_SECONDS),
+    cancelJobIds,
+  };
+}

@@ -1,0 +1,69 @@
+import { chmod, copyFile, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { preflightFailed } from '../jobs/job-ending.js';
+import { digestOfFile } from './digest-of-file.js';
+import type { Launch } from './process-group.js';
+
+export interface PreparedEngine extends Launch {
+  /** Deletes the engine's directory, with whatever it wrote there. */
+  remove(): Promise<void>;
+}
+
+const INHERITED_VALUES = ['PATH', 'LANG', 'TZ'];
+/** How an engine comes to trust a private certificate authority. */
+const INHERITED_PATHS = ['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE'];
+
+/** Makes a private copy of the one file, among the runner's own, that has the digest. */
+export async function prepareProcessEngine(
+  digest: string,
+  engineFiles: readonly string[],
+): Promise<PreparedEngine> {
+  const original = await findByDigest(digest, engineFiles);
+  const directory = await mkdtemp(join(resolve(tmpdir()), 'sortie-engine-'));
+  const remove = () => rm(directory, { recursive: true, force: true, maxRetries: 3 });
+
+  const file = join(directory, basename(original));
+  try {
+    await copyFile(original, file);
+    await chmod(file, 0o500);
+    // The copy is what runs, and the original may have been replaced since it was hashed.
+    if ((await digestOfFile(file)) !== digest) {
+      throw preflightFailed(`Wrong engine digest: ${basename(original)} has just changed. Scan again.`);
+    }
+  } catch (error) {
+    await remove();
+    throw error;
+  }
+
+  const invocation = /\.[cm]?js$/.test(file)
+    ? { command: process.execPath, args: [file] }
+    : { command: file, args: [] };
+  return { ...invocation, directory, env: cleanEnvironment(directory), remove };
+}
+
+async function findByDigest(digest: string, engineFiles: readonly string[]): Promise<string> {
+  const others: string[] = [];
+  for (const file of engineFiles) {
+    const actual = await digestOfFile(file).catch(() => 'unreadable');
+    if (actual === digest) return file;
+    others.push(`${basename(file)} is ${actual}`);
+  }
+  throw preflightFailed(
+    `Wrong engine digest: this runner has no engine file with the digest ${digest}. ` +
+      'Add that file to SVC_RUNNER_ENGINE_FILES, or pin one of its engines on the server ' +
+      `(${others.join('; ') || 'it has none'}).`,
+  );
+}
+
+/** Built from a list of what is allowed, because the runner's own environment holds its token. */
+function cleanEnvironment(directory: string): Record<string, string> {
+  const env: Record<string, string> = { HOME: directory, TMPDIR: directory };
+  for (const [name, value] of Object.entries(process.env)) {
+    if (!value) continue;
+    if (INHERITED_VALUES.includes(name)) env[name] = value;
+    // Made absolute, since the engine starts in another directory.
+    if (INHERITED_PATHS.includes(name)) env[name] = resolve(value);
+  }
+  return env;
+}

@@ -1,0 +1,82 @@
+import type { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import type { Job, JobEvent } from '@sortie/contracts';
+import { messageOf } from '@sortie/domain';
+import { failed } from '../jobs/job-ending.js';
+import type { Redact } from '../support/redact.js';
+import { onAbort, settlesWithin } from '../support/waiting.js';
+import { type Exit, type Launch, startProcessGroup } from './process-group.js';
+import { readEvents } from './read-events.js';
+
+/** Once the group is dead its pipes end at once, unless a process that left the group still holds them. */
+const DRAIN_MS = 2000;
+const STDERR_TAIL_LENGTH = 2000;
+
+interface EngineContext {
+  /** While `add` is pending the engine's output goes unread, so a fast engine waits for a slow server. */
+  sink: { add(event: JobEvent, stopWaiting: AbortSignal): Promise<void> };
+  redact: Redact;
+  signal: AbortSignal;
+}
+
+/** Speaks the engine protocol with one process. However it ends, nothing of the engine is left running. */
+export async function runEngine(launch: Launch, job: Job, context: EngineContext): Promise<void> {
+  const { sink, redact, signal } = context;
+  signal.throwIfAborted();
+  const engine = await startProcessGroup(launch).catch((error: unknown) => {
+    throw failed(
+      `The engine could not be started (${messageOf(error)}). Check that it can run on this host.`,
+    );
+  });
+  const stopListening = onAbort(signal, () => void engine.terminate());
+
+  // An engine is free to exit without reading its job; its exit code says how that went.
+  engine.stdin.on('error', () => undefined).end(`${JSON.stringify(job)}\n`);
+  const stderrTail = keepTail(engine.stderr, redact);
+
+  const gone = new AbortController();
+  const reading = (async () => {
+    for await (const event of readEvents(engine.stdout, redact)) await sink.add(event, gone.signal);
+  })();
+  const badOutput = reading.catch((error: unknown) => {
+    void engine.terminate();
+    return failed(messageOf(error));
+  });
+
+  const exit = await engine.exited;
+  stopListening();
+  // All that can remain is what the pipe holds, which need not wait for room.
+  gone.abort();
+  await settlesWithin(DRAIN_MS, Promise.allSettled([reading, finished(engine.stderr)]));
+  engine.stdin.destroy();
+  engine.stderr.destroy();
+  if (engine.stdout.readable) {
+    engine.stdout.destroy(
+      new Error('The engine left a process outside its group that holds its output open.'),
+    );
+  }
+
+  const outputFailure = await badOutput;
+  // An interrupted engine may well exit with 0, and that is no completed scan.
+  signal.throwIfAborted();
+  // A bad line is the cause of the exit, unless the output had already ended: then a crash cut it short.
+  const hasCrashed = exit.code !== 0 && (!outputFailure || engine.stdout.readableEnded);
+  if (hasCrashed) throw failed(describeCrash(exit, stderrTail()));
+  if (outputFailure) throw outputFailure;
+}
+
+function keepTail(stream: Readable, redact: Redact): () => string {
+  let tail = '';
+  stream.setEncoding('utf8').on('data', (text: string) => {
+    // Redacted before it is cut, or the end of a secret could survive.
+    tail = redact(tail + text).slice(-STDERR_TAIL_LENGTH);
+  });
+  return () => tail.trim();
+}
+
+function describeCrash({ code, signal }: Exit, stderrTail: string): string {
+  const how = signal ? `was killed by ${signal}` : `exited with code ${String(code)}`;
+  return stderrTail
+    ? `The engine ${how}. Its standard error ended with:\n${stderrTail}`
+    : `The engine ${how}.`;
+}

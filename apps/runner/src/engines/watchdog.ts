@@ -1,0 +1,23 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+
+// Nothing is ever written to the watchdog, so `read` returns only when the runner's end of the pipe closes.
+const SCRIPT = 'read -r _; kill -s KILL -- "-$1"; rm -rf -- "$2"';
+
+/**
+ * A runner that is killed outright cannot stop its engines, and a scan that nobody can cancel must not go
+ * on. This shell outlives the runner, kills the engine's process group and deletes its directory.
+ */
+export function startWatchdog(groupId: number, directory: string): ChildProcess {
+  const watchdog = spawn('/bin/sh', ['-c', SCRIPT, 'sortie-watchdog', String(groupId), directory], {
+    detached: true,
+    env: { PATH: process.env.PATH },
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  // An image without a shell can still scan. There, the end of the container ends its engines.
+  return watchdog.on('error', () => undefined);
+}
+
+export async function dismissWatchdog(watchdog: ChildProcess): Promise<void> {
+  if (watchdog.pid === undefined || !watchdog.kill('SIGKILL')) return;
+  await new Promise((resolve) => watchdog.once('close', resolve));
+}

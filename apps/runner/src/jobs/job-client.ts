@@ -1,0 +1,49 @@
+import { routes } from '@sortie/contracts';
+import { ApiError, createClient, isTransient } from '@sortie/sdk';
+import type { Log } from '../support/log.js';
+import { retry } from '../support/retry.js';
+import { checkReply } from '../support/validation.js';
+import type { Claim } from './claim.js';
+import type { Verdict } from './job-ending.js';
+import type { LeaseTiming } from './lease-timing.js';
+import type { Batch } from './uploader.js';
+
+/** By default, the server takes a stale scan's results for this long. */
+const GIVE_UP_AFTER_MS = 600_000;
+
+interface JobClientOptions {
+  baseUrl: string;
+  lease: LeaseTiming;
+  signal: AbortSignal;
+  log: Log;
+}
+
+/** The requests that use a job's token. Both are safe to repeat, and both outlast an outage. */
+export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: JobClientOptions) {
+  const { id } = claim.job;
+  const protocol = createClient({ baseUrl, token: claim.jobToken }).runnerProtocol;
+  // Backing off for longer than the gap between renewals could itself lose the lease.
+  const policy = { maxDelayMs: lease.renewEveryMs, giveUpAfterMs: GIVE_UP_AFTER_MS, signal, log };
+
+  return {
+    async sendBatch(batch: Batch): Promise<{ cancelRequested: boolean }> {
+      const send = () => protocol.sendEvents({ id, ...batch }, { signal });
+      const reply = await retry(send, { ...policy, action: 'upload results' });
+      const { acknowledged, cancelRequested } = checkReply(routes.runnerProtocol.sendEvents.output, reply);
+      if (acknowledged < batch.sequence) throw new Error(`Batch ${batch.sequence} was not acknowledged.`);
+      return { cancelRequested };
+    },
+
+    async finish(verdict: Verdict, lastSequence: number): Promise<void> {
+      const send = () => protocol.finishJob({ id, ...verdict, lastSequence }, { signal });
+      await retry(send, { ...policy, action: 'report the end of the job' });
+    },
+  };
+}
+
+/** Whether, after a request has failed for good, the server might still listen to another about this job. */
+export function isStillListening(error: unknown): boolean {
+  if (isTransient(error)) return false;
+  if (!(error instanceof ApiError)) return true;
+  return error.status !== 401 && error.status !== 404 && error.code !== 'lease_lost';
+}
