@@ -1,0 +1,34 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Weakness } from './weaknesses.js';
+
+export interface Visit {
+  url: URL;
+  headers: IncomingHttpHeaders;
+  /** Whether a weakness is switched on at this moment. */
+  has: (weakness: Weakness) => boolean;
+}
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+}
+
+/** Handlers by exact path. One that returns nothing answers 404. */
+export type Routes = Record<string, (visit: Visit) => Reply | undefined>;
+
+export const reply = (mediaType: string, body: string, status = 200): Reply => ({
+  status,
+  headers: { 'content-type': `${mediaType}; charset=utf-8` },
+  body,
+});
+
+export const json = (value: unknown, status = 200): Reply =>
+  reply('application/json', JSON.stringify(value), status);
+
+export const redirect = (location: string): Reply => ({ status: 302, headers: { location }, body: '' });
+
+export const withHeaders = (base: Reply, headers: Record<string, string>): Reply => ({
+  ...base,
+  headers: { ...base.headers, ...headers },
+});

@@ -1,0 +1,60 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import https from 'node:https';
+import type { AddressInfo } from 'node:net';
+import { createApp } from './app.js';
+import { createDemoTls, TLS_HOST } from './tls.js';
+import { isWeakness, type Weakness, WEAKNESSES } from './weaknesses.js';
+
+const LOOPBACK = '127.0.0.1';
+
+export interface DemoTargetOptions {
+  /** Defaults to any free port. */
+  port?: number;
+  /** The weaknesses to start without. */
+  off?: readonly Weakness[];
+  tls?: boolean;
+}
+
+export interface DemoTarget {
+  /** Has no trailing slash. */
+  url: string;
+  port: number;
+  /** With `tls`, the PEM certificate that a client must trust. */
+  certificateAuthority?: string;
+  setWeakness: (id: Weakness, on: boolean) => void;
+  close: () => Promise<void>;
+}
+
+export async function startDemoTarget(options: DemoTargetOptions = {}): Promise<DemoTarget> {
+  const switchedOn = new Set(WEAKNESSES);
+  const has = (id: Weakness) => switchedOn.has(id);
+
+  const tls = options.tls ? await createDemoTls() : undefined;
+  const server = tls
+    ? https.createServer(tls.settingsFor(has), createApp('https', has))
+    : http.createServer(createApp('http', has));
+
+  const setWeakness = (id: string, on: boolean) => {
+    if (!isWeakness(id)) throw new Error(`"${id}" is not one of: ${WEAKNESSES.join(', ')}.`);
+    if (on) switchedOn.add(id);
+    else switchedOn.delete(id);
+    if (tls && server instanceof https.Server) server.setSecureContext(tls.settingsFor(has));
+  };
+  for (const id of options.off ?? []) setWeakness(id, false);
+
+  await once(server.listen(options.port ?? 0, LOOPBACK), 'listening');
+  const { port } = server.address() as AddressInfo;
+
+  return {
+    url: tls ? `https://${TLS_HOST}:${port}` : `http://${LOOPBACK}:${port}`,
+    port,
+    certificateAuthority: tls?.certificateAuthority,
+    setWeakness,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}
