@@ -1,0 +1,50 @@
+import { messageOf, toPlainLine } from '@sortie/domain';
+import { type Command, CommanderError } from 'commander';
+import { createProgram } from './program.js';
+import { UsageError } from './usage-error.js';
+
+const EXIT_CODES = { success: 0, failure: 1, misuse: 2 };
+
+/**
+ * Runs one command and resolves with its exit code. Never rejects, and never exits the process.
+ *
+ * @param argv The arguments after the program's name, as in `process.argv.slice(2)`.
+ * @param extraCommands Those of a larger installation, such as `up`.
+ */
+export async function runCli(argv: readonly string[], extraCommands: Command[] = []): Promise<number> {
+  try {
+    const program = createProgram(extraCommands);
+    takeOverErrors(program);
+    await program.parseAsync(argv, { from: 'user' });
+    return EXIT_CODES.success;
+  } catch (error) {
+    // Commander has already printed its complaint, or the help or version that was asked for.
+    if (error instanceof CommanderError) {
+      return error.exitCode === 0 ? EXIT_CODES.success : EXIT_CODES.misuse;
+    }
+    printError(messageOf(error));
+    return error instanceof UsageError ? EXIT_CODES.misuse : EXIT_CODES.failure;
+  }
+}
+
+/** Applied to each command in turn, because one that was built elsewhere inherits nothing from its parent. */
+function takeOverErrors(command: Command): void {
+  command.exitOverride().configureOutput({ outputError: (text) => printError(asSentence(text)) });
+  command.commands.forEach(takeOverErrors);
+}
+
+/** Turns commander's "error: unknown command 'x'\n(Did you mean y?)" into a line like our own. */
+function asSentence(complaint: string): string {
+  const [problem = '', ...hints] = complaint.trim().split('\n');
+  const sentence = problem
+    .replace(/^(?:error: )?(.)/, (_, initial: string) => initial.toUpperCase())
+    // The value of a mistaken option, as in --token=…, may be a secret.
+    .replace(/^(Unknown option '--[^=]+)=.*'$/, "$1'")
+    .replace(/\.?$/, '.');
+  return [sentence, ...hints.map((hint) => hint.replace(/^\((.*)\)$/, '$1'))].join(' ');
+}
+
+/** A message may quote a server or a scanned site, neither of which gets to control the terminal. */
+function printError(message: string): void {
+  process.stderr.write(`${message.split('\n').map(toPlainLine).join('\n')}\n`);
+}
