@@ -33,7 +33,8 @@ export async function run(program, args, { quiet = false, env } = {}) {
   await closeWithUs(child);
   if (child.exitCode === 0) return;
   process.stderr.write(Buffer.concat(output));
-  throw new Error(`${program} failed (${child.signalCode ?? `exit code ${String(child.exitCode)}`}).`);
+  const ending = child.signalCode ?? `exit code ${String(child.exitCode)}`;
+  throw new Error(`"${[program, ...args].join(' ')}" failed (${ending}).`);
 }
 
 /**
