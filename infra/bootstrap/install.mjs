@@ -17,8 +17,12 @@ export async function install() {
   rmSync(STAMP_FILE, { force: true });
   await run('npx', ['--yes', packageManager, 'install', '--frozen-lockfile', '--prod=false'], {
     quiet: true,
-    // With CI set, pnpm never stops to ask a question.
-    env: { CI: 'true' },
+    env: {
+      // With CI set, pnpm never stops to ask a question.
+      CI: 'true',
+      // `npm start --silent` is inherited, and would hide the reason for a failure.
+      npm_config_loglevel: 'warn',
+    },
   });
   writeFileSync(STAMP_FILE, stamp);
 }
