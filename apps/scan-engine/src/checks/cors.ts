@@ -1,0 +1,65 @@
+import { inBatches } from '../batches.js';
+import type { HttpClient } from '../http/client.js';
+import { isSuccess } from '../http/page.js';
+import { isServed } from '../judging/answers.js';
+import type { Check, Rule, Verdict } from '../judging/check.js';
+import { curlStep } from '../judging/steps.js';
+
+interface OriginRule extends Rule {
+  origin: string;
+}
+
+const RULES: OriginRule[] = [
+  {
+    id: 'cors-reflected-origin',
+    title: "Any site can read responses with the visitor's credentials",
+    scope: 'site',
+    cweId: 'CWE-942',
+    cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:R/S:U/C:H/I:L/A:N',
+    description:
+      'The server trusts whichever origin asks, and allows credentials. A page on any site can call it as a signed-in visitor and read the reply.',
+    remediation: 'Compare the Origin header with a fixed list of whole origins before you echo it.',
+    origin: 'https://sortie.invalid',
+  },
+  {
+    id: 'cors-null-origin',
+    title: "The null origin can read responses with the visitor's credentials",
+    scope: 'site',
+    cweId: 'CWE-942',
+    cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:R/S:U/C:H/I:L/A:N',
+    description:
+      'The server trusts the origin "null", and allows credentials. Any site can take on that origin in a sandboxed frame.',
+    remediation: 'Remove `null` from the allowed origins.',
+    origin: 'null',
+  },
+];
+
+export const cors: Check = {
+  name: 'CORS',
+  rules: RULES,
+  probe: ({ client, surface }) =>
+    inBatches(
+      surface.endpoints.items.flatMap((url) => RULES.map((rule) => ({ url, rule }))),
+      ({ url, rule }) => tryOrigin(client, url, rule),
+    ),
+};
+
+async function tryOrigin(client: HttpClient, url: URL, rule: OriginRule): Promise<Verdict | undefined> {
+  const headers = { Origin: rule.origin };
+  const page = await client.get(url, { headers });
+  if (!page) return undefined;
+
+  // Without credentials, and so with `*`, another site reads only what anyone could.
+  const isTrusted =
+    isSuccess(page) &&
+    page.headers.get('access-control-allow-origin') === rule.origin &&
+    page.headers.get('access-control-allow-credentials') === 'true';
+  const sighting = {
+    rule,
+    evidence: `Access-Control-Allow-Origin: ${rule.origin}\nAccess-Control-Allow-Credentials: true`,
+    reproduction: [curlStep(url, headers), 'See that the response allows that origin, with credentials.'],
+  };
+  // The crawl was just served this URL, so a 403 is a refusal of the origin, unless the scan is now shut out.
+  const plain = page.status === 403 ? await client.get(url) : page;
+  return { url, sightings: isTrusted ? [sighting] : [], covered: plain && isServed(plain) ? [rule] : [] };
+}

@@ -1,0 +1,45 @@
+import { isSuccess, type Page } from '../http/page.js';
+import type { Check, Rule, Verdict } from '../judging/check.js';
+import { curlStep } from '../judging/steps.js';
+import { isCleartext } from '../urls.js';
+
+const RULE: Rule = {
+  id: 'missing-https-redirect',
+  title: 'The site is served over plain HTTP',
+  scope: 'site',
+  cweId: 'CWE-319',
+  cvssVector: 'CVSS:3.1/AV:N/AC:H/PR:N/UI:R/S:U/C:L/I:L/A:N',
+  description:
+    'A request over plain HTTP is answered, not sent on to HTTPS, so anyone on the network can read and change the traffic.',
+  remediation: 'Answer every plain HTTP request with a 301 to the same URL over HTTPS.',
+};
+
+export const httpsRedirect: Check = {
+  name: 'HTTPS redirect',
+  rules: [RULE],
+
+  // A target that is itself plain HTTP shows the answer on every page.
+  inspect: (page) => (isCleartext(page.url) ? judge(page) : []),
+
+  async *probe({ client, scope: { plainHttpUrl: url } }) {
+    if (!url) return;
+    const { value: page, failure } = await client.tryGet(url);
+    if (page) yield* judge(page);
+    // A closed port serves nothing in the clear.
+    else if (failure.code === 'ECONNREFUSED') yield { url, sightings: [], covered: [RULE] };
+  },
+};
+
+function judge(page: Page): Verdict[] {
+  const { url } = page;
+  if (page.redirectsTo?.protocol === 'https:') return [{ url, sightings: [], covered: [RULE] }];
+  // An error serves nothing, and a redirect within HTTP may yet end at HTTPS.
+  if (!isSuccess(page)) return [];
+
+  const sighting = {
+    rule: RULE,
+    evidence: `The request over plain HTTP was answered with ${page.status}, not with a redirect.`,
+    reproduction: [curlStep(url), 'See that there is no Location header that leads to HTTPS.'],
+  };
+  return [{ url, sightings: [sighting], covered: page.isWhole ? [RULE] : [] }];
+}

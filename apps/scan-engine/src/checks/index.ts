@@ -1,0 +1,35 @@
+import type { Check } from '../judging/check.js';
+import { contentSecurityPolicy } from './content-security-policy.js';
+import { cookieFlags } from './cookie-flags.js';
+import { cors } from './cors.js';
+import { directoryListings } from './directory-listings.js';
+import { exposedFiles } from './exposed-files.js';
+import { httpsRedirect } from './https-redirect.js';
+import { mixedContent } from './mixed-content.js';
+import { openRedirects } from './open-redirects.js';
+import { passwordForms } from './password-forms.js';
+import { reflection } from './reflection.js';
+import { scriptIntegrity } from './script-integrity.js';
+import { securityHeaders } from './security-headers.js';
+import { stackTraces } from './stack-traces.js';
+import { tls } from './tls.js';
+import { versionBanners } from './version-banners.js';
+
+/** Probes run in this order: the cheapest and the gravest first, in case time runs out. */
+export const CHECKS: readonly Check[] = [
+  securityHeaders,
+  contentSecurityPolicy,
+  cookieFlags,
+  mixedContent,
+  passwordForms,
+  scriptIntegrity,
+  versionBanners,
+  tls,
+  httpsRedirect,
+  exposedFiles,
+  cors,
+  reflection,
+  openRedirects,
+  stackTraces,
+  directoryListings,
+];

@@ -1,0 +1,53 @@
+import { inBatches } from '../batches.js';
+import type { Parameter } from '../crawl/surface.js';
+import type { HttpClient } from '../http/client.js';
+import { isAnswer } from '../judging/answers.js';
+import type { Check, Rule, Verdict } from '../judging/check.js';
+import { markerFor } from '../judging/marker.js';
+import { curlStep } from '../judging/steps.js';
+import { withParameter } from '../urls.js';
+
+const RULE: Rule = {
+  id: 'open-redirect',
+  title: 'A parameter redirects to any site',
+  scope: 'page',
+  cweId: 'CWE-601',
+  cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:R/S:C/C:N/I:L/A:N',
+  description: 'A link that shows this trusted site can take a visitor to any other, which helps phishing.',
+  remediation:
+    "Resolve the value against the site's own URL, and redirect only if the origin is unchanged or on a fixed list.",
+};
+
+/** The last two get past a test that the value starts with a slash. */
+const PREFIXES = ['https://', '//', '/\\'];
+
+export const openRedirects: Check = {
+  name: 'open redirects',
+  rules: [RULE],
+  probe: ({ client, surface }) =>
+    inBatches(surface.parameters.items, (parameter) => tryForeignHost(client, parameter)),
+};
+
+async function tryForeignHost(client: HttpClient, parameter: Parameter): Promise<Verdict> {
+  const { url, name } = parameter;
+  const place = { url, method: 'GET', parameter: name } as const;
+  // `.invalid` is reserved, so even a visitor who follows the steps arrives nowhere.
+  const host = `${markerFor(parameter)}.invalid`;
+  let isCovered = true;
+
+  for (const prefix of PREFIXES) {
+    const probeUrl = withParameter(url, name, `${prefix}${host}/`);
+    const page = await client.get(probeUrl);
+    isCovered &&= page !== undefined && isAnswer(page);
+
+    if (page?.redirectsTo?.hostname === host) {
+      const sighting = {
+        rule: RULE,
+        evidence: `With ${name}=${prefix}${host}/ the ${page.status} response redirects to ${page.redirectsTo.origin}.`,
+        reproduction: [curlStep(probeUrl), `See that the response leads to ${host}.`],
+      };
+      return { ...place, sightings: [sighting], covered: [RULE] };
+    }
+  }
+  return { ...place, sightings: [], covered: isCovered ? [RULE] : [] };
+}

@@ -1,0 +1,44 @@
+import { isSuccess } from '../http/page.js';
+import { isServed } from '../judging/answers.js';
+import type { Check, Rule } from '../judging/check.js';
+import { listed } from '../judging/evidence.js';
+import { curlStep } from '../judging/steps.js';
+import { isPasswordField } from '../markup/html.js';
+import { isCleartext, withoutQuery } from '../urls.js';
+
+const RULE: Rule = {
+  id: 'password-over-http',
+  title: 'Passwords are sent over plain HTTP',
+  scope: 'site',
+  cweId: 'CWE-523',
+  cvssVector: 'CVSS:3.1/AV:N/AC:H/PR:N/UI:R/S:U/C:H/I:H/A:N',
+  description:
+    'A password form is served or submitted without encryption, so anyone on the network can read the password or redirect the form.',
+  remediation: 'Serve the page over HTTPS, and submit the form to an HTTPS URL.',
+};
+
+export const passwordForms: Check = {
+  name: 'password forms',
+  rules: [RULE],
+  inspect(page) {
+    const { url, html } = page;
+    if (!html || !isSuccess(page)) return [];
+    const asksForPassword = html.tags.some(isPasswordField);
+
+    const problems = html.forms.flatMap(({ action, fields }) =>
+      action && isCleartext(action) && fields.some(isPasswordField)
+        ? `A password form submits to ${withoutQuery(action)}`
+        : [],
+    );
+    if (asksForPassword && isCleartext(url)) problems.push('The page with the password field is plain HTTP.');
+
+    const sighting = {
+      rule: RULE,
+      evidence: listed(problems),
+      reproduction: [curlStep(url), 'Find the password field, and the action of its form.'],
+    };
+    // To this rule a login page is the subject, not an obstacle.
+    const isCovered = asksForPassword ? page.isWhole : isServed(page);
+    return [{ url, sightings: problems.length > 0 ? [sighting] : [], covered: isCovered ? [RULE] : [] }];
+  },
+};

@@ -1,0 +1,84 @@
+import { inBatches } from '../batches.js';
+import type { Parameter } from '../crawl/surface.js';
+import type { HttpClient } from '../http/client.js';
+import { isScript, type Page } from '../http/page.js';
+import { isAnswer } from '../judging/answers.js';
+import type { Check, Rule, Verdict } from '../judging/check.js';
+import { curlStep } from '../judging/steps.js';
+import { withParameter } from '../urls.js';
+
+const RULE: Rule = {
+  id: 'stack-trace',
+  title: 'Errors show stack traces',
+  scope: 'site',
+  cweId: 'CWE-209',
+  cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:L/I:N/A:N',
+  description: "An error page shows the app's file paths, libraries and inner workings to anyone.",
+  remediation:
+    'Turn debug output off in production: log the error and answer with a general message. Answer bad input with a 400.',
+};
+
+/** PHP prints this into a page that still answers 200. */
+const PHP_NOTICE = /in <b>[^<\s]{1,250}\.php<\/b> on line <b>\d{1,6}<\/b>/;
+
+/**
+ * Each matches one frame and not the error's message, which may hold secrets. Each starts at a literal or
+ * at the start of a word, and bounds its repeats, so that no page can make it slow.
+ */
+const FRAMES = Object.entries({
+  'Node.js': /\bat (?:[^\s()]{1,100} ){0,3}\(?[\w/\\:.@~+-]{1,250}\.[cm]?[jt]sx?:\d{1,6}:\d{1,6}\)?/,
+  Java: /at [\w$./<>]{1,250}\(\w{1,100}\.(?:java|kt|scala|groovy):\d{1,6}\)/,
+  Python: /File (?:\\?"|&quot;|&#34;)[\w/\\:.@~+-]{1,250}\.py(?:\\?"|&quot;|&#34;), line \d{1,6}/,
+  Django: /seeing this error because you have <code>DEBUG = True<\/code>/,
+  '.NET': /\) in [\w/\\:. -]{1,250}\.(?:cs|vb):line \d{1,6}/,
+  PHP: new RegExp(String.raw`${PHP_NOTICE.source}|#\d{1,3} [\w/\\:.@~+-]{1,250}\.php\(\d{1,6}\)`),
+  Ruby: /(?<![\w/.-])[\w/.-]{1,250}\.rb:\d{1,6}:in /,
+  Go: /(?<![\w/.@-])[\w/.@-]{1,250}\.go:\d{1,6} \+0x[\da-f]{1,8}/,
+});
+
+/** Not a number, a date, an id or JSON, and not code in any language. */
+const MALFORMED_VALUE = 'sortie[';
+
+export const stackTraces: Check = {
+  name: 'stack traces',
+  rules: [RULE],
+
+  // A page that answers 200 with a trace may be an article about one.
+  inspect: (page) => (isScript(page) ? [] : [judge(page, page.status >= 400 || PHP_NOTICE.test(page.text))]),
+
+  async *probe({ client, scope, surface }) {
+    const notFound = await client.get(new URL('sortie-no-such-page', scope.root));
+    if (notFound) yield judge(notFound, notFound.status >= 400);
+    yield* inBatches(surface.parameters.items, (parameter) => tryMalformedValue(client, parameter));
+  },
+};
+
+async function tryMalformedValue(client: HttpClient, { url, name }: Parameter): Promise<Verdict | undefined> {
+  const page = await client.get(withParameter(url, name, MALFORMED_VALUE));
+  if (!page) return undefined;
+  if (page.status >= 400 || !traceIn(page)) return judge(page, true);
+
+  const ordinary = await client.get(url);
+  return judge(page, ordinary !== undefined && !traceIn(ordinary));
+}
+
+function judge(page: Page, isTraceAnError: boolean): Verdict {
+  const { url } = page;
+  const evidence = traceIn(page);
+  if (evidence && !isTraceAnError) return { url, sightings: [], covered: [] };
+
+  const reproduction = [curlStep(url), 'Read the trace in the response.'];
+  return {
+    url,
+    sightings: evidence ? [{ rule: RULE, evidence, reproduction }] : [],
+    covered: isAnswer(page) ? [RULE] : [],
+  };
+}
+
+function traceIn({ status, text }: Page): string | undefined {
+  for (const [platform, pattern] of FRAMES) {
+    const frame = pattern.exec(text)?.[0];
+    if (frame) return `The ${status} response holds ${platform} debug output:\n${frame}`;
+  }
+  return undefined;
+}

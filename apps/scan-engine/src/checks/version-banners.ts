@@ -1,0 +1,34 @@
+import { verdictOn } from '../judging/answers.js';
+import type { Check, Rule } from '../judging/check.js';
+import { listed } from '../judging/evidence.js';
+import { curlStep } from '../judging/steps.js';
+
+const RULE: Rule = {
+  id: 'version-banner',
+  title: 'Headers disclose software versions',
+  scope: 'site',
+  cweId: 'CWE-497',
+  cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:N/I:N/A:N',
+  description: 'A version number is no weakness in itself, but it tells an attacker which ones to try.',
+  remediation:
+    'Leave the version out: `server_tokens off` in nginx, `ServerTokens Prod` in Apache, `expose_php = Off` in PHP.',
+};
+
+const HEADERS = ['Server', 'X-Powered-By', 'X-AspNet-Version', 'X-AspNetMvc-Version', 'X-Generator'];
+
+export const versionBanners: Check = {
+  name: 'version banners',
+  rules: [RULE],
+  inspect(page) {
+    const banners = HEADERS.flatMap((name) => {
+      const value = page.headers.get(name) ?? '';
+      return /\d\.\d/.test(value) ? `${name}: ${value}` : [];
+    });
+    const sighting = {
+      rule: RULE,
+      evidence: listed(banners),
+      reproduction: [curlStep(page.url), 'Read the version in the headers.'],
+    };
+    return [verdictOn(page, [RULE], banners.length > 0 ? [sighting] : [])];
+  },
+};

@@ -1,0 +1,123 @@
+import { parse as parseYaml } from 'yaml';
+import { soundsStateChanging } from '../state-changing.js';
+import { resolveUrl } from '../urls.js';
+
+// Real documents break their schema in many small ways, so this takes what it can use and ignores the rest.
+
+type Node = Partial<Record<string, unknown>>;
+type Resolve = (value: unknown) => Node;
+
+const MAX_REFERENCE_DEPTH = 10;
+const MAX_PATHS = 5000;
+const MAX_PARAMETERS = 50;
+const PLACEHOLDER = /\{([^{}]*)\}/g;
+
+const SAMPLE_OF_KIND = new Map<unknown, string>([
+  ['uuid', '00000000-0000-4000-8000-000000000000'],
+  ['date', '2020-01-01'],
+  ['date-time', '2020-01-01T00:00:00Z'],
+  ['boolean', 'false'],
+]);
+
+/** A URL for each GET operation of an OpenAPI 3 or Swagger 2 document, or undefined if it is neither. */
+export function operationUrlsOf(source: string, documentUrl: URL): URL[] | undefined {
+  const document = asNode(parseDocument(source));
+  if (document.openapi === undefined && document.swagger === undefined) return undefined;
+  const resolve: Resolve = (value) => dereference(value, document);
+
+  return Object.entries(asNode(document.paths))
+    .slice(0, MAX_PATHS)
+    .flatMap(([template, value]) => {
+      const item = resolve(value);
+      const operation = asNode(item.get);
+      if (
+        !item.get ||
+        !template.startsWith('/') ||
+        soundsStateChanging(asText(operation.operationId) ?? '')
+      ) {
+        return [];
+      }
+      // The operation's own parameters come last, so that they override the path's.
+      const parameters = [item, operation].flatMap((owner) =>
+        asList(owner.parameters).slice(0, MAX_PARAMETERS).map(resolve),
+      );
+      const base = basePathOf(operation.servers ?? item.servers ?? document.servers, document, documentUrl);
+      return resolveUrl(documentUrl.origin + base + fill(template, parameters, resolve), documentUrl) ?? [];
+    });
+}
+
+function parseDocument(source: string): unknown {
+  try {
+    // The YAML parser's search for repeated keys takes quadratic time.
+    return /^\s*\{\s*"/.test(source)
+      ? JSON.parse(source)
+      : parseYaml(source, { uniqueKeys: false, logLevel: 'error' });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Only the path is used: a staging site's document often names the production host. */
+function basePathOf(servers: unknown, document: Node, documentUrl: URL): string {
+  const server = asNode(asList(servers)[0]);
+  const defaultOf = (_: string, name: string) => asText(asNode(asNode(server.variables)[name]).default) ?? '';
+  const declared = asText(server.url)?.replace(PLACEHOLDER, defaultOf) ?? asText(document.basePath) ?? '/';
+  return resolveUrl(declared, documentUrl)?.pathname.replace(/\/$/, '') ?? '';
+}
+
+function fill(template: string, parameters: Node[], resolve: Resolve): string {
+  const pathValues = new Map<string, string>();
+  const query = new URLSearchParams();
+  for (const parameter of parameters) {
+    const name = asText(parameter.name);
+    if (name && parameter.in === 'path') pathValues.set(name, sampleOf(parameter, resolve));
+    if (name && parameter.in === 'query') query.set(name, sampleOf(parameter, resolve));
+  }
+  const path = template.replace(PLACEHOLDER, (_, name: string) =>
+    encodeURIComponent(pathValues.get(name) ?? '1'),
+  );
+  return query.size > 0 ? `${path}?${query.toString()}` : path;
+}
+
+function sampleOf(parameter: Node, resolve: Resolve): string {
+  // Swagger 2 puts the schema's fields on the parameter itself.
+  const schema = resolve(parameter.schema ?? parameter);
+  const candidates = [
+    parameter.example,
+    resolve(Object.values(asNode(parameter.examples))[0]).value,
+    parameter['x-example'],
+    schema.example,
+    schema.examples,
+    schema.default,
+    schema.enum,
+    resolve(schema.items).enum,
+    schema.minimum,
+    SAMPLE_OF_KIND.get(schema.format) ?? SAMPLE_OF_KIND.get(schema.type),
+  ];
+  const samples = candidates.map((given) => asText(Array.isArray(given) ? given[0] : given));
+  return samples.find((sample) => sample !== undefined) ?? '1';
+}
+
+/** References to other documents are never fetched. */
+function dereference(value: unknown, document: Node, depth = 0): Node {
+  const node = asNode(value);
+  const reference = asText(node.$ref);
+  if (reference === undefined) return node;
+  if (!reference.startsWith('#/') || depth === MAX_REFERENCE_DEPTH) return {};
+
+  const keys = reference.slice(2).split('/');
+  const target = keys.reduce<unknown>(
+    (parent, key) => asNode(parent)[key.replaceAll('~1', '/').replaceAll('~0', '~')],
+    document,
+  );
+  return dereference(target, document, depth + 1);
+}
+
+const asNode = (value: unknown): Node => (typeof value === 'object' && value !== null ? value : {});
+
+const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+const asText = (value: unknown): string | undefined =>
+  typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+    ? String(value).slice(0, 500).toWellFormed()
+    : undefined;

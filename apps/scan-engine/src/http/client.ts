@@ -1,0 +1,126 @@
+import type { SecureVersion } from 'node:tls';
+import { messageOf, type Visibility } from '@sortie/domain';
+import type { Limits } from '../limits.js';
+import type { Scope } from '../scope.js';
+import { AddressRefused } from './address-guard.js';
+import { Pacer, retryAfterMs } from './pacer.js';
+import { type Page, toPage } from './page.js';
+import { type Handshake, Transport } from './transport.js';
+
+export const MAX_BODY_BYTES = 2 * 1024 * 1024;
+const MAX_RETRIES = 2;
+/** After this many requests in a row without an answer, the target may be gone. */
+const MAX_SILENT_STREAK = 12;
+
+export interface Failure {
+  code: string | undefined;
+  message: string;
+}
+
+export type Outcome<T> = { value: T; failure?: undefined } | { value?: undefined; failure: Failure };
+
+export interface RequestOptions {
+  headers?: Record<string, string>;
+  maxBytes?: number;
+}
+
+export interface ClientSettings {
+  scope: Scope;
+  visibility: Visibility;
+  limits: Pick<Limits, 'requestsPerSecond' | 'requestMs'>;
+  signal: AbortSignal;
+}
+
+const NOT_ALLOWED = { failure: { code: 'OUT_OF_SCOPE', message: 'the rules of the scan exclude it' } };
+
+/**
+ * The only way to the network, so that no check can step outside the scope or the rate.
+ * A request that fails is an outcome. It throws only when the whole scan must end.
+ */
+export class HttpClient {
+  readonly tally = { sent: 0, throttled: 0, unanswered: 0, cutOff: 0 };
+  readonly #scope: Scope;
+  readonly #signal: AbortSignal;
+  readonly #pacer: Pacer;
+  readonly #transport: Transport;
+  #silentStreak = 0;
+
+  constructor({ scope, visibility, limits, signal }: ClientSettings) {
+    this.#scope = scope;
+    this.#signal = signal;
+    this.#pacer = new Pacer(limits.requestsPerSecond);
+    this.#transport = new Transport(visibility, limits.requestMs, signal);
+  }
+
+  /** For callers that need not know why there was no reply. */
+  async get(url: URL, options?: RequestOptions): Promise<Page | undefined> {
+    return (await this.tryGet(url, options)).value;
+  }
+
+  async tryGet(url: URL, options: RequestOptions = {}): Promise<Outcome<Page>> {
+    if (!this.#scope.allows(url)) return NOT_ALLOWED;
+    const outcome = await this.#getPatiently(url, options);
+    // A closed port 80 says nothing about the target's health.
+    if (url.origin === this.#scope.start.origin) await this.#keepTrack(outcome);
+    return outcome;
+  }
+
+  /** Opens a TLS connection to the target, and sends nothing over it. */
+  handshake(maxVersion: SecureVersion): Promise<Outcome<Handshake>> {
+    return this.#inTurn(() => this.#transport.handshake(this.#scope.start, maxVersion));
+  }
+
+  close(): void {
+    this.#transport.close();
+  }
+
+  async #getPatiently(url: URL, options: RequestOptions): Promise<Outcome<Page>> {
+    const { headers = {}, maxBytes = MAX_BODY_BYTES } = options;
+    for (let retries = 0; ; retries++) {
+      const outcome = await this.#inTurn(async () =>
+        toPage(url, await this.#transport.get(url, headers, maxBytes)),
+      );
+      const { value: page, failure } = outcome;
+      const isThrottled = page?.status === 429;
+      if (isThrottled) {
+        this.tally.throttled++;
+        this.#pacer.backOff(retryAfterMs(page.headers.get('retry-after')) ?? 1000 * 2 ** retries);
+      }
+      // A server may close an idle connection just as it is reused.
+      const isWorthRetrying = isThrottled || failure?.code === 'ECONNRESET';
+      if (!isWorthRetrying || retries === MAX_RETRIES) return outcome;
+    }
+  }
+
+  async #inTurn<T>(connect: () => Promise<T>): Promise<Outcome<T>> {
+    await this.#pacer.waitForTurn(this.#signal);
+    this.tally.sent++;
+    try {
+      return { value: await connect() };
+    } catch (error) {
+      if (error instanceof AddressRefused) throw error;
+      return { failure: { code: (error as NodeJS.ErrnoException).code, message: messageOf(error) } };
+    } finally {
+      this.#signal.throwIfAborted();
+    }
+  }
+
+  async #keepTrack({ value: page }: Outcome<Page>): Promise<void> {
+    if (!page) this.tally.unanswered++;
+    else if (!page.isWhole) this.tally.cutOff++;
+
+    this.#silentStreak = isSilence(page) ? this.#silentStreak + 1 : 0;
+    if (this.#silentStreak < MAX_SILENT_STREAK) return;
+    this.#silentStreak = 0;
+
+    // Some servers hang up on every unknown path, so the start page decides.
+    const { start } = this.#scope;
+    if (this.#scope.allows(start) && isSilence((await this.#getPatiently(start, {})).value)) {
+      throw new Error(
+        `The scan was abandoned because ${start.origin} stopped answering or kept answering 429.`,
+      );
+    }
+  }
+}
+
+const isSilence = (page: Page | undefined): boolean => !page || page.status === 429;

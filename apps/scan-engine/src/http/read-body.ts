@@ -1,0 +1,44 @@
+import type { IncomingMessage } from 'node:http';
+import { PassThrough, pipeline, type Transform } from 'node:stream';
+import { createBrotliDecompress, createUnzip } from 'node:zlib';
+import type { Reply } from './page.js';
+
+export const ACCEPT_ENCODING = 'gzip, br';
+
+const DECODERS = new Map<string, () => Transform>([
+  ['identity', () => new PassThrough()],
+  ['gzip', createUnzip],
+  ['deflate', createUnzip],
+  ['br', createBrotliDecompress],
+]);
+
+/** Counts bytes after decompression, so that a small reply cannot unpack into a huge one. */
+export async function readBody(
+  response: IncomingMessage,
+  maxBytes: number,
+): Promise<Pick<Reply, 'body' | 'isWhole'>> {
+  const decoder = DECODERS.get(response.headers['content-encoding']?.toLowerCase() ?? 'identity')?.();
+  if (!decoder) {
+    response.destroy();
+    return { body: Buffer.alloc(0), isWhole: false };
+  }
+
+  const chunks: Buffer[] = [];
+  let size = 0;
+  const readSoFar = (isWhole: boolean) => ({
+    body: Buffer.concat(chunks, Math.min(size, maxBytes)),
+    isWhole,
+  });
+  try {
+    // A failure of either stream is thrown by the loop, and leaving the loop destroys both.
+    const decoded: AsyncIterable<Buffer> = pipeline(response, decoder, () => undefined);
+    for await (const chunk of decoded) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > maxBytes) return readSoFar(false);
+    }
+    return readSoFar(true);
+  } catch {
+    return readSoFar(false);
+  }
+}

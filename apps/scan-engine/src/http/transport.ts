@@ -1,0 +1,114 @@
+import { once } from 'node:events';
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { isIP } from 'node:net';
+import tls, { type PeerCertificate, type SecureVersion } from 'node:tls';
+import { SORTIE_VERSION } from '@sortie/contracts';
+import type { Visibility } from '@sortie/domain';
+import { bareHostOf } from '../urls.js';
+import { guardedAddress } from './address-guard.js';
+import type { Reply } from './page.js';
+import { ACCEPT_ENCODING, readBody } from './read-body.js';
+
+export interface Handshake {
+  protocol: string;
+  certificate: PeerCertificate;
+  /** Why the certificate was not accepted, as a code such as `CERT_HAS_EXPIRED`. */
+  rejection: string | undefined;
+}
+
+/** A bad certificate or an old protocol is a finding, not a reason to leave the site untested. */
+const LENIENT_TLS = {
+  rejectUnauthorized: false,
+  minVersion: 'TLSv1',
+  ciphers: 'DEFAULT@SECLEVEL=0',
+} as const;
+
+const MAX_HEADER_BYTES = 65_536;
+
+const HEADERS = {
+  'user-agent': `Sortie/${SORTIE_VERSION} (authorised security scan)`,
+  accept: 'text/html, application/json;q=0.9, */*;q=0.8',
+  'accept-encoding': ACCEPT_ENCODING,
+};
+
+/** The sockets beneath `HttpClient`. It can send no method but GET, and follows no redirect. */
+export class Transport {
+  readonly #plainAgent = new http.Agent({ keepAlive: true });
+  readonly #secureAgent = new https.Agent({ keepAlive: true, ...LENIENT_TLS });
+
+  constructor(
+    private readonly visibility: Visibility,
+    private readonly timeoutMs: number,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  async get(url: URL, headers: Record<string, string>, maxBytes: number): Promise<Reply> {
+    const isSecure = url.protocol === 'https:';
+    const request = (isSecure ? https : http).request(url, {
+      ...guardedAddress(bareHostOf(url), this.visibility),
+      method: 'GET',
+      headers: { ...HEADERS, ...headers },
+      agent: isSecure ? this.#secureAgent : this.#plainAgent,
+      maxHeaderSize: MAX_HEADER_BYTES,
+      signal: this.signal,
+    });
+
+    return this.#withinTime(request, async () => {
+      const response = await new Promise<IncomingMessage>((resolve, reject) => {
+        request.on('response', resolve).on('error', reject);
+        request.on('close', () => reject(new Error('the connection closed without a reply')));
+        request.end();
+      });
+      // Node takes any closing for the end of a body that has no declared length, even a timeout's.
+      request.on('error', (error) => response.destroy(error));
+      const body = await readBody(response, maxBytes);
+      return { status: response.statusCode ?? 0, headers: headersOf(response), ...body };
+    });
+  }
+
+  async handshake(url: URL, maxVersion: SecureVersion): Promise<Handshake> {
+    const host = bareHostOf(url);
+    const socket = tls.connect({
+      ...guardedAddress(host, this.visibility),
+      ...LENIENT_TLS,
+      port: Number(url.port || 443),
+      servername: isIP(host) ? undefined : host,
+      maxVersion,
+    });
+
+    try {
+      await this.#withinTime(socket, () => once(socket, 'secureConnect', { signal: this.signal }));
+      return {
+        protocol: socket.getProtocol() ?? 'unknown',
+        certificate: socket.getPeerCertificate(),
+        rejection: socket.authorized ? undefined : String(socket.authorizationError),
+      };
+    } finally {
+      socket.destroy();
+    }
+  }
+
+  close(): void {
+    this.#plainAgent.destroy();
+    this.#secureAgent.destroy();
+  }
+
+  /** One timer for the whole exchange, since a reply that drips never trips an idle timeout. */
+  async #withinTime<T>(connection: { destroy: (error: Error) => void }, work: () => Promise<T>): Promise<T> {
+    const giveUp = () => connection.destroy(new Error(`no reply within ${this.timeoutMs / 1000} seconds`));
+    const timer = setTimeout(giveUp, this.timeoutMs);
+    try {
+      return await work();
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+const headersOf = ({ headersDistinct }: IncomingMessage): Headers =>
+  new Headers(
+    Object.entries(headersDistinct).flatMap(([name, values = []]) =>
+      values.map((value): [string, string] => [name, value]),
+    ),
+  );

@@ -1,0 +1,44 @@
+import { isSuccess, type Page } from '../http/page.js';
+import { headingsOf, isPasswordField } from '../markup/html.js';
+import { wordsOf } from '../urls.js';
+import type { Rule, Sighting, Verdict } from './check.js';
+
+// Which replies count as coverage. When in doubt, none does: a false "fixed" costs more than "not retested".
+
+const SIGN_IN =
+  /\b((log|sign) ?(in|on|up)|sso|saml|o?auth|authori[sz]e|authenticate|register|sessions? new)\b/;
+
+/** A page with a password field and no more links than this has no other purpose. */
+const MAX_LINKS_OF_SIGN_IN_PAGE = 15;
+
+/** An app that rejects an input or has no such page has answered; one that bars the way or broke has not. */
+const CONSIDERED_REFUSALS = new Set([400, 404, 410, 422]);
+
+export const isSignInUrl = (url: URL): boolean => SIGN_IN.test(wordsOf(url.pathname));
+
+/** Whether a login stands in for the page that was asked for. At its own URL, a login page is no wall. */
+export function isSignInWall({ url, redirectsTo, html }: Page): boolean {
+  if (isSignInUrl(url)) return false;
+  if (redirectsTo) {
+    const isSignInHost = redirectsTo.host !== url.host && SIGN_IN.test(wordsOf(redirectsTo.hostname));
+    return isSignInHost || isSignInUrl(redirectsTo);
+  }
+  if (!html?.tags.some(isPasswordField)) return false;
+  return (
+    headingsOf(html).some((heading) => SIGN_IN.test(wordsOf(heading))) ||
+    html.tags.filter(({ name }) => name === 'a').length <= MAX_LINKS_OF_SIGN_IN_PAGE
+  );
+}
+
+/** Whether the app itself dealt with the request, if only to turn it down. */
+export const isAnswer = (page: Page): boolean =>
+  page.isWhole && (page.status < 400 || CONSIDERED_REFUSALS.has(page.status)) && !isSignInWall(page);
+
+/** Whether this is the very page that was asked for, all of it. */
+export const isServed = (page: Page): boolean => isSuccess(page) && isAnswer(page);
+
+/** The verdict of rules that any page of the site could break. */
+export function verdictOn(page: Page, rules: readonly Rule[], sightings: Sighting[]): Verdict {
+  const isCovered = page.status < 400 && isAnswer(page);
+  return { url: page.url, sightings, covered: isCovered ? rules : [], isIncidental: !isCovered };
+}

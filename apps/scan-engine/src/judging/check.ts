@@ -1,0 +1,56 @@
+import type { Surface } from '../crawl/surface.js';
+import type { HttpClient } from '../http/client.js';
+import type { Page } from '../http/page.js';
+import type { Scope } from '../scope.js';
+
+/** One kind of weakness. Its severity follows from its CVSS vector. */
+export interface Rule {
+  /** Part of every finding's identity: renaming a rule orphans its history. */
+  id: string;
+  title: string;
+  scope: 'site' | 'page';
+  cweId: `CWE-${number}`;
+  cvssVector: `CVSS:3.1/${string}`;
+  description: string;
+  remediation: string;
+}
+
+export interface Sighting {
+  rule: Rule;
+  /** Built from what was recognised, never copied from a body, which may hold secrets. */
+  evidence: string;
+  reproduction: string[];
+}
+
+/**
+ * What some rules made of one place. Findings and coverage both come from this, so they cannot disagree
+ * about the URL, method or parameter.
+ */
+export interface Verdict {
+  url: URL;
+  method?: 'GET';
+  parameter?: string;
+  sightings: Sighting[];
+  /** The rules that ran to their end here, so that no sighting means no weakness. */
+  covered: readonly Rule[];
+  /**
+   * Seen on an error or login page. No later scan can cover such a place, and listing it would keep the
+   * finding open for ever, so it is reported only when it was seen nowhere else.
+   */
+  isIncidental?: boolean;
+}
+
+export interface ProbeContext {
+  client: HttpClient;
+  scope: Scope;
+  surface: Surface;
+}
+
+export interface Check {
+  name: string;
+  rules: readonly Rule[];
+  /** Reads each crawled page, and sends nothing. */
+  inspect?: (page: Page) => Verdict[];
+  /** Sends its own requests, once the crawl has ended. */
+  probe?: (context: ProbeContext) => AsyncIterable<Verdict>;
+}

@@ -1,0 +1,35 @@
+import type { HttpClient } from '../http/client.js';
+import { isSuccess, type Page } from '../http/page.js';
+import { isAnswer } from './answers.js';
+import type { Rule, Sighting, Verdict } from './check.js';
+
+/** Something that should not be served, and how to tell it by its content. */
+export interface Exposure {
+  url: URL;
+  rule: Rule;
+  recognise: (page: Page) => Sighting | undefined;
+}
+
+/** Asks for it, and weighs the reply against what the site says about a path that cannot exist. */
+export async function judgeExposure(
+  client: HttpClient,
+  { url, rule, recognise }: Exposure,
+): Promise<Verdict | undefined> {
+  const page = await client.get(url);
+  if (!page) return undefined;
+
+  const sighting = isSuccess(page) ? recognise(page) : undefined;
+  if (!sighting && page.status !== 403) return { url, sightings: [], covered: isAnswer(page) ? [rule] : [] };
+
+  const control = await client.get(absentNeighbourOf(url));
+  if (sighting) {
+    const isSaidOfAnything = control && isSuccess(control) && recognise(control);
+    return isSaidOfAnything ? undefined : { url, sightings: [sighting], covered: page.isWhole ? [rule] : [] };
+  }
+  // Denying the path is the usual fix, but a 403 for everything may be a firewall that has shut the scan out.
+  return { url, sightings: [], covered: control && isAnswer(control) ? [rule] : [] };
+}
+
+/** Outside any hidden folder, since a rule that denies `.git/HEAD` denies all of `.git/`. */
+const absentNeighbourOf = (url: URL): URL =>
+  new URL('sortie-no-such-file', url.origin + url.pathname.replace(/\/\.git\/.*/, '/'));

@@ -1,0 +1,34 @@
+import type { Job, ModelPreset } from '@sortie/contracts';
+
+export interface Limits {
+  /** URLs that the crawl may fetch. */
+  pages: number;
+  /** Endpoints, parameters, folders or files that each probing check may try. */
+  probes: number;
+  requestsPerSecond: number;
+  requestMs: number;
+  crawlMs: number;
+  scanMs: number;
+}
+
+const PRESETS: Record<ModelPreset, Pick<Limits, 'pages' | 'probes' | 'requestsPerSecond'>> = {
+  free: { pages: 25, probes: 10, requestsPerSecond: 10 },
+  low: { pages: 100, probes: 40, requestsPerSecond: 15 },
+  medium: { pages: 300, probes: 120, requestsPerSecond: 25 },
+  high: { pages: 1000, probes: 400, requestsPerSecond: 40 },
+  ultra: { pages: 3000, probes: 1200, requestsPerSecond: 50 },
+};
+
+export function limitsOf({ modelPreset, rules }: Job): Limits {
+  const preset = PRESETS[modelPreset];
+  // A scan that reaches its time limit is failed, so this one ends with a tenth to spare.
+  const scanMs = Math.round(rules.maxMinutes * 60_000 * 0.9);
+  return {
+    ...preset,
+    requestsPerSecond: rules.maxRequestsPerSecond ?? preset.requestsPerSecond,
+    requestMs: 15_000,
+    // A slow site must leave time for the probes.
+    crawlMs: scanMs / 2,
+    scanMs,
+  };
+}

@@ -1,0 +1,60 @@
+import type { Emit } from './event-writer.js';
+
+/** The parts of a scan, by the names that the API gives them. */
+export type Agent = 'recon' | 'pentester';
+
+/** A closed pipe shows only on a write, so this is also how soon the engine notices a lost reader. */
+const PROGRESS_INTERVAL_MS = 1000;
+
+/** Tells the user what the scan is doing: messages, progress and warnings. */
+export class Narrator {
+  percent = 0;
+  #agent: Agent = 'recon';
+  #isReporting = false;
+  readonly #warned = new Set<string>();
+  readonly #timer = setInterval(() => void this.#tick(), PROGRESS_INTERVAL_MS).unref();
+
+  constructor(private readonly emit: Emit) {}
+
+  async begin(agent: Agent, plan: string): Promise<void> {
+    this.#agent = agent;
+    await this.#report('running');
+    await this.emit({ type: 'message', agent, kind: 'thought', content: plan });
+  }
+
+  async complete(percent: number): Promise<void> {
+    this.percent = percent;
+    await this.#report('completed');
+  }
+
+  did(tool: string, content: string): Promise<void> {
+    return this.emit({ type: 'message', agent: this.#agent, kind: 'tool_execution', tool, content });
+  }
+
+  /** Only the first warning with each code is passed on. */
+  async warn(code: string, message: string): Promise<void> {
+    if (this.#warned.has(code)) return;
+    this.#warned.add(code);
+    await this.emit({ type: 'warning', code, message });
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+  }
+
+  async #tick(): Promise<void> {
+    if (this.#isReporting) return;
+    this.#isReporting = true;
+    await this.emit({ type: 'progress', percent: Math.floor(this.percent) });
+    this.#isReporting = false;
+  }
+
+  #report(agentStatus: 'running' | 'completed'): Promise<void> {
+    return this.emit({
+      type: 'progress',
+      percent: Math.floor(this.percent),
+      agent: this.#agent,
+      agentStatus,
+    });
+  }
+}

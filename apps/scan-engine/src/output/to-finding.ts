@@ -1,0 +1,35 @@
+import type { ReportedFinding } from '@sortie/contracts';
+import { cvssBaseScore, type Severity } from '@sortie/domain';
+import type { Rule, Sighting, Verdict } from '../judging/check.js';
+
+export const TOOL = 'sortie';
+
+/** The qualitative scale of the CVSS specification, whose "none" is our `info`. */
+export function severityOf({ cvssVector }: Rule): Severity {
+  const score = cvssBaseScore(cvssVector) ?? 0;
+  if (score >= 9) return 'critical';
+  if (score >= 7) return 'high';
+  if (score >= 4) return 'medium';
+  return score > 0 ? 'low' : 'info';
+}
+
+export const toFinding = (
+  { url, method, parameter }: Verdict,
+  { rule, evidence, reproduction }: Sighting,
+): ReportedFinding => ({
+  tool: TOOL,
+  ruleId: rule.id,
+  scope: rule.scope,
+  affectedUrl: url.href,
+  method,
+  parameter,
+  title: parameter === undefined ? rule.title : `${rule.title}: ${parameter.slice(0, 100)}`,
+  severity: severityOf(rule),
+  cweId: rule.cweId,
+  cvssVector: rule.cvssVector,
+  description: rule.description,
+  evidence,
+  reproduction,
+  remediation: rule.remediation,
+  agent: 'pentester',
+});

@@ -1,0 +1,22 @@
+import { type Job, job } from '@sortie/contracts';
+
+export function parseJob(input: string): Job {
+  const { data, error } = job.safeParse(parseJson(input));
+  if (error) {
+    const fields = new Set(error.issues.map(({ path }) => path.join('.') || 'the top level'));
+    throw new Error(`The job is not valid at: ${[...fields].join(', ')}.`);
+  }
+  if (!/^https?:$/.test(URL.parse(data.target.scanUrl)?.protocol ?? '')) {
+    throw new Error("The job's target.scanUrl is not an http or https URL.");
+  }
+  return data;
+}
+
+function parseJson(input: string): unknown {
+  try {
+    return JSON.parse(input);
+  } catch {
+    // The parser's own message quotes the input, which may hold credentials.
+    throw new Error('Standard input must hold one job as JSON.');
+  }
+}

@@ -1,0 +1,45 @@
+import { MAX_TARGET_URL_LENGTH, visibilityOfHost } from '@sortie/domain';
+
+const ID = /^(\d+|[\da-f]{16,}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$/i;
+
+/** The web address that a reference leads to, without the parts that differ between visits. */
+export function resolveUrl(reference: string | null | undefined, base: URL): URL | undefined {
+  if (typeof reference !== 'string' || reference.length > MAX_TARGET_URL_LENGTH) return undefined;
+  const url = URL.parse(reference, base.href);
+  if (!url || !/^https?:$/.test(url.protocol) || url.href.length > MAX_TARGET_URL_LENGTH) return undefined;
+  url.hash = '';
+  url.pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');
+  return url;
+}
+
+export const isLoopback = (url: URL): boolean => visibilityOfHost(url.hostname) === 'localhost';
+
+/** Browsers treat loopback as secure, since its traffic never crosses a network. */
+export const isCleartext = (url: URL): boolean => url.protocol === 'http:' && !isLoopback(url);
+
+/** The host as sockets want it: an IPv6 address has no brackets. */
+export const bareHostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, '');
+
+/** `/orders/1` and `/orders/2` are one route. */
+export const routeOf = (url: URL): string =>
+  url.pathname
+    .split('/')
+    .map((segment) => (ID.test(segment) ? '{id}' : segment))
+    .join('/');
+
+/** For evidence, since a query may hold a token. */
+export const withoutQuery = (url: URL): string => url.origin + url.pathname;
+
+export function withParameter(url: URL, name: string, value: string): URL {
+  const changed = new URL(url);
+  changed.searchParams.set(name, value);
+  return changed;
+}
+
+/** `/user/logOut.php` gives `user log out php`. */
+export const wordsOf = (text: string): string =>
+  text
+    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[^a-z]+/gi, ' ')
+    .toLowerCase();
