@@ -30,8 +30,8 @@ export const reflection: Check = {
 async function tryMarkup(client: HttpClient, parameter: Parameter): Promise<Verdict | undefined> {
   const { url, name } = parameter;
   const marker = markerFor(parameter);
-  // Leaves a quoted attribute or a text-only element, then adds an attribute and an element that do nothing.
-  const value = `${marker}"' ${marker}=1 </title></textarea></script><${marker}>`;
+  // Leaves an attribute, a comment or a text-only element; adds an attribute and an element that do nothing.
+  const value = `${marker}"' ${marker}=1 --></title></textarea></script><${marker}>`;
   const probeUrl = withParameter(url, name, value);
   const page = await client.get(probeUrl);
   if (!page) return undefined;

@@ -69,16 +69,16 @@ export const tls: Check = {
 };
 
 function judgeCertificate(url: URL, { certificate, rejection = '' }: Handshake): Verdict {
-  const { valid_from: from, valid_to: to, subjectaltname: names = 'no host' } = certificate;
+  const { valid_from: from, valid_to: to } = certificate;
   const isOutOfDate = Date.now() < Date.parse(from) || Date.now() > Date.parse(to);
-  const isForAnotherHost = checkServerIdentity(bareHostOf(url), certificate) !== undefined;
+  const mismatch = checkServerIdentity(bareHostOf(url), certificate);
   const isChainJudged = !(isOutOfDate && DATE_REJECTIONS.has(rejection));
   const isUntrusted = isChainJudged && rejection !== '' && rejection !== 'ERR_TLS_CERT_ALTNAME_INVALID';
 
   const reproduction = [`${openssl(url)} </dev/null | openssl x509 -noout -text`, 'Read the certificate.'];
   const sightings = [
     isOutOfDate && { rule: EXPIRED, evidence: `The certificate is valid from ${from} to ${to}.` },
-    isForAnotherHost && { rule: WRONG_HOST, evidence: `The certificate names ${names.slice(0, 1000)}.` },
+    mismatch && { rule: WRONG_HOST, evidence: mismatch.message.slice(0, 1000) },
     isUntrusted && { rule: UNTRUSTED, evidence: `Verification failed with ${rejection}.` },
   ].flatMap((found) => (found ? { ...found, reproduction } : []));
   return { url, sightings, covered: [EXPIRED, WRONG_HOST, ...(isChainJudged ? [UNTRUSTED] : [])] };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isScript, type Page } from '../http/page.js';
-import { isServed, isSignInUrl, isSignInWall } from '../judging/answers.js';
+import { isServed, isSignInPage, isSignInWall } from '../judging/answers.js';
 import type { Scope } from '../scope.js';
 import { withoutQuery } from '../urls.js';
 
@@ -19,7 +19,7 @@ export class Reach {
   add(page: Page): void {
     this.isAppUp ||= page.status < 400;
     this.#obstacle ??= this.#obstacleAt(page);
-    if (isServed(page) && !isScript(page) && !isSignInUrl(page.url)) {
+    if (isServed(page) && !isScript(page) && !isSignInPage(page.url)) {
       this.#distinct.add(createHash('sha256').update(page.body).digest('hex'));
     }
   }

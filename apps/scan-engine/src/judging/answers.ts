@@ -8,22 +8,24 @@ import type { Rule, Sighting, Verdict } from './check.js';
 const SIGN_IN =
   /\b((log|sign) ?(in|on|up)|sso|saml|o?auth|authori[sz]e|authenticate|register|sessions? new)\b/;
 
+/** Narrower than `SIGN_IN`, since `/auth/users` and `/login-history` may themselves lie behind a login. */
+const SIGN_IN_PAGE = /\/((wp-)?(log|sign)[-_]?(in|on|up)|register|sessions?\/new)(\.\w+)?\/?$/i;
+
 /** A page with a password field and no more links than this has no other purpose. */
 const MAX_LINKS_OF_SIGN_IN_PAGE = 15;
 
 /** An app that rejects an input or has no such page has answered; one that bars the way or broke has not. */
 const CONSIDERED_REFUSALS = new Set([400, 404, 410, 422]);
 
-export const isSignInUrl = (url: URL): boolean => SIGN_IN.test(wordsOf(url.pathname));
+export const isSignInPage = (url: URL): boolean => SIGN_IN_PAGE.test(url.pathname);
 
 /** Whether a login stands in for the page that was asked for. At its own URL, a login page is no wall. */
 export function isSignInWall({ url, redirectsTo, html }: Page): boolean {
-  if (isSignInUrl(url)) return false;
   if (redirectsTo) {
     const isSignInHost = redirectsTo.host !== url.host && SIGN_IN.test(wordsOf(redirectsTo.hostname));
-    return isSignInHost || isSignInUrl(redirectsTo);
+    return isSignInHost || SIGN_IN.test(wordsOf(redirectsTo.pathname));
   }
-  if (!html?.tags.some(isPasswordField)) return false;
+  if (isSignInPage(url) || !html?.tags.some(isPasswordField)) return false;
   return (
     headingsOf(html).some((heading) => SIGN_IN.test(wordsOf(heading))) ||
     html.tags.filter(({ name }) => name === 'a').length <= MAX_LINKS_OF_SIGN_IN_PAGE

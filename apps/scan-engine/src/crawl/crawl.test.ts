@@ -1,0 +1,36 @@
+import { expect, test } from '@jest/globals';
+import { scan } from '../test-support/engine.js';
+import { file, html, redirect, startSite } from '../test-support/site.js';
+
+test('finds pages by link, redirect, form, script, sitemap and seed', async () => {
+  const site = await startSite({
+    '/': html(`<A HREF="linked;jsessionid=A1?a=1&amp;b=2#top"></A> <a href="/moved"></a> <img src="/logo.png">
+      <form action="/find?dropped=1">
+        <input name="q"> <input type="hidden" name="csrf_token" value="random">
+        <select name="sort"><option value="new">Newest<option>Oldest</select> <button name="go">Go</button>
+      </form>
+      <script>fetch('/inline')</script> <script src="/app.js"></script>`),
+    '/moved': redirect('/arrived'),
+    '/app.js': file('application/javascript', 'get(`/api/items?page=1`)'),
+    '/robots.txt': ({ url }) => file('text/plain', `User-agent: *\r\nsitemap: ${url.origin}/index.xml\r\n`),
+    '/index.xml': file('text/xml', '<sitemapindex><sitemap><loc>/pages.xml</loc></sitemap></sitemapindex>'),
+    '/pages.xml': file('text/xml', '<urlset><url><loc> <![CDATA[/listed]]> </loc></url></urlset>'),
+  });
+
+  const { warnings } = await scan(site.url, {
+    rules: { seedUrls: [`${site.url}/seeded`], openApiUrl: `${site.url}/missing.json` },
+  });
+  expect(site.targets()).toEqual(
+    expect.arrayContaining([
+      '/linked?a=1&b=2',
+      '/arrived',
+      '/find?q=sortie&sort=new',
+      '/inline',
+      '/api/items?page=1',
+      '/listed',
+      '/seeded',
+    ]),
+  );
+  expect(site.paths()).not.toContain('/logo.png');
+  expect(warnings.openapi_unusable).toContain('is not a readable OpenAPI document');
+});

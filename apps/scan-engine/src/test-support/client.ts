@@ -1,0 +1,9 @@
+import { HttpClient } from '../http/client.js';
+
+export const clientFor = (scope, { requestMs = 10_000, visibility = 'localhost' } = {}) =>
+  new HttpClient({
+    scope,
+    visibility,
+    limits: { requestsPerSecond: 1000, requestMs },
+    signal: new AbortController().signal,
+  });

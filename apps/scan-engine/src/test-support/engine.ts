@@ -1,0 +1,76 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { text } from 'node:stream/consumers';
+import { expect } from '@jest/globals';
+import { jobEvent } from '@sortie/contracts';
+import { ENGINE_FILE } from '../index.js';
+
+export const jobFor = (scanUrl, { rules = {}, modelPreset = 'medium', visibility = 'localhost' } = {}) => ({
+  id: randomUUID(),
+  scanId: randomUUID(),
+  attempt: 1,
+  target: { id: randomUUID(), domain: 'test', scanUrl, visibility, network: 'default' },
+  engine: 'sortie',
+  imageRef: ENGINE_FILE,
+  imageDigest: `sha256:${'0'.repeat(64)}`,
+  modelPreset,
+  rules: { maxRequestsPerSecond: 1000, ...rules },
+  isRetest: false,
+});
+
+/** Starts the built bundle as a runner does: in another folder, with an empty environment. */
+export function spawnEngine(input, { env = {}, engineFile = ENGINE_FILE } = {}) {
+  const child = spawn(process.execPath, [engineFile], { cwd: tmpdir(), env });
+  child.stdin.end(typeof input === 'string' ? input : JSON.stringify(input));
+  return child;
+}
+
+/** Runs the engine to its end, and holds every line that it writes to the protocol. */
+export async function runEngine(input, options) {
+  const child = spawnEngine(input, options);
+  const [stdout, stderr, [exitCode]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'exit'),
+  ]);
+
+  const events = stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => jobEvent.parse(JSON.parse(line)));
+  const ofType = (wanted) => events.filter(({ type }) => type === wanted);
+  expect(ofType('status')).toEqual([]);
+
+  const findings = ofType('finding').map(({ finding }) => finding);
+  const coverage = ofType('coverage');
+  return {
+    exitCode,
+    stdout,
+    stderr,
+    events,
+    findings,
+    coverage,
+    ruleIds: [...new Set(findings.map(({ ruleId }) => ruleId))].sort(),
+    warnings: Object.fromEntries(ofType('warning').map(({ code, message }) => [code, message])),
+    findingsOf: (id) => findings.filter(({ ruleId }) => ruleId === id),
+    /** As the findings service decides it: the same tool, rule, method, parameter and URL. */
+    covers: ({ ruleId, affectedUrl, method, parameter }) =>
+      coverage.some(
+        (event) =>
+          event.tool === 'sortie' &&
+          event.rules.some((rule) => rule.ruleId === ruleId) &&
+          event.urls.includes(affectedUrl) &&
+          event.method === method &&
+          (parameter ? event.parameters?.includes(parameter) : !event.parameters),
+      ),
+  };
+}
+
+/** A scan that is expected to run to its end. */
+export async function scan(scanUrl, options = {}) {
+  const result = await runEngine(jobFor(scanUrl, options), options);
+  expect({ exitCode: result.exitCode, stderr: result.stderr }).toEqual({ exitCode: 0, stderr: '' });
+  return result;
+}
