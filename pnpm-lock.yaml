@@ -116,24 +116,6 @@ importers:
       '@jest/globals':
         specifier: ^30.0.0
         version: 30.5.2
-      '@prisma/adapter-pg':
-        specifier: 'catalog:'
-        version: 7.10.1
-      '@prisma/driver-adapter-utils':
-        specifier: 7.10.1
-        version: 7.10.1
-      '@prisma/schema-engine-wasm':
-        specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
-        version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
-      '@sortie/local-servers':
-        specifier: workspace:*
-        version: link:packages/local-servers
-      '@sortie/service-kit':
-        specifier: workspace:*
-        version: link:packages/service-kit
-      '@sortie/standalone':
-        specifier: workspace:*
-        version: link:apps/standalone
       '@swc/core':
         specifier: ^1.16.0
         version: 1.16.31
@@ -143,9 +125,6 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
-      '@types/pg':
-        specifier: 'catalog:'
-        version: 8.23.1
       eslint:
         specifier: ^10.17.0
         version: 10.17.0(jiti@2.7.0)
@@ -438,6 +417,33 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  infra:
+    devDependencies:
+      '@prisma/adapter-pg':
+        specifier: 'catalog:'
+        version: 7.10.1
+      '@prisma/driver-adapter-utils':
+        specifier: 7.10.1
+        version: 7.10.1
+      '@prisma/schema-engine-wasm':
+        specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+        version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+      '@sortie/local-servers':
+        specifier: workspace:*
+        version: link:../packages/local-servers
+      '@sortie/standalone':
+        specifier: workspace:*
+        version: link:../apps/standalone
+      '@sortie/testing':
+        specifier: workspace:*
+        version: link:../packages/testing
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
 
   packages/contracts:
     dependencies:

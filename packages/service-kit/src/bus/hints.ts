@@ -1,0 +1,38 @@
+import { Bell } from '../timing.js';
+import type { Bus } from './bus.js';
+
+export function sendHint({ nats, isConnected }: Bus, subject: string): void {
+  if (isConnected()) nats.publish(subject);
+}
+
+interface Wait {
+  subject: string;
+  seconds: number;
+  signal?: AbortSignal;
+}
+
+/** Covers a hint that was lost. */
+const RECHECK_SECONDS = 5;
+
+/** Calls `check` at once and after each hint, until it gives something or the time is up. */
+export async function waitForHint<Result>(
+  { nats }: Bus,
+  { subject, seconds, signal }: Wait,
+  check: () => Promise<Result | null>,
+): Promise<Result | null> {
+  const bell = new Bell();
+  // Subscribed before the first check, so that no hint can fall between the two.
+  const subscription = nats.subscribe(subject, { callback: bell.ring });
+  const deadline = performance.now() + seconds * 1000;
+  try {
+    for (;;) {
+      const result = await check();
+      const secondsLeft = (deadline - performance.now()) / 1000;
+      if (result !== null || secondsLeft <= 0) return result;
+      await bell.wait(Math.min(secondsLeft, RECHECK_SECONDS), signal);
+      if (signal?.aborted) return null;
+    }
+  } finally {
+    subscription.unsubscribe();
+  }
+}

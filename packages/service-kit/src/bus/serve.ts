@@ -1,0 +1,71 @@
+import { healthOf, subjectOf } from '@sortie/contracts';
+import type { Msg } from 'nats';
+import { NoReplyError } from '../errors.js';
+import type { OperationHandler } from '../handlers.js';
+import { toRefusal } from '../refusal.js';
+import { withRequestId } from '../request-id.js';
+import type { Runtime } from '../runtime.js';
+import { InFlight } from '../timing.js';
+import { pack, unpack } from './payload.js';
+import type { WireReply, WireRequest } from './wire.js';
+
+/** Answers these operations, and the health check, in a queue group that the service's replicas share. */
+export async function serveOperations<Context extends Runtime>(
+  context: Context,
+  handlers: OperationHandler<Context>[],
+): Promise<void> {
+  const { name, bus, pool, log, shutdown } = context;
+  const health = { operation: healthOf(name), handle: () => pool.query('SELECT 1').then(() => null) };
+  const answers = new InFlight();
+
+  const subscriptions = [...handlers, health].map((handler) =>
+    bus.nats.subscribe(subjectOf(handler.operation), {
+      queue: name,
+      callback: (error, message) => {
+        if (error) log.error({ err: error }, 'A subscription failed');
+        else answers.add(answer(context, handler, message));
+      },
+    }),
+  );
+  await bus.nats.flush();
+
+  shutdown.add('operations', async () => {
+    if (bus.isConnected()) await Promise.all(subscriptions.map((subscription) => subscription.drain()));
+    await answers.allFinished();
+  });
+}
+
+async function answer<Context extends Runtime>(
+  context: Context,
+  handler: OperationHandler<Context>,
+  message: Msg,
+) {
+  const { bus, log } = context;
+  try {
+    const wire = (await unpack(bus, message)) as WireRequest;
+    const reply = await withRequestId(wire.requestId, () => run(context, handler, wire));
+    const { data, headers } = await pack(bus, reply);
+    message.respond(data, { headers });
+  } catch (error) {
+    log.warn({ err: error, operation: handler.operation.name }, 'Could not answer a request');
+  }
+}
+
+async function run<Context extends Runtime>(
+  context: Context,
+  { operation, handle }: OperationHandler<Context>,
+  wire: WireRequest,
+): Promise<WireReply> {
+  const began = performance.now();
+  let reply: WireReply;
+  try {
+    if (Date.now() > wire.deadline) throw new NoReplyError(operation.service);
+    reply = { output: await handle(wire, context) };
+  } catch (error) {
+    const { code, message, details } = toRefusal(error, context.log);
+    reply = { error: { code, message, details } };
+  }
+  const ms = Math.round(performance.now() - began);
+  context.log.debug({ operation: operation.name, code: reply.error?.code, ms }, 'Answered');
+  return reply;
+}

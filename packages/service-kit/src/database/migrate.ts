@@ -1,0 +1,82 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { messageOf } from '@sortie/domain';
+import type { Pool, PoolClient } from 'pg';
+import { StartupError } from '../errors.js';
+import type { Logger } from '../log.js';
+import { sha256 } from '../tokens.js';
+import { inTransaction } from './pool.js';
+
+/** The number that Prisma's own migrate locks on, so that the two exclude each other. */
+const MIGRATION_LOCK = 72707369;
+const KIT_MIGRATIONS = new URL('../../migrations/', import.meta.url);
+
+/**
+ * Applies the kit's migrations and then the service's, each whole or not at all. Replicas take turns.
+ * The history is in Prisma's format, without needing Prisma's native schema engine at run time.
+ */
+export async function migrate(pool: Pool, serviceMigrations: URL, log: Logger): Promise<void> {
+  const client = await pool.connect();
+  try {
+    await client.query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);
+    await client.query('CREATE SCHEMA IF NOT EXISTS kit');
+    await applyFolder(client, KIT_MIGRATIONS, 'kit.migrations', log);
+    await applyFolder(client, serviceMigrations, '_prisma_migrations', log);
+  } finally {
+    // Closing the connection frees the lock, whatever state it is in.
+    client.release(true);
+  }
+}
+
+async function applyFolder(
+  client: PoolClient,
+  folder: URL,
+  historyTable: string,
+  log: Logger,
+): Promise<void> {
+  const applied = await readHistory(client, historyTable);
+  const entries = await readdir(folder, { withFileTypes: true });
+  const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
+
+  for (const name of names.sort()) {
+    const sql = await readFile(new URL(`${name}/migration.sql`, folder), 'utf8');
+    const checksum = sha256(sql.replaceAll('\r\n', '\n'));
+    if (applied.get(name) === checksum) continue;
+    if (applied.has(name)) {
+      throw new StartupError(
+        `The migration ${name} was edited after it was applied: restore it, and add a new one.`,
+      );
+    }
+
+    await inTransaction(client, async () => {
+      await client.query(sql).catch((error: unknown) => {
+        throw new StartupError(`The migration ${name} failed, and was undone (${messageOf(error)}).`, {
+          cause: error,
+        });
+      });
+      await client.query(
+        `INSERT INTO ${historyTable} (id, checksum, migration_name, finished_at, applied_steps_count)
+         VALUES (gen_random_uuid(), $1, $2, now(), 1)`,
+        [checksum, name],
+      );
+    });
+    log.info({ migration: name, historyTable }, 'Applied a migration');
+  }
+}
+
+async function readHistory(client: PoolClient, historyTable: string): Promise<Map<string, string>> {
+  await client.query(`
+    CREATE TABLE IF NOT EXISTS ${historyTable} (
+      id varchar(36) PRIMARY KEY,
+      checksum varchar(64) NOT NULL,
+      finished_at timestamptz,
+      migration_name varchar(255) NOT NULL,
+      logs text,
+      rolled_back_at timestamptz,
+      started_at timestamptz NOT NULL DEFAULT now(),
+      applied_steps_count integer NOT NULL DEFAULT 0
+    )`);
+  const { rows } = await client.query<{ name: string; checksum: string }>(
+    `SELECT migration_name AS name, checksum FROM ${historyTable} WHERE finished_at IS NOT NULL`,
+  );
+  return new Map(rows.map(({ name, checksum }) => [name, checksum]));
+}

@@ -1,0 +1,41 @@
+import type { ErrorCode, ErrorDetail } from '@sortie/contracts';
+
+/** A refusal that the caller may read. Anything else that is thrown reaches only the log. */
+export class ServiceError extends Error {
+  override readonly name = 'ServiceError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details?: ErrorDetail[],
+  ) {
+    super(message);
+  }
+}
+
+/** The request was sent and no reply came, so it may have taken effect. */
+export class NoReplyError extends ServiceError {
+  constructor(service: string) {
+    super('service_unavailable', `The ${service} service did not answer in time. Try again shortly.`);
+  }
+}
+
+/** Stops a start, with one sentence for the operator. */
+export class StartupError extends Error {
+  override readonly name = 'StartupError';
+}
+
+/** The same for an id that does not exist as for one of another account. */
+export function notFound(kind: string, id: string, field?: string): ServiceError {
+  const message = `There is no ${kind} with the id ${id}`;
+  return new ServiceError('not_found', `${message}.`, field ? [{ path: field, message }] : undefined);
+}
+
+export const invalid = (path: string, message: string): ServiceError =>
+  new ServiceError('validation_failed', `${path}: ${message}.`, [{ path, message }]);
+
+export const unavailable = (what: string): ServiceError =>
+  new ServiceError('service_unavailable', `${what} is unavailable. Try again shortly.`);
+
+export const leaseLost = (): ServiceError =>
+  new ServiceError('lease_lost', 'This attempt no longer holds the job. Stop working on it.');

@@ -1,0 +1,89 @@
+import type { Envelope } from '@sortie/contracts';
+import { messageOf } from '@sortie/domain';
+import { listen } from '../database/listen.js';
+import { inTransaction } from '../database/pool.js';
+import { StartupError } from '../errors.js';
+import { repeat } from '../repeat.js';
+import type { Runtime } from '../runtime.js';
+import { OUTBOX_CHANNEL } from './outbox.js';
+import { ensureStream, type Stream } from './streams.js';
+
+const BATCH_SIZE = 500;
+/** The relay is woken by each commit. This pause only bounds the wait after a failure. */
+const RETRY_SECONDS = 5;
+
+/** Publishes what the outbox holds, at least once, for as long as the service runs. */
+export async function relayOutbox(runtime: Runtime): Promise<void> {
+  const { bus } = runtime;
+  let streams: Stream[] | undefined = await restoreStreams(runtime).catch((error: unknown) => {
+    throw new StartupError(
+      `Could not set up the event streams (${messageOf(error)}): NATS needs JetStream turned on.`,
+    );
+  });
+
+  const bell = repeat(runtime, 'The outbox relay', RETRY_SECONDS, async (stopping) => {
+    if (!bus.isConnected()) return;
+    try {
+      const current = (streams ??= await restoreStreams(runtime));
+      while (!stopping.aborted && (await relayBatch(runtime, current)) === BATCH_SIZE);
+    } catch (error) {
+      streams = undefined;
+      throw error;
+    }
+  });
+
+  bus.onReconnect(() => {
+    streams = undefined;
+    bell.ring();
+  });
+  listen(runtime, OUTBOX_CHANNEL, bell.ring);
+}
+
+/** Makes sure of both streams, and queues again every event that they no longer hold. */
+async function restoreStreams({ bus, pool, log, clock }: Runtime): Promise<Stream[]> {
+  const checkedAt = clock.now();
+  const streams = await Promise.all([ensureStream(bus, 'public'), ensureStream(bus, 'internal')]);
+  for (const { name, epoch, lastSequence } of streams) {
+    const { rowCount } = await pool.query(
+      `UPDATE kit.outbox SET relayed_at = NULL
+       WHERE stream_name = $1 AND relayed_at <= $4 AND (stream_epoch <> $2 OR stream_sequence > $3)`,
+      [name, epoch, lastSequence, checkedAt],
+    );
+    if (rowCount) log.warn({ stream: name, events: rowCount }, 'Publishing again what the stream has lost');
+  }
+  return streams;
+}
+
+async function relayBatch({ bus, pool, clock }: Runtime, streams: Stream[]): Promise<number> {
+  const jetStream = bus.nats.jetstream();
+  const client = await pool.connect();
+  try {
+    return await inTransaction(client, async () => {
+      const { rows } = await client.query<{ position: string; subject: string; envelope: Envelope }>(
+        `SELECT position, subject, envelope FROM kit.outbox WHERE relayed_at IS NULL
+         ORDER BY position LIMIT ${BATCH_SIZE} FOR UPDATE SKIP LOCKED`,
+      );
+      if (rows.length === 0) return 0;
+
+      const receipts = await Promise.all(
+        rows.map(async ({ position, subject, envelope }) => {
+          // The id lets JetStream drop the repeat that a crash before the commit below would cause.
+          const { stream, seq } = await jetStream.publish(subject, JSON.stringify(envelope), {
+            msgID: envelope.id,
+          });
+          return { position, stream, seq, epoch: streams.find(({ name }) => name === stream)?.epoch };
+        }),
+      );
+      await client.query(
+        `UPDATE kit.outbox
+         SET relayed_at = $2, stream_name = receipt.stream, stream_epoch = receipt.epoch, stream_sequence = receipt.seq
+         FROM json_to_recordset($1) AS receipt (position bigint, stream text, epoch text, seq bigint)
+         WHERE outbox.position = receipt.position`,
+        [JSON.stringify(receipts), clock.now()],
+      );
+      return rows.length;
+    });
+  } finally {
+    client.release();
+  }
+}

@@ -1,0 +1,28 @@
+import { Redis, type RedisOptions } from 'ioredis';
+import type { Runtime } from './runtime.js';
+import { cannotConnect } from './unreachable.js';
+
+export type { Redis };
+
+/** Connects once, or refuses to start. After that it reconnects by itself, for ever. */
+export async function connectRedis(
+  { redisUrl, log, shutdown }: Runtime,
+  options: Pick<RedisOptions, 'enableOfflineQueue' | 'maxRetriesPerRequest' | 'commandTimeout'>,
+): Promise<Redis> {
+  const redis = new Redis(redisUrl, { ...options, lazyConnect: true });
+  shutdown.add('Redis', () => redis.disconnect());
+
+  let failure: unknown;
+  redis.on('ready', () => (failure = undefined));
+  redis.on('error', (error) => {
+    if (failure === undefined) log.warn({ err: error }, 'Redis is unavailable');
+    failure = error;
+  });
+
+  try {
+    await redis.connect();
+  } catch (error) {
+    throw cannotConnect('Redis', 'SVC_REDIS_URL', redisUrl, failure ?? error);
+  }
+  return redis;
+}

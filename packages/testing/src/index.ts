@@ -1,0 +1,4 @@
+export * from './clock.js';
+export * from './eventually.js';
+export * from './log-capture.js';
+export * from './servers.js';
