@@ -26,7 +26,7 @@ export default defineConfig(
   },
   boundaries,
   {
-    files: ['**/*.test.ts', '**/test-support/**', 'apps/e2e/**', '*.config.js'],
+    files: ['**/*.test.ts', '**/test-support/**', 'apps/e2e/**', '*.config.js', 'apps/gateway/docs-page/**'],
     extends: [tseslint.configs.disableTypeChecked],
   },
 );

@@ -1,0 +1,72 @@
+import type { Route } from '@sortie/contracts';
+import { toStorable } from '@sortie/domain';
+import { currentRequestId, isOutcomeUnknown, newId, type OperationRequest } from '@sortie/service-kit';
+import type { Context } from '../context.js';
+import type { Prisma } from '../generated/client.js';
+
+const MAX_FIELD_LENGTH = 4096;
+
+interface Change extends OperationRequest {
+  route: Route;
+  address: string | undefined;
+}
+
+/**
+ * Records a change around the work that makes it. The work commits in another service's database, so the entry
+ * is written first: a crash then leaves an entry whose outcome is unknown, never a change with no entry.
+ */
+export async function audited(context: Context, change: Change, work: () => unknown): Promise<unknown> {
+  const { db, clock, log } = context;
+  const { route, caller, address } = change;
+  if (route.audit === undefined) return work();
+
+  const input = change.input as Record<string, string | undefined>;
+  const where = { id: newId() };
+  const isKey = caller.kind === 'key';
+  await db.auditEntry.createMany({
+    data: {
+      ...where,
+      // On the operator's routes, `:id` is the account.
+      accountId: isKey ? caller.accountId : input.id,
+      action: route.name,
+      ...(isKey
+        ? { actorType: 'api_key', actorId: caller.keyId, actorName: caller.keyName }
+        : { actorType: 'admin', actorName: 'Operator' }),
+      resourceType: route.audit,
+      resourceId: input[`${route.audit}Id`] ?? input.id,
+      input: recordable(input),
+      outcome: 'unknown',
+      address,
+      requestId: currentRequestId() ?? '',
+      createdAt: clock.now(),
+    },
+  });
+
+  // The caller's reply must not depend on this: the entry merely stays `unknown`.
+  const noteFailure = (error: unknown) => log.warn({ err: error }, 'Could not complete an audit entry');
+  try {
+    const output = await work();
+    const resourceId = (output as Record<string, { id?: string } | undefined>)[route.audit]?.id;
+    const accountId = route.audit === 'account' ? resourceId : undefined;
+    await db.auditEntry
+      .updateMany({ where, data: { outcome: 'succeeded', resourceId, accountId } })
+      .catch(noteFailure);
+    return output;
+  } catch (error) {
+    if (!isOutcomeUnknown(error)) await db.auditEntry.deleteMany({ where }).catch(noteFailure);
+    throw error;
+  }
+}
+
+function recordable(input: object): Prisma.InputJsonObject {
+  const fields = Object.entries(input).map(([name, value]) => {
+    const json = JSON.stringify(value ?? null, (_, part: unknown) =>
+      typeof part === 'string' ? withoutUserInfo(toStorable(part, MAX_FIELD_LENGTH)) : part,
+    );
+    return [name, json.length > MAX_FIELD_LENGTH ? '(too long to record)' : (JSON.parse(json) as unknown)];
+  });
+  return Object.fromEntries(fields) as Prisma.InputJsonObject;
+}
+
+/** The service will refuse a URL that holds a password, but this entry is written before it has. */
+const withoutUserInfo = (text: string): string => text.replace(/^(\w+:\/\/)?[^\s/:@]*:[^\s/]*@/, '$1');

@@ -1,0 +1,114 @@
+import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
+import {
+  type Access,
+  allRoutes,
+  errorBody,
+  type ErrorCode,
+  type Route,
+  SORTIE_VERSION,
+  STATUS_OF_ERROR,
+} from '@sortie/contracts';
+import { z } from 'zod';
+
+const SECURITY_SCHEMES = {
+  apiKey: { type: 'apiKey', in: 'header', name: 'X-API-Key' },
+  adminToken: { type: 'http', scheme: 'bearer', description: 'The value of SVC_ADMIN_TOKEN.' },
+  runnerToken: { type: 'http', scheme: 'bearer', description: 'From enrolling.' },
+  jobToken: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT', description: 'From claiming a job.' },
+} as const;
+
+const SECURITY_OF_ACCESS: Partial<Record<Access, RouteConfig['security']>> = {
+  anyone: [],
+  admin: [{ adminToken: [] }],
+  runner: [{ runnerToken: [] }],
+  job: [{ jobToken: [] }],
+};
+
+const idempotencyHeader = z.object({
+  'Idempotency-Key': z.string().min(1).max(255).optional().describe('Replays the first result for 24 hours.'),
+});
+
+export function buildOpenApiDocument(): object {
+  const document = new OpenApiGeneratorV31(
+    allRoutes.map((route) => ({ type: 'route', route: describeRoute(route) })),
+  ).generateDocument({
+    openapi: '3.1.0',
+    info: {
+      title: 'Sortie API',
+      version: SORTIE_VERSION,
+      description: 'Every route also answers under `/api/v1` and `/api/v1/v1`, in place of `/v1`.',
+      license: { name: 'Apache-2.0', identifier: 'Apache-2.0' },
+    },
+    servers: [{ url: '/' }],
+  });
+  return { ...document, components: { ...document.components, securitySchemes: SECURITY_SCHEMES } };
+}
+
+function describeRoute(route: Route): RouteConfig {
+  const security = SECURITY_OF_ACCESS[route.access];
+  const scopeNote = security ? undefined : `Needs the \`${route.access}\` scope.`;
+  return {
+    method: route.method.toLowerCase() as Lowercase<Route['method']>,
+    path: `/v1${route.path.replace(/:(\w+)/g, '{$1}')}`,
+    operationId: route.name,
+    tags: [toTitle(route.name.replace(/\..*/, ''))],
+    summary: route.summary,
+    description: [route.retired, route.description, scopeNote].filter(Boolean).join('\n\n') || undefined,
+    deprecated: route.deprecated,
+    security: security ?? [{ apiKey: [] }],
+    request: {
+      params: route.params,
+      query: route.query,
+      headers: route.acceptsIdempotencyKey && idempotencyHeader,
+      body: route.body && { required: !route.body.safeParse({}).success, ...asJson(route.body) },
+    },
+    responses: { ...describeSuccess(route), ...describeErrors(route) },
+  };
+}
+
+function describeSuccess({ output, retired, ...route }: Route): RouteConfig['responses'] {
+  if (retired) return {};
+  const status = route.status ?? 200;
+  if (!(output instanceof z.ZodNullable)) return { [status]: { description: 'Success', ...asJson(output) } };
+  return {
+    [status]: { description: 'Success', ...asJson(output.unwrap() as z.ZodType) },
+    204: { description: 'There is none' },
+  };
+}
+
+function describeErrors(route: Route): RouteConfig['responses'] {
+  const codesOfStatus = new Map<number, string[]>();
+  for (const code of errorsOf(route)) {
+    const status = STATUS_OF_ERROR[code];
+    codesOfStatus.set(status, [...(codesOfStatus.get(status) ?? []), `\`${code}\``]);
+  }
+  return Object.fromEntries(
+    [...codesOfStatus].map(([status, codes]) => [
+      status,
+      { description: codes.join(', '), ...asJson(errorBody) },
+    ]),
+  );
+}
+
+function errorsOf(route: Route): Set<ErrorCode> {
+  const when = (condition: unknown, ...codes: ErrorCode[]) => (condition ? codes : []);
+  return new Set<ErrorCode>([
+    'unauthorized',
+    'rate_limited',
+    'service_unavailable',
+    ...when(['scan', 'triage', 'manage'].includes(route.access), 'missing_scope'),
+    ...when(route.retired, 'gone'),
+    ...when(route.params && !route.retired, 'not_found'),
+    ...when(route.query, 'invalid_query'),
+    ...when(route.body, 'malformed_request', 'malformed_json', 'payload_too_large', 'validation_failed'),
+    ...(route.errors ?? []),
+  ]);
+}
+
+const asJson = (schema: z.ZodType) => ({ content: { 'application/json': { schema } } });
+
+/** `runnerProtocol` gives `Runner protocol`, and `apiKeys` gives `API keys`. */
+const toTitle = (group: string): string =>
+  group
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/^(api|.)/, (start) => start.toUpperCase());

@@ -1,0 +1,70 @@
+import { timingSafeEqual } from 'node:crypto';
+import { type Caller, internal, type Route } from '@sortie/contracts';
+import { ask, notFound, ServiceError, sha256, TOKEN_PREFIXES } from '@sortie/service-kit';
+import type { Request } from 'express';
+import type { Context } from '../context.js';
+import { type Budget, MACHINE_REQUESTS_PER_MINUTE } from './rate-limit.js';
+
+interface SignIn {
+  caller: Caller;
+  budget?: Budget;
+}
+
+const machineBudget = (key: string): Budget => ({ key, perMinute: MACHINE_REQUESTS_PER_MINUTE });
+const unauthorized = (message: string) => new ServiceError('unauthorized', message);
+
+export async function authenticate(context: Context, { access }: Route, req: Request): Promise<SignIn> {
+  switch (access) {
+    case 'anyone':
+      return { caller: { kind: 'anyone' } };
+    case 'admin':
+      return asAdmin(context, bearerToken(req, 'the admin token'));
+    case 'runner':
+      return asRunner(context, bearerToken(req, 'the runner token'));
+    case 'job':
+      return asJob(context, bearerToken(req, 'the job token'), String(req.params.id));
+    default:
+      return asApiKey(context, req.get('x-api-key'));
+  }
+}
+
+function bearerToken(req: Request, which: string): string {
+  const token = /^Bearer +(\S+)$/i.exec(req.get('authorization') ?? '')?.[1];
+  if (!token) throw unauthorized(`Send ${which} as "Authorization: Bearer TOKEN".`);
+  return token;
+}
+
+async function asApiKey({ keys, clock }: Context, token: string | undefined): Promise<SignIn> {
+  if (!token) throw unauthorized('Send an API key in the X-API-Key header.');
+  if (!token.startsWith(TOKEN_PREFIXES.apiKey)) {
+    throw unauthorized(`This is not an API key: those start with ${TOKEN_PREFIXES.apiKey}.`);
+  }
+
+  const key = await keys.find(sha256(token));
+  if (!key) throw unauthorized('This API key is unknown or has been revoked.');
+  if (key.expiresAt && key.expiresAt <= clock.now())
+    throw unauthorized('This API key has expired. Create a new one.');
+
+  return {
+    caller: { kind: 'key', accountId: key.accountId, keyId: key.id, keyName: key.name, scopes: key.scopes },
+    budget: { key: `key:${key.id}`, perMinute: key.account.rateLimitPerMinute },
+  };
+}
+
+function asAdmin({ settings }: Context, token: string): SignIn {
+  // Hashed first, which makes the lengths equal and hides the real one.
+  const matches = timingSafeEqual(Buffer.from(sha256(token)), Buffer.from(sha256(settings.SVC_ADMIN_TOKEN)));
+  if (!matches) throw unauthorized('This is not the admin token.');
+  return { caller: { kind: 'admin' }, budget: machineBudget('admin') };
+}
+
+async function asRunner({ bus }: Context, token: string): Promise<SignIn> {
+  const caller = await ask(bus, internal.authenticateRunner, { tokenHash: sha256(token) });
+  return { caller, budget: machineBudget(`runner:${caller.runnerId}`) };
+}
+
+async function asJob({ bus }: Context, token: string, jobId: string): Promise<SignIn> {
+  const caller = await ask(bus, internal.authenticateJob, { token });
+  if (caller.jobId !== jobId.toLowerCase()) throw notFound('job', jobId);
+  return { caller, budget: machineBudget(`job:${caller.jobId}`) };
+}

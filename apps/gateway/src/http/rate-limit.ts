@@ -1,0 +1,57 @@
+import { MINUTE, type Redis, ServiceError } from '@sortie/service-kit';
+import type { Request, Response } from 'express';
+import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+
+/** For each runner, each job and the operator: far above honest use, and a stop to a runaway loop. */
+export const MACHINE_REQUESTS_PER_MINUTE = 12_000;
+const FAILED_SIGN_INS_PER_MINUTE = 60;
+
+export interface Budget {
+  key: string;
+  perMinute: number;
+}
+
+export interface RateLimiter {
+  /** Counts one request, sets the three headers, and refuses it if it is over the budget. */
+  spend(budget: Budget, res: Response): Promise<void>;
+  /** Valid credentials are never counted here, so one bad client cannot lock out those behind the same proxy. */
+  countFailedSignIn(req: Request, res: Response): Promise<void>;
+}
+
+export function createRateLimiter(redis: Redis): RateLimiter {
+  // Budgets differ between accounts, so the library only counts, and `points` is never consulted.
+  const window = { points: 1, duration: MINUTE };
+  const counter = new RateLimiterRedis({
+    ...window,
+    storeClient: redis,
+    keyPrefix: 'sortie:rate',
+    insuranceLimiter: new RateLimiterMemory(window),
+  });
+
+  async function count({ key, perMinute }: Budget, res: Response, what: string) {
+    const { consumedPoints, msBeforeNext } = await counter.penalty(key, 1);
+    res.set({
+      'x-ratelimit-limit': String(perMinute),
+      'x-ratelimit-remaining': String(Math.max(0, perMinute - consumedPoints)),
+      'x-ratelimit-reset': String(Math.ceil((Date.now() + msBeforeNext) / 1000)),
+    });
+    if (consumedPoints <= perMinute) return;
+
+    const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
+    res.set('retry-after', String(seconds));
+    throw new ServiceError(
+      'rate_limited',
+      `The limit is ${perMinute} ${what} a minute. Try again in ${seconds} s.`,
+    );
+  }
+
+  return {
+    spend: (budget, res) => count(budget, res, 'requests'),
+    countFailedSignIn: (req, res) =>
+      count(
+        { key: `address:${req.ip ?? ''}`, perMinute: FAILED_SIGN_INS_PER_MINUTE },
+        res,
+        'failed sign-ins',
+      ),
+  };
+}

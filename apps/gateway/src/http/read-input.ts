@@ -1,0 +1,50 @@
+import { MEBIBYTE, type Route } from '@sortie/contracts';
+import { ServiceError } from '@sortie/service-kit';
+import express, { type Request, type Response } from 'express';
+import { validate } from './validate.js';
+
+/** The route's params, query and body, validated and joined into one object. */
+export async function readInput(route: Route, req: Request, res: Response): Promise<object> {
+  const params = route.params && validate(route.params, req.params, 'not_found');
+  const query = route.query && validate(route.query, withoutBlanks(req.query), 'invalid_query');
+  const body = route.body && validate(route.body, await readJson(route, req, res), 'validation_failed');
+  return { ...body, ...query, ...params };
+}
+
+export function readIdempotencyKey(route: Route, req: Request): string | undefined {
+  const key = route.acceptsIdempotencyKey && req.get('idempotency-key');
+  if (key === undefined || /^[ -~]{1,255}$/.test(key)) return key;
+  const message = 'Use 1 to 255 printable ASCII characters';
+  throw new ServiceError('malformed_request', `Idempotency-Key: ${message}.`, [
+    { path: 'Idempotency-Key', message },
+  ]);
+}
+
+/** Forms and scripts send `?status=` for a filter that is not set. */
+const withoutBlanks = (query: object) =>
+  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
+
+/** Reads JSON whatever the content type, since `curl -d` sends another. No body counts as `{}`. */
+async function readJson(
+  { maxBodyBytes: limit = MEBIBYTE }: Route,
+  req: Request,
+  res: Response,
+): Promise<unknown> {
+  const failure = await new Promise<unknown>((resolve) =>
+    express.raw({ type: () => true, limit })(req, res, resolve),
+  );
+  if ((failure as { type?: string } | undefined)?.type === 'entity.too.large') {
+    throw new ServiceError(
+      'payload_too_large',
+      `The body is over this route's limit of ${limit / MEBIBYTE} MiB.`,
+    );
+  }
+  if (failure) throw failure as Error;
+
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(req.body as Buffer | undefined);
+    return text.trim() === '' ? {} : JSON.parse(text);
+  } catch (error) {
+    throw new ServiceError('malformed_json', `The body is not JSON in UTF-8: ${(error as Error).message}.`);
+  }
+}

@@ -1,0 +1,3 @@
+export { checkPortIsFree } from './http/listen.js';
+export { startGateway } from './service.js';
+export { type GatewayAddress, readGatewayAddress } from './settings.js';

@@ -1,0 +1,20 @@
+import { createAccount } from './accounts/create-account.js';
+import { getAccount, listAccounts } from './accounts/read-accounts.js';
+import { updateAccount } from './accounts/update-account.js';
+import { createApiKey, createApiKeyAsAdmin } from './api-keys/create-api-key.js';
+import { listApiKeys } from './api-keys/list-api-keys.js';
+import { revokeApiKey } from './api-keys/revoke-api-key.js';
+import { listAuditLog } from './audit/list-audit-log.js';
+
+/** Run in place rather than over NATS, so that new keys never cross the bus and revoking works without it. */
+export const ownOperations = [
+  createAccount,
+  getAccount,
+  listAccounts,
+  updateAccount,
+  createApiKey,
+  createApiKeyAsAdmin,
+  listApiKeys,
+  revokeApiKey,
+  listAuditLog,
+];

@@ -1,0 +1,48 @@
+import { setMaxListeners } from 'node:events';
+import {
+  connectRedis,
+  prismaOptions,
+  runHourlyChores,
+  type RunningService,
+  serveOperations,
+  type ServiceOptions,
+  startService,
+} from '@sortie/service-kit';
+import { createKeyCache } from './api-keys/key-cache.js';
+import type { Context } from './context.js';
+import { PrismaClient } from './generated/client.js';
+import { createApp } from './http/app.js';
+import { listen } from './http/listen.js';
+import { readGatewaySettings } from './settings.js';
+
+const migrations = new URL('../prisma/migrations/', import.meta.url);
+
+export async function startGateway(options: ServiceOptions): Promise<RunningService> {
+  const settings = readGatewaySettings(options.env);
+
+  return startService({ name: 'gateway', migrations }, options, async (runtime) => {
+    const db = new PrismaClient(prismaOptions(runtime.pool));
+    // A slow or absent Redis must fail at once, so that the limiter can count in memory instead.
+    const redis = await connectRedis(runtime, {
+      enableOfflineQueue: false,
+      maxRetriesPerRequest: 0,
+      commandTimeout: 1000,
+    });
+    const closing = new AbortController();
+    setMaxListeners(0, closing.signal);
+    const context: Context = {
+      ...runtime,
+      settings,
+      db,
+      redis,
+      keys: createKeyCache(db),
+      closing: closing.signal,
+    };
+
+    await runHourlyChores(context);
+    await listen(context, createApp(context));
+    runtime.shutdown.add('long polls', () => closing.abort());
+    // Only the health check, and only now: it tells the orchestrator that runners can get through.
+    await serveOperations(context, []);
+  });
+}
