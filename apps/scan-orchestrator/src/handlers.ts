@@ -1,0 +1,35 @@
+import { claimJob } from './jobs/claim-job.js';
+import { finishJob } from './jobs/finish-job.js';
+import { authenticateJob } from './jobs/job-token.js';
+import { sendEvents } from './jobs/send-events.js';
+import { getQuota } from './licenses/get-quota.js';
+import { getLicense, saveLicense } from './licenses/manage-license.js';
+import { onOpenFindingsCounted, onScanCounted } from './results/copy-counts.js';
+import { onScanSettled } from './results/on-scan-settled.js';
+import { getScanFacts, readResults } from './results/read-results.js';
+import { authenticateRunner } from './runners/authenticate-runner.js';
+import { enrollRunner } from './runners/enroll-runner.js';
+import { createEnrollmentToken } from './runners/enrollment-tokens.js';
+import { heartbeat } from './runners/heartbeat.js';
+import { getReadiness, listRunners } from './runners/read-runners.js';
+import { cancelScan } from './scans/cancel-scan.js';
+import { createScan } from './scans/create-scan.js';
+import { estimateScan } from './scans/estimate-scan.js';
+import { getScan, listScans } from './scans/read-scans.js';
+import { createTarget } from './targets/create-target.js';
+import { deleteTarget } from './targets/delete-target.js';
+import { getTarget, listTargets } from './targets/read-targets.js';
+import { updateTarget } from './targets/update-target.js';
+import { getVerifyInstructions, getVerifyStatus, verifyTarget } from './targets/verification.js';
+
+export const operations = [
+  [saveLicense, getLicense, getQuota],
+  [createTarget, listTargets, getTarget, updateTarget, deleteTarget],
+  [verifyTarget, getVerifyInstructions, getVerifyStatus],
+  [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, listRunners, getReadiness],
+  [createScan, estimateScan, listScans, getScan, cancelScan],
+  [claimJob, authenticateJob, sendEvents, finishJob],
+  [getScanFacts, readResults],
+].flat();
+
+export const consumers = [onScanCounted, onScanSettled, onOpenFindingsCounted];

@@ -1,0 +1,63 @@
+import { addSeconds } from '@sortie/service-kit';
+import type { Context, Tx } from '../context.js';
+import type { Prisma, Scan } from '../generated/client.js';
+import { claimDeadline } from '../scans/deadlines.js';
+import { wakeRunners } from '../scans/queue.js';
+import { isWaiting } from '../scans/scan-status.js';
+import { lockScan, rulesOfScan } from '../scans/scan.js';
+import { endScan, moveScan, sealScan } from '../scans/transitions.js';
+
+const MAX_ATTEMPTS = 3;
+
+/** Moves on every scan whose lease, grace or deadline has run out, so that none waits for ever. */
+export async function expireOverdueScans(context: Context): Promise<void> {
+  const { db, clock, settings } = context;
+  const now = clock.now();
+  const isOverdue: Prisma.ScanWhereInput = {
+    sealedAt: null,
+    OR: [
+      { status: { not: 'stale' }, leaseExpiresAt: { lte: now } },
+      { status: { notIn: ['stale', 'cancelled'] }, deadlineAt: { lte: now } },
+      { status: 'stale', leaseExpiresAt: { lte: addSeconds(now, -settings.SVC_STALE_GRACE_SECONDS) } },
+    ],
+  };
+
+  for (const { id, accountId } of await db.scan.findMany({
+    where: isOverdue,
+    select: { id: true, accountId: true },
+  })) {
+    const expired = await db.$transaction(async (tx) => {
+      const scan = await lockScan(tx, accountId, id);
+      // A batch, a cancel or another replica may have come first.
+      const isStillOverdue = (await tx.scan.count({ where: { id, ...isOverdue } })) > 0;
+      return isStillOverdue ? expire(tx, context, scan, now) : undefined;
+    });
+    if (expired)
+      context.log.info({ scanId: id, status: expired.status, reason: expired.error }, 'A scan was overdue');
+    if (expired?.status === 'pending_runner') wakeRunners(context, accountId, [expired.network]);
+  }
+}
+
+function expire(tx: Tx, context: Context, scan: Scan, now: Date): Promise<Scan> {
+  const fail = (reason: string) => endScan(tx, context, scan, 'failed', reason);
+
+  if (scan.status === 'cancelled') return sealScan(tx, context, scan);
+  if (scan.status === 'stale') return fail('The runner stopped reporting, and did not come back.');
+  if (isWaiting(scan.status))
+    return fail(`No runner of the network "${scan.network}" claimed the scan within 24 hours.`);
+
+  const holdsLease = scan.leaseExpiresAt !== null && scan.leaseExpiresAt > now;
+  if (holdsLease) return fail(`The scan ran past its time limit of ${rulesOfScan(scan).maxMinutes} min.`);
+  if (scan.status === 'running') return moveScan(tx, context, scan, 'stale');
+  if (scan.attempt >= MAX_ATTEMPTS)
+    return fail(`Runners claimed the scan ${MAX_ATTEMPTS} times, and never started it.`);
+
+  // Nothing was scanned, so it is safe to offer again.
+  return moveScan(tx, context, scan, 'pending_runner', {
+    runnerId: scan.requestedRunnerId,
+    claimId: null,
+    leaseExpiresAt: null,
+    lastSequence: 0,
+    deadlineAt: claimDeadline(now),
+  });
+}

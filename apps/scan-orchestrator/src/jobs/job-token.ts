@@ -1,0 +1,35 @@
+import { internal, jobCaller } from '@sortie/contracts';
+import { MINUTE, ServiceError } from '@sortie/service-kit';
+import jwt from 'jsonwebtoken';
+import { type Context, operation } from '../context.js';
+import type { Scan } from '../generated/client.js';
+import { rulesOfScan } from '../scans/scan.js';
+
+const ALGORITHM = 'HS256';
+const AUDIENCE = 'sortie:job';
+
+const epochSeconds = ({ clock }: Context): number => Math.floor(clock.now().getTime() / 1000);
+
+/** Good for one attempt at one job, for the scan's time limit and the grace after it. */
+export function signJobToken(context: Context, scan: Scan): string {
+  const { SVC_JOB_TOKEN_SECRET: secret, SVC_STALE_GRACE_SECONDS: grace } = context.settings;
+  const { accountId, jobId, id: scanId, attempt } = scan;
+  return jwt.sign({ accountId, jobId, scanId, attempt, iat: epochSeconds(context) }, secret, {
+    algorithm: ALGORITHM,
+    audience: AUDIENCE,
+    expiresIn: Math.ceil(rulesOfScan(scan).maxMinutes * MINUTE + grace),
+  });
+}
+
+export const authenticateJob = operation(internal.authenticateJob, ({ input }, context) => {
+  try {
+    const claims = jwt.verify(input.token, context.settings.SVC_JOB_TOKEN_SECRET, {
+      algorithms: [ALGORITHM],
+      audience: AUDIENCE,
+      clockTimestamp: epochSeconds(context),
+    });
+    return jobCaller.parse({ ...(claims as object), kind: 'job' });
+  } catch {
+    throw new ServiceError('unauthorized', 'This job token is not valid, or has expired.');
+  }
+});

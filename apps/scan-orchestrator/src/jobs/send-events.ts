@@ -1,0 +1,82 @@
+import { events, type JobEvent, type ResultEvent, routes } from '@sortie/contracts';
+import { leaseLost } from '@sortie/service-kit';
+import { type Context, operation, type Tx } from '../context.js';
+import type { Scan } from '../generated/client.js';
+import { lockLicense } from '../licenses/license.js';
+import { Capacity } from '../runners/capacity.js';
+import { newLease } from '../scans/deadlines.js';
+import { isPreparing } from '../scans/scan-status.js';
+import { moveScan } from '../scans/transitions.js';
+import { lockHeldScan, sequenceGap, startRunning } from './held-job.js';
+import { progressAfter, storeMessages } from './progress.js';
+
+const isResult = (event: JobEvent): event is ResultEvent =>
+  event.type === 'finding' || event.type === 'coverage';
+
+/** The reply is the acknowledgement, so it is sent only once the batch has committed. */
+export const sendEvents = operation(routes.runnerProtocol.sendEvents, ({ input, caller }, context) =>
+  context.db.$transaction(async (tx) => {
+    let scan = await lockHeldScan(tx, caller);
+
+    if (input.sequence > scan.lastSequence) {
+      if (scan.sealedAt) throw leaseLost();
+      if (input.sequence !== scan.lastSequence + 1) throw sequenceGap('sequence', scan.lastSequence + 1);
+      scan = await followStatus(tx, context, scan, input.events);
+      scan = await storeBatch(tx, context, scan, input.events);
+    }
+
+    return {
+      acknowledged: scan.lastSequence,
+      cancelRequested: scan.stopRequestedAt !== null || scan.outcome !== null,
+      leaseExpiresAt: (scan.leaseExpiresAt ?? context.clock.now()).toISOString(),
+    };
+  }),
+);
+
+async function followStatus(tx: Tx, context: Context, scan: Scan, batch: JobEvent[]): Promise<Scan> {
+  if (scan.status === 'stale' && !scan.stopRequestedAt) return resume(tx, context, scan);
+  if (!isPreparing(scan.status)) return scan;
+
+  const says = (status: string) => batch.some((event) => event.type === 'status' && event.status === status);
+  // A result proves that scanning began, said or not, and a scan that began must never be offered again.
+  if (says('running') || batch.some(isResult)) return startRunning(tx, context, scan);
+  return scan.status === 'assigned' && says('provisioning')
+    ? moveScan(tx, context, scan, 'provisioning')
+    : scan;
+}
+
+/** A stale scan's slot may have gone to another. It may then upload what it has, but must stop scanning. */
+async function resume(tx: Tx, context: Context, scan: Scan): Promise<Scan> {
+  const now = context.clock.now();
+  const capacity = await Capacity.load(tx, await lockLicense(tx, scan.accountId), now);
+  // This batch shows that the runner is back, even if its heartbeat has yet to arrive.
+  for (const runner of capacity.runners) if (runner.id === scan.runnerId) runner.lastHeartbeatAt = now;
+
+  if (capacity.hasRoomFor(scan)) return moveScan(tx, context, scan, 'running');
+  return tx.scan.update({ where: { id: scan.id }, data: { stopRequestedAt: now } });
+}
+
+async function storeBatch(tx: Tx, context: Context, scan: Scan, batch: JobEvent[]): Promise<Scan> {
+  const { id: scanId, accountId } = scan;
+  const sequence = scan.lastSequence + 1;
+  const receivedAt = context.clock.now();
+
+  const results = batch.filter(isResult);
+  if (results.length > 0) {
+    await tx.resultBatch.createMany({
+      data: { scanId, sequence, receivedAt, events: JSON.stringify(results) },
+    });
+    await context.outbox.add(tx, accountId, events.scanResultsChanged, [{ scanId }]);
+  }
+  await storeMessages(tx, scanId, batch, receivedAt);
+
+  return tx.scan.update({
+    where: { id: scanId },
+    data: {
+      ...progressAfter(scan, batch),
+      lastSequence: sequence,
+      // A runner that was told to stop cannot keep the scan open by uploading for ever.
+      ...(!scan.stopRequestedAt && { leaseExpiresAt: newLease(context) }),
+    },
+  });
+}

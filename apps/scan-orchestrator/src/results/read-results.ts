@@ -1,0 +1,53 @@
+import { internal, MAX_BATCH_BYTES, type ResultEvent, type ScanFacts } from '@sortie/contracts';
+import { isoOrNull } from '@sortie/service-kit';
+import { operation } from '../context.js';
+import type { Scan } from '../generated/client.js';
+import { findScan } from '../scans/scan.js';
+
+export const getScanFacts = operation(internal.getScanFacts, async ({ input }, { db }) =>
+  toFacts(await findScan(db, input.accountId, input.scanId)),
+);
+
+/** Events carry no evidence, so the findings service fetches results from here, about one full batch at a time. */
+export const readResults = operation(
+  internal.readResults,
+  async ({ input: { accountId, scanId, afterSequence } }, { db }) => {
+    // The scan is read first: if it is sealed by then, the second read sees every batch.
+    const scan = await findScan(db, accountId, scanId);
+    const rows = await db.$queryRaw<
+      { sequence: number; receivedAt: Date; events: string; remaining: bigint }[]
+    >`
+    SELECT sequence, received_at AS "receivedAt", events, remaining
+    FROM (
+      SELECT *, count(*) OVER () AS remaining,
+        sum(octet_length(events)) OVER (ORDER BY sequence) - octet_length(events) AS bytes_before
+      FROM result_batches WHERE scan_id = ${scanId}::uuid AND sequence > ${afterSequence}
+    ) AS unread
+    WHERE bytes_before < ${MAX_BATCH_BYTES} ORDER BY sequence`;
+
+    return {
+      scan: toFacts(scan),
+      batches: rows.map(({ sequence, receivedAt, events }) => ({
+        sequence,
+        receivedAt: receivedAt.toISOString(),
+        events: JSON.parse(events) as ResultEvent[],
+      })),
+      hasMore: rows.length < (rows[0]?.remaining ?? 0),
+    };
+  },
+);
+
+const toFacts = (scan: Scan): ScanFacts => ({
+  id: scan.id,
+  accountId: scan.accountId,
+  targetId: scan.targetId,
+  scanUrl: scan.scanUrl,
+  engine: scan.engine,
+  attempt: scan.attempt,
+  isRetest: scan.parentScanId !== null,
+  parentScanId: scan.parentScanId,
+  findingIds: scan.findingIds,
+  login: scan.login,
+  startedAt: isoOrNull(scan.startedAt),
+  sealed: scan.sealedAt && scan.outcome && { outcome: scan.outcome, at: scan.sealedAt.toISOString() },
+});

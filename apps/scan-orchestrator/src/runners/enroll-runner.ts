@@ -1,0 +1,39 @@
+import { routes } from '@sortie/contracts';
+import { newId, newToken, ServiceError, sha256 } from '@sortie/service-kit';
+import { operation } from '../context.js';
+import { lockLicense, refuseIfInactive } from '../licenses/license.js';
+import { advanceQueue } from '../scans/queue.js';
+import { columnsOfState, countRunners, refuseAnotherRunner, toRunner } from './runner.js';
+
+export const enrollRunner = operation(routes.runnerProtocol.enroll, async ({ input }, context) => {
+  const now = context.clock.now();
+  const { token, ...stored } = newToken('runner');
+
+  const runner = await context.db.$transaction(async (tx) => {
+    // Deleting the token settles a race to use it. A refusal below rolls that back, so it can be tried again.
+    const [enrollment] = await tx.$queryRaw<{ accountId: string; name: string | null; network: string }[]>`
+      DELETE FROM enrollment_tokens WHERE token_hash = ${sha256(input.enrollmentToken)} AND expires_at > ${now}
+      RETURNING account_id AS "accountId", name, network`;
+    if (!enrollment) {
+      throw new ServiceError(
+        'unauthorized',
+        'This enrollment token is unknown, used or expired. Create a new one.',
+      );
+    }
+
+    const { accountId, network } = enrollment;
+    const license = await lockLicense(tx, accountId);
+    const refusal =
+      refuseIfInactive(license) ?? refuseAnotherRunner(license, await countRunners(tx, accountId));
+    if (refusal) throw refusal;
+
+    const id = newId();
+    const name = input.name ?? enrollment.name ?? `runner-${id.slice(-6)}`;
+    return tx.runner.create({
+      data: { id, accountId, name, network, createdAt: now, ...stored, ...columnsOfState(input, now) },
+    });
+  });
+
+  await advanceQueue(context, runner.accountId);
+  return { runner: toRunner(runner, 0, now), token };
+});

@@ -1,0 +1,18 @@
+import { readinessSummary, routes } from '@sortie/contracts';
+import { operation } from '../context.js';
+import { checkReadiness } from './readiness.js';
+import { toRunner } from './runner.js';
+
+export const listRunners = operation(routes.runners.list, async ({ caller }, context) => {
+  const { readiness, capacity } = await checkReadiness(context, caller.accountId, {});
+  return {
+    runners: capacity.runners.map((runner) => toRunner(runner, capacity.currentJobs(runner), capacity.now)),
+    // Parsing drops the fields that the summary lacks.
+    readiness: readinessSummary.parse(readiness),
+  };
+});
+
+export const getReadiness = operation(routes.runners.readiness, async ({ input, caller }, context) => {
+  const { readiness } = await checkReadiness(context, caller.accountId, input);
+  return readiness;
+});

@@ -1,0 +1,55 @@
+import type { RunnerState, Runner as RunnerView } from '@sortie/contracts';
+import { addSeconds, ServiceError } from '@sortie/service-kit';
+import type { Tx } from '../context.js';
+import type { License, Runner } from '../generated/client.js';
+
+export const MAX_HEARTBEAT_SECONDS = 15;
+/** Three heartbeats may go missing. */
+const OFFLINE_AFTER_SECONDS = 4 * MAX_HEARTBEAT_SECONDS;
+
+export function statusOf(runner: Runner, now: Date): RunnerView['status'] {
+  if (runner.revokedAt) return 'revoked';
+  if (addSeconds(runner.lastHeartbeatAt, OFFLINE_AFTER_SECONDS) < now) return 'offline';
+  return runner.drainingSince ? 'draining' : 'online';
+}
+
+export const countRunners = (tx: Tx, accountId: string) =>
+  tx.runner.count({ where: { accountId, revokedAt: null } });
+
+export const refuseAnotherRunner = ({ runnerLimit }: License, enrolled: number): ServiceError | undefined =>
+  enrolled < runnerLimit
+    ? undefined
+    : new ServiceError(
+        'runner_limit',
+        `The licence's runner limit is ${runnerLimit}. Ask your operator to raise it.`,
+      );
+
+export const columnsOfState = (state: RunnerState, now: Date) => ({
+  version: state.version,
+  containerEngine: state.containerEngine,
+  configuredConcurrency: state.configuredConcurrency,
+  modelProvider: state.providerState?.modelProvider ?? 'none',
+  embeddingProvider: state.providerState?.embeddingProvider ?? 'none',
+  localProviderSecrets: state.capabilities?.localProviderSecrets ?? false,
+  localTargetAuthConfig: state.capabilities?.localTargetAuthConfig ?? false,
+  lastHeartbeatAt: now,
+});
+
+export const toRunner = (runner: Runner, currentJobs: number, now: Date): RunnerView => ({
+  id: runner.id,
+  name: runner.name,
+  tokenPrefix: runner.tokenPrefix,
+  status: statusOf(runner, now),
+  network: runner.network,
+  version: runner.version,
+  containerEngine: runner.containerEngine,
+  configuredConcurrency: runner.configuredConcurrency,
+  currentJobs,
+  providerState: { modelProvider: runner.modelProvider, embeddingProvider: runner.embeddingProvider },
+  capabilities: {
+    localProviderSecrets: runner.localProviderSecrets,
+    localTargetAuthConfig: runner.localTargetAuthConfig,
+  },
+  lastHeartbeatAt: runner.lastHeartbeatAt.toISOString(),
+  createdAt: runner.createdAt.toISOString(),
+});

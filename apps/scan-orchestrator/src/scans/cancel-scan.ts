@@ -1,0 +1,26 @@
+import { routes } from '@sortie/contracts';
+import { isoOrNull, ServiceError } from '@sortie/service-kit';
+import { operation } from '../context.js';
+import { advanceQueue } from './queue.js';
+import { isWaiting } from './scan-status.js';
+import { lockScan } from './scan.js';
+import { endScan, moveScan } from './transitions.js';
+
+export const cancelScan = operation(
+  routes.scans.cancel,
+  async ({ input, caller: { accountId } }, context) => {
+    const { id, status, completedAt } = await context.db.$transaction(async (tx) => {
+      const scan = await lockScan(tx, accountId, input.id);
+      if (scan.outcome && scan.outcome !== 'preflight_failed') {
+        throw new ServiceError('scan_already_ended', `This scan has already ended as ${scan.outcome}.`);
+      }
+      if (isWaiting(scan.status)) return endScan(tx, context, scan, 'cancelled', null);
+
+      // Not sealed yet: the runner may upload what it has found, until it finishes or its lease ends.
+      return moveScan(tx, context, scan, 'cancelled', { stopRequestedAt: context.clock.now() });
+    });
+
+    await advanceQueue(context, accountId);
+    return { scan: { id, status, completedAt: isoOrNull(completedAt) }, refunded: false };
+  },
+);

@@ -1,0 +1,92 @@
+import { type InputOf, type OutputOf, routes, scanRules } from '@sortie/contracts';
+import { idempotently, newId } from '@sortie/service-kit';
+import { type Context, operation, type Tx } from '../context.js';
+import { lockLicense } from '../licenses/license.js';
+import { Capacity } from '../runners/capacity.js';
+import { refuseForNow, refuseScan } from '../runners/readiness.js';
+import { findTarget, rulesOf } from '../targets/target.js';
+import { claimDeadline } from './deadlines.js';
+import { promoteQueued, wakeRunners } from './queue.js';
+import { checkRetest } from './retest.js';
+import { toScanDetail } from './scan.js';
+
+const route = routes.scans.create;
+const DEFAULT_ENGINE = 'default';
+
+export const createScan = operation(
+  route,
+  async ({ input, caller: { accountId }, idempotencyKey: key }, context) => {
+    // Before the transaction, since it may wait for another service.
+    await checkRetest(context, accountId, input);
+
+    const offeredIn: string[] = [];
+    const created = await context.db.$transaction((tx) =>
+      idempotently(tx, { operation: route, accountId, key, input, now: context.clock.now() }, () =>
+        admit(tx, context, accountId, input, offeredIn),
+      ),
+    );
+    wakeRunners(context, accountId, offeredIn);
+    return created;
+  },
+);
+
+/** Adds to `offeredIn` the network of every scan that it offers to runners. */
+async function admit(
+  tx: Tx,
+  context: Context,
+  accountId: string,
+  input: InputOf<typeof route>,
+  offeredIn: string[],
+): Promise<OutputOf<typeof route>> {
+  const { clock, settings } = context;
+  const capacity = await Capacity.load(tx, await lockLicense(tx, accountId), clock.now());
+  const target = await findTarget(tx, accountId, input.targetId, 'targetId');
+  const { runnerId } = input;
+
+  const refusal = refuseScan(capacity, settings, { target, runnerId });
+  if (refusal) throw refusal;
+
+  // Scans that were already waiting go first.
+  offeredIn.push(...(await promoteQueued(tx, context, capacity)));
+  const placement = { network: target.network, runnerId };
+  const reasonToWait = refuseForNow(capacity, placement);
+  if (reasonToWait && !input.queue) throw reasonToWait;
+  if (!reasonToWait) offeredIn.push(target.network);
+
+  const image = { imageRef: settings.SVC_SCAN_IMAGE_REF, imageDigest: settings.SVC_SCAN_IMAGE_DIGEST ?? '' };
+  const scan = await tx.scan.create({
+    data: {
+      id: newId(),
+      jobId: newId(),
+      accountId,
+      targetId: target.id,
+      status: reasonToWait ? 'queued' : 'pending_runner',
+      engine: DEFAULT_ENGINE,
+      ...image,
+      modelPreset: input.modelPreset,
+      scanUrl: target.scanUrl,
+      visibility: target.visibility,
+      rules: scanRules.parse(rulesOf(target)),
+      ...placement,
+      requestedRunnerId: runnerId,
+      parentScanId: input.parentScanId,
+      findingIds: [...new Set(input.findingIds)],
+      ...input.context,
+      createdAt: capacity.now,
+      deadlineAt: claimDeadline(capacity.now),
+    },
+  });
+  await tx.target.update({ where: { id: target.id }, data: { scanCount: { increment: 1 } } });
+
+  return {
+    scan: toScanDetail(scan, target.domain),
+    runnerJob: {
+      id: scan.jobId,
+      scanId: scan.id,
+      runnerId: runnerId ?? capacity.selectRunner(placement)?.id ?? null,
+      status: scan.status,
+      ...image,
+      updateChannel: 'stable',
+    },
+  };
+}

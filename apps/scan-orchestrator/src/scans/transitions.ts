@@ -1,0 +1,84 @@
+import { events, hasEnded, type ScanOutcome, type ScanStatus } from '@sortie/contracts';
+import type { Context, Tx } from '../context.js';
+import type { Prisma, Scan } from '../generated/client.js';
+import { NEXT_STATUSES } from './scan-status.js';
+import { findingsCountOf } from './scan.js';
+
+export type ScanChanges = Omit<Prisma.ScanUncheckedUpdateInput, 'status' | 'version'>;
+
+const EVENT_OF_OUTCOME = {
+  completed: events.scanCompleted,
+  failed: events.scanFailed,
+  preflight_failed: events.scanFailed,
+  cancelled: events.scanCancelled,
+};
+
+/** The only way that a status changes, so that no move can skip its check or its event. The scan must be locked. */
+export async function moveScan(
+  tx: Tx,
+  { clock, outbox }: Context,
+  scan: Scan,
+  status: ScanStatus,
+  changes: ScanChanges = {},
+) {
+  if (!NEXT_STATUSES[scan.status].includes(status))
+    throw new Error(`A scan cannot go from ${scan.status} to ${status}`);
+
+  const isStart = status === 'running' && scan.startedAt === null;
+  const moved = await tx.scan.update({
+    where: { id: scan.id },
+    data: {
+      ...changes,
+      status,
+      version: { increment: 1 },
+      ...(isStart && { startedAt: clock.now() }),
+      ...(hasEnded(status) && { completedAt: clock.now(), outcome: status }),
+    },
+  });
+
+  const event = hasEnded(status) ? EVENT_OF_OUTCOME[status] : isStart && events.scanStarted;
+  if (event) {
+    const { id: scanId, targetId, version, parentScanId, error } = moved;
+    await outbox.add(tx, scan.accountId, event, [
+      {
+        scanId,
+        targetId,
+        version,
+        status,
+        isRetest: parentScanId !== null,
+        findingsCount: findingsCountOf(moved),
+        error,
+      },
+    ]);
+  }
+  return moved;
+}
+
+/** Takes no more uploads, and tells the findings service that it can settle. */
+export async function sealScan(
+  tx: Tx,
+  { clock, outbox }: Context,
+  scan: Scan,
+  changes: ScanChanges = {},
+): Promise<Scan> {
+  await outbox.add(tx, scan.accountId, events.scanResultsChanged, [{ scanId: scan.id }]);
+  return tx.scan.update({ where: { id: scan.id }, data: { ...changes, sealedAt: clock.now() } });
+}
+
+/**
+ * Commits an outcome, which frees the slot. A scan that has run shows it only once it has settled,
+ * so that whoever sees `completed` or `failed` can read every finding.
+ */
+export async function endScan(
+  tx: Tx,
+  context: Context,
+  scan: Scan,
+  outcome: ScanOutcome,
+  error: string | null,
+) {
+  const sealed = await sealScan(tx, context, scan, { outcome, error });
+  if (scan.startedAt === null || outcome === 'cancelled') return moveScan(tx, context, sealed, outcome);
+  return scan.status === 'stale' && outcome === 'completed'
+    ? moveScan(tx, context, sealed, 'running')
+    : sealed;
+}

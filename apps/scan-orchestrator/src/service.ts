@@ -1,0 +1,34 @@
+import {
+  consumeEvents,
+  prismaOptions,
+  replayParked,
+  runHourlyChores,
+  type RunningService,
+  serveOperations,
+  type ServiceOptions,
+  startService,
+} from '@sortie/service-kit';
+import type { Context } from './context.js';
+import { PrismaClient } from './generated/client.js';
+import { consumers, operations } from './handlers.js';
+import { sweepForever } from './jobs/sweep.js';
+import { pruneEnrollmentTokens } from './runners/enrollment-tokens.js';
+import { readOrchestratorSettings } from './settings.js';
+
+const migrations = new URL('../prisma/migrations/', import.meta.url);
+
+export async function startOrchestrator(options: ServiceOptions): Promise<RunningService> {
+  const settings = readOrchestratorSettings(options.env);
+
+  return startService({ name: 'scan-orchestrator', migrations }, options, async (runtime) => {
+    const context: Context = { ...runtime, settings, db: new PrismaClient(prismaOptions(runtime.pool)) };
+
+    await runHourlyChores(context, {
+      pruneEnrollmentTokens: () => pruneEnrollmentTokens(context),
+      replayParked: () => replayParked(context, consumers),
+    });
+    consumeEvents(context, consumers);
+    sweepForever(context);
+    await serveOperations(context, operations);
+  });
+}

@@ -1,0 +1,24 @@
+import { imageDigest } from '@sortie/contracts';
+import { DAY, type Environment, HOUR, MINUTE, readSettings, setting } from '@sortie/service-kit';
+import { z } from 'zod';
+
+export const readOrchestratorSettings = (env: Environment) =>
+  readSettings(
+    {
+      SVC_JOB_TOKEN_SECRET: setting.secret(),
+      SVC_SCAN_IMAGE_REF: z.string().default('sortie/scan-engine'),
+      SVC_SCAN_IMAGE_DIGEST: z
+        .string()
+        .refine(
+          (digest) => imageDigest.safeParse(digest).success,
+          'must be sha256: and 64 lower-case hex digits',
+        )
+        .optional(),
+      SVC_LEASE_SECONDS: setting.seconds(1, HOUR).default(60),
+      SVC_STALE_GRACE_SECONDS: setting.seconds(0, DAY).default(600),
+      SVC_SWEEP_SECONDS: setting.seconds(0.05, MINUTE).default(2),
+    },
+    env,
+  );
+
+export type Settings = ReturnType<typeof readOrchestratorSettings>;

@@ -1,0 +1,50 @@
+import { DEFAULT_NETWORK, routes } from '@sortie/contracts';
+import { visibilityOfHost } from '@sortie/domain';
+import { newId, ServiceError } from '@sortie/service-kit';
+import { operation } from '../context.js';
+import { lockLicense, refuseIfInactive, refuseVisibility } from '../licenses/license.js';
+import { applyRuleChanges } from './rules.js';
+import { checkDisplayUrl, readTargetUrl, refuseTwin, toScanUrl } from './target-address.js';
+import { toTargetDetail } from './target.js';
+
+export const createTarget = operation(
+  routes.targets.create,
+  async ({ input, caller: { accountId } }, { db, clock }) => {
+    const named = readTargetUrl('domain', input.domain);
+    const scanned = input.scanUrl === undefined ? named : readTargetUrl('scanUrl', input.scanUrl);
+    checkDisplayUrl(input.displayUrl);
+
+    const now = clock.now();
+    const data = {
+      id: newId(),
+      accountId,
+      domain: named.host,
+      displayUrl: input.displayUrl ?? named.host,
+      ...toScanUrl(scanned, input.scanUrl ?? input.domain),
+      visibility: input.visibility ?? visibilityOfHost(scanned.hostname),
+      network: input.network ?? DEFAULT_NETWORK,
+      tags: [...new Set(input.tags)],
+      owner: input.owner,
+      archived: input.archived,
+      rules: applyRuleChanges({}, input.rules, scanned),
+      createdAt: now,
+      updatedAt: now,
+    };
+
+    const target = await db.$transaction(async (tx) => {
+      const license = await lockLicense(tx, accountId);
+      const refusal = refuseIfInactive(license) ?? refuseVisibility(license, data.visibility);
+      if (refusal) throw refusal;
+
+      await refuseTwin(tx, data);
+      if ((await tx.target.count({ where: { accountId } })) >= license.targetLimit) {
+        throw new ServiceError(
+          'target_limit',
+          `The licence's target limit is ${license.targetLimit}. Delete a target, or ask your operator to raise it.`,
+        );
+      }
+      return tx.target.create({ data });
+    });
+    return { target: toTargetDetail(target) };
+  },
+);

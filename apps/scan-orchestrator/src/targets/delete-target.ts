@@ -1,0 +1,24 @@
+import { routes } from '@sortie/contracts';
+import { ServiceError } from '@sortie/service-kit';
+import { operation } from '../context.js';
+import { lockLicense } from '../licenses/license.js';
+import { findTarget } from './target.js';
+
+export const deleteTarget = operation(
+  routes.targets.delete,
+  ({ input: { id }, caller: { accountId } }, { db }) =>
+    db.$transaction(async (tx) => {
+      // Creating a scan holds the same lock, so none can slip in after the check.
+      await lockLicense(tx, accountId);
+      const target = await findTarget(tx, accountId, id);
+      if (target.scanCount > 0) {
+        throw new ServiceError(
+          'target_has_scans',
+          'A target that has scans cannot be deleted. Archive it instead.',
+        );
+      }
+
+      await tx.target.delete({ where: { id } });
+      return { message: 'The target is deleted.' };
+    }),
+);

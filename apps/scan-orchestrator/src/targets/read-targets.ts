@@ -1,0 +1,25 @@
+import { routes } from '@sortie/contracts';
+import { parseTargetUrl } from '@sortie/domain';
+import { NEWEST_FIRST, pageSummary, rowsOfPage, ServiceError } from '@sortie/service-kit';
+import { operation } from '../context.js';
+import { findTarget, toTarget, toTargetDetail } from './target.js';
+
+export const getTarget = operation(routes.targets.get, async ({ input, caller }, { db }) => ({
+  target: toTargetDetail(await findTarget(db, caller.accountId, input.id)),
+}));
+
+export const listTargets = operation(routes.targets.list, async ({ input, caller }, { db }) => {
+  const where = { accountId: caller.accountId, canonicalUrl: input.scanUrl && toCanonicalUrl(input.scanUrl) };
+  const [targets, total] = await Promise.all([
+    db.target.findMany({ where, orderBy: NEWEST_FIRST, ...rowsOfPage(input) }),
+    db.target.count({ where }),
+  ]);
+  return { targets: targets.map(toTarget), ...pageSummary(input, total) };
+});
+
+function toCanonicalUrl(typed: string): string {
+  const { url, problem } = parseTargetUrl(typed);
+  if (!url)
+    throw new ServiceError('invalid_query', `scanUrl: ${problem}.`, [{ path: 'scanUrl', message: problem }]);
+  return url.href;
+}

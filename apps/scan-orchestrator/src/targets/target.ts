@@ -1,0 +1,39 @@
+import type { TargetDetail, TargetRules, Target as TargetView } from '@sortie/contracts';
+import { notFound } from '@sortie/service-kit';
+import type { Tx } from '../context.js';
+import type { Target } from '../generated/client.js';
+
+/** Credentials for a target live on the runner, and nowhere else. */
+export const AUTH_CONFIG_MODE = 'runner_local';
+
+/** `field` names where the id came from, when that is not the path. */
+export async function findTarget(tx: Tx, accountId: string, id: string, field?: string): Promise<Target> {
+  const target = await tx.target.findUnique({ where: { id } });
+  if (target?.accountId !== accountId) throw notFound('target', id, field);
+  return target;
+}
+
+export const rulesOf = (target: Target) => target.rules as TargetRules;
+
+export const toTarget = (target: Target): TargetView => ({
+  id: target.id,
+  domain: target.domain,
+  displayUrl: target.displayUrl,
+  scanUrl: target.scanUrl,
+  visibility: target.visibility,
+  executionMode: 'self_hosted_runner',
+  authConfigMode: AUTH_CONFIG_MODE,
+  network: target.network,
+  tags: target.tags,
+  owner: target.owner,
+  archived: target.archived,
+  rules: rulesOf(target),
+  createdAt: target.createdAt.toISOString(),
+  updatedAt: target.updatedAt.toISOString(),
+});
+
+export const toTargetDetail = (target: Target): TargetDetail => ({
+  ...toTarget(target),
+  scanCount: target.scanCount,
+  openFindingsCount: target.openFindingsCount,
+});
