@@ -1,0 +1,12 @@
+import { handlersFor, type Runtime } from '@sortie/service-kit';
+import type { Prisma, PrismaClient } from './generated/client.js';
+import type { Coalescer } from './ingest/coalescer.js';
+
+export interface Context extends Runtime {
+  db: PrismaClient;
+  ingests: Coalescer;
+}
+
+export type Tx = Prisma.TransactionClient;
+
+export const { operation, consumer } = handlersFor<Context>();

@@ -1,0 +1,36 @@
+import type { MatchedOn, ReportedFinding } from '@sortie/contracts';
+import { sha256 } from '@sortie/service-kit';
+import { toLocation } from './location.js';
+
+/** Any change to what follows splits stored findings in two, so it needs a new version and a migration. */
+const IDENTITY_VERSION = 1;
+
+export interface Source {
+  engine: string;
+  scanUrl: string;
+}
+
+const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+
+export const blankToNull = (text: string | null | undefined): string | null =>
+  text === '' ? null : (text ?? null);
+
+export const toolOf = (tool: string | null | undefined, { engine }: Source): string =>
+  fold(blankToNull(tool) ?? engine);
+
+export const methodOf = (method: string | null | undefined): string | null =>
+  blankToNull(method?.toUpperCase());
+
+/** What makes two results one finding. Severity, evidence and wording are no part of it. */
+export const identify = (finding: ReportedFinding, source: Source): MatchedOn => ({
+  version: IDENTITY_VERSION,
+  tool: toolOf(finding.tool, source),
+  rule: blankToNull(finding.ruleId) ?? `${finding.cweId ?? ''} ${fold(finding.title)}`.trim(),
+  location: toLocation(finding.affectedUrl, finding.scope ?? 'page', source.scanUrl),
+  method: methodOf(finding.method),
+  parameter: blankToNull(finding.parameter),
+});
+
+/** Hashed as a JSON array, so that text cannot slide from one part into the next. */
+export const fingerprintOf = ({ version, tool, rule, location, method, parameter }: MatchedOn): string =>
+  `v${version}:${sha256(JSON.stringify([tool, rule, location, method, parameter]))}`;

@@ -1,0 +1,35 @@
+import { parseTargetUrl } from '@sortie/domain';
+
+const ID_SEGMENT = /^(\d+|[\da-f]{16,}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$/i;
+
+/** Where a finding is, with everything dropped that differs between two visits to the same place. */
+export function toLocation(affectedUrl: string, scope: 'page' | 'site', scanUrl: string): string {
+  const url = parse(affectedUrl, scanUrl);
+  if (!url) return affectedUrl;
+
+  const origin = `${url.protocol}//${url.hostname.toLowerCase().replace(/\.$/, '')}${url.port && `:${url.port}`}`;
+  if (scope === 'site') return origin;
+
+  const segments = url.pathname.replace(/;jsessionid=[^/;]*/gi, '').split('/');
+  return (
+    origin +
+    segments
+      .map(withOneSpelling)
+      .map((segment) => (ID_SEGMENT.test(segment) ? '{id}' : segment))
+      .join('/')
+  );
+}
+
+/** Scanners report whole URLs, paths on the target, and bare hosts such as `host:8080`. */
+function parse(affectedUrl: string, scanUrl: string): URL | null | undefined {
+  if (affectedUrl.startsWith('/')) return URL.parse(affectedUrl, scanUrl);
+  if (/^[a-z][a-z\d+.-]*:\/\//i.test(affectedUrl)) return URL.parse(affectedUrl);
+  return parseTargetUrl(affectedUrl.replace(/[?#].*/s, '')).url;
+}
+
+/** `%7e`, `%7E` and `~` are the same character. */
+const withOneSpelling = (segment: string): string =>
+  segment.replace(/%[\da-f]{2}/gi, (escape) => {
+    const character = String.fromCharCode(parseInt(escape.slice(1), 16));
+    return /[\w.~-]/.test(character) ? character : escape.toUpperCase();
+  });

@@ -1,0 +1,1 @@
+export { startFindings } from './service.js';

@@ -1,0 +1,59 @@
+import { events, internal, type OutputOf } from '@sortie/contracts';
+import { ask } from '@sortie/service-kit';
+import { consumer, type Context, type Tx } from '../context.js';
+import { countBySeverity } from '../counts.js';
+import { lockScan } from '../locks.js';
+import { mergeFindings } from './merge-findings.js';
+import { settleScan } from './settle-scan.js';
+import { storeCoverage } from './store-coverage.js';
+import { storeFindings } from './store-findings.js';
+
+/** The event says only that there is news. Fetching whatever is missing makes repeats and order irrelevant. */
+export const onScanResultsChanged = consumer(
+  events.scanResultsChanged,
+  ({ accountid, data: { scanId } }, context) =>
+    context.ingests.run(scanId, () => catchUp(context, accountid, scanId)),
+);
+
+async function catchUp(context: Context, accountId: string, scanId: string): Promise<void> {
+  const { db, bus } = context;
+  for (let hasMore = true; hasMore;) {
+    const stored = await db.scan.findUnique({ where: { id: scanId } });
+    if (stored?.settledAt) return;
+
+    const results = await ask(bus, internal.readResults, {
+      accountId,
+      scanId,
+      afterSequence: stored?.storedSequence ?? 0,
+    });
+    await db.$transaction((tx) => store(tx, context, results));
+    hasMore = results.hasMore;
+  }
+}
+
+async function store(
+  tx: Tx,
+  context: Context,
+  { scan: facts, batches, hasMore }: OutputOf<typeof internal.readResults>,
+) {
+  const scan = await lockScan(tx, facts);
+  if (scan.settledAt) return;
+
+  // Another replica may have stored some of them since they were fetched.
+  const unstored = batches.filter(({ sequence }) => sequence > scan.storedSequence);
+  const sequence = unstored.at(-1)?.sequence;
+  if (sequence !== undefined) {
+    await storeFindings(tx, scan, mergeFindings(unstored, facts));
+    await storeCoverage(tx, facts, unstored);
+    await tx.scan.update({ where: { id: scan.id }, data: { storedSequence: sequence } });
+  }
+
+  if (facts.sealed && !hasMore) {
+    await settleScan(tx, context, scan, { ...facts, outcome: facts.sealed.outcome });
+  } else if (sequence !== undefined) {
+    const findingsCount = await countBySeverity(tx, scan.id);
+    await context.outbox.add(tx, scan.accountId, events.scanCounted, [
+      { scanId: scan.id, sequence, findingsCount },
+    ]);
+  }
+}

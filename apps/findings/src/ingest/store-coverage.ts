@@ -1,0 +1,29 @@
+import type { ResultBatch, ScanFacts } from '@sortie/contracts';
+import type { Tx } from '../context.js';
+import { blankToNull, methodOf, toolOf } from '../identity/identity.js';
+
+/** Tools and methods are folded as identity folds them, so that the two can be compared. */
+export async function storeCoverage(tx: Tx, scan: ScanFacts, batches: ResultBatch[]): Promise<void> {
+  const rows = batches
+    .flatMap(({ events }) => events.filter((event) => event.type === 'coverage'))
+    .map(({ tool, rules, urls, method, parameters, login }) => ({
+      tool: toolOf(tool, scan),
+      rules,
+      urls,
+      method: methodOf(method),
+      parameters: parameters ?? [],
+      login: blankToNull(login),
+    }));
+  if (rows.length === 0) return;
+
+  await tx.$executeRaw`
+    INSERT INTO coverage (scan_id, tool, rules, urls, method, parameters, login)
+    SELECT ${scan.id}::uuid, * FROM json_to_recordset(${JSON.stringify(rows)}::text::json)
+      AS incoming (tool text, rules jsonb, urls text[], method text, parameters text[], login text)`;
+}
+
+export async function countUrlsTested(tx: Tx, scanId: string): Promise<number> {
+  const [row] = await tx.$queryRaw<{ count: number }[]>`
+    SELECT count(DISTINCT url)::int FROM coverage, unnest(urls) AS url WHERE scan_id = ${scanId}::uuid`;
+  return row?.count ?? 0;
+}

@@ -1,0 +1,24 @@
+import { internal, type KeyCaller, routes } from '@sortie/contracts';
+import { ask, notFound, request } from '@sortie/service-kit';
+import type { Context } from './context.js';
+import type { Scan } from './generated/client.js';
+
+// Only what has reported results is known here. For the rest, the orchestrator tells "empty" from "not yours".
+
+/** The caller's scan, or undefined if it is theirs but has no results yet. */
+export async function findOwnScan(
+  { db, bus }: Context,
+  { accountId }: KeyCaller,
+  scanId: string,
+): Promise<Scan | undefined> {
+  const scan = await db.scan.findUnique({ where: { id: scanId } });
+  if (!scan) await ask(bus, internal.getScanFacts, { accountId, scanId });
+  else if (scan.accountId !== accountId) throw notFound('scan', scanId);
+  return scan ?? undefined;
+}
+
+export async function checkOwnTarget({ db, bus }: Context, caller: KeyCaller, id: string): Promise<void> {
+  const target = await db.target.findUnique({ where: { id } });
+  if (!target) await request(bus, routes.targets.get, { caller, input: { id } });
+  else if (target.accountId !== caller.accountId) throw notFound('target', id);
+}
