@@ -9,10 +9,14 @@ const TURBO_OPTIONS = [
   '--output-logs=errors-only',
 ];
 
-/** Compiles, and so type-checks, every workspace that turbo has not already built from the same sources. */
-export async function build() {
+/**
+ * Compiles, and so type-checks, what turbo has not already built from the same sources.
+ *
+ * @param {string} [workspace] Just this one and what it depends on.
+ */
+export async function build(workspace) {
   console.error('Building…');
-  await run('turbo', ['run', 'build', ...TURBO_OPTIONS], {
+  await run('turbo', ['run', 'build', ...TURBO_OPTIONS, ...(workspace ? [`--filter=${workspace}`] : [])], {
     quiet: true,
     env: { TURBO_TELEMETRY_DISABLED: '1' },
   });

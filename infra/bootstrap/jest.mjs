@@ -9,7 +9,10 @@ const REPORT_FILE = join(ROOT, `node_modules/.jest-report-${process.pid}.json`);
 
 /** @param {string[]} args */
 export async function runJest(args) {
-  await run('npm', ['run', '--silent', 'jest', '--', '--json', `--outputFile=${REPORT_FILE}`, ...args]);
+  await run('npm', ['run', '--silent', 'jest', '--', '--json', `--outputFile=${REPORT_FILE}`, ...args], {
+    // Imported late, because it exists only after the build.
+    cleanUp: async () => (await import('@sortie/testing')).removeAbandonedFolders(),
+  });
 }
 
 /** The counts from the last `runJest`, which are zero if jest never got as far as reporting. */

@@ -10,9 +10,12 @@ const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
  *
  * @param {string} program
  * @param {string[]} args
- * @param {{ quiet?: boolean, env?: NodeJS.ProcessEnv }} [options] A quiet program is only heard if it fails.
+ * @param {object} [options]
+ * @param {boolean} [options.quiet] A quiet program is only heard if it fails.
+ * @param {NodeJS.ProcessEnv} [options.env]
+ * @param {() => Promise<void>} [options.cleanUp] Runs once the program has gone, after Ctrl-C too.
  */
-export async function run(program, args, { quiet = false, env } = {}) {
+export async function run(program, args, { quiet = false, env, cleanUp } = {}) {
   const child = spawn(program, args, {
     cwd: ROOT,
     env: {
@@ -30,7 +33,7 @@ export async function run(program, args, { quiet = false, env } = {}) {
     stream?.on('data', (/** @type {Buffer} */ chunk) => output.push(chunk));
   }
 
-  await closeWithUs(child);
+  await closeWithUs(child, cleanUp);
   if (child.exitCode === 0) return;
   process.stderr.write(Buffer.concat(output));
   const ending = child.signalCode ?? `exit code ${String(child.exitCode)}`;
@@ -41,8 +44,9 @@ export async function run(program, args, { quiet = false, env } = {}) {
  * Waits for the child to end. A signal to stop is passed on to it, and takes effect here once it has gone.
  *
  * @param {import('node:child_process').ChildProcess} child
+ * @param {() => Promise<void>} [cleanUp]
  */
-async function closeWithUs(child) {
+async function closeWithUs(child, cleanUp) {
   /** @type {NodeJS.Signals | undefined} */
   let received;
   /** @param {NodeJS.Signals} signal */
@@ -58,6 +62,7 @@ async function closeWithUs(child) {
   for (const signal of STOP_SIGNALS) process.on(signal, passOn);
   try {
     await once(child, 'close');
+    await cleanUp?.();
   } finally {
     for (const signal of STOP_SIGNALS) process.off(signal, passOn);
   }

@@ -6,7 +6,7 @@ import { install } from './install.mjs';
 async function prepare() {
   try {
     await install();
-    await build();
+    await build('@sortie/standalone');
     return true;
   } catch (error) {
     console.error(`Sortie cannot start: ${error instanceof Error ? error.message : String(error)}`);

@@ -1,9 +1,7 @@
 import { messageOf, toPlainLine } from '@sortie/domain';
 import { type Command, CommanderError } from 'commander';
+import { EXIT_CODES, ExitError } from './exit-error.js';
 import { createProgram } from './program.js';
-import { UsageError } from './usage-error.js';
-
-const EXIT_CODES = { success: 0, failure: 1, misuse: 2 };
 
 /**
  * Runs one command and resolves with its exit code. Never rejects, and never exits the process.
@@ -23,7 +21,7 @@ export async function runCli(argv: readonly string[], extraCommands: Command[] =
       return error.exitCode === 0 ? EXIT_CODES.success : EXIT_CODES.misuse;
     }
     printError(messageOf(error));
-    return error instanceof UsageError ? EXIT_CODES.misuse : EXIT_CODES.failure;
+    return error instanceof ExitError ? error.exitCode : EXIT_CODES.failure;
   }
 }
 

@@ -1,0 +1,12 @@
+import type { ServiceName } from '@sortie/contracts';
+import type { RunningService, ServiceOptions } from '@sortie/service-kit';
+
+/** Imported on use, so that a process loads only the services that it hosts. */
+const LOADERS: Record<ServiceName, () => Promise<(options: ServiceOptions) => Promise<RunningService>>> = {
+  gateway: async () => (await import('@sortie/gateway')).startGateway,
+  'scan-orchestrator': async () => (await import('@sortie/scan-orchestrator')).startOrchestrator,
+  findings: async () => (await import('@sortie/findings')).startFindings,
+};
+
+export const startService = async (name: ServiceName, options: ServiceOptions): Promise<RunningService> =>
+  (await LOADERS[name]())(options);

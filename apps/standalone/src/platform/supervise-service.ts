@@ -1,0 +1,63 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import type { ServiceName } from '@sortie/contracts';
+import { pause, type RunningService, StartupError } from '@sortie/service-kit';
+import type { StartReport } from './service-process.js';
+import type { PlatformOptions } from './start-platform.js';
+
+const PROGRAM = new URL('service-process.js', import.meta.url);
+const RESTART_PAUSE_SECONDS = 1;
+const KILL_AFTER_MS = 30_000;
+
+interface Launch {
+  child: ChildProcess;
+  exited: Promise<unknown>;
+  /** Why it could not start, or undefined once it has. */
+  failure: Promise<string | undefined>;
+}
+
+/** Runs a service in a process of its own, and starts it again whenever it dies. */
+export async function superviseService(name: ServiceName, options: PlatformOptions): Promise<RunningService> {
+  let current = launch(name, options);
+  const failure = await current.failure;
+  if (failure) throw await current.exited.then(() => new StartupError(failure));
+
+  const stopping = new AbortController();
+  const isStopping = () => stopping.signal.aborted;
+  const supervision = (async () => {
+    for (;;) {
+      await current.exited;
+      if (isStopping()) return;
+      const reason = (await current.failure) ?? `The ${name} service stopped unexpectedly.`;
+      options.say(`${reason} Starting it again.`);
+      await pause(RESTART_PAUSE_SECONDS, stopping.signal);
+      if (isStopping()) return;
+      current = launch(name, options);
+    }
+  })();
+
+  return {
+    async stop() {
+      stopping.abort();
+      current.child.kill('SIGTERM');
+      const lastResort = setTimeout(() => current.child.kill('SIGKILL'), KILL_AFTER_MS);
+      await supervision;
+      clearTimeout(lastResort);
+    },
+  };
+}
+
+function launch(name: ServiceName, { env, logPath, onPid }: PlatformOptions): Launch {
+  const log = openSync(logPath, 'a', 0o600);
+  // In a group of its own, so that Ctrl-C reaches only the parent, which stops things in order.
+  const child = fork(PROGRAM, [name], { env, detached: true, stdio: ['ignore', log, log, 'ipc'] });
+  closeSync(log);
+  if (child.pid !== undefined) onPid(name, child.pid);
+
+  const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
+  const reported = new Promise<StartReport>((resolve) => child.once('message', resolve));
+  const crashed = exited.then(() => ({
+    failure: `The ${name} service ended while starting; see ${logPath}.`,
+  }));
+  return { child, exited, failure: Promise.race([reported, crashed]).then(({ failure }) => failure) };
+}

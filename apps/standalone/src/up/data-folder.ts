@@ -1,0 +1,90 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { newSecret, StartupError } from '@sortie/service-kit';
+import { z } from 'zod';
+
+/** What one start remembers for the next. */
+const launcherState = z.looseObject({
+  adminToken: z.string().default(newSecret),
+  jobTokenSecret: z.string().default(newSecret),
+  accountId: z.string().optional(),
+  apiKey: z.string().optional(),
+  launcherKey: z.string().optional(),
+  runnerToken: z.string().optional(),
+  demoPort: z.int().optional(),
+  hasScannedDemo: z.boolean().optional(),
+});
+type LauncherState = z.infer<typeof launcherState>;
+
+interface Credentials {
+  baseUrl: string;
+  apiKey: string;
+  adminToken: string;
+  natsUrl: string;
+}
+
+/** The launcher's files in SVC_DATA_DIR. The servers keep their own beside them. */
+export class DataFolder {
+  readonly credentialsPath: string;
+  readonly pidsPath: string;
+  readonly logPath: string;
+  readonly #statePath: string;
+  #state = launcherState.parse({});
+  #pids: Record<string, number> = {};
+  #isPublished = false;
+
+  constructor(path: string) {
+    this.credentialsPath = join(path, 'credentials.json');
+    this.pidsPath = join(path, 'pids.json');
+    this.logPath = join(path, 'logs', 'sortie.log');
+    this.#statePath = join(path, 'state.json');
+  }
+
+  get state(): Readonly<LauncherState> {
+    return this.#state;
+  }
+
+  open(): void {
+    // A crash leaves it behind, and the gateway takes it to mean that the start has finished.
+    rmSync(this.pidsPath, { force: true });
+    mkdirSync(dirname(this.logPath), { recursive: true });
+    if (existsSync(this.logPath)) renameSync(this.logPath, this.logPath.replace(/\.log$/, '.previous.log'));
+    this.remember(existsSync(this.#statePath) ? this.#readState() : {});
+  }
+
+  remember(changes: Partial<LauncherState>): void {
+    this.#state = { ...this.#state, ...changes };
+    writePrivately(this.#statePath, this.#state);
+  }
+
+  notePids(pids: Record<string, number>): void {
+    this.#pids = { ...this.#pids, ...pids };
+    if (this.#isPublished) writePrivately(this.pidsPath, this.#pids);
+  }
+
+  /** The pids go last, because their file is what lets `/readyz` answer 200. */
+  publish(credentials: Credentials): void {
+    writePrivately(this.credentialsPath, credentials);
+    this.#isPublished = true;
+    this.notePids({});
+  }
+
+  close(): void {
+    this.#isPublished = false;
+    rmSync(this.pidsPath, { force: true });
+  }
+
+  #readState(): LauncherState {
+    try {
+      return launcherState.parse(JSON.parse(readFileSync(this.#statePath, 'utf8')));
+    } catch {
+      throw new StartupError(`${this.#statePath} is damaged: restore it, or delete it to get new keys.`);
+    }
+  }
+}
+
+/** Renamed into place, so that a reader or a crash never meets half a file. */
+function writePrivately(path: string, content: object): void {
+  writeFileSync(`${path}.new`, `${JSON.stringify(content, null, 2)}\n`, { mode: 0o600, flush: true });
+  renameSync(`${path}.new`, path);
+}

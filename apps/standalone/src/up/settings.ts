@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs';
+import { isIPv6 } from 'node:net';
+import { isAbsolute, resolve } from 'node:path';
+import { readConcurrency, readEngineFiles, UsageError } from '@sortie/cli';
+import { readGatewayAddress } from '@sortie/gateway';
+import type { ServerUrls } from '@sortie/local-servers';
+import { digestOfFile } from '@sortie/runner';
+import { ENGINE_FILE } from '@sortie/scan-engine';
+import {
+  commonSettings,
+  type Environment,
+  readSettings,
+  StartupError,
+  withoutBlanks,
+} from '@sortie/service-kit';
+import { z } from 'zod';
+import type { DataFolder } from './data-folder.js';
+
+export type UpSettings = ReturnType<typeof readUpSettings>;
+
+const LOOPBACK_OF_WILDCARD: Partial<Record<string, string>> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
+
+const upSettings = {
+  SVC_DATA_DIR: z.string().default('.data'),
+  SVC_DATABASE_URL: commonSettings.SVC_DATABASE_URL.optional(),
+  SVC_REDIS_URL: commonSettings.SVC_REDIS_URL.optional(),
+  SVC_NATS_URL: commonSettings.SVC_NATS_URL.optional(),
+  SVC_LOG_LEVEL: commonSettings.SVC_LOG_LEVEL,
+};
+
+/** What the launcher itself needs. Each service checks its own settings as it starts. */
+export function readUpSettings(env: Environment) {
+  try {
+    const address = readGatewayAddress(env);
+    const host = LOOPBACK_OF_WILDCARD[address.SVC_HOST] ?? address.SVC_HOST;
+    const values = readSettings(upSettings, env);
+    return {
+      address,
+      origin: `http://${isIPv6(host) ? `[${host}]` : host}:${address.SVC_PORT}`,
+      dataDir: resolve(values.SVC_DATA_DIR),
+      logLevel: values.SVC_LOG_LEVEL,
+      givenServers: {
+        databaseUrl: values.SVC_DATABASE_URL,
+        redisUrl: values.SVC_REDIS_URL,
+        natsUrl: values.SVC_NATS_URL,
+      },
+      runner: {
+        concurrency: readConcurrency(env.SVC_RUNNER_CONCURRENCY),
+        engineFiles: [ENGINE_FILE, ...pinnedEngineFile(env), ...readEngineFiles(env.SVC_RUNNER_ENGINE_FILES)],
+      },
+    };
+  } catch (error) {
+    throw error instanceof StartupError ? new UsageError(error.message) : error;
+  }
+}
+
+/** Here one person runs both ends, so a file that they pin on the server is one that the runner may run. */
+const pinnedEngineFile = ({ SVC_SCAN_IMAGE_REF: ref = '' }: Environment): string[] =>
+  isAbsolute(ref) && existsSync(ref) ? [ref] : [];
+
+/** The operator's settings, over the generated secrets, the private servers and the built-in engine. */
+export async function serviceEnvironment(env: Environment, servers: ServerUrls, folder: DataFolder) {
+  const given = withoutBlanks(env);
+  return {
+    SVC_ADMIN_TOKEN: folder.state.adminToken,
+    SVC_JOB_TOKEN_SECRET: folder.state.jobTokenSecret,
+    ...(!given.SVC_SCAN_IMAGE_REF && { SVC_SCAN_IMAGE_DIGEST: await digestOfFile(ENGINE_FILE) }),
+    ...given,
+    SVC_DATABASE_URL: servers.databaseUrl,
+    SVC_REDIS_URL: servers.redisUrl,
+    SVC_NATS_URL: servers.natsUrl,
+    SVC_READY_FILE: folder.pidsPath,
+  };
+}

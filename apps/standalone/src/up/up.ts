@@ -1,0 +1,103 @@
+import { EXIT_CODES, ExitError } from '@sortie/cli';
+import { hasEnded } from '@sortie/contracts';
+import { toPlainLine } from '@sortie/domain';
+import { checkPortIsFree } from '@sortie/gateway';
+import { startServers } from '@sortie/local-servers';
+import { createClient } from '@sortie/sdk';
+import { createLogger, DAY, logFile, pause, Shutdown } from '@sortie/service-kit';
+import { startPlatform } from '../platform/start-platform.js';
+import { DataFolder } from './data-folder.js';
+import { startDemo } from './demo.js';
+import { ensureLocalAccount } from './local-account.js';
+import { startLocalRunner } from './local-runner.js';
+import { printLinks, printResult, say } from './output.js';
+import { runScan } from './run-scan.js';
+import { readUpSettings, serviceEnvironment, type UpSettings } from './settings.js';
+
+export interface UpOptions {
+  url?: string;
+  once: boolean;
+  demo: boolean;
+  runner: boolean;
+  split: boolean;
+}
+
+/** Runs until the signal aborts, or with `once` until the scan has ended. It leaves nothing running. */
+export async function up(options: UpOptions, signal: AbortSignal): Promise<void> {
+  const settings = readUpSettings(process.env);
+  await checkPortIsFree(settings.address);
+
+  const shutdown = new Shutdown(createLogger('standalone', 'warn', process.stderr));
+  try {
+    const { client, folder } = await startEverything(options, settings, shutdown, signal);
+
+    const demoUrl = options.demo && options.url === undefined ? await startDemo(folder, shutdown) : undefined;
+    const wantsDemoScan = options.runner && (options.once || !folder.state.hasScannedDemo);
+    const url = options.url ?? (wantsDemoScan ? demoUrl : undefined);
+
+    const scan =
+      url === undefined ? undefined : await runScan(client, url, url === demoUrl ? ['demo'] : [], signal);
+    if (scan && hasEnded(scan.status)) await printResult(client, scan);
+    if (scan?.status === 'completed' && url === demoUrl) folder.remember({ hasScannedDemo: true });
+
+    if (scan && scan.status !== 'completed') {
+      const failure = `The scan did not complete. ${toPlainLine(scan.error ?? 'It was stopped.')}`;
+      if (options.once) throw new ExitError(EXIT_CODES.scanUnfinished, failure);
+      say(failure);
+    }
+    if (options.once) return;
+    if (!signal.aborted) printLinks({ origin: settings.origin, folder, demoUrl, targetId: scan?.targetId });
+    while (!signal.aborted) await pause(DAY, signal);
+  } finally {
+    await shutdown.run();
+  }
+}
+
+/** Generous, since a step that is given up on could leave a process behind. */
+const STOP_SECONDS = 120;
+
+async function startEverything(
+  options: UpOptions,
+  settings: UpSettings,
+  shutdown: Shutdown,
+  signal: AbortSignal,
+) {
+  const folder = new DataFolder(settings.dataDir);
+  const servers = await startServers({
+    dataDir: settings.dataDir,
+    given: settings.givenServers,
+    say,
+    onPidsChanged: (pids) => folder.notePids(pids),
+  });
+  shutdown.add('the servers', servers.stop, STOP_SECONDS);
+
+  // Only now is the folder locked, and this process's to write in.
+  folder.open();
+  shutdown.add('the data folder', () => folder.close());
+  folder.notePids({ standalone: process.pid, ...servers.pids() });
+
+  const env = await serviceEnvironment(process.env, servers, folder);
+  const platform = await startPlatform({
+    env,
+    logPath: folder.logPath,
+    split: options.split,
+    say,
+    onPid: (service, pid) => folder.notePids({ [service]: pid }),
+  });
+  shutdown.add('the services', platform.stop, STOP_SECONDS);
+
+  const baseUrl = `${settings.origin}/api/v1`;
+  const adminToken = env.SVC_ADMIN_TOKEN;
+  const { apiKey, launcherKey } = await ensureLocalAccount(baseUrl, adminToken, folder);
+  const client = createClient({ baseUrl, apiKey: launcherKey });
+
+  if (options.runner && !signal.aborted) {
+    const log = createLogger('runner', settings.logLevel, logFile(folder.logPath));
+    const runner = await startLocalRunner(client, folder, { baseUrl, log, ...settings.runner });
+    shutdown.add('the runner', () => runner.stop(), STOP_SECONDS);
+  }
+
+  folder.publish({ baseUrl, apiKey, adminToken, natsUrl: servers.natsUrl });
+  say(`Sortie is ready at ${settings.origin}`);
+  return { client, folder };
+}
