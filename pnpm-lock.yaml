@@ -523,6 +523,9 @@ importers:
       '@sortie/local-servers':
         specifier: workspace:*
         version: link:../local-servers
+      nats:
+        specifier: 'catalog:'
+        version: 2.29.3
 
 packages:
 

@@ -35,7 +35,6 @@ catalog:
   string-width: ^8.3.0
   swagger-ui-dist: ^5.36.0
   tldts: ^7.6.10
-  undici: ^7.30.0
   uuid: ^14.0.0
   yaml: ^2.9.1
   zod: ^4.6.7

@@ -26,7 +26,10 @@ function boundaryOf(folder, name) {
     },
     { group: ['@sortie/*/*'], message: "Import a workspace's index, not its insides." },
     name !== 'standalone' && ban(SERVICES, 'Only standalone imports services. Use a contract.'),
-    name !== 'service-kit' && { regex: '^nats(/|$)', message: 'Reach NATS through service-kit.' },
+    !['service-kit', 'testing'].includes(name) && {
+      regex: '^nats(/|$)',
+      message: 'Reach NATS through service-kit.',
+    },
     folder === 'packages' && ban(workspacesIn('apps'), 'Packages never import apps.'),
     CUSTOMER_SIDE.includes(name) &&
       ban(['service-kit'], "Code that runs at the customer's needs no servers."),

@@ -4,6 +4,8 @@ import { z } from 'zod';
 /** The gateway answers 404 to a malformed id, as it does to an unknown one. */
 export const id = z.uuid().toLowerCase();
 
+export const EXAMPLE_ID = '01900000-0000-7000-8000-000000000000';
+
 export const timestamp = z.iso.datetime();
 
 /** A moment as people send it: any offset, or a bare date for midnight UTC. */

@@ -27,6 +27,8 @@ export interface Route extends Operation {
   path: `/${string}`;
   summary: string;
   description?: string;
+  /** A body for the docs, which the generated tests also send. */
+  example?: object;
   status?: 201;
   /** The refusals that are its own, beyond those that any route can give. */
   errors?: readonly ErrorCode[];

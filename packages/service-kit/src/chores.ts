@@ -22,7 +22,7 @@ export async function runHourlyChores(runtime: Runtime, serviceChores: Chores = 
   const connection = await connectRedis(runtime, { maxRetriesPerRequest: null });
   const isConnected = () => connection.status === 'ready';
   const queue = new Queue(`${name}-chores`, { connection, prefix: PREFIX });
-  const worker = new Worker(queue.name, async (job) => void (await chores[job.name]?.()), {
+  const worker = new Worker(queue.name, async (job) => chores[job.name]?.(), {
     connection,
     prefix: PREFIX,
   });

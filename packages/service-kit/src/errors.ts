@@ -22,7 +22,11 @@ export class NoReplyError extends ServiceError {
 
 /** Stops a start, with one sentence for the operator. */
 export class StartupError extends Error {
-  override readonly name = 'StartupError';
+  override readonly name: string = 'StartupError';
+}
+
+export class SettingsError extends StartupError {
+  override readonly name = 'SettingsError';
 }
 
 /** The same for an id that does not exist as for one of another account. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { StartupError } from './errors.js';
+import { SettingsError } from './errors.js';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -20,7 +20,7 @@ export function readSettings<Shape extends z.ZodRawShape>(shape: Shape, env: Env
     const name = String(path[0]);
     return values[name] === undefined ? `${name} is not set` : `${name} ${message}`;
   });
-  throw new StartupError(`${[...new Set(problems)].join('; ')}.`);
+  throw new SettingsError(`${[...new Set(problems)].join('; ')}.`);
 }
 
 export const setting = {

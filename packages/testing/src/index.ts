@@ -1,3 +1,4 @@
+export * from './bus-observer.js';
 export * from './clock.js';
 export * from './eventually.js';
 export * from './log-capture.js';

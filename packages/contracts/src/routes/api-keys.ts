@@ -19,6 +19,7 @@ export const apiKeys = {
       owner: label.nullish(),
       expiresAt: typedTimestamp.nullish(),
     }),
+    example: { name: 'CI', scopes: ['scan'] },
     output: z.object({ apiKey, token: z.string().describe('Shown once.') }),
     status: 201,
     audit: 'apiKey',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, pageFields, pageQuery, queryBoolean, severity } from '../fields.js';
+import { EXAMPLE_ID, id, pageFields, pageQuery, queryBoolean, severity } from '../fields.js';
 import { defineRoute } from '../operation.js';
 import { scanFinding, targetFinding, userStatus } from '../resources/finding.js';
 
@@ -38,6 +38,7 @@ export const findings = {
     summary: "Set a finding's status, in every scan of its target",
     params: z.object({ scanId: id, findingId: id }),
     body: z.strictObject({ userStatus }),
+    example: { userStatus: 'in_progress' },
     output: z.object({ finding: scanFinding.pick({ id: true, userStatus: true, updatedAt: true }) }),
     audit: 'finding',
   }),
@@ -58,6 +59,7 @@ export const findings = {
           'Name each finding once',
         ),
     }),
+    example: { positions: [{ findingId: EXAMPLE_ID, position: 0 }] },
     output: z.object({ success: z.literal(true) }),
     audit: 'scan',
   }),

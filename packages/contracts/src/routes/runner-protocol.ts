@@ -21,6 +21,8 @@ export const runnerState = z.object({
 });
 export type RunnerState = z.infer<typeof runnerState>;
 
+const EXAMPLE_STATE = { version: '1.0.0', containerEngine: 'process', configuredConcurrency: 2 };
+
 export const runnerProtocol = {
   enroll: defineRoute({
     ...shared,
@@ -29,6 +31,7 @@ export const runnerProtocol = {
     path: '/runner/enroll',
     summary: 'Exchange an enrollment token for a runner token',
     body: runnerState.extend({ enrollmentToken: text(200), name: label.nullish() }),
+    example: { enrollmentToken: 'svce_…', ...EXAMPLE_STATE },
     output: z.object({ runner, token: z.string().describe('Shown once.') }),
     status: 201,
     errors: ['runner_limit', 'license_inactive'],
@@ -40,6 +43,7 @@ export const runnerProtocol = {
     path: '/runner/heartbeat',
     summary: 'Stay online, and learn which jobs to stop',
     body: runnerState,
+    example: EXAMPLE_STATE,
     output: z.object({ intervalSeconds: z.number(), cancelJobIds: z.array(id) }),
   }),
   claimJob: defineRoute({
@@ -51,6 +55,7 @@ export const runnerProtocol = {
     description: 'Answers 204 when there is none. Repeating a `claimId` gets the same job.',
     query: z.object({ wait: queryInteger(0, 55).default(0).describe('Seconds to wait for a job.') }),
     body: z.object({ claimId: label.nullish() }),
+    example: {},
     output: z.object({ job, jobToken: z.string(), leaseExpiresAt: timestamp }).nullable(),
   }),
   sendEvents: defineRoute({
@@ -65,6 +70,7 @@ export const runnerProtocol = {
       sequence: z.int().min(1).max(1_000_000_000),
       events: z.array(jobEvent).max(MAX_BATCH_EVENTS),
     }),
+    example: { sequence: 1, events: [{ type: 'status', status: 'running' }] },
     output: z.object({
       acknowledged: count.describe('The last sequence that is committed.'),
       cancelRequested: z.boolean(),
@@ -83,6 +89,7 @@ export const runnerProtocol = {
     description: "The reply holds the scan's status, which stays `running` until its findings are readable.",
     params: idParams,
     body: z.object({ outcome: scanOutcome, lastSequence: count, error: scannedText(4000).nullish() }),
+    example: { outcome: 'completed', lastSequence: 1 },
     output: z.object({ status: scanStatus }),
     errors: ['sequence_gap', 'lease_lost'],
   }),

@@ -34,6 +34,7 @@ export const runners = {
     path: '/runners/enrollment-tokens',
     summary: 'Create a token that enrols one runner within 15 minutes',
     body: z.strictObject({ name: label.optional(), network: network.default(DEFAULT_NETWORK) }),
+    example: { name: 'office-1', network: 'office' },
     output: z.object({
       token: z.string().describe('Shown once.'),
       tokenPrefix: z.string(),

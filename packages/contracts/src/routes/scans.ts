@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, idParams, label, pageFields, pageQuery } from '../fields.js';
+import { count, EXAMPLE_ID, id, idParams, label, pageFields, pageQuery } from '../fields.js';
 import { defineRoute } from '../operation.js';
 import { license } from '../resources/license.js';
 import { readinessSummary, runnerBrief } from '../resources/runner.js';
@@ -30,6 +30,7 @@ export const scans = {
     path: '/scans',
     summary: 'Start a scan',
     body: scanRequest,
+    example: { targetId: EXAMPLE_ID, queue: true },
     output: z.object({ scan: scanDetail, runnerJob }),
     status: 201,
     errors: [
@@ -53,6 +54,7 @@ export const scans = {
     path: '/scans/estimate',
     summary: 'Check what a scan would cost and whether it could start, creating nothing',
     body: scanRequest,
+    example: { targetId: EXAMPLE_ID },
     output: z.object({
       source: z.string(),
       priceCents: count,

@@ -44,9 +44,10 @@ export const targets = {
     path: '/targets',
     summary: 'Register a target',
     body: z.strictObject({
-      domain: typedUrl.meta({ description: 'A host or URL, as people type it.', example: 'app.example.com' }),
+      domain: typedUrl.describe('A host or URL, as people type it.'),
       ...changeable.shape,
     }),
+    example: { domain: 'localhost:3000' },
     output: z.object({ target: targetDetail }),
     status: 201,
     errors: ['target_limit', 'license_inactive', 'visibility_not_allowed', 'target_exists'],
@@ -86,6 +87,7 @@ export const targets = {
       '`scanUrl` and `network` are fixed once the target has scans, because its findings describe that machine.',
     params: fields.idParams,
     body: changeable,
+    example: { tags: ['pci'], rules: { excludePaths: ['/admin'] } },
     output: z.object({ target: targetDetail }),
     errors: ['visibility_not_allowed', 'target_exists', 'target_has_scans'],
     audit: 'target',
@@ -110,6 +112,7 @@ export const targets = {
     path: '/targets/:id/verify',
     summary: 'Verify a target, which is no longer needed',
     body: z.strictObject({ method: z.string().max(200).optional().describe('Ignored.') }),
+    example: {},
     output: z.object({
       target: target.pick({ id: true, domain: true, authConfigMode: true }),
       verified: z.literal(true),

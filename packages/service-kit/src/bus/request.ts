@@ -47,4 +47,4 @@ export const ask = <Op extends Operation & { access: 'service' }>(
   bus: Bus,
   operation: Op,
   input: InputOf<Op>,
-) => request(bus, operation, { input, caller: { kind: 'service' } } as OperationRequest<Op>);
+) => request(bus, operation, { input, caller: { kind: 'service' } });

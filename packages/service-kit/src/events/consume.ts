@@ -111,9 +111,12 @@ async function retryOrPark<Context extends Runtime>(
 ): Promise<void> {
   const attempt = message.info.deliveryCount;
   // An outage is not the message's fault, however long it lasts.
-  if (isOutage(error)) return message.nak(OUTAGE_DELAY_MS);
-  if (attempt < attempts) return message.nak(firstDelayMs * 2 ** (attempt - 1));
-
-  await park(context, event, message.data, error);
-  message.term();
+  if (isOutage(error)) {
+    message.nak(OUTAGE_DELAY_MS);
+  } else if (attempt < attempts) {
+    message.nak(firstDelayMs * 2 ** (attempt - 1));
+  } else {
+    await park(context, event, message.data, error);
+    message.term();
+  }
 }

@@ -1,0 +1,32 @@
+import { expect, test } from '@jest/globals';
+import { useServices } from '../test-support/services.js';
+
+const rig = useServices();
+
+test('replicas that start together create the database and apply each migration once, in order', async () => {
+  await rig.writeMigration('2_fill', 'INSERT INTO notes VALUES (1)');
+  await rig.writeMigration('1_create', 'CREATE TABLE notes (n int); SELECT pg_sleep(0.2)');
+
+  const [{ pool }] = await Promise.all([rig.start(), rig.start(), rig.start()]);
+  expect((await pool.query('SELECT n FROM notes')).rows).toEqual([{ n: 1 }]);
+});
+
+test('a migration that fails is undone whole, and can be corrected', async () => {
+  await rig.writeMigration('1_create', 'CREATE TABLE notes (n int); SELECT 1 / 0');
+  await expect(rig.start()).rejects.toThrow(
+    'The migration 1_create failed, and was undone (division by zero).',
+  );
+
+  await rig.writeMigration('1_create', 'CREATE TABLE notes (n int)');
+  expect((await (await rig.start()).pool.query('SELECT FROM notes')).rowCount).toBe(0);
+});
+
+test('a migration that was edited after it ran stops the start, but other line endings do not', async () => {
+  await rig.writeMigration('1_create', 'CREATE TABLE notes (n int);\n');
+  await rig.start();
+  await rig.writeMigration('1_create', 'CREATE TABLE notes (n int);\r\n');
+  await rig.start();
+
+  await rig.writeMigration('1_create', 'CREATE TABLE notes (n text);\n');
+  await expect(rig.start()).rejects.toThrow('1_create was edited after it was applied');
+});

@@ -1,0 +1,122 @@
+import { beforeEach, expect, test } from '@jest/globals';
+import { eventually, publishToStream } from '@sortie/testing';
+import { z } from 'zod';
+import { runHourlyChores } from '../chores.js';
+import { DAY } from '../clock.js';
+import { unavailable } from '../errors.js';
+import { currentRequestId, withRequestId } from '../request-id.js';
+import { transact, useServices } from '../test-support/services.js';
+import { consumeEvents } from './consume.js';
+import { replayParked } from './parked.js';
+
+const rig = useServices();
+const ACCOUNT_ID = '01900000-0000-7000-8000-000000000000';
+const RETRIES = { attempts: 3, firstDelayMs: 10 };
+
+let event, handled;
+let testCount = 0;
+beforeEach(() => {
+  event = { type: `test.happened${++testCount}`, audience: 'internal', data: z.object({ n: z.number() }) };
+  handled = [];
+});
+
+const record = async ({ data }) => void handled.push(data.n);
+const consuming = (handle = record) =>
+  rig.start((runtime) => consumeEvents(runtime, [{ event, handle }], RETRIES));
+const emit = (runtime, numbers, ending) =>
+  transact(
+    runtime,
+    (tx) =>
+      runtime.outbox.add(
+        tx,
+        ACCOUNT_ID,
+        event,
+        numbers.map((n) => ({ n })),
+      ),
+    ending,
+  );
+const untilHandled = (numbers) =>
+  eventually(() => expect(handled.toSorted((a, b) => a - b)).toEqual(numbers));
+const rowsOf = async ({ pool }, sql) => (await pool.query(sql)).rows;
+
+test('an event is delivered if its transaction commits, under the request id that caused it', async () => {
+  const service = await consuming(async ({ data }) => void handled.push([data.n, currentRequestId()]));
+
+  await emit(service, [1], 'ROLLBACK');
+  await withRequestId('r-1', () => emit(service, [2]));
+  await untilHandled([[2, 'r-1']]);
+});
+
+test('two replicas relay and handle each of many events once', async () => {
+  const [service] = [await consuming(), await consuming()];
+  const numbers = Array.from({ length: 1200 }, (_, n) => n);
+
+  await emit(service, numbers);
+  await untilHandled(numbers);
+});
+
+test('a consumer that is new gets what came before it', async () => {
+  await emit(await rig.start(), [1]);
+  await consuming();
+  await untilHandled([1]);
+});
+
+test('an event that is committed while NATS is away is delivered when it is back', async () => {
+  const service = await consuming();
+  await rig.servers.halt('nats');
+  await emit(service, [1]);
+  await rig.servers.resume('nats');
+
+  await untilHandled([1]);
+});
+
+test('a message that keeps failing is parked, blocks nothing, and can be replayed', async () => {
+  const service = await consuming(async (received) => {
+    if (received.data.n === 1) throw new Error('A bug');
+    await record(received);
+  });
+  await emit(service, [1, 2]);
+  await publishToStream(rig.servers.natsUrl, [
+    { subject: `internal.event.${event.type}`, event: 'Not an envelope' },
+  ]);
+
+  await untilHandled([2]);
+  await eventually(async () =>
+    expect(await rowsOf(service, 'SELECT FROM kit.parked_messages')).toHaveLength(2),
+  );
+  expect(await rowsOf(service, 'SELECT error FROM kit.parked_messages')).toContainEqual({ error: 'A bug' });
+
+  await replayParked(service, [{ event, handle: record }]);
+  expect(handled).toEqual([2, 1]);
+  expect(await rowsOf(service, 'SELECT FROM kit.parked_messages')).toHaveLength(1);
+});
+
+test('a message is not parked for an outage, however many attempts that takes', async () => {
+  let attempts = 0;
+  const service = await consuming(async (received) => {
+    if (++attempts <= RETRIES.attempts) throw unavailable('Another service');
+    await record(received);
+  });
+
+  await emit(service, [1]);
+  await untilHandled([1]);
+});
+
+test('the hourly chore prunes events a week after they were relayed', async () => {
+  const service = await consuming();
+  await emit(service, [1]);
+  await eventually(async () =>
+    expect(await rowsOf(service, 'SELECT FROM kit.outbox WHERE relayed_at IS NOT NULL')).toHaveLength(1),
+  );
+  rig.clock.advance(6 * DAY);
+  await emit(service, [2]);
+  await untilHandled([1, 2]);
+
+  rig.clock.advance(2 * DAY);
+  await runHourlyChores(service);
+  await eventually(async () =>
+    expect(await rowsOf(service, "SELECT envelope -> 'data' AS data FROM kit.outbox")).toEqual([
+      { data: { n: 2 } },
+    ]),
+  );
+});

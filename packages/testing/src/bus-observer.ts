@@ -1,0 +1,44 @@
+import { connect, type NatsConnection } from 'nats';
+
+// Tests look at the bus as an outside consumer would, rather than through the code that they are testing.
+
+async function withConnection<Result>(natsUrl: string, work: (nats: NatsConnection) => Promise<Result>) {
+  const { host, username, password } = new URL(natsUrl);
+  const nats = await connect({ servers: host, user: username, pass: password });
+  try {
+    return await work(nats);
+  } finally {
+    await nats.close();
+  }
+}
+
+/** Everything that a stream holds, oldest first. */
+export const readStream = (natsUrl: string, stream: string) =>
+  withConnection(natsUrl, async (nats) => {
+    const { streams } = await nats.jetstreamManager();
+    const { state } = await streams.info(stream);
+    const messages = [];
+    for (let seq = state.first_seq; seq > 0 && seq <= state.last_seq; seq++) {
+      const message = await streams.getMessage(stream, { seq });
+      messages.push({ subject: message.subject, event: message.json<Record<string, unknown>>() });
+    }
+    return messages;
+  });
+
+/** Publishes with no message id, so that a repeat is delivered rather than dropped. */
+export const publishToStream = (natsUrl: string, messages: { subject: string; event: unknown }[]) =>
+  withConnection(natsUrl, async (nats) => {
+    for (const { subject, event } of messages) await nats.jetstream().publish(subject, JSON.stringify(event));
+  });
+
+export const countUnhandledEvents = (natsUrl: string) =>
+  withConnection(natsUrl, async (nats) => {
+    const { streams, consumers } = await nats.jetstreamManager();
+    let count = 0;
+    for await (const stream of streams.names()) {
+      for await (const consumer of consumers.list(stream)) {
+        if (consumer.config.durable_name) count += consumer.num_pending + consumer.num_ack_pending;
+      }
+    }
+    return count;
+  });
