@@ -60,7 +60,10 @@ function describeRoute(route: Route): RouteConfig {
       params: route.params,
       query: route.query,
       headers: route.acceptsIdempotencyKey && idempotencyHeader,
-      body: route.body && { required: !route.body.safeParse({}).success, ...asJson(route.body) },
+      body: route.body && {
+        required: !route.body.safeParse({}).success,
+        ...asJson(route.body, route.example),
+      },
     },
     responses: { ...describeSuccess(route), ...describeErrors(route) },
   };
@@ -105,7 +108,9 @@ function errorsOf(route: Route): Set<ErrorCode> {
   ]);
 }
 
-const asJson = (schema: z.ZodType) => ({ content: { 'application/json': { schema } } });
+const asJson = (schema: z.ZodType, example?: object) => ({
+  content: { 'application/json': { schema, example } },
+});
 
 /** `runnerProtocol` gives `Runner protocol`, and `apiKeys` gives `API keys`. */
 const toTitle = (group: string): string =>

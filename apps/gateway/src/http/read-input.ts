@@ -1,6 +1,6 @@
 import { MEBIBYTE, type Route } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
-import express, { type Request, type Response } from 'express';
+import express, { type Request, type RequestHandler, type Response } from 'express';
 import { validate } from './validate.js';
 
 /** The route's params, query and body, validated and joined into one object. */
@@ -30,9 +30,8 @@ async function readJson(
   req: Request,
   res: Response,
 ): Promise<unknown> {
-  const failure = await new Promise<unknown>((resolve) =>
-    express.raw({ type: () => true, limit })(req, res, resolve),
-  );
+  const readBody: RequestHandler = express.raw({ type: () => true, limit });
+  const failure = await new Promise<unknown>((resolve) => void readBody(req, res, resolve));
   if ((failure as { type?: string } | undefined)?.type === 'entity.too.large') {
     throw new ServiceError(
       'payload_too_large',

@@ -9,7 +9,10 @@ const OUTAGE_RETRY_SECONDS = 2;
 export const sendError =
   ({ log }: Context): ErrorRequestHandler =>
   (error: unknown, _req, res, next) => {
-    if (res.headersSent) return next(error);
+    if (res.headersSent) {
+      next(error);
+      return;
+    }
 
     const { code, message, details } = fromExpress(error) ?? toRefusal(error, log);
     if (code === 'service_unavailable') res.set('retry-after', String(OUTAGE_RETRY_SECONDS));

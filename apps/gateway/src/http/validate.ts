@@ -14,7 +14,11 @@ export function validate(schema: z.ZodObject, value: unknown, code: ErrorCode): 
   if (parsed.success) return parsed.data;
 
   const { issues } = parsed.error;
-  const details = issues.slice(0, MAX_DETAILS).flatMap(toDetails).slice(0, MAX_DETAILS);
+  const firstOfEachField = issues
+    .slice(0, MAX_DETAILS)
+    .flatMap(toDetails)
+    .filter(({ path }, index, all) => path !== all[index - 1]?.path);
+  const details = firstOfEachField.slice(0, MAX_DETAILS);
   const sentence = details
     .slice(0, 3)
     .map(({ path, message }) => `${path}: ${message}.`)

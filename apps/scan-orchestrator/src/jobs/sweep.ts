@@ -4,36 +4,42 @@ import type { Context } from '../context.js';
 import { advanceQueue } from '../scans/queue.js';
 import { expireOverdueScans } from './expire.js';
 
+/** A sweep that comes this late means that the whole machine was asleep. */
+const SUSPENSION_SECONDS = 30;
+
 /**
  * Applies the passing of time: leases, deadlines and queues. Every replica sweeps, and row locks settle who acts.
  * It is a plain timer rather than a BullMQ job, so that slots are freed while Redis is away too.
  */
 export function sweepForever(context: Context): void {
-  const { db, bus, clock, settings } = context;
+  const { db, bus, clock, settings, log } = context;
   let reachableSince: Date | undefined;
-  bus.onReconnect(() => (reachableSince = undefined));
+  let sweptAt = new Date();
 
-  repeat(context, 'The sweep', settings.SVC_SWEEP_SECONDS, async () => {
-    try {
-      const isReachable = await ask(bus, healthOf('gateway'), {}).then(
-        () => true,
-        () => false,
-      );
-      reachableSince = isReachable ? (reachableSince ?? clock.now()) : undefined;
+  function noteOutage(): void {
+    if (reachableSince) log.warn('Runners may not be getting through, so no lease expires for now');
+    reachableSince = undefined;
+  }
+  bus.onReconnect(noteOutage);
 
-      // Runners cannot renew while the platform is away, so they get a whole lease once it is back.
-      if (reachableSince && addSeconds(reachableSince, settings.SVC_LEASE_SECONDS) <= clock.now()) {
-        await expireOverdueScans(context);
-      }
+  async function sweep(): Promise<void> {
+    if (new Date() > addSeconds(sweptAt, settings.SVC_SWEEP_SECONDS + SUSPENSION_SECONDS)) noteOutage();
+    await ask(bus, healthOf('gateway'), {}).then(() => (reachableSince ??= clock.now()), noteOutage);
 
-      const waiting = await db.scan.groupBy({
-        by: ['accountId'],
-        where: { sealedAt: null, status: 'queued' },
-      });
-      for (const { accountId } of waiting) await advanceQueue(context, accountId);
-    } catch (error) {
-      reachableSince = undefined;
-      throw error;
+    // Runners cannot renew while the platform is away, so they get a whole lease once it is back.
+    if (reachableSince && addSeconds(reachableSince, settings.SVC_LEASE_SECONDS) <= clock.now()) {
+      await expireOverdueScans(context);
     }
-  });
+
+    const waiting = await db.scan.groupBy({ by: ['accountId'], where: { sealedAt: null, status: 'queued' } });
+    for (const { accountId } of waiting) await advanceQueue(context, accountId);
+    sweptAt = new Date();
+  }
+
+  repeat(context, 'The sweep', settings.SVC_SWEEP_SECONDS, () =>
+    sweep().catch((error: unknown) => {
+      noteOutage();
+      throw error;
+    }),
+  );
 }

@@ -1,10 +1,11 @@
 // The program that each child of `sortie up --split` runs: one service, until it is told to stop.
 import type { ServiceName } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
+import { SettingsError } from '@sortie/service-kit';
 import { startService } from './start-service.js';
 
 export interface StartReport {
-  failure?: string;
+  failure?: { message: string; isAboutSettings?: boolean };
 }
 
 const report = (message: StartReport) => new Promise((sent) => process.send?.(message, sent));
@@ -22,6 +23,6 @@ try {
   await service.stop();
   process.exit(0);
 } catch (error) {
-  await report({ failure: messageOf(error) });
+  await report({ failure: { message: messageOf(error), isAboutSettings: error instanceof SettingsError } });
   process.exit(1);
 }

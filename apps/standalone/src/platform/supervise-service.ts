@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import type { ServiceName } from '@sortie/contracts';
-import { pause, type RunningService, StartupError } from '@sortie/service-kit';
+import { pause, type RunningService, SettingsError, StartupError } from '@sortie/service-kit';
 import type { StartReport } from './service-process.js';
 import type { PlatformOptions } from './start-platform.js';
 
@@ -13,14 +13,17 @@ interface Launch {
   child: ChildProcess;
   exited: Promise<unknown>;
   /** Why it could not start, or undefined once it has. */
-  failure: Promise<string | undefined>;
+  failure: Promise<StartReport['failure']>;
 }
 
 /** Runs a service in a process of its own, and starts it again whenever it dies. */
 export async function superviseService(name: ServiceName, options: PlatformOptions): Promise<RunningService> {
   let current = launch(name, options);
   const failure = await current.failure;
-  if (failure) throw await current.exited.then(() => new StartupError(failure));
+  if (failure) {
+    await current.exited;
+    throw new (failure.isAboutSettings ? SettingsError : StartupError)(failure.message);
+  }
 
   const stopping = new AbortController();
   const isStopping = () => stopping.signal.aborted;
@@ -28,7 +31,7 @@ export async function superviseService(name: ServiceName, options: PlatformOptio
     for (;;) {
       await current.exited;
       if (isStopping()) return;
-      const reason = (await current.failure) ?? `The ${name} service stopped unexpectedly.`;
+      const reason = (await current.failure)?.message ?? `The ${name} service stopped unexpectedly.`;
       options.say(`${reason} Starting it again.`);
       await pause(RESTART_PAUSE_SECONDS, stopping.signal);
       if (isStopping()) return;
@@ -57,7 +60,7 @@ function launch(name: ServiceName, { env, logPath, onPid }: PlatformOptions): La
   const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
   const reported = new Promise<StartReport>((resolve) => child.once('message', resolve));
   const crashed = exited.then(() => ({
-    failure: `The ${name} service ended while starting; see ${logPath}.`,
+    failure: { message: `The ${name} service ended while starting; see ${logPath}.` },
   }));
   return { child, exited, failure: Promise.race([reported, crashed]).then(({ failure }) => failure) };
 }

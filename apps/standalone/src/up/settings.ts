@@ -1,18 +1,12 @@
 import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { isAbsolute, resolve } from 'node:path';
-import { readConcurrency, readEngineFiles, UsageError } from '@sortie/cli';
+import { readConcurrency, readEngineFiles } from '@sortie/cli';
 import { readGatewayAddress } from '@sortie/gateway';
 import type { ServerUrls } from '@sortie/local-servers';
 import { digestOfFile } from '@sortie/runner';
 import { ENGINE_FILE } from '@sortie/scan-engine';
-import {
-  commonSettings,
-  type Environment,
-  readSettings,
-  StartupError,
-  withoutBlanks,
-} from '@sortie/service-kit';
+import { commonSettings, type Environment, readSettings, withoutBlanks } from '@sortie/service-kit';
 import { z } from 'zod';
 import type { DataFolder } from './data-folder.js';
 
@@ -30,28 +24,24 @@ const upSettings = {
 
 /** What the launcher itself needs. Each service checks its own settings as it starts. */
 export function readUpSettings(env: Environment) {
-  try {
-    const address = readGatewayAddress(env);
-    const host = LOOPBACK_OF_WILDCARD[address.SVC_HOST] ?? address.SVC_HOST;
-    const values = readSettings(upSettings, env);
-    return {
-      address,
-      origin: `http://${isIPv6(host) ? `[${host}]` : host}:${address.SVC_PORT}`,
-      dataDir: resolve(values.SVC_DATA_DIR),
-      logLevel: values.SVC_LOG_LEVEL,
-      givenServers: {
-        databaseUrl: values.SVC_DATABASE_URL,
-        redisUrl: values.SVC_REDIS_URL,
-        natsUrl: values.SVC_NATS_URL,
-      },
-      runner: {
-        concurrency: readConcurrency(env.SVC_RUNNER_CONCURRENCY),
-        engineFiles: [ENGINE_FILE, ...pinnedEngineFile(env), ...readEngineFiles(env.SVC_RUNNER_ENGINE_FILES)],
-      },
-    };
-  } catch (error) {
-    throw error instanceof StartupError ? new UsageError(error.message) : error;
-  }
+  const address = readGatewayAddress(env);
+  const host = LOOPBACK_OF_WILDCARD[address.SVC_HOST] ?? address.SVC_HOST;
+  const values = readSettings(upSettings, env);
+  return {
+    address,
+    origin: `http://${isIPv6(host) ? `[${host}]` : host}:${address.SVC_PORT}`,
+    dataDir: resolve(values.SVC_DATA_DIR),
+    logLevel: values.SVC_LOG_LEVEL,
+    givenServers: {
+      databaseUrl: values.SVC_DATABASE_URL,
+      redisUrl: values.SVC_REDIS_URL,
+      natsUrl: values.SVC_NATS_URL,
+    },
+    runner: {
+      concurrency: readConcurrency(env.SVC_RUNNER_CONCURRENCY),
+      engineFiles: [ENGINE_FILE, ...pinnedEngineFile(env), ...readEngineFiles(env.SVC_RUNNER_ENGINE_FILES)],
+    },
+  };
 }
 
 /** Here one person runs both ends, so a file that they pin on the server is one that the runner may run. */

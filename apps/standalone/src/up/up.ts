@@ -1,10 +1,10 @@
-import { EXIT_CODES, ExitError } from '@sortie/cli';
+import { EXIT_CODES, ExitError, UsageError } from '@sortie/cli';
 import { hasEnded } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import { checkPortIsFree } from '@sortie/gateway';
 import { startServers } from '@sortie/local-servers';
 import { createClient } from '@sortie/sdk';
-import { createLogger, DAY, logFile, pause, Shutdown } from '@sortie/service-kit';
+import { createLogger, DAY, logFile, pause, SettingsError, Shutdown } from '@sortie/service-kit';
 import { startPlatform } from '../platform/start-platform.js';
 import { DataFolder } from './data-folder.js';
 import { startDemo } from './demo.js';
@@ -24,11 +24,10 @@ export interface UpOptions {
 
 /** Runs until the signal aborts, or with `once` until the scan has ended. It leaves nothing running. */
 export async function up(options: UpOptions, signal: AbortSignal): Promise<void> {
-  const settings = readUpSettings(process.env);
-  await checkPortIsFree(settings.address);
-
   const shutdown = new Shutdown(createLogger('standalone', 'warn', process.stderr));
   try {
+    const settings = readUpSettings(process.env);
+    await checkPortIsFree(settings.address);
     const { client, folder } = await startEverything(options, settings, shutdown, signal);
 
     const demoUrl = options.demo && options.url === undefined ? await startDemo(folder, shutdown) : undefined;
@@ -48,6 +47,8 @@ export async function up(options: UpOptions, signal: AbortSignal): Promise<void>
     if (options.once) return;
     if (!signal.aborted) printLinks({ origin: settings.origin, folder, demoUrl, targetId: scan?.targetId });
     while (!signal.aborted) await pause(DAY, signal);
+  } catch (error) {
+    throw error instanceof SettingsError ? new UsageError(error.message) : error;
   } finally {
     await shutdown.run();
   }
