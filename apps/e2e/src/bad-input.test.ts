@@ -1,0 +1,189 @@
+import { gzipSync } from 'node:zlib';
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { allRoutes, MEBIBYTE, routes } from '@sortie/contracts';
+import fc from 'fast-check';
+import { found } from './support/factories.js';
+import { usePlatform } from './support/platform.js';
+import { fieldsOf, populate, send, validInput } from './support/valid-requests.js';
+
+const platform = usePlatform();
+let owner;
+beforeAll(async () => {
+  owner = await populate(platform);
+});
+
+/** Runs `work` and checks that no table of any service differs afterwards. */
+async function expectNothingStored(work) {
+  await platform.untilQuiet();
+  const before = await platform.dump();
+  await work();
+  expect(await platform.dump()).toEqual(before);
+}
+
+const withBody = allRoutes.filter((route) => route.body);
+const AWKWARD_VALUES = [
+  null,
+  true,
+  -1,
+  1.5,
+  1e30,
+  '',
+  ' ',
+  '\0',
+  '\ud800',
+  'x'.repeat(70_000),
+  [],
+  [[]],
+  [null],
+  { a: 1 },
+];
+
+describe.each(withBody)('$name', (route) => {
+  const valid = () => validInput(route, owner);
+
+  test('names each field whose value it refuses, and stores nothing', () =>
+    expectNothingStored(async () => {
+      for (const [field, schema] of Object.entries(route.body.shape)) {
+        const refusable = AWKWARD_VALUES.filter((value) => !schema.safeParse(value).success);
+        expect(refusable).not.toEqual([]);
+        for (const value of refusable) {
+          const { status, body } = await send(route, owner, { ...valid(), [field]: value });
+          expect([404, 422]).toContain(status);
+          expect(body.details[0].path.split('.')[0]).toBe(field);
+          expect(body.error).toContain(field);
+        }
+      }
+    }));
+
+  test('refuses a body that is not a JSON object', () =>
+    expectNothingStored(async () => {
+      const refusals = [
+        ['{"a":', 400, 'malformed_json'],
+        [Buffer.from([0x22, 0xff, 0x22]), 400, 'malformed_json'],
+        ['[]', 422, 'validation_failed'],
+        ['null', 422, 'validation_failed'],
+        ['['.repeat(100_000) + ']'.repeat(100_000), 422, 'validation_failed'],
+        [`"${'x'.repeat(route.maxBodyBytes ?? MEBIBYTE)}"`, 413, 'payload_too_large'],
+      ];
+      for (const [body, status, code] of refusals) {
+        expect(await send(route, owner, valid(), { body })).toMatchObject({ status, body: { code } });
+      }
+    }));
+});
+
+test.each(withBody.filter(({ path }) => !path.startsWith('/runner/')))(
+  '$name refuses an unknown field',
+  async (route) => {
+    const { status, body } = await send(route, owner, { ...validInput(route, owner), colour: 'red' });
+    expect({ status, details: body.details }).toEqual({
+      status: 422,
+      details: [{ path: 'colour', message: 'Unknown field' }],
+    });
+  },
+);
+
+test.each([
+  ['/v1/targets?limit=101', 'limit'],
+  ['/v1/targets?limit=0', 'limit'],
+  ['/v1/targets?page=0', 'page'],
+  ['/v1/targets?page=1.5', 'page'],
+  ['/v1/targets?page=99999999999999999999', 'page'],
+  ['/v1/targets?page=1&page=2', 'page'],
+  ['/v1/targets?scanUrl=ftp://x', 'scanUrl'],
+  ['/v1/scans?status=done', 'status'],
+  ['/v1/scans/:scanId/findings?severity=%00', 'severity'],
+  ['/v1/targets/:targetId/findings?includeArchived=maybe', 'includeArchived'],
+])('GET %s is a 400 that names %s', async (path, field) => {
+  const reply = await owner.account.http(
+    'GET',
+    path.replace(/:(\w+Id)/, (_, name) => owner.ids[name]),
+  );
+  expect(reply).toMatchObject({ status: 400, body: { code: 'invalid_query', details: [{ path: field }] } });
+});
+
+test('a batch with one bad finding is refused whole, by the path of the field', () =>
+  expectNothingStored(async () => {
+    for (const [field, value] of [
+      ['severity', 'urgent'],
+      ['cvssVector', 'CVSS:3.1/AV:N'],
+      ['cweId', 'XSS'],
+      ['title', ' '],
+    ]) {
+      const input = {
+        id: owner.job.id,
+        sequence: 2,
+        events: [found('Good'), found('Bad', { [field]: value })],
+      };
+      const reply = await send(routes.runnerProtocol.sendEvents, owner, input);
+      expect(reply).toMatchObject({
+        status: 422,
+        body: { details: [{ path: `events.1.finding.${field}` }] },
+      });
+    }
+  }));
+
+test('a huge array of bad values gets a short answer', async () => {
+  const requests = [
+    [routes.targets.create, { domain: 'a.example', tags: Array(500_000).fill(0) }],
+    [routes.targets.create, { domain: 'a.example', rules: { seedUrls: Array(500_000).fill(0) } }],
+    [routes.runnerProtocol.sendEvents, { id: owner.job.id, sequence: 2, events: Array(2_000_000).fill(0) }],
+    [
+      routes.runnerProtocol.sendEvents,
+      { id: owner.job.id, sequence: 2, events: [found('A', { reproduction: Array(1_000_000).fill(0) })] },
+    ],
+  ];
+  for (const [route, input] of requests) {
+    const { status, body } = await send(route, owner, input);
+    expect(status).toBe(422);
+    expect(JSON.stringify(body).length).toBeLessThan(5000);
+  }
+});
+
+test('a compressed body is measured after it is unpacked', async () => {
+  const headers = { 'content-encoding': 'gzip' };
+  const post = (body) => owner.account.http('POST', '/v1/targets', { headers, body });
+
+  expect((await post(gzipSync(' '.repeat(2 * MEBIBYTE)))).status).toBe(413);
+  expect(await post('not gzip')).toMatchObject({ status: 400, body: { code: 'malformed_request' } });
+});
+
+test('a path with a broken escape is a 404', async () => {
+  expect(await owner.account.http('GET', '/v1/targets/%E0%A4%A')).toMatchObject({
+    status: 404,
+    body: { code: 'not_found' },
+  });
+});
+
+test('ordinary mess just works: a byte-order mark, no content type, blank filters, an id in capitals', async () => {
+  const created = await owner.account.http('POST', '/v1/targets/', {
+    body: '\uFEFF{"domain": "messy.example"}',
+  });
+  expect(created.status).toBe(201);
+  expect(
+    (await owner.account.http('GET', `/v1/targets/${created.body.target.id.toUpperCase()}`)).status,
+  ).toBe(200);
+  expect((await owner.account.http('GET', '/v1/scans?status=&page=&unknown=1')).status).toBe(200);
+});
+
+test('no value in any field of any route gives a 500', async () => {
+  const victim = await populate(platform);
+  const anyValue = fc.oneof(
+    fc.constantFrom(...AWKWARD_VALUES, 2 ** 31, '__proto__', '0000-01-01', '9999-12-31T23:59:59-23:00'),
+    fc.string({ unit: 'binary' }),
+    fc.array(fc.string({ unit: 'binary' })),
+    fc.webUrl({
+      withQueryParameters: true,
+      authoritySettings: { withUserInfo: true, withPort: true, withIPv6: true },
+    }),
+    fc.jsonValue({ maxDepth: 2 }),
+  );
+
+  for (const route of allRoutes) {
+    for (const field of fieldsOf(route).filter((name) => !route.params?.shape[name] && name !== 'wait')) {
+      for (const value of fc.sample(anyValue, { seed: field.length, numRuns: 12 })) {
+        const { status } = await send(route, victim, { ...validInput(route, victim), [field]: value });
+        expect({ route: route.name, field, value, failed: status >= 500 }).toMatchObject({ failed: false });
+      }
+    }
+  }
+});

@@ -1,0 +1,94 @@
+import { beforeEach, expect, test } from '@jest/globals';
+import { eventually, readStream } from '@sortie/testing';
+import { expectRefusal, race, refusalOf } from './support/client.js';
+import { found, titlesOf } from './support/factories.js';
+import { usePlatform } from './support/platform.js';
+
+const platform = usePlatform();
+let account;
+beforeEach(async () => {
+  await eventually(async () => expect((await platform.http('GET', '/readyz')).status).toBe(200));
+  account = await platform.newAccount();
+});
+
+const UNAVAILABLE = { status: 503, code: 'service_unavailable', retryAfterSeconds: 2 };
+
+test('without the findings service, only its own routes fail, and a finished scan waits to settle', async () => {
+  const job = await account.runningJob();
+  await platform.stopService('findings');
+
+  expect(await refusalOf(account.targetFindings(job.target.id))).toMatchObject(UNAVAILABLE);
+  expect(await platform.http('GET', '/readyz')).toMatchObject({
+    status: 503,
+    body: { details: [{ path: 'findings' }] },
+  });
+  await job.send([found('While away')]);
+  expect(await job.finish()).toEqual({ status: 'running' });
+  expect((await account.api.account.quota()).usage.concurrentJobs).toBe(0);
+  await expectRefusal(account.api.scans.cancel({ id: job.scanId }), 409, 'scan_already_ended');
+
+  await platform.startService('findings');
+  await account.untilStatus(job.scanId, 'completed');
+  expect(titlesOf(await account.targetFindings(job.target.id))).toEqual(['While away']);
+});
+
+test('without the orchestrator, findings and keys still work, and a refused change is not audited', async () => {
+  const job = await account.completedJob([found('One')]);
+  const { total } = await account.api.account.auditLog();
+  await platform.stopService('scan-orchestrator');
+
+  expect(await refusalOf(account.newTarget())).toMatchObject(UNAVAILABLE);
+  expect(titlesOf(await account.scanFindings(job.scanId))).toEqual(['One']);
+  expect((await account.api.account.auditLog()).total).toBe(total);
+  await platform.startService('scan-orchestrator');
+});
+
+test('without Redis, each gateway limits in memory', async () => {
+  const limited = await platform.newAccount({ rateLimitPerMinute: 5 });
+  await platform.servers.halt('redis', { wipe: true });
+
+  expect(await race(8, () => limited.api.targets.list())).toEqual({ ok: 5, rate_limited: 3 });
+  await account.completedJob([found('One')]);
+  await platform.servers.resume('redis');
+});
+
+test('without PostgreSQL, requests get a 503, and a scan goes on afterwards', async () => {
+  const job = await account.runningJob();
+  await platform.servers.halt('postgres');
+
+  for (const call of [
+    () => account.api.targets.list(),
+    () => account.newTarget(),
+    () => account.targetFindings(job.target.id),
+    () => job.send([found('One')]),
+  ]) {
+    expect(await refusalOf(call())).toMatchObject(UNAVAILABLE);
+  }
+
+  await platform.servers.resume('postgres');
+  await job.send([found('One')]);
+  await job.finish();
+  expect((await account.untilStatus(job.scanId, 'completed')).findingsCount.medium).toBe(1);
+});
+
+test('a NATS that has lost its store gets every event again, and nothing acknowledged is lost', async () => {
+  const job = await account.runningJob();
+  await platform.stopService('findings');
+  await job.send([found('Acknowledged')]);
+  await job.finish();
+
+  await platform.servers.halt('nats', { wipe: true });
+  await eventually(async () =>
+    expect(await refusalOf(account.api.targets.list())).toMatchObject(UNAVAILABLE),
+  );
+  await platform.servers.resume('nats');
+  await platform.startService('findings');
+
+  await account.untilStatus(job.scanId, 'completed');
+  expect(titlesOf(await account.targetFindings(job.target.id))).toEqual(['Acknowledged']);
+  await platform.untilQuiet();
+  const published = await readStream(platform.servers.natsUrl, 'SORTIE_EVENTS');
+  expect(
+    published.filter(({ event }) => event.accountid === account.id).map(({ event }) => event.type),
+  ).toEqual(['scan.started', 'scan.completed']);
+});

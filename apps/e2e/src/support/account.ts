@@ -1,0 +1,86 @@
+import { expect } from '@jest/globals';
+import { eventually } from '@sortie/testing';
+import { aRunnerState } from './factories.js';
+import { ScriptedRunner } from './scripted-runner.js';
+
+/** One account's client, and short cuts to the states that tests start from. */
+export class Account {
+  #targets = 0;
+
+  constructor(platform, id, apiKey) {
+    Object.assign(this, { platform, id, apiKey, api: platform.client({ apiKey }) });
+  }
+
+  http(method, path, options = {}) {
+    return this.platform.http(method, path, {
+      ...options,
+      headers: { 'x-api-key': this.apiKey, ...options.headers },
+    });
+  }
+
+  setLicense(license) {
+    return this.platform.admin.updateAccount({ id: this.id, license });
+  }
+
+  /** Its host is only ever stored: scripted runners connect to nothing. */
+  async newTarget(fields = {}) {
+    return (await this.api.targets.create({ domain: `app${++this.#targets}.example`, ...fields })).target;
+  }
+
+  async newRunner({ network, concurrency = 2 } = {}) {
+    const state = aRunnerState({ configuredConcurrency: concurrency });
+    const { token: enrollmentToken } = await this.api.runners.createEnrollmentToken({ network });
+    const { runner, token } = await this.platform
+      .client()
+      .runnerProtocol.enroll({ enrollmentToken, ...state });
+    return new ScriptedRunner(this.platform, runner.id, token, state);
+  }
+
+  async newScan(target, fields = {}) {
+    return (await this.api.scans.create({ targetId: target.id, ...fields })).scan;
+  }
+
+  /** A scan that a runner has claimed, with a new target and runner unless they are given. */
+  async claimedJob({ target, runner, ...fields } = {}) {
+    target ??= await this.newTarget();
+    runner ??= await this.newRunner();
+    await runner.heartbeat();
+    await this.newScan(target, { runnerId: runner.id, ...fields });
+    return Object.assign(await runner.claim(), { target, runner });
+  }
+
+  async runningJob(options) {
+    const job = await this.claimedJob(options);
+    await job.send([{ type: 'status', status: 'running' }]);
+    return job;
+  }
+
+  /** A settled scan that reported these events. */
+  async completedJob(events, options) {
+    const job = await this.runningJob(options);
+    await job.send(events);
+    await job.finish();
+    await this.untilStatus(job.scanId, 'completed');
+    return job;
+  }
+
+  async scan(id) {
+    return (await this.api.scans.get({ id })).scan;
+  }
+
+  untilStatus(id, status) {
+    return eventually(async () => {
+      const scan = await this.scan(id);
+      expect(scan).toMatchObject({ status });
+      return scan;
+    });
+  }
+
+  async scanFindings(scanId, filters = {}) {
+    return (await this.api.findings.listForScan({ scanId, limit: 100, ...filters })).findings;
+  }
+
+  async targetFindings(targetId) {
+    return (await this.api.findings.listForTarget({ targetId })).findings;
+  }
+}

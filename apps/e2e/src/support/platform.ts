@@ -1,0 +1,141 @@
+import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
+import { SERVICE_NAMES } from '@sortie/contracts';
+import { freePort } from '@sortie/local-servers';
+import { databaseUrlOf, newSecret } from '@sortie/service-kit';
+import { startService } from '@sortie/standalone';
+import { countUnhandledEvents, eventually, LogCapture, startTestServers, TestClock } from '@sortie/testing';
+import pg from 'pg';
+import { Account } from './account.js';
+import { checkedClient } from './client.js';
+
+export const IMAGE_DIGEST = `sha256:${'ab'.repeat(32)}`;
+
+/** Every service, on real servers of its own, for the tests of one file. `settings` may be a function. */
+export function usePlatform(settings = {}) {
+  const platform = new Platform();
+  beforeAll(async () => platform.start(typeof settings === 'function' ? await settings() : settings));
+  afterAll(() => platform.stop());
+  // A 500 or a parked message fails the test that caused it, even one that never looked at the reply.
+  afterEach(() => expect(platform.logs.lines.splice(0).filter(({ level }) => level === 'error')).toEqual([]));
+  return platform;
+}
+
+class Platform {
+  clock = new TestClock();
+  logs = new LogCapture();
+  adminToken = newSecret();
+  #services = new Map();
+  #replicas = [];
+
+  async start(settings) {
+    this.servers = await startTestServers();
+    const port = await freePort();
+    this.origin = `http://127.0.0.1:${port}`;
+    this.env = {
+      ...this.servers.env,
+      SVC_PORT: String(port),
+      SVC_ADMIN_TOKEN: this.adminToken,
+      SVC_JOB_TOKEN_SECRET: newSecret(),
+      SVC_SCAN_IMAGE_DIGEST: IMAGE_DIGEST,
+      SVC_SWEEP_SECONDS: '0.1',
+      ...settings,
+    };
+    for (const name of SERVICE_NAMES) await this.startService(name);
+    this.admin = this.client({ token: this.adminToken }).admin;
+  }
+
+  async stop() {
+    await Promise.all([...this.#services.values(), ...this.#replicas].map((service) => service.stop()));
+    await this.servers?.stop();
+  }
+
+  async startService(name, settings = {}) {
+    this.#services.set(name, await this.#launch(name, settings));
+  }
+
+  async stopService(name) {
+    await this.#services.get(name).stop();
+    this.#services.delete(name);
+  }
+
+  /** A second copy of a service. A gateway's is reached at the origin that this returns. */
+  async addReplica(name) {
+    const port = await freePort();
+    this.#replicas.push(await this.#launch(name, { SVC_PORT: String(port) }));
+    return `http://127.0.0.1:${port}`;
+  }
+
+  #launch(name, settings) {
+    return startService(name, {
+      env: { ...this.env, ...settings },
+      clock: this.clock,
+      logDestination: this.logs,
+    });
+  }
+
+  client(credentials = {}) {
+    return checkedClient({ baseUrl: this.origin, ...credentials });
+  }
+
+  /** Tests share a platform and never an account. */
+  async newAccount({ rateLimitPerMinute = 1_000_000, ...license } = {}) {
+    const { account, apiKey } = await this.admin.createAccount({ name: 'Test', rateLimitPerMinute, license });
+    return new Account(this, account.id, apiKey);
+  }
+
+  /** A request exactly as given, for what the SDK would not send. */
+  async http(method, path, { headers, body, origin = this.origin } = {}) {
+    const isRaw = body === undefined || typeof body === 'string' || ArrayBuffer.isView(body);
+    const response = await fetch(origin + path, {
+      method,
+      headers,
+      body: isRaw ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    const isJson = response.headers.get('content-type')?.includes('json');
+    return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
+  }
+
+  async sql(service, text, values) {
+    const client = new pg.Client(databaseUrlOf(this.servers.databaseUrl, service));
+    await client.connect();
+    try {
+      return (await client.query(text, values)).rows;
+    } finally {
+      await client.end();
+    }
+  }
+
+  /** Waits until every event has been relayed, handled and acknowledged. */
+  untilQuiet() {
+    const lastRelayed = async () => {
+      const outboxes = await Promise.all(
+        SERVICE_NAMES.map((name) =>
+          this.sql(name, 'SELECT count(*) AS added, count(relayed_at) AS relayed FROM kit.outbox'),
+        ),
+      );
+      for (const [{ added, relayed }] of outboxes) expect(relayed).toBe(added);
+      return outboxes;
+    };
+    return eventually(async () => {
+      const before = await lastRelayed();
+      expect(await countUnhandledEvents(this.servers.natsUrl)).toBe(0);
+      // A handler may have added events of its own meanwhile.
+      expect(await lastRelayed()).toEqual(before);
+    });
+  }
+
+  /** Every row of every service's tables, as text, by table. */
+  async dump() {
+    const tables = {};
+    for (const service of SERVICE_NAMES) {
+      const rows = await this.sql(
+        service,
+        `SELECT tablename, query_to_xml(format('SELECT t::text FROM %I.%I t ORDER BY 1', schemaname, tablename), false, false, '')::text AS rows
+         FROM pg_tables WHERE schemaname IN ('public', 'kit')`,
+      );
+      for (const { tablename, rows: text } of rows) tables[`${service}.${tablename}`] = text;
+    }
+    return tables;
+  }
+}

@@ -1,0 +1,68 @@
+import { toHttpRequest } from '@sortie/sdk';
+import { found } from './factories.js';
+
+/** An account that owns one of everything that an id can name. */
+export async function populate(platform) {
+  const account = await platform.newAccount();
+  const runner = await account.newRunner({ concurrency: 20 });
+  const ended = await account.completedJob([found('One')], { runner });
+  const job = await account.runningJob({ target: ended.target, runner });
+  const [finding] = await account.scanFindings(ended.scanId);
+  const { apiKey } = await account.api.apiKeys.create({ name: 'Spare' });
+
+  const ids = {
+    accounts: account.id,
+    'api-keys': apiKey.id,
+    targets: ended.target.id,
+    targetId: ended.target.id,
+    scans: ended.scanId,
+    scanId: ended.scanId,
+    parentScanId: ended.scanId,
+    findingId: finding.id,
+    runnerId: runner.id,
+    jobs: job.id,
+  };
+  return { account, runner, job, ids };
+}
+
+/** What a route's own example needs in order to fit the account that `populate` makes. */
+const ADJUSTMENTS = {
+  'scans.create': () => ({ isRetest: true }),
+  'scans.estimate': () => ({ isRetest: true }),
+  'findings.reorder': ({ findingId }) => ({ positions: [{ findingId, position: 3 }] }),
+  'runnerProtocol.sendEvents': () => ({ sequence: 2, events: [found('Two')] }),
+};
+
+export const fieldsOf = (route) =>
+  [route.params, route.query, route.body].flatMap((part) => Object.keys(part?.shape ?? {}));
+
+/** The fields that name something of an account's. A claim's id is the runner's own invention. */
+export const idFieldsOf = (route) =>
+  fieldsOf(route).filter((name) => /^id$|Id$/.test(name) && name !== 'claimId');
+
+/** The id in `ids` for a field. `:id` is known by the path segment before it. */
+export function idFor(route, field, ids) {
+  const id = ids[field === 'id' ? /([^/]+)\/:id\b/.exec(route.path)[1] : field];
+  if (!id) throw new Error(`populate() makes nothing for the ${field} of ${route.name}`);
+  return id;
+}
+
+export function validInput(route, { ids }) {
+  const idFields = idFieldsOf(route).map((field) => [field, idFor(route, field, ids)]);
+  return { ...route.example, ...ADJUSTMENTS[route.name]?.(ids), ...Object.fromEntries(idFields) };
+}
+
+export function credentialsFor({ access }, { account, runner, job }) {
+  const token = { admin: account.platform.adminToken, runner: runner.token, job: job.token }[access];
+  return token ? { authorization: `Bearer ${token}` } : { 'x-api-key': account.apiKey };
+}
+
+export function send(
+  route,
+  owner,
+  input,
+  { headers = credentialsFor(route, owner), prefix = '/v1', ...rest } = {},
+) {
+  const { method, path, body } = toHttpRequest(route, input);
+  return owner.account.platform.http(method, prefix + path, { headers, body, ...rest });
+}
