@@ -1,4 +1,5 @@
 import { relative } from 'node:path';
+import { isatty } from 'node:tty';
 import { formatFindings } from '@sortie/cli';
 import type { ScanDetail, ScanFinding } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
@@ -25,8 +26,8 @@ export async function printResult(client: Client, scan: ScanDetail): Promise<voi
 
   // "No findings" would read as good news from a scan that never looked.
   if (scan.status === 'completed' || total > 0) {
-    const { isTTY, columns } = process.stdout;
-    const table = { color: isTTY && process.stdout.hasColors(), width: columns || WIDTH_OF_A_PIPE };
+    const { stdout } = process;
+    const table = { color: isatty(stdout.fd) && stdout.hasColors(), width: stdout.columns || WIDTH_OF_A_PIPE };
     say(`\n${formatFindings(findings, table)}`);
   }
   if (total > findings.length)
