@@ -6,6 +6,8 @@ test.each([
   ['/app', '/app/orders?x=1', true],
   ['/app/index.php', '/app/other.php', true],
   ['/api/v1.2', '/api/v2', false],
+  ['/shop.v2', '/payroll/', false],
+  ['/u/jo.doe', '/u/other', false],
   ['/', '/anything', true],
   ['/app', '/application', false],
   ['/app', '/', false],

@@ -1,8 +1,11 @@
+/** Any other dotted name, such as `/shop.v2`, may be a folder, and its parent somebody else's. */
+const PAGE_EXTENSION = /\.([sx]?html|htm|php|aspx?|jsp|jsf|cfm|cgi|do|action)$/i;
+
 /** The folder that a scan stays within: `/app` and `/app/index.php` both give `/app/`. */
 export function scopePathOf(scanUrl: URL): string {
   const path = scanUrl.pathname;
   if (path.endsWith('/')) return path;
-  return /\.[a-z][a-z\d]{1,4}$/i.test(path) ? path.slice(0, path.lastIndexOf('/') + 1) : `${path}/`;
+  return PAGE_EXTENSION.test(path) ? path.slice(0, path.lastIndexOf('/') + 1) : `${path}/`;
 }
 
 /** Whether a URL lies within the target's origin and path. */
