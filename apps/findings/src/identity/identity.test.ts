@@ -28,6 +28,9 @@ test.each([
   ['[::1]:3000/a', 'http://[::1]:3000/a'],
   ['/login?next=/', 'https://a.example/login'],
   ['ssh://Bastion.example:22', 'ssh://bastion.example:22'],
+  ['Admin/login', 'https://a.example/Admin/login'],
+  ['localhost/a', 'http://localhost/a'],
+  ['https://bad host/s?q=1', 'https://bad host/s'],
   ['the login page', 'the login page'],
 ])('%s is at %s', (affectedUrl, location) => {
   expect(identityOf({ affectedUrl }).location).toBe(location);

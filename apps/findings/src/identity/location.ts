@@ -2,10 +2,15 @@ import { parseTargetUrl } from '@sortie/domain';
 
 const ID_SEGMENT = /^(\d+|[\da-f]{16,}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$/i;
 
+/** `/admin/login`, `./login`, or `admin/login`, whose first part is no host name. */
+const PATH = /^(?!localhost\/)([\w-]*|\.\.?)\//i;
+
+const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
+
 /** Where a finding is, with everything dropped that differs between two visits to the same place. */
 export function toLocation(affectedUrl: string, scope: 'page' | 'site', scanUrl: string): string {
   const url = parse(affectedUrl, scanUrl);
-  if (!url) return affectedUrl;
+  if (!url) return withoutQuery(affectedUrl);
 
   const origin = `${url.protocol}//${url.hostname.toLowerCase().replace(/\.$/, '')}${url.port && `:${url.port}`}`;
   if (scope === 'site') return origin;
@@ -22,9 +27,9 @@ export function toLocation(affectedUrl: string, scope: 'page' | 'site', scanUrl:
 
 /** Scanners report whole URLs, paths on the target, and bare hosts such as `host:8080`. */
 function parse(affectedUrl: string, scanUrl: string): URL | null | undefined {
-  if (affectedUrl.startsWith('/')) return URL.parse(affectedUrl, scanUrl);
+  if (PATH.test(affectedUrl)) return URL.parse(affectedUrl, scanUrl);
   if (/^[a-z][a-z\d+.-]*:\/\//i.test(affectedUrl)) return URL.parse(affectedUrl);
-  return parseTargetUrl(affectedUrl.replace(/[?#].*/s, '')).url;
+  return parseTargetUrl(withoutQuery(affectedUrl)).url;
 }
 
 /** `%7e`, `%7E` and `~` are the same character. */

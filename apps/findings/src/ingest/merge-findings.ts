@@ -38,7 +38,7 @@ function toMerged(finding: ReportedFinding, source: Source, createdAt: string) {
     title: finding.title,
     severity: finding.severity,
     cvssScore: finding.cvssScore ?? (finding.cvssVector ? cvssBaseScore(finding.cvssVector) : null),
-    cvssVector: finding.cvssVector,
+    cvssVector: blankToNull(finding.cvssVector),
     cweId: finding.cweId,
     description: finding.description ?? '',
     evidence: finding.evidence ?? '',

@@ -14,10 +14,9 @@ const WORDING = Prisma.raw(`
  */
 export async function storeFindings(tx: Tx, scan: Scan, findings: MergedFinding[]): Promise<void> {
   if (findings.length === 0) return;
-  const rows = JSON.stringify(findings.map((finding, arrival) => ({ ...finding, arrival })));
+  const rows = JSON.stringify(await withPositions(tx, scan, findings));
 
   await tx.$executeRaw`
-    WITH earlier AS (SELECT fingerprint FROM scan_findings WHERE scan_id = ${scan.id}::uuid)
     INSERT INTO scan_findings AS stored (
       id, scan_id, target_id, fingerprint, identity_version, tool, rule, location, method, parameter, rule_id, scope,
       ${WORDING}, locations, created_at, updated_at, position
@@ -26,10 +25,9 @@ export async function storeFindings(tx: Tx, scan: Scan, findings: MergedFinding[
       id, ${scan.id}::uuid, ${scan.targetId}::uuid, fingerprint, version, tool, rule, location, method, parameter,
       "ruleId", scope, title, severity, "cvssScore", "cvssVector", "cweId", description, evidence, reproduction,
       remediation, "affectedUrl", agent, locations, "createdAt", "createdAt",
-      (SELECT count(*) FROM earlier) - 1
-        + count(*) FILTER (WHERE fingerprint NOT IN (SELECT fingerprint FROM earlier)) OVER (ORDER BY arrival)
+      position
     FROM json_to_recordset(${rows}::text::json) AS incoming (
-      arrival int, id uuid, fingerprint text, version smallint, tool text, rule text, location text, method text,
+      position int, id uuid, fingerprint text, version smallint, tool text, rule text, location text, method text,
       parameter text, "ruleId" text, scope finding_scope, title text, severity severity, "cvssScore" float8,
       "cvssVector" text, "cweId" text, description text, evidence text, reproduction text[], remediation text,
       "affectedUrl" text, agent text, locations text[], "createdAt" timestamptz
@@ -41,4 +39,21 @@ export async function storeFindings(tx: Tx, scan: Scan, findings: MergedFinding[
       locations = (
         stored.locations || ARRAY(SELECT url FROM unnest(excluded.locations) AS url WHERE url <> ALL (stored.locations))
       )[1:${MAX_LOCATIONS}]`;
+}
+
+/** A finding that the scan already has keeps its position, whatever it is given here. */
+async function withPositions(tx: Tx, scan: Scan, findings: MergedFinding[]) {
+  const stored = await tx.$queryRaw<{ fingerprint: string }[]>`
+    SELECT fingerprint FROM scan_findings
+    WHERE target_id = ${scan.targetId}::uuid AND scan_id = ${scan.id}::uuid
+      AND fingerprint = ANY (${findings.map(({ fingerprint }) => fingerprint)}::text[])`;
+  const known = new Set(stored.map(({ fingerprint }) => fingerprint));
+
+  let findingCount = scan.findingCount;
+  const positioned = findings.map((finding) => ({
+    ...finding,
+    position: known.has(finding.fingerprint) ? 0 : findingCount++,
+  }));
+  await tx.scan.update({ where: { id: scan.id }, data: { findingCount } });
+  return positioned;
 }

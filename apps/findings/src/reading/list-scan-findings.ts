@@ -6,6 +6,8 @@ import { findOwnScan } from '../ownership.js';
 import { iso, JOIN_KNOWN, MATCHED_ON } from './fragments.js';
 
 const USER_STATUS = Prisma.sql`coalesce(known.user_status, 'open')::text`;
+/** Of two findings at one position, the one that was moved there last comes first. */
+const ORDER = Prisma.sql`ORDER BY found.severity, found.position, found.updated_at DESC, found.id`;
 
 export const listScanFindings = operation(routes.findings.listForScan, async ({ input, caller }, context) => {
   const { scanId, severity, userStatus } = input;
@@ -13,13 +15,12 @@ export const listScanFindings = operation(routes.findings.listForScan, async ({ 
   await findOwnScan(context, caller, scanId);
 
   const matching = Prisma.sql`
-    FROM scan_findings AS found ${JOIN_KNOWN}
+    FROM scan_findings AS found ${userStatus ? JOIN_KNOWN : Prisma.empty}
     WHERE found.scan_id = ${scanId}::uuid
       ${severity ? Prisma.sql`AND found.severity = ${severity}::severity` : Prisma.empty}
       ${userStatus ? Prisma.sql`AND ${USER_STATUS} = ${userStatus}` : Prisma.empty}`;
 
   const [findings, [counted]] = await Promise.all([
-    // Of two findings at one position, the one that was moved there last comes first.
     context.db.$queryRaw<ScanFinding[]>`
       SELECT
         found.id, found.scan_id AS "scanId",
@@ -29,9 +30,8 @@ export const listScanFindings = operation(routes.findings.listForScan, async ({ 
         found.affected_url AS "affectedUrl", found.locations, found.agent, ${MATCHED_ON} AS "matchedOn",
         ${USER_STATUS} AS "userStatus", found.position, ${iso('found.created_at')} AS "createdAt",
         ${iso('greatest(found.updated_at, known.updated_at)')} AS "updatedAt"
-      ${matching}
-      ORDER BY found.severity, found.position, found.updated_at DESC, found.id
-      LIMIT ${take} OFFSET ${skip}`,
+      FROM (SELECT found.* ${matching} ${ORDER} LIMIT ${take} OFFSET ${skip}) AS found ${JOIN_KNOWN}
+      ${ORDER}`,
     context.db.$queryRaw<{ count: number }[]>`SELECT count(*)::int ${matching}`,
   ]);
   return { findings, ...pageSummary(input, counted?.count ?? 0) };

@@ -37,6 +37,7 @@ CREATE TABLE "scans" (
     "preview" BOOLEAN NOT NULL DEFAULT false,
     "file_hash" TEXT,
     "stored_sequence" INTEGER NOT NULL DEFAULT 0,
+    "finding_count" INTEGER NOT NULL DEFAULT 0,
     "login" TEXT,
     "outcome" "scan_outcome",
     "started_at" TIMESTAMPTZ(3),
