@@ -1,10 +1,11 @@
-import { handlersFor, type Runtime } from '@sortie/service-kit';
+import { handlersFor, type Runtime, type Turns } from '@sortie/service-kit';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Settings } from './settings.js';
 
 export interface Context extends Runtime {
   settings: Settings;
   db: PrismaClient;
+  licenseTurns: Turns;
 }
 
 /** A transaction, or the client itself where none is needed. */

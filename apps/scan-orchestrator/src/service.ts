@@ -7,6 +7,7 @@ import {
   serveOperations,
   type ServiceOptions,
   startService,
+  Turns,
 } from '@sortie/service-kit';
 import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
@@ -21,7 +22,12 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
   const settings = readOrchestratorSettings(options.env);
 
   return startService({ name: 'scan-orchestrator', migrations }, options, async (runtime) => {
-    const context: Context = { ...runtime, settings, db: new PrismaClient(prismaOptions(runtime.pool)) };
+    const context: Context = {
+      ...runtime,
+      settings,
+      db: new PrismaClient(prismaOptions(runtime.pool)),
+      licenseTurns: new Turns(),
+    };
 
     await runHourlyChores(context, {
       pruneEnrollmentTokens: () => pruneEnrollmentTokens(context),

@@ -13,12 +13,14 @@ export class ServiceError extends Error {
   }
 }
 
-/** The request was sent and no reply came, so it may have taken effect. */
-export class NoReplyError extends ServiceError {
-  constructor(service: string) {
-    super('service_unavailable', `The ${service} service did not answer in time. Try again shortly.`);
-  }
-}
+/** A failure that came too late to be sure that the work had no effect. */
+export class UncertainError extends ServiceError {}
+
+export const noReply = (service: string): UncertainError =>
+  new UncertainError(
+    'service_unavailable',
+    `The ${service} service did not answer in time. Try again shortly.`,
+  );
 
 /** Stops a start, with one sentence for the operator. */
 export class StartupError extends Error {

@@ -21,3 +21,4 @@ export * from './settings.js';
 export * from './shutdown.js';
 export { pause } from './timing.js';
 export * from './tokens.js';
+export * from './turns.js';

@@ -1,8 +1,11 @@
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Runtime } from './runtime.js';
+import { withDeadline } from './timing.js';
 import { cannotConnect } from './unreachable.js';
 
 export type { Redis };
+
+const CONNECT_SECONDS = 5;
 
 /** Connects once, or refuses to start. After that it reconnects by itself, for ever. */
 export async function connectRedis(
@@ -20,7 +23,8 @@ export async function connectRedis(
   });
 
   try {
-    await redis.connect();
+    // The client's own timeout covers only the TCP handshake.
+    await withDeadline(redis.connect(), CONNECT_SECONDS, () => new Error('no answer'));
   } catch (error) {
     throw cannotConnect('Redis', 'SVC_REDIS_URL', redisUrl, failure ?? error);
   }

@@ -1,5 +1,5 @@
 import { isDatabaseOutage } from './database/outage.js';
-import { NoReplyError, ServiceError, unavailable } from './errors.js';
+import { ServiceError, UncertainError } from './errors.js';
 import type { Logger } from './log.js';
 
 /** Whether a server or service is away, so that the same work will succeed once it is back. */
@@ -11,12 +11,13 @@ export function toRefusal(error: unknown, log: Logger): ServiceError {
   if (error instanceof ServiceError) return error;
   if (isDatabaseOutage(error)) {
     log.warn({ err: error }, 'PostgreSQL is unavailable');
-    return unavailable('PostgreSQL');
+    // The connection may have been lost during the commit.
+    return new UncertainError('service_unavailable', 'PostgreSQL is unavailable. Try again shortly.');
   }
   log.error({ err: error }, 'Request failed');
-  return new ServiceError('internal_error', 'Something went wrong. Give the request id to your operator.');
+  return new UncertainError('internal_error', 'Something went wrong. Give the request id to your operator.');
 }
 
 /** Whether work that failed in this way may have taken effect all the same. */
 export const isOutcomeUnknown = (error: unknown): boolean =>
-  !(error instanceof ServiceError) || error instanceof NoReplyError || error.code === 'internal_error';
+  !(error instanceof ServiceError) || error instanceof UncertainError;

@@ -1,12 +1,14 @@
-import { type Job, routes } from '@sortie/contracts';
+import { type Job, routes, scanRules } from '@sortie/contracts';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
+import { lockLicense, refuseIfInactive } from '../licenses/license.js';
+import { refuseTarget } from '../runners/readiness.js';
 import { statusOf } from '../runners/runner.js';
 import { newLease, runDeadline } from '../scans/deadlines.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
 import { findScan, rulesOfScan } from '../scans/scan.js';
-import { moveScan } from '../scans/transitions.js';
-import { findTarget } from '../targets/target.js';
+import { endScan, moveScan } from '../scans/transitions.js';
+import { findTarget, rulesOf } from '../targets/target.js';
 import { signJobToken } from './job-token.js';
 
 /** One try. The gateway does the waiting, so a waiting runner holds no connection here. */
@@ -51,31 +53,49 @@ async function claimNext(
   leaseExpiresAt: Date,
 ) {
   const { accountId, id: runnerId } = runner;
-  if (statusOf(runner, context.clock.now()) !== 'online') return undefined;
+  const now = context.clock.now();
+  const countClaimed = (by: { runnerId?: string }) =>
+    tx.scan.count({ where: { accountId, ...by, ...HOLDS_RUNNER } });
   if (
-    (await tx.scan.count({ where: { accountId, runnerId, ...HOLDS_RUNNER } })) >= runner.configuredConcurrency
-  ) {
+    statusOf(runner, now) !== 'online' ||
+    (await countClaimed({ runnerId })) >= runner.configuredConcurrency
+  )
     return undefined;
+
+  for (let scan; (scan = await lockNextPending(tx, runner));) {
+    // A scan may wait for a day, in which its licence, its authorization and its rules can all change.
+    const license = await lockLicense(tx, accountId);
+    if (refuseIfInactive(license) || (await countClaimed({})) >= license.concurrentJobLimit) break;
+
+    const target = await findTarget(tx, accountId, scan.targetId);
+    const refusal = refuseTarget(license, target, now);
+    if (refusal) {
+      await endScan(tx, context, scan, 'failed', refusal.message);
+      continue;
+    }
+
+    const terms = { visibility: target.visibility, rules: scanRules.parse(rulesOf(target)) };
+    return moveScan(tx, context, scan, 'assigned', {
+      ...terms,
+      runnerId,
+      claimId,
+      attempt: { increment: 1 },
+      leaseExpiresAt,
+      deadlineAt: runDeadline(context, { ...scan, ...terms }),
+    });
   }
+  return undefined;
+}
 
-  // Scans that asked for this runner come first, since no other can take them.
+/** Scans that asked for this runner come first, since no other can take them. */
+async function lockNextPending(tx: Tx, { id, accountId, network }: Runner): Promise<Scan | undefined> {
   const [next] = await tx.$queryRaw<{ id: string }[]>`
-    SELECT scans.id FROM scans JOIN licenses USING (account_id)
-    WHERE account_id = ${accountId}::uuid AND license_state = 'active'
-      AND status = 'pending_runner' AND network = ${runner.network}
-      AND (requested_runner_id IS NULL OR requested_runner_id = ${runnerId}::uuid)
+    SELECT id FROM scans
+    WHERE account_id = ${accountId}::uuid AND status = 'pending_runner' AND network = ${network}
+      AND (requested_runner_id IS NULL OR requested_runner_id = ${id}::uuid)
     ORDER BY requested_runner_id NULLS LAST, created_at, id
-    LIMIT 1 FOR NO KEY UPDATE OF scans SKIP LOCKED`;
-  if (!next) return undefined;
-
-  const scan = await findScan(tx, accountId, next.id);
-  return moveScan(tx, context, scan, 'assigned', {
-    runnerId,
-    claimId,
-    attempt: { increment: 1 },
-    leaseExpiresAt,
-    deadlineAt: runDeadline(context, scan),
-  });
+    LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
+  return next && findScan(tx, accountId, next.id);
 }
 
 const toJob = (scan: Scan, domain: string): Job => ({

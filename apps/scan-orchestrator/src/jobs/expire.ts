@@ -3,7 +3,6 @@ import type { Context, Tx } from '../context.js';
 import type { Prisma, Scan } from '../generated/client.js';
 import { claimDeadline } from '../scans/deadlines.js';
 import { wakeRunners } from '../scans/queue.js';
-import { isWaiting } from '../scans/scan-status.js';
 import { lockScan, rulesOfScan } from '../scans/scan.js';
 import { endScan, moveScan, sealScan } from '../scans/transitions.js';
 
@@ -43,7 +42,9 @@ function expire(tx: Tx, context: Context, scan: Scan, now: Date): Promise<Scan> 
 
   if (scan.status === 'cancelled') return sealScan(tx, context, scan);
   if (scan.status === 'stale') return fail('The runner stopped reporting, and did not come back.');
-  if (isWaiting(scan.status))
+  if (scan.status === 'queued')
+    return fail('The scan found no runner with a free slot, under an active licence, within 24 hours.');
+  if (scan.status === 'pending_runner')
     return fail(`No runner of the network "${scan.network}" claimed the scan within 24 hours.`);
 
   const holdsLease = scan.leaseExpiresAt !== null && scan.leaseExpiresAt > now;

@@ -12,7 +12,9 @@ const epochSeconds = ({ clock }: Context): number => Math.floor(clock.now().getT
 
 /** Good for one attempt at one job, for the scan's time limit and the grace after it. */
 export function signJobToken(context: Context, scan: Scan): string {
-  const { SVC_JOB_TOKEN_SECRET: secret, SVC_STALE_GRACE_SECONDS: grace } = context.settings;
+  const { SVC_JOB_TOKEN_SECRET: secret, SVC_STALE_GRACE_SECONDS, SVC_LEASE_SECONDS } = context.settings;
+  // However short the grace, a runner needs time to prepare before its limit starts, and to report after it.
+  const grace = Math.max(SVC_STALE_GRACE_SECONDS, 2 * SVC_LEASE_SECONDS);
   const { accountId, jobId, id: scanId, attempt } = scan;
   return jwt.sign({ accountId, jobId, scanId, attempt, iat: epochSeconds(context) }, secret, {
     algorithm: ALGORITHM,

@@ -1,7 +1,7 @@
 import type { License as LicenseView } from '@sortie/contracts';
 import type { Visibility } from '@sortie/domain';
 import { ServiceError } from '@sortie/service-kit';
-import type { Tx } from '../context.js';
+import type { Context, Tx } from '../context.js';
 import type { License } from '../generated/client.js';
 
 export async function findLicense(tx: Tx, accountId: string): Promise<License> {
@@ -16,6 +16,19 @@ export async function lockLicense(tx: Tx, accountId: string): Promise<License> {
   await tx.$executeRaw`SELECT FROM licenses WHERE account_id = ${accountId}::uuid FOR NO KEY UPDATE`;
   return findLicense(tx, accountId);
 }
+
+/**
+ * A transaction that holds the licence's lock. An account's burst waits here, outside the pool,
+ * where it would otherwise take every connection from the other accounts.
+ */
+export const withLicense = <Result>(
+  { db, licenseTurns }: Context,
+  accountId: string,
+  work: (tx: Tx, license: License) => Promise<Result>,
+): Promise<Result> =>
+  licenseTurns.take(accountId, () =>
+    db.$transaction(async (tx) => work(tx, await lockLicense(tx, accountId))),
+  );
 
 export const refuseIfInactive = ({ licenseState }: License): ServiceError | undefined =>
   licenseState === 'active'

@@ -42,8 +42,12 @@ export class Capacity {
     return new Capacity(license, runners, loads, now);
   }
 
+  /** A scan that no online runner can claim must not shut out the rest. Its claim checks the limit again. */
   get isAtLicenseLimit(): boolean {
-    return this.#held(() => true) >= this.license.concurrentJobLimit;
+    return (
+      this.#held((load) => load.isClaimed || this.onlineRunners(load).length > 0) >=
+      this.license.concurrentJobLimit
+    );
   }
 
   currentJobs(runner: Runner): number {

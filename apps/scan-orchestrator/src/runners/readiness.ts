@@ -1,7 +1,7 @@
 import type { Readiness } from '@sortie/contracts';
 import { notFound, ServiceError } from '@sortie/service-kit';
 import type { Context } from '../context.js';
-import type { Target } from '../generated/client.js';
+import type { License, Target } from '../generated/client.js';
 import { findLicense, refuseIfInactive, refuseVisibility, toLicense } from '../licenses/license.js';
 import type { Settings } from '../settings.js';
 import { findTarget, rulesOf } from '../targets/target.js';
@@ -13,22 +13,25 @@ export interface ScanWish {
   runnerId?: string | null;
 }
 
+/** Why a target may not be tested. It is asked when a scan is created, and again when it is claimed. */
+export function refuseTarget(license: License, target: Target, now: Date): ServiceError | undefined {
+  const expiresAt = rulesOf(target).authorization?.expiresAt;
+  if (!expiresAt || new Date(expiresAt) > now) return refuseVisibility(license, target.visibility);
+  return new ServiceError(
+    'authorization_expired',
+    `The authorization to test this target ended at ${expiresAt}. Renew it in the target's rules.`,
+  );
+}
+
 /** Why a scan is refused however long it might wait. */
 export function refuseScan(capacity: Capacity, settings: Settings, { target, runnerId }: ScanWish) {
   const { license, runners, now } = capacity;
   const runner = runners.find(({ id }) => id === runnerId);
   if (runnerId && !runner) throw notFound('runner', runnerId, 'runnerId');
 
-  const refusal = refuseIfInactive(license) ?? (target && refuseVisibility(license, target.visibility));
+  const refusal = refuseIfInactive(license) ?? (target && refuseTarget(license, target, now));
   if (refusal) return refusal;
 
-  const expiresAt = target && rulesOf(target).authorization?.expiresAt;
-  if (expiresAt && new Date(expiresAt) <= now) {
-    return new ServiceError(
-      'authorization_expired',
-      `The authorization to test this target ended at ${expiresAt}. Renew it in the target's rules.`,
-    );
-  }
   if (!settings.SVC_SCAN_IMAGE_DIGEST) {
     return new ServiceError(
       'image_not_configured',

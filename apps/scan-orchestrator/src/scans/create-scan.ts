@@ -1,7 +1,8 @@
 import { type InputOf, type OutputOf, routes, scanRules } from '@sortie/contracts';
 import { idempotently, newId } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
-import { lockLicense } from '../licenses/license.js';
+import type { License } from '../generated/client.js';
+import { withLicense } from '../licenses/license.js';
 import { Capacity } from '../runners/capacity.js';
 import { refuseForNow, refuseScan } from '../runners/readiness.js';
 import { findTarget, rulesOf } from '../targets/target.js';
@@ -20,9 +21,9 @@ export const createScan = operation(
     await checkRetest(context, accountId, input);
 
     const offeredIn: string[] = [];
-    const created = await context.db.$transaction((tx) =>
+    const created = await withLicense(context, accountId, (tx, license) =>
       idempotently(tx, { operation: route, accountId, key, input, now: context.clock.now() }, () =>
-        admit(tx, context, accountId, input, offeredIn),
+        admit(tx, context, license, input, offeredIn),
       ),
     );
     wakeRunners(context, accountId, offeredIn);
@@ -34,12 +35,13 @@ export const createScan = operation(
 async function admit(
   tx: Tx,
   context: Context,
-  accountId: string,
+  license: License,
   input: InputOf<typeof route>,
   offeredIn: string[],
 ): Promise<OutputOf<typeof route>> {
   const { clock, settings } = context;
-  const capacity = await Capacity.load(tx, await lockLicense(tx, accountId), clock.now());
+  const { accountId } = license;
+  const capacity = await Capacity.load(tx, license, clock.now());
   const target = await findTarget(tx, accountId, input.targetId, 'targetId');
   const { runnerId } = input;
 

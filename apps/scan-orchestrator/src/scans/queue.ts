@@ -1,7 +1,7 @@
 import { hints } from '@sortie/contracts';
 import { sendHint } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
-import { lockLicense, refuseIfInactive } from '../licenses/license.js';
+import { refuseIfInactive, withLicense } from '../licenses/license.js';
 import { Capacity } from '../runners/capacity.js';
 import { lockScan } from './scan.js';
 import { moveScan } from './transitions.js';
@@ -17,9 +17,14 @@ export async function promoteQueued(tx: Tx, context: Context, capacity: Capacity
     select: { id: true, network: true, runnerId: true },
   });
   const networks: string[] = [];
+  const full = new Set<string>();
   for (const { id, ...placement } of queued) {
     // One that has no room does not hold up a later one that needs another runner.
-    if (!capacity.hasRoomFor(placement)) continue;
+    const place = placement.runnerId ?? placement.network;
+    if (full.has(place) || !capacity.hasRoomFor(placement)) {
+      full.add(place);
+      continue;
+    }
     const scan = await lockScan(tx, accountId, id);
     if (scan.status !== 'queued') continue;
 
@@ -40,8 +45,8 @@ export async function advanceQueue(context: Context, accountId: string): Promise
   const { db, clock, log } = context;
   try {
     if (!(await db.scan.findFirst({ where: { accountId, status: 'queued' }, select: { id: true } }))) return;
-    const networks = await db.$transaction(async (tx) =>
-      promoteQueued(tx, context, await Capacity.load(tx, await lockLicense(tx, accountId), clock.now())),
+    const networks = await withLicense(context, accountId, async (tx, license) =>
+      promoteQueued(tx, context, await Capacity.load(tx, license, clock.now())),
     );
     wakeRunners(context, accountId, networks);
   } catch (error) {

@@ -2,19 +2,19 @@ import { DEFAULT_NETWORK, routes } from '@sortie/contracts';
 import { visibilityOfHost } from '@sortie/domain';
 import { newId, ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
-import { lockLicense, refuseIfInactive, refuseVisibility } from '../licenses/license.js';
+import { refuseIfInactive, refuseVisibility, withLicense } from '../licenses/license.js';
 import { applyRuleChanges } from './rules.js';
 import { checkDisplayUrl, readTargetUrl, refuseTwin, toScanUrl } from './target-address.js';
 import { toTargetDetail } from './target.js';
 
 export const createTarget = operation(
   routes.targets.create,
-  async ({ input, caller: { accountId } }, { db, clock }) => {
+  async ({ input, caller: { accountId } }, context) => {
     const named = readTargetUrl('domain', input.domain);
     const scanned = input.scanUrl === undefined ? named : readTargetUrl('scanUrl', input.scanUrl);
     checkDisplayUrl(input.displayUrl);
 
-    const now = clock.now();
+    const now = context.clock.now();
     const data = {
       id: newId(),
       accountId,
@@ -31,8 +31,7 @@ export const createTarget = operation(
       updatedAt: now,
     };
 
-    const target = await db.$transaction(async (tx) => {
-      const license = await lockLicense(tx, accountId);
+    const target = await withLicense(context, accountId, async (tx, license) => {
       const refusal = refuseIfInactive(license) ?? refuseVisibility(license, data.visibility);
       if (refusal) throw refusal;
 

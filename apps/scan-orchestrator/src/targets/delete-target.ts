@@ -1,15 +1,14 @@
 import { routes } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
-import { lockLicense } from '../licenses/license.js';
+import { withLicense } from '../licenses/license.js';
 import { findTarget } from './target.js';
 
 export const deleteTarget = operation(
   routes.targets.delete,
-  ({ input: { id }, caller: { accountId } }, { db }) =>
-    db.$transaction(async (tx) => {
+  ({ input: { id }, caller: { accountId } }, context) =>
+    withLicense(context, accountId, async (tx) => {
       // Creating a scan holds the same lock, so none can slip in after the check.
-      await lockLicense(tx, accountId);
       const target = await findTarget(tx, accountId, id);
       if (target.scanCount > 0) {
         throw new ServiceError(

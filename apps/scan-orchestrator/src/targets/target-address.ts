@@ -1,4 +1,4 @@
-import { parseTargetUrl } from '@sortie/domain';
+import { parseTargetUrl, withoutCredentials } from '@sortie/domain';
 import { invalid, ServiceError } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { Target } from '../generated/client.js';
@@ -16,9 +16,10 @@ export function toScanUrl(url: URL, typed: string): Pick<Target, 'scanUrl' | 'ca
 }
 
 /** A display URL may be any label, but clients make links of it and everyone reads it. */
-export function checkDisplayUrl(displayUrl: string | undefined): void {
-  const url = URL.parse(displayUrl ?? '');
-  if (url?.username || url?.password) throw invalid('displayUrl', 'Remove the user name and password');
+export function checkDisplayUrl(displayUrl = ''): void {
+  if (withoutCredentials(displayUrl) !== displayUrl)
+    throw invalid('displayUrl', 'Remove the user name and password');
+  const url = URL.parse(displayUrl);
   if (url && ['javascript:', 'data:', 'vbscript:'].includes(url.protocol)) {
     throw invalid('displayUrl', 'Use an http or https URL, or a plain label');
   }

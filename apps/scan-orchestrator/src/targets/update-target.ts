@@ -1,51 +1,57 @@
-import { routes } from '@sortie/contracts';
+import { type InputOf, routes } from '@sortie/contracts';
+import { visibilityOfHost } from '@sortie/domain';
 import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
-import { lockLicense, refuseVisibility } from '../licenses/license.js';
+import type { Target } from '../generated/client.js';
+import { refuseVisibility, withLicense } from '../licenses/license.js';
 import { applyRuleChanges } from './rules.js';
 import { checkDisplayUrl, readTargetUrl, refuseTwin, toScanUrl } from './target-address.js';
 import { findTarget, rulesOf, toTargetDetail } from './target.js';
 
-export const updateTarget = operation(
-  routes.targets.update,
-  ({ input, caller: { accountId } }, { db, clock }) =>
-    db.$transaction(async (tx) => {
-      const { id, scanUrl: typedUrl, rules, tags, ...plainChanges } = input;
-      const license = await lockLicense(tx, accountId);
-      const current = await findTarget(tx, accountId, id);
+const route = routes.targets.update;
 
-      checkDisplayUrl(input.displayUrl);
-      const refusal =
-        input.visibility &&
-        input.visibility !== current.visibility &&
-        refuseVisibility(license, input.visibility);
-      if (refusal) throw refusal;
+export const updateTarget = operation(route, ({ input, caller: { accountId } }, context) =>
+  withLicense(context, accountId, async (tx, license) => {
+    const current = await findTarget(tx, accountId, input.id);
+    const changes = toChanges(current, input);
+    const next = { ...current, ...changes };
 
-      const scanned = typedUrl === undefined ? new URL(current.scanUrl) : readTargetUrl('scanUrl', typedUrl);
-      const address = {
-        ...toScanUrl(scanned, typedUrl ?? current.scanUrl),
-        network: input.network ?? current.network,
-      };
-      if (address.canonicalUrl !== current.canonicalUrl || address.network !== current.network) {
-        if (current.scanCount > 0) {
-          throw new ServiceError(
-            'target_has_scans',
-            'A target that has scans keeps its scanUrl and network. Register a new target.',
-          );
-        }
-        await refuseTwin(tx, { id, accountId, ...address });
+    const refusal = next.visibility !== current.visibility && refuseVisibility(license, next.visibility);
+    if (refusal) throw refusal;
+
+    if (next.canonicalUrl !== current.canonicalUrl || next.network !== current.network) {
+      if (current.scanCount > 0) {
+        throw new ServiceError(
+          'target_has_scans',
+          'A target that has scans keeps its scanUrl and network. Register a new target.',
+        );
       }
+      await refuseTwin(tx, next);
+    }
 
-      const target = await tx.target.update({
-        where: { id },
-        data: {
-          ...plainChanges,
-          ...address,
-          tags: tags && [...new Set(tags)],
-          rules: applyRuleChanges(rulesOf(current), rules, scanned),
-          updatedAt: clock.now(),
-        },
-      });
-      return { target: toTargetDetail(target) };
-    }),
+    const target = await tx.target.update({
+      where: { id: current.id },
+      data: { ...changes, updatedAt: context.clock.now() },
+    });
+    return { target: toTargetDetail(target) };
+  }),
 );
+
+function toChanges(current: Target, { id, scanUrl: typedUrl, rules, tags, ...plain }: InputOf<typeof route>) {
+  checkDisplayUrl(plain.displayUrl);
+  const before = new URL(current.scanUrl);
+  const after = typedUrl === undefined ? before : readTargetUrl('scanUrl', typedUrl);
+
+  return {
+    // What had its default from the old URL takes it from the new one.
+    ...(current.domain === before.host && { domain: after.host }),
+    ...(current.displayUrl === before.host && { displayUrl: after.host }),
+    ...(current.visibility === visibilityOfHost(before.hostname) && {
+      visibility: visibilityOfHost(after.hostname),
+    }),
+    ...plain,
+    ...toScanUrl(after, typedUrl ?? current.scanUrl),
+    ...(tags && { tags: [...new Set(tags)] }),
+    rules: applyRuleChanges(rulesOf(current), rules, after),
+  };
+}

@@ -1,7 +1,7 @@
 import { once, EventEmitter } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { eventually } from '@sortie/testing';
-import { invalid, NoReplyError } from '../errors.js';
+import { invalid, UncertainError } from '../errors.js';
 import { currentRequestId, withRequestId } from '../request-id.js';
 import { useServices } from '../test-support/services.js';
 import { sendHint, waitForHint } from './hints.js';
@@ -39,18 +39,20 @@ test('a refusal crosses the bus, and the cause of a crash stays in the log', asy
     code: 'internal_error',
     message: expect.not.stringContaining('Private'),
   });
+  await expect(ask(bus, operation, {})).rejects.not.toBeInstanceOf(UncertainError);
+  await expect(ask(bus, operation, { crash: true })).rejects.toBeInstanceOf(UncertainError);
   expect(rig.logs.lines.at(-1)).toMatchObject({ level: 'error', err: { message: 'Private detail' } });
 });
 
 test('a caller can tell a service that is absent from one that did not answer in time', async () => {
   const { bus } = await rig.start();
   const absent = await ask(bus, operation, {}).catch((error) => error);
-  expect([absent.code, absent instanceof NoReplyError]).toEqual(['service_unavailable', false]);
+  expect([absent.code, absent instanceof UncertainError]).toEqual(['service_unavailable', false]);
 
   const gate = new EventEmitter();
   const opened = once(gate, 'open');
   await serving(() => opened);
-  await expect(ask(bus, { ...operation, deadlineSeconds: 0.1 }, {})).rejects.toBeInstanceOf(NoReplyError);
+  await expect(ask(bus, { ...operation, deadlineSeconds: 0.1 }, {})).rejects.toBeInstanceOf(UncertainError);
   gate.emit('open');
 });
 

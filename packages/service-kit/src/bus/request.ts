@@ -1,6 +1,6 @@
 import { type InputOf, type Operation, type OutputOf, subjectOf } from '@sortie/contracts';
 import { ErrorCode } from 'nats';
-import { NoReplyError, ServiceError, unavailable } from '../errors.js';
+import { noReply, ServiceError, UncertainError, unavailable } from '../errors.js';
 import type { OperationRequest } from '../handlers.js';
 import { currentRequestId } from '../request-id.js';
 import type { Bus } from './bus.js';
@@ -26,19 +26,20 @@ export async function request<Op extends Operation>(
   };
   const { data, headers } = await pack(bus, wire);
 
-  const message = await bus.nats
+  const answer = await bus.nats
     .request(subjectOf(operation), data, { timeout, headers })
     .catch((error: unknown) => {
       const isNobodyThere = (error as { code?: ErrorCode }).code === ErrorCode.NoResponders;
-      throw isNobodyThere
-        ? unavailable(`The ${operation.service} service`)
-        : new NoReplyError(operation.service);
+      throw isNobodyThere ? unavailable(`The ${operation.service} service`) : noReply(operation.service);
     });
 
-  const reply = (await unpack(bus, message).catch(() => {
-    throw new NoReplyError(operation.service);
+  const reply = (await unpack(bus, answer).catch(() => {
+    throw noReply(operation.service);
   })) as WireReply;
-  if (reply.error) throw new ServiceError(reply.error.code, reply.error.message, reply.error.details);
+  if (reply.error) {
+    const { code, message, details, isUncertain } = reply.error;
+    throw new (isUncertain ? UncertainError : ServiceError)(code, message, details);
+  }
   return reply.output as OutputOf<Op>;
 }
 

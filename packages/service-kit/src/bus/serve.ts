@@ -1,8 +1,8 @@
 import { healthOf, subjectOf } from '@sortie/contracts';
 import type { Msg } from 'nats';
-import { NoReplyError } from '../errors.js';
+import { noReply } from '../errors.js';
 import type { OperationHandler } from '../handlers.js';
-import { toRefusal } from '../refusal.js';
+import { isOutcomeUnknown, toRefusal } from '../refusal.js';
 import { withRequestId } from '../request-id.js';
 import type { Runtime } from '../runtime.js';
 import { InFlight } from '../timing.js';
@@ -59,11 +59,11 @@ async function run<Context extends Runtime>(
   const began = performance.now();
   let reply: WireReply;
   try {
-    if (Date.now() > wire.deadline) throw new NoReplyError(operation.service);
+    if (Date.now() > wire.deadline) throw noReply(operation.service);
     reply = { output: await handle(wire, context) };
   } catch (error) {
     const { code, message, details } = toRefusal(error, context.log);
-    reply = { error: { code, message, details } };
+    reply = { error: { code, message, details, isUncertain: isOutcomeUnknown(error) } };
   }
   const ms = Math.round(performance.now() - began);
   context.log.debug({ operation: operation.name, code: reply.error?.code, ms }, 'Answered');

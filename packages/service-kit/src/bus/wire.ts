@@ -10,4 +10,4 @@ export interface WireRequest extends OperationRequest {
 
 export type WireReply =
   | { output: unknown; error?: undefined }
-  | { error: { code: ErrorCode; message: string; details?: ErrorDetail[] } };
+  | { error: { code: ErrorCode; message: string; details?: ErrorDetail[]; isUncertain: boolean } };

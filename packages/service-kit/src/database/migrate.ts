@@ -17,6 +17,7 @@ const KIT_MIGRATIONS = new URL('../../migrations/', import.meta.url);
 export async function migrate(pool: Pool, serviceMigrations: URL, log: Logger): Promise<void> {
   const client = await pool.connect();
   try {
+    await client.query('SET statement_timeout = 0');
     await client.query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);
     await client.query('CREATE SCHEMA IF NOT EXISTS kit');
     await applyFolder(client, KIT_MIGRATIONS, 'kit.migrations', log);

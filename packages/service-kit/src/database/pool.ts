@@ -7,6 +7,7 @@ import type { Logger } from '../log.js';
 import { cannotConnect } from '../unreachable.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
+const TRANSACTION_TIMEOUT_MS = 120_000;
 const NO_SUCH_DATABASE = '3D000';
 /** The second is what the loser of a race between two replicas gets. */
 const DATABASE_EXISTS = ['42P04', '23505'];
@@ -31,6 +32,8 @@ export async function openPool(url: string, size: number, log: Logger): Promise<
     max: size,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
+    // Prisma's own timeout only stops waiting, and leaves the statement running.
+    statement_timeout: TRANSACTION_TIMEOUT_MS,
     // Prisma sends and reads times without a zone, meaning UTC.
     options: '-c timezone=UTC',
   });
@@ -77,7 +80,7 @@ const codeOf = (error: unknown): string => (error as { code?: string }).code ?? 
 /** Prisma's defaults, of 2 and 5 seconds, would fail a burst that is only queueing for a lock. */
 export const prismaOptions = (pool: pg.Pool) => ({
   adapter: new PrismaPg(pool),
-  transactionOptions: { maxWait: CONNECT_TIMEOUT_MS, timeout: 120_000 },
+  transactionOptions: { maxWait: CONNECT_TIMEOUT_MS, timeout: TRANSACTION_TIMEOUT_MS },
 });
 
 export async function inTransaction<Result>(
