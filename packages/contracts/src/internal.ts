@@ -86,6 +86,8 @@ export const healthOf = (service: ServiceName) =>
 
 /** Broadcasts that wake a waiter early. One may be lost, so waiters also recheck by themselves. */
 export const hints = {
-  jobOffered: (accountId: string, network: string) => `internal.hint.jobs.${accountId}.${network}`,
+  // A dot in the name would split the subject, or break it.
+  jobOffered: (accountId: string, network: string) =>
+    `internal.hint.jobs.${accountId}.${network.replaceAll('.', '~')}`,
   scanSettled: (scanId: string) => `internal.hint.settled.${scanId}`,
 };

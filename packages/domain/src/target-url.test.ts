@@ -27,6 +27,8 @@ test.each([
   ['', 'host or URL'],
   ['/app', 'host or URL'],
   ['http:/example.com', 'host or URL'],
+  ['3000', 'host or URL'],
+  ['file:/etc/passwd', 'host or URL'],
   ['two words', 'host or URL'],
   ['a.example\nb.example', 'host or URL'],
   ['example.com:99999', 'host or URL'],

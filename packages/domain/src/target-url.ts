@@ -33,9 +33,13 @@ export function parseTargetUrl(typed: string): ParsedTargetUrl {
   return { url };
 }
 
+/** Drops the user name and password from text that is a URL, with or without its scheme. */
+export const withoutCredentials = (text: string): string =>
+  text.replace(/^(?:(\w+:\/\/)[^\s/]*|[^\s/:@]*:[^\s/]*)@/, '$1');
+
 function withDefaultScheme(text: string): URL | null {
-  // A path, or a scheme with a slash missing: the URL parser would take either for a host.
-  if (/^(\/(?!\/)|https?:?\/)/i.test(text)) return null;
+  // The URL parser would take each of these for a host: a path, a scheme with a slash missing, a lone port.
+  if (/^(\/(?!\/)|https?\/|[a-z]+:\/|\d+(\/|$))/i.test(text)) return null;
 
   const isBareIpv6 = text.includes(':') && !text.startsWith('[') && classifyAddress(text) !== undefined;
   const address = isBareIpv6 ? `[${text}]` : text.replace(/^\/\//, '');

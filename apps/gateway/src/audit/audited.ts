@@ -1,5 +1,5 @@
 import type { Route } from '@sortie/contracts';
-import { toStorable } from '@sortie/domain';
+import { toStorable, withoutCredentials } from '@sortie/domain';
 import { currentRequestId, isOutcomeUnknown, newId, type OperationRequest } from '@sortie/service-kit';
 import type { Context } from '../context.js';
 import type { Prisma } from '../generated/client.js';
@@ -17,7 +17,7 @@ interface Change extends OperationRequest {
  */
 export async function audited(context: Context, change: Change, work: () => unknown): Promise<unknown> {
   const { db, clock, log } = context;
-  const { route, caller, address } = change;
+  const { route, caller, address, idempotencyKey } = change;
   if (route.audit === undefined) return work();
 
   const input = change.input as Record<string, string | undefined>;
@@ -34,7 +34,7 @@ export async function audited(context: Context, change: Change, work: () => unkn
         : { actorType: 'admin', actorName: 'Operator' }),
       resourceType: route.audit,
       resourceId: input[`${route.audit}Id`] ?? input.id,
-      input: recordable(input),
+      input: recordable(idempotencyKey ? { ...input, idempotencyKey } : input),
       outcome: 'unknown',
       address,
       requestId: currentRequestId() ?? '',
@@ -58,15 +58,13 @@ export async function audited(context: Context, change: Change, work: () => unkn
   }
 }
 
+/** The service will refuse a URL that holds a password, but this entry is written before it has. */
 function recordable(input: object): Prisma.InputJsonObject {
   const fields = Object.entries(input).map(([name, value]) => {
     const json = JSON.stringify(value ?? null, (_, part: unknown) =>
-      typeof part === 'string' ? withoutUserInfo(toStorable(part, MAX_FIELD_LENGTH)) : part,
+      typeof part === 'string' ? withoutCredentials(toStorable(part, MAX_FIELD_LENGTH)) : part,
     );
     return [name, json.length > MAX_FIELD_LENGTH ? '(too long to record)' : (JSON.parse(json) as unknown)];
   });
   return Object.fromEntries(fields) as Prisma.InputJsonObject;
 }
-
-/** The service will refuse a URL that holds a password, but this entry is written before it has. */
-const withoutUserInfo = (text: string): string => text.replace(/^(\w+:\/\/)?[^\s/:@]*:[^\s/]*@/, '$1');

@@ -40,7 +40,7 @@ export function apiRouter(context: Context): Router {
 /** The body is read last, so that only a caller who is let in can make the gateway parse one. */
 async function serve(context: Context, limiter: RateLimiter, route: Route, req: Request, res: Response) {
   const { caller, budget } = await authenticate(context, route, req);
-  if (budget) await limiter.spend(budget, res);
+  await limiter.spend(budget, res);
 
   if (route.retired) throw new ServiceError('gone', route.retired);
   if (caller.kind === 'key' && !hasScope(caller.scopes, route.access as Scope)) {

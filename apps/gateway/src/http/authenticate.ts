@@ -3,11 +3,11 @@ import { type Caller, internal, type Route } from '@sortie/contracts';
 import { ask, notFound, ServiceError, sha256, TOKEN_PREFIXES } from '@sortie/service-kit';
 import type { Request } from 'express';
 import type { Context } from '../context.js';
-import { type Budget, MACHINE_REQUESTS_PER_MINUTE } from './rate-limit.js';
+import { ANONYMOUS_REQUESTS_PER_MINUTE, type Budget, MACHINE_REQUESTS_PER_MINUTE } from './rate-limit.js';
 
 interface SignIn {
   caller: Caller;
-  budget?: Budget;
+  budget: Budget;
 }
 
 const machineBudget = (key: string): Budget => ({ key, perMinute: MACHINE_REQUESTS_PER_MINUTE });
@@ -16,7 +16,10 @@ const unauthorized = (message: string) => new ServiceError('unauthorized', messa
 export async function authenticate(context: Context, { access }: Route, req: Request): Promise<SignIn> {
   switch (access) {
     case 'anyone':
-      return { caller: { kind: 'anyone' } };
+      return {
+        caller: { kind: 'anyone' },
+        budget: { key: `anyone:${req.ip ?? ''}`, perMinute: ANONYMOUS_REQUESTS_PER_MINUTE },
+      };
     case 'admin':
       return asAdmin(context, bearerToken(req, 'the admin token'));
     case 'runner':

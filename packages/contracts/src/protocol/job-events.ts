@@ -16,12 +16,18 @@ const prose = scannedText(65_536);
 
 const cweId = z
   .union([z.string().trim(), z.int()])
-  .transform((given) => String(given).replace(/^(cwe[- ]?)?0*/i, 'CWE-'))
-  .refine((cwe) => /^CWE-\d{1,6}$/.test(cwe), 'Use a CWE id, such as CWE-79');
+  .transform((given) => (given === '' ? null : String(given).replace(/^(cwe[- ]?)?0*/i, 'CWE-')))
+  .refine((cwe) => cwe === null || /^CWE-\d{1,6}$/.test(cwe), 'Use a CWE id, such as CWE-79');
+
+/** Still common in scanners' output. It is kept, but gives no score. */
+const CVSS_2 = /^(CVSS:2\.0\/)?AV:[LAN]\/AC:[HML]\/Au:[MSN]\/C:[NPC]\/I:[NPC]\/A:[NPC](\/|$)/;
 
 const cvssVector = scannedText(300)
   .trim()
-  .refine((vector) => cvssBaseScore(vector) !== undefined, 'Use a whole CVSS 3.0, 3.1 or 4.0 vector');
+  .refine(
+    (vector) => vector === '' || CVSS_2.test(vector) || cvssBaseScore(vector) !== undefined,
+    'Use a whole CVSS 2, 3.0, 3.1 or 4.0 vector',
+  );
 
 export const reportedFinding = z.object({
   title: notBlank(500),
@@ -88,3 +94,9 @@ export const jobEvent = z
   ])
   .meta({ id: 'JobEvent' });
 export type JobEvent = z.infer<typeof jobEvent>;
+
+/** Only the first bad event is explained: explaining a million nested faults would hold up the gateway for seconds. */
+export const jobEvents = z.preprocess((events: z.input<typeof jobEvent>[]) => {
+  const firstBad = Array.isArray(events) ? events.findIndex((event) => !z.validate(jobEvent, event)) : -1;
+  return firstBad === -1 ? events : events.slice(0, firstBad + 1);
+}, z.array(jobEvent).max(MAX_BATCH_EVENTS));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, id, idParams, label, queryInteger, scannedText, text, timestamp } from '../fields.js';
 import { defineRoute } from '../operation.js';
-import { jobEvent, MAX_BATCH_BYTES, MAX_BATCH_EVENTS } from '../protocol/job-events.js';
+import { jobEvents, MAX_BATCH_BYTES } from '../protocol/job-events.js';
 import { job, knownFinding } from '../protocol/job.js';
 import { runner } from '../resources/runner.js';
 import { scanOutcome, scanStatus } from '../resources/scan.js';
@@ -68,7 +68,7 @@ export const runnerProtocol = {
     params: idParams,
     body: z.object({
       sequence: z.int().min(1).max(1_000_000_000),
-      events: z.array(jobEvent).max(MAX_BATCH_EVENTS),
+      events: jobEvents,
     }),
     example: { sequence: 1, events: [{ type: 'status', status: 'running' }] },
     output: z.object({
