@@ -24,6 +24,12 @@ test('the OpenAPI document describes every route, and every reference in it reso
   );
   expect(new Set(references)).toEqual(new Set(Object.keys(document.components.schemas)));
 
+  expect(
+    document.paths['/v1/runner/jobs/{id}/events'].post.requestBody.content['application/json'].schema,
+  ).toMatchObject({
+    required: ['sequence', 'events'],
+    properties: { events: { type: 'array', items: { $ref: '#/components/schemas/JobEvent' } } },
+  });
   const createScan = document.paths['/v1/scans'].post;
   expect(createScan.requestBody.content['application/json'].schema).toMatchObject({
     required: ['targetId'],

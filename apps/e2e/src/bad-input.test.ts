@@ -139,6 +139,16 @@ test('a huge array of bad values gets a short answer', async () => {
   }
 });
 
+test('of a batch with many bad events, only the first is explained', async () => {
+  const events = [found('Good'), ...Array(50).fill({ type: 'coverage', rules: [{}], urls: [] })];
+  const { body } = await send(routes.runnerProtocol.sendEvents, owner, {
+    id: owner.job.id,
+    sequence: 2,
+    events,
+  });
+  expect(body.details).toEqual([{ path: 'events.1.rules.0.ruleId', message: 'Required' }]);
+});
+
 test('a compressed body is measured after it is unpacked', async () => {
   const headers = { 'content-encoding': 'gzip' };
   const post = (body) => owner.account.http('POST', '/v1/targets', { headers, body });

@@ -48,12 +48,40 @@ test('a scan is created with its job, and every field of the reference', async (
   expect((await account.api.targets.get({ id: target.id })).target.scanCount).toBe(1);
 });
 
-test('a scan keeps the rules that it was created under', async () => {
-  await account.api.targets.update({ id: target.id, rules: { excludePaths: ['/admin'] } });
+test("a scan runs under its target's rules as they are when it is claimed", async () => {
   const { id } = await account.newScan(target, { queue: true });
+  await account.api.targets.update({ id: target.id, rules: { excludePaths: ['/admin'] } });
+  const job = await (await account.newRunner()).claim();
   await account.api.targets.update({ id: target.id, rules: { excludePaths: null } });
 
-  expect((await account.scan(id)).rules).toEqual({ excludePaths: ['/admin'], maxMinutes: 60 });
+  const rules = { excludePaths: ['/admin'], maxMinutes: 60 };
+  expect([job.rules, (await account.scan(id)).rules]).toEqual([rules, rules]);
+});
+
+test('a waiting scan whose authorization or visibility is withdrawn fails, and the next is claimed', async () => {
+  const runner = await account.newRunner({ concurrency: 3 });
+  const scansInOrder = [];
+  for (const each of [
+    target,
+    await account.newTarget({ visibility: 'partner_client' }),
+    await account.newTarget(),
+  ])
+    scansInOrder.push(await account.newScan(each));
+  await account.api.targets.update({
+    id: target.id,
+    rules: { authorization: { by: 'Security', expiresAt: '2020-01-01' } },
+  });
+  await account.setLicense({ allowedTargetVisibilities: ['public'] });
+
+  expect((await runner.claim()).scanId).toBe(scansInOrder[2].id);
+  expect(await account.scan(scansInOrder[0].id)).toMatchObject({
+    status: 'failed',
+    error: expect.stringContaining('authorization'),
+  });
+  expect(await account.scan(scansInOrder[1].id)).toMatchObject({
+    status: 'failed',
+    error: expect.stringContaining('partner_client'),
+  });
 });
 
 test('scans are listed newest first, by status and by target', async () => {

@@ -222,6 +222,18 @@ test('NUL, lone surrogates, long URLs and oversized text are stored safely', asy
   expect(finding.evidence.endsWith('…')).toBe(true);
 });
 
+test('a blank CWE or vector is none, and a CVSS 2 vector is kept without a score', async () => {
+  const cvssVector = 'AV:N/AC:L/Au:N/C:P/I:P/A:P';
+  const { scanId } = await scanWith([
+    found('Blank', { cweId: '', cvssVector: ' ' }),
+    found('Old', { cvssVector }),
+  ]);
+  expect(await account.scanFindings(scanId)).toMatchObject([
+    { cweId: null, cvssVector: null, cvssScore: null },
+    { cvssVector, cvssScore: null },
+  ]);
+});
+
 test('coverage is stored with its scan, folded as identity is', async () => {
   const coverage = {
     rules: [{ ruleId: 'xss', cweId: 'CWE-79' }],

@@ -105,6 +105,20 @@ test('a job that was never started is offered again, three times in all, and old
   expect(await statusAfter(61, first)).toBe('failed');
 });
 
+test("a scan that only a dead runner could claim shuts out no other, and waits for the licence's slot", async () => {
+  await account.setLicense({ concurrentJobLimit: 1 });
+  const orphan = await account.claimedJob();
+  expect(await statusAfter(61, orphan)).toBe('pending_runner');
+
+  const other = await account.runningJob({
+    target: await account.newTarget({ network: 'office' }),
+    runner: await account.newRunner({ network: 'office' }),
+  });
+  expect(await orphan.runner.claim()).toBeNull();
+  await other.finish();
+  expect((await orphan.runner.claim()).scanId).toBe(orphan.scanId);
+});
+
 test('a scan that nobody claims fails after 24 hours', async () => {
   const { id: scanId } = await account.newScan(await account.newTarget(), { queue: true });
 

@@ -151,6 +151,28 @@ test.each([
   expect(result.stderr).not.toContain('hunter2');
 });
 
+test('a server that accepts and never answers gets one sentence too', async () => {
+  const silent = createServer((socket) => socket.on('error', () => undefined).resume()).listen(
+    0,
+    '127.0.0.1',
+  );
+  await once(silent, 'listening');
+  cleanups.push(() => silent.close());
+
+  const { code, stderr } = await up([], { SVC_REDIS_URL: `redis://127.0.0.1:${silent.address().port}` })
+    .ended;
+  expect({ code, stderr }).toEqual({ code: 1, stderr: oneSentence('Redis at .*(no answer|timed out)') });
+});
+
+test('a stop during the start goes no further', async () => {
+  const run = up(['--once']);
+  await eventually(() => expect(existsSync(join(dataDir, 'postgres'))).toBe(true));
+  const { code, stdout } = await run.stop('SIGINT');
+
+  expect(code).toBe(3);
+  expect(stdout).not.toContain('Scanning');
+});
+
 test.each([
   [['ftp://example.com'], {}, 'http or https'],
   [[], { SVC_PORT: 'eighty' }, 'SVC_PORT must be a whole number'],

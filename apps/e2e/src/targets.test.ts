@@ -56,6 +56,7 @@ describe('creating a target', () => {
     [{ domain: 'https://me:hunter2@example.com' }, 'domain'],
     [{ scanUrl: 'me:hunter2@example.com' }, 'scanUrl'],
     [{ displayUrl: 'https://me:hunter2@example.com' }, 'displayUrl'],
+    [{ displayUrl: 'me:hunter2@example.com' }, 'displayUrl'],
     [{ displayUrl: 'javascript:alert(1)' }, 'displayUrl'],
     [{ scanUrl: 'file:///etc/passwd' }, 'scanUrl'],
     [{ domain: '*.example.com' }, 'domain'],
@@ -142,6 +143,15 @@ describe('changing a target', () => {
       seedUrls: ['https://example.com/shop/orders'],
       openApiUrl: 'https://example.com/api.json',
       excludePaths: ['/shop/admin'],
+    });
+  });
+
+  test('takes new defaults from a new URL, and keeps what was chosen', async () => {
+    const { id } = await account.newTarget({ displayUrl: 'The shop' });
+    expect((await targets.update({ id, scanUrl: 'localhost:3000' })).target).toMatchObject({
+      domain: 'localhost:3000',
+      displayUrl: 'The shop',
+      visibility: 'localhost',
     });
   });
 

@@ -25,14 +25,17 @@ export async function printResult(client: Client, scan: ScanDetail): Promise<voi
   }
 
   // "No findings" would read as good news from a scan that never looked.
-  if (scan.status === 'completed' || total > 0) {
+  if (total > 0 || (scan.status === 'completed' && scan.urlsTested > 0)) {
     const { stdout } = process;
-    const table = { color: isatty(stdout.fd) && stdout.hasColors(), width: stdout.columns || WIDTH_OF_A_PIPE };
+    const table = {
+      color: isatty(stdout.fd) && stdout.hasColors(),
+      width: stdout.columns || WIDTH_OF_A_PIPE,
+    };
     say(`\n${formatFindings(findings, table)}`);
   }
   if (total > findings.length)
     say(`These are the worst ${findings.length} of ${total}. The API lists them all.`);
-  if (scan.status === 'completed') say(`URLs tested: ${scan.urlsTested}`);
+  if (scan.status === 'completed') say(`URLs tested, guesses at hidden files included: ${scan.urlsTested}`);
   for (const { message } of scan.warnings) say(`Warning: ${toPlainLine(message)}`);
 }
 
@@ -48,8 +51,11 @@ export function printLinks({ origin, folder, demoUrl, targetId }: Links): void {
   const rows = [
     ['API docs', `${origin}/docs`],
     ['Demo app', demoUrl],
-    ['API key', `apiKey in ${shortened(folder.credentialsPath)}`],
     ['Logs', shortened(folder.logPath)],
+    [
+      'API key',
+      `export SVC_API_KEY=$(node -p ${forShell(`require(${JSON.stringify(folder.credentialsPath)}).apiKey`)})`,
+    ],
     ['Try', `curl -H "X-API-Key: $SVC_API_KEY" ${origin}/api/v1/${examplePath}`],
   ] as const;
 
@@ -57,6 +63,8 @@ export function printLinks({ origin, folder, demoUrl, targetId }: Links): void {
   for (const [label, value] of rows) if (value) say(`  ${label.padEnd(10)}${value}`);
   say('\nPress Ctrl-C to stop.');
 }
+
+const forShell = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 function shortened(path: string): string {
   const fromHere = relative(process.cwd(), path);

@@ -25,6 +25,7 @@ export interface UpOptions {
 /** Runs until the signal aborts, or with `once` until the scan has ended. It leaves nothing running. */
 export async function up(options: UpOptions, signal: AbortSignal): Promise<void> {
   const shutdown = new Shutdown(createLogger('standalone', 'warn', process.stderr));
+  signal.addEventListener('abort', () => say('Stopping…'));
   try {
     const settings = readUpSettings(process.env);
     await checkPortIsFree(settings.address);
@@ -34,6 +35,7 @@ export async function up(options: UpOptions, signal: AbortSignal): Promise<void>
     const wantsDemoScan = options.runner && (options.once || !folder.state.hasScannedDemo);
     const url = options.url ?? (wantsDemoScan ? demoUrl : undefined);
 
+    signal.throwIfAborted();
     const scan =
       url === undefined ? undefined : await runScan(client, url, url === demoUrl ? ['demo'] : [], signal);
     if (scan && hasEnded(scan.status)) await printResult(client, scan);
@@ -48,6 +50,10 @@ export async function up(options: UpOptions, signal: AbortSignal): Promise<void>
     if (!signal.aborted) printLinks({ origin: settings.origin, folder, demoUrl, targetId: scan?.targetId });
     while (!signal.aborted) await pause(DAY, signal);
   } catch (error) {
+    if (signal.aborted && error === signal.reason) {
+      if (options.once) throw new ExitError(EXIT_CODES.scanUnfinished, 'Stopped before the scan began.');
+      return;
+    }
     throw error instanceof SettingsError ? new UsageError(error.message) : error;
   } finally {
     await shutdown.run();
@@ -72,6 +78,8 @@ async function startEverything(
   });
   shutdown.add('the servers', servers.stop, STOP_SECONDS);
 
+  signal.throwIfAborted();
+
   // Only now is the folder locked, and this process's to write in.
   folder.open();
   shutdown.add('the data folder', () => folder.close());
@@ -87,12 +95,13 @@ async function startEverything(
   });
   shutdown.add('the services', platform.stop, STOP_SECONDS);
 
+  signal.throwIfAborted();
   const baseUrl = `${settings.origin}/api/v1`;
   const adminToken = env.SVC_ADMIN_TOKEN;
   const { apiKey, launcherKey } = await ensureLocalAccount(baseUrl, adminToken, folder);
   const client = createClient({ baseUrl, apiKey: launcherKey });
 
-  if (options.runner && !signal.aborted) {
+  if (options.runner) {
     const log = createLogger('runner', settings.logLevel, logFile(folder.logPath));
     const runner = await startLocalRunner(client, folder, { baseUrl, log, ...settings.runner });
     shutdown.add('the runner', () => runner.stop(), STOP_SECONDS);
