@@ -45,7 +45,7 @@ test('a 403 for one file is coverage, and a 403 for every guess is not', async (
   expect([await coversGit(selective), await coversGit(blanket)]).toEqual([true, false]);
 });
 
-test.each([403, 404, 503])('a site that answers %i to everything has nothing covered', async (status) => {
+test.each([403, 404])('a site that answers %i to everything has nothing covered', async (status) => {
   const site = await startSite({ '*': html('No', {}, status) });
   const { coverage, warnings } = await scan(site.url);
   expect(coverage).toEqual([]);
@@ -73,4 +73,34 @@ test('a target that redirects out of scope is told where to', async () => {
   expect((await scan(site.url)).warnings.thin_coverage).toContain(
     `redirects out of scope, to ${other.url}/.`,
   );
+});
+
+test.each([
+  ['its path', (to, { pathname }) => redirect(to + pathname)],
+  ['one page', (to) => redirect(`${to}/status`)],
+  ['one page, by a refresh', (to) => html(`<meta http-equiv="refresh" content="0; url=${to}/status">`)],
+])('a site that sends everything to another origin, to %s, has nothing covered', async (_, away) => {
+  const other = await startSite();
+  const site = await startSite({ '*': ({ url }) => away(other.url, url) });
+  expect((await scan(site.url)).coverage).toEqual([]);
+});
+
+test('a redirect covers a file or a parameter only when it cannot lead to the same thing elsewhere', async () => {
+  const other = await startSite();
+  const site = await startSite({
+    '/': linksTo('/search?q=1'),
+    '/search': ({ url }) => redirect(`${other.url}/search${url.search}`),
+    '/.env': redirect('/'),
+    '/backup.zip': redirect('/files/backup.zip'),
+    '/.git/HEAD': html('No', {}, 403),
+    '*': redirect(`${other.url}/`),
+  });
+  const { coverage } = await scan(site.url);
+  const urls = coverage.flatMap((event) => event.urls);
+  expect(urls.filter((url) => /env|git|backup|search/.test(url))).toEqual([`${site.url}/.env`]);
+});
+
+test('a redirect that comes before the first served page is covered once that page is', async () => {
+  const site = await startSite({ '/': redirect('/home'), '/home': html('Hello') });
+  expect((await scan(site.url)).covers({ ruleId: 'version-banner', affectedUrl: `${site.url}/` })).toBe(true);
 });

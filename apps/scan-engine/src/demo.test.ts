@@ -24,6 +24,17 @@ describe('the demo over plain HTTP', () => {
     expect(first.warnings).toEqual({});
   });
 
+  test('gets one finding for each weakness', () => {
+    expect(first.stdout).toContain(`Findings: ${WEAKNESSES.length - TLS_WEAKNESSES.length}.`);
+  });
+
+  test('shows nothing, and draws no warning, with all of them off', async () => {
+    const sound = await startDemoTarget();
+    switchOnOnly(sound, []);
+    const { findings, warnings } = await scan(sound.url).finally(() => sound.close());
+    expect({ findings, warnings }).toEqual({ findings: [], warnings: {} });
+  });
+
   test('gets findings that can be acted on', () => {
     for (const finding of first.findings) {
       expect(finding).toMatchObject({

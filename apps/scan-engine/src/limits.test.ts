@@ -81,6 +81,9 @@ test('gets through pages that are built to stall a parser', async () => {
     '/refresh': html(`<meta http-equiv="refresh" content="0;${fill(' ')}">`),
     '/folders': linksTo(...numbered(300, (index) => `${'/a'.repeat(1000)}?${index}`), 'http://[', '//', '/%'),
     '/paths.js': file('text/javascript', numbered(150_000, (index) => `"/${index}"`).join('')),
+    '/holes.js': file('text/javascript', fill('`/a${{}{}"${')),
+    '/slashes?q=1': html(''),
+    '/slashes': ({ url }) => html(`<script>${fill('(/[')}${encodeURIComponent(url.search)}</script>`),
     '/.env': file('text/plain', fill('="-----BEGIN ')),
   };
   const site = await startSite({ '/': linksTo(...Object.keys(pages)), ...pages });

@@ -83,3 +83,23 @@ test('stops when nothing reads its output, even while it waits for the target', 
   const [[message], [exitCode]] = await Promise.all([once(child.stderr, 'data'), once(child, 'exit')]);
   expect([exitCode, String(message)]).toEqual([1, 'The scan stopped because nothing reads its output.\n']);
 });
+
+test('fails when every reply is a server error, but not when only the pages are', async () => {
+  const down = await startSite({ '*': html('Bad gateway', {}, 502) });
+  expect(await runEngine(jobFor(down.url))).toMatchObject({
+    exitCode: 1,
+    stderr: `Nothing could be tested because every reply from ${down.url} was a server error (5xx).\n`,
+    coverage: [],
+  });
+
+  const broken = await startSite({ '*': html('Oops', {}, 500), '/.env': html('API_KEY=a') });
+  expect((await scan(broken.url)).ruleIds).toContain('exposed-env-file');
+});
+
+test('says so when an HTTPS URL names a plain HTTP port', async () => {
+  const { port } = await startSite();
+  expect(await runEngine(jobFor(`https://127.0.0.1:${port}`))).toMatchObject({
+    exitCode: 1,
+    stderr: `Could not reach https://127.0.0.1:${port}/: port ${port} does not speak TLS, so try http:// instead.\n`,
+  });
+});

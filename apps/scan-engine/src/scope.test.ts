@@ -76,9 +76,9 @@ test('sends only GET, and leaves alone whatever looks like an action', async () 
 });
 
 test('a URL that the user named is called whatever it sounds like', () => {
-  const scope = scopeOf(new URL('https://app.example/reset/'), { seedUrls: ['/reset/how-to-delete'] });
+  const scope = scopeOf(new URL('https://app.example/reset/'), { seedUrls: ['/reset/delete-guide'] });
   const allows = (path) => scope.allows(new URL(path, scope.start));
-  expect(['/reset/help', '/reset/how-to-delete', '/reset/delete'].map(allows)).toEqual([true, true, false]);
+  expect(['/reset/help', '/reset/delete-guide', '/reset/delete'].map(allows)).toEqual([true, true, false]);
 });
 
 test.each([

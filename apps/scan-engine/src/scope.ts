@@ -1,6 +1,6 @@
 import type { ScanRules } from '@sortie/contracts';
 import { isExcluded, isInScope, scopePathOf } from '@sortie/domain';
-import { soundsStateChanging } from './state-changing.js';
+import { type Action, actionOf } from './state-changing.js';
 import { isLoopback, resolveUrl } from './urls.js';
 
 /** Everything that a scan may request. */
@@ -13,6 +13,8 @@ export interface Scope {
   /** The one URL on another origin: the start page over plain HTTP. */
   plainHttpUrl: URL | undefined;
   allows: (url: URL) => boolean;
+  /** What a URL sounds as if it would do, when that alone keeps it from being requested. */
+  actionAt: (url: URL) => Action | undefined;
 }
 
 export function scopeOf(start: URL, rules: ScanRules, plainHttpUrl = plainHttpUrlOf(start)): Scope {
@@ -21,14 +23,18 @@ export function scopeOf(start: URL, rules: ScanRules, plainHttpUrl = plainHttpUr
   const openApiUrl = resolveUrl(rules.openApiUrl, start);
   const namedByUser = new Set([start, ...seeds].map(({ href }) => href));
 
+  const isRuledOut = (url: URL) => isExcluded(url, rules.excludePaths ?? []);
+  const contains = (url: URL) => isInScope(url, start) && !isRuledOut(url);
+  const soundOf = (url: URL) =>
+    namedByUser.has(url.href) ? undefined : actionOf(url.href.slice(root.href.length));
+
   const allows = (url: URL): boolean => {
-    if (isExcluded(url, rules.excludePaths ?? [])) return false;
-    if (url.href === plainHttpUrl?.href) return true;
-    if (url.href === openApiUrl?.href) return url.origin === start.origin;
-    if (!isInScope(url, start)) return false;
-    return namedByUser.has(url.href) || !soundsStateChanging(url.href.slice(root.href.length));
+    if (url.href === plainHttpUrl?.href) return !isRuledOut(url);
+    if (url.href === openApiUrl?.href) return url.origin === start.origin && !isRuledOut(url);
+    return contains(url) && !soundOf(url);
   };
-  return { start, root, seeds, openApiUrl, plainHttpUrl, allows };
+  const actionAt = (url: URL) => (contains(url) ? soundOf(url) : undefined);
+  return { start, root, seeds, openApiUrl, plainHttpUrl, allows, actionAt };
 }
 
 /** Beside any port but 443, port 80 may well belong to someone else's app. */

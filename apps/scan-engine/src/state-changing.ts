@@ -1,11 +1,54 @@
 import { wordsOf } from './urls.js';
 
-const ENDS_SESSION = /logout|signout|\b(log|sign) ?(out|off)\b/;
-const CHANGES_DATA =
-  /\b(delete|remove|destroy|unsubscribe|deactivate)|\b(del|erase|purge|drop|truncate|wipe|flush|clear|reset|revoke|cancel|disable|enable|approve|reject|toggle|restart|reboot|shutdown|uninstall|add to (cart|basket))\b/;
+// Some apps act on a GET. Skipping a harmless page by mistake costs less than calling one of those, so a verb
+// counts wherever it stands, and only a few phrases that are known to name pages are excused.
 
-/** Some apps act on a GET. Skipping a harmless page by mistake costs less than calling one of those. */
-export function soundsStateChanging(name: string): boolean {
-  const words = wordsOf(name);
-  return ENDS_SESSION.test(words) || CHANGES_DATA.test(words);
+export type Action = 'ends-session' | 'changes-data';
+
+const ENDS_SESSION = /logout|signout|\b(log|sign) ?(out|off)\b/;
+
+/** No harmless word holds these, so they count inside another, as in `userdelete`. */
+const LONG_VERB = /delete|remove|destroy|unsubscribe|deactivate|uninstall|unpublish|truncate|revoke|purge/;
+
+const VERBS =
+  'del|erase|drop|wipe|flush|clear|reset|cancel|disable|enable|approve|reject|toggle|restart|reboot|shutdown|ban|unban|suspend|terminate';
+const OBJECTS =
+  '(all|user|account|member|password|session|cache|db|data|table|log|file|item|order|cart|post|comment|job|server)s?';
+/** `preset` and `dropdown` are harmless, so these count alone, or joined to something that apps act on. */
+const SHORT_VERB = new RegExp(
+  String.raw`\b(do|${OBJECTS})?(${VERBS})(${OBJECTS})?\b|\badd to (cart|basket)\b`,
+);
+
+/** Whole path segments that are the title of an article. */
+const ARTICLE = /^(how|why|what|when)[-_][a-z\d]{1,30}[-_][\w.-]{1,200}$/i;
+/** Starts of path segments in which the word describes something. */
+const DESCRIPTION =
+  /^((get|list|show|view|recently) )?(deleted|removed|revoked|deactivated|unpublished|drop (points?|offs?|shipping|zones?))\b/;
+/** Of a bundle, such as `/assets/DeleteDialog-a1.js`. Elsewhere `delete.js` may be a route with a format. */
+const ASSET_FOLDER = /(^|\/)(assets|static|chunks|dist|build|js|_nuxt|_app)\//;
+const ASSET_FILE = /\.m?js(\.map)?$/;
+
+const PASSWORD_RESET = /\b(reset ?password|password ?reset)\b/g;
+/** Without any of these, a password reset has nobody to act on, and is only its form. */
+const NAMES_SOMEBODY = /admin|user|account|member|mail|login|name|token|key|code|hash|id\b/;
+
+/** What a GET of this path and query, or of an operation with this name, sounds as if it would do. */
+export function actionOf(target: string): Action | undefined {
+  const [path = '', ...queryParts] = target.split('?');
+  const query = wordsOf(queryParts.join(' '));
+  const words = `${wordsThatMayAct(path, query)} / ${query}`;
+  if (LONG_VERB.test(words) || SHORT_VERB.test(words)) return 'changes-data';
+  return ENDS_SESSION.test(words) ? 'ends-session' : undefined;
+}
+
+function wordsThatMayAct(path: string, query: string): string {
+  if (ASSET_FOLDER.test(path) && ASSET_FILE.test(path)) return '';
+  const segments = path.split('/').filter((segment) => segment !== '' && !ARTICLE.test(segment));
+  const words = segments.map((segment) => wordsOf(segment).replace(DESCRIPTION, '').trim()).join(' ');
+
+  // A longer path or a digit may name somebody too, as `/people/ada/reset-password` does.
+  const isAnonymous = segments.length <= 2 && !/\d/.test(path) && !NAMES_SOMEBODY.test(query);
+  const isForm =
+    isAnonymous && !words.includes('admin') && /(reset|password)( php| html| aspx)?$/.test(words);
+  return isForm ? words.replace(PASSWORD_RESET, '') : words;
 }

@@ -2,6 +2,7 @@ import type { Page } from '../http/page.js';
 import { verdictOn } from '../judging/answers.js';
 import type { Check, Rule, Verdict } from '../judging/check.js';
 import { MASK } from '../judging/evidence.js';
+import { suggestsSession } from '../judging/session-cookies.js';
 import { curlStep } from '../judging/steps.js';
 
 interface Cookie {
@@ -50,11 +51,6 @@ const SAME_SITE: CookieRule = {
 };
 
 const MAX_COOKIES = 50;
-const SESSION_NAME = /sess|sid$|auth|token|jwt|login|remember|identity/i;
-const RANDOM_VALUE = /^(?=.*\d)(?=.*[a-z])[\w%+/=.-]{20,}$/i;
-/** Anti-forgery tokens are meant for scripts to read; analytics and load balancers guard nothing. */
-const NOT_A_SESSION =
-  /[cx]srf|antiforgery|correlation|nonce|consent|^(_ga|_gid|_fbp|_pk_|_hj|__cf|_cfuvid|awsalb|bigip)/i;
 
 export const cookieFlags: Check = {
   name: 'cookie flags',
@@ -104,5 +100,5 @@ const withoutRandomParts = (name: string): string =>
 function looksLikeSession({ name, value, attributes }: Cookie): boolean {
   const isDeletion =
     ['', '""', 'deleted'].includes(value) || attributes.some((a) => /^max-age=[0-]/i.test(a));
-  return !isDeletion && !NOT_A_SESSION.test(name) && (SESSION_NAME.test(name) || RANDOM_VALUE.test(value));
+  return !isDeletion && suggestsSession(name, value);
 }

@@ -1,7 +1,8 @@
 import { inBatches } from '../batches.js';
+import type { Endpoint } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import { isSuccess } from '../http/page.js';
-import { isServed } from '../judging/answers.js';
+import { isDenied, isServed } from '../judging/answers.js';
 import type { Check, Rule, Verdict } from '../judging/check.js';
 import { curlStep } from '../judging/steps.js';
 
@@ -39,27 +40,38 @@ export const cors: Check = {
   rules: RULES,
   probe: ({ client, surface }) =>
     inBatches(
-      surface.endpoints.items.flatMap((url) => RULES.map((rule) => ({ url, rule }))),
-      ({ url, rule }) => tryOrigin(client, url, rule),
+      surface.endpoints.items.flatMap((endpoint) => RULES.map((rule) => ({ endpoint, rule }))),
+      ({ endpoint, rule }) => tryOrigin(client, endpoint, rule),
     ),
 };
 
-async function tryOrigin(client: HttpClient, url: URL, rule: OriginRule): Promise<Verdict | undefined> {
+async function tryOrigin(
+  client: HttpClient,
+  { url, isGuarded }: Endpoint,
+  rule: OriginRule,
+): Promise<Verdict | undefined> {
   const headers = { Origin: rule.origin };
   const page = await client.get(url, { headers });
   if (!page) return undefined;
 
   // Without credentials, and so with `*`, another site reads only what anyone could.
   const isTrusted =
-    isSuccess(page) &&
+    (isSuccess(page) || (isGuarded && isDenied(page))) &&
     page.headers.get('access-control-allow-origin') === rule.origin &&
     page.headers.get('access-control-allow-credentials') === 'true';
+  const caveat = isDenied(page)
+    ? `\nSeen on a ${page.status} response. What a signed-in visitor gets was not seen.`
+    : '';
   const sighting = {
     rule,
-    evidence: `Access-Control-Allow-Origin: ${rule.origin}\nAccess-Control-Allow-Credentials: true`,
+    evidence: `Access-Control-Allow-Origin: ${rule.origin}\nAccess-Control-Allow-Credentials: true${caveat}`,
     reproduction: [curlStep(url, headers), 'See that the response allows that origin, with credentials.'],
   };
+  const sightings = isTrusted ? [sighting] : [];
+  // A login often comes before the code that adds these headers, so their absence from its refusal proves nothing.
+  if (isGuarded) return { url, sightings, covered: [], isIncidental: true };
+
   // The crawl was just served this URL, so a 403 is a refusal of the origin, unless the scan is now shut out.
   const plain = page.status === 403 ? await client.get(url) : page;
-  return { url, sightings: isTrusted ? [sighting] : [], covered: plain && isServed(plain) ? [rule] : [] };
+  return { url, sightings, covered: plain && isServed(plain) ? [rule] : [] };
 }

@@ -3,7 +3,7 @@ import type { Page } from '../http/page.js';
 import type { Check, Rule, Sighting } from '../judging/check.js';
 import { judgeExposure } from '../judging/exposure.js';
 import { curlStep } from '../judging/steps.js';
-import { headingsOf } from '../markup/html.js';
+import { headingsOf, type Html } from '../markup/html.js';
 
 const RULE: Rule = {
   id: 'directory-listing',
@@ -15,11 +15,12 @@ const RULE: Rule = {
   remediation: 'Turn listings off: `autoindex off` in nginx, `Options -Indexes` in Apache.',
 };
 
-/** As nginx, Apache, Python, Tomcat, Jetty and Express head a listing; then IIS. */
-const LISTING_HEADINGS = [
-  /^(index of|directory listing for|directory:|listing directory) \[?\//i,
-  /^\S+ - \/(\S*\/)?$/,
-];
+/** As nginx, Apache, Python, Tomcat, Jetty and Express head a listing. */
+const LISTING_HEADING = /^(index of|directory listing for|directory:|listing directory) \[?\//i;
+
+/** `host - /path/`, which is also how many sites title their pages, so the layout has to match as well. */
+const IIS_HEADING = /^[\w.:[\]-]{1,260} - \//;
+const IIS_LAYOUT = 'h1 /h1 hr pre';
 
 export const directoryListings: Check = {
   name: 'directory listings',
@@ -29,11 +30,18 @@ export const directoryListings: Check = {
 };
 
 function recognise({ url, html }: Page): Sighting | undefined {
-  const heading = html && headingsOf(html).find((text) => LISTING_HEADINGS.some((known) => known.test(text)));
+  const heading = html && (headingsOf(html).find((text) => LISTING_HEADING.test(text)) ?? iisHeadingOf(html));
   if (!heading) return undefined;
   return {
     rule: RULE,
     evidence: `The page is headed "${heading}".`,
     reproduction: [curlStep(url), 'See the list of files.'],
   };
+}
+
+function iisHeadingOf(html: Html): string | undefined {
+  const [title = '', heading] = headingsOf(html);
+  const from = html.tags.findIndex(({ name }) => name === 'h1');
+  const layout = html.tags.slice(from, from + 4).map(({ name }) => name);
+  return title === heading && IIS_HEADING.test(title) && layout.join(' ') === IIS_LAYOUT ? title : undefined;
 }

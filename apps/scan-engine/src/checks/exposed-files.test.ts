@@ -40,3 +40,20 @@ test('tells real files from a catch-all page by their content, and records none 
   ]);
   expect(result.stdout).not.toContain('hunter2');
 });
+
+test.each([
+  ['backticks', 'KEY=`\naHVudGVyMg=\nhunter2=hunter2\n`'],
+  ['a space before the quote', 'KEY = "\nhunter2=hunter2\n"'],
+  ['an escaped quote', 'KEY="a\\"\nhunter2=hunter2\n"'],
+  ['triple quotes', 'KEY="""\nhunter2=hunter2\n"""'],
+  ['a continued line', 'KEY=a\\\nhunter2=hunter2'],
+  ['a heredoc', 'KEY=<<END\nhunter2=hunter2\nEND'],
+  ['nothing', 'KEY=abcd\nhunter2=='],
+])('shows no line of a value that is held together by %s', async (_, setting) => {
+  const body = `APP=shop\nNAME="A shop"\n${setting}\nA_B=1\nC_D=2\n`;
+  const site = await startSite({ '/': html('Hello'), '/.env': file('text/plain', body) });
+  const { findingsOf, stdout } = await scan(site.url);
+
+  expect(findingsOf('exposed-env-file')[0].evidence).toContain('APP=********\nNAME=********\nKEY=********');
+  expect(stdout).not.toMatch(/hunter2|aHVudGVyMg/);
+});

@@ -1,6 +1,7 @@
 import { inBatches } from '../batches.js';
 import type { Page } from '../http/page.js';
 import type { Check, ProbeContext, Rule } from '../judging/check.js';
+import { readEnvFile } from '../judging/env-file.js';
 import { listed, MASK } from '../judging/evidence.js';
 import { type Exposure, judgeExposure } from '../judging/exposure.js';
 import { curlStep } from '../judging/steps.js';
@@ -58,7 +59,6 @@ const ROOT_BACKUPS = ['backup.sql', 'dump.sql', 'database.sql', 'backup.zip', 'b
 const BACKUP_SUFFIXES = ['.bak', '.old', '~'];
 const SERVER_SIDE_FILE = /\.(php|jsp|aspx?)$/i;
 
-const ASSIGNMENT = /^(?:export )?([A-Za-z_][\w.]{0,99}) ?=(.*)/;
 const SECRET_NAME = /secret|pass|pwd|token|key|credential|private|dsn/i;
 const URL_WITH_PASSWORD = /:\/\/[^\s:/]{0,100}:[^\s@/]{1,200}@/;
 
@@ -86,6 +86,7 @@ function candidatesOf({ scope: { root }, surface }: ProbeContext): Exposure[] {
     /^([^/]+\/)?$/.test(href.slice(root.href.length)),
   );
   const copies = surface.endpoints.items
+    .map(({ url }) => url)
     .filter(({ pathname }) => SERVER_SIDE_FILE.test(pathname))
     .flatMap(({ origin, pathname }) => BACKUP_SUFFIXES.map((suffix) => new URL(origin + pathname + suffix)));
 
@@ -111,27 +112,18 @@ const file = (url: URL, rule: Rule, read: (page: Page) => Recognised): Exposure 
 });
 
 function asEnvFile({ text }: Page): Recognised {
-  // The lines of a quoted value, such as a private key, could pass for names.
-  const lines = text
-    .slice(0, 65_536)
-    .replace(/-----BEGIN [^]*?(-----END |$)/g, '')
-    .replace(/=(["'])[^]*?(\1|$)/g, (quoted) => quoted.replace(/[\r\n]/g, ' '))
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => line !== '' && !line.startsWith('#'));
-  const settings = lines.flatMap((line) => {
-    const [, name, value = ''] = ASSIGNMENT.exec(line) ?? [];
-    return name ? { name, value } : [];
-  });
-  const isMostlySettings = settings.length > lines.length / 2 && !lines[0]?.startsWith('<');
+  const { settings, otherLines } = readEnvFile(text);
+  const isMostlySettings = settings.length > otherLines && !text.trimStart().startsWith('<');
   if (!isMostlySettings || !settings.some(({ name }) => /^[A-Z][A-Z\d_]+$/.test(name))) return undefined;
 
   const holdsSecret = settings.some(
     ({ name, value }) => (SECRET_NAME.test(name) && /\w/.test(value)) || URL_WITH_PASSWORD.test(value),
   );
+  const shown = settings.filter(({ isSurelyName }) => isSurelyName).map(({ name }) => `${name}=${MASK}`);
+  const note = shown.length < settings.length ? 'Names that could be part of a value are left out.' : '';
   return {
     rule: holdsSecret ? ENV_FILE : ENV_FILE_WITHOUT_SECRETS,
-    evidence: listed(settings.map(({ name }) => `${name}=${MASK}`)),
+    evidence: `${listed(shown)}\n${note}`.trim(),
   };
 }
 

@@ -32,7 +32,8 @@ export const httpsRedirect: Check = {
 
 function judge(page: Page): Verdict[] {
   const { url } = page;
-  if (page.redirectsTo?.protocol === 'https:') return [{ url, sightings: [], covered: [RULE] }];
+  if (page.redirectsTo?.protocol === 'https:')
+    return [{ url, sightings: [], covered: [RULE], needsNoApp: true }];
   // An error serves nothing, and a redirect within HTTP may yet end at HTTPS.
   if (!isSuccess(page)) return [];
 

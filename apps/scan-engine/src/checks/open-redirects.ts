@@ -1,7 +1,7 @@
 import { inBatches } from '../batches.js';
 import type { Parameter } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
-import { isAnswer } from '../judging/answers.js';
+import { isAnswerAbout } from '../judging/answers.js';
 import type { Check, Rule, Verdict } from '../judging/check.js';
 import { markerFor } from '../judging/marker.js';
 import { curlStep } from '../judging/steps.js';
@@ -38,7 +38,7 @@ async function tryForeignHost(client: HttpClient, parameter: Parameter): Promise
   for (const prefix of PREFIXES) {
     const probeUrl = withParameter(url, name, `${prefix}${host}/`);
     const page = await client.get(probeUrl);
-    isCovered &&= page !== undefined && isAnswer(page);
+    isCovered &&= page !== undefined && isAnswerAbout(parameter, page);
 
     if (page?.redirectsTo?.hostname === host) {
       const sighting = {

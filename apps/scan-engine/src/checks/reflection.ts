@@ -1,11 +1,19 @@
 import { inBatches } from '../batches.js';
 import type { Parameter } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
-import { isAnswer } from '../judging/answers.js';
-import type { Check, Rule, Verdict } from '../judging/check.js';
+import { isSuccess, type Page } from '../http/page.js';
+import { isAnswer, isAnswerAbout } from '../judging/answers.js';
+import type { Check, Rule, Sighting, Verdict } from '../judging/check.js';
 import { markerFor } from '../judging/marker.js';
+import {
+  isInScript,
+  markupTrial,
+  plainValueOf,
+  type Trial,
+  trialsFor,
+} from '../judging/reflection-trials.js';
 import { curlStep } from '../judging/steps.js';
-import { keywordOf, type Tag } from '../markup/tags.js';
+import type { Tag } from '../markup/tags.js';
 import { withParameter } from '../urls.js';
 
 const RULE: Rule = {
@@ -15,55 +23,71 @@ const RULE: Rule = {
   cweId: 'CWE-79',
   cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:R/S:C/C:L/I:L/A:N',
   description:
-    'The value becomes part of the markup, so a crafted link can change the page and, unless a Content Security Policy stops it, run a script as the visitor. The scan showed this with an inert marker and ran nothing.',
+    'The value becomes part of the markup or of a script, so a crafted link can change the page and, unless a Content Security Policy stops it, run a script as the visitor. The scan showed this with an inert marker and ran nothing.',
   remediation:
-    'Escape the value for the place where it is written, best by a template engine that always does.',
+    'Escape the value for the place where it is written, best by a template engine that always does. In a script or event handler, HTML escaping is not enough: pass the value in a data attribute. In a link, allow only http and https URLs.',
 };
 
 export const reflection: Check = {
   name: 'reflection',
   rules: [RULE],
   probe: ({ client, surface }) =>
-    inBatches(surface.parameters.items, (parameter) => tryMarkup(client, parameter)),
+    inBatches(surface.parameters.items, (parameter) => tryParameter(client, parameter)),
 };
 
-async function tryMarkup(client: HttpClient, parameter: Parameter): Promise<Verdict | undefined> {
+async function tryParameter(client: HttpClient, parameter: Parameter): Promise<Verdict | undefined> {
   const { url, name } = parameter;
   const marker = markerFor(parameter);
-  // Leaves an attribute, a comment or a text-only element; adds an attribute and an element that do nothing.
-  const value = `${marker}"' ${marker}=1 --></title></textarea></script><${marker}>`;
-  const probeUrl = withParameter(url, name, value);
-  const page = await client.get(probeUrl);
-  if (!page) return undefined;
+  const replies: (Page | undefined)[] = [];
 
-  // Browsers show neither the body of a redirect nor a download.
-  const isShown =
-    (page.status < 300 || page.status >= 400) &&
-    !/^attachment/i.test(page.headers.get('content-disposition') ?? '');
-  const effect = isShown ? page.html?.tags.map((tag) => effectOn(tag, marker)).find(Boolean) : undefined;
-  const sightings = effect
-    ? [
-        {
-          rule: RULE,
-          evidence: `Sent ${name}=${value}\n${effect}`,
-          reproduction: [
-            curlStep(probeUrl),
-            `Find ${marker} in the page, with its quotes or brackets intact.`,
-          ],
-        },
-      ]
-    : [];
-  return { url, method: 'GET', parameter: name, sightings, covered: isAnswer(page) ? [RULE] : [] };
+  const send = async (value: string): Promise<Tag[]> => {
+    const page = await client.get(withParameter(url, name, value));
+    replies.push(page);
+    return page && isShown(page) ? (page.html?.tags ?? []) : [];
+  };
+  // An error page that repeats the marker has dealt with it, whatever else was wrong.
+  const isTested = (page: Page | undefined) =>
+    page !== undefined && (page.text.includes(marker) ? isAnswer(page) : isAnswerAbout(parameter, page));
+  const verdict = (sighting: Sighting | undefined, isConclusive = true): Verdict => ({
+    url,
+    method: 'GET',
+    parameter: name,
+    sightings: sighting ? [sighting] : [],
+    covered: isConclusive && replies.every(isTested) ? [RULE] : [],
+  });
+
+  const markup = markupTrial(marker);
+  const withMarkup = await send(markup.value);
+  const [first] = replies;
+  if (!first) return undefined;
+  const inMarkup = sightingOf(markup, withMarkup, parameter);
+  if (inMarkup || (isSuccess(first) && !first.html)) return verdict(inMarkup);
+
+  const withPlainValue = await send(plainValueOf(marker));
+  const { trials, isConclusive } = trialsFor(marker, withPlainValue);
+  for (const trial of trials) {
+    const sighting = sightingOf(trial, await send(trial.value), parameter);
+    if (sighting) return verdict(sighting);
+  }
+  // No trial was made for a script that only some values reach.
+  const isUntried = isInScript(marker, withMarkup) && !isInScript(marker, withPlainValue);
+  return verdict(undefined, isConclusive && !isUntried);
 }
 
-/** Judged on the parsed page, since the marker's text is harmless where a browser reads it as text. */
-function effectOn(tag: Tag, marker: string): string | undefined {
-  if (tag.name === marker) return `The page now has a <${marker}> element.`;
-  if (tag.attributes.has(marker))
-    return `A <${tag.name.slice(0, 50)}> element now has a ${marker} attribute.`;
+/** Browsers show neither the body of a redirect nor a download. */
+const isShown = ({ status, headers }: Page): boolean =>
+  (status < 300 || status >= 400) && !/^attachment/i.test(headers.get('content-disposition') ?? '');
 
-  const isCode = tag.name === 'script' && /^(|module|.*script)$/.test(keywordOf(tag, 'type'));
-  return isCode && tag.text.includes(`${marker}"'`)
-    ? 'A script now holds both quotes, unescaped.'
-    : undefined;
+function sightingOf({ value, effectOn }: Trial, tags: Tag[], parameter: Parameter): Sighting | undefined {
+  const { url, name } = parameter;
+  const effect = effectOn(tags);
+  if (!effect) return undefined;
+  return {
+    rule: RULE,
+    evidence: `Sent ${name}=${value}\n${effect}`,
+    reproduction: [
+      curlStep(withParameter(url, name, value)),
+      `Find ${markerFor(parameter)} in the page, and see that it is not escaped for the place where it stands.`,
+    ],
+  };
 }

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { scan } from '../test-support/engine.js';
 import { pageAt, sightingsOf } from '../test-support/pages.js';
+import { html, linksTo, startSite } from '../test-support/site.js';
 import { stackTraces } from './stack-traces.js';
 
 const evidenceIn = (body, status) =>
@@ -29,4 +31,12 @@ test('takes neither a plain error nor an article for a leak', () => {
 
 test('sees a PHP notice in a page that answers 200', () => {
   expect(evidenceIn(PHP_NOTICE, 200)).toContain('/var/www/index.php');
+});
+
+test.each([400, 404, 422, 500])('probes a parameter whose sample value gets a %i', async (status) => {
+  const site = await startSite({
+    '/': linksTo('/items?sku=1'),
+    '/items': ({ url }) => (url.search === '?sku=1' ? html('No', {}, status) : html(NODE_FRAME, {}, 500)),
+  });
+  expect((await scan(site.url)).ruleIds).toContain('stack-trace');
 });

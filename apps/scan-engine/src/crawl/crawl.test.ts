@@ -34,3 +34,13 @@ test('finds pages by link, redirect, form, script, sitemap and seed', async () =
   expect(site.paths()).not.toContain('/logo.png');
   expect(warnings.openapi_unusable).toContain('is not a readable OpenAPI document');
 });
+
+test("follows an app's chunks from its script, and its requests from its page", async () => {
+  const site = await startSite({
+    '/': html('<base href="/app/"><script src="/assets/index.js"></script>'),
+    '/assets/index.js': file('text/javascript', 'import("./Admin.js")'),
+    '/assets/Admin.js': file('text/javascript', 'fetch(`api/search?q=${q}`)'),
+    '/app/api/search': ({ url }) => html(url.searchParams.get('q')),
+  });
+  expect((await scan(site.url)).ruleIds).toContain('unescaped-reflection');
+});

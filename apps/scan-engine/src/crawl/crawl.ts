@@ -1,5 +1,6 @@
 import { BATCH_SIZE, inBatches } from '../batches.js';
 import type { HttpClient } from '../http/client.js';
+import { reasonOf } from '../http/failure-reason.js';
 import type { Page } from '../http/page.js';
 import type { Limits } from '../limits.js';
 import type { Narrator } from '../output/narrator.js';
@@ -7,8 +8,10 @@ import type { Scope } from '../scope.js';
 import { fetchDocument } from './fetch-document.js';
 import { Frontier } from './frontier.js';
 import { linksOf } from './links.js';
-import { operationUrlsOf } from './openapi.js';
+import type { Logins } from './logins.js';
+import { operationsOf } from './openapi.js';
 import { sitemapUrls } from './sitemap.js';
+import type { SkippedActions } from './skipped-actions.js';
 import type { Surface } from './surface.js';
 
 export interface CrawlContext {
@@ -17,19 +20,24 @@ export interface CrawlContext {
   limits: Limits;
   surface: Surface;
   narrator: Narrator;
+  skipped: SkippedActions;
+  logins: Logins;
 }
 
 /** Yields the target's pages breadth first, in an order that depends only on the target. */
 export async function* crawl(context: CrawlContext): AsyncGenerator<Page> {
-  const { client, scope, limits, surface, narrator } = context;
+  const { client, scope, limits, surface, narrator, skipped } = context;
   const endsAt = performance.now() + limits.crawlMs;
-  const frontier = new Frontier(scope, limits.pages);
+  const frontier = new Frontier(scope, limits.pages, skipped);
+  /** The base of the page that led to each URL, which a script's requests are relative to. */
+  const documents = new Map<string, URL>();
 
   const explore = (page: Page): Page => {
     surface.addPage(page);
-    for (const url of [page.url, ...linksOf(page)]) {
+    const document = page.html?.base ?? documents.get(page.url.href) ?? scope.root;
+    for (const url of [page.url, ...linksOf(page, document)]) {
       surface.addFoldersOf(url);
-      frontier.add(url, 'linked');
+      if (frontier.add(url, 'linked')) documents.set(url.href, document);
     }
     return page;
   };
@@ -63,17 +71,26 @@ export async function* crawl(context: CrawlContext): AsyncGenerator<Page> {
 
 async function fetchOrExplain(client: HttpClient, url: URL): Promise<Page> {
   const { value: page, failure } = await client.tryGet(url);
-  if (failure) throw new Error(`Could not reach ${url.href}: ${failure.message.trim()}.`);
+  if (failure) throw new Error(`Could not reach ${url.href}: ${reasonOf(failure, url)}.`);
   return page;
 }
 
-async function operationUrls({ client, scope, narrator }: CrawlContext): Promise<URL[]> {
+async function operationUrls({ client, scope, narrator, skipped, logins }: CrawlContext): Promise<URL[]> {
   if (!scope.openApiUrl) return [];
   const document = await fetchDocument(client, scope.openApiUrl);
-  const urls = document?.isWhole ? operationUrlsOf(document.text, document.url) : undefined;
-  if (urls?.some(scope.allows)) return urls;
+  const operations = document?.isWhole ? operationsOf(document.text, document.url) : undefined;
 
-  const problem = urls
+  const urls: URL[] = [];
+  for (const { url, action } of operations ?? []) {
+    const isSeed = scope.seeds.some(({ href }) => href === url.href);
+    if (!scope.allows(url)) skipped.addRefused(url);
+    else if (!action || isSeed) urls.push(url);
+    else if (action === 'changes-data') skipped.add(url);
+  }
+  logins.expectOperations(urls);
+  if (urls.length > 0) return urls;
+
+  const problem = operations
     ? "has no GET operation within the scan's scope"
     : 'is not a readable OpenAPI document';
   await narrator.warn('openapi_unusable', `${scope.openApiUrl.href} ${problem}.`);

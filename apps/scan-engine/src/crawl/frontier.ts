@@ -1,5 +1,6 @@
 import type { Scope } from '../scope.js';
 import { routeOf } from '../urls.js';
+import type { SkippedActions } from './skipped-actions.js';
 
 /** Where a URL came from: the target's rules, another page, or a sitemap. */
 export type Source = 'named' | 'linked' | 'listed';
@@ -20,24 +21,32 @@ export class Frontier {
   constructor(
     private readonly scope: Scope,
     private readonly budget: number,
+    private readonly skipped: SkippedActions,
   ) {}
 
   get hasWaiting(): boolean {
     return Object.values(this.#queues).some((queue) => queue.length > 0);
   }
 
-  add(url: URL, source: Source): void {
+  /** Says whether the URL was queued. */
+  add(url: URL, source: Source): boolean {
     const queue = this.#queues[source];
-    if (queue.length > this.budget || this.#seen.has(url.href) || !this.scope.allows(url)) return;
+    const isMedia = source !== 'named' && MEDIA.test(url.pathname);
+    if (isMedia || queue.length > this.budget || this.#seen.has(url.href)) return false;
+    if (!this.scope.allows(url)) {
+      this.skipped.addRefused(url);
+      return false;
+    }
 
     if (source !== 'named') {
       const shape = shapeOf(url);
       const count = this.#countOfShape.get(shape) ?? 0;
-      if (count === MAX_PER_SHAPE || MEDIA.test(url.pathname)) return;
+      if (count === MAX_PER_SHAPE) return false;
       this.#countOfShape.set(shape, count + 1);
     }
     this.#seen.add(url.href);
     queue.push(url);
+    return true;
   }
 
   /** Named URLs come first. Links and sitemap entries then alternate, so that neither eats the budget. */

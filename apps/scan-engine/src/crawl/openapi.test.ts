@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { operationUrlsOf } from './openapi.js';
+import { operationsOf } from './openapi.js';
 
 const read = (source) =>
-  operationUrlsOf(source, new URL('https://staging.example/docs/spec'))?.map(({ href }) =>
-    href.replace('https://staging.example', ''),
-  );
+  operationsOf(source, new URL('https://staging.example/docs/spec'))
+    ?.filter(({ action }) => !action)
+    .map(({ url }) => url.href.replace('https://staging.example', ''));
 
 test('fills the GET operations of OpenAPI 3 from examples and defaults, on the origin of the document', () => {
   const document = `

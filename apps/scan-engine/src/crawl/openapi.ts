@@ -1,11 +1,17 @@
 import { parse as parseYaml } from 'yaml';
-import { soundsStateChanging } from '../state-changing.js';
+import { type Action, actionOf } from '../state-changing.js';
 import { resolveUrl } from '../urls.js';
 
 // Real documents break their schema in many small ways, so this takes what it can use and ignores the rest.
 
 type Node = Partial<Record<string, unknown>>;
 type Resolve = (value: unknown) => Node;
+
+export interface Operation {
+  url: URL;
+  /** What its `operationId` sounds as if it would do. */
+  action: Action | undefined;
+}
 
 const MAX_REFERENCE_DEPTH = 10;
 const MAX_PATHS = 5000;
@@ -19,8 +25,8 @@ const SAMPLE_OF_KIND = new Map<unknown, string>([
   ['boolean', 'false'],
 ]);
 
-/** A URL for each GET operation of an OpenAPI 3 or Swagger 2 document, or undefined if it is neither. */
-export function operationUrlsOf(source: string, documentUrl: URL): URL[] | undefined {
+/** The GET operations of an OpenAPI 3 or Swagger 2 document, or undefined if it is neither. */
+export function operationsOf(source: string, documentUrl: URL): Operation[] | undefined {
   const document = asNode(parseDocument(source));
   if (document.openapi === undefined && document.swagger === undefined) return undefined;
   const resolve: Resolve = (value) => dereference(value, document);
@@ -30,19 +36,14 @@ export function operationUrlsOf(source: string, documentUrl: URL): URL[] | undef
     .flatMap(([template, value]) => {
       const item = resolve(value);
       const operation = asNode(item.get);
-      if (
-        !item.get ||
-        !template.startsWith('/') ||
-        soundsStateChanging(asText(operation.operationId) ?? '')
-      ) {
-        return [];
-      }
+      if (!item.get || !template.startsWith('/')) return [];
       // The operation's own parameters come last, so that they override the path's.
       const parameters = [item, operation].flatMap((owner) =>
         asList(owner.parameters).slice(0, MAX_PARAMETERS).map(resolve),
       );
       const base = basePathOf(operation.servers ?? item.servers ?? document.servers, document, documentUrl);
-      return resolveUrl(documentUrl.origin + base + fill(template, parameters, resolve), documentUrl) ?? [];
+      const url = resolveUrl(documentUrl.origin + base + fill(template, parameters, resolve), documentUrl);
+      return url ? { url, action: actionOf(asText(operation.operationId) ?? '') } : [];
     });
 }
 

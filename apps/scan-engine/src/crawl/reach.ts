@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { isScript, type Page } from '../http/page.js';
-import { isServed, isSignInPage, isSignInWall } from '../judging/answers.js';
+import type { HttpClient } from '../http/client.js';
+import { isScript, isSuccess, type Page } from '../http/page.js';
+import { isServed, isSignInPage, isSignInWall, leavesOrigin } from '../judging/answers.js';
 import type { Scope } from '../scope.js';
 import { withoutQuery } from '../urls.js';
+import { contentOf, saysTheSame } from './page-content.js';
 
 const MIN_DISTINCT_PAGES = 3;
 
@@ -10,18 +12,19 @@ const MIN_DISTINCT_PAGES = 3;
 export class Reach {
   /** By content, because a single-page app answers every path with the same shell. */
   readonly #distinct = new Set<string>();
+  /** What the site says about a path that cannot exist. */
+  #control: Promise<Page | undefined> | undefined;
   #obstacle: string | undefined;
-  /** Until a page has answered without an error, a 404 may come from a proxy whose app is down. */
-  isAppUp = false;
 
-  constructor(private readonly scope: Scope) {}
+  constructor(
+    private readonly scope: Scope,
+    private readonly client: HttpClient,
+  ) {}
 
-  add(page: Page): void {
-    this.isAppUp ||= page.status < 400;
+  async add(page: Page): Promise<void> {
     this.#obstacle ??= this.#obstacleAt(page);
-    if (isServed(page) && !isScript(page) && !isSignInPage(page.url)) {
-      this.#distinct.add(createHash('sha256').update(page.body).digest('hex'));
-    }
+    const isContent = isServed(page) && !leavesOrigin(page) && !isScript(page) && !isSignInPage(page.url);
+    if (isContent && this.#distinct.size < MIN_DISTINCT_PAGES) this.#distinct.add(await this.#identify(page));
   }
 
   /** A sentence for the user, if the crawl reached almost nothing. */
@@ -32,6 +35,15 @@ export class Reach {
       `The scan reached ${size} distinct ${size === 1 ? 'page' : 'pages'}, so it says little about the app.`,
       this.#obstacle ?? "If there is more, add seedUrls or an openApiUrl to the target's rules.",
     ].join(' ');
+  }
+
+  /** Only a site that answers any path is judged loosely: elsewhere, one word may tell two real pages apart. */
+  async #identify(page: Page): Promise<string> {
+    const control = await (this.#control ??= this.client.get(
+      new URL('sortie-no-such-page', this.scope.root),
+    ));
+    if (control && isSuccess(control) && saysTheSame(page, control)) return 'catch-all';
+    return createHash('sha256').update(contentOf(page)).digest('hex');
   }
 
   #obstacleAt(page: Page): string | undefined {

@@ -1,39 +1,30 @@
 import { isInScope } from '@sortie/domain';
 import { isScript, isSuccess, type Page } from '../http/page.js';
-import { isSignInWall } from '../judging/answers.js';
+import { isDenied, isRefusal, isSignInWall } from '../judging/answers.js';
 import type { Scope } from '../scope.js';
 import { resolveUrl, routeOf } from '../urls.js';
+import { Sample } from './sample.js';
 
 export interface Parameter {
   /** A crawled URL that carries the parameter. */
   url: URL;
   name: string;
+  /** That URL got an error, so a probe that gets one too may never have reached the parameter's code. */
+  hasFailed: boolean;
+}
+
+export interface Endpoint {
+  url: URL;
+  /** It answered 401 or 403. */
+  isGuarded: boolean;
 }
 
 const MAX_FOLDER_DEPTH = 6;
 const SOURCE_MAP_COMMENT = /\/\/# sourceMappingURL=(\S{1,500})\s*$/;
 
-/** Keeps the first of each key, up to a limit. */
-class Sample<T> {
-  readonly #items = new Map<string, T>();
-  isPartial = false;
-
-  constructor(private readonly limit: number) {}
-
-  get items(): T[] {
-    return [...this.#items.values()];
-  }
-
-  add(key: string, item: T): void {
-    if (this.#items.has(key)) return;
-    if (this.#items.size < this.limit) this.#items.set(key, item);
-    else this.isPartial = true;
-  }
-}
-
 /** What the crawl found that is worth probing. It holds URLs only, so that bodies can be freed. */
 export class Surface {
-  readonly endpoints: Sample<URL>;
+  readonly endpoints: Sample<Endpoint>;
   readonly parameters: Sample<Parameter>;
   readonly folders: Sample<URL>;
   /** Where the site's scripts would have their source maps. */
@@ -55,16 +46,16 @@ export class Surface {
   }
 
   addPage(page: Page): void {
-    const { url } = page;
-    if (page.status >= 400) return;
-    if (isScript(page)) {
-      this.#addSourceMapsOf(page);
-      return;
-    }
-
-    if (isSuccess(page) && !isSignInWall(page)) this.endpoints.add(routeOf(url), url);
-    for (const name of url.searchParams.keys()) {
-      if (name.trim()) this.parameters.add(`${routeOf(url)} ${name}`, { url, name });
+    const { url, status } = page;
+    const route = routeOf(url);
+    if (isDenied(page)) this.endpoints.addSpare(route, { url, isGuarded: true });
+    // The sample value may be all that was wrong, and error pages have weaknesses of their own.
+    else if (isRefusal(page) || status >= 500) this.#addParametersOf(url, true);
+    else if (status >= 400) return;
+    else if (isScript(page)) this.#addSourceMapsOf(page);
+    else {
+      if (isSuccess(page) && !isSignInWall(page)) this.endpoints.add(route, { url, isGuarded: false });
+      this.#addParametersOf(url, false);
     }
   }
 
@@ -76,6 +67,15 @@ export class Surface {
     for (let depth = 0; depth <= Math.min(names.length, MAX_FOLDER_DEPTH); depth++) {
       const folder = new URL(root.href + [...names.slice(0, depth), ''].join('/'));
       if (this.scope.allows(folder)) this.folders.add(routeOf(folder), folder);
+    }
+  }
+
+  #addParametersOf(url: URL, hasFailed: boolean): void {
+    for (const name of url.searchParams.keys()) {
+      if (!name.trim()) continue;
+      const key = `${routeOf(url)} ${name}`;
+      if (hasFailed) this.parameters.addSpare(key, { url, name, hasFailed });
+      else this.parameters.add(key, { url, name, hasFailed });
     }
   }
 

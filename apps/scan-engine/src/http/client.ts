@@ -38,7 +38,7 @@ const NOT_ALLOWED = { failure: { code: 'OUT_OF_SCOPE', message: 'the rules of th
  * A request that fails is an outcome. It throws only when the whole scan must end.
  */
 export class HttpClient {
-  readonly tally = { sent: 0, throttled: 0, unanswered: 0, cutOff: 0 };
+  readonly tally = { sent: 0, throttled: 0, unanswered: 0, cutOff: 0, answered: 0, serverErrors: 0 };
   readonly #scope: Scope;
   readonly #signal: AbortSignal;
   readonly #pacer: Pacer;
@@ -108,6 +108,7 @@ export class HttpClient {
   async #keepTrack({ value: page }: Outcome<Page>): Promise<void> {
     if (!page) this.tally.unanswered++;
     else if (!page.isWhole) this.tally.cutOff++;
+    if (page) this.tally[page.status >= 500 ? 'serverErrors' : 'answered']++;
 
     this.#silentStreak = isSilence(page) ? this.#silentStreak + 1 : 0;
     if (this.#silentStreak < MAX_SILENT_STREAK) return;

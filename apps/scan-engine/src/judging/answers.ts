@@ -1,3 +1,4 @@
+import type { Parameter } from '../crawl/surface.js';
 import { isSuccess, type Page } from '../http/page.js';
 import { headingsOf, isPasswordField } from '../markup/html.js';
 import { wordsOf } from '../urls.js';
@@ -32,9 +33,27 @@ export function isSignInWall({ url, redirectsTo, html }: Page): boolean {
   );
 }
 
+export const isRefusal = ({ status }: Page): boolean => CONSIDERED_REFUSALS.has(status);
+
+export const isDenied = ({ status }: Page): boolean => status === 401 || status === 403;
+
+export const leavesOrigin = ({ url, redirectsTo }: Page): boolean =>
+  redirectsTo !== undefined && redirectsTo.origin !== url.origin;
+
+/** The same path at another origin: the page has moved, with whatever is wrong with it. */
+const isForwarded = (page: Page): boolean =>
+  leavesOrigin(page) && page.redirectsTo?.pathname.endsWith(page.url.pathname) === true;
+
+/** Errors and redirects may come from a proxy whose app is down, or has moved. */
+export const showsAppIsUp = (page: Page): boolean => isSuccess(page) && !leavesOrigin(page);
+
 /** Whether the app itself dealt with the request, if only to turn it down. */
 export const isAnswer = (page: Page): boolean =>
-  page.isWhole && (page.status < 400 || CONSIDERED_REFUSALS.has(page.status)) && !isSignInWall(page);
+  page.isWhole && (page.status < 400 || isRefusal(page)) && !isSignInWall(page) && !isForwarded(page);
+
+/** Whether the app dealt with a probe's value. Where the ordinary value fails too, a refusal does not show that. */
+export const isAnswerAbout = ({ hasFailed }: Parameter, page: Page): boolean =>
+  isAnswer(page) && !(hasFailed && isRefusal(page));
 
 /** Whether this is the very page that was asked for, all of it. */
 export const isServed = (page: Page): boolean => isSuccess(page) && isAnswer(page);

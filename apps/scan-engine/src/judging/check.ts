@@ -38,6 +38,8 @@ export interface Verdict {
    * finding open for ever, so it is reported only when it was seen nowhere else.
    */
   isIncidental?: boolean;
+  /** The reply itself is the proof, so the coverage stands even if the app never serves a page. */
+  needsNoApp?: boolean;
 }
 
 export interface ProbeContext {

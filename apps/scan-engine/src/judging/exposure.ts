@@ -1,6 +1,6 @@
 import type { HttpClient } from '../http/client.js';
 import { isSuccess, type Page } from '../http/page.js';
-import { isAnswer } from './answers.js';
+import { isAnswer, leavesOrigin } from './answers.js';
 import type { Rule, Sighting, Verdict } from './check.js';
 
 /** Something that should not be served, and how to tell it by its content. */
@@ -19,7 +19,8 @@ export async function judgeExposure(
   if (!page) return undefined;
 
   const sighting = isSuccess(page) ? recognise(page) : undefined;
-  if (!sighting && page.status !== 403) return { url, sightings: [], covered: isAnswer(page) ? [rule] : [] };
+  if (!sighting && page.status !== 403)
+    return { url, sightings: [], covered: showsAbsence(page) ? [rule] : [] };
 
   const control = await client.get(absentNeighbourOf(url));
   if (sighting) {
@@ -27,9 +28,24 @@ export async function judgeExposure(
     return isSaidOfAnything ? undefined : { url, sightings: [sighting], covered: page.isWhole ? [rule] : [] };
   }
   // Denying the path is the usual fix, but a 403 for everything may be a firewall that has shut the scan out.
-  return { url, sightings: [], covered: control && isAnswer(control) ? [rule] : [] };
+  return { url, sightings: [], covered: control && showsAbsence(control) ? [rule] : [] };
 }
 
-/** Outside any hidden folder, since a rule that denies `.git/HEAD` denies all of `.git/`. */
-const absentNeighbourOf = (url: URL): URL =>
-  new URL('sortie-no-such-file', url.origin + url.pathname.replace(/\/\.git\/.*/, '/'));
+/** A redirect to another origin, or to the same name in another folder, may lead to the very file. */
+function showsAbsence(page: Page): boolean {
+  const name = nameOf(page.url);
+  const isMoved = name !== undefined && page.redirectsTo && nameOf(page.redirectsTo) === name;
+  return isAnswer(page) && !leavesOrigin(page) && !isMoved;
+}
+
+const nameOf = ({ pathname }: URL): string | undefined => pathname.split('/').findLast(Boolean);
+
+/**
+ * A folder for a folder, since sites answer the two differently. Outside any hidden folder, since a rule that
+ * denies `.git/HEAD` denies all of `.git/`.
+ */
+const absentNeighbourOf = ({ origin, pathname }: URL): URL =>
+  new URL(
+    pathname.endsWith('/') ? 'sortie-no-such-folder/' : 'sortie-no-such-file',
+    origin + pathname.replace(/\/\.git\/.*/, '/'),
+  );

@@ -12,6 +12,8 @@ export class Results {
   readonly #locationsOfIdentity = new Map<string, Set<string>>();
   readonly #incidental = new Map<string, ReportedFinding>();
   readonly #coverage = new Map<string, CoverageEvent>();
+  /** Coverage that waits for the app to be seen up. Undefined once it has been. */
+  #held: Verdict[] | undefined = [];
 
   constructor(private readonly emit: Emit) {}
 
@@ -30,10 +32,18 @@ export class Results {
       if (!verdict.isIncidental) await this.#report(identity, finding);
       else if (!this.#incidental.has(identity)) this.#incidental.set(identity, finding);
     }
-    await this.#cover(verdict);
+    if (this.#held && !verdict.needsNoApp) this.#held.push({ ...verdict, sightings: [] });
+    else await this.#cover(verdict);
   }
 
-  /** Emits whatever was held back. */
+  /** Until this is called, findings are reported but coverage is not. */
+  async confirmAppIsUp(): Promise<void> {
+    const held = this.#held ?? [];
+    this.#held = undefined;
+    for (const verdict of held) await this.#cover(verdict);
+  }
+
+  /** Emits the incidental findings, and the coverage that was being grouped. */
   async flush(): Promise<void> {
     for (const [identity, finding] of this.#incidental) {
       if (!this.#locationsOfIdentity.has(identity)) await this.#report(identity, finding);

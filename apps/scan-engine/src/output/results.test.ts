@@ -1,0 +1,16 @@
+import { expect, test } from '@jest/globals';
+import { httpsRedirect } from '../checks/https-redirect.js';
+import { pageAt } from '../test-support/pages.js';
+import { Results } from './results.js';
+
+test('a redirect to HTTPS proves its fix, though the plain HTTP target serves nothing any more', async () => {
+  const events = [];
+  const results = new Results((event) => Promise.resolve(void events.push(event)));
+  const [verdict] = httpsRedirect.inspect(
+    pageAt('http://app.example/', '', { location: 'https://app.example/' }, 301),
+  );
+
+  await results.add(verdict);
+  await results.flush();
+  expect(events).toMatchObject([{ type: 'coverage', urls: ['http://app.example/'] }]);
+});
