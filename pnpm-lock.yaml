@@ -230,9 +230,6 @@ importers:
       puppeteer:
         specifier: 'catalog:'
         version: 24.43.1(bare-buffer@3.7.4)(typescript@6.0.3)
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   apps/findings:
     dependencies:
@@ -248,9 +245,6 @@ importers:
       '@sortie/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       prisma:
         specifier: 'catalog:'
@@ -334,9 +328,6 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@sortie/demo-target':
         specifier: workspace:*

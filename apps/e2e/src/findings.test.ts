@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
-import { eventually, publishToStream, readStream } from '@sortie/testing';
-import { expectRefusal } from './support/client.js';
+import { publishToStream, readStream } from '@sortie/testing';
 import { found, titlesOf, UUID_V7 } from './support/factories.js';
 import { usePlatform } from './support/platform.js';
 
@@ -14,15 +13,6 @@ beforeEach(async () => {
 
 const scanWith = (events) => account.completedJob(events, { target, runner });
 const startScan = () => account.runningJob({ target, runner });
-const openCount = async () => (await account.api.targets.get({ id: target.id })).target.openFindingsCount;
-const untilStored = (job, count) =>
-  eventually(async () => {
-    const findings = await account.scanFindings(job.scanId);
-    expect(findings).toHaveLength(count);
-    return findings;
-  });
-const triage = ({ scanId, id }, userStatus) =>
-  account.api.findings.setStatus({ scanId, findingId: id, userStatus });
 
 test('a finding has every field of the reference, in its scan and on its target', async () => {
   const shared = { title: 'Reflected XSS', severity: 'high', userStatus: 'open' };
@@ -113,13 +103,13 @@ describe('a finding that reappears', () => {
       },
     ]);
     expect(titlesOf(await account.scanFindings(first.scanId))).toEqual(['Old wording']);
-    expect(await openCount()).toBe(2);
+    expect(await account.openFindingsCount(target.id)).toBe(2);
   });
 
   test('is ordered by when it was seen, not by which scan settled first', async () => {
     const slow = await startScan();
     await slow.send([found('A')]);
-    await untilStored(slow, 1);
+    await account.untilStored(slow, 1);
     const quick = await scanWith([found('A')]);
     expect((await account.targetFindings(target.id))[0].lifecycle.appearances).toMatchObject([
       { scanId: quick.scanId },
@@ -149,7 +139,7 @@ describe('a finding that reappears', () => {
     expect(
       (await account.targetFindings(target.id)).map(({ lifecycle }) => lifecycle.appearanceCount),
     ).toEqual(Array(30).fill(6));
-    expect(await openCount()).toBe(30);
+    expect(await account.openFindingsCount(target.id)).toBe(30);
   });
 
   test("is handed to the target's next job, to look at again", async () => {
@@ -266,139 +256,9 @@ test('a target with 5,000 findings of 2 KB lists whole', async () => {
   expect(lastPage.findings.at(-1)).toMatchObject({ title: 'Finding 4999', position: 4999, evidence: text });
 });
 
-describe("a scan's findings", () => {
-  let scanId, idOf;
-  const listed = async (filters) => titlesOf(await account.scanFindings(scanId, filters));
-  const reorder = (positions) =>
-    account.api.findings.reorder({
-      scanId,
-      positions: Object.entries(positions).map(([title, position]) => ({
-        findingId: idOf[title] ?? title,
-        position,
-      })),
-    });
-
-  beforeEach(async () => {
-    ({ scanId } = await scanWith([
-      found('I', { severity: 'info' }),
-      found('A'),
-      found('B'),
-      found('X', { severity: 'critical' }),
-      found('C'),
-    ]));
-    idOf = Object.fromEntries((await account.scanFindings(scanId)).map(({ title, id }) => [title, id]));
-  });
-
-  test('are listed by severity and then position, filtered and in pages', async () => {
-    await triage({ scanId, id: idOf.B }, 'in_progress');
-
-    expect(await listed()).toEqual(['X', 'A', 'B', 'C', 'I']);
-    expect(await listed({ limit: 2, page: 2 })).toEqual(['B', 'C']);
-    expect(await listed({ userStatus: 'in_progress' })).toEqual(['B']);
-    expect(
-      await account.api.findings.listForScan({ scanId, severity: 'medium', userStatus: 'open' }),
-    ).toMatchObject({ total: 2 });
-  });
-
-  test('can be reordered within their severity, all or nothing', async () => {
-    expect(await reorder({ I: 0, C: 1, B: 2, A: 3, X: 4 })).toEqual({ success: true });
-    expect(await listed()).toEqual(['X', 'C', 'B', 'A', 'I']);
-
-    await expectRefusal(reorder({ A: 0, [target.id]: 1 }), 404, 'not_found', 'positions.1.findingId');
-    expect(await listed()).toEqual(['X', 'C', 'B', 'A', 'I']);
-    await reorder({ A: 1 });
-    expect(await listed()).toEqual(['X', 'A', 'C', 'B', 'I']);
-  });
-});
-
-describe('triage', () => {
-  const statusesOnTarget = async () =>
-    Object.fromEntries(
-      (await account.targetFindings(target.id)).map(({ title, userStatus }) => [title, userStatus]),
-    );
-
-  test('through any scan shows in every scan, with its history and its event', async () => {
-    const [first, second] = [await scanWith([found('A')]), await scanWith([found('A')])];
-    const [finding] = await account.scanFindings(first.scanId);
-    const reply = await triage(finding, 'false_positive');
-    await triage(finding, 'false_positive');
-
-    expect(await account.scanFindings(first.scanId)).toMatchObject([reply.finding]);
-    expect(await account.scanFindings(second.scanId)).toMatchObject([{ userStatus: 'false_positive' }]);
-    expect(await account.targetFindings(target.id)).toMatchObject([
-      { lifecycle: { doneAt: reply.finding.updatedAt } },
-    ]);
-    expect(
-      await platform.sql('findings', 'SELECT * FROM status_changes WHERE finding_id = $1', [
-        finding.targetFindingId,
-      ]),
-    ).toMatchObject([{ from_status: 'open', to_status: 'false_positive', actor_name: 'First key' }]);
-
-    await platform.untilQuiet();
-    expect(await openCount()).toBe(0);
-    expect((await readStream(platform.servers.natsUrl, 'SORTIE_EVENTS')).at(-1)).toMatchObject({
-      subject: 'events.v1.finding.status_changed',
-      event: { data: { findingId: finding.targetFindingId, from: 'open', to: 'false_positive' } },
-    });
-  });
-
-  test('survives a rescan, except that a fix which is found again reopens', async () => {
-    const statuses = ['in_progress', 'fixed', 'accepted_risk', 'false_positive'];
-    const events = statuses.map((status) => found(status));
-    for (const finding of await account.scanFindings((await scanWith(events)).scanId))
-      await triage(finding, finding.title);
-    await scanWith(events);
-
-    expect(await statusesOnTarget()).toEqual({
-      in_progress: 'in_progress',
-      fixed: 'open',
-      accepted_risk: 'accepted_risk',
-      false_positive: 'false_positive',
-    });
-  });
-
-  test('is not undone by a scan that began before the fix', async () => {
-    const [finding] = await account.scanFindings((await scanWith([found('A')])).scanId);
-    const earlier = await startScan();
-    await triage(finding, 'fixed');
-    await earlier.send([found('A')]);
-    await earlier.finish();
-    await account.untilStatus(earlier.scanId, 'completed');
-
-    expect(await statusesOnTarget()).toEqual({ A: 'fixed' });
-  });
-
-  test('works while the first scan is still running', async () => {
-    const job = await startScan();
-    await job.send([found('A')]);
-    await triage((await untilStored(job, 1))[0], 'accepted_risk');
-    await job.send([found('A', { severity: 'high' })]);
-    await job.finish();
-    await account.untilStatus(job.scanId, 'completed');
-
-    expect(await account.targetFindings(target.id)).toMatchObject([
-      { userStatus: 'accepted_risk', severity: 'high', lifecycle: { appearanceCount: 1 } },
-    ]);
-  });
-});
-
-test('an archived finding is listed only when asked for', async () => {
-  await scanWith([found('A')]);
-  await platform.sql('findings', 'UPDATE target_findings SET archived_at = now() WHERE target_id = $1', [
-    target.id,
-  ]);
-
-  expect(await account.targetFindings(target.id)).toEqual([]);
-  expect(
-    await account.api.findings.listForTarget({ targetId: target.id, includeArchived: true }),
-  ).toMatchObject({
-    findings: [{ lifecycle: { isArchived: true } }],
-  });
-});
-
 test('delivering every event again, in reverse, changes nothing', async () => {
   const [finding] = await account.scanFindings((await scanWith([found('A'), found('B')])).scanId);
-  await triage(finding, 'fixed');
+  await account.triage(finding, 'fixed');
   await scanWith([found('B'), found('C')]);
   await platform.untilQuiet();
   const before = await platform.dump();

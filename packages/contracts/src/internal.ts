@@ -15,15 +15,11 @@ const scanFacts = z.object({
   scanUrl: z.string(),
   engine: z.string(),
   attempt: count,
-  isRetest: z.boolean(),
   parentScanId: id.nullable(),
   findingIds: z.array(id),
   login: z.string().nullable(),
   startedAt: timestamp.nullable(),
-  sealed: z
-    .object({ outcome: scanOutcome, at: timestamp })
-    .nullable()
-    .describe('Set once no batch can follow.'),
+  sealedAs: scanOutcome.nullable().describe('Set once no batch can follow.'),
 });
 export type ScanFacts = z.infer<typeof scanFacts>;
 

@@ -80,6 +80,23 @@ export class Account {
     return (await this.api.findings.listForScan({ scanId, limit: 100, ...filters })).findings;
   }
 
+  /** A running scan's findings, once so many are readable. */
+  untilStored({ scanId }, count) {
+    return eventually(async () => {
+      const findings = await this.scanFindings(scanId);
+      expect(findings).toHaveLength(count);
+      return findings;
+    });
+  }
+
+  triage({ scanId, id }, userStatus) {
+    return this.api.findings.setStatus({ scanId, findingId: id, userStatus });
+  }
+
+  async openFindingsCount(id) {
+    return (await this.api.targets.get({ id })).target.openFindingsCount;
+  }
+
   async targetFindings(targetId) {
     return (await this.api.findings.listForTarget({ targetId })).findings;
   }

@@ -48,8 +48,8 @@ async function store(
     await tx.scan.update({ where: { id: scan.id }, data: { storedSequence: sequence } });
   }
 
-  if (facts.sealed && !hasMore) {
-    await settleScan(tx, context, scan, { ...facts, outcome: facts.sealed.outcome });
+  if (facts.sealedAs && !hasMore) {
+    await settleScan(tx, context, scan, { ...facts, outcome: facts.sealedAs });
   } else if (sequence !== undefined) {
     const findingsCount = await countBySeverity(tx, scan.id);
     await context.outbox.add(tx, scan.accountId, events.scanCounted, [

@@ -17,7 +17,7 @@ export const listKnownFindings = operation(
       accountId: caller.accountId,
       scanId: caller.scanId,
     });
-    if (scan.attempt !== caller.attempt || scan.sealed) throw leaseLost();
+    if (scan.attempt !== caller.attempt || scan.sealedAs) throw leaseLost();
 
     if (scan.parentScanId) {
       const chosen = new Set(scan.findingIds);

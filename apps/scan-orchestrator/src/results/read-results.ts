@@ -44,10 +44,9 @@ const toFacts = (scan: Scan): ScanFacts => ({
   scanUrl: scan.scanUrl,
   engine: scan.engine,
   attempt: scan.attempt,
-  isRetest: scan.parentScanId !== null,
   parentScanId: scan.parentScanId,
   findingIds: scan.findingIds,
   login: scan.login,
   startedAt: isoOrNull(scan.startedAt),
-  sealed: scan.sealedAt && scan.outcome && { outcome: scan.outcome, at: scan.sealedAt.toISOString() },
+  sealedAs: scan.sealedAt && scan.outcome,
 });
