@@ -11,9 +11,11 @@ export const reorderFindings = operation(
 
     await context.db.$transaction(async (tx) => {
       if (scan) await lockScan(tx, scan);
-      const own = new Set(
-        (await tx.scanFinding.findMany({ where: { scanId }, select: { id: true } })).map(({ id }) => id),
-      );
+      const named = await tx.scanFinding.findMany({
+        where: { scanId, id: { in: positions.map(({ findingId }) => findingId) } },
+        select: { id: true },
+      });
+      const own = new Set(named.map(({ id }) => id));
       for (const [index, { findingId }] of positions.entries()) {
         if (!own.has(findingId))
           throw notFound('finding of this scan', findingId, `positions.${index}.findingId`);
