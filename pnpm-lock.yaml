@@ -455,6 +455,10 @@ importers:
         version: 2.5.0
 
   packages/local-servers:
+    dependencies:
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../domain
     devDependencies:
       pg:
         specifier: 'catalog:'

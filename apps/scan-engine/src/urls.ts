@@ -1,7 +1,5 @@
 import { MAX_TARGET_URL_LENGTH, visibilityOfHost } from '@sortie/domain';
 
-const ID = /^(\d+|[\da-f]{16,}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$/i;
-
 /** The web address that a reference leads to, without the parts that differ between visits. */
 export function resolveUrl(reference: string | null | undefined, base: URL): URL | undefined {
   if (typeof reference !== 'string' || reference.length > MAX_TARGET_URL_LENGTH) return undefined;
@@ -16,16 +14,6 @@ export const isLoopback = (url: URL): boolean => visibilityOfHost(url.hostname) 
 
 /** Browsers treat loopback as secure, since its traffic never crosses a network. */
 export const isCleartext = (url: URL): boolean => url.protocol === 'http:' && !isLoopback(url);
-
-/** The host as sockets want it: an IPv6 address has no brackets. */
-export const bareHostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, '');
-
-/** `/orders/1` and `/orders/2` are one route. */
-export const routeOf = (url: URL): string =>
-  url.pathname
-    .split('/')
-    .map((segment) => (ID.test(segment) ? '{id}' : segment))
-    .join('/');
 
 /** For evidence, since a query may hold a token. */
 export const withoutQuery = (url: URL): string => url.origin + url.pathname;

@@ -33,9 +33,14 @@ const CLASSES_OF_VISIBILITY: Record<Visibility, readonly AddressClass[]> = {
 
 const INTERNAL_NAME = /^[^.]+$|\.(local|localdomain|internal|intranet|lan|corp|home|home\.arpa)$/;
 
+const withoutBrackets = (host: string): string => host.replace(/^\[(.*)\]$/, '$1');
+
+/** The host as sockets want it: an IPv6 address has no brackets. */
+export const bareHostOf = (url: URL): string => withoutBrackets(url.hostname);
+
 /** The class of an IP address, bracketed or not. A host name has none. */
 export function classifyAddress(address: string): AddressClass | undefined {
-  const bare = address.replace(/^\[(.*)\]$/, '$1');
+  const bare = withoutBrackets(address);
   if (!ipaddr.isValid(bare)) return undefined;
   const parsed = ipaddr.process(bare);
   if (METADATA_ADDRESSES.has(parsed.toString())) return 'link_local';

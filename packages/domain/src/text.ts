@@ -11,6 +11,9 @@ export function toStorable(text: string, maxLength: number): string {
 export const toPlainLine = (text: string): string =>
   text.replace(/\s+/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
 
+/** One word for a POSIX shell, whatever the text holds. */
+export const shellQuoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;
+
 /** The sentence in anything that was thrown. A refused connection often has only a code. */
 export function messageOf(error: unknown): string {
   if (typeof error !== 'object' || error === null) return String(error);

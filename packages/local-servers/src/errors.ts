@@ -8,12 +8,6 @@ export function hasCode(error: unknown, ...codes: string[]): boolean {
   return typeof error === 'object' && error !== null && 'code' in error && codes.includes(String(error.code));
 }
 
-export function messageOf(error: unknown): string {
-  return typeof error === 'object' && error !== null && 'message' in error
-    ? String(error.message)
-    : String(error);
-}
-
 /** Picks the line of a program's output that best explains its failure, trimmed to fit in a sentence. */
 export function complaintIn(output: string): string | undefined {
   const lines = output.split('\n').filter((line) => line.trim() !== '');

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@sortie/domain';
 import type { ServerPaths } from './data-dir/layout.js';
-import { complaintIn, LocalServersError, messageOf } from './errors.js';
+import { complaintIn, LocalServersError } from './errors.js';
 import { launch, type Command, type Exit, type LaunchedProcess } from './processes/launch.js';
 import { PROGRAMS, type ServerName } from './programs/catalogue.js';
 import { SERVERS } from './servers/index.js';

@@ -1,8 +1,8 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@sortie/domain';
 import { serverPaths, type ServerPaths } from './data-dir/layout.js';
 import { passwordIn } from './data-dir/password.js';
-import { messageOf } from './errors.js';
 import { freePort } from './free-port.js';
 import type { Exit, LaunchedProcess } from './processes/launch.js';
 import { PROGRAMS, type ServerName } from './programs/catalogue.js';

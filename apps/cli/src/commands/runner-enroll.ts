@@ -1,5 +1,5 @@
 import type { Runner } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
+import { shellQuoted, toPlainLine } from '@sortie/domain';
 import { DEFAULT_CONCURRENCY, enrollRunner } from '@sortie/runner';
 import { Command, Option } from 'commander';
 import { concurrencyOption, readConcurrency, readName, readToken, readUrl, urlOption } from '../settings.js';
@@ -69,5 +69,4 @@ function howToStart(runner: Runner, settings: Record<string, string>): string {
 }
 
 /** These lines get pasted into a shell, and part of them came from the server. */
-const forShell = (value: string): string =>
-  /^[\w.:/-]+$/.test(value) ? value : `'${value.replaceAll("'", String.raw`'\''`)}'`;
+const forShell = (value: string): string => (/^[\w.:/-]+$/.test(value) ? value : shellQuoted(value));

@@ -1,6 +1,4 @@
-import { parseTargetUrl } from '@sortie/domain';
-
-const ID_SEGMENT = /^(\d+|[\da-f]{16,}|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})$/i;
+import { parseTargetUrl, routeOf } from '@sortie/domain';
 
 /** `/admin/login`, `./login`, or `admin/login`, whose first part is no host name. */
 const PATH = /^(?!localhost\/)([\w-]*|\.\.?)\//i;
@@ -15,14 +13,7 @@ export function toLocation(affectedUrl: string, scope: 'page' | 'site', scanUrl:
   const origin = `${url.protocol}//${url.hostname.toLowerCase().replace(/\.$/, '')}${url.port && `:${url.port}`}`;
   if (scope === 'site') return origin;
 
-  const segments = url.pathname.replace(/;jsessionid=[^/;]*/gi, '').split('/');
-  return (
-    origin +
-    segments
-      .map(withOneSpelling)
-      .map((segment) => (ID_SEGMENT.test(segment) ? '{id}' : segment))
-      .join('/')
-  );
+  return origin + routeOf({ pathname: withOneSpelling(url.pathname.replace(/;jsessionid=[^/;]*/gi, '')) });
 }
 
 /** Scanners report whole URLs, paths on the target, and bare hosts such as `host:8080`. */
@@ -33,8 +24,8 @@ function parse(affectedUrl: string, scanUrl: string): URL | null | undefined {
 }
 
 /** `%7e`, `%7E` and `~` are the same character. */
-const withOneSpelling = (segment: string): string =>
-  segment.replace(/%[\da-f]{2}/gi, (escape) => {
+const withOneSpelling = (path: string): string =>
+  path.replace(/%[\da-f]{2}/gi, (escape) => {
     const character = String.fromCharCode(parseInt(escape.slice(1), 16));
     return /[\w.~-]/.test(character) ? character : escape.toUpperCase();
   });

@@ -1,6 +1,12 @@
 import { lookup } from 'node:dns/promises';
 import type { Job } from '@sortie/contracts';
-import { addressFitsVisibility, classifyAddress, messageOf, type Visibility } from '@sortie/domain';
+import {
+  addressFitsVisibility,
+  bareHostOf,
+  classifyAddress,
+  messageOf,
+  type Visibility,
+} from '@sortie/domain';
 import { preflightFailed } from '../jobs/job-ending.js';
 import { unlessAborted } from '../support/waiting.js';
 
@@ -28,7 +34,7 @@ export async function checkScope(
     throw preflightFailed('The target is out of scope: its scanUrl must be an http or https URL.');
   }
 
-  const host = url.hostname.replace(/^\[(.*)\]$/, '$1');
+  const host = bareHostOf(url);
   const addresses = await unlessAborted(resolve(host), signal).catch((error: unknown) => {
     throw preflightFailed(
       `The target is unreachable: the runner could not resolve ${host} (${messageOf(error)}). ` +

@@ -1,10 +1,10 @@
 import { isIP } from 'node:net';
+import { bareHostOf } from '@sortie/domain';
 import { isScript, isSuccess, type Page } from '../http/page.js';
 import { verdictOn } from '../judging/answers.js';
 import type { Check, Rule } from '../judging/check.js';
 import { directiveOf, headerPoliciesOf } from '../judging/policies.js';
 import { curlStep } from '../judging/steps.js';
-import { bareHostOf } from '../urls.js';
 
 interface HeaderRule extends Rule {
   header: string;

@@ -1,9 +1,8 @@
 import { checkServerIdentity } from 'node:tls';
+import { bareHostOf, shellQuoted } from '@sortie/domain';
 import type { Outcome } from '../http/client.js';
 import type { Handshake } from '../http/transport.js';
 import type { Check, Rule, Verdict } from '../judging/check.js';
-import { shellQuoted } from '../judging/steps.js';
-import { bareHostOf } from '../urls.js';
 
 const INTERCEPTION = 'CVSS:3.1/AV:N/AC:H/PR:N/UI:R/S:U/C:L/I:L/A:N';
 const CLICKING_THROUGH =

@@ -1,5 +1,5 @@
+import { routeOf } from '@sortie/domain';
 import type { Scope } from '../scope.js';
-import { routeOf } from '../urls.js';
 import type { SkippedActions } from './skipped-actions.js';
 
 /** Where a URL came from: the target's rules, another page, or a sitemap. */

@@ -1,6 +1,6 @@
+import { routeOf } from '@sortie/domain';
 import { someOf } from '../output/wording.js';
 import type { Scope } from '../scope.js';
-import { routeOf } from '../urls.js';
 
 /** Bounds the memory that a site can take. */
 const MAX_COUNTED = 1000;

@@ -1,8 +1,8 @@
-import { isInScope } from '@sortie/domain';
+import { isInScope, routeOf } from '@sortie/domain';
 import { isScript, isSuccess, type Page } from '../http/page.js';
 import { isDenied, isRefusal, isSignInWall } from '../judging/answers.js';
 import type { Scope } from '../scope.js';
-import { resolveUrl, routeOf } from '../urls.js';
+import { resolveUrl } from '../urls.js';
 import { Sample } from './sample.js';
 
 export interface Parameter {

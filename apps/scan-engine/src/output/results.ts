@@ -1,6 +1,6 @@
 import { type CoverageEvent, MAX_LOCATIONS, type ReportedFinding } from '@sortie/contracts';
+import { routeOf } from '@sortie/domain';
 import type { Verdict } from '../judging/check.js';
-import { routeOf } from '../urls.js';
 import type { Emit } from './event-writer.js';
 import { toFinding, TOOL } from './to-finding.js';
 

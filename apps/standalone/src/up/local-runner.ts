@@ -5,7 +5,7 @@ import type { DataFolder } from './data-folder.js';
 import { ignoreStatus } from './local-account.js';
 import { say } from './output.js';
 
-/** Enrols through the public API, as any runner does, and keeps its token so that it is one runner across starts. */
+/** Enrols through the public API, like every other runner, and keeps its token so that it is one runner across starts. */
 export async function startLocalRunner(
   client: Client,
   folder: DataFolder,

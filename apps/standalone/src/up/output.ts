@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import { isatty } from 'node:tty';
 import { formatFindings } from '@sortie/cli';
 import type { ScanDetail, ScanFinding } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
+import { shellQuoted, toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import type { DataFolder } from './data-folder.js';
 
@@ -54,7 +54,7 @@ export function printLinks({ origin, folder, demoUrl, targetId }: Links): void {
     ['Logs', shortened(folder.logPath)],
     [
       'API key',
-      `export SVC_API_KEY=$(node -p ${forShell(`require(${JSON.stringify(folder.credentialsPath)}).apiKey`)})`,
+      `export SVC_API_KEY=$(node -p ${shellQuoted(`require(${JSON.stringify(folder.credentialsPath)}).apiKey`)})`,
     ],
     ['Try', `curl -H "X-API-Key: $SVC_API_KEY" ${origin}/api/v1/${examplePath}`],
   ] as const;
@@ -63,8 +63,6 @@ export function printLinks({ origin, folder, demoUrl, targetId }: Links): void {
   for (const [label, value] of rows) if (value) say(`  ${label.padEnd(10)}${value}`);
   say('\nPress Ctrl-C to stop.');
 }
-
-const forShell = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 function shortened(path: string): string {
   const fromHere = relative(process.cwd(), path);

@@ -1,5 +1,6 @@
 import { mkdir, rm } from 'node:fs/promises';
-import { hasCode, LocalServersError, messageOf } from '../errors.js';
+import { messageOf } from '@sortie/domain';
+import { hasCode, LocalServersError } from '../errors.js';
 import { endProcess } from '../processes/end-process.js';
 import { runningProcessIn } from '../processes/identity-file.js';
 import { PROGRAMS, SERVER_NAMES, type ServerName } from '../programs/catalogue.js';

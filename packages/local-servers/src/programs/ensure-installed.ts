@@ -1,4 +1,5 @@
-import { LocalServersError, messageOf } from '../errors.js';
+import { messageOf } from '@sortie/domain';
+import { LocalServersError } from '../errors.js';
 import { PROGRAMS, type ProgramName } from './catalogue.js';
 import { chosenPathOf, findProgram } from './find-program.js';
 import { findInstaller } from './installers.js';
