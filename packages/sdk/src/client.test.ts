@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { createClient } from './client.js';
 import { ConnectionError, isTransient } from './errors.js';
+import { eachItem } from './paging.js';
 
 // What the real gateway answers is tested in apps/e2e. This stands in for the proxies around it.
 let answer, requests, baseUrl;
@@ -20,6 +21,12 @@ function clientAnswered(respond, suffix = '') {
   [answer, requests] = [respond, []];
   return createClient({ baseUrl: baseUrl + suffix, apiKey: 'svck_test' });
 }
+
+/** Refuses the first requests with this status, and then succeeds. */
+const refusing = (status, times, seconds = '0.01') =>
+  clientAnswered((res) =>
+    requests.length > times ? res.end('{}') : res.writeHead(status, { 'retry-after': seconds }).end(),
+  );
 
 test.each([
   ['', '/api/v1'],
@@ -62,4 +69,49 @@ test('a dropped connection names the server', async () => {
 
 test('a key that cannot be a header is refused without being quoted', () => {
   expect(() => createClient({ baseUrl, apiKey: 'svck_se\ncret' })).toThrow(/^The key or token holds/);
+});
+
+test('a 429 is retried as Retry-After asks, but only so often and for so long', async () => {
+  expect(await refusing(429, 5).targets.create({ domain: 'a.example' })).toEqual({});
+  await expect(refusing(429, 6).targets.list()).rejects.toMatchObject({ status: 429 });
+  await expect(refusing(429, 1, '3600').targets.list()).rejects.toMatchObject({ retryAfterSeconds: 3600 });
+});
+
+test('a 503 is retried only where a repeat is harmless', async () => {
+  const input = { targetId: 'a' };
+  expect(await refusing(503, 1).targets.list()).toEqual({});
+  expect(await refusing(503, 1).scans.create(input, { idempotencyKey: 'k' })).toEqual({});
+  await expect(refusing(503, 1).scans.create(input)).rejects.toMatchObject({ status: 503 });
+});
+
+test('an abort ends the wait for a retry', async () => {
+  refusing(429, 1, '100');
+  const stop = new AbortController();
+  const client = createClient({
+    baseUrl,
+    onRetry: () => setImmediate(() => stop.abort(new Error('Stopped'))),
+  });
+  await expect(client.targets.list({}, { signal: stop.signal })).rejects.toThrow('Stopped');
+});
+
+test('eachItem reads every page, and gives once an item that moved to the next', async () => {
+  const pages = [
+    ['c', 'b'],
+    ['b', 'a'],
+  ];
+  const client = clientAnswered((res) =>
+    res.end(JSON.stringify({ targets: pages.shift().map((id) => ({ id })), totalPages: 2 })),
+  );
+  const ids = [];
+  for await (const { id } of eachItem('targets', (page) => client.targets.list(page))) ids.push(id);
+
+  expect(ids).toEqual(['c', 'b', 'a']);
+  expect(requests.at(-1)).toBe('/api/v1/targets?page=2&limit=100');
+});
+
+test('a page of HTML is not taken for a download', async () => {
+  const client = clientAnswered((res) =>
+    res.writeHead(200, { 'content-type': 'text/html' }).end('<p>Sign in'),
+  );
+  await expect(client.exports.ofScan({ scanId: 'a' })).rejects.toMatchObject({ code: 'unexpected_reply' });
 });

@@ -5,6 +5,8 @@ export interface HttpRequest {
   /** With the query string, without the version prefix. */
   path: string;
   body?: Record<string, unknown>;
+  /** The body of an upload. */
+  file?: Blob | Uint8Array | string;
 }
 
 /** Sorts one object of arguments into the path, query and body that the route declares. */
@@ -25,6 +27,7 @@ export function toHttpRequest(route: Route, input: object = {}): HttpRequest {
     method: route.method,
     path: query.size > 0 ? `${path}?${query.toString()}` : path,
     body: route.body && Object.fromEntries(values),
+    ...(route.maxUploadBytes && { file: values.get('file') as HttpRequest['file'] }),
   };
 }
 

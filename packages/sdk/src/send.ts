@@ -13,14 +13,20 @@ export interface Connection {
   headers: Record<string, string>;
 }
 
-/** Longer than the server's longest deadline and its longest wait for a job. */
-const TIMEOUT_MS = 90_000;
+/** Longer than the server's usual deadlines and its longest wait for a job. */
+const TIMEOUT_SECONDS = 90;
+/** The time that a file may take to cross the network, besides the server's own. */
+const TRANSFER_SECONDS = 300;
+
+const timeoutOf = ({ maxUploadBytes, downloadTypes, deadlineSeconds = 0 }: Route): number =>
+  (maxUploadBytes ?? downloadTypes) ? deadlineSeconds + TRANSFER_SECONDS : TIMEOUT_SECONDS;
 
 export async function send(connection: Connection, route: Route, input?: object, options: CallOptions = {}) {
-  const { response, text } = await exchange(connection, route, input, options);
+  const { response, content } = await exchange(connection, route, input, options);
   if (response.status === 204) return null;
+  if (response.ok && route.downloadTypes?.includes(content.type.replace(/;.*/, ''))) return content;
 
-  const body = parseJson(text);
+  const body = parseJson(await content.text());
   if (response.ok && body !== undefined) return body;
 
   // A proxy's error page, or an address that is not Sortie's, has no error body of ours.
@@ -38,7 +44,7 @@ async function exchange(
   input: object | undefined,
   options: CallOptions,
 ) {
-  const { method, path, body } = toHttpRequest(route, input);
+  const { method, path, body, file } = toHttpRequest(route, input);
   const headers = { ...connection.headers };
   if (body) headers['content-type'] = 'application/json';
   if (options.idempotencyKey) headers['idempotency-key'] = options.idempotencyKey;
@@ -47,18 +53,18 @@ async function exchange(
   options.signal?.throwIfAborted();
   const controller = new AbortController();
   const abort = () => controller.abort(new Error('no answer in time'));
-  const timer = setTimeout(abort, TIMEOUT_MS);
+  const timer = setTimeout(abort, timeoutOf(route) * 1000);
   options.signal?.addEventListener('abort', abort);
   try {
     const response = await fetch(connection.apiBase + path, {
       method,
       headers,
-      body: body && JSON.stringify(body),
+      body: body ? JSON.stringify(body) : file,
       // Following a redirect would hand the key to whichever host it names.
       redirect: 'manual',
       signal: controller.signal,
     });
-    return { response, text: await response.text() };
+    return { response, content: await response.blob() };
   } catch (error) {
     options.signal?.throwIfAborted();
     const reason = messageOf((error as Error).cause ?? error);

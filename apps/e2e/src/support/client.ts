@@ -4,12 +4,13 @@ import { ApiError, createClient } from '@sortie/sdk';
 
 /** The SDK, with every reply held to its contract: nothing missing, and nothing undeclared. */
 export function checkedClient(options) {
-  const client = createClient(options);
+  const client = createClient({ maxRetries: 0, ...options });
   for (const [group, methods] of Object.entries(client)) {
     for (const [name, method] of Object.entries(methods)) {
       methods[name] = async (...args) => {
         const reply = await method(...args);
-        expect(routes[group][name].output.parse(reply)).toEqual(reply);
+        const { output, downloadTypes } = routes[group][name];
+        if (!downloadTypes) expect(output.parse(reply)).toEqual(reply);
         return reply;
       };
     }

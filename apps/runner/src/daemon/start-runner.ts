@@ -32,7 +32,7 @@ export interface RunnerHandle {
 /** Resolves once the server has accepted a heartbeat. */
 export async function startRunner(options: RunnerOptions): Promise<RunnerHandle> {
   const { baseUrl, token, concurrency = DEFAULT_CONCURRENCY, engineFiles } = options;
-  const protocol = createClient({ baseUrl, token }).runnerProtocol;
+  const protocol = createClient({ baseUrl, token, maxRetries: 0 }).runnerProtocol;
   const log = redactedLog(options.log ?? silentLog, redactorOf([token]));
   const state = runnerStateOf(concurrency);
 

@@ -21,7 +21,7 @@ interface JobClientOptions {
 /** The requests that use a job's token. Both are safe to repeat, and both outlast an outage. */
 export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: JobClientOptions) {
   const { id } = claim.job;
-  const protocol = createClient({ baseUrl, token: claim.jobToken }).runnerProtocol;
+  const protocol = createClient({ baseUrl, token: claim.jobToken, maxRetries: 0 }).runnerProtocol;
   // Backing off for longer than the gap between renewals could itself lose the lease.
   const policy = { maxDelayMs: lease.renewEveryMs, giveUpAfterMs: GIVE_UP_AFTER_MS, signal, log };
 

@@ -1,0 +1,25 @@
+/** The most that any list gives at once. */
+const PAGE_SIZE = 100;
+
+/**
+ * Every item of a paginated list, fetched as it is needed:
+ * `eachItem('targets', (page) => client.targets.list(page))`.
+ * An item that a newer one pushes on to the next page is given only once.
+ */
+export async function* eachItem<Name extends string, Item extends { id: string }>(
+  name: Name,
+  fetchPage: (page: {
+    page: number;
+    limit: number;
+  }) => Promise<Record<NoInfer<Name>, Item[]> & { totalPages: number }>,
+): AsyncGenerator<Item> {
+  const given = new Set<string>();
+  for (let page = 1, totalPages = 1; page <= totalPages; page++) {
+    const reply = await fetchPage({ page, limit: PAGE_SIZE });
+    totalPages = reply.totalPages;
+    for (const item of reply[name]) {
+      if (!given.has(item.id)) yield item;
+      given.add(item.id);
+    }
+  }
+}
