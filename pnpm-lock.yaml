@@ -200,6 +200,9 @@ importers:
       '@sortie/demo-target':
         specifier: workspace:*
         version: link:../demo-target
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../../packages/domain
       '@sortie/local-servers':
         specifier: workspace:*
         version: link:../../packages/local-servers
@@ -242,6 +245,9 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../../packages/domain
+      '@sortie/scan-formats':
+        specifier: workspace:*
+        version: link:../../packages/scan-formats
       '@sortie/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
@@ -463,6 +469,15 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+
+  packages/scan-formats:
+    dependencies:
+      '@sortie/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../domain
 
   packages/sdk:
     dependencies:

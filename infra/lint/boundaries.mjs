@@ -2,7 +2,16 @@ import { readdirSync } from 'node:fs';
 
 const SERVICES = ['gateway', 'scan-orchestrator', 'findings'];
 /** These run at the customer's, far from the platform's servers. */
-const CUSTOMER_SIDE = ['runner', 'scan-engine', 'cli', 'demo-target', 'sdk', 'contracts', 'domain'];
+const CUSTOMER_SIDE = [
+  'runner',
+  'scan-engine',
+  'cli',
+  'demo-target',
+  'sdk',
+  'contracts',
+  'domain',
+  'scan-formats',
+];
 
 /** @param {string} folder */
 const workspacesIn = (folder) => readdirSync(new URL(`../../${folder}`, import.meta.url));

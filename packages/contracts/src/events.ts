@@ -48,12 +48,22 @@ const scanSummary = z.object({
   version,
   status: scanStatus,
   isRetest: z.boolean(),
+  preview: z.boolean(),
+  executionMode: z.string(),
   findingsCount: severityCounts,
   error: z.string().nullable(),
 });
 
 const openFindings = z.object({ targetId: id, version, count });
 export type OpenFindings = z.infer<typeof openFindings>;
+
+export const settlement = z.object({
+  scanId: id,
+  findingsCount: severityCounts,
+  urlsTested: count,
+  openFindings,
+});
+export type Settlement = z.infer<typeof settlement>;
 
 export const events = {
   scanStarted: publicEvent('scan.started', scanSummary),
@@ -71,9 +81,6 @@ export const events = {
     'scan.counted',
     z.object({ scanId: id, sequence: count, findingsCount: severityCounts }),
   ),
-  scanSettled: internalEvent(
-    'scan.settled',
-    z.object({ scanId: id, findingsCount: severityCounts, urlsTested: count, openFindings }),
-  ),
+  scanSettled: internalEvent('scan.settled', settlement),
   openFindingsCounted: internalEvent('target.open_findings_counted', openFindings),
 };

@@ -51,6 +51,14 @@ export const queryInteger = (min: number, max: number) => {
 
 export const queryBoolean = z.union([z.boolean(), z.stringbool()], 'Use true or false');
 
+/** One value, several with commas between them, or the parameter repeated. */
+export const queryList = <Item extends z.ZodType<string, string>>(item: Item) =>
+  z.preprocess(
+    (given: z.input<Item> | z.input<Item>[]) =>
+      [given].flat().flatMap((value) => (typeof value === 'string' ? value.split(/\s*,\s*/) : [value])),
+    z.array(item).max(100),
+  );
+
 export const pageQuery = z.object({
   page: queryInteger(1, 1_000_000).default(1),
   limit: queryInteger(1, 100).default(20),

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { jobCaller, runnerCaller } from './callers.js';
+import { settlement } from './events.js';
 import { count, id, timestamp } from './fields.js';
 import { defineOperation, type ServiceName } from './operation.js';
 import { resultEvent } from './protocol/job-events.js';
 import { license, licenseChanges } from './resources/license.js';
-import { scanOutcome } from './resources/scan.js';
+import { scanContext, scanDetail, scanOutcome } from './resources/scan.js';
 
 const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
 
@@ -17,7 +18,9 @@ const scanFacts = z.object({
   attempt: count,
   parentScanId: id.nullable(),
   findingIds: z.array(id),
+  preview: z.boolean(),
   login: z.string().nullable(),
+  lostLogin: z.boolean(),
   startedAt: timestamp.nullable(),
   sealedAs: scanOutcome.nullable().describe('Set once no batch can follow.'),
 });
@@ -64,6 +67,37 @@ export const internal = {
     body: z.object({ accountId: id, scanId: id, afterSequence: count }),
     output: z.object({ scan: scanFacts, batches: z.array(resultBatch), hasMore: z.boolean() }),
     deadlineSeconds: 60,
+  }),
+  reserveImport: defineOperation({
+    ...orchestrator,
+    name: 'imports.reserve',
+    body: z.object({
+      accountId: id,
+      targetId: id,
+      preview: z.boolean(),
+      context: scanContext,
+      warnings: scanDetail.shape.warnings,
+    }),
+    output: scanFacts,
+  }),
+  revealImport: defineOperation({
+    ...orchestrator,
+    name: 'imports.reveal',
+    body: z.object({ accountId: id, settlement }),
+    output: scanDetail,
+  }),
+  dropImport: defineOperation({
+    ...orchestrator,
+    name: 'imports.drop',
+    body: z.object({ scanId: id }),
+    output: z.null(),
+  }),
+  isImportCommitted: defineOperation({
+    name: 'imports.isCommitted',
+    service: 'findings',
+    access: 'service',
+    body: z.object({ scanId: id }),
+    output: z.boolean(),
   }),
   findStrayFindings: defineOperation({
     name: 'findings.findStrays',

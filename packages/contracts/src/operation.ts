@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Access } from './callers.js';
 import type { ErrorCode } from './errors.js';
+import type { FileReference } from './files.js';
 
 export const SERVICE_NAMES = ['gateway', 'scan-orchestrator', 'findings'] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
@@ -16,6 +17,8 @@ export interface Operation {
   query?: z.ZodObject;
   body?: z.ZodObject;
   output: z.ZodType;
+  /** The request's body is a file of at most this size, which the handler gets as `file`. */
+  maxUploadBytes?: number;
   /** How long a caller waits for the reply, where the default is too short. */
   deadlineSeconds?: number;
 }
@@ -36,6 +39,8 @@ export interface Route extends Operation {
   audit?: string;
   acceptsIdempotencyKey?: true;
   maxBodyBytes?: number;
+  /** The reply is a file of one of these types. The handler's output is then a `download`. */
+  downloadTypes?: readonly string[];
   deprecated?: true;
   /** Always answers 410, with this sentence. */
   retired?: string;
@@ -46,11 +51,18 @@ export const defineRoute = <const Declared extends Route>(route: Declared): Decl
 
 type Parsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.output<Schema> : unknown;
 type Unparsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.input<Schema> : unknown;
+type Upload<Op, File> = Op extends { maxUploadBytes: number } ? { file: File } : object;
 
 /** What a handler receives: validated, with defaults filled in. */
-export type InputOf<Op> = object & Parsed<Op, 'params'> & Parsed<Op, 'query'> & Parsed<Op, 'body'>;
+export type InputOf<Op> = Upload<Op, FileReference> &
+  Parsed<Op, 'params'> &
+  Parsed<Op, 'query'> &
+  Parsed<Op, 'body'>;
 /** What a client sends. */
-export type ArgumentsOf<Op> = object & Unparsed<Op, 'params'> & Unparsed<Op, 'query'> & Unparsed<Op, 'body'>;
+export type ArgumentsOf<Op> = Upload<Op, Blob | Uint8Array | string> &
+  Unparsed<Op, 'params'> &
+  Unparsed<Op, 'query'> &
+  Unparsed<Op, 'body'>;
 export type OutputOf<Op extends Operation> = z.output<Op['output']>;
 
 export const subjectOf = ({ service, name }: Operation): string => `rpc.v1.${service}.${name}`;

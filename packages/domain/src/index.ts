@@ -1,5 +1,6 @@
 export * from './address.js';
 export * from './cvss.js';
+export * from './host-pattern.js';
 export * from './route.js';
 export * from './scope.js';
 export * from './severity.js';

@@ -1,3 +1,5 @@
+import { matchesWildcards } from './wildcards.js';
+
 /** Any other dotted name, such as `/shop.v2`, may be a folder, and its parent somebody else's. */
 const PAGE_EXTENSION = /\.([sx]?html|htm|php|aspx?|jsp|jsf|cfm|cgi|do|action)$/i;
 
@@ -23,7 +25,7 @@ export function isExcluded(url: URL, excludePaths: readonly string[]): boolean {
   // Letter case is ignored: skipping a page too many is safer than calling a forbidden one.
   const paths = [url.pathname, asServersRead(url.pathname)].map((path) => (path + url.search).toLowerCase());
   return excludePaths.some((prefix) =>
-    paths.some((path) => startsWithPattern(path, percentDecoded(prefix).toLowerCase())),
+    paths.some((path) => matchesWildcards(path, `${percentDecoded(prefix).toLowerCase()}*`)),
   );
 }
 
@@ -42,16 +44,3 @@ const percentDecoded = (text: string): string =>
   text.replace(/(%[\da-f]{2})+/gi, (run) =>
     new TextDecoder().decode(Uint8Array.from(run.split('%').slice(1), (hex) => parseInt(hex, 16))),
   );
-
-/** Not a regular expression, because many wildcards would make one backtrack for minutes. */
-function startsWithPattern(text: string, pattern: string): boolean {
-  const [first = '', ...rest] = pattern.split('*');
-  if (!text.startsWith(first)) return false;
-  let from = first.length;
-  for (const part of rest) {
-    const at = text.indexOf(part, from);
-    if (at === -1) return false;
-    from = at + part.length;
-  }
-  return true;
-}

@@ -2,4 +2,5 @@ export * from './bus-observer.js';
 export * from './clock.js';
 export * from './eventually.js';
 export * from './log-capture.js';
+export * from './public-data.js';
 export * from './servers.js';

@@ -35,7 +35,11 @@ export const reportedFinding = z.object({
   affectedUrl: url,
   tool: name.nullish().describe('Defaults to the name of the engine.'),
   ruleId: name.nullish(),
-  scope: findingScope.nullish().describe('`site` makes it one finding for the whole origin.'),
+  scope: findingScope
+    .nullish()
+    .describe('`site` makes it one finding for the whole origin. With `code`, `affectedUrl` is a file.'),
+  line: z.int().min(1).max(1_000_000_000).nullish().describe('In that file. It is no part of the identity.'),
+  anchor: name.nullish().describe("Tells apart one rule's results in one place, such as a file."),
   method: name.nullish(),
   parameter: scannedText(500).nullish(),
   cweId: cweId.nullish(),
@@ -66,6 +70,9 @@ const coverageEvent = z
   })
   .describe('Each rule ran to its end on each URL.');
 export type CoverageEvent = z.infer<typeof coverageEvent>;
+
+/** A scan that gives a warning with this code verifies no fix. */
+export const LOGIN_LOST = 'login_lost';
 
 /** The events that the findings service stores. */
 export const resultEvent = z.discriminatedUnion('type', [findingEvent, coverageEvent]);

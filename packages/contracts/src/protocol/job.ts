@@ -4,7 +4,7 @@ import { findingScope } from '../resources/finding.js';
 import { scanRules } from '../resources/rules.js';
 import { imageDigest, modelPreset } from '../resources/scan.js';
 
-/** What a runner claims, and what an engine reads as JSON on its standard input. */
+/** What a runner claims. */
 export const job = z
   .object({
     id,
@@ -29,6 +29,7 @@ export const knownFinding = z
     severity,
     tool: z.string(),
     ruleId: z.string().nullable(),
+    rule: z.string().optional().describe('What coverage must name as its `ruleId`, even where that is null.'),
     cweId: z.string().nullable(),
     scope: findingScope,
     method: z.string().nullable(),
@@ -38,3 +39,13 @@ export const knownFinding = z
   })
   .meta({ id: 'KnownFinding' });
 export type KnownFinding = z.infer<typeof knownFinding>;
+
+/** What an engine reads as JSON on its standard input. */
+export const engineJob = z.object({
+  ...job.shape,
+  findings: z
+    .array(knownFinding)
+    .optional()
+    .describe('What to look at again. A retest that has them looks at nothing else.'),
+});
+export type EngineJob = z.infer<typeof engineJob>;

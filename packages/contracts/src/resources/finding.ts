@@ -4,10 +4,24 @@ import { count, id, severity, timestamp } from '../fields.js';
 export const userStatus = z.enum(['open', 'in_progress', 'fixed', 'accepted_risk', 'false_positive']);
 export type UserStatus = z.infer<typeof userStatus>;
 
-export const findingScope = z.enum(['page', 'site']);
+/** Somebody has decided to live with it, or that it is not real. */
+export const isDismissed = (status: UserStatus): boolean =>
+  status === 'accepted_risk' || status === 'false_positive';
+
+export const isOpen = (status: UserStatus): boolean => status === 'open' || status === 'in_progress';
+
+export const findingScope = z.enum(['page', 'site', 'code']);
+export type FindingScope = z.infer<typeof findingScope>;
+
+export const presence = z
+  .enum(['present', 'verified_fixed', 'not_retested'])
+  .describe('What the scans have shown, whatever the status says.');
+export type Presence = z.infer<typeof presence>;
 
 export const MAX_LOCATIONS = 100;
-const locations = z.array(z.string()).describe(`The actual URLs where it was seen, up to ${MAX_LOCATIONS}.`);
+const locations = z
+  .array(z.string())
+  .describe(`The actual URLs, or files and lines, where it was seen, up to ${MAX_LOCATIONS}.`);
 
 export const matchedOn = z
   .object({
@@ -17,6 +31,10 @@ export const matchedOn = z
     location: z.string(),
     method: z.string().nullable(),
     parameter: z.string().nullable(),
+    anchor: z
+      .string()
+      .optional()
+      .describe("In code: the tool's fingerprint, the snippet's hash or its order."),
   })
   .meta({
     id: 'MatchedOn',
@@ -68,6 +86,14 @@ export const targetFinding = z
       firstSeenScanId: id,
       lastSeenScanId: id,
       appearanceCount: count,
+      firstSeenAt: timestamp,
+      lastSeenAt: timestamp,
+      presence,
+      verifiedAt: timestamp.nullable().describe('When a scan looked again and did not find it.'),
+      dueAt: timestamp.nullable(),
+      isOverdue: z.boolean(),
+      acceptedUntil: timestamp.nullable(),
+      needsReview: z.boolean().describe('It was dismissed, and has since turned up at a higher severity.'),
       doneAt: timestamp.nullable(),
       archivedAt: timestamp.nullable(),
       isArchived: z.boolean(),
@@ -78,3 +104,37 @@ export const targetFinding = z
   })
   .meta({ id: 'TargetFinding' });
 export type TargetFinding = z.infer<typeof targetFinding>;
+
+const historyEntry = z.object({
+  from: userStatus,
+  to: userStatus.describe('The same as `from` where only a note or an expiry was added.'),
+  actor: z.object({
+    type: z.enum(['api_key', 'scan', 'system']),
+    id: id.nullable(),
+    name: z.string().nullable(),
+  }),
+  note: z.string().nullable(),
+  acceptedUntil: timestamp.nullable(),
+  createdAt: timestamp,
+});
+
+export const targetFindingDetail = targetFinding
+  .extend({
+    ...scanFinding.pick({
+      cvssScore: true,
+      cvssVector: true,
+      description: true,
+      evidence: true,
+      reproduction: true,
+      remediation: true,
+    }).shape,
+    history: z.array(historyEntry).describe('Oldest first.'),
+  })
+  .meta({ id: 'TargetFindingDetail' });
+export type TargetFindingDetail = z.infer<typeof targetFindingDetail>;
+
+const days = z.int().min(1).max(3650).nullable();
+
+/** Days from a finding's opening to its due date. Null gives none. */
+export const dueDays = z.strictObject({ critical: days, high: days, medium: days, low: days, info: days });
+export type DueDays = z.infer<typeof dueDays>;

@@ -1,4 +1,4 @@
-import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
+import { isHostPattern, MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { z } from 'zod';
 import { label, text, timestamp, typedTimestamp } from '../fields.js';
 
@@ -19,6 +19,15 @@ export const ruleChanges = z
     maxRequestsPerSecond: z.number().min(0.1).max(1000).nullable(),
     maxMinutes: z.int().min(1).max(1440).nullable(),
     requireLogin: z.boolean().nullable(),
+    previewHosts: z
+      .array(
+        text(260)
+          .toLowerCase()
+          .refine(isHostPattern, 'Use a host, such as pr-*.preview.example.com or localhost:3000'),
+      )
+      .max(100)
+      .describe('Where a preview may scan in place of the target. `*` stands for any text without a dot.')
+      .nullable(),
     authorization: z
       .strictObject({ by: label, reference: text(500).optional(), expiresAt: typedTimestamp.optional() })
       .describe('Who allowed the testing. No scan starts after `expiresAt`.')
@@ -35,6 +44,7 @@ export const targetRules = z
     maxRequestsPerSecond: z.number(),
     maxMinutes: z.number(),
     requireLogin: z.boolean(),
+    previewHosts: z.array(z.string()),
     authorization: z.object({
       by: z.string(),
       reference: z.string().optional(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, severityCounts, timestamp, visibility } from '../fields.js';
+import { count, id, label, severityCounts, timestamp, visibility } from '../fields.js';
 import { scanRules } from './rules.js';
 
 export const scanStatus = z.enum([
@@ -28,6 +28,11 @@ export const imageDigest = z
   .string()
   .regex(/^sha256:[\da-f]{64}$/, 'Use sha256: and 64 lower-case hex digits');
 
+export const scanContext = z.strictObject({ branch: label.optional(), commit: label.optional() });
+
+export const scanWarning = z.object({ code: z.string(), message: z.string() });
+export type ScanWarning = z.infer<typeof scanWarning>;
+
 export const scan = z
   .object({
     id,
@@ -41,6 +46,8 @@ export const scan = z
     scanImageDigest: z.string().nullable(),
     isRetest: z.boolean(),
     parentScanId: id.nullable(),
+    preview: z.boolean(),
+    scanUrl: z.string().describe("The target's, or a preview's own."),
     config: z.object({ modelPreset, execution: z.string() }),
     context: z.object({ branch: z.string().optional(), commit: z.string().optional() }).nullable(),
     findingsCount: severityCounts.describe('Final once the scan has settled.'),
@@ -59,7 +66,7 @@ export const scanDetail = scan
     rules: scanRules,
     urlsTested: count.describe('Distinct URLs on which at least one rule ran to its end.'),
     login: z.string().nullable().describe('The label of the credentials that the scan used.'),
-    warnings: z.array(z.object({ code: z.string(), message: z.string() })),
+    warnings: z.array(scanWarning),
   })
   .meta({ id: 'ScanDetail' });
 export type ScanDetail = z.infer<typeof scanDetail>;

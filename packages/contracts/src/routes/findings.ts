@@ -1,11 +1,88 @@
 import { z } from 'zod';
-import { EXAMPLE_ID, id, pageFields, pageQuery, queryBoolean, severity } from '../fields.js';
+import {
+  count,
+  EXAMPLE_ID,
+  id,
+  pageFields,
+  pageQuery,
+  queryBoolean,
+  queryInteger,
+  severity,
+  text,
+  typedTimestamp,
+} from '../fields.js';
 import { defineRoute } from '../operation.js';
-import { scanFinding, targetFinding, userStatus } from '../resources/finding.js';
+import { scanChanges } from '../resources/change.js';
+import {
+  dueDays,
+  scanFinding,
+  targetFinding,
+  targetFindingDetail,
+  userStatus,
+} from '../resources/finding.js';
+import { findingFilters } from '../resources/finding-filters.js';
 
 const service = 'findings';
 
+const triage = z.strictObject({
+  userStatus: userStatus.optional(),
+  note: text(2000).optional().describe('Kept in the history.'),
+  acceptedUntil: typedTimestamp.nullish().describe('When an accepted risk reopens. Null for never.'),
+  dueAt: typedTimestamp.nullish(),
+  archived: z.boolean().optional().describe('Only a finding that is fixed or dismissed can be archived.'),
+});
+export type Triage = z.infer<typeof triage>;
+
+const findingParams = z.object({ targetId: id, id });
+const settings = z.object({ dueDays });
+
 export const findings = {
+  list: defineRoute({
+    name: 'findings.list',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/findings',
+    summary: 'List findings across targets, worst first and then newest first',
+    query: z.object({ ...pageQuery.shape, targetId: id.optional(), ...findingFilters.shape }),
+    output: z.object({ findings: z.array(targetFinding), ...pageFields }),
+    errors: ['not_found'],
+  }),
+  updateMany: defineRoute({
+    name: 'findings.updateMany',
+    service,
+    access: 'triage',
+    method: 'PATCH',
+    path: '/findings',
+    summary: 'Triage many findings, of any targets, all or nothing',
+    body: z.strictObject({ findingIds: z.array(id).min(1).max(10_000), ...triage.shape }),
+    example: { findingIds: [EXAMPLE_ID], userStatus: 'false_positive', note: 'Test data only.' },
+    output: z.object({ updated: count.describe('How many of them changed.') }),
+    errors: ['not_found'],
+    audit: 'finding',
+    deadlineSeconds: 60,
+  }),
+  getSettings: defineRoute({
+    name: 'findings.getSettings',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/findings/settings',
+    summary: 'Get the days that each severity allows for a fix',
+    output: settings,
+  }),
+  updateSettings: defineRoute({
+    name: 'findings.updateSettings',
+    service,
+    access: 'manage',
+    method: 'PATCH',
+    path: '/findings/settings',
+    summary: 'Set the days that a severity allows, for findings that open from now on',
+    body: z.strictObject({ dueDays: dueDays.partial() }),
+    example: { dueDays: { critical: 3, info: null } },
+    output: settings,
+    audit: 'findingSettings',
+  }),
   listForTarget: defineRoute({
     name: 'findings.listForTarget',
     service,
@@ -16,6 +93,46 @@ export const findings = {
     params: z.object({ targetId: id }),
     query: z.object({ includeArchived: queryBoolean.default(false) }),
     output: z.object({ findings: z.array(targetFinding) }),
+    deadlineSeconds: 60,
+  }),
+  get: defineRoute({
+    name: 'findings.get',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/targets/:targetId/findings/:id',
+    summary: 'Get a finding, with its latest evidence and its history',
+    params: findingParams,
+    output: z.object({ finding: targetFindingDetail }),
+  }),
+  update: defineRoute({
+    name: 'findings.update',
+    service,
+    access: 'triage',
+    method: 'PATCH',
+    path: '/targets/:targetId/findings/:id',
+    summary: 'Triage a finding',
+    params: findingParams,
+    body: triage,
+    example: { userStatus: 'accepted_risk', acceptedUntil: '2099-01-31', note: 'Goes with the old shop.' },
+    output: z.object({ finding: targetFindingDetail }),
+    audit: 'finding',
+  }),
+  listChanges: defineRoute({
+    name: 'findings.listChanges',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/scans/:scanId/changes',
+    summary: 'List what an ended scan changed, or what a preview would',
+    params: z.object({ scanId: id }),
+    query: z.object({
+      limit: queryInteger(0, 1_000_000)
+        .optional()
+        .describe('Cuts each list to its worst. The counts stay whole.'),
+    }),
+    output: scanChanges,
+    errors: ['scan_not_ended'],
     deadlineSeconds: 60,
   }),
   listForScan: defineRoute({
@@ -37,7 +154,7 @@ export const findings = {
     path: '/scans/:scanId/findings/:findingId/status',
     summary: "Set a finding's status, in every scan of its target",
     params: z.object({ scanId: id, findingId: id }),
-    body: z.strictObject({ userStatus }),
+    body: z.strictObject({ userStatus, ...triage.pick({ note: true, acceptedUntil: true }).shape }),
     example: { userStatus: 'in_progress' },
     output: z.object({ finding: scanFinding.pick({ id: true, userStatus: true, updatedAt: true }) }),
     audit: 'finding',

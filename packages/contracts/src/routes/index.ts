@@ -2,13 +2,26 @@ import type { Route } from '../operation.js';
 import { account } from './account.js';
 import { admin } from './admin.js';
 import { apiKeys } from './api-keys.js';
+import { findingExports } from './exports.js';
 import { findings } from './findings.js';
+import { imports } from './imports.js';
 import { runnerProtocol } from './runner-protocol.js';
 import { runners } from './runners.js';
 import { scans } from './scans.js';
 import { targets } from './targets.js';
 
-export const routes = { targets, scans, findings, runners, account, apiKeys, admin, runnerProtocol };
+export const routes = {
+  targets,
+  scans,
+  findings,
+  imports,
+  exports: findingExports,
+  runners,
+  account,
+  apiKeys,
+  admin,
+  runnerProtocol,
+};
 
 export const allRoutes: readonly Route[] = Object.values(routes).flatMap((group) =>
   Object.values<Route>(group),

@@ -1,9 +1,10 @@
+import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { z } from 'zod';
-import { count, EXAMPLE_ID, id, idParams, label, pageFields, pageQuery } from '../fields.js';
+import { count, EXAMPLE_ID, id, idParams, pageFields, pageQuery, text } from '../fields.js';
 import { defineRoute } from '../operation.js';
 import { license } from '../resources/license.js';
 import { readinessSummary, runnerBrief } from '../resources/runner.js';
-import { modelPreset, runnerJob, scan, scanDetail, scanStatus } from '../resources/scan.js';
+import { modelPreset, runnerJob, scan, scanContext, scanDetail, scanStatus } from '../resources/scan.js';
 
 const service = 'scan-orchestrator';
 
@@ -17,7 +18,16 @@ const scanRequest = z.strictObject({
   findingIds: z.array(id).min(1).max(10_000).optional().describe("A retest's findings; all by default."),
   modelPreset: modelPreset.default('medium'),
   queue: z.boolean().default(false).describe('Wait for a runner or a free slot, rather than be refused.'),
-  context: z.strictObject({ branch: label.optional(), commit: label.optional() }).optional(),
+  preview: z
+    .boolean()
+    .default(false)
+    .describe("Compare with the target's findings, and change none of them."),
+  url: text(MAX_TARGET_URL_LENGTH)
+    .optional()
+    .describe(
+      "What a preview scans in place of the target. Its host must be in the target's `previewHosts`.",
+    ),
+  context: scanContext.optional(),
   promoCode: z.string().max(200).nullish().meta({ deprecated: true, description: 'Ignored.' }),
 });
 

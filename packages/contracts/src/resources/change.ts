@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { count, id, severity } from '../fields.js';
+import { userStatus } from './finding.js';
+
+export const notRetestedReason = z.enum([
+  'scan_incomplete',
+  'login_lost',
+  'seen_since',
+  'other_login',
+  'not_covered',
+  'missing_from_file',
+  'fixed_in_file',
+]);
+export type NotRetestedReason = z.infer<typeof notRetestedReason>;
+
+export const changedFinding = z
+  .object({
+    id: id.nullable().describe("The target's finding. Null for one that only a preview has."),
+    scanFindingId: id.nullable().describe('Null where this scan did not report it.'),
+    title: z.string(),
+    severity,
+    affectedUrl: z.string(),
+    cweId: z.string().nullable(),
+    userStatus: userStatus.describe('As it is now.'),
+    verdict: z.enum(['fixed', 'still_present', 'inconclusive']).nullable().describe('Set in a retest.'),
+    reason: z
+      .object({ code: notRetestedReason, message: z.string() })
+      .nullable()
+      .describe('Why it counts as not retested.'),
+  })
+  .meta({ id: 'ChangedFinding' });
+export type ChangedFinding = z.infer<typeof changedFinding>;
+
+const forEachChange = <Value extends z.ZodType>(value: Value) => ({
+  new: value,
+  regressed: value,
+  stillPresent: value,
+  verifiedFixed: value,
+  notRetested: value,
+});
+
+export const scanChanges = z
+  .object({ scanId: id, counts: z.object(forEachChange(count)), ...forEachChange(z.array(changedFinding)) })
+  .meta({ id: 'ScanChanges', description: 'Each list has the worst first.' });
+export type ScanChanges = z.infer<typeof scanChanges>;

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { id, timestamp } from '../fields.js';
+import { findingScope, presence, scanFinding } from './finding.js';
+
+export const EXPORT_TYPES = {
+  sarif: 'application/sarif+json',
+  csv: 'text/csv',
+  json: 'application/json',
+} as const;
+export const exportFormat = z.enum(['sarif', 'csv', 'json']);
+export type ExportFormat = z.infer<typeof exportFormat>;
+
+/** It holds every part of the identity, so that importing it gives the same finding. */
+export const exportedFinding = z.object({
+  id: id.describe("The target's finding, or the scan's where the target has none."),
+  fingerprint: z.string(),
+  ...scanFinding.pick({
+    title: true,
+    severity: true,
+    cvssScore: true,
+    cvssVector: true,
+    cweId: true,
+    description: true,
+    evidence: true,
+    reproduction: true,
+    remediation: true,
+    affectedUrl: true,
+    locations: true,
+    agent: true,
+    userStatus: true,
+  }).shape,
+  tool: z.string(),
+  ruleId: z.string().nullable(),
+  scope: findingScope,
+  line: z.int().nullable(),
+  anchor: z.string().nullable(),
+  method: z.string().nullable(),
+  parameter: z.string().nullable(),
+  note: z.string().nullable().describe('The note that came with its status.'),
+  acceptedUntil: timestamp.nullable(),
+  presence,
+  firstSeenAt: timestamp,
+  lastSeenAt: timestamp,
+  dueAt: timestamp.nullable(),
+});
+export type ExportedFinding = z.infer<typeof exportedFinding>;
+
+export const exportSubject = z.object({
+  exportedAt: timestamp,
+  target: z.object({ id, domain: z.string(), scanUrl: z.string() }),
+  scanId: id.nullable(),
+});
+export type ExportSubject = z.infer<typeof exportSubject>;
+
+export const findingsExport = z.object({
+  format: z.literal('sortie-findings'),
+  version: z.literal(1),
+  ...exportSubject.shape,
+  findings: z.array(exportedFinding),
+});

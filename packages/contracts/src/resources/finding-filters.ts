@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { queryBoolean, queryList, severity, text } from '../fields.js';
+import { presence, userStatus } from './finding.js';
+
+/** A finding must pass every filter, and any one value of a list. */
+export const findingFilters = z.object({
+  severity: queryList(severity).optional(),
+  userStatus: queryList(userStatus).optional(),
+  status: queryList(userStatus).optional().describe('Another name for `userStatus`.'),
+  presence: queryList(presence).optional(),
+  overdue: queryBoolean.optional(),
+  needsReview: queryBoolean.optional(),
+  q: text(500)
+    .optional()
+    .describe("A finding's id, or words that its title, location, tool, rule or CWE hold."),
+  includeArchived: queryBoolean.default(false),
+});
+export type FindingFilters = z.infer<typeof findingFilters>;
