@@ -9,6 +9,12 @@ import { siteHeaders } from './site-headers.js';
 
 const ROUTES: Routes = { ...shopRoutes, ...accountRoutes, ...apiRoutes, ...fileRoutes };
 
+/** What can be switched while the demo runs. */
+interface Switches {
+  has: Visit['has'];
+  isBroken: (path: string) => boolean;
+}
+
 function answer(method: string | undefined, visit: Visit): Reply {
   if (method !== 'GET' && method !== 'HEAD') {
     return withHeaders(page('Read only', '<p>This shop takes no orders.</p>', 405), { allow: 'GET, HEAD' });
@@ -17,7 +23,7 @@ function answer(method: string | undefined, visit: Visit): Reply {
 }
 
 export const createApp =
-  (scheme: 'http' | 'https', has: Visit['has']): RequestListener =>
+  (scheme: 'http' | 'https', { has, isBroken }: Switches): RequestListener =>
   (request, response) => {
     const url = URL.parse(`${scheme}://${request.headers.host ?? 'localhost'}${request.url ?? '/'}`);
     if (!url) {
@@ -25,6 +31,8 @@ export const createApp =
       return;
     }
     const visit = { url, headers: request.headers, has };
-    const { status, headers, body } = answer(request.method, visit);
+    const { status, headers, body } = isBroken(url.pathname)
+      ? page('Out of order', '<p>Please come back later.</p>', 500)
+      : answer(request.method, visit);
     response.writeHead(status, { ...siteHeaders(visit), ...headers }).end(body);
   };

@@ -17,6 +17,19 @@ test('starts on loopback with some weaknesses off, and switches them while it ru
   expect(await statusOf('/.env')).toBe(200);
 });
 
+test.each([
+  ['/search', [200, 500]],
+  ['/', [500, 500]],
+])('answers 500 under %s until it is mended', async (pathPrefix, expected) => {
+  demo = await startDemoTarget();
+  const statuses = () => Promise.all([statusOf('/'), statusOf('/search?q=tea')]);
+
+  demo.setBroken(pathPrefix);
+  expect(await statuses()).toEqual(expected);
+  demo.setBroken(undefined);
+  expect(await statuses()).toEqual([200, 200]);
+});
+
 test('refuses a taken port and an unknown weakness', async () => {
   demo = await startDemoTarget();
   await expect(startDemoTarget({ port: demo.port })).rejects.toMatchObject({ code: 'EADDRINUSE' });

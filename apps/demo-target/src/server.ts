@@ -23,17 +23,21 @@ export interface DemoTarget {
   /** With `tls`, the PEM certificate that a client must trust. */
   certificateAuthority?: string;
   setWeakness: (id: Weakness, on: boolean) => void;
+  /** Makes every path with this prefix answer 500: `/` breaks them all, and `undefined` none. */
+  setBroken: (pathPrefix: string | undefined) => void;
   close: () => Promise<void>;
 }
 
 export async function startDemoTarget(options: DemoTargetOptions = {}): Promise<DemoTarget> {
   const switchedOn = new Set(WEAKNESSES);
   const has = (id: Weakness) => switchedOn.has(id);
+  let brokenPrefix: string | undefined;
+  const isBroken = (path: string) => brokenPrefix !== undefined && path.startsWith(brokenPrefix);
 
   const tls = options.tls ? await createDemoTls() : undefined;
   const server = tls
-    ? https.createServer(tls.settingsFor(has), createApp('https', has))
-    : http.createServer(createApp('http', has));
+    ? https.createServer(tls.settingsFor(has), createApp('https', { has, isBroken }))
+    : http.createServer(createApp('http', { has, isBroken }));
 
   const setWeakness = (id: string, on: boolean) => {
     if (!isWeakness(id)) throw new Error(`"${id}" is not one of: ${WEAKNESSES.join(', ')}.`);
@@ -51,6 +55,9 @@ export async function startDemoTarget(options: DemoTargetOptions = {}): Promise<
     port,
     certificateAuthority: tls?.certificateAuthority,
     setWeakness,
+    setBroken(pathPrefix) {
+      brokenPrefix = pathPrefix;
+    },
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());
