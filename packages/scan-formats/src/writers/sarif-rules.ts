@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import type { ExportedFinding } from '@sortie/contracts';
+import type { Severity } from '@sortie/domain';
+import { LEVELS, securitySeverityOf } from './sarif-severity.js';
+import { toMessageText } from './sarif-text.js';
+
+export interface RuleReference {
+  ruleId: string;
+  ruleIndex: number;
+}
+
+const MAX_NAME_LENGTH = 200;
+const PLAIN_NAME = /^[\w.-]+\/[\w./-]+$/;
+const MAX_HELP_LENGTH = 4096;
+
+/** The rules of one run, each described by its first and so its worst finding. */
+export class RuleTable {
+  /** Serialised at once, since a slice of a string would keep the whole of a finding's text alive. */
+  readonly asJson: string[] = [];
+  readonly #references = new Map<string, Partial<Record<Severity, RuleReference>>>();
+
+  /** GitHub reads severity from the rule alone, so a rule's milder findings get a rule of their own. */
+  referenceFor(finding: ExportedFinding): RuleReference {
+    const name = ruleNameOf(finding);
+    const bySeverity = this.#references.get(name);
+    const known = bySeverity?.[finding.severity];
+    if (known) return known;
+
+    const ruleId = bySeverity ? `${name}:${finding.severity}` : name;
+    const reference = { ruleId, ruleIndex: this.asJson.length };
+    this.asJson.push(JSON.stringify(toRule(ruleId, finding)));
+    this.#references.set(name, { ...bySeverity, [finding.severity]: reference });
+    return reference;
+  }
+}
+
+/** `tool/rule`. Where that has to be simplified, a hash keeps different rules apart. */
+function ruleNameOf({ tool, ruleId, cweId, title }: ExportedFinding): string {
+  const name = `${tool}/${ruleId ?? `${cweId ?? ''} ${title.toLowerCase()}`.trim()}`;
+  if (name.length <= MAX_NAME_LENGTH && PLAIN_NAME.test(name)) return name;
+
+  const hash = createHash('sha256').update(name).digest('hex').slice(0, 12);
+  return `${name.replace(/[^\w./-]+/g, '-').slice(0, MAX_NAME_LENGTH)}-${hash}`;
+}
+
+function toRule(id: string, finding: ExportedFinding) {
+  const title = toMessageText(finding.title) || id;
+  const description = toMessageText(finding.description) || title;
+  const cwe = /^CWE-(\d+)$/.exec(finding.cweId ?? '')?.[1];
+  return {
+    id,
+    shortDescription: { text: title },
+    fullDescription: { text: description },
+    help: { text: toMessageText(finding.remediation, MAX_HELP_LENGTH) || description },
+    defaultConfiguration: { level: LEVELS[finding.severity] },
+    properties: {
+      tags: ['security', ...(cwe ? [`external/cwe/cwe-${cwe.padStart(3, '0')}`] : [])],
+      'security-severity': securitySeverityOf(finding),
+    },
+  };
+}
