@@ -8,14 +8,19 @@ catalog:
   '@asteasolutions/zod-to-openapi': ^8.0.0
   '@prisma/adapter-pg': 7.10.1
   '@prisma/client': 7.10.1
+  '@streamparser/json': ^0.0.26
   '@types/express': ^5.0.0
   '@types/jsonwebtoken': ^9.0.0
   '@types/pg': ^8.15.0
   ae-cvss-calculator: ^1.0.13
+  ajv: ^8.20.0
+  ajv-draft-04: ^1.0.0
+  ajv-formats: ^3.0.1
   bullmq: ^6.9.0
   cli-truncate: ^5.2.0
   commander: ^14.0.0
   csp_evaluator: ^1.1.8
+  csv-parse: ^7.0.3
   esbuild: ^0.28.2
   express: ^5.3.0
   helmet: ^8.0.0
@@ -31,6 +36,7 @@ catalog:
   prisma: 7.10.1
   puppeteer: ^24.0.0
   rate-limiter-flexible: ^11.6.0
+  saxes: ^6.0.0
   selfsigned: ^5.5.0
   string-width: ^8.3.0
   swagger-ui-dist: ^5.36.0

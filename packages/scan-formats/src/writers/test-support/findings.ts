@@ -1,0 +1,81 @@
+import { Readable } from 'node:stream';
+import { userStatus } from '@sortie/contracts';
+import { SEVERITIES } from '@sortie/domain';
+import fc from 'fast-check';
+import { writeFindings } from '../write-findings.js';
+
+const ID = '01900000-0000-7000-8000-000000000000';
+const NOW = '2030-01-31T18:00:00.000Z';
+
+export const SUBJECT = {
+  exportedAt: NOW,
+  target: { id: ID, domain: 'shop.test', scanUrl: 'https://shop.test:8443/' },
+  scanId: null,
+};
+
+export const aFinding = (fields = {}) => ({
+  id: ID,
+  fingerprint: 'v1:abc',
+  title: 'Input is reflected',
+  severity: 'medium',
+  cvssScore: null,
+  cvssVector: null,
+  cweId: null,
+  description: '',
+  evidence: '',
+  reproduction: [],
+  remediation: '',
+  affectedUrl: 'https://shop.test:8443/search?q=1',
+  locations: [],
+  agent: '',
+  userStatus: 'open',
+  tool: 'default',
+  ruleId: 'reflected-input',
+  scope: 'page',
+  line: null,
+  anchor: null,
+  method: null,
+  parameter: null,
+  note: null,
+  acceptedUntil: null,
+  presence: 'present',
+  firstSeenAt: NOW,
+  lastSeenAt: NOW,
+  dueAt: null,
+  ...fields,
+});
+
+export const written = async (format, findings) =>
+  (await Readable.from(writeFindings(format, SUBJECT, Readable.from(findings))).toArray()).join('');
+
+const PIECES = [
+  ...['{0}', '{', '}', '[a](https://evil.test)', '\\', '<img>', '`', '# ', '=1', '-', '＝', '"', ','],
+  ...[' ', '\n', '\r', '\u001b[2J', '\u202E', '😀', '%', '%zz', ':', '/', '..', 'é', 'x'.repeat(1021)],
+];
+const hostileText = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 6 });
+const visibleText = hostileText.filter((given) => given.trim() !== '');
+const PLACES = ['https://shop.test:8443/', 'http://[::1]:3000/', '/', 'host:22', 'file:///', 'C:\\', ''];
+
+export const hostileFindings = fc
+  .array(
+    fc.record({
+      title: visibleText,
+      severity: fc.constantFrom(...SEVERITIES),
+      cvssScore: fc.option(fc.integer({ min: 0, max: 100 }).map((tenths) => tenths / 10)),
+      cweId: fc.constantFrom(null, 'CWE-79'),
+      description: hostileText,
+      evidence: hostileText,
+      remediation: hostileText,
+      affectedUrl: fc.tuple(fc.constantFrom(...PLACES), visibleText).map((parts) => parts.join('')),
+      userStatus: fc.constantFrom(...userStatus.options),
+      ruleId: fc.oneof(fc.constantFrom(null, 'shared'), visibleText),
+      scope: fc.constantFrom('page', 'site', 'code'),
+      line: fc.option(fc.integer({ min: 1, max: 999 })),
+      parameter: fc.option(hostileText),
+      note: fc.option(visibleText),
+    }),
+    { maxLength: 8 },
+  )
+  .map((findings) =>
+    findings.map(aFinding).sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+  );
