@@ -4,6 +4,7 @@ import { z } from 'zod';
 export const fileReference = z.object({
   name: z.string(),
   key: z.string(),
+  parts: z.int(),
   size: z.int(),
   sha256: z.string(),
 });

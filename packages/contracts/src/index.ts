@@ -1,7 +1,7 @@
 export * from './callers.js';
 export * from './errors.js';
 export * from './events.js';
-export { DEFAULT_NETWORK, type PageQuery } from './fields.js';
+export { DEFAULT_NETWORK, type PageQuery, typedTimestamp } from './fields.js';
 export * from './files.js';
 export * from './internal.js';
 export * from './operation.js';

@@ -1,4 +1,5 @@
 export type { Bus } from './bus/bus.js';
+export { deleteFile, putFile, readFile } from './bus/files.js';
 export { sendHint, waitForHint } from './bus/hints.js';
 export { ask, request } from './bus/request.js';
 export { serveOperations } from './bus/serve.js';

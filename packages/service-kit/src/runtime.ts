@@ -26,6 +26,8 @@ export interface Runtime {
   bus: Bus;
   outbox: Outbox;
   redisUrl: string;
+  /** How often to look for what the passing of time has made due. */
+  sweepSeconds: number;
   shutdown: Shutdown;
 }
 
@@ -56,7 +58,17 @@ export async function startService(
     shutdown.add('NATS', bus.close);
 
     const outbox = createOutbox(name, clock);
-    const runtime = { name, log, clock, pool, bus, outbox, shutdown, redisUrl: settings.SVC_REDIS_URL };
+    const runtime = {
+      name,
+      log,
+      clock,
+      pool,
+      bus,
+      outbox,
+      shutdown,
+      redisUrl: settings.SVC_REDIS_URL,
+      sweepSeconds: settings.SVC_SWEEP_SECONDS,
+    };
     await relayOutbox(runtime);
     await setUp(runtime);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MINUTE } from './clock.js';
 import { SettingsError } from './errors.js';
 
 export type Environment = Record<string, string | undefined>;
@@ -48,5 +49,6 @@ export const commonSettings = {
   SVC_NATS_URL: setting.url('nats', 'tls'),
   // Seven services with eight each fit PostgreSQL's default limit of 100 connections.
   SVC_DATABASE_POOL_SIZE: setting.integer(3, 1000).default(8),
+  SVC_SWEEP_SECONDS: setting.seconds(0.05, MINUTE).default(2),
   SVC_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
 };

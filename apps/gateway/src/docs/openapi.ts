@@ -60,18 +60,21 @@ function describeRoute(route: Route): RouteConfig {
       params: route.params,
       query: route.query,
       headers: route.acceptsIdempotencyKey && idempotencyHeader,
-      body: route.body && {
-        required: !route.body.safeParse({}).success,
-        ...asJson(route.body, route.example),
-      },
+      body: describeBody(route),
     },
     responses: { ...describeSuccess(route), ...describeErrors(route) },
   };
 }
 
-function describeSuccess({ output, retired, ...route }: Route): RouteConfig['responses'] {
+function describeBody({ body, example, maxUploadBytes }: Route) {
+  if (maxUploadBytes) return { required: true, ...asFile(['application/octet-stream']) };
+  return body && { required: !body.safeParse({}).success, ...asJson(body, example) };
+}
+
+function describeSuccess({ output, retired, downloadTypes, ...route }: Route): RouteConfig['responses'] {
   if (retired) return {};
   const status = route.status ?? 200;
+  if (downloadTypes) return { [status]: { description: 'The file', ...asFile(downloadTypes) } };
   if (!(output instanceof z.ZodNullable)) return { [status]: { description: 'Success', ...asJson(output) } };
   return {
     [status]: { description: 'Success', ...asJson(output.unwrap() as z.ZodType) },
@@ -104,12 +107,19 @@ function errorsOf(route: Route): Set<ErrorCode> {
     ...when(route.params && !route.retired, 'not_found'),
     ...when(route.query, 'invalid_query'),
     ...when(route.body, 'malformed_request', 'malformed_json', 'payload_too_large', 'validation_failed'),
+    ...when(route.maxUploadBytes, 'malformed_request', 'payload_too_large'),
     ...(route.errors ?? []),
   ]);
 }
 
 const asJson = (schema: z.ZodType, example?: object) => ({
   content: { 'application/json': { schema, example } },
+});
+
+const asFile = (types: readonly string[]) => ({
+  content: Object.fromEntries(
+    types.map((type) => [type, { schema: { type: 'string' as const, format: 'binary' } }]),
+  ),
 });
 
 /** `runnerProtocol` gives `Runner protocol`, and `apiKeys` gives `API keys`. */

@@ -1,19 +1,24 @@
-import { allRoutes, hasScope, type Route, type Scope } from '@sortie/contracts';
+import { allRoutes, type Download, hasScope, type Route, type Scope } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
 import { type Request, type Response, Router } from 'express';
 import { audited } from '../audit/audited.js';
 import type { Context } from '../context.js';
 import { authenticate } from './authenticate.js';
+import { sendDownload } from './download.js';
 import { invoke } from './invoke.js';
 import { createRateLimiter, type RateLimiter } from './rate-limit.js';
 import { readIdempotencyKey, readInput } from './read-input.js';
+import { withUpload } from './upload.js';
+
+const paramCount = ({ path }: Route): number => path.split(':').length;
 
 /** One Express route for each route of the contracts. */
 export function apiRouter(context: Context): Router {
   const router = Router();
   const limiter = createRateLimiter(context.redis);
 
-  for (const route of allRoutes) {
+  // So that `findings/export` is tried before `findings/:id`.
+  for (const route of allRoutes.toSorted((a, b) => paramCount(a) - paramCount(b))) {
     const method = route.method.toLowerCase() as Lowercase<Route['method']>;
     router[method](route.path, async (req, res) => {
       res.set('cache-control', 'no-store');
@@ -47,15 +52,19 @@ async function serve(context: Context, limiter: RateLimiter, route: Route, req: 
     throw new ServiceError('missing_scope', `This needs an API key with the ${route.access} scope.`);
   }
 
-  const request = {
-    caller,
-    input: await readInput(route, req, res),
-    idempotencyKey: readIdempotencyKey(route, req),
-  };
-  const output = await audited(context, { ...request, route, address: req.ip }, () =>
-    invoke(context, route, request, res),
-  );
+  const fields = await readInput(route, req, res);
+  const idempotencyKey = readIdempotencyKey(route, req);
+  const run = (input: object, recorded = input) =>
+    audited(context, { caller, input: recorded, idempotencyKey, route, address: req.ip }, () =>
+      invoke(context, route, { caller, input, idempotencyKey }, res),
+    );
+  const output = await (route.maxUploadBytes
+    ? withUpload(context.bus, req, route.maxUploadBytes, (file) =>
+        run({ ...fields, file }, { ...fields, file: { size: file.size, sha256: file.sha256 } }),
+      )
+    : run(fields));
 
-  if (output === null) res.status(204).end();
+  if (route.downloadTypes) await sendDownload(context, res, output as Download);
+  else if (output === null) res.status(204).end();
   else res.status(route.status ?? 200).json(output);
 }

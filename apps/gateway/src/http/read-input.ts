@@ -1,6 +1,7 @@
 import { MEBIBYTE, type Route } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
 import express, { type Request, type RequestHandler, type Response } from 'express';
+import { tooLarge } from './upload.js';
 import { validate } from './validate.js';
 
 /** The route's params, query and body, validated and joined into one object. */
@@ -32,12 +33,7 @@ async function readJson(
 ): Promise<unknown> {
   const readBody: RequestHandler = express.raw({ type: () => true, limit });
   const failure = await new Promise<unknown>((resolve) => void readBody(req, res, resolve));
-  if ((failure as { type?: string } | undefined)?.type === 'entity.too.large') {
-    throw new ServiceError(
-      'payload_too_large',
-      `The body is over this route's limit of ${limit / MEBIBYTE} MiB.`,
-    );
-  }
+  if ((failure as { type?: string } | undefined)?.type === 'entity.too.large') throw tooLarge(limit);
   if (failure) throw failure as Error;
 
   try {

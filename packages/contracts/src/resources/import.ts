@@ -34,3 +34,6 @@ export const importSummary = z
   })
   .meta({ id: 'ImportSummary' });
 export type ImportSummary = z.infer<typeof importSummary>;
+
+/** What an import's scan has in place of an engine's name. */
+export const IMPORT_ENGINE = 'import';

@@ -1,0 +1,36 @@
+import { nanos, type ObjectStore } from 'nats';
+import { unavailable } from '../errors.js';
+import { withDeadline } from '../timing.js';
+import type { Bus } from './bus.js';
+
+const TRANSFER_SECONDS = 30;
+
+/** A bucket of the NATS Object Store, for what is on its way from one service to another. */
+export function blobStore(bucketName: string, expirySeconds: number) {
+  async function use<Result>({ nats }: Bus, work: (bucket: ObjectStore) => Promise<Result>): Promise<Result> {
+    try {
+      // Opened for each use, which makes it again on a server that has lost its store.
+      const opened = nats
+        .jetstream({ timeout: TRANSFER_SECONDS * 1000 })
+        .views.os(bucketName, { ttl: nanos(expirySeconds * 1000) });
+      return await withDeadline(opened.then(work), TRANSFER_SECONDS, () => new Error('The transfer stalled'));
+    } catch (cause) {
+      throw Object.assign(unavailable('The NATS Object Store'), { cause });
+    }
+  }
+
+  return {
+    put: (bus: Bus, name: string, data: Uint8Array) => use(bus, (bucket) => bucket.putBlob({ name }, data)),
+
+    get: (bus: Bus, name: string) =>
+      use(bus, async (bucket) => {
+        const blob = await bucket.getBlob(name);
+        if (!blob) throw new Error(`The blob ${name} is gone`);
+        return blob;
+      }),
+
+    /** It never fails: what it cannot delete expires. */
+    delete: (bus: Bus, names: string[]): Promise<unknown> =>
+      use(bus, (bucket) => Promise.all(names.map((name) => bucket.delete(name)))).catch(() => undefined),
+  };
+}
