@@ -15,6 +15,7 @@ import { getReadiness, listRunners } from './runners/read-runners.js';
 import { cancelScan } from './scans/cancel-scan.js';
 import { createScan } from './scans/create-scan.js';
 import { estimateScan } from './scans/estimate-scan.js';
+import { dropImport, reserveImport, revealImport } from './scans/imports.js';
 import { getScan, listScans } from './scans/read-scans.js';
 import { createTarget } from './targets/create-target.js';
 import { deleteTarget } from './targets/delete-target.js';
@@ -30,6 +31,7 @@ export const operations = [
   [createScan, estimateScan, listScans, getScan, cancelScan],
   [claimJob, authenticateJob, sendEvents, finishJob],
   [getScanFacts, readResults],
+  [reserveImport, revealImport, dropImport],
 ].flat();
 
 export const consumers = [onScanCounted, onScanSettled, onOpenFindingsCounted];

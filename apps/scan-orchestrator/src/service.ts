@@ -1,6 +1,7 @@
 import {
   consumeEvents,
   prismaOptions,
+  repeat,
   replayParked,
   runHourlyChores,
   type RunningService,
@@ -14,6 +15,7 @@ import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { sweepForever } from './jobs/sweep.js';
 import { pruneEnrollmentTokens } from './runners/enrollment-tokens.js';
+import { dropAbandonedImports } from './scans/imports.js';
 import { readOrchestratorSettings } from './settings.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
@@ -35,6 +37,7 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
     });
     consumeEvents(context, consumers);
     sweepForever(context);
+    repeat(context, 'The sweep of imports', context.sweepSeconds, () => dropAbandonedImports(context));
     await serveOperations(context, operations);
   });
 }

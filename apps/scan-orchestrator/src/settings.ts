@@ -1,5 +1,5 @@
 import { imageDigest } from '@sortie/contracts';
-import { DAY, type Environment, HOUR, MINUTE, readSettings, setting } from '@sortie/service-kit';
+import { DAY, type Environment, HOUR, readSettings, setting } from '@sortie/service-kit';
 import { z } from 'zod';
 
 export const readOrchestratorSettings = (env: Environment) =>
@@ -16,7 +16,6 @@ export const readOrchestratorSettings = (env: Environment) =>
         .optional(),
       SVC_LEASE_SECONDS: setting.seconds(1, HOUR).default(60),
       SVC_STALE_GRACE_SECONDS: setting.seconds(0, DAY).default(600),
-      SVC_SWEEP_SECONDS: setting.seconds(0.05, MINUTE).default(2),
     },
     env,
   );

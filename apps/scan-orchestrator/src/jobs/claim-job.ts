@@ -1,4 +1,4 @@
-import { type Job, routes, scanRules } from '@sortie/contracts';
+import { type Job, routes } from '@sortie/contracts';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
 import { lockLicense, refuseIfInactive } from '../licenses/license.js';
@@ -7,8 +7,9 @@ import { statusOf } from '../runners/runner.js';
 import { newLease, runDeadline } from '../scans/deadlines.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
 import { findScan, rulesOfScan } from '../scans/scan.js';
+import { refusePreview, termsOf } from '../scans/terms.js';
 import { endScan, moveScan } from '../scans/transitions.js';
-import { findTarget, rulesOf } from '../targets/target.js';
+import { findTarget } from '../targets/target.js';
 import { signJobToken } from './job-token.js';
 
 /** One try. The gateway does the waiting, so a waiting runner holds no connection here. */
@@ -68,13 +69,13 @@ async function claimNext(
     if (refuseIfInactive(license) || (await countClaimed({})) >= license.concurrentJobLimit) break;
 
     const target = await findTarget(tx, accountId, scan.targetId);
-    const refusal = refuseTarget(license, target, now);
+    const refusal = refuseTarget(license, target, now) ?? refusePreview(license, target, scan.scanUrl);
     if (refusal) {
       await endScan(tx, context, scan, 'failed', refusal.message);
       continue;
     }
 
-    const terms = { visibility: target.visibility, rules: scanRules.parse(rulesOf(target)) };
+    const terms = termsOf(target, scan.scanUrl);
     return moveScan(tx, context, scan, 'assigned', {
       ...terms,
       runnerId,

@@ -1,4 +1,4 @@
-import type { JobEvent } from '@sortie/contracts';
+import { type JobEvent, LOGIN_LOST } from '@sortie/contracts';
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { agentsOf, warningsOf } from '../scans/scan.js';
@@ -18,10 +18,12 @@ export function progressAfter(scan: Scan, batch: JobEvent[]) {
     if (event.type === 'progress') {
       progress = Math.max(progress, event.percent);
       if (event.agent) agents.set(event.agent, event.agentStatus ?? agents.get(event.agent) ?? 'running');
-    } else if (event.type === 'warning' && warnings.length < MAX_WARNINGS) {
+    } else if (event.type === 'warning') {
       const { code, message } = event;
-      if (!warnings.some((seen) => seen.code === code && seen.message === message))
-        warnings.push({ code, message });
+      const alike = warnings.filter((seen) => seen.code === code);
+      // Losing this one would let the scan close findings that it never reached.
+      const hasRoom = warnings.length < MAX_WARNINGS || (code === LOGIN_LOST && alike.length === 0);
+      if (hasRoom && !alike.some((seen) => seen.message === message)) warnings.push({ code, message });
     } else if (event.type === 'coverage' && event.login) {
       login ??= event.login;
     }

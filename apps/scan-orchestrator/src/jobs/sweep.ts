@@ -12,7 +12,7 @@ const SUSPENSION_SECONDS = 30;
  * It is a plain timer rather than a BullMQ job, so that slots are freed while Redis is away too.
  */
 export function sweepForever(context: Context): void {
-  const { db, bus, clock, settings, log } = context;
+  const { db, bus, clock, settings, sweepSeconds, log } = context;
   let reachableSince: Date | undefined;
   let sweptAt = new Date();
 
@@ -23,7 +23,7 @@ export function sweepForever(context: Context): void {
   bus.onReconnect(noteOutage);
 
   async function sweep(): Promise<void> {
-    if (new Date() > addSeconds(sweptAt, settings.SVC_SWEEP_SECONDS + SUSPENSION_SECONDS)) noteOutage();
+    if (new Date() > addSeconds(sweptAt, sweepSeconds + SUSPENSION_SECONDS)) noteOutage();
     await ask(bus, healthOf('gateway'), {}).then(() => (reachableSince ??= clock.now()), noteOutage);
 
     // Runners cannot renew while the platform is away, so they get a whole lease once it is back.
@@ -36,7 +36,7 @@ export function sweepForever(context: Context): void {
     sweptAt = new Date();
   }
 
-  repeat(context, 'The sweep', settings.SVC_SWEEP_SECONDS, () =>
+  repeat(context, 'The sweep', sweepSeconds, () =>
     sweep().catch((error: unknown) => {
       noteOutage();
       throw error;

@@ -1,16 +1,28 @@
-import { events, hasEnded, hints } from '@sortie/contracts';
+import { events, hasEnded, hints, type Settlement } from '@sortie/contracts';
 import { sendHint } from '@sortie/service-kit';
-import { consumer } from '../context.js';
+import { consumer, type Context } from '../context.js';
 import { lockScan } from '../scans/scan.js';
 import { moveScan } from '../scans/transitions.js';
 import { copyOpenFindings } from './copy-counts.js';
 
-/** The findings are readable now, so the scan may show its outcome. */
-export const onScanSettled = consumer(events.scanSettled, async ({ accountid, data }, context) => {
-  const { scanId, findingsCount, urlsTested, openFindings } = data;
+export const onScanSettled = consumer(events.scanSettled, ({ accountid, data }, context) =>
+  showOutcome(context, accountid, data),
+);
+
+/** The findings are readable now, so the scan may show its outcome, and an import may be seen at all. */
+export async function showOutcome(
+  context: Context,
+  accountId: string,
+  settlement: Settlement,
+): Promise<void> {
+  const { scanId, findingsCount, urlsTested, openFindings } = settlement;
 
   await context.db.$transaction(async (tx) => {
-    const { settledAt, outcome } = await lockScan(tx, accountid, scanId);
+    const revealed = await tx.scan.updateMany({
+      where: { id: scanId, hidden: true },
+      data: { hidden: false },
+    });
+    const { settledAt, outcome, targetId } = await lockScan(tx, accountId, scanId);
     if (settledAt || !outcome) return;
 
     const scan = await tx.scan.update({
@@ -23,9 +35,11 @@ export const onScanSettled = consumer(events.scanSettled, async ({ accountid, da
       },
     });
     if (!hasEnded(scan.status)) await moveScan(tx, context, scan, outcome);
+    if (revealed.count > 0)
+      await tx.target.update({ where: { id: targetId }, data: { scanCount: { increment: 1 } } });
     await tx.resultBatch.deleteMany({ where: { scanId } });
     await copyOpenFindings(tx, openFindings);
   });
 
   sendHint(context.bus, hints.scanSettled(scanId));
-});
+}

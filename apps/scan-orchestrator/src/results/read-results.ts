@@ -1,8 +1,8 @@
-import { internal, MAX_BATCH_BYTES, type ResultEvent, type ScanFacts } from '@sortie/contracts';
+import { internal, LOGIN_LOST, MAX_BATCH_BYTES, type ResultEvent, type ScanFacts } from '@sortie/contracts';
 import { isoOrNull } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import type { Scan } from '../generated/client.js';
-import { findScan } from '../scans/scan.js';
+import { findScan, warningsOf } from '../scans/scan.js';
 
 export const getScanFacts = operation(internal.getScanFacts, async ({ input }, { db }) =>
   toFacts(await findScan(db, input.accountId, input.scanId)),
@@ -37,7 +37,7 @@ export const readResults = operation(
   },
 );
 
-const toFacts = (scan: Scan): ScanFacts => ({
+export const toFacts = (scan: Scan): ScanFacts => ({
   id: scan.id,
   accountId: scan.accountId,
   targetId: scan.targetId,
@@ -46,7 +46,9 @@ const toFacts = (scan: Scan): ScanFacts => ({
   attempt: scan.attempt,
   parentScanId: scan.parentScanId,
   findingIds: scan.findingIds,
+  preview: scan.preview,
   login: scan.login,
+  lostLogin: warningsOf(scan).some(({ code }) => code === LOGIN_LOST),
   startedAt: isoOrNull(scan.startedAt),
   sealedAs: scan.sealedAt && scan.outcome,
 });

@@ -1,15 +1,16 @@
-import { type InputOf, type OutputOf, routes, scanRules } from '@sortie/contracts';
+import { type InputOf, type OutputOf, routes } from '@sortie/contracts';
 import { idempotently, newId } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { License } from '../generated/client.js';
 import { withLicense } from '../licenses/license.js';
 import { Capacity } from '../runners/capacity.js';
 import { refuseForNow, refuseScan } from '../runners/readiness.js';
-import { findTarget, rulesOf } from '../targets/target.js';
+import { findTarget } from '../targets/target.js';
 import { claimDeadline } from './deadlines.js';
 import { promoteQueued, wakeRunners } from './queue.js';
 import { checkRetest } from './retest.js';
 import { toScanDetail } from './scan.js';
+import { refusePreview, scanUrlOf, termsOf } from './terms.js';
 
 const route = routes.scans.create;
 const DEFAULT_ENGINE = 'default';
@@ -45,7 +46,9 @@ async function admit(
   const target = await findTarget(tx, accountId, input.targetId, 'targetId');
   const { runnerId } = input;
 
-  const refusal = refuseScan(capacity, settings, { target, runnerId });
+  const scanUrl = scanUrlOf(target, input);
+  const refusal =
+    refusePreview(license, target, scanUrl) ?? refuseScan(capacity, settings, { target, runnerId });
   if (refusal) throw refusal;
 
   // Scans that were already waiting go first.
@@ -66,9 +69,8 @@ async function admit(
       engine: DEFAULT_ENGINE,
       ...image,
       modelPreset: input.modelPreset,
-      scanUrl: target.scanUrl,
-      visibility: target.visibility,
-      rules: scanRules.parse(rulesOf(target)),
+      ...termsOf(target, scanUrl),
+      preview: input.preview,
       ...placement,
       requestedRunnerId: runnerId,
       parentScanId: input.parentScanId,

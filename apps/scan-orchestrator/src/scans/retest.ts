@@ -22,6 +22,9 @@ export async function checkRetest(
   const parent = await findScan(db, accountId, parentScanId, 'parentScanId');
   if (parent.targetId !== target.id) throw invalid('parentScanId', 'That scan belongs to another target');
   if (!hasEnded(parent.status)) throw invalid('parentScanId', 'That scan has not ended yet');
+  if (parent.executionMode === 'import')
+    throw invalid('parentScanId', 'That scan is an import, which no engine can repeat. Import a newer file');
+  if (parent.preview) throw invalid('parentScanId', 'That scan is a preview. Run the preview again');
   if (!findingIds) return;
 
   const { strayIds } = await ask(bus, internal.findStrayFindings, { scanId: parent.id, findingIds });

@@ -37,6 +37,8 @@ export const toScan = (scan: Scan, domain: string): ScanView => ({
   scanImageDigest: scan.imageDigest,
   isRetest: scan.parentScanId !== null,
   parentScanId: scan.parentScanId,
+  preview: scan.preview,
+  scanUrl: scan.scanUrl,
   config: { modelPreset: scan.modelPreset, execution: scan.executionMode },
   context:
     (scan.branch ?? scan.commit)

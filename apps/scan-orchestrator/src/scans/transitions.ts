@@ -38,7 +38,7 @@ export async function moveScan(
 
   const event = hasEnded(status) ? EVENT_OF_OUTCOME[status] : isStart && events.scanStarted;
   if (event) {
-    const { id: scanId, targetId, version, parentScanId, error } = moved;
+    const { id: scanId, targetId, version, parentScanId, preview, executionMode, error } = moved;
     await outbox.add(tx, scan.accountId, event, [
       {
         scanId,
@@ -46,6 +46,8 @@ export async function moveScan(
         version,
         status,
         isRetest: parentScanId !== null,
+        preview,
+        executionMode,
         findingsCount: findingsCountOf(moved),
         error,
       },

@@ -2,7 +2,7 @@ import { routes } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { withLicense } from '../licenses/license.js';
-import { findTarget } from './target.js';
+import { findTarget, hasScans } from './target.js';
 
 export const deleteTarget = operation(
   routes.targets.delete,
@@ -10,7 +10,7 @@ export const deleteTarget = operation(
     withLicense(context, accountId, async (tx) => {
       // Creating a scan holds the same lock, so none can slip in after the check.
       const target = await findTarget(tx, accountId, id);
-      if (target.scanCount > 0) {
+      if (await hasScans(tx, target)) {
         throw new ServiceError(
           'target_has_scans',
           'A target that has scans cannot be deleted. Archive it instead.',

@@ -13,6 +13,10 @@ export async function findTarget(tx: Tx, accountId: string, id: string, field?: 
   return target;
 }
 
+/** Unlike `scanCount`, this sees an import that is still hidden. */
+export const hasScans = async (tx: Tx, { id: targetId }: Target): Promise<boolean> =>
+  (await tx.scan.findFirst({ where: { targetId }, select: { id: true } })) !== null;
+
 export const rulesOf = (target: Target) => target.rules as TargetRules;
 
 export const toTarget = (target: Target): TargetView => ({

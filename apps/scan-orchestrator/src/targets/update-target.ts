@@ -6,7 +6,7 @@ import type { Target } from '../generated/client.js';
 import { refuseVisibility, withLicense } from '../licenses/license.js';
 import { applyRuleChanges } from './rules.js';
 import { checkDisplayUrl, readTargetUrl, refuseTwin, toScanUrl } from './target-address.js';
-import { findTarget, rulesOf, toTargetDetail } from './target.js';
+import { findTarget, hasScans, rulesOf, toTargetDetail } from './target.js';
 
 const route = routes.targets.update;
 
@@ -20,7 +20,7 @@ export const updateTarget = operation(route, ({ input, caller: { accountId } }, 
     if (refusal) throw refusal;
 
     if (next.canonicalUrl !== current.canonicalUrl || next.network !== current.network) {
-      if (current.scanCount > 0) {
+      if (await hasScans(tx, current)) {
         throw new ServiceError(
           'target_has_scans',
           'A target that has scans keeps its scanUrl and network. Register a new target.',

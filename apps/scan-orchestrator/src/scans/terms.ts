@@ -1,0 +1,51 @@
+import { type InputOf, type routes, type ScanRules, scanRules } from '@sortie/contracts';
+import { matchesHostPattern, onOrigin, type Visibility, visibilityOfHost } from '@sortie/domain';
+import { invalid, type ServiceError } from '@sortie/service-kit';
+import type { License, Target } from '../generated/client.js';
+import { refuseVisibility } from '../licenses/license.js';
+import { readTargetUrl } from '../targets/target-address.js';
+import { rulesOf } from '../targets/target.js';
+
+interface Terms {
+  scanUrl: string;
+  visibility: Visibility;
+  rules: ScanRules;
+}
+
+/** The URL that a request asks to scan. A preview's bare origin takes the target's path. */
+export function scanUrlOf(
+  target: Target,
+  { preview, url: typed }: InputOf<typeof routes.scans.create>,
+): string {
+  if (typed === undefined) return target.scanUrl;
+  if (!preview) throw invalid('url', 'Send it only with "preview": true');
+
+  const url = readTargetUrl('url', typed);
+  return url.href === `${url.origin}/` ? onOrigin(target.scanUrl, url) : url.href;
+}
+
+/** What a scan runs under: the target's terms, moved to another origin for a preview that has its own. */
+export function termsOf(target: Target, scanUrl: string): Terms {
+  const rules = scanRules.parse(rulesOf(target));
+  const url = new URL(scanUrl);
+  if (url.href === target.canonicalUrl) return { scanUrl, visibility: target.visibility, rules };
+
+  rules.seedUrls &&= rules.seedUrls.map((seed) => onOrigin(seed, url));
+  rules.openApiUrl &&= onOrigin(rules.openApiUrl, url);
+  return { scanUrl, visibility: previewVisibility(target, url), rules };
+}
+
+/** Why a preview may not scan its URL. It is asked when the scan is created, and again when it is claimed. */
+export function refusePreview(license: License, target: Target, scanUrl: string): ServiceError | undefined {
+  const url = new URL(scanUrl);
+  if (url.href === target.canonicalUrl) return undefined;
+  return rulesOf(target).previewHosts?.some((pattern) => matchesHostPattern(url, pattern))
+    ? refuseVisibility(license, previewVisibility(target, url))
+    : invalid('url', `Add ${url.host} to the target's rules.previewHosts first`);
+}
+
+/** A public name may lead to either kind of address, so it is taken to lead where the target's does. */
+function previewVisibility(target: Target, url: URL): Visibility {
+  const suggested = visibilityOfHost(url.hostname);
+  return suggested === 'public' && target.visibility !== 'localhost' ? target.visibility : suggested;
+}
