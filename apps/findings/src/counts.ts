@@ -1,6 +1,6 @@
-import type { OpenFindings } from '@sortie/contracts';
+import { events, type OpenFindings } from '@sortie/contracts';
 import { noFindings, type SeverityCounts } from '@sortie/domain';
-import type { Tx } from './context.js';
+import type { Context, Tx } from './context.js';
 import type { Target } from './generated/client.js';
 
 export async function countBySeverity(tx: Tx, scanId: string): Promise<SeverityCounts> {
@@ -26,4 +26,8 @@ export async function countOpenFindings(tx: Tx, { id: targetId, version }: Targe
     },
   });
   return { targetId, version, count };
+}
+
+export async function announceOpenFindings(tx: Tx, { outbox }: Context, target: Target): Promise<void> {
+  await outbox.add(tx, target.accountId, events.openFindingsCounted, [await countOpenFindings(tx, target)]);
 }

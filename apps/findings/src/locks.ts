@@ -1,4 +1,3 @@
-import type { ScanFacts } from '@sortie/contracts';
 import type { Tx } from './context.js';
 import type { Scan, Target } from './generated/client.js';
 
@@ -7,11 +6,11 @@ import type { Scan, Target } from './generated/client.js';
 /** Held while a scan's findings are stored, reordered or settled. Makes the row on first use. */
 export async function lockScan(
   tx: Tx,
-  scan: Pick<ScanFacts, 'id' | 'accountId' | 'targetId' | 'engine'>,
+  scan: Pick<Scan, 'id' | 'accountId' | 'targetId' | 'engine' | 'preview'>,
 ): Promise<Scan> {
   await tx.$executeRaw`
-    INSERT INTO scans (id, account_id, target_id, engine)
-    VALUES (${scan.id}::uuid, ${scan.accountId}::uuid, ${scan.targetId}::uuid, ${scan.engine})
+    INSERT INTO scans (id, account_id, target_id, engine, preview)
+    VALUES (${scan.id}::uuid, ${scan.accountId}::uuid, ${scan.targetId}::uuid, ${scan.engine}, ${scan.preview})
     ON CONFLICT (id) DO UPDATE SET engine = excluded.engine`;
   return tx.scan.findUniqueOrThrow({ where: { id: scan.id } });
 }

@@ -19,6 +19,7 @@ export async function populate(platform) {
     scanId: ended.scanId,
     parentScanId: ended.scanId,
     findingId: finding.id,
+    findings: finding.targetFindingId,
     runnerId: runner.id,
     jobs: job.id,
   };
@@ -30,6 +31,8 @@ const ADJUSTMENTS = {
   'scans.create': () => ({ isRetest: true }),
   'scans.estimate': () => ({ isRetest: true }),
   'findings.reorder': ({ findingId }) => ({ positions: [{ findingId, position: 3 }] }),
+  'findings.updateMany': ({ findings }) => ({ findingIds: [findings] }),
+  'imports.create': () => ({ file: 'Title,Severity\nImported,low\n' }),
   'runnerProtocol.sendEvents': () => ({ sequence: 2, events: [found('Two')] }),
 };
 
@@ -63,6 +66,6 @@ export function send(
   input,
   { headers = credentialsFor(route, owner), prefix = '/v1', ...rest } = {},
 ) {
-  const { method, path, body } = toHttpRequest(route, input);
-  return owner.account.platform.http(method, prefix + path, { headers, body, ...rest });
+  const { method, path, body, file } = toHttpRequest(route, input);
+  return owner.account.platform.http(method, prefix + path, { headers, body: body ?? file, ...rest });
 }

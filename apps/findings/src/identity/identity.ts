@@ -1,5 +1,5 @@
+import { createHash } from 'node:crypto';
 import type { MatchedOn, ReportedFinding } from '@sortie/contracts';
-import { sha256 } from '@sortie/service-kit';
 import { toLocation } from './location.js';
 
 /** Any change to what follows splits stored findings in two, so it needs a new version and a migration. */
@@ -29,8 +29,19 @@ export const identify = (finding: ReportedFinding, source: Source): MatchedOn =>
   location: toLocation(finding.affectedUrl, finding.scope ?? 'page', source.scanUrl),
   method: methodOf(finding.method),
   parameter: blankToNull(finding.parameter),
+  ...(finding.anchor && { anchor: finding.anchor }),
 });
 
 /** Hashed as a JSON array, so that text cannot slide from one part into the next. */
-export const fingerprintOf = ({ version, tool, rule, location, method, parameter }: MatchedOn): string =>
-  `v${version}:${sha256(JSON.stringify([tool, rule, location, method, parameter]))}`;
+export function fingerprintOf({
+  version,
+  tool,
+  rule,
+  location,
+  method,
+  parameter,
+  anchor,
+}: MatchedOn): string {
+  const parts = [tool, rule, location, method, parameter, ...(anchor ? [anchor] : [])];
+  return `v${version}:${createHash('sha256').update(JSON.stringify(parts)).digest('hex')}`;
+}

@@ -1,3 +1,4 @@
+import type { FindingScope } from '@sortie/contracts';
 import { parseTargetUrl, routeOf } from '@sortie/domain';
 
 /** `/admin/login`, `./login`, or `admin/login`, whose first part is no host name. */
@@ -6,21 +7,28 @@ const PATH = /^(?!localhost\/)([\w-]*|\.\.?)\//i;
 const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
 
 /** Where a finding is, with everything dropped that differs between two visits to the same place. */
-export function toLocation(affectedUrl: string, scope: 'page' | 'site', scanUrl: string): string {
-  const url = parse(affectedUrl, scanUrl);
+export function toLocation(affectedUrl: string, scope: FindingScope, scanUrl: string): string {
+  if (scope === 'code') return affectedUrl.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
+
+  const url = parseReported(affectedUrl, scanUrl);
   if (!url) return withoutQuery(affectedUrl);
 
-  const origin = `${url.protocol}//${url.hostname.toLowerCase().replace(/\.$/, '')}${url.port && `:${url.port}`}`;
-  if (scope === 'site') return origin;
-
-  return origin + routeOf({ pathname: withOneSpelling(url.pathname.replace(/;jsessionid=[^/;]*/gi, '')) });
+  return scope === 'site' ? originOf(url) : originOf(url) + routeOf({ pathname: pathOf(url) });
 }
 
+export const originOf = (url: URL): string =>
+  `${url.protocol}//${url.hostname.toLowerCase().replace(/\.$/, '')}${url.port && `:${url.port}`}`;
+
+export const pathOf = (url: URL): string => withOneSpelling(url.pathname.replace(/;jsessionid=[^/;]*/gi, ''));
+
 /** Scanners report whole URLs, paths on the target, and bare hosts such as `host:8080`. */
-function parse(affectedUrl: string, scanUrl: string): URL | null | undefined {
+export function parseReported(affectedUrl: string, scanUrl: string): URL | null | undefined {
   if (PATH.test(affectedUrl)) return URL.parse(affectedUrl, scanUrl);
   if (/^[a-z][a-z\d+.-]*:\/\//i.test(affectedUrl)) return URL.parse(affectedUrl);
-  return parseTargetUrl(withoutQuery(affectedUrl)).url;
+
+  const { url } = parseTargetUrl(withoutQuery(affectedUrl));
+  if (url) url.search = /^[^?#]*(\?[^#]*)/.exec(affectedUrl)?.[1] ?? '';
+  return url;
 }
 
 /** `%7e`, `%7E` and `~` are the same character. */

@@ -2,9 +2,9 @@ import { events, internal, type OutputOf } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
 import { consumer, type Context, type Tx } from '../context.js';
 import { countBySeverity } from '../counts.js';
+import { settleScan } from '../lifecycle/settle-scan.js';
 import { lockScan } from '../locks.js';
-import { mergeFindings } from './merge-findings.js';
-import { settleScan } from './settle-scan.js';
+import { mergeFindings, toFinding } from './merge-findings.js';
 import { storeCoverage } from './store-coverage.js';
 import { storeFindings } from './store-findings.js';
 
@@ -15,7 +15,7 @@ export const onScanResultsChanged = consumer(
     context.ingests.run(scanId, () => catchUp(context, accountid, scanId)),
 );
 
-async function catchUp(context: Context, accountId: string, scanId: string): Promise<void> {
+export async function catchUp(context: Context, accountId: string, scanId: string): Promise<void> {
   const { db, bus } = context;
   for (let hasMore = true; hasMore;) {
     const stored = await db.scan.findUnique({ where: { id: scanId } });
@@ -43,13 +43,18 @@ async function store(
   const unstored = batches.filter(({ sequence }) => sequence > scan.storedSequence);
   const sequence = unstored.at(-1)?.sequence;
   if (sequence !== undefined) {
-    await storeFindings(tx, scan, mergeFindings(unstored, facts));
+    const results = unstored.flatMap(({ events: batch, receivedAt }) =>
+      batch.flatMap((event) =>
+        event.type === 'finding' ? [toFinding(event.finding, facts, receivedAt)] : [],
+      ),
+    );
+    await storeFindings(tx, scan, mergeFindings(results));
     await storeCoverage(tx, facts, unstored);
     await tx.scan.update({ where: { id: scan.id }, data: { storedSequence: sequence } });
   }
 
   if (facts.sealedAs && !hasMore) {
-    await settleScan(tx, context, scan, { ...facts, outcome: facts.sealedAs });
+    await settleScan(tx, context, facts);
   } else if (sequence !== undefined) {
     const findingsCount = await countBySeverity(tx, scan.id);
     await context.outbox.add(tx, scan.accountId, events.scanCounted, [

@@ -1,52 +1,57 @@
-import { MAX_LOCATIONS, type ReportedFinding, type ResultBatch } from '@sortie/contracts';
+import { MAX_LOCATIONS, type ReportedFinding } from '@sortie/contracts';
 import { cvssBaseScore, isWorse } from '@sortie/domain';
-import { newId } from '@sortie/service-kit';
+import type { ImportedResult } from '@sortie/scan-formats';
 import { blankToNull, fingerprintOf, identify, type Source } from '../identity/identity.js';
 
-export type MergedFinding = ReturnType<typeof toMerged>;
+type Result = ReportedFinding & Pick<ImportedResult, 'locations' | 'triage'>;
+export type MergedFinding = ReturnType<typeof toFinding>;
 
 /** One finding for each identity, in the order first seen, worded by its worst result and listing every location. */
-export function mergeFindings(batches: ResultBatch[], source: Source): MergedFinding[] {
+export function mergeFindings(results: MergedFinding[]): MergedFinding[] {
   const merged = new Map<string, MergedFinding>();
-
-  for (const { events, receivedAt } of batches) {
-    for (const event of events) {
-      if (event.type !== 'finding') continue;
-      const result = toMerged(event.finding, source, receivedAt);
-      const first = merged.get(result.fingerprint);
-      merged.set(result.fingerprint, first ? merge(first, result) : result);
-    }
+  for (const result of results) {
+    const first = merged.get(result.fingerprint);
+    merged.set(result.fingerprint, first ? merge(first, result) : result);
   }
   return [...merged.values()];
 }
 
 const merge = (first: MergedFinding, later: MergedFinding): MergedFinding => ({
   ...(isWorse(later.severity, first.severity) ? later : first),
-  id: first.id,
   createdAt: first.createdAt,
-  locations: [...new Set([...first.locations, ...later.locations])].slice(0, MAX_LOCATIONS),
+  locations: distinctLocations([...first.locations, ...later.locations]),
+  // One suppressed result must not hide another that is not.
+  fileTriage: first.fileTriage?.status === later.fileTriage?.status ? first.fileTriage : undefined,
 });
 
-function toMerged(finding: ReportedFinding, source: Source, createdAt: string) {
-  const identity = identify(finding, source);
+const distinctLocations = (locations: string[]): string[] => [...new Set(locations)].slice(0, MAX_LOCATIONS);
+
+export function toFinding(result: Result, source: Source, createdAt: string) {
+  const identity = identify(result, source);
+  const { affectedUrl, scope, cvssVector } = result;
+  const line = scope === 'code' ? result.line : null;
   return {
-    id: newId(),
     fingerprint: fingerprintOf(identity),
     ...identity,
-    ruleId: blankToNull(finding.ruleId),
-    scope: finding.scope ?? 'page',
-    title: finding.title,
-    severity: finding.severity,
-    cvssScore: finding.cvssScore ?? (finding.cvssVector ? cvssBaseScore(finding.cvssVector) : null),
-    cvssVector: blankToNull(finding.cvssVector),
-    cweId: finding.cweId,
-    description: finding.description ?? '',
-    evidence: finding.evidence ?? '',
-    reproduction: finding.reproduction ?? [],
-    remediation: finding.remediation ?? '',
-    affectedUrl: finding.affectedUrl,
-    locations: [finding.affectedUrl],
-    agent: blankToNull(finding.agent) ?? identity.tool,
+    ruleId: blankToNull(result.ruleId),
+    scope: scope ?? 'page',
+    title: result.title,
+    severity: result.severity,
+    cvssScore: result.cvssScore ?? (cvssVector ? cvssBaseScore(cvssVector) : null),
+    cvssVector: blankToNull(cvssVector),
+    cweId: result.cweId,
+    description: result.description ?? '',
+    evidence: result.evidence ?? '',
+    reproduction: result.reproduction ?? [],
+    remediation: result.remediation ?? '',
+    affectedUrl,
+    line,
+    locations: distinctLocations([
+      line ? `${affectedUrl}:${line}` : affectedUrl,
+      ...(result.locations ?? []),
+    ]),
+    agent: blankToNull(result.agent) ?? identity.tool,
+    fileTriage: result.triage,
     createdAt,
   };
 }

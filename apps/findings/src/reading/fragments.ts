@@ -1,4 +1,4 @@
-import { Prisma } from '../generated/client.js';
+import { Prisma, type Scan } from '../generated/client.js';
 
 // The joins are lateral, with a limit, to force one index look-up for each row. Just after a large ingest the
 // planner's statistics are stale, and left to itself it can compare every row with every other.
@@ -6,7 +6,8 @@ import { Prisma } from '../generated/client.js';
 /** Joins `known`, the target's finding, to `found`, a scan's. */
 export const JOIN_KNOWN = Prisma.sql`
   LEFT JOIN LATERAL (
-    SELECT * FROM target_findings WHERE (target_id, fingerprint) = (found.target_id, found.fingerprint) LIMIT 1
+    SELECT * FROM target_findings
+    WHERE (target_id, fingerprint) = (found.target_id, coalesce(found.counterpart, found.fingerprint)) LIMIT 1
   ) AS known ON true`;
 
 /** Joins `found`, the latest appearance, to `known`, a target's finding. */
@@ -14,10 +15,24 @@ export const JOIN_LATEST = Prisma.sql`
   JOIN LATERAL (SELECT * FROM scan_findings WHERE id = known.latest_appearance_id LIMIT 1) AS found ON true`;
 
 export const MATCHED_ON = Prisma.sql`
-  json_build_object(
+  jsonb_build_object(
     'version', found.identity_version, 'tool', found.tool, 'rule', found.rule,
     'location', found.location, 'method', found.method, 'parameter', found.parameter
-  )`;
+  ) || jsonb_strip_nulls(jsonb_build_object('anchor', found.anchor))`;
+
+/** What `found` says of itself, under the names that the API uses. */
+export const WRITE_UP = Prisma.sql`
+  found.cvss_score AS "cvssScore", found.cvss_vector AS "cvssVector", found.description, found.evidence,
+  found.reproduction, found.remediation`;
+
+/** `known`'s id, once a scan that was no preview has settled with it. */
+export const KNOWN_ID = Prisma.sql`CASE WHEN known.appearance_count > 0 THEN known.id END`;
+
+/** The status of `found`. A preview applies no file's triage to the target, so it shows what that would do. */
+export const statusIn = (scan?: Pick<Scan, 'preview'>) =>
+  scan?.preview
+    ? Prisma.sql`coalesce(nullif(known.user_status::text, 'open'), found.file_triage->>'status', 'open')`
+    : Prisma.sql`coalesce(known.user_status::text, 'open')`;
 
 /** A time as the API writes it. The argument is SQL, never input. */
 export const iso = (expression: string) =>

@@ -1,15 +1,20 @@
-import { internal, type KnownFinding, routes } from '@sortie/contracts';
+import { internal, type KnownFinding, routes, type ScanFacts } from '@sortie/contracts';
+import { onOrigin } from '@sortie/domain';
 import { ask, leaseLost } from '@sortie/service-kit';
-import { operation, type Tx } from '../context.js';
+import { operation } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import { JOIN_KNOWN, JOIN_LATEST } from './fragments.js';
 
-const COLUMNS = Prisma.sql`
-  coalesce(known.id, found.id) AS id, found.title, found.severity::text AS severity, found.tool, found.rule_id AS "ruleId",
-  found.cwe_id AS "cweId", found.scope::text AS scope, found.method, found.parameter,
-  found.affected_url AS "affectedUrl", found.locations`;
+/** The query for the ids of the target's findings that a retest is about. It may name them per scan or per target. */
+export const chosenForRetest = ({ parentScanId, findingIds }: ScanFacts) => Prisma.sql`
+  SELECT known.id FROM scan_findings AS found ${JOIN_KNOWN}
+  WHERE found.scan_id = ${parentScanId}::uuid
+    AND (${findingIds.length === 0} OR found.id = ANY (${findingIds}::uuid[]) OR known.id = ANY (${findingIds}::uuid[]))`;
 
-/** A retest's chosen findings; for any other scan, what its engine has found on the target and nothing has disproved. */
+/**
+ * A retest's chosen findings; for any other scan, what its engine has found on the target and nothing has disproved.
+ * Each is given as it was last seen, since that is what the scan must cover.
+ */
 export const listKnownFindings = operation(
   routes.runnerProtocol.listKnownFindings,
   async ({ caller }, { db, bus }) => {
@@ -19,29 +24,35 @@ export const listKnownFindings = operation(
     });
     if (scan.attempt !== caller.attempt || scan.sealedAs) throw leaseLost();
 
-    if (scan.parentScanId) {
-      const chosen = new Set(scan.findingIds);
-      const findings = (await findingsOfScan(db, scan.parentScanId))
-        .filter(({ id, scanFindingId }) => chosen.size === 0 || chosen.has(id) || chosen.has(scanFindingId))
-        .map(({ scanFindingId, ...finding }) => finding);
-      return { findings };
-    }
-
+    const isWanted = scan.parentScanId
+      ? Prisma.sql`known.id IN (${chosenForRetest(scan)})`
+      : Prisma.sql`known.engine = ${scan.engine} AND (known.presence <> 'verified_fixed' OR known.done_at IS NULL)`;
     const findings = await db.$queryRaw<KnownFinding[]>`
-    SELECT ${COLUMNS} FROM target_findings AS known ${JOIN_LATEST}
-    WHERE known.target_id = ${scan.targetId}::uuid AND known.engine = ${scan.engine}
-      AND known.appearance_count > 0 AND known.presence <> 'verified_fixed'
+    SELECT
+      known.id, found.title, found.severity::text AS severity, found.tool, found.rule_id AS "ruleId", found.rule,
+      found.cwe_id AS "cweId", found.scope::text AS scope, found.method, found.parameter,
+      found.affected_url AS "affectedUrl", found.locations
+    FROM target_findings AS known ${JOIN_LATEST}
+    WHERE known.target_id = ${scan.targetId}::uuid AND known.appearance_count > 0 AND ${isWanted}
     ORDER BY known.severity, known.id`;
-    return { findings };
+
+    return {
+      findings: scan.preview ? findings.map((finding) => movedTo(new URL(scan.scanUrl), finding)) : findings,
+    };
   },
 );
 
-export const findStrayFindings = operation(internal.findStrayFindings, async ({ input }, { db }) => {
-  const findings = await findingsOfScan(db, input.scanId);
-  const own = new Set(findings.flatMap(({ id, scanFindingId }) => [id, scanFindingId]));
-  return { strayIds: input.findingIds.filter((id) => !own.has(id)) };
+const movedTo = (preview: URL, finding: KnownFinding): KnownFinding => ({
+  ...finding,
+  affectedUrl: onOrigin(finding.affectedUrl, preview),
+  locations: [...new Set(finding.locations.map((location) => onOrigin(location, preview)))],
 });
 
-const findingsOfScan = (tx: Tx, scanId: string) => tx.$queryRaw<(KnownFinding & { scanFindingId: string })[]>`
-  SELECT ${COLUMNS}, found.id AS "scanFindingId" FROM scan_findings AS found ${JOIN_KNOWN}
-  WHERE found.scan_id = ${scanId}::uuid ORDER BY found.severity, found.position`;
+export const findStrayFindings = operation(internal.findStrayFindings, async ({ input }, { db }) => {
+  const strays = await db.$queryRaw<{ id: string }[]>`
+    SELECT unnest(${input.findingIds}::uuid[]) AS id
+    EXCEPT
+    SELECT unnest(ARRAY[found.id, known.id]) FROM scan_findings AS found ${JOIN_KNOWN}
+    WHERE found.scan_id = ${input.scanId}::uuid`;
+  return { strayIds: strays.map(({ id }) => id) };
+});

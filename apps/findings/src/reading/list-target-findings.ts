@@ -1,41 +1,43 @@
 import { routes, type TargetFinding } from '@sortie/contracts';
+import { pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { operation } from '../context.js';
+import { Prisma } from '../generated/client.js';
 import { checkOwnTarget } from '../ownership.js';
-import { iso, JOIN_LATEST, MATCHED_ON } from './fragments.js';
+import { matchingFindings } from './filters.js';
+import { JOIN_LATEST } from './fragments.js';
+import { targetFindingColumns } from './target-finding.js';
+
+/** An id starts with the time of the first sighting. */
+export const WORST_FIRST = Prisma.sql`ORDER BY known.severity, known.id DESC`;
 
 export const listTargetFindings = operation(
   routes.findings.listForTarget,
   async ({ input, caller }, context) => {
-    const { targetId, includeArchived } = input;
+    const { targetId } = input;
     await checkOwnTarget(context, caller, targetId);
 
+    const now = context.clock.now();
     const findings = await context.db.$queryRaw<TargetFinding[]>`
-    SELECT
-      known.id, known.severity::text AS severity, found.title, known.user_status::text AS "userStatus",
-      found.affected_url AS "affectedEndpoint", found.cwe_id AS cwe, found.locations, ${MATCHED_ON} AS "matchedOn",
-      json_build_object(
-        'targetId', known.target_id,
-        'fingerprint', known.fingerprint,
-        'firstSeenScanId', known.first_seen_scan_id,
-        'lastSeenScanId', known.last_seen_scan_id,
-        'appearanceCount', known.appearance_count,
-        'doneAt', ${iso('known.done_at')},
-        'archivedAt', ${iso('known.archived_at')},
-        'isArchived', known.archived_at IS NOT NULL,
-        'appearances', (
-          SELECT json_agg(
-            json_build_object('scanId', scan_id, 'severity', severity, 'detectedAt', ${iso('created_at')})
-            ORDER BY created_at, scan_id
-          )
-          FROM scan_findings
-          WHERE (target_id, fingerprint) = (known.target_id, known.fingerprint)
-            AND scan_id NOT IN (SELECT id FROM scans WHERE target_id = ${targetId}::uuid AND settled_at IS NULL)
-        )
-      ) AS lifecycle
-    FROM target_findings AS known ${JOIN_LATEST}
-    WHERE known.target_id = ${targetId}::uuid AND known.appearance_count > 0
-      AND (${includeArchived} OR known.archived_at IS NULL)
+    SELECT ${targetFindingColumns(now)}
+    FROM (SELECT * FROM ${matchingFindings({ ...caller, targetId }, input, now)}) AS known ${JOIN_LATEST}
     ORDER BY known.first_seen_at DESC, known.severity, known.id`;
     return { findings };
   },
 );
+
+export const listFindings = operation(routes.findings.list, async ({ input, caller }, context) => {
+  const { targetId } = input;
+  if (targetId) await checkOwnTarget(context, caller, targetId);
+
+  const now = context.clock.now();
+  const matching = matchingFindings({ ...caller, targetId }, input, now);
+  const { skip, take } = rowsOfPage(input);
+  const [findings, [{ count }]] = await Promise.all([
+    context.db.$queryRaw<TargetFinding[]>`
+      SELECT ${targetFindingColumns(now)}
+      FROM (SELECT * FROM ${matching} ${WORST_FIRST} LIMIT ${take} OFFSET ${skip}) AS known ${JOIN_LATEST}
+      ${WORST_FIRST}`,
+    context.db.$queryRaw<[{ count: number }]>`SELECT count(*)::int FROM ${matching}`,
+  ]);
+  return { findings, ...pageSummary(input, count) };
+});

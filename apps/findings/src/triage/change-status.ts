@@ -1,49 +1,94 @@
 import { events, type UserStatus } from '@sortie/contracts';
 import type { Severity } from '@sortie/domain';
+import { inChunks } from '../chunks.js';
 import type { Context, Tx } from '../context.js';
-import type { ActorType, Target } from '../generated/client.js';
-
-const DONE_STATUSES: readonly UserStatus[] = ['fixed', 'accepted_risk', 'false_positive'];
+import { type ActorType, Prisma, type Target } from '../generated/client.js';
+import { dueAfter, dueDaysOf } from './due-days.js';
 
 export interface Actor {
   type: ActorType;
-  id: string;
+  id?: string;
   name?: string;
 }
 
+/** What is left out stays as it is. */
+export interface StatusChange {
+  id: string;
+  to?: UserStatus;
+  note?: string;
+  acceptedUntil?: string | null;
+}
+
+interface Changed {
+  findingId: string;
+  version: number;
+  severity: Severity;
+  from: UserStatus;
+  to: UserStatus;
+}
+
 /**
- * The only way that a finding's status changes, so that every change has its history and its event.
- * Findings that have the status already are left alone. The target must be locked.
+ * The only way that a finding's status changes, so that every change has its dates, its history and its event.
+ * Returns the ids of those that changed or gained a note. The target must be locked.
  */
 export async function changeStatus(
   tx: Tx,
   { clock, outbox }: Context,
   target: Target,
-  ids: string[],
-  to: UserStatus,
+  changes: StatusChange[],
   actor: Actor,
-) {
-  if (ids.length === 0) return;
-  const now = clock.now();
-  const isDone = DONE_STATUSES.includes(to);
+): Promise<string[]> {
+  if (changes.length === 0) return [];
+  const now = Prisma.sql`${clock.now()}::timestamptz`;
+  const dueAt = dueAfter(now, await dueDaysOf(tx, target.accountId));
+  const changedIds: string[] = [];
 
-  const changed = await tx.$queryRaw<
-    { findingId: string; version: number; severity: Severity; from: UserStatus }[]
-  >`
-    WITH changed AS (
-      UPDATE target_findings AS finding
-      SET user_status = ${to}::user_status, version = finding.version + 1, updated_at = ${now},
-        done_at = ${isDone ? now : null}, archived_at = CASE WHEN ${isDone} THEN finding.archived_at END
-      FROM target_findings AS before
-      WHERE finding.id = ANY (${ids}::uuid[]) AND before.id = finding.id AND finding.user_status <> ${to}::user_status
-      RETURNING finding.id, finding.version, finding.severity, before.user_status AS from_status
-    ), history AS (
-      INSERT INTO status_changes (finding_id, from_status, to_status, actor_type, actor_id, actor_name, created_at)
-      SELECT id, from_status, ${to}::user_status, ${actor.type}::actor_type, ${actor.id}::uuid, ${actor.name ?? null}, ${now}
-      FROM changed
-    )
-    SELECT id AS "findingId", version, severity::text, from_status::text AS "from" FROM changed`;
+  for (const chunk of inChunks(changes)) {
+    const changed = await tx.$queryRaw<Changed[]>`
+      WITH wanted AS (${resolve(chunk)}), changed AS (
+        UPDATE target_findings SET
+          user_status = to_status, accepted_until = until, version = version + 1, updated_at = ${now},
+          done_at = CASE WHEN NOT is_done THEN NULL WHEN to_status = user_status THEN done_at ELSE ${now} END,
+          due_at = CASE WHEN NOT is_done AND done_at IS NOT NULL THEN ${dueAt} ELSE due_at END,
+          archived_at = CASE WHEN is_done THEN archived_at END,
+          needs_review = needs_review AND NOT is_decision,
+          triaged_severity = CASE WHEN is_decision THEN severity ELSE triaged_severity END
+        FROM wanted
+        WHERE id = finding_id AND (
+          to_status <> user_status OR until IS DISTINCT FROM accepted_until OR note IS NOT NULL
+          OR (needs_review AND is_decision)
+        )
+        RETURNING wanted.*, version, severity
+      ), history AS (
+        INSERT INTO status_changes (
+          finding_id, from_status, to_status, note, accepted_until, actor_type, actor_id, actor_name, created_at
+        )
+        SELECT
+          finding_id, from_status, to_status, note, until,
+          ${actor.type}::actor_type, ${actor.id ?? null}::uuid, ${actor.name ?? null}, ${now}
+        FROM changed
+      )
+      SELECT finding_id AS "findingId", version, severity::text, from_status::text AS "from", to_status::text AS "to"
+      FROM changed`;
 
-  const changes = changed.map((change) => ({ ...change, targetId: target.id, to }));
-  await outbox.add(tx, target.accountId, events.findingStatusChanged, changes);
+    const moves = changed
+      .filter(({ from, to }) => from !== to)
+      .map((move) => ({ ...move, targetId: target.id }));
+    await outbox.add(tx, target.accountId, events.findingStatusChanged, moves);
+    changedIds.push(...changed.map(({ findingId }) => findingId));
+  }
+  return changedIds;
+}
+
+/** Each change with its gaps filled in from the finding. Only an accepted risk has an expiry. */
+function resolve(changes: StatusChange[]): Prisma.Sql {
+  const rows = changes.map((change) => ({ ...change, keepsExpiry: change.acceptedUntil === undefined }));
+  return Prisma.sql`
+    SELECT
+      change.id AS finding_id, user_status AS from_status, to_status, note, "to" IS NOT NULL AS is_decision,
+      to_status NOT IN ('open', 'in_progress') AS is_done,
+      CASE WHEN to_status <> 'accepted_risk' THEN NULL WHEN "keepsExpiry" THEN accepted_until ELSE "acceptedUntil" END AS until
+    FROM json_to_recordset(${JSON.stringify(rows)}::text::json)
+      AS change (id uuid, "to" user_status, note text, "acceptedUntil" timestamptz, "keepsExpiry" boolean)
+    JOIN target_findings USING (id), coalesce("to", user_status) AS to_status`;
 }

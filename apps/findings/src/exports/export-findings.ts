@@ -1,0 +1,76 @@
+import {
+  type Download,
+  EXPORT_TYPES,
+  type ExportedFinding,
+  type ExportFormat,
+  type ExportSubject,
+  internal,
+  type KeyCaller,
+  routes,
+  userStatus,
+} from '@sortie/contracts';
+import { writeFindings } from '@sortie/scan-formats';
+import { ask, putFile, request } from '@sortie/service-kit';
+import { type Context, operation } from '../context.js';
+import { Prisma } from '../generated/client.js';
+import { matchingFindings } from '../reading/filters.js';
+import { JOIN_KNOWN, statusIn } from '../reading/fragments.js';
+import { SCAN_ORDER } from '../reading/list-scan-findings.js';
+import { WORST_FIRST } from '../reading/list-target-findings.js';
+import { readFindings } from './read-findings.js';
+
+const NOT_FIXED = userStatus.options.filter((status) => status !== 'fixed');
+
+export const exportTargetFindings = operation(routes.exports.ofTarget, async ({ input, caller }, context) => {
+  const { targetId, format } = input;
+  const subject = await subjectOf(context, caller, targetId, null);
+  const hidesFixed = format === 'sarif' && !input.userStatus && !input.status;
+  const filters = hidesFixed ? { ...input, userStatus: NOT_FIXED } : input;
+
+  const appearances = await context.db.$queryRaw<{ id: string }[]>`
+    SELECT known.latest_appearance_id AS id
+    FROM ${matchingFindings({ ...caller, targetId }, filters, context.clock.now())} ${WORST_FIRST}`;
+  return toDownload(context, format, subject, readFindings(context, appearances));
+});
+
+export const exportScanFindings = operation(routes.exports.ofScan, async ({ input, caller }, context) => {
+  const { scanId, format, severity } = input;
+  const scan = await ask(context.bus, internal.getScanFacts, { accountId: caller.accountId, scanId });
+  const subject = await subjectOf(context, caller, scan.targetId, scanId);
+  const hasStatus = (given?: string[]) =>
+    given ? Prisma.sql`AND ${statusIn(scan)} = ANY (${given}::text[])` : Prisma.empty;
+
+  const appearances = await context.db.$queryRaw<{ id: string }[]>`
+    SELECT found.id FROM scan_findings AS found ${JOIN_KNOWN}
+    WHERE found.scan_id = ${scanId}::uuid ${hasStatus(input.userStatus)} ${hasStatus(input.status)}
+      ${severity ? Prisma.sql`AND found.severity = ANY (${severity}::severity[])` : Prisma.empty}
+    ${SCAN_ORDER}`;
+  return toDownload(context, format, subject, readFindings(context, appearances, scan));
+});
+
+async function subjectOf(
+  { bus, clock }: Context,
+  caller: KeyCaller,
+  id: string,
+  scanId: string | null,
+): Promise<ExportSubject> {
+  const { domain, scanUrl } = (await request(bus, routes.targets.get, { caller, input: { id } })).target;
+  return { exportedAt: clock.now().toISOString(), target: { id, domain, scanUrl }, scanId };
+}
+
+async function toDownload(
+  { bus }: Context,
+  format: ExportFormat,
+  subject: ExportSubject,
+  findings: AsyncIterable<ExportedFinding>,
+): Promise<Download> {
+  const name = `${subject.target.domain}-${subject.scanId ?? subject.exportedAt.slice(0, 10)}`.replace(
+    /[^\w.]+/g,
+    '-',
+  );
+  return {
+    file: await putFile(bus, writeFindings(format, subject, findings)),
+    contentType: `${EXPORT_TYPES[format]}; charset=utf-8`,
+    fileName: `findings-${name}.${format}`,
+  };
+}

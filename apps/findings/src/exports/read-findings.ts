@@ -1,0 +1,35 @@
+import type { ExportedFinding } from '@sortie/contracts';
+import { inChunks } from '../chunks.js';
+import type { Context } from '../context.js';
+import type { Scan } from '../generated/client.js';
+import { iso, JOIN_KNOWN, KNOWN_ID, statusIn, WRITE_UP } from '../reading/fragments.js';
+
+/** Fewer than elsewhere, since these rows hold all of their text. */
+const FINDINGS_PER_READ = 500;
+
+/** Each appearance with its finding's triage, in the order given, and never all in memory at once. */
+export async function* readFindings(
+  { db }: Context,
+  appearances: { id: string }[],
+  scan?: Pick<Scan, 'preview'>,
+): AsyncGenerator<ExportedFinding> {
+  for (const chunk of inChunks(appearances, FINDINGS_PER_READ)) {
+    yield* await db.$queryRaw<ExportedFinding[]>`
+      SELECT
+        coalesce(${KNOWN_ID}, found.id) AS id, coalesce(known.fingerprint, found.fingerprint) AS fingerprint,
+        found.title, found.severity::text AS severity, found.cwe_id AS "cweId", ${WRITE_UP},
+        found.affected_url AS "affectedUrl", found.locations, found.agent, found.tool, found.rule_id AS "ruleId",
+        found.scope::text AS scope, found.line, found.anchor, found.method, found.parameter,
+        ${statusIn(scan)} AS "userStatus", ${iso('known.accepted_until')} AS "acceptedUntil",
+        (
+          SELECT note FROM status_changes WHERE finding_id = known.id AND (note IS NOT NULL OR from_status <> to_status)
+          ORDER BY id DESC LIMIT 1
+        ) AS note,
+        coalesce(known.presence::text, 'present') AS presence,
+        ${iso('coalesce(known.first_seen_at, found.created_at)')} AS "firstSeenAt",
+        ${iso('coalesce(known.last_seen_at, found.created_at)')} AS "lastSeenAt", ${iso('known.due_at')} AS "dueAt"
+      FROM unnest(${chunk.map(({ id }) => id)}::uuid[]) WITH ORDINALITY AS wanted (id, place)
+      JOIN LATERAL (SELECT * FROM scan_findings WHERE id = wanted.id LIMIT 1) AS found ON true ${JOIN_KNOWN}
+      ORDER BY place`;
+  }
+}

@@ -1,0 +1,21 @@
+import { exportScanFindings, exportTargetFindings } from './exports/export-findings.js';
+import { importFile, isImportCommitted } from './imports/import-file.js';
+import { onScanResultsChanged } from './ingest/ingest-scan.js';
+import { getFinding } from './reading/get-finding.js';
+import { findStrayFindings, listKnownFindings } from './reading/known-findings.js';
+import { listChanges } from './reading/list-changes.js';
+import { listScanFindings } from './reading/list-scan-findings.js';
+import { listFindings, listTargetFindings } from './reading/list-target-findings.js';
+import { getSettings, updateSettings } from './triage/due-days.js';
+import { reorderFindings } from './triage/reorder-findings.js';
+import { setFindingStatus } from './triage/set-finding-status.js';
+import { updateFinding, updateFindings } from './triage/update-findings.js';
+
+export const operations = [
+  [listFindings, listTargetFindings, getFinding, listScanFindings, listChanges],
+  [setFindingStatus, updateFinding, updateFindings, reorderFindings, getSettings, updateSettings],
+  [listKnownFindings, findStrayFindings],
+  [importFile, isImportCommitted, exportTargetFindings, exportScanFindings],
+].flat();
+
+export const consumers = [onScanResultsChanged];

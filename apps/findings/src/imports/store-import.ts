@@ -1,0 +1,41 @@
+import type { ImportSummary, ScanFacts } from '@sortie/contracts';
+import type { Context, Tx } from '../context.js';
+import { storeFindings } from '../ingest/store-findings.js';
+import { settleScan } from '../lifecycle/settle-scan.js';
+import { lockScan, lockTarget } from '../locks.js';
+import type { Upload } from './read-upload.js';
+
+/** Stores a file's findings and settles its scan, in one transaction. */
+export async function storeImport(
+  tx: Tx,
+  context: Context,
+  facts: ScanFacts,
+  upload: Upload,
+  closeMissing: boolean,
+) {
+  const { format, parsed, tools, digest: fileHash, warnings } = upload;
+  const scan = await lockScan(tx, facts);
+  for (const findings of upload.chunks) await storeFindings(tx, scan, findings);
+
+  // Under the lock, so that of two imports of one file at once, the second is the repeat.
+  await lockTarget(tx, scan);
+  const first = scan.preview
+    ? null
+    : await tx.scan.findFirst({
+        where: { targetId: scan.targetId, fileHash, preview: false },
+        orderBy: { startedAt: 'asc' },
+      });
+  await tx.scan.update({ where: { id: scan.id }, data: { fileHash } });
+
+  const file = { tools, closeMissing, firstImportedAt: first?.startedAt ?? undefined };
+  const { settlement, tally } = await settleScan(tx, context, facts, file);
+
+  const summary: ImportSummary = { format, parsed, ...tally, warnings: [...warnings] };
+  if (first) {
+    summary.warnings.push({
+      code: 'imported_before',
+      message: `This file was imported before, as the scan ${first.id}, so it changed no status.`,
+    });
+  }
+  return { settlement, summary };
+}

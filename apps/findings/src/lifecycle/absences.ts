@@ -1,0 +1,100 @@
+import { inChunks } from '../chunks.js';
+import { Prisma } from '../generated/client.js';
+import { JOIN_LATEST } from '../reading/fragments.js';
+import { chosenForRetest } from '../reading/known-findings.js';
+import { changeStatus } from '../triage/change-status.js';
+import { Coverage, type CoverageRow } from './coverage.js';
+import { type Absentee, type Evidence, type Judgement, judgeAbsence } from './judge-absence.js';
+import type { Settling } from './settling.js';
+
+type Candidate = Absentee & { id: string; appearanceId: string };
+
+/** Settles the target's findings that a scan might have reported, and did not. Returns how many that closes. */
+export async function settleAbsences(settling: Settling): Promise<number> {
+  const { scan, facts, file, beganAt } = settling;
+  const evidence: Evidence = {
+    outcome: scan.outcome,
+    lostLogin: facts.lostLogin,
+    beganAt,
+    isRetest: scan.isRetest,
+    coverage: file ? undefined : await loadCoverage(settling),
+    closeMissing: file?.closeMissing === true && !file.firstImportedAt,
+  };
+
+  let closed = 0;
+  for (const ids of inChunks(await findAbsentIds(settling, evidence.coverage))) {
+    const candidates = await loadCandidates(settling, ids);
+    const judged = candidates.map((finding) => ({ finding, ...judgeAbsence(finding, evidence) }));
+    await apply(settling, judged);
+    closed += judged.filter(({ closes }) => closes).length;
+  }
+  return closed;
+}
+
+async function loadCoverage({ tx, facts }: Settling): Promise<Coverage> {
+  const rows = await tx.$queryRaw<CoverageRow[]>`
+    SELECT tool, rules, urls, method, parameters, login FROM coverage WHERE scan_id = ${facts.id}::uuid`;
+  return new Coverage(rows, facts);
+}
+
+/** A retest answers for its chosen findings, a file for its tools, and any other scan for its engine and tools. */
+async function findAbsentIds({ tx, scan, facts, file }: Settling, coverage: Coverage | undefined) {
+  const tools = file?.tools ?? [...(coverage?.tools ?? [])];
+  const isAnsweredFor = scan.isRetest
+    ? Prisma.sql`known.id IN (${chosenForRetest(facts)})`
+    : Prisma.sql`(found.tool = ANY (${tools}::text[]) OR (${!file} AND known.engine = ${scan.engine}))`;
+
+  // EXCEPT always hashes or sorts, however stale the planner's statistics are.
+  const rows = await tx.$queryRaw<{ id: string }[]>`
+    SELECT known.id
+    FROM (
+      SELECT fingerprint FROM target_findings WHERE target_id = ${scan.targetId}::uuid AND appearance_count > 0
+      EXCEPT
+      SELECT coalesce(counterpart, fingerprint) FROM scan_findings WHERE scan_id = ${scan.id}::uuid
+    ) AS absent
+    JOIN LATERAL (
+      SELECT * FROM target_findings WHERE (target_id, fingerprint) = (${scan.targetId}::uuid, absent.fingerprint) LIMIT 1
+    ) AS known ON true ${JOIN_LATEST}
+    WHERE ${isAnsweredFor}`;
+  return rows.map(({ id }) => id);
+}
+
+const loadCandidates = ({ tx }: Settling, ids: string[]) => tx.$queryRaw<Candidate[]>`
+  SELECT
+    known.id, found.id AS "appearanceId", known.presence::text, known.user_status::text AS "userStatus",
+    known.archived_at IS NOT NULL AS "isArchived", known.last_seen_at AS "lastSeenAt", known.login,
+    found.tool, found.rule, found.method, found.parameter, found.locations
+  FROM target_findings AS known ${JOIN_LATEST} WHERE known.id = ANY (${ids}::uuid[])`;
+
+async function apply(settling: Settling, judged: (Judgement & { finding: Candidate })[]): Promise<void> {
+  const { tx, context, scan, target, file } = settling;
+  const verdicts = judged.flatMap(({ finding: { appearanceId }, verdict }) =>
+    verdict ? [{ appearanceId, ...verdict }] : [],
+  );
+  await tx.$executeRaw`
+    INSERT INTO verdicts (scan_id, appearance_id, change, reason, uncovered_url)
+    SELECT ${scan.id}::uuid, * FROM json_to_recordset(${JSON.stringify(verdicts)}::text::json)
+      AS verdict ("appearanceId" uuid, change change, reason text, "uncoveredUrl" text)`;
+  if (scan.preview) return;
+
+  for (const presence of ['verified_fixed', 'not_retested'] as const) {
+    const moved = judged.filter((each) => each.presence === presence && each.finding.presence !== presence);
+    if (moved.length === 0) continue;
+    await tx.targetFinding.updateMany({
+      where: { id: { in: moved.map(({ finding }) => finding.id) } },
+      data: {
+        presence,
+        verifiedAt: presence === 'verified_fixed' ? scan.settledAt : null,
+        version: { increment: 1 },
+      },
+    });
+  }
+
+  const note = file
+    ? 'Missing from a file that was imported with closeMissing. No scan has verified the fix.'
+    : 'Tested again at every place where it was last seen, and not found.';
+  const closing = judged
+    .filter(({ closes }) => closes)
+    .map(({ finding: { id } }) => ({ id, to: 'fixed' as const, note }));
+  await changeStatus(tx, context, target, closing, { type: 'scan', id: scan.id });
+}

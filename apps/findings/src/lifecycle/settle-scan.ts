@@ -1,0 +1,47 @@
+import { events, type ScanFacts, type Settlement } from '@sortie/contracts';
+import type { Context, Tx } from '../context.js';
+import { countBySeverity, countOpenFindings } from '../counts.js';
+import { countUrlsTested } from '../ingest/store-coverage.js';
+import { lockTarget } from '../locks.js';
+import { settleAbsences } from './absences.js';
+import { findCounterparts } from './counterparts.js';
+import type { ImportedFile, Settling } from './settling.js';
+import { settleSightings } from './sightings.js';
+
+/**
+ * Weighs what a scan found, and what it did not, against its target's findings, once.
+ * The verdicts are frozen, and applied unless it is a preview. The scan must be locked.
+ */
+export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, file?: ImportedFile) {
+  const { id: scanId, sealedAs: outcome, login, startedAt, parentScanId } = facts;
+  const settledAt = context.clock.now();
+  const scan = await tx.scan.update({
+    where: { id: scanId },
+    data: { outcome, login, startedAt, settledAt, isRetest: parentScanId !== null },
+  });
+  const target = await lockTarget(tx, scan);
+  const settling: Settling = {
+    tx,
+    context,
+    scan,
+    target,
+    facts,
+    file,
+    // A preview shows other code than the target runs, so it is compared with the target as it is now.
+    beganAt: scan.preview ? context.clock.now() : (file?.firstImportedAt ?? scan.startedAt ?? settledAt),
+    mayChangeStatus: !scan.preview && !file?.firstImportedAt,
+  };
+
+  if (scan.preview) await findCounterparts(tx, scan);
+  const sightings = await settleSightings(settling);
+  const closed = await settleAbsences(settling);
+
+  const settlement: Settlement = {
+    scanId,
+    findingsCount: await countBySeverity(tx, scanId),
+    urlsTested: await countUrlsTested(tx, scanId),
+    openFindings: await countOpenFindings(tx, target),
+  };
+  await context.outbox.add(tx, scan.accountId, events.scanSettled, [settlement]);
+  return { settlement, tally: { ...sightings, closed } };
+}

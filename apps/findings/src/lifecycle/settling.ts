@@ -1,0 +1,25 @@
+import type { ScanFacts } from '@sortie/contracts';
+import type { Context, Tx } from '../context.js';
+import type { Scan, Target } from '../generated/client.js';
+
+export interface ImportedFile {
+  /** The tools whose whole results it holds. */
+  tools: string[];
+  closeMissing: boolean;
+  /** When it was first imported, if this is a repeat. */
+  firstImportedAt?: Date;
+}
+
+/** A scan that is settling, with its own and its target's locks held. */
+export interface Settling {
+  tx: Tx;
+  context: Context;
+  scan: Scan;
+  target: Target;
+  facts: ScanFacts;
+  file?: ImportedFile;
+  /** The scan knows of nothing that happened after this. */
+  beganAt: Date;
+  /** A preview changes nothing, and a file that was imported before changes no status. */
+  mayChangeStatus: boolean;
+}
