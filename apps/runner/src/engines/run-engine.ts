@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import type { Job, JobEvent } from '@sortie/contracts';
+import type { EngineJob, JobEvent } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
 import { failed } from '../jobs/job-ending.js';
 import type { Redact } from '../support/redact.js';
@@ -20,7 +20,7 @@ interface EngineContext {
 }
 
 /** Speaks the engine protocol with one process. However it ends, nothing of the engine is left running. */
-export async function runEngine(launch: Launch, job: Job, context: EngineContext): Promise<void> {
+export async function runEngine(launch: Launch, job: EngineJob, context: EngineContext): Promise<void> {
   const { sink, redact, signal } = context;
   signal.throwIfAborted();
   const engine = await startProcessGroup(launch).catch((error: unknown) => {

@@ -1,4 +1,4 @@
-import { routes } from '@sortie/contracts';
+import { type KnownFinding, routes } from '@sortie/contracts';
 import { ApiError, createClient, isTransient } from '@sortie/sdk';
 import type { Log } from '../support/log.js';
 import { retry } from '../support/retry.js';
@@ -10,6 +10,8 @@ import type { Batch } from './uploader.js';
 
 /** By default, the server takes a stale scan's results for this long. */
 const GIVE_UP_AFTER_MS = 600_000;
+/** No results are at stake yet, and the job holds a slot while it waits. */
+const GIVE_UP_ON_FINDINGS_AFTER_MS = 120_000;
 
 interface JobClientOptions {
   baseUrl: string;
@@ -18,7 +20,7 @@ interface JobClientOptions {
   log: Log;
 }
 
-/** The requests that use a job's token. Both are safe to repeat, and both outlast an outage. */
+/** The requests that use a job's token. Each is safe to repeat, and outlasts an outage. */
 export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: JobClientOptions) {
   const { id } = claim.job;
   const protocol = createClient({ baseUrl, token: claim.jobToken, maxRetries: 0 }).runnerProtocol;
@@ -26,6 +28,18 @@ export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: J
   const policy = { maxDelayMs: lease.renewEveryMs, giveUpAfterMs: GIVE_UP_AFTER_MS, signal, log };
 
   return {
+    /** Has its own signal, since it is part of the scan and ends with it, whereas reports go on. */
+    async listKnownFindings(scanning: AbortSignal): Promise<KnownFinding[]> {
+      const send = () => protocol.listKnownFindings({ id }, { signal: scanning });
+      const reply = await retry(send, {
+        ...policy,
+        action: 'fetch the known findings',
+        giveUpAfterMs: GIVE_UP_ON_FINDINGS_AFTER_MS,
+        signal: scanning,
+      });
+      return checkReply(routes.runnerProtocol.listKnownFindings.output, reply).findings;
+    },
+
     async sendBatch(batch: Batch): Promise<{ cancelRequested: boolean }> {
       const send = () => protocol.sendEvents({ id, ...batch }, { signal });
       const reply = await retry(send, { ...policy, action: 'upload results' });
@@ -40,6 +54,8 @@ export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: J
     },
   };
 }
+
+export type JobClient = ReturnType<typeof createJobClient>;
 
 /** Whether, after a request has failed for good, the server might still listen to another about this job. */
 export function isStillListening(error: unknown): boolean {

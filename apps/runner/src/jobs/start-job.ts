@@ -45,7 +45,7 @@ export function startJob(claim: Claim, settings: JobSettings): ActiveJob {
   async function scan(): Promise<Verdict> {
     const { signal } = scanning;
     try {
-      await runScan(claim.job, { engineFiles, uploader, limits, redact, signal, log });
+      await runScan(claim.job, { engineFiles, server, uploader, limits, redact, signal, log });
       return { outcome: 'completed' };
     } catch (error) {
       // Once interrupted, a step's own complaint is only a consequence.

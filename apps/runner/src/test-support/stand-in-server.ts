@@ -17,7 +17,13 @@ export const refusal = (code, headers = {}) => ({
 export const LOST = { status: 0 };
 
 const ok = (body) => ({ status: 200, body });
-const OPERATIONS = { heartbeat: 'heartbeat', claim: 'claimJob', events: 'sendEvents', finish: 'finishJob' };
+const OPERATIONS = {
+  heartbeat: 'heartbeat',
+  claim: 'claimJob',
+  events: 'sendEvents',
+  finish: 'finishJob',
+  findings: 'listKnownFindings',
+};
 
 // Long past, so a runner that compared it with its own clock would be caught.
 const leaseExpiresAt = new Date(Date.now() - 365 * 86_400_000).toISOString();
@@ -46,6 +52,7 @@ export async function startStandInServer() {
         job,
         token: `job-token-${randomUUID()}`,
         cancelRequested: false,
+        knownFindings: [],
         batches: [],
         events: (type) => record.batches.flat().filter((event) => !type || event.type === type),
         untilEvent: (type) => server.until(() => record.events(type).length > 0),
@@ -75,6 +82,8 @@ export async function startStandInServer() {
       return ok({ job: record.job, jobToken: record.token, leaseExpiresAt });
     },
 
+    findings: (_, { knownFindings }) => ok({ findings: knownFindings }),
+
     events({ body: { sequence, events } }, { batches, cancelRequested }) {
       if (sequence > batches.length + 1) return refusal('sequence_gap');
       if (sequence > batches.length) batches.push(events);
@@ -93,7 +102,7 @@ export async function startStandInServer() {
     if (authorization !== `Bearer ${record?.token ?? RUNNER_TOKEN}`) return refusal('unauthorized');
     if (Buffer.byteLength(request.raw) > MAX_BATCH_BYTES) return refusal('payload_too_large');
     const schema = routes.runnerProtocol[OPERATIONS[request.kind]].body;
-    if (!schema.safeParse(request.body).success) return refusal('validation_failed');
+    if (schema && !schema.safeParse(request.body).success) return refusal('validation_failed');
     return handlers[request.kind](request, record);
   }
 
@@ -101,7 +110,7 @@ export async function startStandInServer() {
     const raw = await text(incoming).catch(() => undefined);
     if (raw === undefined) return;
     const kind = /(\w+)(\?|$)/.exec(incoming.url)[1];
-    const request = { kind, url: incoming.url, body: JSON.parse(raw), raw };
+    const request = { kind, url: incoming.url, body: raw ? JSON.parse(raw) : undefined, raw };
     server.requests.push(request);
     changes.announce();
 
