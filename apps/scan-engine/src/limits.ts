@@ -5,9 +5,12 @@ export interface Limits {
   pages: number;
   /** Endpoints, parameters, folders or files that each probing check may try. */
   probes: number;
+  /** Locations of known findings that a full scan goes back to, on top of those budgets. */
+  revisits: number;
   requestsPerSecond: number;
   requestMs: number;
   crawlMs: number;
+  revisitMs: number;
   scanMs: number;
 }
 
@@ -26,9 +29,11 @@ export function limitsOf({ modelPreset, rules }: Job): Limits {
   return {
     ...preset,
     requestsPerSecond: rules.maxRequestsPerSecond ?? preset.requestsPerSecond,
+    revisits: 5000,
     requestMs: 15_000,
-    // A slow site must leave time for the probes.
+    // A slow site must leave time for the revisits, and they for the probes.
     crawlMs: scanMs / 2,
+    revisitMs: scanMs / 4,
     scanMs,
   };
 }

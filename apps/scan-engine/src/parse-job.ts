@@ -1,10 +1,11 @@
-import { type Job, job } from '@sortie/contracts';
+import { type EngineJob, engineJob } from '@sortie/contracts';
+import { someOf } from './output/wording.js';
 
-export function parseJob(input: string): Job {
-  const { data, error } = job.safeParse(parseJson(input));
+export function parseJob(input: string): EngineJob {
+  const { data, error } = engineJob.safeParse(parseJson(input));
   if (error) {
     const fields = new Set(error.issues.map(({ path }) => path.join('.') || 'the top level'));
-    throw new Error(`The job is not valid at: ${[...fields].join(', ')}.`);
+    throw new Error(`The job is not valid at: ${someOf([...fields])}.`);
   }
   if (!/^https?:$/.test(URL.parse(data.target.scanUrl)?.protocol ?? '')) {
     throw new Error("The job's target.scanUrl is not an http or https URL.");

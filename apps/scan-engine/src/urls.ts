@@ -18,6 +18,8 @@ export const isCleartext = (url: URL): boolean => url.protocol === 'http:' && !i
 /** For evidence, since a query may hold a token. */
 export const withoutQuery = (url: URL): string => url.origin + url.pathname;
 
+export const usualSourceMapOf = (script: URL): URL => new URL(`${withoutQuery(script)}.map`);
+
 export function withParameter(url: URL, name: string, value: string): URL {
   const changed = new URL(url);
   changed.searchParams.set(name, value);

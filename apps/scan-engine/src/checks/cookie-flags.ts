@@ -1,15 +1,13 @@
 import type { Page } from '../http/page.js';
 import { verdictOn } from '../judging/answers.js';
-import type { Check, Rule, Verdict } from '../judging/check.js';
+import type { Check, RevisitContext, Rule, Verdict } from '../judging/check.js';
+import { type Cookie, cookiesOf } from '../judging/cookies.js';
 import { MASK } from '../judging/evidence.js';
+import type { Place } from '../judging/place.js';
 import { suggestsSession } from '../judging/session-cookies.js';
 import { curlStep } from '../judging/steps.js';
-
-interface Cookie {
-  name: string;
-  value: string;
-  attributes: string[];
-}
+import { coverageOf, settles } from '../revisit/revisit-page.js';
+import { endOf } from '../revisit/visits.js';
 
 interface CookieRule extends Rule {
   flag: RegExp;
@@ -50,18 +48,14 @@ const SAME_SITE: CookieRule = {
   flag: /^samesite\s*=\s*(lax|strict|none)$/i,
 };
 
-const MAX_COOKIES = 50;
-
 export const cookieFlags: Check = {
   name: 'cookie flags',
   rules: [SECURE, HTTP_ONLY, SAME_SITE],
   inspect: (page) =>
-    page.headers
-      .getSetCookie()
-      .slice(0, MAX_COOKIES)
-      .flatMap((header) => parseCookie(header) ?? [])
-      .filter(looksLikeSession)
+    cookiesOf(page)
+      .filter(({ name, value }) => suggestsSession(name, value))
       .map((cookie) => judge(cookie, page)),
+  revisit,
 };
 
 function judge({ name, attributes }: Cookie, page: Page): Verdict {
@@ -77,28 +71,11 @@ function judge({ name, attributes }: Cookie, page: Page): Verdict {
   return { ...verdictOn(page, rules, sightings), parameter: name };
 }
 
-const KNOWN_ATTRIBUTE = /^(secure|httponly|partitioned)$|^(samesite|path|domain|max-age|expires)\s*=/i;
-
-function parseCookie(header: string): Cookie | undefined {
-  const [pair = '', ...rest] = header.split(';').map((part) => part.trim());
-  const equals = pair.indexOf('=');
-  if (equals < 1) return undefined;
-  return {
-    name: withoutRandomParts(pair.slice(0, equals).trim().slice(0, 200)),
-    value: pair.slice(equals + 1).trim(),
-    // Anything else may be the tail of a value that holds a semicolon.
-    attributes: rest.filter((attribute) => KNOWN_ATTRIBUTE.test(attribute)),
-  };
-}
-
-/** The name is part of the finding's identity, and some frameworks make a new one for each visit. */
-const withoutRandomParts = (name: string): string =>
-  name
-    .replace(/^(ASPSESSIONID)[A-Z]{8}$/, '$1*')
-    .replace(/[a-z\d-]{16,}/gi, (run) => (/\d\D+\d/.test(run) ? '*' : run));
-
-function looksLikeSession({ name, value, attributes }: Cookie): boolean {
-  const isDeletion =
-    ['', '""', 'deleted'].includes(value) || attributes.some((a) => /^max-age=[0-]/i.test(a));
-  return !isDeletion && suggestsSession(name, value);
+/** The scan sends no cookies, so a page that serves it without setting this one has stopped setting it. */
+async function revisit(place: Place, { visits }: RevisitContext): Promise<Verdict> {
+  const trail = await visits.trailFrom(place.url);
+  const isNoLongerSet =
+    endOf(trail).outcome === 'served' &&
+    trail.every(({ cookieNames }) => cookieNames?.every((name) => name !== place.parameter));
+  return coverageOf(place, isNoLongerSet || trail.some((visit) => settles(visit, place)));
 }

@@ -2,9 +2,10 @@ import { inBatches } from '../batches.js';
 import type { Endpoint } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import { isSuccess } from '../http/page.js';
-import { isDenied, isServed } from '../judging/answers.js';
+import { isDenied, isGone, isServed } from '../judging/answers.js';
 import type { Check, Rule, Verdict } from '../judging/check.js';
 import { curlStep } from '../judging/steps.js';
+import { endOf } from '../revisit/visits.js';
 
 interface OriginRule extends Rule {
   origin: string;
@@ -38,11 +39,23 @@ const RULES: OriginRule[] = [
 export const cors: Check = {
   name: 'CORS',
   rules: RULES,
-  probe: ({ client, surface }) =>
+  probe: ({ client, surface, revisits }) =>
     inBatches(
-      surface.endpoints.items.flatMap((endpoint) => RULES.map((rule) => ({ endpoint, rule }))),
+      surface.endpoints.items
+        .flatMap((endpoint) => RULES.map((rule) => ({ endpoint, rule })))
+        .filter(({ endpoint: { url }, rule }) => !revisits.has({ rule, url })),
       ({ endpoint, rule }) => tryOrigin(client, endpoint, rule),
     ),
+
+  async revisit({ rule: { id }, url }, { client, visits }) {
+    const rule = RULES.find((candidate) => candidate.id === id);
+    const end = endOf(await visits.trailFrom(url));
+    const verdict =
+      rule && (await tryOrigin(client, { url: end.url, isGuarded: end.outcome === 'denied' }, rule));
+    return verdict && { ...verdict, url };
+  },
+
+  alsoRetestAt: (_, home) => [home.url],
 };
 
 async function tryOrigin(
@@ -55,10 +68,10 @@ async function tryOrigin(
   if (!page) return undefined;
 
   // Without credentials, and so with `*`, another site reads only what anyone could.
-  const isTrusted =
-    (isSuccess(page) || (isGuarded && isDenied(page))) &&
+  const allowsOrigin =
     page.headers.get('access-control-allow-origin') === rule.origin &&
     page.headers.get('access-control-allow-credentials') === 'true';
+  const isTrusted = allowsOrigin && (isSuccess(page) || (isGuarded && isDenied(page)));
   const caveat = isDenied(page)
     ? `\nSeen on a ${page.status} response. What a signed-in visitor gets was not seen.`
     : '';
@@ -71,7 +84,10 @@ async function tryOrigin(
   // A login often comes before the code that adds these headers, so their absence from its refusal proves nothing.
   if (isGuarded) return { url, sightings, covered: [], isIncidental: true };
 
-  // The crawl was just served this URL, so a 403 is a refusal of the origin, unless the scan is now shut out.
+  // If even the 404 allows the origin, the setting has outlived the endpoint.
+  if (isGone(page)) return { url, sightings, covered: allowsOrigin ? [] : [rule] };
+
+  // This URL is not guarded, so a 403 is a refusal of the origin, unless the scan is now shut out.
   const plain = page.status === 403 ? await client.get(url) : page;
   return { url, sightings, covered: plain && isServed(plain) ? [rule] : [] };
 }

@@ -25,8 +25,12 @@ const IIS_LAYOUT = 'h1 /h1 hr pre';
 export const directoryListings: Check = {
   name: 'directory listings',
   rules: [RULE],
-  probe: ({ client, surface }) =>
-    inBatches(surface.folders.items, (url) => judgeExposure(client, { url, rule: RULE, recognise })),
+  probe: ({ client, surface, revisits }) =>
+    inBatches(
+      surface.folders.items.filter((url) => !revisits.has({ rule: RULE, url })),
+      (url) => judgeExposure(client, { url, rule: RULE, recognise }),
+    ),
+  revisit: ({ url }, { client }) => judgeExposure(client, { url, rule: RULE, recognise }),
 };
 
 function recognise({ url, html }: Page): Sighting | undefined {

@@ -5,6 +5,7 @@ import { readEnvFile } from '../judging/env-file.js';
 import { listed, MASK } from '../judging/evidence.js';
 import { type Exposure, judgeExposure } from '../judging/exposure.js';
 import { curlStep } from '../judging/steps.js';
+import { resolveUrl, usualSourceMapOf } from '../urls.js';
 
 const ENV_FILE: Rule = {
   id: 'exposed-env-file',
@@ -74,10 +75,26 @@ const BACKUP_SIGNATURES = Object.entries({
 
 type Recognised = { rule?: Rule; evidence: string } | undefined;
 
+const READERS = new Map<Rule, (page: Page) => Recognised>([
+  [ENV_FILE, asEnvFile],
+  [GIT_REPOSITORY, asGitHead],
+  [BACKUP, asBackup],
+  [SOURCE_MAP, asSourceMap],
+]);
+
+const MAX_SCRIPTS_RETESTED = 10;
+
 export const exposedFiles: Check = {
   name: 'exposed files',
-  rules: [ENV_FILE, GIT_REPOSITORY, BACKUP, SOURCE_MAP],
-  probe: (context) => inBatches(candidatesOf(context), (file) => judgeExposure(context.client, file)),
+  rules: [...READERS.keys()],
+  probe: (context) =>
+    inBatches(
+      candidatesOf(context).filter((candidate) => !context.revisits.has(candidate)),
+      (candidate) => judgeExposure(context.client, candidate),
+    ),
+  revisit: ({ url, rule }, { client }) => judgeExposure(client, file(url, rule)),
+  // Each build renames its bundles, so an old map that is gone says nothing about the new ones.
+  alsoRetestAt: (rule, home) => (rule === SOURCE_MAP ? scriptsOf(home).map(usualSourceMapOf) : []),
 };
 
 function candidatesOf({ scope: { root }, surface }: ProbeContext): Exposure[] {
@@ -91,20 +108,27 @@ function candidatesOf({ scope: { root }, surface }: ProbeContext): Exposure[] {
     .flatMap(({ origin, pathname }) => BACKUP_SUFFIXES.map((suffix) => new URL(origin + pathname + suffix)));
 
   return [
-    ...appFolders.map((folder) => file(new URL('.env', folder), ENV_FILE, asEnvFile)),
-    ...ROOT_ENV_FILES.map((name) => file(new URL(name, root), ENV_FILE, asEnvFile)),
-    ...appFolders.map((folder) => file(new URL('.git/HEAD', folder), GIT_REPOSITORY, asGitHead)),
-    ...ROOT_BACKUPS.map((name) => file(new URL(name, root), BACKUP, asBackup)),
-    ...copies.map((url) => file(url, BACKUP, asBackup)),
-    ...surface.sourceMaps.items.map((url) => file(url, SOURCE_MAP, asSourceMap)),
+    ...appFolders.map((folder) => file(new URL('.env', folder), ENV_FILE)),
+    ...ROOT_ENV_FILES.map((name) => file(new URL(name, root), ENV_FILE)),
+    ...appFolders.map((folder) => file(new URL('.git/HEAD', folder), GIT_REPOSITORY)),
+    ...ROOT_BACKUPS.map((name) => file(new URL(name, root), BACKUP)),
+    ...copies.map((url) => file(url, BACKUP)),
+    ...surface.sourceMaps.items.map((url) => file(url, SOURCE_MAP)),
   ];
 }
 
-const file = (url: URL, rule: Rule, read: (page: Page) => Recognised): Exposure => ({
+const scriptsOf = ({ url, html }: Page): URL[] =>
+  (html?.tags ?? [])
+    .filter(({ name }) => name === 'script')
+    .flatMap(({ attributes }) => resolveUrl(attributes.get('src'), html?.base ?? url) ?? [])
+    .filter(({ origin }) => origin === url.origin)
+    .slice(0, MAX_SCRIPTS_RETESTED);
+
+const file = (url: URL, rule: Rule): Exposure => ({
   url,
   rule,
   recognise(page) {
-    const recognised = read(page);
+    const recognised = READERS.get(rule)?.(page);
     return (
       recognised && { rule, ...recognised, reproduction: [curlStep(url), 'See that the file is served.'] }
     );

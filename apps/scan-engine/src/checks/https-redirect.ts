@@ -1,6 +1,9 @@
+import type { HttpClient } from '../http/client.js';
 import { isSuccess, type Page } from '../http/page.js';
+import { isGone } from '../judging/answers.js';
 import type { Check, Rule, Verdict } from '../judging/check.js';
 import { curlStep } from '../judging/steps.js';
+import { revisitPage } from '../revisit/revisit-page.js';
 import { isCleartext } from '../urls.js';
 
 const RULE: Rule = {
@@ -17,18 +20,29 @@ const RULE: Rule = {
 export const httpsRedirect: Check = {
   name: 'HTTPS redirect',
   rules: [RULE],
+  usesPlainHttpUrl: true,
 
   // A target that is itself plain HTTP shows the answer on every page.
   inspect: (page) => (isCleartext(page.url) ? judge(page) : []),
 
-  async *probe({ client, scope: { plainHttpUrl: url } }) {
-    if (!url) return;
-    const { value: page, failure } = await client.tryGet(url);
-    if (page) yield* judge(page);
-    // A closed port serves nothing in the clear.
-    else if (failure.code === 'ECONNREFUSED') yield { url, sightings: [], covered: [RULE] };
+  async *probe({ client, scope: { plainHttpUrl: url }, revisits }) {
+    if (url && !revisits.has({ rule: RULE, url })) yield* await tryPlainPort(client, url);
+  },
+
+  async revisit(place, context) {
+    if (place.url.origin === context.scope.start.origin) return revisitPage(place, context);
+    const [verdict] = await tryPlainPort(context.client, place.url);
+    return verdict;
   },
 };
+
+async function tryPlainPort(client: HttpClient, url: URL): Promise<Verdict[]> {
+  const { value: page, failure } = await client.tryGet(url);
+  // A port that is closed, or that no longer has the site, serves nothing in the clear.
+  const servesNothing = page ? isGone(page) : failure.code === 'ECONNREFUSED';
+  if (servesNothing) return [{ url, sightings: [], covered: [RULE] }];
+  return page ? judge(page) : [];
+}
 
 function judge(page: Page): Verdict[] {
   const { url } = page;

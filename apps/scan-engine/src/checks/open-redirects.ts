@@ -5,6 +5,7 @@ import { isAnswerAbout } from '../judging/answers.js';
 import type { Check, Rule, Verdict } from '../judging/check.js';
 import { markerFor } from '../judging/marker.js';
 import { curlStep } from '../judging/steps.js';
+import { revisitParameter } from '../revisit/revisit-parameter.js';
 import { withParameter } from '../urls.js';
 
 const RULE: Rule = {
@@ -24,8 +25,12 @@ const PREFIXES = ['https://', '//', '/\\'];
 export const openRedirects: Check = {
   name: 'open redirects',
   rules: [RULE],
-  probe: ({ client, surface }) =>
-    inBatches(surface.parameters.items, (parameter) => tryForeignHost(client, parameter)),
+  probe: ({ client, surface, revisits }) =>
+    inBatches(
+      surface.parameters.items.filter(({ url, name }) => !revisits.has({ rule: RULE, url, parameter: name })),
+      (parameter) => tryForeignHost(client, parameter),
+    ),
+  revisit: revisitParameter(tryForeignHost),
 };
 
 async function tryForeignHost(client: HttpClient, parameter: Parameter): Promise<Verdict> {

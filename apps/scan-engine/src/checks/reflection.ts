@@ -14,6 +14,7 @@ import {
 } from '../judging/reflection-trials.js';
 import { curlStep } from '../judging/steps.js';
 import type { Tag } from '../markup/tags.js';
+import { revisitParameter } from '../revisit/revisit-parameter.js';
 import { withParameter } from '../urls.js';
 
 const RULE: Rule = {
@@ -31,8 +32,12 @@ const RULE: Rule = {
 export const reflection: Check = {
   name: 'reflection',
   rules: [RULE],
-  probe: ({ client, surface }) =>
-    inBatches(surface.parameters.items, (parameter) => tryParameter(client, parameter)),
+  probe: ({ client, surface, revisits }) =>
+    inBatches(
+      surface.parameters.items.filter(({ url, name }) => !revisits.has({ rule: RULE, url, parameter: name })),
+      (parameter) => tryParameter(client, parameter),
+    ),
+  revisit: revisitParameter(tryParameter),
 };
 
 async function tryParameter(client: HttpClient, parameter: Parameter): Promise<Verdict | undefined> {

@@ -5,6 +5,7 @@ import { isScript, type Page } from '../http/page.js';
 import { isAnswer } from '../judging/answers.js';
 import type { Check, Rule, Verdict } from '../judging/check.js';
 import { curlStep } from '../judging/steps.js';
+import { revisitPage } from '../revisit/revisit-page.js';
 import { withParameter } from '../urls.js';
 
 const RULE: Rule = {
@@ -38,6 +39,7 @@ const FRAMES = Object.entries({
 
 /** Not a number, a date, an id or JSON, and not code in any language. */
 const MALFORMED_VALUE = 'sortie[';
+const MISSING_PAGE = 'sortie-no-such-page';
 
 export const stackTraces: Check = {
   name: 'stack traces',
@@ -46,19 +48,35 @@ export const stackTraces: Check = {
   // A page that answers 200 with a trace may be an article about one.
   inspect: (page) => (isScript(page) ? [] : [judge(page, page.status >= 400 || PHP_NOTICE.test(page.text))]),
 
-  async *probe({ client, scope, surface }) {
-    const notFound = await client.get(new URL('sortie-no-such-page', scope.root));
+  async *probe({ client, scope, surface, revisits }) {
+    const isNew = (url: URL) => !revisits.has({ rule: RULE, url });
+    const missingUrl = new URL(MISSING_PAGE, scope.root);
+    const notFound = isNew(missingUrl) ? await client.get(missingUrl) : undefined;
     if (notFound) yield judge(notFound, notFound.status >= 400);
-    yield* inBatches(surface.parameters.items, (parameter) => tryMalformedValue(client, parameter));
+
+    const parameters = surface.parameters.items.filter((parameter) => isNew(malformedUrlOf(parameter)));
+    yield* inBatches(parameters, (parameter) => tryMalformedValue(client, parameter));
+  },
+
+  async revisit(place, context) {
+    // A URL that a probe made up is no page of the site, so the other rules are kept away from it.
+    if (!isMadeUp(place.url)) return revisitPage(place, context);
+    const page = await context.client.get(place.url);
+    return page && judge(page, true);
   },
 };
 
-async function tryMalformedValue(client: HttpClient, { url, name }: Parameter): Promise<Verdict | undefined> {
-  const page = await client.get(withParameter(url, name, MALFORMED_VALUE));
+const malformedUrlOf = ({ url, name }: Parameter): URL => withParameter(url, name, MALFORMED_VALUE);
+
+const isMadeUp = ({ pathname, searchParams }: URL): boolean =>
+  pathname.endsWith(`/${MISSING_PAGE}`) || [...searchParams.values()].includes(MALFORMED_VALUE);
+
+async function tryMalformedValue(client: HttpClient, parameter: Parameter): Promise<Verdict | undefined> {
+  const page = await client.get(malformedUrlOf(parameter));
   if (!page) return undefined;
   if (page.status >= 400 || !traceIn(page)) return judge(page, true);
 
-  const ordinary = await client.get(url);
+  const ordinary = await client.get(parameter.url);
   return judge(page, ordinary !== undefined && !traceIn(ordinary));
 }
 

@@ -65,6 +65,15 @@ export const tls: Check = {
     yield judgeCertificate(start, handshake);
     yield judgeLegacyVersions(start, await client.handshake('TLSv1.1'));
   },
+
+  // TLS belongs to the origin, so one handshake speaks for any URL on it.
+  async revisit({ rule, url }, { client }) {
+    const { value: handshake } = await client.handshake('TLSv1.3');
+    if (!handshake) return undefined;
+    return rule === LEGACY
+      ? judgeLegacyVersions(url, await client.handshake('TLSv1.1'))
+      : judgeCertificate(url, handshake);
+  },
 };
 
 function judgeCertificate(url: URL, { certificate, rejection = '' }: Handshake): Verdict {

@@ -1,15 +1,14 @@
 import { BATCH_SIZE, inBatches } from '../batches.js';
 import type { HttpClient } from '../http/client.js';
-import { reasonOf } from '../http/failure-reason.js';
 import type { Page } from '../http/page.js';
 import type { Limits } from '../limits.js';
 import type { Narrator } from '../output/narrator.js';
 import type { Scope } from '../scope.js';
-import { fetchDocument } from './fetch-document.js';
+import { fetchFirstPage } from './fetch-first-page.js';
 import { Frontier } from './frontier.js';
 import { linksOf } from './links.js';
 import type { Logins } from './logins.js';
-import { operationsOf } from './openapi.js';
+import { operationUrls } from './operation-urls.js';
 import { sitemapUrls } from './sitemap.js';
 import type { SkippedActions } from './skipped-actions.js';
 import type { Surface } from './surface.js';
@@ -44,8 +43,7 @@ export async function* crawl(context: CrawlContext): AsyncGenerator<Page> {
 
   for (const url of [scope.start, ...scope.seeds]) frontier.add(url, 'named');
   const [first] = frontier.take(1);
-  // Alone, so that a target that is down gets one request and the user gets the reason.
-  const firstPage = first && (await fetchOrExplain(client, first));
+  const firstPage = first && (await fetchFirstPage(client, first));
 
   for (const url of await operationUrls(context)) frontier.add(url, 'named');
   if (firstPage) yield explore(firstPage);
@@ -67,32 +65,4 @@ export async function* crawl(context: CrawlContext): AsyncGenerator<Page> {
     }
     for await (const page of inBatches(batch, (url) => client.get(url))) yield explore(page);
   }
-}
-
-async function fetchOrExplain(client: HttpClient, url: URL): Promise<Page> {
-  const { value: page, failure } = await client.tryGet(url);
-  if (failure) throw new Error(`Could not reach ${url.href}: ${reasonOf(failure, url)}.`);
-  return page;
-}
-
-async function operationUrls({ client, scope, narrator, skipped, logins }: CrawlContext): Promise<URL[]> {
-  if (!scope.openApiUrl) return [];
-  const document = await fetchDocument(client, scope.openApiUrl);
-  const operations = document?.isWhole ? operationsOf(document.text, document.url) : undefined;
-
-  const urls: URL[] = [];
-  for (const { url, action } of operations ?? []) {
-    const isSeed = scope.seeds.some(({ href }) => href === url.href);
-    if (!scope.allows(url)) skipped.addRefused(url);
-    else if (!action || isSeed) urls.push(url);
-    else if (action === 'changes-data') skipped.add(url);
-  }
-  logins.expectOperations(urls);
-  if (urls.length > 0) return urls;
-
-  const problem = operations
-    ? "has no GET operation within the scan's scope"
-    : 'is not a readable OpenAPI document';
-  await narrator.warn('openapi_unusable', `${scope.openApiUrl.href} ${problem}.`);
-  return [];
 }

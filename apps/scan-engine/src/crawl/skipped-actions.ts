@@ -1,6 +1,7 @@
 import { routeOf } from '@sortie/domain';
 import { someOf } from '../output/wording.js';
 import type { Scope } from '../scope.js';
+import type { Action } from '../state-changing.js';
 
 /** Bounds the memory that a site can take. */
 const MAX_COUNTED = 1000;
@@ -8,15 +9,26 @@ const MAX_COUNTED = 1000;
 /** The URLs that were left alone for their names. Some may be ordinary pages, which only the user knows. */
 export class SkippedActions {
   readonly #routes = new Set<string>();
+  readonly #operations = new Set<string>();
 
   constructor(private readonly scope: Scope) {}
 
   /** Takes any URL that the scope refused. Nobody misses a logout link. */
   addRefused(url: URL): void {
-    if (this.scope.actionAt(url) === 'changes-data') this.add(url);
+    if (this.scope.actionAt(url) === 'changes-data') this.#add(url);
   }
 
-  add(url: URL): void {
+  /** Takes an OpenAPI operation whose name sounds like an action, although its URL does not. */
+  addOperation(url: URL, action: Action): void {
+    this.#operations.add(routeOf(url));
+    if (action === 'changes-data') this.#add(url);
+  }
+
+  isOperation(url: URL): boolean {
+    return this.#operations.has(routeOf(url));
+  }
+
+  #add(url: URL): void {
     // The query may hold a token.
     if (this.#routes.size < MAX_COUNTED) this.#routes.add(routeOf(url) + (url.search ? '?…' : ''));
   }

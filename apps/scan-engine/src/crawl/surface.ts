@@ -2,7 +2,7 @@ import { isInScope, routeOf } from '@sortie/domain';
 import { isScript, isSuccess, type Page } from '../http/page.js';
 import { isDenied, isRefusal, isSignInWall } from '../judging/answers.js';
 import type { Scope } from '../scope.js';
-import { resolveUrl } from '../urls.js';
+import { resolveUrl, usualSourceMapOf } from '../urls.js';
 import { Sample } from './sample.js';
 
 export interface Parameter {
@@ -82,7 +82,7 @@ export class Surface {
   #addSourceMapsOf({ url, headers, text }: Page): void {
     const declared = headers.get('sourcemap') ?? SOURCE_MAP_COMMENT.exec(text.slice(-1000))?.[1];
     // Removing the comment does not remove the file, so the usual name is tried as well.
-    for (const map of [resolveUrl(declared, url), new URL(`${url.origin}${url.pathname}.map`)]) {
+    for (const map of [resolveUrl(declared, url), usualSourceMapOf(url)]) {
       if (map && this.scope.allows(map)) this.sourceMaps.add(map.pathname, map);
     }
   }

@@ -3,6 +3,7 @@ import { isSuccess, type Page } from '../http/page.js';
 import { headingsOf, isPasswordField } from '../markup/html.js';
 import { wordsOf } from '../urls.js';
 import type { Rule, Sighting, Verdict } from './check.js';
+import { isOutageNotice } from './outage.js';
 
 // Which replies count as coverage. When in doubt, none does: a false "fixed" costs more than "not retested".
 
@@ -45,11 +46,16 @@ const isForwarded = (page: Page): boolean =>
   leavesOrigin(page) && page.redirectsTo?.pathname.endsWith(page.url.pathname) === true;
 
 /** Errors and redirects may come from a proxy whose app is down, or has moved. */
-export const showsAppIsUp = (page: Page): boolean => isSuccess(page) && !leavesOrigin(page);
+export const showsAppIsUp = (page: Page): boolean =>
+  isSuccess(page) && !leavesOrigin(page) && !isOutageNotice(page);
 
 /** Whether the app itself dealt with the request, if only to turn it down. */
 export const isAnswer = (page: Page): boolean =>
-  page.isWhole && (page.status < 400 || isRefusal(page)) && !isSignInWall(page) && !isForwarded(page);
+  page.isWhole &&
+  (page.status < 400 || isRefusal(page)) &&
+  !isSignInWall(page) &&
+  !isForwarded(page) &&
+  !isOutageNotice(page);
 
 /** Whether the app dealt with a probe's value. Where the ordinary value fails too, a refusal does not show that. */
 export const isAnswerAbout = ({ hasFailed }: Parameter, page: Page): boolean =>
@@ -57,6 +63,9 @@ export const isAnswerAbout = ({ hasFailed }: Parameter, page: Page): boolean =>
 
 /** Whether this is the very page that was asked for, all of it. */
 export const isServed = (page: Page): boolean => isSuccess(page) && isAnswer(page);
+
+/** Whether there is no such page. Like all coverage, that counts only once the app has been seen up. */
+export const isGone = (page: Page): boolean => (page.status === 404 || page.status === 410) && isAnswer(page);
 
 /** The verdict of rules that any page of the site could break. */
 export function verdictOn(page: Page, rules: readonly Rule[], sightings: Sighting[]): Verdict {

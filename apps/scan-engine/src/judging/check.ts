@@ -1,7 +1,9 @@
 import type { Surface } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
+import type { Visits } from '../revisit/visits.js';
 import type { Scope } from '../scope.js';
+import type { Place } from './place.js';
 
 /** One kind of weakness. Its severity follows from its CVSS vector. */
 export interface Rule {
@@ -34,8 +36,8 @@ export interface Verdict {
   /** The rules that ran to their end here, so that no sighting means no weakness. */
   covered: readonly Rule[];
   /**
-   * Seen on an error or login page. No later scan can cover such a place, and listing it would keep the
-   * finding open for ever, so it is reported only when it was seen nowhere else.
+   * Seen on an error or login page. A later scan can seldom cover such a place, and listing it would keep the
+   * finding open, so it is reported only when it was seen nowhere else.
    */
   isIncidental?: boolean;
   /** The reply itself is the proof, so the coverage stands even if the app never serves a page. */
@@ -46,6 +48,14 @@ export interface ProbeContext {
   client: HttpClient;
   scope: Scope;
   surface: Surface;
+  /** The places of known findings that have been judged already, and need no second probe. */
+  revisits: { has: (place: Place) => boolean };
+}
+
+export interface RevisitContext {
+  client: HttpClient;
+  scope: Scope;
+  visits: Visits;
 }
 
 export interface Check {
@@ -55,4 +65,10 @@ export interface Check {
   inspect?: (page: Page) => Verdict[];
   /** Sends its own requests, once the crawl has ended. */
   probe?: (context: ProbeContext) => AsyncIterable<Verdict>;
+  /** Judges one place of a known finding. Without it, that is done by inspecting the page. */
+  revisit?: (place: Place, context: RevisitContext) => Promise<Verdict | undefined>;
+  /** Where a retest, which has no crawl, should also probe for a weakness of the whole site. */
+  alsoRetestAt?: (rule: Rule, home: Page) => URL[];
+  /** Its findings may lie at the one URL outside the target's origin. */
+  usesPlainHttpUrl?: boolean;
 }

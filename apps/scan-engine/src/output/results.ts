@@ -1,6 +1,6 @@
 import { type CoverageEvent, MAX_LOCATIONS, type ReportedFinding } from '@sortie/contracts';
-import { routeOf } from '@sortie/domain';
-import type { Verdict } from '../judging/check.js';
+import type { Rule, Verdict } from '../judging/check.js';
+import { identityOf, type Place } from '../judging/place.js';
 import type { Emit } from './event-writer.js';
 import { toFinding, TOOL } from './to-finding.js';
 
@@ -14,19 +14,34 @@ export class Results {
   readonly #coverage = new Map<string, CoverageEvent>();
   /** Coverage that waits for the app to be seen up. Undefined once it has been. */
   #held: Verdict[] | undefined = [];
+  readonly #wanted: Set<string> | undefined;
 
-  constructor(private readonly emit: Emit) {}
+  /** With `only`, all is dropped that concerns any other finding than those at these places. */
+  constructor(
+    private readonly emit: Emit,
+    only?: readonly Place[],
+  ) {
+    this.#wanted = only && new Set(only.map(identityOf));
+  }
+
+  get isAppUp(): boolean {
+    return this.#held === undefined;
+  }
 
   /** Findings as the server will count them, once it has merged their locations. */
   get count(): number {
     return this.#locationsOfIdentity.size;
   }
 
-  async add(verdict: Verdict): Promise<void> {
+  /** Whether the finding that this place belongs to has been reported, here or elsewhere. */
+  hasFound(place: Place): boolean {
+    return this.#locationsOfIdentity.has(identityOf(place));
+  }
+
+  async add(whole: Verdict): Promise<void> {
+    const verdict = this.#wantedPartOf(whole);
     for (const sighting of verdict.sightings) {
-      const { id, scope } = sighting.rule;
-      const place = verdict.url.origin + (scope === 'site' ? '' : routeOf(verdict.url));
-      const identity = JSON.stringify([id, place, verdict.method, verdict.parameter]);
+      const identity = identityOf({ ...verdict, rule: sighting.rule });
       const finding = toFinding(verdict, sighting);
 
       if (!verdict.isIncidental) await this.#report(identity, finding);
@@ -50,6 +65,16 @@ export class Results {
     }
     for (const event of this.#coverage.values()) await this.emit(event);
     this.#coverage.clear();
+  }
+
+  /** Coverage goes with the sightings, or a finding that was seen but not reported would pass for fixed. */
+  #wantedPartOf(verdict: Verdict): Verdict {
+    const isWanted = (rule: Rule) => this.#wanted?.has(identityOf({ ...verdict, rule })) ?? true;
+    return {
+      ...verdict,
+      sightings: verdict.sightings.filter(({ rule }) => isWanted(rule)),
+      covered: verdict.covered.filter(isWanted),
+    };
   }
 
   async #report(identity: string, finding: ReportedFinding): Promise<void> {

@@ -7,7 +7,10 @@ import { expect } from '@jest/globals';
 import { jobEvent } from '@sortie/contracts';
 import { ENGINE_FILE } from '../index.js';
 
-export const jobFor = (scanUrl, { rules = {}, modelPreset = 'medium', visibility = 'localhost' } = {}) => ({
+export const jobFor = (
+  scanUrl,
+  { rules = {}, modelPreset = 'medium', visibility = 'localhost', isRetest = false, findings } = {},
+) => ({
   id: randomUUID(),
   scanId: randomUUID(),
   attempt: 1,
@@ -17,7 +20,8 @@ export const jobFor = (scanUrl, { rules = {}, modelPreset = 'medium', visibility
   imageDigest: `sha256:${'0'.repeat(64)}`,
   modelPreset,
   rules: { maxRequestsPerSecond: 1000, ...rules },
-  isRetest: false,
+  isRetest,
+  findings,
 });
 
 /** Starts the built bundle as a runner does: in another folder, with an empty environment. */

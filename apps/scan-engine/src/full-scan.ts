@@ -1,0 +1,98 @@
+import { CHECKS } from './checks/index.js';
+import { crawl } from './crawl/crawl.js';
+import { Reach } from './crawl/reach.js';
+import { Surface } from './crawl/surface.js';
+import { counted } from './output/wording.js';
+import type { Suspect } from './revisit/suspects.js';
+import type { Procedure, ScanContext, Warnings } from './scan-context.js';
+import { withoutQuery } from './urls.js';
+
+/** The shares of the progress bar. */
+const CRAWL_PERCENT = 40;
+const REVISIT_PERCENT = 10;
+
+/**
+ * Crawls the target, revisits its known findings, then probes what the crawl found. Revisits feed neither the
+ * crawl nor the probes, which therefore reach the same places whatever is known.
+ */
+export class FullScan implements Procedure {
+  readonly #surface: Surface;
+  readonly #reach: Reach;
+  #revisited = 0;
+
+  constructor(
+    private readonly context: ScanContext,
+    private readonly suspects: readonly Suspect[],
+  ) {
+    this.#surface = new Surface(context.scope, context.limits.probes);
+    this.#reach = new Reach(context.scope, context.client);
+  }
+
+  async run(): Promise<void> {
+    await this.#crawl();
+    await this.context.narrator.begin(
+      'pentester',
+      'Probing what the crawl found, with GET requests and inert markers.',
+    );
+    if (this.suspects.length > 0) await this.#revisit();
+    await this.#probe();
+  }
+
+  warnings(): Warnings {
+    const { limits, logins, skipped } = this.context;
+    return {
+      thin_coverage: this.#reach.shortfall,
+      login_required: logins.warning,
+      actions_skipped: skipped.warning,
+      probe_budget_reached:
+        this.#surface.isPartial &&
+        `Each check probed at most ${limits.probes} places. A higher preset probes more.`,
+      revisit_budget_reached:
+        this.#revisited < this.suspects.length &&
+        `The scan went back to ${this.#revisited} of the ${this.suspects.length} locations of known findings, gravest first. A retest has no such limit.`,
+    };
+  }
+
+  async #crawl(): Promise<void> {
+    const { scope, limits, narrator, logins, visits } = this.context;
+    await narrator.begin(
+      'recon',
+      `Crawling ${scope.root.href}: up to ${limits.pages} pages, at ${limits.requestsPerSecond} requests a second.`,
+    );
+
+    for await (const page of crawl({ ...this.context, surface: this.#surface })) {
+      narrator.percent += CRAWL_PERCENT / limits.pages;
+      await narrator.did('crawl', `GET ${withoutQuery(page.url)} answered ${page.status}`);
+      await visits.add(page);
+      logins.add(page);
+      await this.#reach.add(page);
+    }
+    await narrator.complete(CRAWL_PERCENT);
+  }
+
+  async #revisit(): Promise<void> {
+    const { limits, narrator, revisits } = this.context;
+    const suspects = this.suspects.slice(0, limits.revisits);
+    await narrator.did('revisit', `Checking ${counted(suspects.length, 'location')} of known findings`);
+
+    const endsAt = performance.now() + limits.revisitMs;
+    for await (const count of revisits.judge(suspects)) {
+      this.#revisited += count;
+      narrator.percent += (REVISIT_PERCENT * count) / suspects.length;
+      if (performance.now() > endsAt) return;
+    }
+  }
+
+  async #probe(): Promise<void> {
+    const { narrator, results } = this.context;
+    const context = { ...this.context, surface: this.#surface };
+    const probes = CHECKS.flatMap(({ name, probe }) => (probe ? [{ name, verdicts: probe(context) }] : []));
+    const percentEach = (99 - narrator.percent) / probes.length;
+
+    for (const { name, verdicts } of probes) {
+      await narrator.did(name, `Checking ${name}`);
+      for await (const verdict of verdicts) await results.add(verdict);
+      narrator.percent += percentEach;
+    }
+  }
+}

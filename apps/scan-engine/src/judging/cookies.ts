@@ -1,0 +1,43 @@
+import type { Page } from '../http/page.js';
+
+export interface Cookie {
+  name: string;
+  value: string;
+  attributes: string[];
+}
+
+const MAX_COOKIES = 50;
+const KNOWN_ATTRIBUTE = /^(secure|httponly|partitioned)$|^(samesite|path|domain|max-age|expires)\s*=/i;
+
+/** The cookies that a reply sets, as opposed to deletes. */
+export const cookiesOf = ({ headers }: Page): Cookie[] =>
+  headers
+    .getSetCookie()
+    .slice(0, MAX_COOKIES)
+    .flatMap((header) => parseCookie(header) ?? [])
+    .filter((cookie) => !isDeletion(cookie));
+
+/** Whether a cookie that `cookiesOf` lacks is one that the app did not set. Caches drop cookies, and add `Age`. */
+export const showsEveryCookie = ({ headers }: Page): boolean =>
+  !headers.has('age') && headers.getSetCookie().length <= MAX_COOKIES;
+
+function parseCookie(header: string): Cookie | undefined {
+  const [pair = '', ...rest] = header.split(';').map((part) => part.trim());
+  const equals = pair.indexOf('=');
+  if (equals < 1) return undefined;
+  return {
+    name: withoutRandomParts(pair.slice(0, equals).trim().slice(0, 200)),
+    value: pair.slice(equals + 1).trim(),
+    // Anything else may be the tail of a value that holds a semicolon.
+    attributes: rest.filter((attribute) => KNOWN_ATTRIBUTE.test(attribute)),
+  };
+}
+
+/** The name is part of the finding's identity, and some frameworks make a new one for each visit. */
+const withoutRandomParts = (name: string): string =>
+  name
+    .replace(/^(ASPSESSIONID)[A-Z]{8}$/, '$1*')
+    .replace(/[a-z\d-]{16,}/gi, (run) => (/\d\D+\d/.test(run) ? '*' : run));
+
+const isDeletion = ({ value, attributes }: Cookie): boolean =>
+  ['', '""', 'deleted'].includes(value) || attributes.some((attribute) => /^max-age=[0-]/i.test(attribute));

@@ -1,0 +1,29 @@
+import type { Parameter } from '../crawl/surface.js';
+import type { HttpClient } from '../http/client.js';
+import type { Check, Verdict } from '../judging/check.js';
+import type { Visit } from './visit.js';
+
+type Probe = (client: HttpClient, parameter: Parameter) => Promise<Verdict | undefined>;
+
+/** Makes the revisit of a check that probes query parameters. */
+export const revisitParameter =
+  (probe: Probe): Check['revisit'] =>
+  async ({ url, parameter: name }, { client, visits }) => {
+    // Only a parameter that the URL has is probed: the list must not be able to add one of its own.
+    if (name === undefined || !url.searchParams.has(name)) return undefined;
+    const [first, ...later] = await visits.trailFrom(url);
+    const here = await probe(client, parameterAt(first, name));
+
+    // A page that has moved passes the value on, so a link to the old URL is as dangerous as the new page.
+    const moved = later.findLast((visit) => visit.url.searchParams.has(name));
+    if (!moved || !here?.covered.length || here.sightings.length > 0) return here;
+    const there = await probe(client, parameterAt(moved, name));
+    return there && { ...there, url };
+  };
+
+/** Where the page is gone, a probe that is refused too shows the weakness to have gone with it. */
+const parameterAt = ({ url, outcome }: Visit, name: string): Parameter => ({
+  url,
+  name,
+  hasFailed: outcome === 'failed' || outcome === 'denied',
+});

@@ -1,0 +1,47 @@
+import type { KnownFinding } from '@sortie/contracts';
+import { isWorse } from '@sortie/domain';
+import { CHECKS } from '../checks/index.js';
+import type { Check } from '../judging/check.js';
+import type { Place } from '../judging/place.js';
+import { TOOL } from '../output/to-finding.js';
+
+/** A place where a weakness was seen before, with the check that can tell whether it is still there. */
+export interface Suspect extends Place {
+  check: Check;
+}
+
+export interface Suspects {
+  /** Gravest first, in case time runs out. */
+  all: Suspect[];
+  /** How many of the findings this engine cannot have made, and so cannot check. */
+  foreign: number;
+}
+
+/** Servers refuse longer request lines. */
+const MAX_URL_LENGTH = 8192;
+
+const RULES = new Map(CHECKS.flatMap((check) => check.rules.map((rule) => [rule.id, { check, rule }])));
+
+/** The list is only data. Whether a URL in it may be requested is for the client to say, as with any link. */
+export function suspectsOf(findings: readonly KnownFinding[]): Suspects {
+  const perFinding = findings.toSorted(gravestFirst).map(suspectsIn);
+  return { all: perFinding.flat(), foreign: perFinding.filter(({ length }) => length === 0).length };
+}
+
+const gravestFirst = (one: KnownFinding, other: KnownFinding): number =>
+  Number(isWorse(other.severity, one.severity)) - Number(isWorse(one.severity, other.severity));
+
+function suspectsIn({ tool, ruleId, method, parameter, affectedUrl, locations }: KnownFinding): Suspect[] {
+  const owner = RULES.get(ruleId ?? '');
+  if (!owner || tool !== TOOL || (method ?? 'GET') !== 'GET') return [];
+  return [...new Set([...locations, affectedUrl])]
+    .flatMap((location) => webUrlOf(location) ?? [])
+    .map((url) => ({ ...owner, url, parameter: parameter ?? undefined }));
+}
+
+function webUrlOf(location: string): URL | undefined {
+  const url = URL.parse(location);
+  if (!url || !/^https?:$/.test(url.protocol) || url.href.length > MAX_URL_LENGTH) return undefined;
+  url.hash = '';
+  return url;
+}

@@ -1,0 +1,36 @@
+import type { Page } from '../http/page.js';
+import { isAnswer, isDenied, isGone, isServed, leavesOrigin } from '../judging/answers.js';
+import type { Verdict } from '../judging/check.js';
+import { cookiesOf, showsEveryCookie } from '../judging/cookies.js';
+
+/** What is remembered of a page once its body has been freed. */
+export interface Visit {
+  url: URL;
+  outcome: 'served' | 'redirected' | 'gone' | 'denied' | 'failed';
+  /** Where it redirects to, within the origin. */
+  next?: URL;
+  /** What inspecting it covered. */
+  coverage: Pick<Verdict, 'parameter' | 'covered'>[];
+  /** Undefined when the reply may not show them all. */
+  cookieNames?: string[];
+}
+
+export const failedVisit = (url: URL): Visit => ({ url, outcome: 'failed', coverage: [] });
+
+export function toVisit(page: Page, verdicts: Verdict[]): Visit {
+  const outcome = outcomeOf(page);
+  return {
+    url: page.url,
+    outcome,
+    next: outcome === 'redirected' && !leavesOrigin(page) ? page.redirectsTo : undefined,
+    coverage: verdicts.map(({ parameter, covered }) => ({ parameter, covered })),
+    cookieNames: showsEveryCookie(page) ? cookiesOf(page).map(({ name }) => name) : undefined,
+  };
+}
+
+function outcomeOf(page: Page): Visit['outcome'] {
+  if (isGone(page)) return 'gone';
+  if (isDenied(page)) return 'denied';
+  if (page.redirectsTo && page.status < 400 && isAnswer(page)) return 'redirected';
+  return isServed(page) ? 'served' : 'failed';
+}

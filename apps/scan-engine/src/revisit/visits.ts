@@ -1,0 +1,57 @@
+import type { HttpClient } from '../http/client.js';
+import type { Page } from '../http/page.js';
+import { showsAppIsUp } from '../judging/answers.js';
+import type { Check } from '../judging/check.js';
+import type { Results } from '../output/results.js';
+import { failedVisit, toVisit, type Visit } from './visit.js';
+
+export const MAX_REDIRECTS = 5;
+
+/** The visit to a URL, then those that its redirects within the origin lead to. */
+export type Trail = [Visit, ...Visit[]];
+
+export const endOf = (trail: Trail): Visit => trail.at(-1) ?? trail[0];
+
+/** Inspects the pages of a scan and remembers how each answered, so that none is requested twice. */
+export class Visits {
+  readonly #visits = new Map<string, Promise<Visit>>();
+
+  constructor(
+    private readonly client: HttpClient,
+    private readonly checks: readonly Check[],
+    private readonly results: Results,
+  ) {}
+
+  async add(page: Page): Promise<void> {
+    const visit = this.#inspect(page);
+    this.#visits.set(page.url.href, visit);
+    await visit;
+  }
+
+  /** Requests and inspects whichever of the pages the scan has not seen yet. */
+  async trailFrom(url: URL): Promise<Trail> {
+    const trail: Trail = [await this.#at(url)];
+    for (let { next } = trail[0]; next && trail.length <= MAX_REDIRECTS; { next } = endOf(trail)) {
+      trail.push(await this.#at(next));
+    }
+    return trail;
+  }
+
+  #at(url: URL): Promise<Visit> {
+    const visit = this.#visits.get(url.href) ?? this.#fetch(url);
+    this.#visits.set(url.href, visit);
+    return visit;
+  }
+
+  async #fetch(url: URL): Promise<Visit> {
+    const page = await this.client.get(url);
+    return page ? this.#inspect(page) : failedVisit(url);
+  }
+
+  async #inspect(page: Page): Promise<Visit> {
+    if (showsAppIsUp(page)) await this.results.confirmAppIsUp();
+    const verdicts = this.checks.flatMap(({ inspect }) => inspect?.(page) ?? []);
+    for (const verdict of verdicts) await this.results.add(verdict);
+    return toVisit(page, verdicts);
+  }
+}

@@ -1,0 +1,21 @@
+import type { CrawlContext } from './crawl/crawl.js';
+import type { Results } from './output/results.js';
+import type { Revisits } from './revisit/revisits.js';
+import type { Visits } from './revisit/visits.js';
+
+/** What a full scan and a retest both work with. */
+export interface ScanContext extends Omit<CrawlContext, 'surface'> {
+  results: Results;
+  visits: Visits;
+  revisits: Revisits;
+}
+
+/** Messages by warning code. One that is false or undefined does not apply. */
+export type Warnings = Record<string, string | false | undefined>;
+
+/** One way to scan. */
+export interface Procedure {
+  run(): Promise<void>;
+  /** What limits the results, even of a run that was cut short. */
+  warnings(): Warnings;
+}
