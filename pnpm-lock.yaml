@@ -54,6 +54,9 @@ catalogs:
     csv-parse:
       specifier: ^7.0.3
       version: 7.0.3
+    entities:
+      specifier: ^8.1.0
+      version: 8.1.0
     esbuild:
       specifier: ^0.28.2
       version: 0.28.2
@@ -502,15 +505,12 @@ importers:
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
-      htmlparser2:
+      entities:
         specifier: 'catalog:'
-        version: 12.0.0
+        version: 8.1.0
       saxes:
         specifier: 'catalog:'
         version: 6.0.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@sortie/testing':
         specifier: workspace:*

@@ -21,6 +21,7 @@ catalog:
   commander: ^14.0.0
   csp_evaluator: ^1.1.8
   csv-parse: ^7.0.3
+  entities: ^8.1.0
   esbuild: ^0.28.2
   express: ^5.3.0
   helmet: ^8.0.0

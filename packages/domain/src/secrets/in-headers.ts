@@ -1,0 +1,69 @@
+import { matchesOf, type Span, spanOf, textAt } from './span.js';
+import { looksRandom, SECRET_NAME } from './vocabulary.js';
+
+const HEADER = new RegExp(String.raw`${SECRET_NAME}:(?!:)[ \t]*`, 'gi');
+/** Read backwards from the secret part of a name: the rest of the name, and what opens it. */
+const LEAD = /(?<=(?:(['"`])|(^[ \t<>]{0,80}|\\n))?([\w-]{0,64}))/my;
+
+const REST_OF_LINE = /[^\r\n]*/y;
+const REST_OF_QUOTE: Record<string, RegExp> = {
+  // A shell writes an apostrophe within apostrophes as '\''.
+  "'": /[^'\r\n]*(?:'\\''[^'\r\n]*){0,100}/y,
+  '"': /[^\r\n]*?(?=(?<!\\)"|$)/my,
+  '`': /[^`\r\n]*/y,
+};
+/** Within a sentence, a value ends at the first space that does not follow a semicolon. */
+const REST_OF_PHRASE = /.*?(?=(?<!;)\s|$)/my;
+
+const SCHEME = /(?:Basic|Bearer|Digest|Negotiate|NTLM|OAuth|Token|Api-?Key|AWS4-HMAC-SHA256)[ \t]+/iy;
+const COOKIE_NAME = /(?:^|[;,]) *([^=;,\s]+)=/g;
+const COOKIE_VALUE = /[^;]*?(?=;|, [\w.-]{1,64}=|$)/y;
+const COOKIE_FLAG = /^(?:path|domain|expires|max-age|samesite|priority|version|comment)$/i;
+
+/** The values of headers, in a message, in a curl command or in a sentence. */
+export function* secretsInHeaders(text: string): Generator<Span> {
+  let readTo = 0;
+  for (const match of matchesOf(text, HEADER)) {
+    if (match.index < readTo) continue;
+
+    LEAD.lastIndex = match.index;
+    const [, quote, lineStart, prefix = ''] = LEAD.exec(text) ?? [];
+    const name = `${prefix}${match[0]}`.toLowerCase();
+    const rest = REST_OF_QUOTE[quote ?? ''] ?? (lineStart === undefined ? REST_OF_PHRASE : REST_OF_LINE);
+    const scheme = textAt(text, match.index + match[0].length, SCHEME);
+    const start = match.index + match[0].length + scheme.length;
+    const value = textAt(text, start, rest).trimEnd();
+    readTo = start + value.length;
+
+    if (name.includes('cookie:') && value.includes('=')) {
+      yield* cookieValues(value, start, name.includes('set-cookie:'));
+    } else if (scheme !== '' || isCredential(name, value, rest !== REST_OF_PHRASE)) {
+      yield spanOf(start, value);
+    } else {
+      readTo = start + textAt(text, start, REST_OF_PHRASE).length;
+    }
+  }
+}
+
+/** `Name: value` is also how sentences, YAML, code and rule ids are written. */
+function isCredential(name: string, value: string, standsAlone: boolean): boolean {
+  if (/^["']/.test(value) || name.includes('set-cookie:')) return false;
+  if (standsAlone && name.startsWith('x-')) return true;
+  if (name.endsWith(':') && !/^(?:authorization|cookie|api-?key):/.test(name)) return false;
+  if (/[({]|[,;]$/.test(value)) return false;
+
+  const words = value.split(' ', 3);
+  if (words.length === 1 && standsAlone && !name.includes('cookie:')) return true;
+  return words.length <= 2 && words.some(looksRandom);
+}
+
+function* cookieValues(header: string, offset: number, hasFlags: boolean): Generator<Span> {
+  let readTo = 0;
+  for (const { 0: lead, 1: name = '', index } of matchesOf(header, COOKIE_NAME)) {
+    if (index < readTo || (hasFlags && index > 0 && COOKIE_FLAG.test(name))) continue;
+    const start = index + lead.length;
+    const value = textAt(header, start, COOKIE_VALUE);
+    readTo = start + value.length;
+    yield spanOf(offset + start, value);
+  }
+}

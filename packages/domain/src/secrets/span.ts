@@ -1,0 +1,21 @@
+/** Where a secret is in a text. `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export const spanOf = (start: number, value: string): Span => ({ start, end: start + value.length });
+
+/** What a sticky pattern matches at `index`, or nothing. */
+export function textAt(text: string, index: number, pattern: RegExp): string {
+  pattern.lastIndex = index;
+  return pattern.exec(text)?.[0] ?? '';
+}
+
+/** As `matchAll`, which copies its pattern on each call and so is several times slower on short texts. */
+export function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}

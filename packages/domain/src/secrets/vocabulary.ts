@@ -1,0 +1,17 @@
+const PASSWORD = String.raw`(?:pass(?:word|wd|phrase|code)|pwd)[\w-]{0,24}(?<!param|field|type|name|length|policy|url|label)`;
+const KEY = '(?:api|access|private|secret|auth|subscription|functions|license)[_-]?key';
+const TOKEN = 'secret|token|session|sessid|csrf|xsrf|authorization|credentials?|signature|cookie|jwt';
+/** These also end ordinary words, such as `bypass` and `spin`. */
+const ABBREVIATION = '(?<![a-z])(?:pass|pw|pin|otp|sid|sig|auth)';
+
+/** The end of a name whose value is secret, such as `X-Api-Key`, `csrfToken` or `password_confirmation`. */
+export const SECRET_NAME = String.raw`(?:${PASSWORD}|(?:${KEY}|${TOKEN}|${ABBREVIATION})(?:[_-]?(?:id|key|value|hash))?\d{0,2})`;
+
+const ADDRESS = /^(?:\/|https?:|[a-z\d.-]{1,253}\.(?:[a-z]{2,24}|\d{1,3})(?::\d+)?$)/;
+
+/** Whether a value is too odd to be a word, a number, a host or a path. */
+export function looksRandom(value: string): boolean {
+  if (value.length < 6 || ADDRESS.test(value)) return false;
+  if (/\d/.test(value)) return value.length >= 12 || /[a-z]/i.test(value);
+  return value.length >= 16 || (value.length >= 8 && /[a-z][A-Z]/.test(value));
+}

@@ -1,0 +1,32 @@
+/** A fault of the file. Its message is for the person who sent it, and never quotes the file's values. */
+export class FileError extends Error {
+  override readonly name = 'FileError';
+
+  constructor(
+    readonly code: 'unknown_format' | 'invalid_file' | 'payload_too_large',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const EXPORT_AGAIN = 'Correct it, or export the report again';
+
+export const invalidAt = (place: string, cause: string, advice = EXPORT_AGAIN): FileError =>
+  new FileError('invalid_file', `At ${place}, ${cause}. ${advice}.`);
+
+export const cutShortAt = (place: string, syntax: string): FileError =>
+  invalidAt(
+    place,
+    `the file ends in the middle of its ${syntax}, so it seems to have been cut short`,
+    'Wait for the scanner to finish, and send the whole report',
+  );
+
+export const tooLarge = (cause: string, advice = 'Split the report into smaller files'): FileError =>
+  new FileError('payload_too_large', `${cause}. ${advice}.`);
+
+export const unknownFormat = (
+  looksLike: string,
+  advice = 'Send SARIF 2.1.0, Nuclei JSON, ZAP JSON or XML, Burp XML, CSV, or a Sortie JSON export',
+): FileError =>
+  new FileError('unknown_format', `The file looks like ${looksLike}, which cannot be imported. ${advice}.`);

@@ -1,0 +1,23 @@
+import { MEBIBYTE } from '@sortie/contracts';
+
+export const MAX_RESULTS = 250_000;
+export const MAX_TOOLS = 1000;
+export const MAX_SARIF_FILES = 1_000_000;
+export const MAX_DEPTH = 100;
+
+/** What a parser may hold at once: one result, and whatever in the file is not a result. */
+export const MAX_HELD_BYTES = 32 * MEBIBYTE;
+export const MAX_HELD_VALUES = 2_000_000;
+
+/** A rule's text is repeated in each of its results, so a small file can stand for far more. */
+export const MAX_RESULT_TEXT = 1024 * MEBIBYTE;
+
+/** Blank rows included. A spreadsheet has up to 1,048,576. */
+export const MAX_CSV_ROWS = 1_100_000;
+export const MAX_CSV_COLUMNS = 1000;
+
+/** How much of a file's beginning decides its encoding and syntax. */
+export const HEAD_LENGTH = 65_536;
+
+export const asCount = (limit: number): string => limit.toLocaleString('en-US');
+export const asSize = (limit: number): string => `${asCount(limit / MEBIBYTE)} MiB`;

@@ -1,0 +1,84 @@
+import type { FindingScope } from '@sortie/contracts';
+import type { Collector } from '../results/collector.js';
+import type { Draft } from '../results/draft.js';
+import { toFilePath } from '../results/file-path.js';
+import { labelled, linesOf, paragraphs } from '../results/prose.js';
+import { type Fields, objectOf, textOf, textsOf } from '../syntax/json-values.js';
+import type { JsonReader } from './json-reader.js';
+
+export const NUCLEI = 'nuclei';
+
+const PAGE_PROTOCOLS = /^(?:http|headless|websocket)$/;
+/** HTTP templates about a server's headers, cookies or software, which match on whichever page they are given. */
+const SITE_TEMPLATES =
+  /security-headers?$|^cookies?-without-|^missing-(?:hsts|csp|cookie|x-)|^(?:weak-csp|tech|waf)-detect$|^xss-deprecated-header$|^clickjacking$/;
+/** What these templates extract is the secret itself. */
+const SECRET_TAGS = /\b(?:tokens?|keys?|secrets?|credentials?|creds)\b/;
+const TLS_VERSION = /^(?:tls|ssl)\d\d$/i;
+
+// Older releases spell their keys `templateID`, `matched` and `matcher_name`.
+const templateOf = (result: Fields): string | undefined => textOf(result['template-id'] ?? result.templateID);
+const fieldOf = (result: Fields, key: string): unknown => result[key] ?? result[key.replace('-', '_')];
+
+export const isNucleiResult = (result: Fields): boolean => templateOf(result) !== undefined;
+
+export const nucleiLinesReader = (collector: Collector): JsonReader => ({
+  format: 'nuclei-jsonl',
+  lists: {},
+  recognises: isNucleiResult,
+  end: (result, line) => readNucleiResult(result, line, collector),
+});
+
+export function readNucleiResult(result: Fields, line: number, collector: Collector): void {
+  if (result['matcher-status'] === false) collector.warnings.add('skipped_non_match', `line ${line}`);
+  else collector.add(toDraft(result, collector.count(line)));
+}
+
+function toDraft(result: Fields, place: string): Draft {
+  const info = objectOf(result.info);
+  const classification = objectOf(info.classification);
+  const template = templateOf(result) ?? '';
+  const name = textOf(info.name) ?? template;
+  const matcher = textOf(fieldOf(result, 'matcher-name')) ?? textOf(fieldOf(result, 'extractor-name'));
+  const extracted = textsOf(fieldOf(result, 'extracted-results'));
+  const scope = scopeOf(template, textOf(result.type) ?? 'http');
+  const url = [result['matched-at'], result.matched, result.url, result.host].map(textOf).find(Boolean);
+
+  return {
+    place,
+    tool: NUCLEI,
+    ruleId: matcher ? `${template}:${matcher}` : template,
+    title: matcher ? `${name}: ${matcher}` : name,
+    severity: textOf(info.severity),
+    scope,
+    url: url && scope === 'code' ? toFilePath(url) : url,
+    line: scope === 'code' ? textsOf(result['matched-line'])[0] : undefined,
+    // The method is in `request` too, but a flag leaves that out, and a flag must not change the identity.
+    method: textOf(result.fuzzing_method),
+    parameter: textOf(result.fuzzing_parameter),
+    // One template reports each old TLS version that a server accepts, with no matcher to tell them apart.
+    anchor: extracted.length === 1 ? TLS_VERSION.exec(extracted.join())?.[0].toLowerCase() : undefined,
+    cwes: textsOf(classification['cwe-id']),
+    cvssVector: textOf(classification['cvss-metrics']),
+    cvssScore: textOf(classification['cvss-score']),
+    description: paragraphs(
+      textOf(info.description),
+      labelled('Impact', textOf(info.impact)),
+      labelled('CVE', textsOf(classification['cve-id']).join(', ').toUpperCase()),
+    ),
+    references: textsOf(info.reference).flatMap(linesOf),
+    evidence: paragraphs(
+      labelled('Extracted', extracted.join('\n')),
+      labelled('Request', textOf(result.request)),
+      labelled('Response', textOf(result.response)),
+    ),
+    reproduction: textsOf(result['curl-command']),
+    remediation: textOf(info.remediation),
+    secrets: SECRET_TAGS.test(textsOf(info.tags).join()) ? extracted : [],
+  };
+}
+
+function scopeOf(template: string, protocol: string): FindingScope {
+  if (protocol === 'file') return 'code';
+  return PAGE_PROTOCOLS.test(protocol) && !SITE_TEMPLATES.test(template) ? 'page' : 'site';
+}

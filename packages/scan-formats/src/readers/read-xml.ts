@@ -1,0 +1,24 @@
+import { unknownFormat } from '../file-error.js';
+import type { Collector } from '../results/collector.js';
+import { parseXml } from '../syntax/parse-xml.js';
+import { burpHandlers } from './burp.js';
+import { zapXmlHandlers } from './zap/zap-xml.js';
+
+/** By root element, in lower case. */
+const OTHER_DOCUMENTS = new Map<string, [name: string, advice?: string]>([
+  ['html', ['an HTML page', 'Export the report as XML, JSON or SARIF instead']],
+  ['nessusclientdata_v2', ['a Nessus XML report', 'Export it as CSV instead']],
+  ['nmaprun', ['an Nmap XML report']],
+  ['items', ["Burp's saved HTTP items", 'Use "Report selected issues", and choose XML']],
+  ['workbook', ['an Excel XML workbook', 'Save it as CSV']],
+  ['testsuites', ['a JUnit XML report']],
+]);
+
+export function readXml(text: AsyncIterable<string>, collector: Collector): Promise<void> {
+  return parseXml(text, (root) => {
+    if (root === 'OWASPZAPReport') return zapXmlHandlers(collector);
+    if (root === 'issues') return burpHandlers(collector);
+    const [name, advice] = OTHER_DOCUMENTS.get(root.toLowerCase()) ?? ['XML of some other kind'];
+    throw unknownFormat(name, advice);
+  });
+}

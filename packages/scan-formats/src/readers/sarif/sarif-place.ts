@@ -1,0 +1,86 @@
+import { anchorOfText } from '../../results/anchors.js';
+import type { Draft } from '../../results/draft.js';
+import { isWebUrl } from '../../results/file-path.js';
+import { type Fields, listOf, objectOf, textOf } from '../../syntax/json-values.js';
+import type { Files } from './sarif-files.js';
+
+export type Place = Pick<
+  Draft,
+  'url' | 'locations' | 'scope' | 'method' | 'parameter' | 'line' | 'anchor' | 'order'
+>;
+
+/** Semgrep gives the same words for every fingerprint and snippet when nobody is logged in. */
+const PLACEHOLDER = /^(?:requires login|n\/?a|none|null|unknown|redacted|0+)$/i;
+
+const meaningful = (value: unknown): string | undefined => {
+  const text = textOf(value);
+  return text === undefined || PLACEHOLDER.test(text) ? undefined : text;
+};
+
+const physicalLocationsOf = (result: Fields): Fields[] =>
+  listOf(result.locations).map((location) => objectOf(objectOf(location).physicalLocation));
+
+export function snippetOf(result: Fields, region: 'region' | 'contextRegion'): string | undefined {
+  return meaningful(objectOf(objectOf(physicalLocationsOf(result)[0]?.[region]).snippet).text);
+}
+
+/** Where a result is, and what tells it from the other results of its rule there. */
+export function placeOf(result: Fields, files: Files, message: string): Place {
+  const physical = physicalLocationsOf(result).slice(0, 100);
+  const uris = physical.map(({ artifactLocation }) => files.resolve(objectOf(artifactLocation)));
+  const request = objectOf(result.webRequest);
+  const pages = [textOf(request.target), ...uris].filter((uri) => uri !== undefined).filter(isWebUrl);
+  const file = uris[0] ?? files.resolve(objectOf(result.analysisTarget));
+  const fingerprint = fingerprintOf(result);
+
+  if (pages.length > 0 && (file === undefined || isWebUrl(file) || pages[0] === request.target)) {
+    return {
+      scope: 'page',
+      url: pages[0],
+      locations: new Set(pages).size > 1 ? [...new Set(pages)] : undefined,
+      method: textOf(request.method),
+      parameter: textOf(objectOf(result.properties).parameter),
+      anchor: fingerprint,
+    };
+  }
+  if (file === undefined || isWebUrl(file)) {
+    return {
+      scope: 'page',
+      url: file,
+      anchor: fingerprint ?? logicalNameOf(result) ?? anchorOfText(message),
+    };
+  }
+
+  const region = objectOf(physical[0]?.region);
+  const snippet = snippetOf(result, 'region');
+  return {
+    scope: 'code',
+    url: file,
+    line: textOf(region.startLine),
+    anchor: fingerprint ?? (snippet && anchorOfText(snippet)),
+    order: { column: textOf(region.startColumn ?? region.charOffset ?? region.byteOffset), message },
+  };
+}
+
+function fingerprintOf({ fingerprints, partialFingerprints }: Fields): string | undefined {
+  // Of several versions of a whole fingerprint, the oldest is the one that earlier reports have too.
+  const [whole] = valuesByKey(objectOf(fingerprints));
+  const partial = objectOf(partialFingerprints);
+  const parts = valuesByKey(partial);
+  // Parts may be anything: Gitleaks gives a commit's author and message.
+  return (
+    whole ??
+    meaningful(partial.primaryLocationLineHash) ??
+    (parts.length > 1 ? anchorOfText(parts.join()) : parts[0])
+  );
+}
+
+const valuesByKey = (fields: Fields): string[] =>
+  Object.keys(fields)
+    .sort()
+    .flatMap((key) => meaningful(fields[key]) ?? []);
+
+function logicalNameOf({ locations }: Fields): string | undefined {
+  const { fullyQualifiedName, name } = objectOf(listOf(objectOf(listOf(locations)[0]).logicalLocations)[0]);
+  return textOf(fullyQualifiedName) ?? textOf(name);
+}

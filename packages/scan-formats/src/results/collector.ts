@@ -1,0 +1,88 @@
+import type { ImportFormat } from '@sortie/contracts';
+import { invalidAt, tooLarge } from '../file-error.js';
+import { checkHint, nameOf } from '../format-hint.js';
+import { asCount, asSize, MAX_RESULT_TEXT, MAX_RESULTS, MAX_TOOLS } from '../limits.js';
+import type { FileSummary, ReadOptions } from '../types.js';
+import { Ranking } from './anchors.js';
+import { Digest } from './digest.js';
+import type { Draft } from './draft.js';
+import { toResult, toToolName } from './to-result.js';
+import { Warnings } from './warnings.js';
+
+/** Where every reader leaves what it finds, so that all formats are checked, masked and counted alike. */
+export class Collector {
+  readonly warnings = new Warnings();
+  readonly digest = new Digest();
+  readonly #ranking = new Ranking();
+  readonly #isWholeByTool = new Map<string, boolean>();
+  #format: ImportFormat | undefined;
+  #parsed = 0;
+  #textLength = 0;
+
+  constructor(private readonly options: ReadOptions) {}
+
+  get format(): ImportFormat | undefined {
+    return this.#format;
+  }
+
+  recognise(format: ImportFormat, place = 'line 1'): void {
+    if (this.#format === format) return;
+    if (this.#format) {
+      const cause = `the file changes from ${nameOf(this.#format)} to ${nameOf(format)}`;
+      throw invalidAt(place, cause, 'Send one report at a time');
+    }
+    checkHint(this.options.format, format);
+    this.#format = format;
+  }
+
+  /** Counts a result as soon as it is seen, and gives its place. It may be added much later. */
+  count(line: number): string {
+    if (++this.#parsed > MAX_RESULTS) {
+      throw tooLarge(`At line ${line}, the file has more than ${asCount(MAX_RESULTS)} results`);
+    }
+    return `result ${this.#parsed} (line ${line})`;
+  }
+
+  add(draft: Draft): void {
+    this.#textLength += lengthOf(draft);
+    if (this.#textLength > MAX_RESULT_TEXT) {
+      throw tooLarge(
+        `At ${draft.place}, the results with their rules' text exceed ${asSize(MAX_RESULT_TEXT)}`,
+      );
+    }
+    if (draft.order) this.#ranking.add(draft);
+    else this.#emit(draft);
+  }
+
+  /** One run that is not whole is enough to leave its tool out. */
+  addTool(name: string, { isWhole = true } = {}): void {
+    const tool = toToolName(name);
+    this.#isWholeByTool.set(tool, isWhole && (this.#isWholeByTool.get(tool) ?? true));
+    if (this.#isWholeByTool.size > MAX_TOOLS)
+      throw tooLarge(`The file names more than ${asCount(MAX_TOOLS)} tools`);
+  }
+
+  end(): FileSummary {
+    if (!this.#format) throw new Error('The reader ended without recognising a format');
+    for (const draft of this.#ranking.drain()) this.#emit(draft);
+    return {
+      format: this.#format,
+      parsed: this.#parsed,
+      tools: [...this.#isWholeByTool].flatMap(([tool, isWhole]) => (isWhole ? [tool] : [])).sort(),
+      digest: this.digest.toString(),
+      warnings: this.warnings.list(),
+    };
+  }
+
+  #emit(draft: Draft): void {
+    const result = toResult(draft, this.options.defaultUrl, this.warnings.at(draft.place));
+    this.digest.addResult(result);
+    this.options.onResult(result);
+  }
+}
+
+function lengthOf(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  if (typeof value !== 'object' || value === null) return 0;
+  return Object.values(value).reduce<number>((sum, part) => sum + lengthOf(part), 0);
+}

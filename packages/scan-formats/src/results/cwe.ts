@@ -1,0 +1,23 @@
+import type { Warn } from './warnings.js';
+
+const NAMED_CWE = /\bcwe[-_:/ ]{0,2}(\d{1,6})\b/gi;
+/** A spreadsheet may write 79 as 79.0. */
+const BARE_CWE = /^(\d{1,6})(?:\.0+)?$/;
+const MAX_CWES = 20;
+
+/** The ids that are written with their prefix, as in a tag, a link or a sentence. */
+export const cwesNamedIn = (text: string): string[] => [...new Set(text.match(NAMED_CWE))].slice(0, MAX_CWES);
+
+/** `79`, `cwe-079`, `79, 80` and `CWE-79: Cross-site scripting` all give ids such as `CWE-79`. */
+export function parseCwes(values: string[], warn: Warn): string[] {
+  const ids = values.map(numbersIn);
+  if (ids.some((found) => found.length === 0)) warn('invalid_cwe');
+  return [...new Set(ids.flat())].slice(0, MAX_CWES).map((id) => `CWE-${id}`);
+}
+
+function numbersIn(value: string): number[] {
+  const named = cwesNamedIn(value).map((cwe) => cwe.replace(/\D+/, ''));
+  const digits =
+    named.length > 0 ? named : value.split(/[\s,;|]+/, MAX_CWES).map((part) => BARE_CWE.exec(part)?.[1]);
+  return digits.map(Number).filter((id) => id > 0);
+}

@@ -1,0 +1,25 @@
+import { typedTimestamp } from '@sortie/contracts';
+
+const YEAR_FIRST =
+  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T](\d\d?):(\d\d)(:\d\d(?:\.\d+)?)? ?(Z|UTC|[+-]\d\d:\d\d)?)?$/;
+const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})( .*)?$/;
+
+const pad = (number: string): string => number.padStart(2, '0');
+
+/** A moment in ISO 8601, from a date that can be read in only one way. Without an offset, it is in UTC. */
+export function parseExpiry(text: string): string | undefined {
+  const match = YEAR_FIRST.exec(withYearFirst(text));
+  if (!match) return undefined;
+  const [, year = '', month = '', day = '', hour = '0', minute = '00', seconds = ':00', zone = 'Z'] = match;
+  const moment = `${year}-${pad(month)}-${pad(day)}T${pad(hour)}:${minute}${seconds}${zone.replace('UTC', 'Z')}`;
+  return typedTimestamp.safeParse(moment).data;
+}
+
+/** `01/02/2030` is left as it is: it could be either month. Dots always mean that the day is first. */
+function withYearFirst(text: string): string {
+  const [, first, separator, second = '', year = '', time = ''] = YEAR_LAST.exec(text) ?? [];
+  if (first === undefined) return text;
+  const isDayFirst = separator === '.' || Number(first) > 12 || Number(first) === Number(second);
+  if (isDayFirst) return `${year}-${second}-${first}${time}`;
+  return Number(second) > 12 ? `${year}-${first}-${second}${time}` : text;
+}

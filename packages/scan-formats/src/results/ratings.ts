@@ -1,0 +1,75 @@
+import { reportedFinding } from '@sortie/contracts';
+import { cvssBaseScore, type Severity } from '@sortie/domain';
+import type { Draft } from './draft.js';
+import type { Warn } from './warnings.js';
+
+const SEVERITY_WORDS: [Severity, RegExp][] = [
+  ['critical', /^(?:critical|crit|blocker|very high)\b/i],
+  ['high', /^(?:high|error|major|important|severe)\b/i],
+  ['medium', /^(?:medium|med|moderate|warning|warn)\b/i],
+  ['low', /^(?:low|minor|note)\b/i],
+  ['info', /^(?:info|information|informational|informative|none|negligible)\b/i],
+];
+
+/** How people and scanners write that there is no value. */
+const NOTHING = /^(?:-|n\/?a|none|null)$/i;
+
+const given = (text: string | undefined): string | undefined =>
+  text && !NOTHING.test(text) ? text : undefined;
+
+/** Also reads `High (Medium)` and `3 - High`. A number alone is unknown, because scales run both ways. */
+export function parseSeverity(text: string): Severity | undefined {
+  const words = text.replace(/^[^a-z]+/i, '');
+  return SEVERITY_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+export function parseScore(text: string): number | undefined {
+  const score = /^(?:\d{1,2}|\d{0,2}[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : undefined;
+  return score !== undefined && score <= 10 ? score : undefined;
+}
+
+export function severityOfScore(score: number): Severity {
+  if (score >= 9) return 'critical';
+  if (score >= 7) return 'high';
+  if (score >= 4) return 'medium';
+  return score > 0 ? 'low' : 'info';
+}
+
+interface Ratings {
+  severity: Severity;
+  cvssVector: string | undefined;
+  cvssScore: number | undefined;
+}
+
+export function ratingsOf(draft: Draft, warn: Warn): Ratings {
+  const [vectorText, scoreText] = [given(draft.cvssVector), given(draft.cvssScore)];
+  const cvssVector = vectorText && parseVector(vectorText);
+  if (vectorText && !cvssVector) warn('invalid_cvss_vector');
+  const cvssScore = scoreText === undefined ? undefined : parseScore(scoreText);
+  if (scoreText && cvssScore === undefined) warn('invalid_cvss_score');
+
+  const severity = parseSeverity(draft.severity ?? '');
+  if (severity) return { severity, cvssVector, cvssScore };
+  warn('unknown_severity');
+  return {
+    severity: severityOfScore(cvssScore ?? cvssBaseScore(cvssVector ?? '') ?? 0),
+    cvssVector,
+    cvssScore,
+  };
+}
+
+/** Checking a vector means scoring it, which is slow, and a file repeats a few vectors many times. */
+const checkedVectors = new Map<string, boolean>();
+const MAX_CHECKED_VECTORS = 5000;
+
+function parseVector(text: string): string | undefined {
+  const vector = text
+    .replace(/^\(|\)$/g, '')
+    .toUpperCase()
+    .replace(/\/AU:(?=[MSN]\/C:)/, '/Au:');
+  if (!/^[\w.:/]{1,300}$/.test(vector)) return undefined;
+  if (checkedVectors.size >= MAX_CHECKED_VECTORS) checkedVectors.clear();
+  const isWhole = checkedVectors.get(vector) ?? reportedFinding.shape.cvssVector.safeParse(vector).success;
+  checkedVectors.set(vector, isWhole);
+  return isWhole ? vector : undefined;
+}

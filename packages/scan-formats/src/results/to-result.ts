@@ -1,0 +1,100 @@
+import { reportedFinding } from '@sortie/contracts';
+import { maskSecrets, secretMasker, toStorable, withoutCredentials } from '@sortie/domain';
+import { invalidAt } from '../file-error.js';
+import type { FileTriage, ImportedResult } from '../types.js';
+import { fitAnchor } from './anchors.js';
+import { parseCwes } from './cwe.js';
+import type { Draft } from './draft.js';
+import { parseExpiry } from './expiry.js';
+import { labelled, paragraphs } from './prose.js';
+import { ratingsOf } from './ratings.js';
+import type { Warn } from './warnings.js';
+
+const MAX_LIST_ITEMS = 100;
+const MAX_NAME_LENGTH = 200;
+const MAX_NOTE_LENGTH = 2000;
+const MAX_URL_LENGTH = 16_384;
+const MAX_LINE = 1_000_000_000;
+
+/** The vector has been checked by now, and checking it is slow. */
+const fitted = reportedFinding.omit({ cvssVector: true });
+
+export const toToolName = (name: string): string => toStorable(maskSecrets(name), MAX_NAME_LENGTH).trim();
+
+/** Checks a draft, masks it, and only then cuts it: half of a secret may no longer look like one. */
+export function toResult(draft: Draft, defaultUrl: string, warn: Warn): ImportedResult {
+  const title = draft.title ?? draft.ruleId;
+  if (title === undefined) throw invalidAt(draft.place, 'a result has neither a title nor a rule id');
+  if (draft.url === undefined) warn('missing_location');
+
+  const cwes = parseCwes(draft.cwes ?? [], warn);
+  const { cvssVector, ...ratings } = ratingsOf(draft, warn);
+  const { url = defaultUrl, evidence, remediation, parameter } = draft;
+  const description = describe(draft, cwes);
+  const steps = draft.reproduction?.slice(0, MAX_LIST_ITEMS) ?? [];
+  const locations = draft.locations?.slice(0, MAX_LIST_ITEMS) ?? [];
+  const texts = [url, evidence, title, description, remediation, draft.triage?.note, ...steps, ...locations];
+  const mask = secretMasker(
+    texts.filter((text) => text !== undefined),
+    draft.secrets,
+  );
+  const maskUrl = (text: string): string => mask(withoutCredentials(text) || text);
+
+  const tool = toToolName(draft.tool);
+  const finding = fitted.parse({
+    ...ratings,
+    title: mask(title).replace(/\s+/g, ' '),
+    affectedUrl: maskUrl(url),
+    scope: draft.scope === 'code' && draft.url === undefined ? 'page' : (draft.scope ?? 'page'),
+    line: parseLine(draft.line, warn),
+    // Names are masked on their own, so that the identity does not depend on what a cookie happened to hold.
+    ruleId: draft.ruleId && maskSecrets(draft.ruleId),
+    method: draft.method && maskSecrets(draft.method),
+    parameter: parameter && maskSecrets(parameter),
+    agent: draft.agent && maskSecrets(draft.agent),
+    anchor: draft.anchor && fitAnchor(draft.anchor),
+    cweId: cwes[0],
+    description: description && mask(description),
+    evidence: evidence && mask(evidence),
+    remediation: remediation && mask(remediation),
+    reproduction: steps.length > 0 ? steps.map(mask) : undefined,
+  });
+  return {
+    ...finding,
+    tool,
+    cvssVector,
+    locations:
+      locations.length > 0 ? locations.map((at) => toStorable(maskUrl(at), MAX_URL_LENGTH)) : undefined,
+    triage: draft.triage && checkTriage(draft.triage, mask, warn),
+  };
+}
+
+/** A finding has one CWE and no list of references, so the description keeps the rest. */
+function describe({ description, references = [] }: Draft, cwes: string[]): string | undefined {
+  return paragraphs(
+    description,
+    cwes.length > 1 ? labelled('Weaknesses', cwes.join(', ')) : undefined,
+    labelled('References', references.join('\n')),
+  );
+}
+
+function parseLine(text: string | undefined, warn: Warn): number | undefined {
+  // Scanners give line 0 for a whole file.
+  if (text === undefined || text === '0') return undefined;
+  const line = /^\d+(?:\.0+)?$/.test(text) ? Number(text) : 0;
+  if (line >= 1 && line <= MAX_LINE) return line;
+  warn('invalid_line');
+  return undefined;
+}
+
+function checkTriage(triage: FileTriage, mask: (text: string) => string, warn: Warn): FileTriage | undefined {
+  const { status } = triage;
+  const note = triage.note && toStorable(mask(triage.note), MAX_NOTE_LENGTH);
+  if (status !== 'accepted_risk' || triage.acceptedUntil === undefined) return { status, note };
+
+  const acceptedUntil = parseExpiry(triage.acceptedUntil);
+  if (acceptedUntil) return { status, note, acceptedUntil };
+  // Dropping only the date would accept the risk for ever.
+  warn('invalid_expiry');
+  return undefined;
+}

@@ -1,0 +1,45 @@
+import type { ScanWarning } from '@sortie/contracts';
+import { asCount } from '../limits.js';
+
+const MESSAGES = {
+  not_utf8:
+    'The file is not all UTF-8, so the rest was read as Windows-1252. If letters look wrong, save it as UTF-8',
+  unknown_severity: 'A missing or unknown severity was taken from the CVSS score, or else set to info',
+  invalid_cwe: 'A value that is not a CWE id was left out',
+  invalid_cvss_vector: 'A CVSS vector that is not a whole one was left out',
+  invalid_cvss_score: 'A CVSS score that is not a number from 0 to 10 was left out',
+  invalid_line: 'A line number that is not a whole number was left out',
+  unknown_scope: 'A scope other than page, site or code was left out',
+  unknown_status: 'A status that is not known was left out',
+  invalid_expiry: 'A risk was left open, because its expiry is not a clear date, such as 2030-01-31',
+  missing_location: "A result that names no place was put at the target's URL",
+  skipped_row: 'A row that looks like a heading, a total or a remark was skipped',
+  skipped_non_match: 'A Nuclei result whose matcher did not match was skipped',
+  incomplete_run:
+    "A SARIF run failed or does not list its results, so none of its tool's findings can be closed",
+};
+
+export type WarningCode = keyof typeof MESSAGES;
+export type Warn = (code: WarningCode) => void;
+
+/** One warning for each kind of fault, however many results have it. */
+export class Warnings {
+  readonly #seen = new Map<WarningCode, { count: number; firstPlace: string | undefined }>();
+
+  add(code: WarningCode, place?: string): void {
+    const seen = this.#seen.get(code) ?? { count: 0, firstPlace: place };
+    seen.count++;
+    this.#seen.set(code, seen);
+  }
+
+  at(place: string): Warn {
+    return (code) => this.add(code, place);
+  }
+
+  list(): ScanWarning[] {
+    return [...this.#seen].map(([code, { count, firstPlace }]) => {
+      const times = count === 1 ? 'once, at' : `${asCount(count)} times, first at`;
+      return { code, message: `${MESSAGES[code]}${firstPlace ? `: ${times} ${firstPlace}` : ''}.` };
+    });
+  }
+}

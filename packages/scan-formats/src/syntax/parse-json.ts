@@ -1,0 +1,78 @@
+import { Tokenizer, TokenParser, TokenType } from '@streamparser/json';
+import { cutShortAt, invalidAt } from '../file-error.js';
+import { Holding, type Mark } from './holding.js';
+import { LineCounter } from './line-counter.js';
+
+export interface JsonItem {
+  value: unknown;
+  /** Where it begins. */
+  line: number;
+  /** The document that it is in, as far as that has been read. */
+  root: unknown;
+}
+
+/**
+ * Handlers by path: `$` is a whole document, and `$.runs.*` each item of its list `runs`. An item is taken out
+ * of its list once it has been handled, which is what keeps a large document out of memory.
+ */
+export type JsonHandlers = Record<string, (item: JsonItem) => void>;
+
+const PUNCTUATION = new Set([TokenType.COMMA, TokenType.COLON]);
+const OPENERS = new Set([TokenType.LEFT_BRACE, TokenType.LEFT_BRACKET]);
+const CLOSERS = new Set([TokenType.RIGHT_BRACE, TokenType.RIGHT_BRACKET]);
+
+/** Reads any number of JSON documents, one after another. */
+export async function parseJson(text: AsyncIterable<string>, handlers: JsonHandlers): Promise<void> {
+  const tokenizer = new Tokenizer();
+  const parser = new TokenParser({ paths: Object.keys(handlers), separator: '' });
+  const lines = new LineCounter();
+  const holding = new Holding(() => lines.placeOf(offset));
+  const open: Mark[] = [];
+  let latest: Mark | undefined;
+  let offset = 0;
+
+  // The library's own messages quote the file.
+  const notJson = (at: number): Error => invalidAt(lines.placeOf(at), 'the file is not valid JSON');
+  let failure: { error: unknown } | undefined;
+  const fail = (error: unknown): never => {
+    failure ??= { error };
+    throw failure.error;
+  };
+  parser.onError = () => fail(notJson(offset));
+  tokenizer.onError = ({ message }) =>
+    fail(notJson(Number(/absolute position "(\d+)"/.exec(message)?.[1] ?? offset)));
+
+  tokenizer.onToken = (token) => {
+    ({ offset } = token);
+    try {
+      if (CLOSERS.has(token.token)) latest = open.pop();
+      else if (!PUNCTUATION.has(token.token)) latest = holding.add(offset, lines.lineAt(offset), open.length);
+      if (latest && OPENERS.has(token.token)) open.push(latest);
+    } catch (error) {
+      fail(error);
+    }
+    parser.write(token);
+  };
+
+  parser.onValue = ({ value, key, parent, stack }) => {
+    if (!latest || typeof key === 'string') return;
+    const keys = [...stack.map((level) => level.key), key].slice(1);
+    const path = ['$', ...keys.map((step) => (typeof step === 'number' ? '*' : step))].join('.');
+    try {
+      handlers[path]?.({ value, line: latest.line, root: stack[1]?.value ?? parent ?? value });
+    } catch (error) {
+      fail(error);
+    }
+    if (Array.isArray(parent)) parent.pop();
+    holding.release(latest, offset);
+  };
+
+  for await (const chunk of text) {
+    const bytes = Buffer.from(chunk);
+    lines.add(bytes);
+    tokenizer.write(bytes);
+    holding.checkSize(lines.end);
+  }
+  if (open.length > 0) throw cutShortAt(lines.placeOf(lines.end), 'JSON');
+  tokenizer.end();
+}
