@@ -24,7 +24,7 @@ test('an error, a 429, a cut-off reply or a login page is not coverage', async (
       .filter((url) => new URL(url).pathname in pages)
       .map((url) => [url, rules.map(({ ruleId }) => ruleId)]),
   );
-  expect(claims).toEqual([[`${site.url}/shown-login`, ['password-over-http']]]);
+  expect(claims).toEqual([]);
   expect(warnings).toHaveProperty('rate_limited');
 
   // A location that no scan can cover would keep the finding open for ever.

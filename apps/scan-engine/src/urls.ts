@@ -1,5 +1,8 @@
 import { MAX_TARGET_URL_LENGTH, visibilityOfHost } from '@sortie/domain';
 
+/** A name that no site has, for control requests. */
+export const MISSING_PAGE = 'sortie-no-such-page';
+
 /** The web address that a reference leads to, without the parts that differ between visits. */
 export function resolveUrl(reference: string | null | undefined, base: URL): URL | undefined {
   if (typeof reference !== 'string' || reference.length > MAX_TARGET_URL_LENGTH) return undefined;

@@ -1,10 +1,12 @@
 import { isSuccess } from '../http/page.js';
-import { isServed } from '../judging/answers.js';
+import { isAnswer, isServed } from '../judging/answers.js';
 import type { Check, Rule } from '../judging/check.js';
 import { listed } from '../judging/evidence.js';
 import { curlStep } from '../judging/steps.js';
 import { isPasswordField } from '../markup/html.js';
-import { isCleartext, withoutQuery } from '../urls.js';
+import { coverageOf, revisitPage } from '../revisit/revisit-page.js';
+import { endOf } from '../revisit/visits.js';
+import { isCleartext, MISSING_PAGE, withoutQuery } from '../urls.js';
 
 const RULE: Rule = {
   id: 'password-over-http',
@@ -37,8 +39,15 @@ export const passwordForms: Check = {
       evidence: listed(problems),
       reproduction: [curlStep(url), 'Find the password field, and the action of its form.'],
     };
-    // To this rule a login page is the subject, not an obstacle.
-    const isCovered = asksForPassword ? page.isWhole : isServed(page);
-    return [{ url, sightings: problems.length > 0 ? [sighting] : [], covered: isCovered ? [RULE] : [] }];
+    return [{ url, sightings: problems.length > 0 ? [sighting] : [], covered: isServed(page) ? [RULE] : [] }];
+  },
+
+  async revisit(place, context) {
+    const { outcome, url } = endOf(await context.visits.trailFrom(place.url));
+    if (outcome !== 'login') return revisitPage(place, context);
+
+    // To this rule a login is the subject, unless it is a gate that stands before any path at all.
+    const control = await context.client.get(new URL(MISSING_PAGE, url));
+    return coverageOf(place, control !== undefined && isAnswer(control));
   },
 };

@@ -6,7 +6,7 @@ import { isAnswer } from '../judging/answers.js';
 import type { Check, Rule, Verdict } from '../judging/check.js';
 import { curlStep } from '../judging/steps.js';
 import { revisitPage } from '../revisit/revisit-page.js';
-import { withParameter } from '../urls.js';
+import { MISSING_PAGE, withParameter } from '../urls.js';
 
 const RULE: Rule = {
   id: 'stack-trace',
@@ -39,7 +39,6 @@ const FRAMES = Object.entries({
 
 /** Not a number, a date, an id or JSON, and not code in any language. */
 const MALFORMED_VALUE = 'sortie[';
-const MISSING_PAGE = 'sortie-no-such-page';
 
 export const stackTraces: Check = {
   name: 'stack traces',

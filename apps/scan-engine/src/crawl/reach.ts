@@ -3,7 +3,7 @@ import type { HttpClient } from '../http/client.js';
 import { isScript, isSuccess, type Page } from '../http/page.js';
 import { isServed, isSignInPage, isSignInWall, leavesOrigin } from '../judging/answers.js';
 import type { Scope } from '../scope.js';
-import { withoutQuery } from '../urls.js';
+import { MISSING_PAGE, withoutQuery } from '../urls.js';
 import { contentOf, saysTheSame } from './page-content.js';
 
 const MIN_DISTINCT_PAGES = 3;
@@ -39,9 +39,7 @@ export class Reach {
 
   /** Only a site that answers any path is judged loosely: elsewhere, one word may tell two real pages apart. */
   async #identify(page: Page): Promise<string> {
-    const control = await (this.#control ??= this.client.get(
-      new URL('sortie-no-such-page', this.scope.root),
-    ));
+    const control = await (this.#control ??= this.client.get(new URL(MISSING_PAGE, this.scope.root)));
     if (control && isSuccess(control) && saysTheSame(page, control)) return 'catch-all';
     return createHash('sha256').update(contentOf(page)).digest('hex');
   }

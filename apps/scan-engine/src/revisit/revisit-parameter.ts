@@ -25,5 +25,5 @@ export const revisitParameter =
 const parameterAt = ({ url, outcome }: Visit, name: string): Parameter => ({
   url,
   name,
-  hasFailed: outcome === 'failed' || outcome === 'denied',
+  hasFailed: outcome !== 'served' && outcome !== 'redirected' && outcome !== 'gone',
 });

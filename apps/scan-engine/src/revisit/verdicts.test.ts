@@ -164,6 +164,16 @@ test.each([
   expect(verdictOf(await retest(site.url, [finding]), finding)).toBe(verdict);
 });
 
+test.each([
+  ['fixed', 'its own form', { [PATH]: SIGN_IN_PAGE }],
+  ['inconclusive', 'a gate before every path', { '*': SIGN_IN_PAGE }],
+])('a password finding is %s when the page shows %s', async (verdict, _, routes) => {
+  const site = await startSite({ '/': CLEAN_PAGE, ...routes });
+  const finding = knownFinding({ ruleId: 'password-over-http', locations: [site.url + PATH] });
+  for (const run of [retest, rescan])
+    expect(verdictOf(await run(site.url, [finding]), finding)).toBe(verdict);
+});
+
 test('a source map is still present when a new build has only renamed it', async () => {
   const site = await startSite({
     '/': html('<script src="/app.new.js"></script>'),

@@ -1,12 +1,13 @@
-import type { Page } from '../http/page.js';
-import { isAnswer, isDenied, isGone, isServed, leavesOrigin } from '../judging/answers.js';
+import { isSuccess, type Page } from '../http/page.js';
+import { isAnswer, isDenied, isGone, isServed, isSignInWall, leavesOrigin } from '../judging/answers.js';
 import type { Verdict } from '../judging/check.js';
 import { cookiesOf, showsEveryCookie } from '../judging/cookies.js';
 
 /** What is remembered of a page once its body has been freed. */
 export interface Visit {
   url: URL;
-  outcome: 'served' | 'redirected' | 'gone' | 'denied' | 'failed';
+  /** `login` is a password form, which may be the page itself or stand in its place. */
+  outcome: 'served' | 'redirected' | 'gone' | 'login' | 'denied' | 'failed';
   /** Where it redirects to, within the origin. */
   next?: URL;
   /** What inspecting it covered. */
@@ -32,5 +33,6 @@ function outcomeOf(page: Page): Visit['outcome'] {
   if (isGone(page)) return 'gone';
   if (isDenied(page)) return 'denied';
   if (page.redirectsTo && page.status < 400 && isAnswer(page)) return 'redirected';
+  if (!page.redirectsTo && isSuccess(page) && page.isWhole && isSignInWall(page)) return 'login';
   return isServed(page) ? 'served' : 'failed';
 }
