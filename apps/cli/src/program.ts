@@ -1,18 +1,51 @@
 import { SORTIE_VERSION } from '@sortie/contracts';
 import { Command } from 'commander';
+import { exportCommand } from './commands/export.js';
+import { findingsCommand } from './commands/findings.js';
+import { importCommand } from './commands/import.js';
+import { keysCommand } from './commands/keys.js';
+import { loginCommand } from './commands/login.js';
+import { logoutCommand } from './commands/logout.js';
+import { retestCommand } from './commands/retest.js';
 import { runnerEnrollCommand } from './commands/runner-enroll.js';
 import { runnerStartCommand } from './commands/runner-start.js';
+import { runnersCommand } from './commands/runners.js';
+import { scanCommand } from './commands/scan.js';
+import { targetsCommand } from './commands/targets.js';
+import { triageCommand } from './commands/triage.js';
 import { UsageError } from './usage-error.js';
+
+const HELP = `
+Environment:
+  SVC_URL      the server's address
+  SVC_API_KEY  an API key. Without these two, what \`sortie login\` saved is used
+
+Exit codes:
+  0 passed, 1 findings at the gate, 2 misuse, 3 did not finish`;
 
 export function createProgram(extraCommands: readonly Command[]): Command {
   const program = new Command('sortie')
     .description('Authorised security testing of your own applications.')
-    .version(SORTIE_VERSION);
+    .version(SORTIE_VERSION)
+    .addHelpText('after', HELP);
 
   for (const command of extraCommands) program.addCommand(command);
   if (!extraCommands.some((command) => command.name() === 'up')) {
     program.addCommand(missingUpCommand(), { hidden: true });
   }
+
+  program
+    .addCommand(scanCommand())
+    .addCommand(retestCommand())
+    .addCommand(importCommand())
+    .addCommand(findingsCommand())
+    .addCommand(triageCommand())
+    .addCommand(exportCommand())
+    .addCommand(targetsCommand())
+    .addCommand(runnersCommand())
+    .addCommand(keysCommand())
+    .addCommand(loginCommand())
+    .addCommand(logoutCommand());
 
   program
     .command('runner')

@@ -1,15 +1,17 @@
-import { messageOf, toPlainLine } from '@sortie/domain';
+import { messageOf } from '@sortie/domain';
 import { type Command, CommanderError } from 'commander';
 import { EXIT_CODES, ExitError } from './exit-error.js';
+import { note, outliveClosedOutput } from './output/terminal.js';
 import { createProgram } from './program.js';
 
 /**
- * Runs one command and resolves with its exit code. Never rejects, and never exits the process.
+ * Runs one command and resolves with its exit code. Never rejects.
  *
  * @param argv The arguments after the program's name, as in `process.argv.slice(2)`.
  * @param extraCommands Those of a larger installation, such as `up`.
  */
 export async function runCli(argv: readonly string[], extraCommands: Command[] = []): Promise<number> {
+  outliveClosedOutput();
   try {
     const program = createProgram(extraCommands);
     takeOverErrors(program);
@@ -20,14 +22,14 @@ export async function runCli(argv: readonly string[], extraCommands: Command[] =
     if (error instanceof CommanderError) {
       return error.exitCode === 0 ? EXIT_CODES.success : EXIT_CODES.misuse;
     }
-    printError(messageOf(error));
+    note(messageOf(error));
     return error instanceof ExitError ? error.exitCode : EXIT_CODES.failure;
   }
 }
 
 /** Applied to each command in turn, because one that was built elsewhere inherits nothing from its parent. */
 function takeOverErrors(command: Command): void {
-  command.exitOverride().configureOutput({ outputError: (text) => printError(asSentence(text)) });
+  command.exitOverride().configureOutput({ outputError: (text) => note(asSentence(text)) });
   command.commands.forEach(takeOverErrors);
 }
 
@@ -40,9 +42,4 @@ function asSentence(complaint: string): string {
     .replace(/^(Unknown option '--[^=]+)=.*'$/, "$1'")
     .replace(/\.?$/, '.');
   return [sentence, ...hints.map((hint) => hint.replace(/^\((.*)\)$/, '$1'))].join(' ');
-}
-
-/** A message may quote a server or a scanned site, neither of which gets to control the terminal. */
-function printError(message: string): void {
-  process.stderr.write(`${message.split('\n').map(toPlainLine).join('\n')}\n`);
 }

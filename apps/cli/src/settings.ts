@@ -16,6 +16,9 @@ const TOKEN_KINDS = {
 
 const runnerFields = routes.runnerProtocol.enroll.body.shape;
 
+export const unlessBlank = (given = ''): string | undefined =>
+  given.trim() === '' ? undefined : given.trim();
+
 export const urlOption = () => new Option('--url <url>', "the server's address").env('SVC_URL');
 
 export const concurrencyOption = () =>

@@ -1,5 +1,5 @@
 export { type Client, type ClientOptions, createClient } from './client.js';
 export { ApiError, ConnectionError, isTransient } from './errors.js';
 export { eachItem } from './paging.js';
-export { toHttpRequest } from './request.js';
+export { toApiBase, toHttpRequest } from './request.js';
 export type { CallOptions } from './send.js';

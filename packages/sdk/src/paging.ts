@@ -1,18 +1,17 @@
 /** The most that any list gives at once. */
 const PAGE_SIZE = 100;
 
+type Page<Name extends string> = Record<Name, { id: string }[]> & { totalPages: number };
+
 /**
  * Every item of a paginated list, fetched as it is needed:
  * `eachItem('targets', (page) => client.targets.list(page))`.
  * An item that a newer one pushes on to the next page is given only once.
  */
-export async function* eachItem<Name extends string, Item extends { id: string }>(
+export async function* eachItem<Name extends string, Reply extends Page<Name>>(
   name: Name,
-  fetchPage: (page: {
-    page: number;
-    limit: number;
-  }) => Promise<Record<NoInfer<Name>, Item[]> & { totalPages: number }>,
-): AsyncGenerator<Item> {
+  fetchPage: (page: { page: number; limit: number }) => Promise<Reply>,
+): AsyncGenerator<Reply[Name][number]> {
   const given = new Set<string>();
   for (let page = 1, totalPages = 1; page <= totalPages; page++) {
     const reply = await fetchPage({ page, limit: PAGE_SIZE });

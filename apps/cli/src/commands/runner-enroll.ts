@@ -1,7 +1,9 @@
 import type { Runner } from '@sortie/contracts';
-import { shellQuoted, toPlainLine } from '@sortie/domain';
+import { toPlainLine } from '@sortie/domain';
 import { DEFAULT_CONCURRENCY, enrollRunner } from '@sortie/runner';
 import { Command, Option } from 'commander';
+import { forShell } from '../output/phrases.js';
+import { report } from '../output/terminal.js';
 import { concurrencyOption, readConcurrency, readName, readToken, readUrl, urlOption } from '../settings.js';
 
 interface Flags {
@@ -14,7 +16,7 @@ interface Flags {
 
 const HELP = `
 An enrollment token works once, within 15 minutes. Create one with
-POST /v1/runners/enrollment-tokens.
+\`sortie runners token\`.
 
 Example:
   sortie runner enroll svce_… --url https://sortie.example.com --name office`;
@@ -53,8 +55,7 @@ async function enroll(tokenArgument: string | undefined, flags: Flags): Promise<
     // Each heartbeat states the concurrency afresh, so a start without it would undo this choice.
     ...(concurrency !== DEFAULT_CONCURRENCY && { SVC_RUNNER_CONCURRENCY: String(concurrency) }),
   };
-  const output = flags.json ? JSON.stringify({ runner, token }, null, 2) : howToStart(runner, settings);
-  process.stdout.write(`${output}\n`);
+  report(flags, { runner, token }, () => howToStart(runner, settings));
 }
 
 function howToStart(runner: Runner, settings: Record<string, string>): string {
@@ -63,10 +64,7 @@ function howToStart(runner: Runner, settings: Record<string, string>): string {
     '',
     'Its token is shown only this once, so keep it somewhere safe. To start the runner:',
     '',
-    ...Object.entries(settings).map(([name, value]) => `  export ${name}=${forShell(toPlainLine(value))}`),
+    ...Object.entries(settings).map(([name, value]) => `  export ${name}=${forShell(value)}`),
     '  sortie runner start',
   ].join('\n');
 }
-
-/** These lines get pasted into a shell, and part of them came from the server. */
-const forShell = (value: string): string => (/^[\w.:/-]+$/.test(value) ? value : shellQuoted(value));

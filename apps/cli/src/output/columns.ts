@@ -3,6 +3,8 @@ import stringWidth from 'string-width';
 
 // Widths are in terminal columns, of which a Chinese character or an emoji takes two.
 
+export const GAP = '  ';
+
 export const widthOf = (text: string): number => stringWidth(text);
 
 export const widestOf = (texts: readonly string[]): number =>
@@ -19,12 +21,12 @@ export function fitTo(text: string, width: number): string {
   return cut + ' '.repeat(Math.max(0, width - widthOf(cut)));
 }
 
-/** Joins phrases with spaces, and starts a new line rather than break one. */
-export function flow(phrases: readonly string[], width: number): string[] {
+/** Joins phrases, and starts a new line rather than break one. */
+export function flow(phrases: readonly string[], width: number, gap = ' '): string[] {
   const lines: string[] = [];
   for (const phrase of phrases) {
     const last = lines.at(-1);
-    if (last !== undefined && widthOf(`${last} ${phrase}`) <= width) lines.splice(-1, 1, `${last} ${phrase}`);
+    if (last !== undefined && widthOf(last + gap + phrase) <= width) lines.splice(-1, 1, last + gap + phrase);
     else lines.push(cutTo(phrase, width));
   }
   return lines;

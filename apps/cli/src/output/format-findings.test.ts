@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, it } from '@jest/globals';
+import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import { formatFindings } from './format-findings.js';
 
@@ -29,7 +30,8 @@ const AWKWARD = [
   }),
 ];
 
-const linesOf = (findings, width, color = false) => formatFindings(findings, { color, width }).split('\n');
+const linesOf = (findings, width, color = false) =>
+  formatFindings(findings, { colors: picocolors.createColors(color), width }).split('\n');
 
 it('aligns findings, worst first, above their counts', () => {
   expect(linesOf(FINDINGS, 100)).toEqual([
@@ -46,7 +48,7 @@ it('aligns findings, worst first, above their counts', () => {
 it('gives each finding two lines in a narrow terminal', () => {
   expect(linesOf([FINDINGS[3]], 32)).toEqual([
     'medium    Input is reflected',
-    '          /search (q)  CWE-79',
+    '          CWE-79  /search (q)',
     '',
     '1 finding on https://shop.test:',
     '1 medium',

@@ -1,42 +1,29 @@
 import { relative } from 'node:path';
-import { isatty } from 'node:tty';
-import { formatFindings } from '@sortie/cli';
-import type { ScanDetail, ScanFinding } from '@sortie/contracts';
-import { shellQuoted, toPlainLine } from '@sortie/domain';
-import type { Client } from '@sortie/sdk';
+import { collect, formatFindings, formatWarning, print, styleOf } from '@sortie/cli';
+import type { ScanDetail } from '@sortie/contracts';
+import { shellQuoted } from '@sortie/domain';
+import { type Client, eachItem } from '@sortie/sdk';
 import type { DataFolder } from './data-folder.js';
 
-const PAGE_SIZE = 100;
 const MAX_PRINTED = 500;
-const WIDTH_OF_A_PIPE = 120;
 
-// A closed terminal or pipe must not end the process before it has stopped its servers.
-process.stdout.on('error', () => undefined);
-
-export const say = (text: string): void => void process.stdout.write(`${text}\n`);
+export const say = (text: string): void => print(text);
 
 export async function printResult(client: Client, scan: ScanDetail): Promise<void> {
-  const findings: ScanFinding[] = [];
-  let total = 1;
-  for (let page = 1; findings.length < Math.min(total, MAX_PRINTED); page++) {
-    const reply = await client.findings.listForScan({ scanId: scan.id, page, limit: PAGE_SIZE });
-    findings.push(...reply.findings);
-    total = reply.total;
-  }
+  const findings = await collect(
+    eachItem('findings', (page) => client.findings.listForScan({ scanId: scan.id, ...page })),
+    { limit: MAX_PRINTED },
+  );
+  const total = Object.values(scan.findingsCount).reduce((sum, count) => sum + count);
 
   // "No findings" would read as good news from a scan that never looked.
-  if (total > 0 || (scan.status === 'completed' && scan.urlsTested > 0)) {
-    const { stdout } = process;
-    const table = {
-      color: isatty(stdout.fd) && stdout.hasColors(),
-      width: stdout.columns || WIDTH_OF_A_PIPE,
-    };
-    say(`\n${formatFindings(findings, table)}`);
+  if (findings.length > 0 || (scan.status === 'completed' && scan.urlsTested > 0)) {
+    say(`\n${formatFindings(findings, styleOf(process.stdout))}`);
   }
   if (total > findings.length)
-    say(`These are the worst ${findings.length} of ${total}. The API lists them all.`);
+    say(`These are the worst ${findings.length} of ${total}. \`sortie findings\` lists them all.`);
   if (scan.status === 'completed') say(`URLs tested, guesses at hidden files included: ${scan.urlsTested}`);
-  for (const { message } of scan.warnings) say(`Warning: ${toPlainLine(message)}`);
+  for (const warning of scan.warnings) say(formatWarning(warning));
 }
 
 interface Links {

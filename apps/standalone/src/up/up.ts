@@ -1,6 +1,5 @@
 import { EXIT_CODES, ExitError, UsageError } from '@sortie/cli';
 import { hasEnded } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
 import { checkPortIsFree } from '@sortie/gateway';
 import { startServers } from '@sortie/local-servers';
 import { createClient } from '@sortie/sdk';
@@ -11,7 +10,7 @@ import { startDemo } from './demo.js';
 import { ensureLocalAccount } from './local-account.js';
 import { startLocalRunner } from './local-runner.js';
 import { printLinks, printResult, say } from './output.js';
-import { runScan } from './run-scan.js';
+import { scanLocally } from './scan-locally.js';
 import { readUpSettings, serviceEnvironment, type UpSettings } from './settings.js';
 
 export interface UpOptions {
@@ -36,14 +35,14 @@ export async function up(options: UpOptions, signal: AbortSignal): Promise<void>
     const url = options.url ?? (wantsDemoScan ? demoUrl : undefined);
 
     signal.throwIfAborted();
-    const scan =
-      url === undefined ? undefined : await runScan(client, url, url === demoUrl ? ['demo'] : [], signal);
-    if (scan && hasEnded(scan.status)) await printResult(client, scan);
+    const tags = url === demoUrl ? ['demo'] : [];
+    const run = url === undefined ? undefined : await scanLocally(client, url, tags, signal);
+    const { scan, failure } = run ?? {};
+    if (scan && hasEnded(scan.status) && !signal.aborted) await printResult(client, scan);
     if (scan?.status === 'completed' && url === demoUrl) folder.remember({ hasScannedDemo: true });
 
-    if (scan && scan.status !== 'completed') {
-      const failure = `The scan did not complete. ${toPlainLine(scan.error ?? 'It was stopped.')}`;
-      if (options.once) throw new ExitError(EXIT_CODES.scanUnfinished, failure);
+    if (failure) {
+      if (options.once) throw new ExitError(EXIT_CODES.unfinished, failure);
       say(failure);
     }
     if (options.once) return;
@@ -51,7 +50,7 @@ export async function up(options: UpOptions, signal: AbortSignal): Promise<void>
     while (!signal.aborted) await pause(DAY, signal);
   } catch (error) {
     if (signal.aborted && error === signal.reason) {
-      if (options.once) throw new ExitError(EXIT_CODES.scanUnfinished, 'Stopped before the scan began.');
+      if (options.once) throw new ExitError(EXIT_CODES.unfinished, 'Stopped before the scan began.');
       return;
     }
     throw error instanceof SettingsError ? new UsageError(error.message) : error;

@@ -1,0 +1,42 @@
+import { inspect } from 'node:util';
+import { messageOf } from '@sortie/domain';
+import { ApiError, isTransient } from '@sortie/sdk';
+import { EXIT_CODES, ExitError } from '../exit-error.js';
+import { note } from '../output/terminal.js';
+
+/** What a write fails with once nobody is reading, as after `| head`. */
+const READER_GONE = ['EPIPE', 'EIO', 'ECONNRESET'];
+
+export const isRefusal = (error: unknown, code: string): error is ApiError =>
+  error instanceof ApiError && error.code === code;
+
+/** A refusal is misuse. Anything else leaves the question open. */
+export function toExitError(error: unknown): ExitError {
+  if (error instanceof ExitError) return error;
+  if (!(error instanceof ApiError)) return new ExitError(EXIT_CODES.unfinished, messageOf(error));
+  return new ExitError(isTransient(error) ? EXIT_CODES.unfinished : EXIT_CODES.misuse, explain(error));
+}
+
+function explain({ message, details, code, requestId }: ApiError): string {
+  if (code === 'unauthorized')
+    return 'The server refused the API key. It may be revoked, expired or mistyped.';
+  if (code === 'internal_error') return `${message} (Request ${requestId})`;
+
+  const unsaid = details.filter((detail) => !message.includes(detail.message));
+  return [message, ...unsaid.map((detail) => `  ${detail.path}: ${detail.message}`)].join('\n');
+}
+
+/** Node ends a crashed process with 1, which a pipeline would read as findings. */
+export function exitOnCrash(): void {
+  process.off('uncaughtException', crash).on('uncaughtException', crash);
+  process.stdout.off('error', onLostOutput).on('error', onLostOutput);
+}
+
+function crash(error: unknown): never {
+  note(typeof error === 'string' ? error : inspect(error));
+  process.exit(EXIT_CODES.unfinished);
+}
+
+function onLostOutput({ code = '', message }: NodeJS.ErrnoException): void {
+  if (!READER_GONE.includes(code)) crash(`Could not write to standard output (${message}).`);
+}

@@ -1,0 +1,58 @@
+import type { Target } from '@sortie/contracts';
+import { parseTargetUrl } from '@sortie/domain';
+import type { Client } from '@sortie/sdk';
+import { isId } from '../input/values.js';
+import { forShell } from '../output/phrases.js';
+import { note } from '../output/terminal.js';
+import { UsageError } from '../usage-error.js';
+import { isRefusal } from './failures.js';
+
+/** `name` is an id, or a URL as people type it. */
+export async function findTarget(client: Client, name: string): Promise<Target> {
+  const target = await lookUp(client, name);
+  if (!target) throw new UsageError(`No target scans ${name}. \`sortie targets\` lists them.`);
+  return target;
+}
+
+export async function findOrAddTarget(client: Client, name: string): Promise<Target> {
+  const known = await lookUp(client, name);
+  if (known) return known;
+  try {
+    const { target } = await client.targets.create({ domain: name });
+    note(`Added the target ${target.scanUrl}`);
+    return target;
+  } catch (error) {
+    // Another job of the same pipeline got there first.
+    if (isRefusal(error, 'target_exists')) return findTarget(client, name);
+    if (!isRefusal(error, 'missing_scope')) throw error;
+    throw new UsageError(
+      `No target scans ${name}, and this key may not add one. With a key that has the manage scope, run:\n` +
+        `  sortie targets add ${forShell(name)}`,
+    );
+  }
+}
+
+/** For a `--target` that may be left out where there is nothing to choose. */
+export async function findTargetOrOnly(client: Client, name: string | undefined): Promise<Target> {
+  if (name !== undefined) return findTarget(client, name);
+
+  const { targets, total } = await client.targets.list({ limit: 1 });
+  const [only] = targets;
+  if (!only) throw new UsageError('There is no target yet. Add one with `sortie targets add URL`.');
+  if (total > 1)
+    throw new UsageError(`Choose one of the ${total} targets with --target. \`sortie targets\` lists them.`);
+  return only;
+}
+
+async function lookUp(client: Client, name: string): Promise<Target | undefined> {
+  if (isId(name)) return (await client.targets.get({ id: name })).target;
+
+  // Checked here, so that a URL with a password is neither sent nor quoted.
+  const { problem } = parseTargetUrl(name);
+  if (problem) throw new UsageError(`That is not a target's id or URL. ${problem}.`);
+
+  const { targets } = await client.targets.list({ scanUrl: name, limit: 100 });
+  if (targets.length <= 1) return targets[0];
+  const choices = targets.map(({ id, network }) => `  ${id}  in the network "${network}"`);
+  throw new UsageError([`Several targets scan ${name}. Name one by its id:`, ...choices].join('\n'));
+}

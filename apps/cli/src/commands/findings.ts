@@ -1,0 +1,63 @@
+import { type Client, eachItem } from '@sortie/sdk';
+import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
+import { collect } from '../api/collect.js';
+import { findFinding } from '../api/find-finding.js';
+import { findTarget } from '../api/find-target.js';
+import { type FilterFlags, filterOptions, toFilters } from '../input/filter-flags.js';
+import { asCount, asId } from '../input/values.js';
+import { formatFindingDetail } from '../output/format-finding-detail.js';
+import { formatScanFindings, formatTargetFindings } from '../output/format-findings.js';
+import { inWords } from '../output/phrases.js';
+import { note, report } from '../output/terminal.js';
+
+interface ListFlags extends ApiFlags, FilterFlags {
+  limit?: number;
+}
+
+export const findingsCommand = () =>
+  listingGroup('findings', 'list findings, and show one', (name) =>
+    new ApiCommand(name)
+      .description('list findings, worst first')
+      .addOptions(filterOptions())
+      .option('-L, --limit <count>', 'only the worst so many', asCount)
+      .callsApi(list),
+  ).addCommand(
+    new ApiCommand('show')
+      .alias('view')
+      .description('show a finding, with its evidence and history')
+      .argument('<id>', "the finding's id", asId)
+      .callsApi(show),
+  );
+
+async function list(client: Client, flags: ListFlags): Promise<void> {
+  if (flags.scan !== undefined) return listOfScan(client, flags, flags.scan);
+
+  const targetId = flags.target === undefined ? undefined : (await findTarget(client, flags.target)).id;
+  const findings = await collect(
+    eachItem('findings', (page) => client.findings.list({ ...page, targetId, ...toFilters(flags) })),
+    { limit: flags.limit },
+  );
+  report(flags, { findings }, (style) => formatTargetFindings(findings, style));
+}
+
+/** Filtered here, since the route takes only one severity and one status. */
+async function listOfScan(client: Client, flags: ListFlags, scanId: string): Promise<void> {
+  const { scan } = await client.scans.get({ id: scanId });
+  const findings = await collect(
+    eachItem('findings', (page) => client.findings.listForScan({ ...page, scanId })),
+    {
+      limit: flags.limit,
+      where: ({ severity, userStatus }) =>
+        (flags.severity?.includes(severity) ?? true) && (flags.status?.includes(userStatus) ?? true),
+    },
+  );
+  report(flags, { findings }, (style) => formatScanFindings(findings, style));
+  if (scan.status !== 'completed')
+    note(`This scan has not completed: its status is "${inWords(scan.status)}".`);
+}
+
+async function show(client: Client, flags: ApiFlags, id: string): Promise<void> {
+  const { targetId } = (await findFinding(client, id)).lifecycle;
+  const { finding } = await client.findings.get({ targetId, id });
+  report(flags, { finding }, (style) => formatFindingDetail(finding, style));
+}

@@ -1,0 +1,65 @@
+import type { ChangedFinding, ScanDetail } from '@sortie/contracts';
+import type { Client } from '@sortie/sdk';
+import { ApiCommand, type ApiFlags } from '../api/api-command.js';
+import { patiently } from '../api/patiently.js';
+import { EXIT_CODES, ExitError } from '../exit-error.js';
+import { asId, repeated } from '../input/values.js';
+import { formatVerdicts } from '../output/format-verdicts.js';
+import { formatWarning } from '../output/phrases.js';
+import { note, report } from '../output/terminal.js';
+import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-context.js';
+import { planRetests } from '../scanning/plan-retests.js';
+import { type RunFlags, runOptions, untilStopped } from '../scanning/run-flags.js';
+import { runScan } from '../scanning/run-scan.js';
+import { judgeRetest, verdictsOf } from '../scanning/verdicts.js';
+
+type Flags = ApiFlags & RunFlags & ContextFlags;
+
+const HELP = `
+Exit codes:
+  0 all are fixed, 1 one is still present, 2 misuse,
+  3 a verdict is inconclusive, or the retest did not finish
+
+Examples:
+  sortie retest FINDING_ID FINDING_ID
+  sortie retest SCAN_ID`;
+
+export const retestCommand = () =>
+  new ApiCommand('retest')
+    .description('check whether findings are fixed')
+    .argument('<ids...>', 'findings; or a scan, alone or followed by some of its findings', repeated(asId))
+    .addOptions([...runOptions(), ...contextOptions()])
+    .addHelpText('after', HELP)
+    .callsApi(retest);
+
+async function retest(client: Client, flags: Flags, ids: [string, ...string[]]): Promise<void> {
+  const retests = await planRetests(client, ids);
+  const shared = { modelPreset: flags.preset, context: contextOf(flags, process.env) };
+  const scans: ScanDetail[] = [];
+  const findings: ChangedFinding[] = [];
+
+  const failure = await untilStopped(flags, async (signal) => {
+    for (const request of retests) {
+      const { scan, failure } = await runScan(client, { ...request, ...shared }, signal);
+      scans.push(scan);
+      for (const warning of scan.warnings) note(formatWarning(warning));
+      if (failure) return failure;
+
+      const changes = await patiently(
+        () => client.findings.listChanges({ scanId: scan.id }, { signal }),
+        signal,
+      );
+      findings.push(...verdictsOf(changes));
+    }
+    return undefined;
+  });
+
+  report(flags, { scans, findings }, (style) => formatVerdicts(findings, style));
+  if (failure) throw new ExitError(EXIT_CODES.unfinished, failure);
+
+  const { summary, exitCode } = judgeRetest(findings, {
+    wereNamed: retests.some(({ findingIds }) => findingIds),
+  });
+  if (exitCode !== EXIT_CODES.success) throw new ExitError(exitCode, summary);
+  note(summary);
+}

@@ -1,0 +1,88 @@
+import type { Client } from '@sortie/sdk';
+import { Option } from 'commander';
+import { ApiCommand, type ApiFlags } from '../api/api-command.js';
+import { findOrAddTarget, findTarget } from '../api/find-target.js';
+import { EXIT_CODES, ExitError } from '../exit-error.js';
+import { checkWritable } from '../input/files.js';
+import { counted, formatWarning } from '../output/phrases.js';
+import { note, report } from '../output/terminal.js';
+import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-context.js';
+import { conclude } from '../scanning/conclude.js';
+import { type GateFlags, gateOptions } from '../scanning/gate.js';
+import { type RunFlags, runOptions, untilStopped } from '../scanning/run-flags.js';
+import { runScan, type ScanRequest, startScan } from '../scanning/run-scan.js';
+import { UsageError } from '../usage-error.js';
+
+interface Flags extends ApiFlags, GateFlags, RunFlags, ContextFlags {
+  target?: string;
+  wait: boolean;
+}
+
+const HELP = `
+It waits its turn if the runners are busy. Ctrl-C cancels the scan.
+
+Exit codes:
+  0 passed, 1 findings at the gate, 2 misuse, 3 the scan did not finish
+
+Examples:
+  sortie scan localhost:3000
+  sortie scan staging.example.com --fail-on high --sarif sortie.sarif
+  sortie scan pr-7.example.com --target staging.example.com --new-only`;
+
+export const scanCommand = () =>
+  new ApiCommand('scan')
+    .description('scan an app, and show what changed')
+    .argument('[url]', "a target's URL or id. An unknown URL is added as a target")
+    .option(
+      '-t, --target <target>',
+      'the target. The URL is then a preview of it, on one of its preview hosts',
+    )
+    .addOptions([...gateOptions(), ...runOptions(), ...contextOptions()])
+    .addOption(
+      new Option('--no-wait', "print the scan's id, and leave it running").conflicts([
+        'failOn',
+        'newOnly',
+        'sarif',
+        'timeout',
+      ]),
+    )
+    .addHelpText('after', HELP)
+    .callsApi(scan);
+
+async function scan(client: Client, flags: Flags, url: string | undefined): Promise<void> {
+  if (flags.sarif !== undefined) await checkWritable(flags.sarif);
+  const request: ScanRequest = {
+    ...(await chooseWhatToScan(client, flags, url)),
+    preview: flags.newOnly,
+    modelPreset: flags.preset,
+    context: contextOf(flags, process.env),
+  };
+
+  if (!flags.wait) {
+    const scan = await startScan(client, request);
+    note(`Started a scan of ${scan.scanUrl}`);
+    report(flags, { scan }, () => scan.id);
+    return;
+  }
+
+  const { scan, failure } = await untilStopped(flags, (signal) => runScan(client, request, signal));
+  if (failure) {
+    // No table: "No findings" would read as good news from a scan that never looked.
+    report(flags, { scan, changes: null, gate: null }, () => '');
+    for (const warning of scan.warnings) note(formatWarning(warning));
+    throw new ExitError(EXIT_CODES.unfinished, failure);
+  }
+  note(`Tested ${counted(scan.urlsTested, 'URL')}.\n`);
+  await conclude(client, flags, { scan });
+}
+
+async function chooseWhatToScan(client: Client, { target, newOnly }: Flags, url: string | undefined) {
+  if (target === undefined) {
+    if (url === undefined) throw new UsageError('Say what to scan, as in `sortie scan localhost:3000`.');
+    return { targetId: (await findOrAddTarget(client, url)).id };
+  }
+  if (url !== undefined && !newOnly) {
+    throw new UsageError('A URL together with --target is a preview of that target, so it needs --new-only.');
+  }
+  return { targetId: (await findTarget(client, target)).id, url };
+}

@@ -1,0 +1,30 @@
+import type { TargetDetail } from '@sortie/contracts';
+import { asMinute } from './phrases.js';
+import { formatFields } from './table.js';
+import type { Style } from './terminal.js';
+
+export function formatTarget({ rules, ...target }: TargetDetail, style: Style): string {
+  const { by, reference, expiresAt } = rules.authorization ?? {};
+  const fields = {
+    Id: target.id,
+    URL: target.scanUrl,
+    Network: target.network,
+    Visibility: target.visibility,
+    Owner: target.owner,
+    Tags: target.tags.join(', '),
+    Archived: target.archived ? 'yes' : null,
+    Scans: target.scanCount,
+    'Open findings': target.openFindingsCount,
+    'Preview hosts': rules.previewHosts,
+    'Seed URLs': rules.seedUrls,
+    'OpenAPI URL': rules.openApiUrl,
+    'Excluded paths': rules.excludePaths,
+    'Requests a second': rules.maxRequestsPerSecond,
+    'Minutes a scan': rules.maxMinutes,
+    'Requires login': rules.requireLogin ? 'yes' : null,
+    'Authorized by': by,
+    Reference: reference,
+    'Authorized until': expiresAt && asMinute(expiresAt),
+  };
+  return formatFields(fields, style);
+}

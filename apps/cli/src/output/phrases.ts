@@ -1,0 +1,28 @@
+import type { ScanWarning } from '@sortie/contracts';
+import { type Severity, shellQuoted, toPlainLine } from '@sortie/domain';
+import type { Colors } from './terminal.js';
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `false_positive` as "false positive". */
+export const inWords = (name: string): string => name.replaceAll('_', ' ');
+
+export const asDay = (timestamp: string): string => timestamp.slice(0, 10);
+
+export const asMinute = (timestamp: string): string => `${asDay(timestamp)} ${timestamp.slice(11, 16)} UTC`;
+
+/** One word of a command that gets pasted into a shell. */
+export const forShell = (value: string): string =>
+  /^[\w.:/-]+$/.test(value) ? value : shellQuoted(toPlainLine(value));
+
+export const formatWarning = ({ code, message }: ScanWarning): string =>
+  toPlainLine(`Warning: ${message} (${code})`);
+
+export function inColorOf(
+  severity: Severity,
+  text: string,
+  { bold, red, yellow, cyan, dim }: Colors,
+): string {
+  const critical = (words: string) => bold(red(words));
+  return { critical, high: red, medium: yellow, low: cyan, info: dim }[severity](text);
+}

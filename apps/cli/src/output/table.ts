@@ -1,0 +1,47 @@
+import { toPlainLine } from '@sortie/domain';
+import { fitTo, GAP, widestOf } from './columns.js';
+import type { Style } from './terminal.js';
+
+/** A cell is never cut shorter than this, so an id stays whole even where its line has to wrap. */
+const MIN_CUT_WIDTH = 36;
+
+/** A row for each item, under the keys of `columns`. The widest columns give way in a narrow terminal. */
+export function formatTable<Item>(
+  items: readonly Item[],
+  columns: Record<string, (item: Item) => string>,
+  { colors, width }: Style,
+): string {
+  const headings = Object.keys(columns);
+  const rows = items.map((item) => Object.values(columns).map((cellOf) => toPlainLine(cellOf(item))));
+  const widths = headings.map((heading, at) => widestOf([heading, ...rows.map((row) => row[at] ?? '')]));
+
+  const room = width - GAP.length * (widths.length - 1);
+  let limit = Math.min(width, Math.max(...widths));
+  while (limit > MIN_CUT_WIDTH && widths.reduce((sum, each) => sum + Math.min(each, limit), 0) > room)
+    limit--;
+
+  const line = (cells: string[]) =>
+    cells
+      .map((cell, at) => fitTo(cell, Math.min(widths[at] ?? 0, Math.max(limit, MIN_CUT_WIDTH))))
+      .join(GAP)
+      .trimEnd();
+  return [colors.dim(line(headings)), ...rows.map(line)].join('\n');
+}
+
+export type Fields = Record<string, string | number | readonly string[] | null | undefined>;
+
+/** Labels with their values beside them, a line for each. A label without a value is left out. */
+export function formatFields(fields: Fields, { colors }: Style): string {
+  const filled = Object.entries(fields)
+    .map(([label, value]) => ({ label, values: [value ?? []].flat().map(String).filter(Boolean) }))
+    .filter(({ values }) => values.length > 0);
+  const labelWidth = widestOf(filled.map(({ label }) => label));
+
+  return filled
+    .flatMap(({ label, values }) =>
+      values.map(
+        (value, at) => colors.dim((at === 0 ? label : '').padEnd(labelWidth)) + GAP + toPlainLine(value),
+      ),
+    )
+    .join('\n');
+}

@@ -1,0 +1,36 @@
+import { toStorable } from '@sortie/domain';
+import { Option } from 'commander';
+import { unlessBlank } from '../settings.js';
+
+export interface ContextFlags {
+  branch?: string;
+  commit?: string;
+}
+
+/** A pull request's own branch comes first: the other variable then holds a name such as `42/merge`. */
+const BRANCH_VARIABLES = [
+  'GITHUB_HEAD_REF',
+  'GITHUB_REF_NAME',
+  'CI_MERGE_REQUEST_SOURCE_BRANCH_NAME',
+  'CI_COMMIT_REF_NAME',
+];
+const COMMIT_VARIABLES = ['GITHUB_SHA', 'CI_COMMIT_SHA'];
+const MAX_LENGTH = 200;
+
+export const contextOptions = (): Option[] => [
+  new Option('--branch <name>', 'the branch to note; GitHub Actions and GitLab CI give a default'),
+  new Option('--commit <hash>', 'the commit to note, likewise'),
+];
+
+/** A long branch name is cut, since it is no reason to refuse a scan. */
+export function contextOf(flags: ContextFlags, env: NodeJS.ProcessEnv): ContextFlags | undefined {
+  const firstOf = (flag: string | undefined, variables: string[]) => {
+    const value = [flag, ...variables.map((name) => env[name])]
+      .map((each) => unlessBlank(each))
+      .find(Boolean);
+    return value && toStorable(value, MAX_LENGTH);
+  };
+  const branch = firstOf(flags.branch, BRANCH_VARIABLES);
+  const commit = firstOf(flags.commit, COMMIT_VARIABLES);
+  return (branch ?? commit) ? { branch, commit } : undefined;
+}

@@ -1,0 +1,35 @@
+import { modelPreset, type ModelPreset } from '@sortie/contracts';
+import { Option } from 'commander';
+import { EXIT_CODES, ExitError } from '../exit-error.js';
+import { asSeconds, choiceOption } from '../input/values.js';
+import { counted } from '../output/phrases.js';
+import { withStopSignal } from '../stop-signal.js';
+
+export interface RunFlags {
+  preset?: ModelPreset;
+  timeout?: number;
+}
+
+export const runOptions = (): Option[] => [
+  choiceOption('--preset <preset>', 'how far to look, medium unless set', modelPreset.options),
+  new Option('--timeout <time>', 'cancel after so long, queueing included, such as 30m').argParser(asSeconds),
+];
+
+/** Runs work with a signal that aborts on Ctrl-C, SIGTERM or the timeout. */
+export const untilStopped = <Result>({ timeout }: RunFlags, work: (signal: AbortSignal) => Promise<Result>) =>
+  withStopSignal(async (interrupt) => {
+    const stop = new AbortController();
+    interrupt.addEventListener('abort', () => stop.abort());
+    const timer =
+      timeout === undefined
+        ? undefined
+        : setTimeout(() => stop.abort(`It timed out after ${counted(timeout, 'second')}.`), timeout * 1000);
+    try {
+      return await work(stop.signal);
+    } catch (error) {
+      if (!stop.signal.aborted) throw error;
+      throw new ExitError(EXIT_CODES.unfinished, 'Stopped before the server confirmed the scan.');
+    } finally {
+      clearTimeout(timer);
+    }
+  });

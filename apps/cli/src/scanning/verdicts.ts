@@ -1,0 +1,24 @@
+import { type ChangedFinding, isDismissed, type ScanChanges } from '@sortie/contracts';
+import { EXIT_CODES } from '../exit-error.js';
+
+export const verdictsOf = (changes: ScanChanges): ChangedFinding[] =>
+  [changes.regressed, changes.stillPresent, changes.new, changes.verifiedFixed, changes.notRetested]
+    .flat()
+    .filter(({ verdict }) => verdict !== null);
+
+/** Only proof passes. Dismissed findings do not count, as at the gate, unless they were asked about by id. */
+export function judgeRetest(verdicts: readonly ChangedFinding[], { wereNamed }: { wereNamed: boolean }) {
+  const judged = verdicts.filter(({ userStatus }) => wereNamed || !isDismissed(userStatus));
+  const count = (wanted: ChangedFinding['verdict']) =>
+    judged.filter(({ verdict }) => verdict === wanted).length;
+  const [fixed, present, inconclusive] = [count('fixed'), count('still_present'), count('inconclusive')];
+
+  const dismissed = verdicts.length - judged.length;
+  const summary =
+    `${fixed} fixed, ${present} still present, ${inconclusive} inconclusive` +
+    (dismissed > 0 ? `, besides ${dismissed} dismissed.` : '.');
+
+  if (present > 0) return { summary, exitCode: EXIT_CODES.findings };
+  const isUnproven = inconclusive > 0 || (wereNamed && fixed === 0);
+  return { summary, exitCode: isUnproven ? EXIT_CODES.unfinished : EXIT_CODES.success };
+}
