@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { jest } from '@jest/globals';
 import { runCli } from '../index.js';
 
@@ -9,7 +9,7 @@ export async function sortie(argv, { env = {}, extraCommands = [] } = {}) {
   const printed = { stdout: '', stderr: '' };
   jest.replaceProperty(process, 'env', env);
   for (const stream of ['stdout', 'stderr']) {
-    jest.spyOn(process[stream], 'write').mockImplementation((text) => Boolean((printed[stream] += text)));
+    jest.spyOn(process[stream], 'write').mockImplementation((chunk) => Boolean((printed[stream] += chunk)));
   }
   try {
     return { exitCode: await runCli(argv, extraCommands), ...printed };
@@ -22,7 +22,8 @@ export async function sortie(argv, { env = {}, extraCommands = [] } = {}) {
 export async function withServer(answer, test) {
   const requests = [];
   const server = createServer(async (incoming, response) => {
-    const request = { url: incoming.url, headers: incoming.headers, body: await json(incoming) };
+    const body = await text(incoming);
+    const request = { url: incoming.url, headers: incoming.headers, body: body && JSON.parse(body) };
     requests.push(request);
     const reply = answer(request);
     if (reply) response.writeHead(reply[0]).end(JSON.stringify(reply[1]));

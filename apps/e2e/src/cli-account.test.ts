@@ -1,0 +1,74 @@
+import { existsSync, statSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { usePlatform } from './support/platform.js';
+import { useCli } from './support/sortie-command.js';
+
+const platform = usePlatform();
+const cli = useCli(platform);
+
+test('login saves a key that the server accepts, for that server alone, until logout', async () => {
+  const env = { SVC_URL: '', SVC_API_KEY: '', XDG_CONFIG_HOME: cli.folder };
+  const file = cli.path('sortie/credentials.json');
+  const login = (input) => cli.run(['login', '--url', platform.origin], { env, input });
+
+  expect([(await login('svck_wrong\n')).code, existsSync(file)]).toEqual([2, false]);
+  const { code, stdout, stderr } = await login(`${cli.account.apiKey}\n`);
+  expect([code, statSync(file).mode & 0o777]).toEqual([0, 0o600]);
+  expect(stdout + stderr).not.toContain(cli.account.apiKey);
+  expect(await cli.json(['targets'], { env })).toEqual({ targets: [] });
+
+  const elsewhere = await cli.run(['targets'], {
+    env: { ...env, SVC_URL: await platform.addReplica('gateway') },
+  });
+  expect(elsewhere).toMatchObject({ code: 2, stderr: expect.stringContaining('is not sent') });
+
+  await cli.json(['logout'], { env });
+  expect(existsSync(file)).toBe(false);
+});
+
+test('a target is added, changed, shown and removed, by its URL or its id', async () => {
+  const flags = ['--tag', 'a,b', '--preview-host', 'pr-*.app.example', '--exclude-path', '/admin'];
+  const { target } = await cli.json(['targets', 'add', 'app.example', ...flags]);
+  expect(target).toMatchObject({ tags: ['a', 'b'], rules: { excludePaths: ['/admin'] } });
+
+  const changed = await cli.json([
+    'targets',
+    'update',
+    'https://APP.example/',
+    '--clear',
+    'exclude-path',
+    '--max-rate',
+    '2',
+  ]);
+  expect(changed.target.rules).toEqual({ previewHosts: ['pr-*.app.example'], maxRequestsPerSecond: 2 });
+  expect((await cli.run(['targets', 'show', target.id])).stdout).toMatch(
+    /^Preview hosts +pr-\*\.app\.example$/m,
+  );
+
+  const twin = await cli.account.newTarget({ domain: 'app.example', network: 'office' });
+  expect(await cli.run(['targets', 'remove', 'app.example'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(twin.id),
+  });
+  await cli.json(['targets', 'remove', target.id]);
+  expect((await cli.run(['targets'])).stdout).toMatch(
+    new RegExp(`^ID .*\n${twin.id} +https://app.example +office\n$`),
+  );
+});
+
+test('a new key is printed alone, and works until it is revoked', async () => {
+  const { stdout } = await cli.run(['keys', 'create', 'CI', '--scope', 'scan,triage']);
+  const { account } = platform.client({ apiKey: stdout.trim() });
+  await account.quota();
+
+  const [key] = (await cli.json(['keys'])).apiKeys;
+  expect(key).toMatchObject({ name: 'CI', scopes: ['scan', 'triage'] });
+  await cli.json(['keys', 'revoke', key.id]);
+  await expect(account.quota()).rejects.toMatchObject({ status: 401 });
+});
+
+test('a token enrols a runner, which is then listed', async () => {
+  const { stdout } = await cli.run(['runners', 'token', '--name', 'desk', '--network', 'office']);
+  await cli.json(['runner', 'enroll', stdout.trim()]);
+  expect((await cli.run(['runners'])).stdout).toMatch(/^desk +\w+ +office +0 of 2 /m);
+});
