@@ -36,11 +36,12 @@ test('an import takes a file or standard input, and has the gate', async () => {
   });
 });
 
-test('a missing or refused file, or an unclear target, is misuse', async () => {
+test('a missing, refused or empty file, or an unclear target, is misuse', async () => {
   const misuse = (text) => ({ code: 2, stdout: '', stderr: expect.stringMatching(text) });
 
   expect(await cli.run(['import', cli.path('none.csv')])).toEqual(misuse(/no such file/));
   expect(await cli.run(['import', '-'], { input: '{"runs": [' })).toEqual(misuse(/JSON/));
+  expect(await cli.run(['import', '-', '--fail-on', 'high'])).toEqual(misuse(/empty/));
   await account.newTarget();
   expect(await cli.run(['import', '-'], { input: csvOf('A') })).toEqual(misuse(/--target/));
 });

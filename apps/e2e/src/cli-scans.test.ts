@@ -132,7 +132,7 @@ test('misuse exits with 2, says what to do, and starts nothing', async () => {
   const cases = [
     [['app.example', '--sarif', cli.path('missing/out.sarif')], token, 'Cannot write'],
     [['new.example'], token, 'sortie targets add new.example'],
-    [['other.example', '--target', 'app.example', '--new-only'], token, 'previewHosts'],
+    [['other.example', '--target', 'app.example', '--new-only'], token, '--preview-host'],
     [['app.example'], 'svck_wrong', 'refused the API key'],
   ];
   for (const [args, key, advice] of cases) {

@@ -3,6 +3,7 @@ import { messageOf } from '@sortie/domain';
 import { ApiError, isTransient } from '@sortie/sdk';
 import { EXIT_CODES, ExitError } from '../exit-error.js';
 import { note } from '../output/terminal.js';
+import { explainRefusal } from './explain-refusal.js';
 
 /** What a write fails with once nobody is reading, as after `| head`. */
 const READER_GONE = ['EPIPE', 'EIO', 'ECONNRESET'];
@@ -14,16 +15,7 @@ export const isRefusal = (error: unknown, code: string): error is ApiError =>
 export function toExitError(error: unknown): ExitError {
   if (error instanceof ExitError) return error;
   if (!(error instanceof ApiError)) return new ExitError(EXIT_CODES.unfinished, messageOf(error));
-  return new ExitError(isTransient(error) ? EXIT_CODES.unfinished : EXIT_CODES.misuse, explain(error));
-}
-
-function explain({ message, details, code, requestId }: ApiError): string {
-  if (code === 'unauthorized')
-    return 'The server refused the API key. It may be revoked, expired or mistyped.';
-  if (code === 'internal_error') return `${message} (Request ${requestId})`;
-
-  const unsaid = details.filter((detail) => !message.includes(detail.message));
-  return [message, ...unsaid.map((detail) => `  ${detail.path}: ${detail.message}`)].join('\n');
+  return new ExitError(isTransient(error) ? EXIT_CODES.unfinished : EXIT_CODES.misuse, explainRefusal(error));
 }
 
 /** Node ends a crashed process with 1, which a pipeline would read as findings. */

@@ -38,6 +38,7 @@ async function list(client: Client, flags: ListFlags): Promise<void> {
     { limit: flags.limit },
   );
   report(flags, { findings }, (style) => formatTargetFindings(findings, style));
+  noteLimit(findings.length, flags);
 }
 
 /** Filtered here, since the route takes only one severity and one status. */
@@ -52,8 +53,13 @@ async function listOfScan(client: Client, flags: ListFlags, scanId: string): Pro
     },
   );
   report(flags, { findings }, (style) => formatScanFindings(findings, style));
+  noteLimit(findings.length, flags);
   if (scan.status !== 'completed')
     note(`This scan has not completed: its status is "${inWords(scan.status)}".`);
+}
+
+function noteLimit(listed: number, { limit }: ListFlags): void {
+  if (listed === limit) note('The list ends at --limit, so there may be more.');
 }
 
 async function show(client: Client, flags: ApiFlags, id: string): Promise<void> {

@@ -12,6 +12,7 @@ import { note, print } from '../output/terminal.js';
 import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-context.js';
 import { conclude } from '../scanning/conclude.js';
 import { type GateFlags, gateOptions } from '../scanning/gate.js';
+import { UsageError } from '../usage-error.js';
 
 interface Flags extends ApiFlags, GateFlags, ContextFlags {
   target?: string;
@@ -47,6 +48,12 @@ async function importFile(client: Client, flags: Flags, path: string): Promise<v
   const { format, closeMissing, newOnly: preview } = flags;
   if (flags.sarif !== undefined) await checkWritable(flags.sarif);
   const file = await openUpload(path);
+  // A scanner that crashed leaves the same empty file as a Nuclei run that found nothing.
+  if (file.size === 0 && !format && (flags.failOn ?? preview)) {
+    throw new UsageError(
+      'The file is empty. If that is how the scanner reports no findings, give its --format.',
+    );
+  }
   const target = await findTargetOrOnly(client, flags.target);
 
   note(`${preview ? 'Comparing with' : 'Importing into'} ${target.scanUrl}`);

@@ -47,6 +47,6 @@ export function describeGate({ failOn, newOnly, passed, findings }: Gate): strin
   const noun = newOnly ? 'new or regressed finding' : 'finding';
   const level = failOn === 'info' ? '' : ` at or above ${failOn}`;
   return passed
-    ? `Passed: no ${noun}${level} that is not dismissed.`
+    ? `Passed: no ${noun}s${level}, dismissed ones aside.`
     : `Failed: ${counted(findings.length, noun)}${level}.`;
 }

@@ -44,6 +44,7 @@ export function printLinks({ origin, folder, demoUrl, targetId }: Links): void {
       `export SVC_API_KEY=$(node -p ${shellQuoted(`require(${JSON.stringify(folder.credentialsPath)}).apiKey`)})`,
     ],
     ['Try', `curl -H "X-API-Key: $SVC_API_KEY" ${origin}/api/v1/${examplePath}`],
+    ['CLI', `npm run -s sortie -- findings --url ${origin}`],
   ] as const;
 
   say('');
