@@ -1,8 +1,8 @@
 import type { ExportedFinding } from '@sortie/contracts';
 import { inChunks } from '../chunks.js';
 import type { Context } from '../context.js';
-import type { Scan } from '../generated/client.js';
-import { iso, JOIN_KNOWN, KNOWN_ID, statusIn, WRITE_UP } from '../reading/fragments.js';
+import { Prisma, type Scan } from '../generated/client.js';
+import { iso, JOIN_KNOWN, KNOWN_ID, LOCATIONS, statusIn, WRITE_UP } from '../reading/fragments.js';
 
 /** Fewer than elsewhere, since these rows hold all of their text. */
 const FINDINGS_PER_READ = 500;
@@ -18,7 +18,8 @@ export async function* readFindings(
       SELECT
         coalesce(${KNOWN_ID}, found.id) AS id, coalesce(known.fingerprint, found.fingerprint) AS fingerprint,
         found.title, found.severity::text AS severity, found.cwe_id AS "cweId", ${WRITE_UP},
-        found.affected_url AS "affectedUrl", found.locations, found.agent, found.tool, found.rule_id AS "ruleId",
+        found.affected_url AS "affectedUrl", ${scan ? Prisma.sql`found.locations` : LOCATIONS} AS locations,
+        found.agent, found.tool, found.rule_id AS "ruleId",
         found.scope::text AS scope, found.line, found.anchor, found.method, found.parameter,
         ${statusIn(scan)} AS "userStatus", ${iso('known.accepted_until')} AS "acceptedUntil",
         (

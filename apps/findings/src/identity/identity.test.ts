@@ -48,6 +48,10 @@ test.each([
     { scope: 'site', affectedUrl: 'https://a.example/y' },
   ],
   [{ tool: 'ZAP' }, { tool: 'zap' }],
+  [
+    { scope: 'code', affectedUrl: '.\\src\\a.ts', line: 1 },
+    { scope: 'code', affectedUrl: 'src/a.ts', line: 9 },
+  ],
   [{ tool: '', ruleId: '', method: '', parameter: '' }, { tool: 'default' }],
 ])('%j and %j are one finding', (one, other) => {
   expect(fingerprint(one)).toBe(fingerprint(other));
@@ -58,6 +62,14 @@ test.each([
   [{ affectedUrl: 'a.example:8080' }, { affectedUrl: 'a.example:8081' }],
   [{ affectedUrl: 'https://a.example/Admin' }, { affectedUrl: 'https://a.example/admin' }],
   [{ parameter: 'q' }, { parameter: 'id' }],
+  [
+    { scope: 'code', affectedUrl: 'v/1/a.ts' },
+    { scope: 'code', affectedUrl: 'v/2/a.ts' },
+  ],
+  [
+    { scope: 'code', anchor: 'first' },
+    { scope: 'code', anchor: 'second' },
+  ],
   [{ method: 'GET' }, { method: 'POST' }],
   [{ tool: 'zap' }, { tool: 'nuclei' }],
   [{ cweId: 'CWE-79' }, { cweId: 'CWE-89' }],

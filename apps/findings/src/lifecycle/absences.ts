@@ -1,6 +1,6 @@
 import { inChunks } from '../chunks.js';
 import { Prisma } from '../generated/client.js';
-import { JOIN_LATEST } from '../reading/fragments.js';
+import { JOIN_LATEST, LOCATIONS } from '../reading/fragments.js';
 import { chosenForRetest } from '../reading/known-findings.js';
 import { changeStatus } from '../triage/change-status.js';
 import { Coverage, type CoverageRow } from './coverage.js';
@@ -63,11 +63,11 @@ const loadCandidates = ({ tx }: Settling, ids: string[]) => tx.$queryRaw<Candida
   SELECT
     known.id, found.id AS "appearanceId", known.presence::text, known.user_status::text AS "userStatus",
     known.archived_at IS NOT NULL AS "isArchived", known.last_seen_at AS "lastSeenAt", known.login,
-    found.tool, found.rule, found.method, found.parameter, found.locations
+    found.tool, found.rule, found.method, found.parameter, ${LOCATIONS} AS locations
   FROM target_findings AS known ${JOIN_LATEST} WHERE known.id = ANY (${ids}::uuid[])`;
 
 async function apply(settling: Settling, judged: (Judgement & { finding: Candidate })[]): Promise<void> {
-  const { tx, context, scan, target, file } = settling;
+  const { tx, context, scan, target, file, beganAt } = settling;
   const verdicts = judged.flatMap(({ finding: { appearanceId }, verdict }) =>
     verdict ? [{ appearanceId, ...verdict }] : [],
   );
@@ -77,18 +77,16 @@ async function apply(settling: Settling, judged: (Judgement & { finding: Candida
       AS verdict ("appearanceId" uuid, change change, reason text, "uncoveredUrl" text)`;
   if (scan.preview) return;
 
-  for (const presence of ['verified_fixed', 'not_retested'] as const) {
-    const moved = judged.filter((each) => each.presence === presence && each.finding.presence !== presence);
-    if (moved.length === 0) continue;
-    await tx.targetFinding.updateMany({
-      where: { id: { in: moved.map(({ finding }) => finding.id) } },
-      data: {
-        presence,
-        verifiedAt: presence === 'verified_fixed' ? scan.settledAt : null,
-        version: { increment: 1 },
-      },
-    });
-  }
+  const idsNow = (presence: Judgement['presence']) =>
+    judged.filter((each) => each.presence === presence).map(({ finding }) => finding.id);
+  // The proof is as old as the scan's start, so a sighting by any scan that began later overturns it.
+  await tx.$executeRaw`
+    UPDATE target_findings
+    SET presence = 'verified_fixed', verified_at = greatest(verified_at, ${beganAt}), version = version + 1
+    WHERE id = ANY (${idsNow('verified_fixed')}::uuid[])`;
+  await tx.$executeRaw`
+    UPDATE target_findings SET presence = 'not_retested', version = version + 1
+    WHERE id = ANY (${idsNow('not_retested')}::uuid[])`;
 
   const note = file
     ? 'Missing from a file that was imported with closeMissing. No scan has verified the fix.'

@@ -30,7 +30,8 @@ export interface Judgement {
   verdict?:
     | { change: 'verified_fixed' }
     | { change: 'not_retested'; reason: NotRetestedReason; uncoveredUrl?: string };
-  presence: Presence;
+  /** Left out where the scan has nothing to add. */
+  presence?: Exclude<Presence, 'present'>;
   closes: boolean;
 }
 
@@ -52,7 +53,7 @@ export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
   }
   return {
     ...(isNews && (evidence.isRetest || !isArchived) && { verdict: { change: 'not_retested', ...gap } }),
-    presence: doubt || wasVerified ? presence : 'not_retested',
+    ...(!doubt && presence === 'present' && { presence: 'not_retested' }),
     closes: open && !doubt && evidence.closeMissing,
   };
 }

@@ -1,14 +1,14 @@
 import { IMPORT_ENGINE } from '@sortie/contracts';
 import type { FileTriage } from '@sortie/scan-formats';
 import { Prisma } from '../generated/client.js';
-import { JOIN_KNOWN } from '../reading/fragments.js';
+import { JOIN_KNOWN, LOCATIONS } from '../reading/fragments.js';
 import { insertTargetFindings, IS_FIXED_IN_FILE } from '../target-findings.js';
 import { changeStatus } from '../triage/change-status.js';
 import { dueDaysOf } from '../triage/due-days.js';
 import type { Settling } from './settling.js';
 
-/** When a person or a scan last said that `known` is fixed. Null while neither says so. */
-const FIXED_AT = Prisma.sql`greatest(known.verified_at, CASE WHEN known.user_status = 'fixed' THEN known.done_at END)`;
+/** Since when `known` counts as fixed: by a scan's evidence, else by somebody's word. Null with neither. */
+const FIXED_AT = Prisma.sql`coalesce(known.verified_at, CASE WHEN known.user_status = 'fixed' THEN known.done_at END)`;
 
 const FIRST_SIGHTING = 'first_seen_scan_id, first_seen_at';
 const LAST_SIGHTING = 'latest_appearance_id, severity, last_seen_scan_id, last_seen_at';
@@ -60,9 +60,11 @@ async function recordVerdicts({ tx, scan, beganAt }: Settling) {
 }
 
 /** Scans may settle out of order, so first and last go by when each saw the finding. */
-async function addAppearances({ tx, scan, file, beganAt }: Settling): Promise<void> {
+async function addAppearances({ tx, scan, facts, file, beganAt }: Settling): Promise<void> {
   // A file has no engine or login, and must not take a finding from the engine that can retest it.
   const lastSighting = file ? LAST_SIGHTING : `${LAST_SIGHTING}, engine, login`;
+  const isLatest = Prisma.sql`excluded.last_seen_at >= known.last_seen_at`;
+  const isPartial = scan.isRetest || scan.outcome !== 'completed' || facts.lostLogin;
   const isPresent = Prisma.sql`excluded.presence = 'present' AND (${FIXED_AT} > ${beganAt}) IS NOT TRUE`;
   const outgrowsDismissal = Prisma.sql`
     (known.user_status IN ('accepted_risk', 'false_positive') AND excluded.severity < known.triaged_severity)`;
@@ -73,7 +75,12 @@ async function addAppearances({ tx, scan, file, beganAt }: Settling): Promise<vo
       appearance_count = known.appearance_count + 1,
       version = known.version + 1,
       ${takeWhen(FIRST_SIGHTING, Prisma.sql`excluded.first_seen_at < known.first_seen_at`)},
-      ${takeWhen(lastSighting, Prisma.sql`excluded.last_seen_at >= known.last_seen_at`)},
+      ${takeWhen(lastSighting, isLatest)},
+      earlier_locations = CASE
+        WHEN NOT ${isLatest} THEN known.earlier_locations
+        WHEN ${isPartial} THEN (SELECT ${LOCATIONS} FROM scan_findings AS found WHERE id = known.latest_appearance_id)
+        ELSE '{}'
+      END,
       presence = CASE WHEN ${isPresent} THEN 'present' ELSE known.presence END,
       verified_at = CASE WHEN ${isPresent} THEN NULL ELSE known.verified_at END,
       needs_review = known.needs_review OR ${outgrowsDismissal},

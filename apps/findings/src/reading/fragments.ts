@@ -1,3 +1,4 @@
+import { MAX_LOCATIONS } from '@sortie/contracts';
 import { Prisma, type Scan } from '../generated/client.js';
 
 // The joins are lateral, with a limit, to force one index look-up for each row. Just after a large ingest the
@@ -13,6 +14,11 @@ export const JOIN_KNOWN = Prisma.sql`
 /** Joins `found`, the latest appearance, to `known`, a target's finding. */
 export const JOIN_LATEST = Prisma.sql`
   JOIN LATERAL (SELECT * FROM scan_findings WHERE id = known.latest_appearance_id LIMIT 1) AS found ON true`;
+
+/** Where `known` was last seen, with `found` its latest appearance. A fix must be verified at them all. */
+export const LOCATIONS = Prisma.sql`
+  (found.locations || ARRAY(SELECT url FROM unnest(known.earlier_locations) AS url WHERE url <> ALL (found.locations)))
+    [1:${Prisma.raw(String(MAX_LOCATIONS))}]`;
 
 export const MATCHED_ON = Prisma.sql`
   jsonb_build_object(

@@ -3,7 +3,7 @@ import { onOrigin } from '@sortie/domain';
 import { ask, leaseLost } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { Prisma } from '../generated/client.js';
-import { JOIN_KNOWN, JOIN_LATEST } from './fragments.js';
+import { JOIN_KNOWN, JOIN_LATEST, LOCATIONS } from './fragments.js';
 
 /** The query for the ids of the target's findings that a retest is about. It may name them per scan or per target. */
 export const chosenForRetest = ({ parentScanId, findingIds }: ScanFacts) => Prisma.sql`
@@ -31,10 +31,10 @@ export const listKnownFindings = operation(
     SELECT
       known.id, found.title, found.severity::text AS severity, found.tool, found.rule_id AS "ruleId", found.rule,
       found.cwe_id AS "cweId", found.scope::text AS scope, found.method, found.parameter,
-      found.affected_url AS "affectedUrl", found.locations
+      found.affected_url AS "affectedUrl", ${LOCATIONS} AS locations
     FROM target_findings AS known ${JOIN_LATEST}
     WHERE known.target_id = ${scan.targetId}::uuid AND known.appearance_count > 0 AND ${isWanted}
-    ORDER BY known.severity, known.id`;
+    ORDER BY known.severity, found.position, known.id`;
 
     return {
       findings: scan.preview ? findings.map((finding) => movedTo(new URL(scan.scanUrl), finding)) : findings,

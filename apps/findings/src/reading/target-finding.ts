@@ -1,5 +1,5 @@
 import { Prisma } from '../generated/client.js';
-import { iso, MATCHED_ON } from './fragments.js';
+import { iso, LOCATIONS, MATCHED_ON } from './fragments.js';
 
 export const isOverdue = (now: Date) =>
   Prisma.sql`((known.done_at IS NULL AND known.due_at < ${now}) IS TRUE)`;
@@ -16,7 +16,7 @@ const APPEARANCES = Prisma.sql`
 /** A target's finding as the API shows it, from `known` and its latest appearance, `found`. */
 export const targetFindingColumns = (now: Date) => Prisma.sql`
   known.id, known.severity::text AS severity, found.title, known.user_status::text AS "userStatus",
-  found.affected_url AS "affectedEndpoint", found.cwe_id AS cwe, found.locations, ${MATCHED_ON} AS "matchedOn",
+  found.affected_url AS "affectedEndpoint", found.cwe_id AS cwe, ${LOCATIONS} AS locations, ${MATCHED_ON} AS "matchedOn",
   json_build_object(
     'targetId', known.target_id,
     'fingerprint', known.fingerprint,

@@ -20,7 +20,8 @@ ALTER TABLE "scans" ADD COLUMN     "is_retest" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "status_changes" ADD COLUMN     "accepted_until" TIMESTAMPTZ(3);
 
 -- AlterTable
-ALTER TABLE "target_findings" ADD COLUMN     "triaged_severity" "severity";
+ALTER TABLE "target_findings" ADD COLUMN     "earlier_locations" TEXT[] DEFAULT ARRAY[]::TEXT[],
+ADD COLUMN     "triaged_severity" "severity";
 
 -- AlterTable
 ALTER TABLE "verdicts" DROP CONSTRAINT "verdicts_pkey",
