@@ -91,6 +91,8 @@ test.each([
   ['/v1/targets?page=1&page=2', 'page'],
   ['/v1/targets?scanUrl=ftp://x', 'scanUrl'],
   ['/v1/scans?status=done', 'status'],
+  ['/v1/findings?severity=high,urgent', 'severity.1'],
+  ['/v1/targets/:targetId/findings/export?format=pdf', 'format'],
   ['/v1/scans/:scanId/findings?severity=%00', 'severity'],
   ['/v1/targets/:targetId/findings?includeArchived=maybe', 'includeArchived'],
 ])('GET %s is a 400 that names %s', async (path, field) => {
@@ -175,8 +177,11 @@ test('ordinary mess just works: a byte-order mark, no content type, blank filter
   expect((await owner.account.http('GET', '/v1/scans?status=&page=&unknown=1')).status).toBe(200);
 });
 
-test('no value in any field of any route gives a 500', async () => {
-  const victim = await populate(platform);
+describe('no value in any field gives a 500', () => {
+  let victim;
+  beforeAll(async () => {
+    victim = await populate(platform);
+  });
   const anyValue = fc.oneof(
     fc.constantFrom(...AWKWARD_VALUES, 2 ** 31, '__proto__', '0000-01-01', '9999-12-31T23:59:59-23:00'),
     fc.string({ unit: 'binary' }),
@@ -188,12 +193,15 @@ test('no value in any field of any route gives a 500', async () => {
     fc.jsonValue({ maxDepth: 2 }),
   );
 
-  for (const route of allRoutes) {
-    for (const field of fieldsOf(route).filter((name) => !route.params?.shape[name] && name !== 'wait')) {
+  const freeFieldsOf = (route) =>
+    fieldsOf(route).filter((name) => !route.params?.shape[name] && name !== 'wait');
+
+  test.each(allRoutes.filter((route) => freeFieldsOf(route).length > 0))('in $name', async (route) => {
+    for (const field of freeFieldsOf(route)) {
       for (const value of fc.sample(anyValue, { seed: field.length, numRuns: 12 })) {
         const { status } = await send(route, victim, { ...validInput(route, victim), [field]: value });
         expect({ route: route.name, field, value, failed: status >= 500 }).toMatchObject({ failed: false });
       }
     }
-  }
+  });
 });

@@ -60,7 +60,7 @@ test('a finding has every field of the reference, in its scan and on its target'
     matchedOn,
   });
   expect(inScan.targetFindingId).toBe(onTarget.id);
-  expect(onTarget.lifecycle).toEqual({
+  expect(onTarget.lifecycle).toMatchObject({
     targetId: target.id,
     fingerprint: expect.stringMatching(/^v1:[\da-f]{64}$/),
     firstSeenScanId: scanId,

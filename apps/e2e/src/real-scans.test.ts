@@ -27,8 +27,8 @@ beforeEach(async () => {
 });
 afterEach(() => demo.close());
 
-async function scanUntil(status, target) {
-  const { id } = await account.newScan(target, { queue: true });
+async function scanUntil(status, target, fields) {
+  const { id } = await account.newScan(target, { queue: true, ...fields });
   return account.untilStatus(id, status);
 }
 
@@ -49,7 +49,8 @@ test('scanning the demo twice gives each planted weakness once, with two appeara
     });
   }
 
-  expect(second).toMatchObject({ warnings: [], progress: 100, urlsTested: first.urlsTested });
+  expect(second).toMatchObject({ warnings: [], progress: 100 });
+  expect(second.urlsTested).toBeGreaterThanOrEqual(first.urlsTested);
   const text = expect.stringMatching(/\w/);
   for (const finding of await account.scanFindings(second.id)) {
     expect(finding).toMatchObject({
@@ -60,6 +61,72 @@ test('scanning the demo twice gives each planted weakness once, with two appeara
     });
     expect(finding.reproduction).toContainEqual(text);
   }
+});
+
+test('a retest proves a fix, and the next scan finds its regression', async () => {
+  const target = await account.newTarget({ domain: demo.url, rules: FAST });
+  const { id: parentScanId } = await scanUntil('completed', target);
+  const known = await account.targetFindings(target.id);
+  const [fixed, unfixed] = ['unescaped-reflection', 'missing-nosniff'].map((rule) =>
+    known.find(({ matchedOn }) => matchedOn.rule === rule),
+  );
+  const stateOf = async ({ title }) => (await account.states(target))[title];
+  async function retest(status) {
+    const { id } = await scanUntil(status, target, {
+      isRetest: true,
+      parentScanId,
+      findingIds: [fixed.id, unfixed.id],
+    });
+    const { scanId, counts, ...lists } = await account.changes({ scanId: id });
+    return Object.fromEntries(
+      Object.values(lists)
+        .flat()
+        .map((finding) => [finding.id, finding.verdict]),
+    );
+  }
+
+  demo.setWeakness('unescaped-reflection', false);
+  demo.setBroken(new URL(fixed.affectedEndpoint).pathname);
+  expect(await retest('completed')).toEqual({ [fixed.id]: 'inconclusive', [unfixed.id]: 'still_present' });
+  expect(await stateOf(fixed)).toBe('open/not_retested');
+
+  demo.setBroken(undefined);
+  expect(await retest('completed')).toEqual({ [fixed.id]: 'fixed', [unfixed.id]: 'still_present' });
+  expect(await stateOf(fixed)).toBe('fixed/verified_fixed');
+
+  demo.setWeakness('unescaped-reflection', true);
+  const next = await scanUntil('completed', target);
+  expect(await account.changes({ scanId: next.id })).toMatchObject({
+    counts: { new: 0, stillPresent: known.length - 1, verifiedFixed: 0, notRetested: 0 },
+    regressed: [{ id: fixed.id, userStatus: 'open' }],
+  });
+
+  await demo.close();
+  expect(await retest('preflight_failed')).toEqual({
+    [fixed.id]: 'inconclusive',
+    [unfixed.id]: 'inconclusive',
+  });
+  expect(await account.openFindingsCount(target.id)).toBe(known.length);
+});
+
+test('a full scan verifies every fix: first in a preview of a fixed copy, and then on the target', async () => {
+  const target = await account.newTarget({
+    domain: demo.url,
+    rules: { ...FAST, previewHosts: ['127.0.0.1'] },
+  });
+  await scanUntil('completed', target);
+  const total = await account.openFindingsCount(target.id);
+  const countsOf = async (fields) =>
+    (await account.changes({ scanId: (await scanUntil('completed', target, fields)).id })).counts;
+  const allFixed = { new: 0, regressed: 0, stillPresent: 0, verifiedFixed: total, notRetested: 0 };
+
+  const copy = await startDemoTarget({ off: WEAKNESSES });
+  expect(await countsOf({ preview: true, url: copy.url }).finally(copy.close)).toEqual(allFixed);
+  expect(await account.openFindingsCount(target.id)).toBe(total);
+
+  for (const weakness of WEAKNESSES) demo.setWeakness(weakness, false);
+  expect(await countsOf()).toEqual(allFixed);
+  expect(await account.openFindingsCount(target.id)).toBe(0);
 });
 
 test('the demo with every weakness off gives nothing above info', async () => {

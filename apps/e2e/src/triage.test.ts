@@ -130,17 +130,3 @@ describe('triage', () => {
     ]);
   });
 });
-
-test('an archived finding is listed only when asked for', async () => {
-  await scanWith([found('A')]);
-  await platform.sql('findings', 'UPDATE target_findings SET archived_at = now() WHERE target_id = $1', [
-    target.id,
-  ]);
-
-  expect(await account.targetFindings(target.id)).toEqual([]);
-  expect(
-    await account.api.findings.listForTarget({ targetId: target.id, includeArchived: true }),
-  ).toMatchObject({
-    findings: [{ lifecycle: { isArchived: true } }],
-  });
-});

@@ -42,3 +42,10 @@ export const countUnhandledEvents = (natsUrl: string) =>
     }
     return count;
   });
+
+export const countStoredObjects = (natsUrl: string, bucket: string) =>
+  withConnection(natsUrl, async (nats) => {
+    const { streams } = await nats.jetstreamManager();
+    const { state } = await streams.info(`OBJ_${bucket}`, { subjects_filter: `$O.${bucket}.C.>` });
+    return Object.keys(state.subjects ?? {}).length;
+  });

@@ -57,11 +57,19 @@ export class Account {
 
   /** A settled scan that reported these events. */
   async completedJob(events, options) {
-    const job = await this.runningJob(options);
+    return this.end(await this.runningJob(options), events);
+  }
+
+  /** Sends a running job's last events, and waits for it to settle. */
+  async end(job, events, outcome = 'completed') {
     await job.send(events);
-    await job.finish();
-    await this.untilStatus(job.scanId, 'completed');
+    await job.finish(outcome);
+    await this.untilStatus(job.scanId, outcome);
     return job;
+  }
+
+  changes({ scanId }) {
+    return this.api.findings.listChanges({ scanId });
   }
 
   async scan(id) {
@@ -97,7 +105,31 @@ export class Account {
     return (await this.api.targets.get({ id })).target.openFindingsCount;
   }
 
-  async targetFindings(targetId) {
-    return (await this.api.findings.listForTarget({ targetId })).findings;
+  async targetFindings(targetId, filters = {}) {
+    return (await this.api.findings.listForTarget({ targetId, ...filters })).findings;
+  }
+
+  /** A target's finding with its history, by its title. */
+  async finding({ id: targetId }, title) {
+    const all = await this.targetFindings(targetId, { includeArchived: true });
+    const { id } = all.find((finding) => finding.title === title);
+    return (await this.api.findings.get({ targetId, id })).finding;
+  }
+
+  async update(target, title, triage) {
+    const { id } = await this.finding(target, title);
+    return (await this.api.findings.update({ targetId: target.id, id, ...triage })).finding;
+  }
+
+  /** `{ title: 'status/presence' }` for each of a target's findings. */
+  async states({ id }) {
+    const all = await this.targetFindings(id, { includeArchived: true });
+    return Object.fromEntries(
+      all.map(({ title, userStatus, lifecycle }) => [title, `${userStatus}/${lifecycle.presence}`]),
+    );
+  }
+
+  import({ id: targetId }, file, query = {}, options = {}) {
+    return this.api.imports.create({ targetId, file, ...query }, options);
   }
 }

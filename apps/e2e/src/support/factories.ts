@@ -11,6 +11,22 @@ export const found = (title, fields = {}) => ({
   finding: { title, ruleId: title, severity: 'medium', affectedUrl: 'https://app.example/', ...fields },
 });
 
+/** A coverage event for what `found` gives with the same title. */
+export const covered = (ruleId, fields = {}) => ({
+  type: 'coverage',
+  rules: [{ ruleId }],
+  urls: ['https://app.example/'],
+  ...fields,
+});
+
+/** The titles in each of a scan's lists of changes that has any. */
+export const titlesByChange = ({ scanId, counts, ...lists }) =>
+  Object.fromEntries(
+    Object.entries(lists).flatMap(([change, findings]) =>
+      findings.length > 0 ? [[change, titlesOf(findings)]] : [],
+    ),
+  );
+
 export const titlesOf = (findings) => findings.map(({ title }) => title);
 
 export const UNKNOWN_ID = '01900000-0000-7000-8000-000000000000';

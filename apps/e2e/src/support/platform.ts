@@ -96,14 +96,26 @@ class Platform {
     return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
   }
 
-  async sql(service, text, values) {
+  async #connect(service) {
     const client = new pg.Client(databaseUrlOf(this.servers.databaseUrl, service));
     await client.connect();
+    return client;
+  }
+
+  async sql(service, text, values) {
+    const client = await this.#connect(service);
     try {
       return (await client.query(text, values)).rows;
     } finally {
       await client.end();
     }
+  }
+
+  /** Runs a locking statement in a transaction that stays open. Returns the function that ends it. */
+  async holdLock(service, statement) {
+    const client = await this.#connect(service);
+    await client.query(`BEGIN; ${statement}`);
+    return () => client.end();
   }
 
   /** Waits until every event has been relayed, handled and acknowledged. */
