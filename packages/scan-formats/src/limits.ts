@@ -12,8 +12,13 @@ export const MAX_HELD_VALUES = 2_000_000;
 /** A rule's text is repeated in each of its results, so a small file can stand for far more. */
 export const MAX_RESULT_TEXT = 1024 * MEBIBYTE;
 
+/** Of one result. Further ones are left out. */
+export const MAX_LOCATIONS = 100;
+export const MAX_STEPS = 100;
+
 /** Blank rows included. A spreadsheet has up to 1,048,576. */
 export const MAX_CSV_ROWS = 1_100_000;
+export const MAX_CSV_ROW_BYTES = 4 * MEBIBYTE;
 export const MAX_CSV_COLUMNS = 1000;
 
 /** How much of a file's beginning decides its encoding and syntax. */

@@ -40,7 +40,7 @@ async function read(bytes: AsyncIterable<Uint8Array>, options: ReadOptions): Pro
   } else if (JSON_START.test(head)) {
     await readJson(collector.digest.watch(chunks), collector);
   } else if (XML_START.test(head)) {
-    await readXml(collector.digest.watch(chunks), collector);
+    await readXml(head, collector.digest.watch(chunks), collector);
   } else {
     await readCsv(head, collector.digest.watch(chunks, { linesAreRecords: true }), collector);
   }

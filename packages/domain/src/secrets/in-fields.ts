@@ -5,7 +5,7 @@ const NAME_END = String.raw`${SECRET_NAME}(?:\]|%5D)?`;
 
 /** JSON, YAML, code and attributes. The quotes are escaped where JSON is itself in a string. */
 const BEFORE_QUOTED = new RegExp(
-  String.raw`${NAME_END}(?:\\?["']\]?)?[ \t]{0,8}(?::|=>?)\s{0,40}(?:\[\s{0,40})?(\\?["'])`,
+  String.raw`[:=](?<=${NAME_END}(?:\\?["']\]?)?[ \t]{0,8}.)>?\s{0,40}(?:\[\s{0,40})?(\\?["'])`,
   'gi',
 );
 const QUOTED: Record<string, RegExp> = {
@@ -15,11 +15,11 @@ const QUOTED: Record<string, RegExp> = {
 const ESCAPE_QUOTED = /[^\r\n]*?(?=\\["']|$)/my;
 
 /** Query strings, forms and environment files. `%3D` is how a URL within a URL has it. */
-const BEFORE_BARE = new RegExp(String.raw`${NAME_END}(?:=(?![=>]|\\?["'])|%3D)`, 'gi');
+const BEFORE_BARE = new RegExp(String.raw`(?:=(?![=>]|\\?["'])|%3D)(?<=${NAME_END}(?:=|%3D))`, 'gi');
 const BARE = /[^\s&;"'<>`]*/y;
 const PATH_PARAMETER = /[^\s&;"'<>`/?#]*/y;
-const IN_QUERY = /(?<=[?&][\w.%[\]-]{0,64})/y;
-const IN_PATH = /(?<=\S;\w{0,16})/y;
+const IN_QUERY = /(?<=[?&][\w.%[\]-]{0,100})/y;
+const IN_PATH = /(?<=\S;\w{0,16}sess(?:ion)?id)/iy;
 /** A call, a subscript, a variable, or an argument in a list. */
 const CODE = /^(?:[\w.]{1,80}[([]|\$[{(]|\{|[a-z_.]{1,80}[,)]|(?:true|false|null|none)$)/i;
 
@@ -48,8 +48,7 @@ export function* secretsInParameters(text: string): Generator<Span> {
   for (const { 0: lead, index } of matchesOf(text, BEFORE_BARE)) {
     if (index < readTo) continue;
     const start = index + lead.length;
-    const isSessionInPath = /^sessionid=/i.test(lead) && startsAt(text, index, IN_PATH);
-    const value = textAt(text, start, isSessionInPath ? PATH_PARAMETER : BARE);
+    const value = textAt(text, start, startsAt(text, index, IN_PATH) ? PATH_PARAMETER : BARE);
     readTo = start + value.length;
     if (startsAt(text, index, IN_QUERY) || !CODE.test(value)) yield spanOf(start, value);
   }

@@ -1,9 +1,9 @@
 import { matchesOf, type Span, spanOf, textAt } from './span.js';
 import { looksRandom, SECRET_NAME } from './vocabulary.js';
 
-const HEADER = new RegExp(String.raw`${SECRET_NAME}:(?!:)[ \t]*`, 'gi');
-/** Read backwards from the secret part of a name: the rest of the name, and what opens it. */
-const LEAD = /(?<=(?:(['"`])|(^[ \t<>]{0,80}|\\n))?([\w-]{0,64}))/my;
+const HEADER_COLON = new RegExp(String.raw`:(?<=${SECRET_NAME}:)(?!:)[ \t]*`, 'gi');
+/** Read backwards from the colon: the name, and the quote or the start of a line before it. */
+const LEAD = /(?<=(?:(['"`])|(^[ \t<>]{0,80}|\\n)|)([\w-]{0,64}))/my;
 
 const REST_OF_LINE = /[^\r\n]*/y;
 const REST_OF_QUOTE: Record<string, RegExp> = {
@@ -23,12 +23,12 @@ const COOKIE_FLAG = /^(?:path|domain|expires|max-age|samesite|priority|version|c
 /** The values of headers, in a message, in a curl command or in a sentence. */
 export function* secretsInHeaders(text: string): Generator<Span> {
   let readTo = 0;
-  for (const match of matchesOf(text, HEADER)) {
+  for (const match of matchesOf(text, HEADER_COLON)) {
     if (match.index < readTo) continue;
 
     LEAD.lastIndex = match.index;
-    const [, quote, lineStart, prefix = ''] = LEAD.exec(text) ?? [];
-    const name = `${prefix}${match[0]}`.toLowerCase();
+    const [, quote, lineStart, word = ''] = LEAD.exec(text) ?? [];
+    const name = `${word}${match[0]}`.toLowerCase();
     const rest = REST_OF_QUOTE[quote ?? ''] ?? (lineStart === undefined ? REST_OF_PHRASE : REST_OF_LINE);
     const scheme = textAt(text, match.index + match[0].length, SCHEME);
     const start = match.index + match[0].length + scheme.length;
@@ -47,7 +47,7 @@ export function* secretsInHeaders(text: string): Generator<Span> {
 
 /** `Name: value` is also how sentences, YAML, code and rule ids are written. */
 function isCredential(name: string, value: string, standsAlone: boolean): boolean {
-  if (/^["']/.test(value) || name.includes('set-cookie:')) return false;
+  if (/^(?:["']|(?:true|false|null)$)/.test(value) || name.includes('set-cookie:')) return false;
   if (standsAlone && name.startsWith('x-')) return true;
   if (name.endsWith(':') && !/^(?:authorization|cookie|api-?key):/.test(name)) return false;
   if (/[({]|[,;]$/.test(value)) return false;

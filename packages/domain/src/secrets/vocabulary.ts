@@ -4,7 +4,10 @@ const TOKEN = 'secret|token|session|sessid|csrf|xsrf|authorization|credentials?|
 /** These also end ordinary words, such as `bypass` and `spin`. */
 const ABBREVIATION = '(?<![a-z])(?:pass|pw|pin|otp|sid|sig|auth)';
 
-/** The end of a name whose value is secret, such as `X-Api-Key`, `csrfToken` or `password_confirmation`. */
+/**
+ * The end of a name whose value is secret, such as `X-Api-Key`, `csrfToken` or `password_confirmation`.
+ * Patterns find a `:` or `=` first and look behind for this, which is far faster than trying it at every letter.
+ */
 export const SECRET_NAME = String.raw`(?:${PASSWORD}|(?:${KEY}|${TOKEN}|${ABBREVIATION})(?:[_-]?(?:id|key|value|hash))?\d{0,2})`;
 
 const ADDRESS = /^(?:\/|https?:|[a-z\d.-]{1,253}\.(?:[a-z]{2,24}|\d{1,3})(?::\d+)?$)/;

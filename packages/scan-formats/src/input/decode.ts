@@ -47,10 +47,12 @@ function utf16Decoder(head: Uint8Array): Decoder | undefined {
     sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   const oddZeroSurplus = zerosAt(1) - zerosAt(0);
 
-  if ((head[0] === 0xff && head[1] === 0xfe) || oddZeroSurplus > sample.length / 4)
+  if ((head[0] === 0xff && head[1] === 0xfe) || oddZeroSurplus > sample.length / 4) {
     return new TextDecoder('utf-16le');
-  if ((head[0] === 0xfe && head[1] === 0xff) || -oddZeroSurplus > sample.length / 4)
+  }
+  if ((head[0] === 0xfe && head[1] === 0xff) || -oddZeroSurplus > sample.length / 4) {
     return new TextDecoder('utf-16be');
+  }
   return undefined;
 }
 

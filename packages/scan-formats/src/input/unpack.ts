@@ -36,8 +36,9 @@ async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
     const { code } = error as NodeJS.ErrnoException;
     const place = `byte ${asCount(unpacked.bytesWritten)}`;
     if (code === 'Z_BUF_ERROR') throw cutShortAt(place, 'gzip data');
-    if (code === 'Z_DATA_ERROR')
+    if (code === 'Z_DATA_ERROR') {
       throw invalidAt(`or after ${place}`, 'the gzip data is damaged', 'Compress it again');
+    }
     throw error;
   }
 }

@@ -29,7 +29,7 @@ function toDraft(issue: XmlElement, place: string): Draft {
 
   const detail = htmlToText(fields.issueDetail);
   const exchanges = childrenOf(issue, 'requestresponse');
-  const isSiteWide = SITE_ISSUES.test(title);
+  const isSiteWide = SITE_ISSUES.test(title.replace(/\s+/g, ' '));
   const isFalsePositive = [fields.severity, fields.confidence].some((rating) =>
     /false.?positive/i.test(rating ?? ''),
   );

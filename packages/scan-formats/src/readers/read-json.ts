@@ -38,12 +38,11 @@ export async function readJson(text: AsyncIterable<string>, collector: Collector
   };
 
   handlers.$ = ({ value, line }) => {
-    if (Array.isArray(value)) return collector.recognise('nuclei-json', `line ${line}`);
     const document = objectOf(value);
     const reader = [...readers, sortie].find(({ recognises }) => recognises(document));
-    if (!reader) throw notRecognised(document, line, collector);
-    collector.recognise(reader.format, `line ${line}`);
-    reader.end(document, line);
+    if (!reader && !Array.isArray(value)) throw notRecognised(document, line, collector);
+    collector.recognise(reader?.format ?? 'nuclei-json', `line ${line}`);
+    reader?.end(document, line);
   };
 
   await parseJson(text, handlers);

@@ -4,9 +4,11 @@ import { parseXml } from '../syntax/parse-xml.js';
 import { burpHandlers } from './burp.js';
 import { zapXmlHandlers } from './zap/zap-xml.js';
 
+/** HTML is rarely well-formed as far as its root element. */
+const HTML = /^\s*(?:<!--[^]*?-->\s*)?<(?:!doctype html|html)\b/i;
+
 /** By root element, in lower case. */
 const OTHER_DOCUMENTS = new Map<string, [name: string, advice?: string]>([
-  ['html', ['an HTML page', 'Export the report as XML, JSON or SARIF instead']],
   ['nessusclientdata_v2', ['a Nessus XML report', 'Export it as CSV instead']],
   ['nmaprun', ['an Nmap XML report']],
   ['items', ["Burp's saved HTTP items", 'Use "Report selected issues", and choose XML']],
@@ -14,8 +16,13 @@ const OTHER_DOCUMENTS = new Map<string, [name: string, advice?: string]>([
   ['testsuites', ['a JUnit XML report']],
 ]);
 
-export function readXml(text: AsyncIterable<string>, collector: Collector): Promise<void> {
-  return parseXml(text, (root) => {
+export async function readXml(
+  head: string,
+  text: AsyncIterable<string>,
+  collector: Collector,
+): Promise<void> {
+  if (HTML.test(head)) throw unknownFormat('an HTML page', 'Export the report as XML, JSON or SARIF instead');
+  await parseXml(text, (root) => {
     if (root === 'OWASPZAPReport') return zapXmlHandlers(collector);
     if (root === 'issues') return burpHandlers(collector);
     const [name, advice] = OTHER_DOCUMENTS.get(root.toLowerCase()) ?? ['XML of some other kind'];

@@ -29,16 +29,20 @@ export function sortieReader(collector: Collector): JsonReader {
       '$.findings.*': ({ value, line, root }) => {
         const place = collector.count(line);
         const header = objectOf(root);
-        if (!isExport(header) || header.version === undefined) return waiting.add({ finding: value, place });
-        collector.recognise('sortie-json', place);
-        checkVersion(header);
-        add(value, place);
+        if (isExport(header) && header.version !== undefined) {
+          collector.recognise('sortie-json', place);
+          checkVersion(header);
+          add(value, place);
+        } else {
+          waiting.add({ finding: value, place });
+        }
       },
     },
     end(document, line) {
       checkVersion(document);
-      if (!Array.isArray(document.findings))
+      if (!Array.isArray(document.findings)) {
         throw invalidAt(`line ${line}`, 'the export has no list of findings');
+      }
       for (const { finding, place } of waiting.drain()) add(finding, place);
     },
   };

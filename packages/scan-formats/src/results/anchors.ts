@@ -54,8 +54,9 @@ export class Ranking {
       (a, b) => compare(a.group, b.group) || compare(a.position, b.position),
     );
     for (const entry of sorted) {
-      if (previous?.group === entry.group)
+      if (previous?.group === entry.group) {
         entry.rank = previous.rank + Number(previous.position !== entry.position);
+      }
       previous = entry;
     }
   }

@@ -8,8 +8,8 @@ const BATCH_LENGTH = MEBIBYTE;
  * take several times the file's size.
  */
 export class Backlog<Item> {
-  #packed: Buffer[] = [];
-  #batch: string[] = [];
+  readonly #packed: Buffer[] = [];
+  readonly #batch: string[] = [];
   #batchLength = 0;
 
   add(item: Item): void {
@@ -22,7 +22,9 @@ export class Backlog<Item> {
 
   /** Gives up its items, in the order in which they came. */
   *drain(): Generator<Item> {
-    for (const batch of this.#packed.splice(0)) yield* JSON.parse(inflateRawSync(batch).toString()) as Item[];
+    for (let batch = this.#packed.shift(); batch; batch = this.#packed.shift()) {
+      yield* JSON.parse(inflateRawSync(batch).toString()) as Item[];
+    }
     yield* JSON.parse(this.#takeBatch()) as Item[];
   }
 

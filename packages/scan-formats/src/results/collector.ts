@@ -14,7 +14,8 @@ export class Collector {
   readonly warnings = new Warnings();
   readonly digest = new Digest();
   readonly #ranking = new Ranking();
-  readonly #isWholeByTool = new Map<string, boolean>();
+  /** By name in lower case, as the server compares them. */
+  readonly #tools = new Map<string, { name: string; isWhole: boolean }>();
   #format: ImportFormat | undefined;
   #parsed = 0;
   #textLength = 0;
@@ -57,9 +58,11 @@ export class Collector {
   /** One run that is not whole is enough to leave its tool out. */
   addTool(name: string, { isWhole = true } = {}): void {
     const tool = toToolName(name);
-    this.#isWholeByTool.set(tool, isWhole && (this.#isWholeByTool.get(tool) ?? true));
-    if (this.#isWholeByTool.size > MAX_TOOLS)
+    const known = this.#tools.get(tool.toLowerCase()) ?? { name: tool, isWhole };
+    known.isWhole &&= isWhole;
+    if (this.#tools.set(tool.toLowerCase(), known).size > MAX_TOOLS) {
       throw tooLarge(`The file names more than ${asCount(MAX_TOOLS)} tools`);
+    }
   }
 
   end(): FileSummary {
@@ -68,7 +71,7 @@ export class Collector {
     return {
       format: this.#format,
       parsed: this.#parsed,
-      tools: [...this.#isWholeByTool].flatMap(([tool, isWhole]) => (isWhole ? [tool] : [])).sort(),
+      tools: [...this.#tools.values()].flatMap(({ name, isWhole }) => (isWhole ? [name] : [])).sort(),
       digest: this.digest.toString(),
       warnings: this.warnings.list(),
     };

@@ -1,6 +1,8 @@
 import { hash } from 'node:crypto';
 import type { ImportedResult } from '../types.js';
 
+const { imul } = Math;
+
 const [PART_OF_TOKEN, SPACE, PUNCTUATION, RECORD_END] = [0, 1, 2, 3];
 
 function characterKinds(linesAreRecords: boolean): Uint8Array {
@@ -13,8 +15,8 @@ function characterKinds(linesAreRecords: boolean): Uint8Array {
 
 /** Spreads a hash's bits, so that the sum of two hashes says nothing of their tokens. */
 function scramble(value: number): number {
-  const mixed = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  return Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35) ^ (mixed >>> 16);
+  const mixed = imul(value ^ (value >>> 16), 0x85ebca6b);
+  return imul(mixed ^ (mixed >>> 13), 0xc2b2ae35) ^ (mixed >>> 16);
 }
 
 /**
@@ -60,8 +62,8 @@ export class Digest {
       const code = text.charCodeAt(index);
       const kind = kinds[code];
       if (kind === PART_OF_TOKEN) {
-        first = Math.imul(first ^ code, 0x01000193);
-        second = Math.imul((second + code) | 0, 0x9e3779b1) ^ (second >>> 15);
+        first = imul(first ^ code, 0x01000193);
+        second = imul((second + code) | 0, 0x9e3779b1) ^ (second >>> 15);
       } else if (kind !== SPACE) {
         firstSum = (firstSum + scramble(first)) | 0;
         secondSum = (secondSum + scramble(second) + (kind === PUNCTUATION ? scramble(code) : 0)) | 0;

@@ -19,12 +19,13 @@ const given = (text: string | undefined): string | undefined =>
 
 /** Also reads `High (Medium)` and `3 - High`. A number alone is unknown, because scales run both ways. */
 export function parseSeverity(text: string): Severity | undefined {
-  const words = text.replace(/^[^a-z]+/i, '');
+  const words = text.normalize('NFKC').replace(/^[^a-z]+/i, '');
   return SEVERITY_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
 }
 
 export function parseScore(text: string): number | undefined {
-  const score = /^(?:\d{1,2}|\d{0,2}[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : undefined;
+  const digits = text.normalize('NFKC').replace(',', '.');
+  const score = /^(?:\d+|\d*\.\d+)(?:e[+-]?\d+)?$/i.test(digits) ? Number(digits) : undefined;
   return score !== undefined && score <= 10 ? score : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { reportedFinding } from '@sortie/contracts';
 import { maskSecrets, secretMasker, toStorable, withoutCredentials } from '@sortie/domain';
 import { invalidAt } from '../file-error.js';
+import { MAX_LOCATIONS, MAX_STEPS } from '../limits.js';
 import type { FileTriage, ImportedResult } from '../types.js';
 import { fitAnchor } from './anchors.js';
 import { parseCwes } from './cwe.js';
@@ -10,7 +11,6 @@ import { labelled, paragraphs } from './prose.js';
 import { ratingsOf } from './ratings.js';
 import type { Warn } from './warnings.js';
 
-const MAX_LIST_ITEMS = 100;
 const MAX_NAME_LENGTH = 200;
 const MAX_NOTE_LENGTH = 2000;
 const MAX_URL_LENGTH = 16_384;
@@ -28,21 +28,23 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
   if (draft.url === undefined) warn('missing_location');
 
   const cwes = parseCwes(draft.cwes ?? [], warn);
-  const { cvssVector, ...ratings } = ratingsOf(draft, warn);
+  const { severity, cvssVector, cvssScore } = ratingsOf(draft, warn);
   const { url = defaultUrl, evidence, remediation, parameter } = draft;
   const description = describe(draft, cwes);
-  const steps = draft.reproduction?.slice(0, MAX_LIST_ITEMS) ?? [];
-  const locations = draft.locations?.slice(0, MAX_LIST_ITEMS) ?? [];
+  const steps = draft.reproduction?.slice(0, MAX_STEPS) ?? [];
+  const locations = draft.locations?.slice(0, MAX_LOCATIONS) ?? [];
   const texts = [url, evidence, title, description, remediation, draft.triage?.note, ...steps, ...locations];
   const mask = secretMasker(
     texts.filter((text) => text !== undefined),
     draft.secrets,
   );
-  const maskUrl = (text: string): string => mask(withoutCredentials(text) || text);
+  const maskUrl = (text: string): string =>
+    mask(draft.scope === 'code' ? text : withoutCredentials(text) || text);
 
   const tool = toToolName(draft.tool);
   const finding = fitted.parse({
-    ...ratings,
+    severity,
+    cvssScore,
     title: mask(title).replace(/\s+/g, ' '),
     affectedUrl: maskUrl(url),
     scope: draft.scope === 'code' && draft.url === undefined ? 'page' : (draft.scope ?? 'page'),
@@ -59,14 +61,14 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
     remediation: remediation && mask(remediation),
     reproduction: steps.length > 0 ? steps.map(mask) : undefined,
   });
-  return {
-    ...finding,
+  // Spreading an object of this size would take a fifth of the whole import's time.
+  return Object.assign(finding, {
     tool,
     cvssVector,
     locations:
       locations.length > 0 ? locations.map((at) => toStorable(maskUrl(at), MAX_URL_LENGTH)) : undefined,
     triage: draft.triage && checkTriage(draft.triage, mask, warn),
-  };
+  });
 }
 
 /** A finding has one CWE and no list of references, so the description keeps the rest. */

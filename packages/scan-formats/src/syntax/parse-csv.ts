@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { CsvError, parse } from 'csv-parse';
 import { invalidAt, tooLarge } from '../file-error.js';
-import { asCount, asSize, MAX_CSV_COLUMNS, MAX_CSV_ROWS, MAX_HELD_BYTES } from '../limits.js';
+import { asCount, asSize, MAX_CSV_COLUMNS, MAX_CSV_ROWS, MAX_CSV_ROW_BYTES } from '../limits.js';
 
 interface CsvOptions {
   delimiter: string;
@@ -28,7 +28,7 @@ export async function parseCsv(
     skip_empty_lines: true,
     relax_column_count: true,
     ignore_last_delimiters: MAX_CSV_COLUMNS,
-    max_record_size: MAX_HELD_BYTES,
+    max_record_size: MAX_CSV_ROW_BYTES,
     on_record: (cells, info) => {
       if (++rows > MAX_CSV_ROWS) throw tooLarge(`The file has more than ${asCount(MAX_CSV_ROWS)} rows`);
       onRow(cells, rowStart());
@@ -48,7 +48,7 @@ export async function parseCsv(
 function explain({ code }: CsvError, place: string): Error {
   if (code === 'CSV_MAX_RECORD_SIZE') {
     return tooLarge(
-      `At ${place}, a row is larger than ${asSize(MAX_HELD_BYTES)}`,
+      `At ${place}, a row is larger than ${asSize(MAX_CSV_ROW_BYTES)}`,
       'Shorten it, or close its quote',
     );
   }

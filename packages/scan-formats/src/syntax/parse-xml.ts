@@ -39,7 +39,6 @@ export async function parseXml(
   });
 
   parser.on('doctype', (doctype) => {
-    if (/^\s*html\b/i.test(doctype)) handlersFor('html');
     if (!doctype.includes('<!ENTITY')) return;
     throw invalidAt(
       place(),

@@ -16,12 +16,11 @@ export interface Header {
 /** The first line that names a title and one more column, whichever delimiter it takes to read it so. */
 export function findHeader(head: string): Header {
   const lines = head.split('\n', MAX_LINES_BEFORE_HEADER + 1);
-  const declared = /^"?sep=(.)/i.exec(head)?.[1];
   const candidates: Header[] = [];
 
   let offset = 0;
   for (const [index, text] of lines.entries()) {
-    for (const delimiter of declared ? [declared] : DELIMITERS) {
+    for (const delimiter of DELIMITERS) {
       const layout = layoutOf(text.split(delimiter, MAX_CSV_COLUMNS));
       if (layout.size >= 2) candidates.push({ layout, delimiter, line: index + 1, offset });
     }
@@ -30,7 +29,7 @@ export function findHeader(head: string): Header {
 
   const header = candidates.find(({ layout }) => layout.has('title') || layout.has('ruleId'));
   if (header) return header;
-  throw candidates[0] ? withoutTitle(candidates[0]) : notATable(head);
+  throw candidates[0] ? withoutTitle(candidates[0]) : notATable(head, lines);
 }
 
 const withoutTitle = ({ line }: Header): FileError =>
@@ -39,13 +38,21 @@ const withoutTitle = ({ line }: Header): FileError =>
     `At line ${line}, the CSV header has no Title column. Add one, or rename one to Title.`,
   );
 
-function notATable(head: string): FileError {
+function notATable(head: string, lines: string[]): FileError {
   if (head.includes('\0')) return unknownFormat('binary data');
-  if (/^\[\S+\] /m.test(head))
+  const jsonLine = lines.findIndex((line) => /^(?:\{|\[\{|\[$)/.test(line)) + 1;
+  if (jsonLine > 0) {
+    return unknownFormat(
+      'JSON with other text round it',
+      `Remove all before line ${jsonLine}, and any text after the JSON`,
+    );
+  }
+  if (/^\[\S+\] /m.test(head)) {
     return unknownFormat(
       "a scanner's console output",
       'Have it write a report: for Nuclei, with -jsonl -o FILE',
     );
+  }
   return unknownFormat(
     'text with no header row',
     'Send SARIF, a Nuclei, ZAP or Burp report, or CSV with a header such as Title,Severity,Url',

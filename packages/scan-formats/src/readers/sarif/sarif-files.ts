@@ -4,6 +4,8 @@ import { type Fields, objectOf, textOf } from '../../syntax/json-values.js';
 /** Bases may name each other in a circle. */
 const MAX_BASE_DEPTH = 10;
 const MAX_ROOTS = 100;
+/** A base is repeated in every location that names it. */
+const MAX_BASE_LENGTH = 2048;
 const ABSOLUTE = /^(?:[/\\]|[a-z][a-z\d+.-]*:)/i;
 
 const asFolder = (uri: string): string => (uri.endsWith('/') ? uri : `${uri}/`);
@@ -36,7 +38,7 @@ export class Files {
     let baseId = textOf(location?.uriBaseId);
     for (let depth = 0; baseId && depth < MAX_BASE_DEPTH && !ABSOLUTE.test(uri); depth++) {
       const base = objectOf(this.bases[baseId]);
-      const baseUri = textOf(base.uri);
+      const baseUri = textOf(base.uri)?.slice(0, MAX_BASE_LENGTH);
       if (baseUri === undefined || (ABSOLUTE.test(baseUri) && !isWebUrl(baseUri))) break;
       uri = asFolder(baseUri) + uri;
       baseId = textOf(base.uriBaseId);

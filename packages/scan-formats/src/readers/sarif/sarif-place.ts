@@ -1,3 +1,4 @@
+import { MAX_LOCATIONS } from '../../limits.js';
 import { anchorOfText } from '../../results/anchors.js';
 import type { Draft } from '../../results/draft.js';
 import { isWebUrl } from '../../results/file-path.js';
@@ -8,6 +9,11 @@ export type Place = Pick<
   Draft,
   'url' | 'locations' | 'scope' | 'method' | 'parameter' | 'line' | 'anchor' | 'order'
 >;
+
+interface Wording {
+  message: string;
+  snippet: string | undefined;
+}
 
 /** Semgrep gives the same words for every fingerprint and snippet when nobody is logged in. */
 const PLACEHOLDER = /^(?:requires login|n\/?a|none|null|unknown|redacted|0+)$/i;
@@ -25,37 +31,31 @@ export function snippetOf(result: Fields, region: 'region' | 'contextRegion'): s
 }
 
 /** Where a result is, and what tells it from the other results of its rule there. */
-export function placeOf(result: Fields, files: Files, message: string): Place {
-  const physical = physicalLocationsOf(result).slice(0, 100);
-  const uris = physical.map(({ artifactLocation }) => files.resolve(objectOf(artifactLocation)));
+export function placeOf(result: Fields, files: Files, { message, snippet }: Wording): Place {
+  const physical = physicalLocationsOf(result).slice(0, MAX_LOCATIONS);
+  const uris = physical.flatMap(({ artifactLocation }) => files.resolve(objectOf(artifactLocation)) ?? []);
   const request = objectOf(result.webRequest);
-  const pages = [textOf(request.target), ...uris].filter((uri) => uri !== undefined).filter(isWebUrl);
-  const file = uris[0] ?? files.resolve(objectOf(result.analysisTarget));
+  const target = textOf(request.target);
+  const url = target ?? uris[0] ?? files.resolve(objectOf(result.analysisTarget));
   const fingerprint = fingerprintOf(result);
 
-  if (pages.length > 0 && (file === undefined || isWebUrl(file) || pages[0] === request.target)) {
+  if (url === undefined) return { anchor: fingerprint ?? logicalNameOf(result) ?? anchorOfText(message) };
+  if (url === target || isWebUrl(url)) {
+    const pages = [...new Set([url, ...uris.filter(isWebUrl)])];
     return {
       scope: 'page',
-      url: pages[0],
-      locations: new Set(pages).size > 1 ? [...new Set(pages)] : undefined,
+      url,
+      locations: pages.length > 1 ? pages : undefined,
       method: textOf(request.method),
       parameter: textOf(objectOf(result.properties).parameter),
       anchor: fingerprint,
     };
   }
-  if (file === undefined || isWebUrl(file)) {
-    return {
-      scope: 'page',
-      url: file,
-      anchor: fingerprint ?? logicalNameOf(result) ?? anchorOfText(message),
-    };
-  }
 
   const region = objectOf(physical[0]?.region);
-  const snippet = snippetOf(result, 'region');
   return {
     scope: 'code',
-    url: file,
+    url,
     line: textOf(region.startLine),
     anchor: fingerprint ?? (snippet && anchorOfText(snippet)),
     order: { column: textOf(region.startColumn ?? region.charOffset ?? region.byteOffset), message },

@@ -35,8 +35,9 @@ export function sarifReader(collector: Collector): JsonReader {
     const name = textOf(objectOf(tool.driver).name);
     if (name === undefined && 'name' in tool) throw olderSarif();
     if (name === undefined) throw invalidAt(`line ${line}`, 'a run has no tool.driver.name');
-    if (!Array.isArray(fields.results ?? []))
+    if (!Array.isArray(fields.results ?? [])) {
       throw invalidAt(`line ${line}`, "a run's results are not a list");
+    }
 
     const run: Run = {
       tool: name,

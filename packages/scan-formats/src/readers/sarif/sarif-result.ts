@@ -27,7 +27,11 @@ export function toDraft(result: Fields, run: Run, place: string): Draft {
   const message = messageOf(objectOf(result.message), rule, run) ?? textOf(result.message);
   const snippet = snippetOf(result, 'region');
   const isAboutSecret = own.isAboutSecret || rule.isAboutSecret || SECRET_SCANNERS.test(run.tool);
-  const where = placeOf(result, run.files, message ?? '');
+  // A short secret could be guessed from an anchor that is its hash.
+  const where = placeOf(result, run.files, {
+    message: message ?? '',
+    snippet: isAboutSecret ? undefined : snippet,
+  });
   const isZapSiteAlert = where.scope === 'page' && ZAP_DRIVER.test(run.tool) && isSiteWide(ruleId ?? '');
 
   return {

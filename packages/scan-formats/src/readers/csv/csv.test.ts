@@ -1,0 +1,85 @@
+import { expect, test } from '@jest/globals';
+import { countFindings, read, refusalOf } from '../../test-support/read.js';
+
+const EXPECTED = { tool: 'csv', title: 'XSS', severity: 'high', affectedUrl: 'shop.test/a', cvssScore: 7.5 };
+
+const rowWith = async (headings, cells) => {
+  const file = await read(`Title,Severity,Url,${headings}\nXSS,High,shop.test,${cells}\n`);
+  return { ...file.results[0], warningCodes: file.warningCodes };
+};
+
+test.each([
+  'Title,Severity,Url,CVSS Score\nXSS,High,shop.test/a,7.5',
+  'Title;Severity;Url;CVSS Score\nXSS;High;shop.test/a;7,5',
+  'Title\tNotes\tSeverity\tUrl\tCVSS Score\nXSS\t\tHigh\tshop.test/a\t7.5',
+  'Title,Severity,Url,CVSS Score\nXSS,Ｈｉｇｈ,shop.test/a,7.50E+00',
+  'sep=;\nTitle;Severity;Url;CVSS Score\nXSS;High;shop.test/a;7,5',
+  '[Draft] 5" report,,,\n\nTitle,Severity,Url,CVSS Score\n,,,\nXSS,High,shop.test/a,7.5\n\nTotal,1,,\n',
+  ' NAME , risk , "Affected URL" ,cvss_score,\n XSS , 3 - HIGH , shop.test/a , "7.5",',
+])('reads %j', async (file) => {
+  expect(await read(file)).toMatchObject({ tools: ['csv'], results: [EXPECTED] });
+});
+
+test.each([
+  ['Active,FalsePositive', 'TRUE,FALSE', undefined],
+  ['Active,FalsePositive', 'false,yes', 'false_positive'],
+  ['Active,Risk accepted', 'FALSE,TRUE', 'accepted_risk'],
+  ['IsMitigated', 'True', 'fixed'],
+  ['Active', 'FALSE', 'fixed'],
+  ['Active,Duplicate', 'FALSE,TRUE', undefined],
+  ['Status', 'In Progress', 'in_progress'],
+  ['Status', "Won't fix", 'accepted_risk'],
+  ['Status', 'Not fixed', undefined],
+  ['Status', '"Inactive, Mitigated, False Positive"', 'false_positive'],
+])('%s of %s is %s', async (headings, cells, status) => {
+  const { triage, warningCodes } = await rowWith(headings, cells);
+  expect([triage?.status, warningCodes]).toEqual([status, []]);
+});
+
+test.each([
+  ['2030-01-31', '2030-01-31T00:00:00.000Z'],
+  ['2030-01-31 18:00+01:00', '2030-01-31T17:00:00.000Z'],
+  ['1/31/2030', '2030-01-31T00:00:00.000Z'],
+  ['01.02.2030', '2030-02-01T00:00:00.000Z'],
+])('a risk accepted until %s', async (date, acceptedUntil) => {
+  expect((await rowWith('Status,Accepted Until', `accepted,${date}`)).triage).toMatchObject({
+    acceptedUntil,
+  });
+});
+
+test.each([
+  ['Status,Accepted Until', 'accepted,01/02/2030', 'triage', 'invalid_expiry'],
+  ['Status', 'Pondering', 'triage', 'unknown_status'],
+  ['CweId', '0', 'cweId', 'invalid_cwe'],
+  ['CVSS Score', '75', 'cvssScore', 'invalid_cvss_score'],
+  ['Line', 'top', 'line', 'invalid_line'],
+])('%s of %s is dropped with a warning', async (headings, cells, field, code) => {
+  const row = await rowWith(headings, cells);
+  expect([row[field], row.warningCodes]).toEqual([undefined, [code]]);
+});
+
+test('joins a host to its port, and names the tools of a tool column', async () => {
+  const file = await read('Name,Risk,Host,Port,Scanner\nOld SSH,None,10.0.0.1,22,Nessus\n');
+  expect(file).toMatchObject({
+    tools: ['Nessus'],
+    results: [{ affectedUrl: '10.0.0.1:22', severity: 'info' }],
+  });
+});
+
+test('rows about one file stay apart', async () => {
+  const { results } = await read(
+    'Title,Severity,File Path,Line\nEval,Low,.\\src\\a.js,9\nEval,Low,src/a.js,3\n',
+  );
+  expect(results).toMatchObject(Array(2).fill({ scope: 'code', affectedUrl: 'src/a.js' }));
+  expect(countFindings(results)).toBe(2);
+});
+
+test.each([
+  ['Report\nTitle,Url\n"A\nB",a\n\n"C,a\nD,a\n', 'line 6, a quote is opened and never closed'],
+  ['Title,Url\n"A,a\n"B",a\n', 'line 2, the row has a quote in the middle of a cell'],
+  ['Title,Url\nA, or B,a\n', 'line 2, the row has 3 cells and the header has 2'],
+  ['Title,Severity,Url\n,High,a\n', 'result 1 (line 2), a result has neither a title nor a rule id'],
+  ['Thing,Severity,Url\n', 'line 1, the CSV header has no Title column'],
+])('refuses %j', async (file, words) => {
+  expect(await refusalOf(file)).toContain(`invalid_file: At ${words}`);
+});

@@ -1,0 +1,80 @@
+import { expect, test } from '@jest/globals';
+import { countFindings, read } from '../../test-support/read.js';
+import { sample, zapJson } from '../../test-support/samples.js';
+
+const PAGE = { uri: 'https://shop.test/a', method: 'GET' };
+const anAlert = (fields) => ({ name: 'An alert', riskcode: '1', instances: [PAGE], ...fields });
+const resultsOf = async (...alerts) => (await read(zapJson(alerts.map(anAlert)))).results;
+
+test('keeps what an alert says, as plain text, and the same from JSON and XML', async () => {
+  const { results } = await read(sample('zap-json'));
+  expect(results[0]).toMatchObject({
+    tool: 'zap',
+    ruleId: '40012',
+    severity: 'high',
+    method: 'POST',
+    parameter: 'q',
+    cweId: 'CWE-79',
+    description:
+      'Input & output.\n\nRemove the <script> element.\n\nReferences:\nhttps://docs.test/a\nhttps://docs.test/b',
+    evidence: expect.stringMatching(/^Evidence: <b>\n\nThe café/),
+    remediation: 'Encode it.',
+  });
+  expect((await read(sample('zap-xml'))).results).toEqual(results);
+});
+
+test('a header alert on 600 URLs is one finding, and a cookie alert one for each cookie', async () => {
+  const pages = (param) =>
+    Array.from({ length: 600 }, (_, page) => ({
+      uri: `https://shop.test/page-${page}`,
+      method: page % 2 ? 'GET' : 'POST',
+      param: param[page % 2],
+    }));
+  const headers = await resultsOf({
+    alertRef: '10020-1',
+    instances: pages(['X-Frame-Options', 'x-frame-options']),
+  });
+  const cookies = await resultsOf({ pluginid: '10010', instances: pages(['sid', 'cart']) });
+
+  expect([headers.length, countFindings(headers), countFindings(cookies)]).toEqual([600, 1, 2]);
+});
+
+test("one plugin's alerts are told apart, with or without alertRef", async () => {
+  const names = ['CSP: Wildcard Directive', 'CSP: style-src unsafe-inline'];
+  expect(countFindings(await resultsOf({ alertRef: '10055-4' }, { alertRef: '10055-6' }))).toBe(2);
+  expect(countFindings(await resultsOf(...names.map((name) => ({ pluginid: '10055', name }))))).toBe(2);
+});
+
+test('a common alert stays one finding across releases of ZAP', async () => {
+  const results = await resultsOf(
+    { pluginid: '10020', name: 'X-Frame-Options Header Not Set' },
+    { pluginid: '10020', alertRef: '10020-1', name: 'Missing Anti-clickjacking Header' },
+  );
+  expect(countFindings(results)).toBe(1);
+});
+
+test.each([
+  ['10112', { param: 'sid', evidence: 'plainsecret', otherinfo: 'cookie:sid' }],
+  ['3', { evidence: 'plainsecret', uri: 'https://shop.test/?s=plainsecret' }],
+  ['90033', { otherinfo: 'The origin domain was:\nshop.test\ncart=plainsecret' }],
+  ['10105', { otherinfo: 'It revealed the username [ann] and password [plainsecret].' }],
+])('masks the bare secret in alert %s', async (pluginid, instance) => {
+  const results = await resultsOf({ pluginid, instances: [{ ...PAGE, ...instance }] });
+  expect(JSON.stringify(results)).not.toContain('plainsecret');
+});
+
+test('keeps a false positive, and drops CWE -1', async () => {
+  expect(await resultsOf({ confidence: '0', cweid: '-1' })).toMatchObject([
+    { triage: { status: 'false_positive' }, cweId: undefined },
+  ]);
+});
+
+test('reads a lone site, an alert without instances, and a report without sites', async () => {
+  const site = {
+    alerts: [anAlert({ instances: [] }), anAlert({ instances: PAGE })],
+    '@name': 'https://b.test',
+  };
+  const { results } = await read({ site });
+  expect(results.map(({ affectedUrl }) => affectedUrl)).toEqual([PAGE.uri, 'https://b.test']);
+  expect(await read({ site: [] })).toMatchObject({ format: 'zap-json', parsed: 0, tools: ['zap'] });
+});
