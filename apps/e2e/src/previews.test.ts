@@ -53,6 +53,21 @@ test('a preview is compared by path and changes nothing, so that a rerun says th
   });
 });
 
+test("a preview's SARIF gives a known finding the place and fingerprint that it has on the target", async () => {
+  const resultOf = async ({ scanId }) => {
+    const sarif = await own.account.api.exports.ofScan({ scanId, format: 'sarif' });
+    return JSON.parse(await sarif.text()).runs[0].results[0];
+  };
+  const { ruleId, locations, partialFingerprints } = await resultOf(await own.scan([onTarget('A')]));
+
+  expect(await resultOf(await own.scan([onPreview('A')], PREVIEW))).toMatchObject({
+    ruleId,
+    locations,
+    partialFingerprints,
+    webRequest: { target: 'https://pr-7.app.example/A' },
+  });
+});
+
 test("a preview at the target's own URL is no appearance", async () => {
   await own.scan([onTarget('A')]);
   await own.scan([onTarget('A'), onTarget('B')], { preview: true });

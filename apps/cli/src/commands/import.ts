@@ -49,7 +49,7 @@ async function importFile(client: Client, flags: Flags, path: string): Promise<v
   if (flags.sarif !== undefined) await checkWritable(flags.sarif);
   const file = await openUpload(path);
   // A scanner that crashed leaves the same empty file as a Nuclei run that found nothing.
-  if (file.size === 0 && !format && (flags.failOn ?? preview)) {
+  if (file.size === 0 && !format && !path.endsWith('.jsonl') && (flags.failOn ?? preview)) {
     throw new UsageError(
       'The file is empty. If that is how the scanner reports no findings, give its --format.',
     );

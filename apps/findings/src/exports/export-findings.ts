@@ -36,7 +36,10 @@ export const exportTargetFindings = operation(routes.exports.ofTarget, async ({ 
 export const exportScanFindings = operation(routes.exports.ofScan, async ({ input, caller }, context) => {
   const { scanId, format, severity } = input;
   const scan = await ask(context.bus, internal.getScanFacts, { accountId: caller.accountId, scanId });
-  const subject = await subjectOf(context, caller, scan.targetId, scanId);
+  const subject = {
+    ...(await subjectOf(context, caller, scan.targetId, scanId)),
+    ...(scan.preview && { previewUrl: scan.scanUrl }),
+  };
   const hasStatus = (given?: string[]) =>
     given ? Prisma.sql`AND ${statusIn(scan)} = ANY (${given}::text[])` : Prisma.empty;
 

@@ -1,4 +1,4 @@
-import type { Writable } from 'node:stream';
+import assert from 'node:assert';
 import { pipeline } from 'node:stream/promises';
 import { Worker } from 'node:worker_threads';
 import type { FileReference } from '@sortie/contracts';
@@ -21,7 +21,8 @@ export async function readUpload(bus: Bus, file: FileReference, request: ReadReq
     stdin: true,
     resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MEGABYTES },
   });
-  const stdin = worker.stdin as Writable;
+  const { stdin } = worker;
+  assert(stdin);
   const chunks: Uint8Array[] = [];
 
   try {

@@ -89,7 +89,9 @@ export const targetFinding = z
       firstSeenAt: timestamp,
       lastSeenAt: timestamp,
       presence,
-      verifiedAt: timestamp.nullable().describe('The start of the latest scan that looked again and did not find it.'),
+      verifiedAt: timestamp
+        .nullable()
+        .describe('The start of the latest scan that looked again and did not find it.'),
       dueAt: timestamp.nullable(),
       isOverdue: z.boolean(),
       acceptedUntil: timestamp.nullable(),

@@ -1,12 +1,12 @@
-import type { ExportedFinding } from '@sortie/contracts';
+import type { ExportedFinding, ExportSubject } from '@sortie/contracts';
 import { routeOf } from '@sortie/domain';
 
 /** GitHub wants a whole region even where there is no file. */
-export function toLocation(finding: ExportedFinding, scanUrl: string) {
+export function toLocation(finding: ExportedFinding, subject: ExportSubject) {
   const line = finding.line ?? 1;
   return {
     physicalLocation: {
-      artifactLocation: { uri: toRelativeUri(segmentsOf(finding, scanUrl)) },
+      artifactLocation: { uri: toRelativeUri(segmentsOf(finding, subject)) },
       region: { startLine: line, startColumn: 1, endLine: line, endColumn: 1 },
     },
   };
@@ -14,14 +14,19 @@ export function toLocation(finding: ExportedFinding, scanUrl: string) {
 
 /**
  * A page is given as `host/path`, because one `https:` URI makes GitHub refuse the whole upload.
- * The path is part of an alert's identity there, so it leaves out what differs between scans.
+ * The path is part of an alert's identity there, so it leaves out what differs between scans,
+ * and a preview's host gives way to its target's.
  */
-function segmentsOf({ scope, affectedUrl }: ExportedFinding, scanUrl: string): string[] {
+function segmentsOf(
+  { scope, affectedUrl }: ExportedFinding,
+  { target, previewUrl }: ExportSubject,
+): string[] {
   if (scope === 'code') return affectedUrl.replace(/^file:/i, '').split(/[/\\]/);
 
-  const url = URL.parse(affectedUrl, affectedUrl.startsWith('/') ? scanUrl : undefined);
+  const url = URL.parse(affectedUrl, affectedUrl.startsWith('/') ? target.scanUrl : undefined);
   if (!url?.host) return affectedUrl.split('/');
-  return scope === 'site' ? [url.host] : [url.host, ...routeOf(url).split('/').map(decoded)];
+  const { host } = url.origin === URL.parse(previewUrl ?? '')?.origin ? new URL(target.scanUrl) : url;
+  return scope === 'site' ? [host] : [host, ...routeOf(url).split('/').map(decoded)];
 }
 
 /** Every colon is encoded, or `host:8080/path` would be read as having the scheme `host`. */

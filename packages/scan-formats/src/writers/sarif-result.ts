@@ -1,4 +1,4 @@
-import { type ExportedFinding, isDismissed } from '@sortie/contracts';
+import { type ExportedFinding, type ExportSubject, isDismissed } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import { toLocation } from './sarif-location.js';
 import type { RuleReference } from './sarif-rules.js';
@@ -8,13 +8,13 @@ import { toMessageText } from './sarif-text.js';
 /** Room for a title and any URL that a browser would take. */
 const MAX_HEADLINE_LENGTH = 4096;
 
-export function toResult(finding: ExportedFinding, rule: RuleReference, scanUrl: string) {
+export function toResult(finding: ExportedFinding, rule: RuleReference, subject: ExportSubject) {
   const { id, severity, userStatus, presence, cvssScore, cvssVector, parameter, acceptedUntil } = finding;
   return {
     ...rule,
     level: LEVELS[severity],
     message: { text: messageTextOf(finding) },
-    locations: [toLocation(finding, scanUrl)],
+    locations: [toLocation(finding, subject)],
     partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
     ...(finding.scope !== 'code' && {
       webRequest: { target: finding.affectedUrl, method: finding.method ?? undefined },

@@ -2,10 +2,10 @@ import type { ExportedFinding, ExportSubject } from '@sortie/contracts';
 
 /** The format's name comes first, where a reader that detects formats looks for it. */
 export async function* writeJson(
-  { exportedAt, target, scanId }: ExportSubject,
+  subject: ExportSubject,
   findings: AsyncIterable<ExportedFinding>,
 ): AsyncGenerator<string> {
-  const heading = JSON.stringify({ format: 'sortie-findings', version: 1, exportedAt, target, scanId });
+  const heading = JSON.stringify({ format: 'sortie-findings', version: 1, ...subject });
   yield `${heading.slice(0, -1)},"findings":[`;
 
   let separator = '';

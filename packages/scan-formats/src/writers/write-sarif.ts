@@ -24,7 +24,7 @@ export async function* writeSarif(
     } else if (written > 0) {
       yield ',';
     }
-    yield `\n${JSON.stringify(toResult(finding, rules.referenceFor(finding), subject.target.scanUrl))}`;
+    yield `\n${JSON.stringify(toResult(finding, rules.referenceFor(finding), subject))}`;
     written++;
   }
   yield* endOfRun(rules);
