@@ -13,6 +13,8 @@ const QUOTED: Record<string, RegExp> = {
   "'": /[^'\r\n]*/y,
 };
 const ESCAPE_QUOTED = /[^\r\n]*?(?=\\["']|$)/my;
+/** A placeholder, or the end of a string, as in `"… password='" + typed`. */
+const FILLED_IN_BY_CODE = /^(?:["']? ?[+.,)] |(?:%s|\$?\{[\w.]*\})?$)/;
 
 /** Query strings, forms and environment files. `%3D` is how a URL within a URL has it. */
 const BEFORE_BARE = new RegExp(String.raw`(?:=(?![=>]|\\?["'])|%3D)(?<=${NAME_END}(?:=|%3D))`, 'gi');
@@ -35,8 +37,7 @@ export function* secretsInQuotes(text: string): Generator<Span> {
     if (index < readTo) continue;
     const start = index + lead.length;
     const value = textAt(text, start, QUOTED[quote] ?? ESCAPE_QUOTED);
-    // In `"… password='" + typed` and `'/login?token=' + token`, the quote ends a string.
-    if (/^["']? ?[+.,)] /.test(value) || value === '') continue;
+    if (FILLED_IN_BY_CODE.test(value)) continue;
     readTo = start + value.length;
     yield spanOf(start, value);
   }

@@ -67,6 +67,7 @@ test.each([
   'session=getSession()',
   '  password: string;',
   `query = "SELECT * FROM users WHERE password='" + password + "'";`,
+  `"… WHERE password = '{}'".format(typed)`,
   'std::token::parse(text)',
   'passwordParam=secret_word',
 ])('leaves %j alone', (text) => {

@@ -14,6 +14,7 @@ import type { Warn } from './warnings.js';
 const MAX_NAME_LENGTH = 200;
 const MAX_NOTE_LENGTH = 2000;
 const MAX_URL_LENGTH = 16_384;
+const MAX_WORD_LENGTH = 12;
 const MAX_LINE = 1_000_000_000;
 
 /** The vector has been checked by now, and checking it is slow. */
@@ -36,7 +37,7 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
   const texts = [url, evidence, title, description, remediation, draft.triage?.note, ...steps, ...locations];
   const mask = secretMasker(
     texts.filter((text) => text !== undefined),
-    draft.secrets,
+    secretsOf(draft),
   );
   const maskUrl = (text: string): string =>
     mask(draft.scope === 'code' ? text : withoutCredentials(text) || text);
@@ -69,6 +70,12 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
       locations.length > 0 ? locations.map((at) => toStorable(maskUrl(at), MAX_URL_LENGTH)) : undefined,
     triage: draft.triage && checkTriage(draft.triage, mask, warn),
   });
+}
+
+/** A scanner may call `admin` a secret. Masking it in `/admin` would make that another place. */
+function secretsOf({ secrets = [], url = '' }: Draft): string[] {
+  const [path = ''] = url.split(/[?;#]/, 1);
+  return secrets.filter((secret) => secret.length > MAX_WORD_LENGTH || !path.includes(secret));
 }
 
 /** A finding has one CWE and no list of references, so the description keeps the rest. */

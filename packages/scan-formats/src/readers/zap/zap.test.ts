@@ -63,6 +63,13 @@ test.each([
   expect(JSON.stringify(results)).not.toContain('plainsecret');
 });
 
+test('a word that ZAP calls sensitive is not masked in the path', async () => {
+  const instance = { uri: 'https://shop.test/admin?user=admin', param: 'user', evidence: 'admin' };
+  expect(await resultsOf({ pluginid: '10024', instances: [instance] })).toMatchObject([
+    { affectedUrl: instance.uri },
+  ]);
+});
+
 test('keeps a false positive, and drops CWE -1', async () => {
   expect(await resultsOf({ confidence: '0', cweid: '-1' })).toMatchObject([
     { triage: { status: 'false_positive' }, cweId: undefined },
