@@ -15,6 +15,8 @@ import { storeImport } from './store-import.js';
 const route = routes.imports.create;
 /** Larger files take turns in each process, which bounds its memory. Smaller ones wait only for their own account. */
 const LARGE_FILE_BYTES = 8 * MEBIBYTE;
+/** The largest file needs more than a transaction usually gets. The orchestrator's reservation outlasts this. */
+const STORE_TIMEOUT_MS = 5 * 60_000;
 
 export const importFile = operation(route, async (importRequest, context) => {
   const { input, caller } = importRequest;
@@ -72,8 +74,9 @@ async function commitImport(
     now: clock.now(),
   };
   const { settlement, summary } = await db
-    .$transaction((tx) =>
-      idempotently(tx, keyed, () => storeImport(tx, context, reserved, upload, closeMissing)),
+    .$transaction(
+      (tx) => idempotently(tx, keyed, () => storeImport(tx, context, reserved, upload, closeMissing)),
+      { timeout: STORE_TIMEOUT_MS },
     )
     .catch(async (error: unknown) => {
       if (!isOutcomeUnknown(error)) await dropReserved();

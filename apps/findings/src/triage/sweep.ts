@@ -1,7 +1,7 @@
 import { addSeconds, DAY } from '@sortie/service-kit';
 import type { Context } from '../context.js';
 import { announceOpenFindings } from '../counts.js';
-import type { Prisma } from '../generated/client.js';
+import { Prisma } from '../generated/client.js';
 import { lockTarget } from '../locks.js';
 import { changeStatus, type StatusChange } from './change-status.js';
 
@@ -11,28 +11,25 @@ const ARCHIVE_AFTER_SECONDS = 30 * DAY;
 export async function sweepFindings(context: Context): Promise<void> {
   const { db, clock } = context;
   const now = clock.now();
-  const hasExpired: Prisma.TargetFindingWhereInput = { acceptedUntil: { lte: now } };
   // Counted from the last triage, so that one which was taken out of the archive by hand stays out for as long.
-  const isLongFixed: Prisma.TargetFindingWhereInput = {
-    userStatus: 'fixed',
-    archivedAt: null,
-    updatedAt: { lte: addSeconds(now, -ARCHIVE_AFTER_SECONDS) },
-  };
+  const isLongFixed = Prisma.sql`
+    user_status = 'fixed' AND archived_at IS NULL AND updated_at <= ${addSeconds(now, -ARCHIVE_AFTER_SECONDS)}`;
 
-  const due = await db.targetFinding.groupBy({
-    by: ['accountId', 'targetId'],
-    where: { OR: [hasExpired, isLongFixed] },
-  });
+  // SQL, because Prisma casts an enum in a way that hides the partial index, and this runs every few seconds.
+  const due = await db.$queryRaw<{ accountId: string; targetId: string }[]>`
+    SELECT account_id AS "accountId", target_id AS "targetId" FROM target_findings WHERE accepted_until <= ${now}
+    UNION
+    SELECT account_id, target_id FROM target_findings WHERE ${isLongFixed}`;
+
   for (const { accountId, targetId } of due) {
     await db.$transaction(async (tx) => {
       const target = await lockTarget(tx, { accountId, targetId });
-      await tx.targetFinding.updateMany({
-        where: { targetId, ...isLongFixed },
-        data: { archivedAt: now, version: { increment: 1 } },
-      });
+      await tx.$executeRaw`
+        UPDATE target_findings SET archived_at = ${now}, version = version + 1
+        WHERE target_id = ${targetId}::uuid AND ${isLongFixed}`;
 
       const expired = await tx.targetFinding.findMany({
-        where: { targetId, ...hasExpired },
+        where: { targetId, acceptedUntil: { lte: now } },
         select: { id: true, presence: true },
       });
       const changes = expired.map(({ id, presence }): StatusChange =>

@@ -1,3 +1,5 @@
+import { fromSafeCell } from '@sortie/domain';
+
 /** The headings of each column, best first, in lower case and without spaces or punctuation. */
 const HEADINGS = {
   title:
@@ -63,15 +65,10 @@ export function layoutOf(header: string[]): Layout {
   return layout;
 }
 
-/** An export puts an apostrophe before whatever a spreadsheet would run as a formula. */
-const FORMULA_GUARD = /^'(?='*[=+\-@\t\r\n＝＋－＠])/;
-
 export function toRow(cells: string[], layout: Layout): Row {
   const row: Row = {};
   for (const [column, positions] of layout) {
-    const value = positions
-      .map((position) => cells[position]?.replace(FORMULA_GUARD, '').trim())
-      .find(Boolean);
+    const value = positions.map((position) => fromSafeCell(cells[position] ?? '').trim()).find(Boolean);
     if (value) row[column] = value;
   }
   return row;
