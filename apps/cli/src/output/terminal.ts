@@ -22,8 +22,9 @@ export const styleOf = (stream: NodeJS.WriteStream): Style => ({
   width: stream.columns || WIDTH_OF_A_PIPE,
 });
 
-export const isInteractive = (stream: NodeJS.WriteStream): boolean =>
-  stream.isTTY && process.env.TERM !== 'dumb';
+/** A pipe has no `isTTY` at all, and picocolors would take `undefined` for "guess", which says yes in CI. */
+export const isInteractive = ({ isTTY = false }: { isTTY?: boolean }): boolean =>
+  isTTY && process.env.TERM !== 'dumb';
 
 /** For text whose scanned parts are plain already, so that its own colours can stay. */
 export function print(text: string, stream: NodeJS.WriteStream = process.stdout): void {

@@ -18,7 +18,7 @@ export function useSortieCommand() {
     // The developer's own settings and saved login could point at a real installation.
     const inherited = Object.entries(process.env).filter(([name]) => !/^(SVC|GITHUB|CI)_/.test(name));
     const child = spawn(process.execPath, [BIN, ...args], {
-      env: { ...Object.fromEntries(inherited), XDG_CONFIG_HOME: NO_FOLDER, ...settings },
+      env: { ...Object.fromEntries(inherited), CI: 'true', XDG_CONFIG_HOME: NO_FOLDER, ...settings },
     });
     child.stdin.on('error', () => undefined).end(input);
     if (closesOutput) child.stdout.destroy();
