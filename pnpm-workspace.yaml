@@ -34,6 +34,7 @@ catalog:
   pg: ^8.23.1
   picocolors: ^1.1.1
   pino: ^10.4.0
+  piscina: ^5.4.0
   prisma: 7.10.1
   puppeteer: ^24.0.0
   rate-limiter-flexible: ^11.6.0

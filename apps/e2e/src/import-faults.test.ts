@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { MAX_IMPORT_BYTES } from '@sortie/contracts';
 import { MINUTE } from '@sortie/service-kit';
-import { countStoredObjects, eventually } from '@sortie/testing';
+import { countStoredObjects, eventually, purgeStream } from '@sortie/testing';
 import { expectRefusal, refusalOf } from './support/client.js';
 import { useOneTarget } from './support/one-target.js';
 import { usePlatform } from './support/platform.js';
@@ -126,6 +126,16 @@ test('results merge across a large file', async () => {
   const { scan, summary } = await own.import(manyLines(4500) + worse);
 
   expect([summary.parsed, summary.new, scan.findingsCount.critical]).toEqual([4501, 4500, 1]);
+});
+
+test('an upload that NATS loses is an outage, and no fault of the file', async () => {
+  const { release, outcome } = await holdImport();
+  const waiting = refusalOf(own.import(nucleiLine('b')));
+  await eventually(async () => expect(await countUploads()).toBe(2));
+  await purgeStream(platform.servers.natsUrl, 'OBJ_sortie-files');
+  await release();
+
+  expect([(await outcome).summary.new, (await waiting).status]).toEqual([1, 503]);
 });
 
 /** Holds an import between its reservation and its commit, until `release`. */

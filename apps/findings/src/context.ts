@@ -1,4 +1,5 @@
 import { handlersFor, type Runtime, type Turns } from '@sortie/service-kit';
+import type { Piscina } from 'piscina';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Coalescer } from './ingest/coalescer.js';
 
@@ -6,6 +7,7 @@ export interface Context extends Runtime {
   db: PrismaClient;
   ingests: Coalescer;
   importTurns: Turns;
+  readers: Piscina;
 }
 
 export type Tx = Prisma.TransactionClient;

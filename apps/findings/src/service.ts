@@ -13,6 +13,7 @@ import {
 import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
+import { startReaders } from './imports/read-upload.js';
 import { Coalescer } from './ingest/coalescer.js';
 import { sweepFindings } from './triage/sweep.js';
 
@@ -25,6 +26,7 @@ export const startFindings = (options: ServiceOptions): Promise<RunningService> 
       db: new PrismaClient(prismaOptions(runtime.pool)),
       ingests: new Coalescer(),
       importTurns: new Turns(),
+      readers: startReaders(runtime),
     };
 
     await runHourlyChores(context, { replayParked: () => replayParked(context, consumers) });

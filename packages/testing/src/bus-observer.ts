@@ -49,3 +49,6 @@ export const countStoredObjects = (natsUrl: string, bucket: string) =>
     const { state } = await streams.info(`OBJ_${bucket}`, { subjects_filter: `$O.${bucket}.C.>` });
     return Object.keys(state.subjects ?? {}).length;
   });
+
+export const purgeStream = (natsUrl: string, stream: string) =>
+  withConnection(natsUrl, async (nats) => (await nats.jetstreamManager()).streams.purge(stream));

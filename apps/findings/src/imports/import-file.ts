@@ -9,8 +9,9 @@ import {
   UncertainError,
 } from '@sortie/service-kit';
 import { type Context, operation } from '../context.js';
-import { readUpload, type Upload } from './read-upload.js';
+import { readUpload } from './read-upload.js';
 import { storeImport } from './store-import.js';
+import type { Upload } from './worker.js';
 
 const route = routes.imports.create;
 /** Larger files take turns in each process, which bounds its memory. Smaller ones wait only for their own account. */
@@ -27,7 +28,7 @@ export const importFile = operation(route, async (importRequest, context) => {
 
   const line = input.file.size > LARGE_FILE_BYTES ? 'large' : caller.accountId;
   return context.importTurns.take(line, async () => {
-    const upload = await readUpload(context.bus, input.file, {
+    const upload = await readUpload(context, input.file, {
       format: input.format,
       scanUrl: target.scanUrl,
       receivedAt: context.clock.now().toISOString(),

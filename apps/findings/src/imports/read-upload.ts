@@ -1,55 +1,51 @@
-import assert from 'node:assert';
-import { pipeline } from 'node:stream/promises';
-import { Worker } from 'node:worker_threads';
+import { ReadableStream } from 'node:stream/web';
 import type { FileReference } from '@sortie/contracts';
-import { type Bus, readFile, ServiceError } from '@sortie/service-kit';
-import type { MergedFinding } from '../ingest/merge-findings.js';
-import type { ReadFile, ReadRequest, WorkerMessage } from './worker-messages.js';
+import { readFile, type Runtime, ServiceError } from '@sortie/service-kit';
+import { Piscina } from 'piscina';
+import type { Context } from '../context.js';
+import type { ReadRequest, Reply, Upload } from './worker.js';
 
 /** A thread needs built code, and this path finds it from `src` as well as from `dist`. */
 const WORKER_FILE = new URL('../../dist/imports/worker.js', import.meta.url);
-const WORKER_HEAP_MEGABYTES = 1024;
 
-export interface Upload extends ReadFile {
-  chunks: Iterable<MergedFinding[]>;
+/** A thread stays for a while after its file, since starting one takes longer than reading most files. */
+export function startReaders({ shutdown }: Runtime): Piscina {
+  const readers = new Piscina({
+    filename: WORKER_FILE.href,
+    minThreads: 0,
+    maxThreads: 3,
+    idleTimeout: 30_000,
+    resourceLimits: { maxOldGenerationSizeMb: 1024 },
+  });
+  shutdown.add('file readers', () => readers.destroy());
+  return readers;
 }
 
 /** Reads the whole file before anything is stored, so that a bad one costs the database nothing. */
-export async function readUpload(bus: Bus, file: FileReference, request: ReadRequest): Promise<Upload> {
-  const worker = new Worker(WORKER_FILE, {
-    workerData: request,
-    stdin: true,
-    resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MEGABYTES },
-  });
-  const { stdin } = worker;
-  assert(stdin);
-  const chunks: Uint8Array[] = [];
+export async function readUpload(
+  { bus, readers }: Context,
+  file: FileReference,
+  request: ReadRequest,
+): Promise<Upload> {
+  // The thread gets only a copy of this error, which no longer says that it is an outage.
+  let lostFile: unknown;
+  const stream = ReadableStream.from(
+    (async function* () {
+      try {
+        yield* readFile(bus, file);
+      } catch (error) {
+        throw (lostFile = error);
+      }
+    })(),
+  );
 
-  try {
-    return await new Promise<Upload>((resolve, reject) => {
-      worker.on('message', (message: WorkerMessage) => {
-        if ('chunk' in message) chunks.push(message.chunk);
-        else if ('file' in message) resolve({ ...message.file, chunks: decodeEach(chunks) });
-        else reject(new ServiceError(message.refusal.code, message.refusal.message));
-      });
-      worker.on('error', (error: NodeJS.ErrnoException) =>
-        reject(
-          error.code === 'ERR_WORKER_OUT_OF_MEMORY'
-            ? new ServiceError('payload_too_large', 'The file takes too much memory to read. Split it.')
-            : error,
-        ),
-      );
-      worker.on('exit', () => reject(new Error('The reader ended without a result')));
-      pipeline(readFile(bus, file), stdin).catch(reject);
-    });
-  } finally {
-    stdin.destroy();
-    await worker.terminate();
-  }
-}
+  const reply = (await readers
+    .run({ ...request, stream }, { transferList: [stream] })
+    .catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw lostFile ?? error;
+      throw new ServiceError('payload_too_large', 'The file takes too much memory to read. Split it.');
+    })) as Reply;
 
-/** Each chunk is let go as soon as it has been stored. */
-function* decodeEach(chunks: Uint8Array[]): Generator<MergedFinding[]> {
-  for (let chunk; (chunk = chunks.shift());)
-    yield JSON.parse(new TextDecoder().decode(chunk)) as MergedFinding[];
+  if ('refusal' in reply) throw new ServiceError(reply.refusal.code, reply.refusal.message);
+  return reply.upload;
 }

@@ -3,7 +3,8 @@ import type { Context, Tx } from '../context.js';
 import { storeFindings } from '../ingest/store-findings.js';
 import { settleScan } from '../lifecycle/settle-scan.js';
 import { lockScan, lockTarget } from '../locks.js';
-import type { Upload } from './read-upload.js';
+import { unpack } from './packed-findings.js';
+import type { Upload } from './worker.js';
 
 /** Stores a file's findings and settles its scan, in one transaction. */
 export async function storeImport(
@@ -15,7 +16,7 @@ export async function storeImport(
 ) {
   const { format, parsed, tools, digest: fileHash, warnings } = upload;
   const scan = await lockScan(tx, facts);
-  for (const findings of upload.chunks) await storeFindings(tx, scan, findings);
+  for (const findings of unpack(upload.chunks)) await storeFindings(tx, scan, findings);
 
   // Under the lock, so that of two imports of one file at once, the second is the repeat.
   await lockTarget(tx, scan);

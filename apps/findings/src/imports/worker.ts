@@ -1,62 +1,67 @@
-// Reads a scanner's file from standard input, off the thread that answers requests.
-// It starts afresh for each file, so it imports nothing heavy, such as the service kit.
-import { parentPort, workerData } from 'node:worker_threads';
-import { IMPORT_ENGINE, MEBIBYTE } from '@sortie/contracts';
-import { FileError, type ImportedResult, readScanFile } from '@sortie/scan-formats';
-import { ROWS_PER_CHUNK } from '../chunks.js';
+// Runs off the thread that answers requests. It imports nothing heavy, such as the service kit, so as to start quickly.
+import type { ReadableStream } from 'node:stream/web';
+import { type FormatHint, IMPORT_ENGINE } from '@sortie/contracts';
+import { FileError, type FileSummary, type ImportedResult, readScanFile } from '@sortie/scan-formats';
+import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { toolOf } from '../identity/identity.js';
-import { type MergedFinding, mergeFindings, toFinding } from '../ingest/merge-findings.js';
-import type { ReadRequest, WorkerMessage } from './worker-messages.js';
+import { toFinding } from '../ingest/merge-findings.js';
+import { type Chunk, FindingPacker } from './packed-findings.js';
 
-/** A small file can repeat one rule's long text for each of its results. */
-const MAX_FINDINGS_BYTES = 512 * MEBIBYTE;
-const CHUNK_CHARACTERS = 2 * MEBIBYTE;
+export interface ReadRequest {
+  format: FormatHint | undefined;
+  scanUrl: string;
+  receivedAt: string;
+}
 
-const { format, scanUrl, receivedAt } = workerData as ReadRequest;
-const source = { engine: IMPORT_ENGINE, scanUrl };
-const targetHost = new URL(scanUrl).hostname;
+export interface Upload extends FileSummary {
+  chunks: Chunk[];
+  /** It has results on the web, and none of them on the target's host. */
+  isElsewhere: boolean;
+}
 
-let pending: MergedFinding[] = [];
-let pendingCharacters = 0;
-let sentBytes = 0;
-const seen = { onTheWeb: false, onTheTarget: false };
+/** An error loses its class and its code between threads, so a refusal is a value. */
+export type Reply = { upload: Upload } | { refusal: Pick<FileError, 'code' | 'message'> };
 
-const post = (message: WorkerMessage) =>
-  parentPort?.postMessage(message, 'chunk' in message ? [message.chunk.buffer] : []);
+export default async function work({
+  stream,
+  ...request
+}: ReadRequest & { stream: ReadableStream<Uint8Array> }): Promise<unknown> {
+  const bytes = stream.values();
+  try {
+    const upload = await read(bytes, request);
+    const buffers = upload.chunks.map(({ buffer }) => buffer);
+    return move({ [valueSymbol]: { upload } satisfies Reply, [transferableSymbol]: buffers });
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    return { refusal: { code: error.code, message: error.message } } satisfies Reply;
+  } finally {
+    // A file that was refused early would keep its channel to the other thread open.
+    await bytes.return?.();
+  }
+}
 
-function onResult(result: ImportedResult): void {
-  const finding = toFinding(result, source, receivedAt);
-  if (finding.scope !== 'code' && !seen.onTheTarget) {
+async function read(
+  bytes: AsyncIterable<Uint8Array>,
+  { format, scanUrl, receivedAt }: ReadRequest,
+): Promise<Upload> {
+  const source = { engine: IMPORT_ENGINE, scanUrl };
+  const targetHost = new URL(scanUrl).hostname;
+  const packer = new FindingPacker();
+  const seen = { onTheWeb: false, onTheTarget: false };
+
+  function onResult(result: ImportedResult): void {
+    const finding = toFinding(result, source, receivedAt);
+    packer.add(finding);
+    if (finding.scope === 'code' || seen.onTheTarget) return;
     seen.onTheWeb = true;
     seen.onTheTarget = URL.parse(finding.location)?.hostname === targetHost;
   }
 
-  pending.push(finding);
-  const { description, evidence, remediation, reproduction, locations } = finding;
-  for (const text of [description, evidence, remediation, ...reproduction, ...locations])
-    pendingCharacters += text.length;
-  if (pending.length >= ROWS_PER_CHUNK || pendingCharacters >= CHUNK_CHARACTERS) flush();
-}
-
-function flush(): void {
-  const chunk = new TextEncoder().encode(JSON.stringify(mergeFindings(pending)));
-  [pending, pendingCharacters] = [[], 0];
-  sentBytes += chunk.length;
-  if (sentBytes > MAX_FINDINGS_BYTES) {
-    throw new FileError(
-      'payload_too_large',
-      `The file's findings hold more than ${MAX_FINDINGS_BYTES / MEBIBYTE} MiB of text. Split it.`,
-    );
-  }
-  post({ chunk });
-}
-
-try {
-  const summary = await readScanFile(process.stdin, { format, defaultUrl: scanUrl, onResult });
-  flush();
-  const tools = summary.tools.map((tool) => toolOf(tool, source));
-  post({ file: { ...summary, tools, isElsewhere: seen.onTheWeb && !seen.onTheTarget } });
-} catch (error) {
-  if (!(error instanceof FileError)) throw error;
-  post({ refusal: { code: error.code, message: error.message } });
+  const summary = await readScanFile(bytes, { format, defaultUrl: scanUrl, onResult });
+  return {
+    ...summary,
+    tools: summary.tools.map((tool) => toolOf(tool, source)),
+    chunks: packer.finish(),
+    isElsewhere: seen.onTheWeb && !seen.onTheTarget,
+  };
 }
