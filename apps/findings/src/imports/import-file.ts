@@ -53,7 +53,7 @@ async function commitImport(
   upload: Upload,
 ): Promise<OutputOf<typeof route>> {
   const { db, bus, clock, log } = context;
-  const { targetId, preview, branch, commit, closeMissing, file } = input;
+  const { targetId, preview, branch, commit, file } = input;
   const reserved = await ask(bus, internal.reserveImport, {
     accountId,
     targetId,
@@ -75,10 +75,9 @@ async function commitImport(
     now: clock.now(),
   };
   const { settlement, summary } = await db
-    .$transaction(
-      (tx) => idempotently(tx, keyed, () => storeImport(tx, context, reserved, upload, closeMissing)),
-      { timeout: STORE_TIMEOUT_MS },
-    )
+    .$transaction((tx) => idempotently(tx, keyed, () => storeImport(tx, context, reserved, upload, input)), {
+      timeout: STORE_TIMEOUT_MS,
+    })
     .catch(async (error: unknown) => {
       if (!isOutcomeUnknown(error)) await dropReserved();
       throw error;

@@ -12,7 +12,7 @@ export async function storeImport(
   context: Context,
   facts: ScanFacts,
   upload: Upload,
-  closeMissing: boolean,
+  { closeMissing, force }: { closeMissing: boolean; force: boolean },
 ) {
   const { format, parsed, tools, digest: fileHash, warnings } = upload;
   const scan = await lockScan(tx, facts);
@@ -20,12 +20,13 @@ export async function storeImport(
 
   // Under the lock, so that of two imports of one file at once, the second is the repeat.
   await lockTarget(tx, scan);
-  const first = scan.preview
-    ? null
-    : await tx.scan.findFirst({
-        where: { targetId: scan.targetId, fileHash, preview: false },
-        orderBy: { startedAt: 'asc' },
-      });
+  const first =
+    scan.preview || force
+      ? null
+      : await tx.scan.findFirst({
+          where: { targetId: scan.targetId, fileHash, preview: false },
+          orderBy: { startedAt: 'asc' },
+        });
   await tx.scan.update({ where: { id: scan.id }, data: { fileHash } });
 
   const file = { tools, closeMissing, firstImportedAt: first?.startedAt ?? undefined };
@@ -35,7 +36,7 @@ export async function storeImport(
   if (first) {
     summary.warnings.push({
       code: 'imported_before',
-      message: `This file was imported before, as the scan ${first.id}, so it changed no status.`,
+      message: `This file was imported before, as the scan ${first.id}, so it changed no status. Use force to treat it as new.`,
     });
   }
   return { settlement, summary };

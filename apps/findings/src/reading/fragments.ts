@@ -34,6 +34,10 @@ export const WRITE_UP = Prisma.sql`
 /** `known`'s id, once a scan that was no preview has settled with it. */
 export const KNOWN_ID = Prisma.sql`CASE WHEN known.appearance_count > 0 THEN known.id END`;
 
+/** Whether a sighting is worse than `known` was when it was dismissed. */
+export const outgrowsDismissal = (sighting: 'found' | 'excluded') => Prisma.sql`
+  (known.user_status IN ('accepted_risk', 'false_positive') AND ${Prisma.raw(sighting)}.severity < known.triaged_severity)`;
+
 /** The status of `found`. A preview applies no file's triage to the target, so it shows what that would do. */
 export const statusIn = (scan?: Pick<Scan, 'preview'>) =>
   scan?.preview

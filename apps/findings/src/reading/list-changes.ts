@@ -9,7 +9,7 @@ import { ask, ServiceError } from '@sortie/service-kit';
 import { type Context, operation } from '../context.js';
 import type { Change, Scan } from '../generated/client.js';
 import { catchUp } from '../ingest/ingest-scan.js';
-import { JOIN_KNOWN, KNOWN_ID, statusIn } from './fragments.js';
+import { JOIN_KNOWN, KNOWN_ID, MATCHED_ON, outgrowsDismissal, statusIn } from './fragments.js';
 
 type Row = Omit<ChangedFinding, 'verdict' | 'reason'> & {
   reason: NotRetestedReason | null;
@@ -46,7 +46,8 @@ export const listChanges = operation(routes.findings.listChanges, async ({ input
       SELECT
         ${KNOWN_ID} AS id, CASE WHEN found.scan_id = verdicts.scan_id THEN found.id END AS "scanFindingId",
         found.title, found.severity::text AS severity, found.affected_url AS "affectedUrl", found.cwe_id AS "cweId",
-        ${statusIn(scan)} AS "userStatus", reason, uncovered_url AS "uncoveredUrl"
+        found.locations, ${MATCHED_ON} AS "matchedOn", ${statusIn(scan)} AS "userStatus",
+        ${outgrowsDismissal('found')} IS TRUE AS "needsReview", reason, uncovered_url AS "uncoveredUrl"
       FROM verdicts JOIN LATERAL (SELECT * FROM scan_findings WHERE id = appearance_id LIMIT 1) AS found ON true ${JOIN_KNOWN}
       WHERE verdicts.scan_id = ${scanId}::uuid AND change = ${change}::change
       ORDER BY found.severity, found.position, found.id LIMIT ${limit}`;

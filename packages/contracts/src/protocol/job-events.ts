@@ -53,7 +53,15 @@ export const reportedFinding = z.object({
 });
 export type ReportedFinding = z.infer<typeof reportedFinding>;
 
-const findingEvent = z.object({ type: z.literal('finding'), finding: reportedFinding });
+const findingEvent = z.object({
+  type: z.literal('finding'),
+  finding: reportedFinding,
+  login: name
+    .nullish()
+    .describe(
+      "The login that it was found with, or '' for none. By default, the first that the scan's coverage names.",
+    ),
+});
 
 const coverageEvent = z
   .object({

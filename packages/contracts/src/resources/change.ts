@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count, id, severity } from '../fields.js';
-import { userStatus } from './finding.js';
+import { locations, matchedOn, userStatus } from './finding.js';
 
 export const notRetestedReason = z.enum([
   'scan_incomplete',
@@ -21,7 +21,10 @@ export const changedFinding = z
     severity,
     affectedUrl: z.string(),
     cweId: z.string().nullable(),
+    locations,
+    matchedOn,
     userStatus: userStatus.describe('As it is now.'),
+    needsReview: z.boolean().describe('It is dismissed, and here it is worse than when it was dismissed.'),
     verdict: z.enum(['fixed', 'still_present', 'inconclusive']).nullable().describe('Set in a retest.'),
     reason: z
       .object({ code: notRetestedReason, message: z.string() })

@@ -19,7 +19,7 @@ export const presence = z
 export type Presence = z.infer<typeof presence>;
 
 export const MAX_LOCATIONS = 100;
-const locations = z
+export const locations = z
   .array(z.string())
   .describe(`The actual URLs, or files and lines, where it was seen, up to ${MAX_LOCATIONS}.`);
 

@@ -19,6 +19,9 @@ export const imports = {
       closeMissing: queryBoolean
         .default(false)
         .describe("Mark as fixed the same tool's open findings that the file lacks."),
+      force: queryBoolean
+        .default(false)
+        .describe('Treat a file that was imported before as a new one, so that it may change statuses.'),
       preview: queryBoolean.default(false).describe("Compare with the target's findings, and change none."),
       ...scanContext.shape,
     }),
