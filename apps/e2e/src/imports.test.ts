@@ -107,7 +107,46 @@ test('a file that was imported before changes no status, in any order or encodin
   expect(await summaryOf(sarif(results, { run: 2 }))).toMatchObject({ reopened: 1, warnings: [] });
 });
 
+test('an old file that is imported again does not overrule a later one', async () => {
+  const file = (severity) => `Title,Severity\nA,${severity}`;
+  await own.import(file('critical'));
+  const later = await own.import(file('low'));
+  await own.update('A', { userStatus: 'accepted_risk' });
+  await own.import(file('critical'));
+
+  expect(await own.finding('A')).toMatchObject({
+    severity: 'low',
+    lifecycle: { lastSeenScanId: later.scan.id, needsReview: false },
+  });
+});
+
+test('force lets a file that was imported before reopen what a revert brought back', async () => {
+  const before = sarif([['stays'], ['reverted']]);
+  await own.import(before);
+  await own.import(sarif([['stays']]), { closeMissing: true });
+
+  expect(await summaryOf(before, { force: true })).toMatchObject({ reopened: 1, warnings: [] });
+  expect((await own.states()).reverted).toBe('open/present');
+});
+
 describe('closeMissing', () => {
+  test("is refused for another app's file, unless it is forced", async () => {
+    const on = (host, title) => `Title,Severity,Url\n${title},high,https://${host}/`;
+    await own.import(on('staging.example', 'A'));
+    await expectRefusal(
+      own.import(on('shop.example', 'B'), { closeMissing: true }),
+      422,
+      'validation_failed',
+      'closeMissing',
+    );
+    expect(await own.states()).toEqual({ A: 'open/present' });
+
+    expect(await summaryOf(on('staging.example', 'C'), { closeMissing: true })).toMatchObject({ closed: 1 });
+    expect(await summaryOf(on('shop.example', 'B'), { closeMissing: true, force: true })).toMatchObject({
+      closed: 1,
+    });
+  });
+
   test("marks the same tool's findings as fixed, but never as verified", async () => {
     await own.scan([found('Scanned')]);
     await own.import(sarif([['other']], { tool: 'Other' }));
@@ -160,6 +199,45 @@ describe("a file's own triage", () => {
       lifecycle: { presence: 'not_retested' },
       history: [{}],
     });
+  });
+
+  test('of "fixed" closes what an earlier file reported, which stays last seen there', async () => {
+    const first = await own.import('Title,Severity\nA,high');
+    const file = 'Title,Severity,Status\nA,low,fixed';
+    for (const preview of [true, false])
+      expect(await summaryOf(file, { preview })).toMatchObject({ closed: 1 });
+
+    expect(await own.finding('A')).toMatchObject({
+      severity: 'high',
+      userStatus: 'fixed',
+      lifecycle: { presence: 'not_retested', lastSeenScanId: first.scan.id },
+    });
+  });
+
+  test('shows in a preview only where an import would apply it', async () => {
+    await own.import(sarif([['untouched'], ['decided']]));
+    await own.update('decided', { userStatus: 'open', note: 'This one is real.' });
+    const { scan } = await own.import(
+      sarif([
+        ['untouched', SUPPRESSED],
+        ['decided', SUPPRESSED],
+      ]),
+      { preview: true },
+    );
+
+    expect((await own.account.changes({ scanId: scan.id })).stillPresent).toMatchObject([
+      { title: 'untouched', userStatus: 'accepted_risk' },
+      { title: 'decided', userStatus: 'open' },
+    ]);
+  });
+
+  test('is dropped where it is an acceptance that has expired', async () => {
+    const file = 'Title,Severity,Status,Accepted Until\nA,high,accepted_risk,2020-01-31';
+    const { scan } = await own.import(file, { preview: true });
+    await own.import(file);
+
+    expect((await own.account.changes({ scanId: scan.id })).new).toMatchObject([{ userStatus: 'open' }]);
+    expect(await own.states()).toEqual({ A: 'open/present' });
   });
 
   test("cannot dismiss what a runner found, nor take it from the runner's engine", async () => {

@@ -140,3 +140,37 @@ test('a waiting preview whose host is withdrawn fails, rather than runs', async 
     error: expect.stringContaining('previewHosts'),
   });
 });
+
+test('what the target has on two hosts is fixed on neither while a preview finds it', async () => {
+  await own.scan([onTarget('A'), found('A', { affectedUrl: 'https://www.app.example/A' })]);
+  const job = await own.scan(
+    [onPreview('A'), covered('A', { urls: ['https://pr-7.app.example/A'] })],
+    PREVIEW,
+  );
+
+  expect(await own.account.changes(job)).toMatchObject({
+    counts: { stillPresent: 1, verifiedFixed: 0 },
+    notRetested: [{ reason: { code: 'found_as_another' } }],
+  });
+});
+
+test('what was triaged in a preview, and has since reached the target, is matched with the target', async () => {
+  const [{ scanFindingId }] = (await own.account.changes(await own.scan([onPreview('A')], PREVIEW))).new;
+  await own.account.api.findings.updateMany({ findingIds: [scanFindingId], userStatus: 'in_progress' });
+  await own.scan([onTarget('A')]);
+
+  expect(titlesByChange(await own.account.changes(await own.scan([onPreview('A')], PREVIEW)))).toEqual({
+    stillPresent: ['A'],
+  });
+});
+
+test('a preview flags a dismissed finding that it shows to be worse', async () => {
+  await own.scan([onTarget('Worse'), onTarget('Same')]);
+  for (const title of ['Worse', 'Same']) await own.update(title, { userStatus: 'accepted_risk' });
+  const job = await own.scan([onPreview('Worse', { severity: 'critical' }), onPreview('Same')], PREVIEW);
+
+  expect((await own.account.changes(job)).stillPresent).toMatchObject([
+    { title: 'Worse', needsReview: true },
+    { title: 'Same', needsReview: false },
+  ]);
+});

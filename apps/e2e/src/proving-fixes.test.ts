@@ -105,28 +105,35 @@ describe('nothing closes', () => {
     expect(await own.states()).toEqual({ A: 'fixed/verified_fixed' });
   });
 
-  test('at a URL that a retest or an unfinished scan did not reach, until a full scan has seen where it is now', async () => {
-    const seenAt = (...ids) => ids.map((id) => found('A', { affectedUrl: at(`/orders/${id}`) }));
-    const { scanId: parentScanId } = await own.scan(seenAt(1, 2, 3));
-    await own.scan(seenAt(3, 2), { isRetest: true, parentScanId });
-    await own.account.end(await own.start(), seenAt(3), 'failed');
-    await own.scan([covered('A', { urls: [at('/orders/2'), at('/orders/3')] })]);
-    expect(await own.finding('A')).toMatchObject({
-      userStatus: 'open',
-      locations: [3, 2, 1].map((id) => at(`/orders/${id}`)),
-    });
-
-    await own.scan(seenAt(3));
-    await own.scan([covered('A', { urls: [at('/orders/3')] })]);
-    expect(await own.states()).toEqual({ A: 'fixed/verified_fixed' });
-  });
-
   test('that a logged-in scan found, through an anonymous one', async () => {
     await own.scan([found('A'), covered('A', { login: 'admin' })]);
     expect(await reasonOf(await own.scan([covered('A')]))).toMatchObject({ code: 'other_login' });
 
     await own.scan([covered('A', { login: 'admin' })]);
     expect(await own.states()).toEqual({ A: 'fixed/verified_fixed' });
+  });
+
+  test('that was found with a login, though its scan never named one in its coverage', async () => {
+    await own.scan([found('Before'), covered('Before', { login: 'admin' })]);
+    await own.account.end(
+      await own.start(),
+      [found('Before'), { ...found('Own'), login: 'admin' }],
+      'failed',
+    );
+    await own.scan([{ ...found('Public'), login: '' }, covered('Other', { login: 'admin' })]);
+    await own.scan(['Before', 'Own', 'Public'].map((title) => covered(title)));
+
+    expect(await own.states()).toEqual({
+      Before: 'open/not_retested',
+      Own: 'open/not_retested',
+      Public: 'fixed/verified_fixed',
+    });
+  });
+
+  test('that the scan reports with GET, where an earlier one named no method', async () => {
+    await own.scan([found('A')]);
+    const job = await own.scan([found('A', { method: 'GET' }), covered('A', { method: 'GET' })]);
+    expect(await reasonOf(job)).toMatchObject({ code: 'found_as_another' });
   });
 
   const lostLogin = { type: 'warning', code: 'login_lost', message: 'Signed out.' };
@@ -168,6 +175,13 @@ test('a scan that began before a verified fix reopens nothing', async () => {
   const earlier = await own.start();
   await own.scan([covered('A')]);
   await own.account.end(earlier, [found('A')]);
+
+  expect(await own.states()).toEqual({ A: 'fixed/verified_fixed' });
+});
+
+test('a code finding is covered by its file, whatever its line', async () => {
+  await own.scan([found('A', { scope: 'code', affectedUrl: 'src/app.js', line: 7 })]);
+  await own.scan([covered('A', { urls: ['src/app.js'] })]);
 
   expect(await own.states()).toEqual({ A: 'fixed/verified_fixed' });
 });

@@ -3,7 +3,8 @@ import { Prisma, type Scan } from './generated/client.js';
 import { dueAfter } from './triage/due-days.js';
 
 /** A file may list what it knows to be fixed. That is no sighting. */
-export const IS_FIXED_IN_FILE = Prisma.sql`(file_triage->>'status' IS NOT DISTINCT FROM 'fixed')`;
+export const isFixedInFile = (appearance: 'found' | 'seen') =>
+  Prisma.sql`(${Prisma.raw(appearance)}.file_triage->>'status' IS NOT DISTINCT FROM 'fixed')`;
 
 /** The statement that makes a target's findings of a scan's. The caller narrows it, and says what a conflict does. */
 export const insertTargetFindings = (
@@ -17,7 +18,8 @@ export const insertTargetFindings = (
   )
   SELECT
     uuid_v7(created_at), ${scan.accountId}::uuid, target_id, fingerprint, ${appearanceCount}::int, id, severity,
-    ${scan.engine}::text, ${scan.login}::text, scan_id, created_at, scan_id, created_at, created_at,
-    CASE WHEN ${IS_FIXED_IN_FILE} THEN 'not_retested' ELSE 'present' END::presence,
+    ${scan.engine}::text, nullif(coalesce(login, ${scan.login}::text), ''),
+    scan_id, created_at, scan_id, created_at, created_at,
+    CASE WHEN ${isFixedInFile('found')} THEN 'not_retested' ELSE 'present' END::presence,
     ${dueAfter(Prisma.sql`created_at`, dueDays)}
-  FROM scan_findings WHERE scan_id = ${scan.id}::uuid`;
+  FROM scan_findings AS found WHERE scan_id = ${scan.id}::uuid`;

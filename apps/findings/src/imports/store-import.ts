@@ -3,6 +3,7 @@ import type { Context, Tx } from '../context.js';
 import { storeFindings } from '../ingest/store-findings.js';
 import { settleScan } from '../lifecycle/settle-scan.js';
 import { lockScan, lockTarget } from '../locks.js';
+import { refuseIfAnotherApps } from './other-app.js';
 import { unpack } from './packed-findings.js';
 import type { Upload } from './worker.js';
 
@@ -20,6 +21,7 @@ export async function storeImport(
 
   // Under the lock, so that of two imports of one file at once, the second is the repeat.
   await lockTarget(tx, scan);
+  if (closeMissing && upload.isElsewhere && !force) await refuseIfAnotherApps(tx, scan, tools);
   const first =
     scan.preview || force
       ? null

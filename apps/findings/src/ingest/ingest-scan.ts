@@ -45,7 +45,9 @@ async function store(
   if (sequence !== undefined) {
     const results = unstored.flatMap(({ events: batch, receivedAt }) =>
       batch.flatMap((event) =>
-        event.type === 'finding' ? [toFinding(event.finding, facts, receivedAt)] : [],
+        event.type === 'finding'
+          ? [toFinding({ ...event.finding, login: event.login }, facts, receivedAt)]
+          : [],
       ),
     );
     await storeFindings(tx, scan, mergeFindings(results));

@@ -3,7 +3,7 @@ import { cvssBaseScore, isWorse } from '@sortie/domain';
 import type { ImportedResult } from '@sortie/scan-formats';
 import { blankToNull, fingerprintOf, identify, type Source } from '../identity/identity.js';
 
-type Result = ReportedFinding & Pick<ImportedResult, 'locations' | 'triage'>;
+type Result = ReportedFinding & Pick<ImportedResult, 'locations' | 'triage'> & { login?: string | null };
 export type MergedFinding = ReturnType<typeof toFinding>;
 
 /** One finding for each identity, in the order first seen, worded by its worst result and listing every location. */
@@ -25,6 +25,9 @@ const merge = (first: MergedFinding, later: MergedFinding): MergedFinding => ({
 });
 
 const distinctLocations = (locations: string[]): string[] => [...new Set(locations)].slice(0, MAX_LOCATIONS);
+
+const hasExpired = (triage: Result['triage'], now: string): boolean =>
+  triage?.acceptedUntil !== undefined && new Date(triage.acceptedUntil) <= new Date(now);
 
 export function toFinding(result: Result, source: Source, createdAt: string) {
   const identity = identify(result, source);
@@ -51,7 +54,8 @@ export function toFinding(result: Result, source: Source, createdAt: string) {
       ...(result.locations ?? []),
     ]),
     agent: blankToNull(result.agent) ?? identity.tool,
-    fileTriage: result.triage,
+    login: result.login,
+    fileTriage: hasExpired(result.triage, createdAt) ? undefined : result.triage,
     createdAt,
   };
 }

@@ -1,6 +1,7 @@
 import type { ResultBatch, ScanFacts } from '@sortie/contracts';
 import type { Tx } from '../context.js';
 import { blankToNull, methodOf, toolOf } from '../identity/identity.js';
+import type { CoverageRow } from '../lifecycle/coverage.js';
 
 /** Tools and methods are folded as identity folds them, so that the two can be compared. */
 export async function storeCoverage(tx: Tx, scan: ScanFacts, batches: ResultBatch[]): Promise<void> {
@@ -21,6 +22,9 @@ export async function storeCoverage(tx: Tx, scan: ScanFacts, batches: ResultBatc
     SELECT ${scan.id}::uuid, * FROM json_to_recordset(${JSON.stringify(rows)}::text::json)
       AS incoming (tool text, rules jsonb, urls text[], method text, parameters text[], login text)`;
 }
+
+export const loadCoverage = (tx: Tx, scanId: string) => tx.$queryRaw<CoverageRow[]>`
+  SELECT tool, rules, urls, method, parameters, login FROM coverage WHERE scan_id = ${scanId}::uuid`;
 
 export async function countUrlsTested(tx: Tx, scanId: string): Promise<number> {
   const [row] = await tx.$queryRaw<{ count: number }[]>`

@@ -6,7 +6,7 @@ import type { MergedFinding } from './merge-findings.js';
 /** What the worse of two results with one identity brings with it. */
 const WORDING = Prisma.raw(`
   title, severity, cvss_score, cvss_vector, cwe_id, description, evidence, reproduction, remediation,
-  affected_url, line, agent`);
+  affected_url, line, agent, login`);
 
 /**
  * Stores any number of findings in one statement, merging them with those of the scan's earlier batches
@@ -24,12 +24,12 @@ export async function storeFindings(tx: Tx, scan: Scan, findings: MergedFinding[
     SELECT
       uuid_v7("createdAt"), ${scan.id}::uuid, ${scan.targetId}::uuid, fingerprint, version, tool, rule, location, method,
       parameter, anchor, "ruleId", scope, title, severity, "cvssScore", "cvssVector", "cweId", description, evidence,
-      reproduction, remediation, "affectedUrl", line, agent, locations, "fileTriage", "createdAt", "createdAt", position
+      reproduction, remediation, "affectedUrl", line, agent, login, locations, "fileTriage", "createdAt", "createdAt", position
     FROM json_to_recordset(${rows}::text::json) AS incoming (
       position int, fingerprint text, version smallint, tool text, rule text, location text, method text, parameter text,
       anchor text, "ruleId" text, scope finding_scope, title text, severity severity, "cvssScore" float8,
       "cvssVector" text, "cweId" text, description text, evidence text, reproduction text[], remediation text,
-      "affectedUrl" text, line int, agent text, locations text[], "fileTriage" jsonb, "createdAt" timestamptz
+      "affectedUrl" text, line int, agent text, login text, locations text[], "fileTriage" jsonb, "createdAt" timestamptz
     )
     ON CONFLICT (target_id, fingerprint, scan_id) DO UPDATE SET
       (${WORDING}) = (

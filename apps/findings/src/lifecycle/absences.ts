@@ -3,43 +3,32 @@ import { Prisma } from '../generated/client.js';
 import { JOIN_LATEST, LOCATIONS } from '../reading/fragments.js';
 import { chosenForRetest } from '../reading/known-findings.js';
 import { changeStatus } from '../triage/change-status.js';
-import { Coverage, type CoverageRow } from './coverage.js';
-import { type Absentee, type Evidence, type Judgement, judgeAbsence } from './judge-absence.js';
+import { looseIdentityIn } from './counterparts.js';
+import { type Absentee, type Judgement, judgeAbsence } from './judge-absence.js';
 import type { Settling } from './settling.js';
 
 type Candidate = Absentee & { id: string; appearanceId: string };
 
 /** Settles the target's findings that a scan might have reported, and did not. Returns how many that closes. */
 export async function settleAbsences(settling: Settling): Promise<number> {
-  const { scan, facts, file, beganAt } = settling;
-  const evidence: Evidence = {
-    outcome: scan.outcome,
-    lostLogin: facts.lostLogin,
-    beganAt,
-    isRetest: scan.isRetest,
-    coverage: file ? undefined : await loadCoverage(settling),
-    closeMissing: file?.closeMissing === true && !file.firstImportedAt,
-  };
+  const absentIds = await findAbsentIds(settling);
+  const twinIds = await findTwinIds(settling, absentIds);
 
   let closed = 0;
-  for (const ids of inChunks(await findAbsentIds(settling, evidence.coverage))) {
-    const candidates = await loadCandidates(settling, ids);
-    const judged = candidates.map((finding) => ({ finding, ...judgeAbsence(finding, evidence) }));
+  for (const ids of inChunks(absentIds)) {
+    const judged = (await loadCandidates(settling, ids)).map((row) => {
+      const finding = { ...row, hasTwin: twinIds.has(row.id) };
+      return { finding, ...judgeAbsence(finding, settling.evidence) };
+    });
     await apply(settling, judged);
     closed += judged.filter(({ closes }) => closes).length;
   }
   return closed;
 }
 
-async function loadCoverage({ tx, facts }: Settling): Promise<Coverage> {
-  const rows = await tx.$queryRaw<CoverageRow[]>`
-    SELECT tool, rules, urls, method, parameters, login FROM coverage WHERE scan_id = ${facts.id}::uuid`;
-  return new Coverage(rows, facts);
-}
-
 /** A retest answers for its chosen findings, a file for its tools, and any other scan for its engine and tools. */
-async function findAbsentIds({ tx, scan, facts, file }: Settling, coverage: Coverage | undefined) {
-  const tools = file?.tools ?? [...(coverage?.tools ?? [])];
+async function findAbsentIds({ tx, scan, facts, file, evidence }: Settling) {
+  const tools = file?.tools ?? [...(evidence.coverage?.tools ?? [])];
   const isAnsweredFor = scan.isRetest
     ? Prisma.sql`known.id IN (${chosenForRetest(facts)})`
     : Prisma.sql`(found.tool = ANY (${tools}::text[]) OR (${!file} AND known.engine = ${scan.engine}))`;
@@ -59,15 +48,33 @@ async function findAbsentIds({ tx, scan, facts, file }: Settling, coverage: Cove
   return rows.map(({ id }) => id);
 }
 
-const loadCandidates = ({ tx }: Settling, ids: string[]) => tx.$queryRaw<Candidate[]>`
+/** Those that the scan did report, but for a difference that its coverage does not see. */
+async function findTwinIds({ tx, scan, evidence }: Settling, absentIds: string[]): Promise<Set<string>> {
+  if (!evidence.coverage || absentIds.length === 0) return new Set();
+
+  const rows = await tx.$queryRaw<{ id: string }[]>`
+    SELECT unnest(array_remove(array_agg(id), NULL)) AS id
+    FROM (
+      SELECT known.id, ${looseIdentityIn(scan)} AS identity
+      FROM target_findings AS known ${JOIN_LATEST} WHERE known.id = ANY (${absentIds}::uuid[])
+      UNION ALL
+      SELECT NULL, ${looseIdentityIn(scan)} FROM scan_findings AS found WHERE scan_id = ${scan.id}::uuid
+    ) AS both_sides
+    GROUP BY identity HAVING bool_or(id IS NULL)`;
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** Lines move, so a code finding is covered by its file. */
+const loadCandidates = ({ tx }: Settling, ids: string[]) => tx.$queryRaw<Omit<Candidate, 'hasTwin'>[]>`
   SELECT
     known.id, found.id AS "appearanceId", known.presence::text, known.user_status::text AS "userStatus",
     known.archived_at IS NOT NULL AS "isArchived", known.last_seen_at AS "lastSeenAt", known.login,
-    found.tool, found.rule, found.method, found.parameter, ${LOCATIONS} AS locations
+    found.tool, found.rule, found.method, found.parameter,
+    CASE WHEN found.scope = 'code' THEN ARRAY[found.location] ELSE ${LOCATIONS} END AS locations
   FROM target_findings AS known ${JOIN_LATEST} WHERE known.id = ANY (${ids}::uuid[])`;
 
 async function apply(settling: Settling, judged: (Judgement & { finding: Candidate })[]): Promise<void> {
-  const { tx, context, scan, target, file, beganAt } = settling;
+  const { tx, context, scan, target, file, evidence } = settling;
   const verdicts = judged.flatMap(({ finding: { appearanceId }, verdict }) =>
     verdict ? [{ appearanceId, ...verdict }] : [],
   );
@@ -82,7 +89,7 @@ async function apply(settling: Settling, judged: (Judgement & { finding: Candida
   // The proof is as old as the scan's start, so a sighting by any scan that began later overturns it.
   await tx.$executeRaw`
     UPDATE target_findings
-    SET presence = 'verified_fixed', verified_at = greatest(verified_at, ${beganAt}), version = version + 1
+    SET presence = 'verified_fixed', verified_at = greatest(verified_at, ${evidence.beganAt}), version = version + 1
     WHERE id = ANY (${idsNow('verified_fixed')}::uuid[])`;
   await tx.$executeRaw`
     UPDATE target_findings SET presence = 'not_retested', version = version + 1

@@ -1,3 +1,4 @@
+import { MASK } from '@sortie/domain';
 import { originOf, parseReported, pathOf } from '../identity/location.js';
 
 /** A coverage event as it is stored. */
@@ -10,63 +11,85 @@ export interface CoverageRow {
   login: string | null;
 }
 
-/** How and where a finding was last seen. */
-export interface Sighting {
+/** The test by which a finding was last seen. */
+export interface Test {
   tool: string;
   rule: string;
   method: string | null;
   parameter: string | null;
   login: string | null;
+}
+
+export interface Sighting extends Test {
   locations: string[];
 }
 
 export type Gap = { reason: 'other_login' } | { reason: 'not_covered'; uncoveredUrl: string };
 
-type Checked = Omit<CoverageRow, 'urls'> & { places: Set<string> };
+type Check = Omit<CoverageRow, 'rules' | 'urls'> & { rules: Set<string>; places: Set<string> };
 
 const DEFAULT_METHOD = 'GET';
 
 /** What one scan looked at, and so the only places where its silence means anything. */
 export class Coverage {
   readonly tools = new Set<string>();
-  readonly #checksOfRule = new Map<string, Checked[]>();
+  readonly #checksOfRule = new Map<string, Check[]>();
+  readonly #checksOfPlace = new Map<string, Check[]>();
 
   /** A preview runs at another origin, so it is compared by path. */
   constructor(
     rows: CoverageRow[],
     private readonly scan: { scanUrl: string; preview: boolean },
   ) {
-    for (const { urls, ...row } of rows) {
+    for (const { rules, urls, ...row } of rows) {
+      const check = {
+        ...row,
+        rules: new Set(rules.map(({ ruleId }) => ruleId)),
+        places: new Set(urls.map((url) => this.#placeOf(url))),
+      };
       this.tools.add(row.tool);
-      const checked = { ...row, places: new Set(urls.map((url) => this.#placeOf(url))) };
-      for (const { ruleId } of row.rules) {
-        const key = JSON.stringify([row.tool, ruleId]);
-        const checks = this.#checksOfRule.get(key) ?? [];
-        checks.push(checked);
-        this.#checksOfRule.set(key, checks);
-      }
+      for (const rule of check.rules) index(this.#checksOfRule, rule, check);
+      for (const place of check.places) index(this.#checksOfPlace, place, check);
     }
   }
 
-  /** Why the scan cannot vouch for a finding, or undefined if it ran the same test at every one of its URLs. */
-  gapFor({ tool, rule, method, parameter, login, locations }: Sighting): Gap | undefined {
-    const sameTest = (this.#checksOfRule.get(JSON.stringify([tool, rule])) ?? []).filter(
-      (checked) =>
-        (checked.method ?? DEFAULT_METHOD) === (method ?? DEFAULT_METHOD) &&
-        (parameter === null ? checked.parameters.length === 0 : checked.parameters.includes(parameter)),
-    );
-    const firstMissedBy = (checks: Checked[]) =>
-      locations.find((url) => {
-        // Testing `q` on `/search` covers `/search?q=1`, which testing `/search?q=2` does not.
-        const [exact, anyValue] = [this.#placeOf(url), this.#placeOf(url, parameter)];
-        return !checks.some(({ places }) => places.has(exact) || places.has(anyValue));
-      });
+  /** Whether the scan says where it ran this rule at all. */
+  mentions({ tool, rule }: Test): boolean {
+    return this.#checksOfRule.get(rule)?.some((check) => check.tool === tool) ?? false;
+  }
 
-    const uncoveredUrl = firstMissedBy(sameTest.filter((checked) => checked.login === login));
+  covers(test: Test, url: string): boolean {
+    return this.#checksAt(url, test).some(({ login }) => login === test.login);
+  }
+
+  /** Why the scan cannot vouch for a finding, or undefined if it ran the same test at every one of its URLs. */
+  gapFor({ locations, ...test }: Sighting): Gap | undefined {
+    const uncoveredUrl = locations.find((url) => !this.covers(test, url));
     if (uncoveredUrl === undefined) return undefined;
-    return firstMissedBy(sameTest) === undefined
+    return locations.every((url) => this.#checksAt(url, test).length > 0)
       ? { reason: 'other_login' }
       : { reason: 'not_covered', uncoveredUrl };
+  }
+
+  /** The checks that ran this test there, under any login. */
+  #checksAt(url: string, { tool, rule, method, parameter }: Test): Check[] {
+    // With its secret masked, it is not the URL where anything was seen.
+    if (url.includes(MASK)) return [];
+
+    const ofRule = this.#checksOfRule.get(rule) ?? [];
+    // Testing `q` on `/search` covers `/search?q=1`, which testing `/search?q=2` does not.
+    return [...new Set([this.#placeOf(url), this.#placeOf(url, parameter)])].flatMap((place) => {
+      const ofPlace = this.#checksOfPlace.get(place) ?? [];
+      // An engine may send an event for each URL, or for each rule, so either list may be long.
+      return (ofPlace.length < ofRule.length ? ofPlace : ofRule).filter(
+        (check) =>
+          check.tool === tool &&
+          check.rules.has(rule) &&
+          check.places.has(place) &&
+          (check.method ?? DEFAULT_METHOD) === (method ?? DEFAULT_METHOD) &&
+          (parameter === null ? check.parameters.length === 0 : check.parameters.includes(parameter)),
+      );
+    });
   }
 
   /** One spelling for each actual URL. Unlike a finding's location, it keeps ids and the query. */
@@ -77,4 +100,10 @@ export class Coverage {
     url.searchParams.sort();
     return `${this.scan.preview ? '' : originOf(url)}${pathOf(url)}?${url.searchParams.toString()}`;
   }
+}
+
+function index(checksOf: Map<string, Check[]>, key: string, check: Check): void {
+  const checks = checksOf.get(key);
+  if (checks) checks.push(check);
+  else checksOf.set(key, [check]);
 }

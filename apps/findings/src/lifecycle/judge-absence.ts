@@ -1,11 +1,6 @@
-import {
-  isOpen,
-  type NotRetestedReason,
-  type Presence,
-  type ScanOutcome,
-  type UserStatus,
-} from '@sortie/contracts';
-import type { Coverage, Sighting } from './coverage.js';
+import { isOpen, type NotRetestedReason, type Presence, type UserStatus } from '@sortie/contracts';
+import type { Sighting } from './coverage.js';
+import { doubtAbout, type Evidence } from './evidence.js';
 
 /** A target's finding that a scan did not report. */
 export interface Absentee extends Sighting {
@@ -13,16 +8,8 @@ export interface Absentee extends Sighting {
   userStatus: UserStatus;
   isArchived: boolean;
   lastSeenAt: Date;
-}
-
-export interface Evidence {
-  outcome: ScanOutcome | null;
-  lostLogin: boolean;
-  beganAt: Date;
-  isRetest: boolean;
-  /** A file shows no coverage. */
-  coverage: Coverage | undefined;
-  closeMissing: boolean;
+  /** The scan reported a finding that its coverage cannot tell from this one. */
+  hasTwin: boolean;
 }
 
 export interface Judgement {
@@ -42,8 +29,12 @@ export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
   const wasVerified = presence === 'verified_fixed';
   const isNews = evidence.isRetest || open || !wasVerified;
 
-  const doubt = doubtAbout(finding, evidence);
-  const gap = doubt ?? (evidence.coverage ? evidence.coverage.gapFor(finding) : MISSING_FROM_FILE);
+  const doubt = doubtAbout(finding, evidence) ?? (finding.hasTwin ? 'found_as_another' : undefined);
+  const gap = doubt
+    ? { reason: doubt }
+    : evidence.coverage
+      ? evidence.coverage.gapFor(finding)
+      : MISSING_FROM_FILE;
   if (!gap) {
     return {
       ...(isNews && { verdict: { change: 'verified_fixed' } }),
@@ -59,10 +50,3 @@ export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
 }
 
 const MISSING_FROM_FILE = { reason: 'missing_from_file' } as const;
-
-/** Why the scan has no say about this finding at all. */
-function doubtAbout(finding: Absentee, evidence: Evidence): { reason: NotRetestedReason } | undefined {
-  if (evidence.outcome !== 'completed') return { reason: 'scan_incomplete' };
-  if (evidence.lostLogin) return { reason: 'login_lost' };
-  return finding.lastSeenAt > evidence.beganAt ? { reason: 'seen_since' } : undefined;
-}

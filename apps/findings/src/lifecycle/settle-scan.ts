@@ -1,12 +1,15 @@
 import { events, type ScanFacts, type Settlement } from '@sortie/contracts';
 import type { Context, Tx } from '../context.js';
 import { countBySeverity, countOpenFindings } from '../counts.js';
-import { countUrlsTested } from '../ingest/store-coverage.js';
+import { countUrlsTested, loadCoverage } from '../ingest/store-coverage.js';
 import { lockTarget } from '../locks.js';
 import { settleAbsences } from './absences.js';
 import { findCounterparts } from './counterparts.js';
+import { Coverage } from './coverage.js';
+import type { Evidence } from './evidence.js';
 import type { ImportedFile, Settling } from './settling.js';
 import { settleSightings } from './sightings.js';
+import { trackLocations } from './track-locations.js';
 
 /**
  * Weighs what a scan found, and what it did not, against its target's findings, once.
@@ -20,21 +23,22 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
     data: { outcome, login, startedAt, settledAt, isRetest: parentScanId !== null },
   });
   const target = await lockTarget(tx, scan);
-  const settling: Settling = {
-    tx,
-    context,
-    scan,
-    target,
-    facts,
-    file,
+  const mayChangeStatus = !scan.preview && !file?.firstImportedAt;
+  const evidence: Evidence = {
+    outcome,
+    lostLogin: facts.lostLogin,
     // A preview shows other code than the target runs, so it is compared with the target as it is now.
     beganAt: scan.preview ? context.clock.now() : (file?.firstImportedAt ?? scan.startedAt ?? settledAt),
-    mayChangeStatus: !scan.preview && !file?.firstImportedAt,
+    isRetest: scan.isRetest,
+    coverage: file ? undefined : new Coverage(await loadCoverage(tx, scanId), facts),
+    closeMissing: file?.closeMissing === true && !file.firstImportedAt,
   };
+  const settling: Settling = { tx, context, scan, target, facts, file, evidence, mayChangeStatus };
 
   if (scan.preview) await findCounterparts(tx, scan);
+  if (mayChangeStatus) await trackLocations(settling);
   const sightings = await settleSightings(settling);
-  const closed = await settleAbsences(settling);
+  const closed = sightings.closed + (await settleAbsences(settling));
 
   const settlement: Settlement = {
     scanId,

@@ -1,6 +1,7 @@
 import type { ScanFacts } from '@sortie/contracts';
 import type { Context, Tx } from '../context.js';
 import type { Scan, Target } from '../generated/client.js';
+import type { Evidence } from './evidence.js';
 
 export interface ImportedFile {
   /** The tools whose whole results it holds. */
@@ -18,8 +19,7 @@ export interface Settling {
   target: Target;
   facts: ScanFacts;
   file?: ImportedFile;
-  /** The scan knows of nothing that happened after this. */
-  beganAt: Date;
+  evidence: Evidence;
   /** A preview changes nothing, and a file that was imported before changes no status. */
   mayChangeStatus: boolean;
 }

@@ -1,4 +1,4 @@
-import { MAX_LOCATIONS } from '@sortie/contracts';
+import { IMPORT_ENGINE } from '@sortie/contracts';
 import { Prisma, type Scan } from '../generated/client.js';
 
 // The joins are lateral, with a limit, to force one index look-up for each row. Just after a large ingest the
@@ -15,10 +15,8 @@ export const JOIN_KNOWN = Prisma.sql`
 export const JOIN_LATEST = Prisma.sql`
   JOIN LATERAL (SELECT * FROM scan_findings WHERE id = known.latest_appearance_id LIMIT 1) AS found ON true`;
 
-/** Where `known` was last seen, with `found` its latest appearance. A fix must be verified at them all. */
-export const LOCATIONS = Prisma.sql`
-  (found.locations || ARRAY(SELECT url FROM unnest(known.earlier_locations) AS url WHERE url <> ALL (found.locations)))
-    [1:${Prisma.raw(String(MAX_LOCATIONS))}]`;
+/** Where `known` may still be, with `found` its latest appearance. A fix must be verified at them all. */
+export const LOCATIONS = Prisma.sql`coalesce(nullif(known.locations, '{}'), found.locations)`;
 
 export const MATCHED_ON = Prisma.sql`
   jsonb_build_object(
@@ -34,15 +32,26 @@ export const WRITE_UP = Prisma.sql`
 /** `known`'s id, once a scan that was no preview has settled with it. */
 export const KNOWN_ID = Prisma.sql`CASE WHEN known.appearance_count > 0 THEN known.id END`;
 
+const IS_DISMISSED = Prisma.sql`known.user_status IN ('accepted_risk', 'false_positive')`;
+
 /** Whether a sighting is worse than `known` was when it was dismissed. */
 export const outgrowsDismissal = (sighting: 'found' | 'excluded') => Prisma.sql`
-  (known.user_status IN ('accepted_risk', 'false_positive') AND ${Prisma.raw(sighting)}.severity < known.triaged_severity)`;
+  (${IS_DISMISSED} AND ${Prisma.raw(sighting)}.severity < known.triaged_severity)`;
+
+/** Whether `found`'s file sets its status: only on what came from a file, and is neither dismissed nor triaged by a person. */
+export const TAKES_FILE_TRIAGE = Prisma.sql`
+  (found.file_triage IS NOT NULL AND (known.id IS NULL OR (
+    known.engine = ${IMPORT_ENGINE} AND NOT ${IS_DISMISSED}
+    AND NOT EXISTS (SELECT FROM status_changes WHERE finding_id = known.id AND actor_type = 'api_key')
+  )))`;
+
+const KNOWN_STATUS = Prisma.sql`coalesce(known.user_status::text, 'open')`;
 
 /** The status of `found`. A preview applies no file's triage to the target, so it shows what that would do. */
 export const statusIn = (scan?: Pick<Scan, 'preview'>) =>
   scan?.preview
-    ? Prisma.sql`coalesce(nullif(known.user_status::text, 'open'), found.file_triage->>'status', 'open')`
-    : Prisma.sql`coalesce(known.user_status::text, 'open')`;
+    ? Prisma.sql`CASE WHEN ${TAKES_FILE_TRIAGE} THEN found.file_triage->>'status' ELSE ${KNOWN_STATUS} END`
+    : KNOWN_STATUS;
 
 /** A time as the API writes it. The argument is SQL, never input. */
 export const iso = (expression: string) =>

@@ -28,6 +28,7 @@ const EXPLANATIONS: Record<NotRetestedReason, (uncoveredUrl: string | null) => s
   scan_incomplete: () => 'The scan did not complete.',
   login_lost: () => 'The scan lost its login.',
   seen_since: () => 'Another scan has seen it since this one began.',
+  found_as_another: () => 'The scan reports it at the same path, as a finding with another host or method.',
   other_login: () => 'It was seen under another login than this scan used.',
   not_covered: (url) => `The scan did not finish this test on ${url ?? 'every URL'}.`,
   missing_from_file: () => 'The file lacks it, and a file does not show what was tested.',

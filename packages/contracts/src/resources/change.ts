@@ -6,6 +6,7 @@ export const notRetestedReason = z.enum([
   'scan_incomplete',
   'login_lost',
   'seen_since',
+  'found_as_another',
   'other_login',
   'not_covered',
   'missing_from_file',

@@ -21,7 +21,9 @@ export const imports = {
         .describe("Mark as fixed the same tool's open findings that the file lacks."),
       force: queryBoolean
         .default(false)
-        .describe('Treat a file that was imported before as a new one, so that it may change statuses.'),
+        .describe(
+          "Let the file change statuses even if it was imported before, or seems to be another app's.",
+        ),
       preview: queryBoolean.default(false).describe("Compare with the target's findings, and change none."),
       ...scanContext.shape,
     }),

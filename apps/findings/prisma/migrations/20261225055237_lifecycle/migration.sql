@@ -11,7 +11,8 @@ ALTER TABLE "due_days" ALTER COLUMN "days" DROP NOT NULL;
 ALTER TABLE "scan_findings" ADD COLUMN     "anchor" TEXT,
 ADD COLUMN     "counterpart" TEXT,
 ADD COLUMN     "file_triage" JSONB,
-ADD COLUMN     "line" INTEGER;
+ADD COLUMN     "line" INTEGER,
+ADD COLUMN     "login" TEXT;
 
 -- AlterTable
 ALTER TABLE "scans" ADD COLUMN     "is_retest" BOOLEAN NOT NULL DEFAULT false;
@@ -20,7 +21,7 @@ ALTER TABLE "scans" ADD COLUMN     "is_retest" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "status_changes" ADD COLUMN     "accepted_until" TIMESTAMPTZ(3);
 
 -- AlterTable
-ALTER TABLE "target_findings" ADD COLUMN     "earlier_locations" TEXT[] DEFAULT ARRAY[]::TEXT[],
+ALTER TABLE "target_findings" ADD COLUMN     "locations" TEXT[] DEFAULT ARRAY[]::TEXT[],
 ADD COLUMN     "triaged_severity" "severity";
 
 -- AlterTable

@@ -1,0 +1,25 @@
+import { invalid } from '@sortie/service-kit';
+import type { Tx } from '../context.js';
+import { Prisma, type Scan } from '../generated/client.js';
+import { JOIN_LATEST } from '../reading/fragments.js';
+
+const HOST = Prisma.sql`substring(found.location FROM '://([^/]+)')`;
+
+/** Another app's report lacks every one of this target's findings, and would close them all. */
+export async function refuseIfAnotherApps(tx: Tx, scan: Scan, tools: string[]): Promise<void> {
+  const [{ knownHost, isShared }] = await tx.$queryRaw<[{ knownHost: string | null; isShared: boolean }]>`
+    WITH known_hosts AS (
+      SELECT DISTINCT ${HOST} AS host FROM target_findings AS known ${JOIN_LATEST}
+      WHERE known.target_id = ${scan.targetId}::uuid AND known.appearance_count > 0
+        AND found.scope <> 'code' AND found.tool = ANY (${tools}::text[])
+    )
+    SELECT (SELECT min(host) FROM known_hosts) AS "knownHost", EXISTS (
+      SELECT host FROM known_hosts INTERSECT SELECT ${HOST} FROM scan_findings AS found WHERE scan_id = ${scan.id}::uuid
+    ) AS "isShared"`;
+
+  if (knownHost === null || isShared) return;
+  throw invalid(
+    'closeMissing',
+    `The file has no result on ${knownHost}, or any other host of the findings that it would close. If it is this target's, use force`,
+  );
+}
