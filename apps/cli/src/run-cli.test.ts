@@ -22,6 +22,8 @@ it.each([
   [['runer'], "Unknown command 'runer'. Did you mean runner?"],
   [['runner', 'enroll', '--url'], "Option '--url <url>' argument missing."],
   [['runner', 'start', '--token=svcr_secret'], "Unknown option '--token'."],
+  [['--json', 'findings'], 'Put --json after the command, as in `sortie findings --json`.'],
+  [['--url=http://app.test', 'keys'], 'Put --url after the command, as in `sortie findings --url URL`.'],
   [['up', '--once', 'app.test'], expect.stringContaining('needs the full installation')],
 ])('answers %j with one line and exit code 2', async (argv, line) => {
   const { exitCode, stderr } = await sortie(argv);

@@ -3,6 +3,7 @@ import { type Command, CommanderError } from 'commander';
 import { EXIT_CODES, ExitError } from './exit-error.js';
 import { note, outliveClosedOutput } from './output/terminal.js';
 import { createProgram } from './program.js';
+import { UsageError } from './usage-error.js';
 
 /**
  * Runs one command and resolves with its exit code. Never rejects.
@@ -13,6 +14,7 @@ import { createProgram } from './program.js';
 export async function runCli(argv: readonly string[], extraCommands: Command[] = []): Promise<number> {
   outliveClosedOutput();
   try {
+    refuseEarlyOption(argv);
     const program = createProgram(extraCommands);
     takeOverErrors(program);
     await program.parseAsync(argv, { from: 'user' });
@@ -25,6 +27,14 @@ export async function runCli(argv: readonly string[], extraCommands: Command[] =
     note(messageOf(error));
     return error instanceof ExitError ? error.exitCode : EXIT_CODES.failure;
   }
+}
+
+/** So many commands share these that they look global, and "unknown option" would be misleading. */
+function refuseEarlyOption([first = '']: readonly string[]): void {
+  const [, option] = /^(--json|--url)(?:=|$)/.exec(first) ?? [];
+  if (option === undefined) return;
+  const example = option === '--url' ? '--url URL' : option;
+  throw new UsageError(`Put ${option} after the command, as in \`sortie findings ${example}\`.`);
 }
 
 /** Applied to each command in turn, because one that was built elsewhere inherits nothing from its parent. */

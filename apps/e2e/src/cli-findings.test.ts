@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from '@jest/globals';
 import { found, titlesOf, UNKNOWN_ID } from './support/factories.js';
 import { usePlatform } from './support/platform.js';
@@ -11,39 +11,6 @@ let account, target;
 beforeEach(async () => {
   ({ account } = cli);
   target = await account.newTarget({ domain: 'app.example' });
-});
-
-const csvOf = (...titles) =>
-  ['Title,Severity,Url', ...titles.map((title) => `${title},High,https://app.example/`)].join('\n');
-
-test('an import takes a file or standard input, and has the gate', async () => {
-  writeFileSync(cli.path('results.csv'), csvOf('A', 'B'));
-  expect(await cli.run(['import', cli.path('results.csv'), '--fail-on', 'high'])).toMatchObject({
-    code: 1,
-    stdout: expect.stringContaining('Read 2 results as csv: 2 new'),
-  });
-
-  const preview = await cli.run(['import', '-', '--new-only', '--sarif', cli.path('a.sarif')], {
-    input: csvOf('A', 'C'),
-  });
-  expect(preview).toMatchObject({ code: 1, stderr: expect.stringContaining('Failed: 1 new') });
-  expect(JSON.parse(readFileSync(cli.path('a.sarif'), 'utf8')).runs[0].results).toHaveLength(2);
-
-  const args = ['import', '-', '--target', 'app.example', '--close-missing', '--branch', 'main'];
-  expect(await cli.json(args, { input: csvOf('A') })).toMatchObject({
-    scan: { context: { branch: 'main' } },
-    summary: { new: 0, seenAgain: 1, closed: 1 },
-  });
-});
-
-test('a missing, refused or empty file, or an unclear target, is misuse', async () => {
-  const misuse = (text) => ({ code: 2, stdout: '', stderr: expect.stringMatching(text) });
-
-  expect(await cli.run(['import', cli.path('none.csv')])).toEqual(misuse(/no such file/));
-  expect(await cli.run(['import', '-'], { input: '{"runs": [' })).toEqual(misuse(/JSON/));
-  expect(await cli.run(['import', '-', '--fail-on', 'high'])).toEqual(misuse(/empty/));
-  await account.newTarget();
-  expect(await cli.run(['import', '-'], { input: csvOf('A') })).toEqual(misuse(/--target/));
 });
 
 test('findings lists every page, filters, and outlives a closed pipe', async () => {
@@ -81,4 +48,7 @@ test("an export goes to standard output, or to a file in its extension's format"
   expect(stdout).toMatch(/^\uFEFF"Id","Title".*\r\n.*"A".*\r\n.*"B".*\r\n$/);
   await cli.json(['export', '--scan', scanId, '--output', cli.path('out.sarif')]);
   expect(JSON.parse(readFileSync(cli.path('out.sarif'), 'utf8')).version).toBe('2.1.0');
+  await cli.json(['export', '--output', cli.path('out.txt'), '--format', 'csv']);
+  expect(readFileSync(cli.path('out.txt'), 'utf8')).toMatch(/^\uFEFF"Id"/);
+  expect(await cli.json(['export', '--output', cli.path('out')])).toMatchObject({ format: 'json' });
 });

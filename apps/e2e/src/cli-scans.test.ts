@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from '@jest/globals';
+import { LOGIN_LOST } from '@sortie/contracts';
 import { freePort } from '@sortie/local-servers';
 import { covered, found, titlesOf } from './support/factories.js';
 import { usePlatform } from './support/platform.js';
@@ -103,6 +104,20 @@ test('a failed scan exits with 3 whatever it found, and writes no SARIF', async 
   expect([code, existsSync(cli.path('out.sarif'))]).toEqual([3, false]);
   expect(JSON.parse(stdout)).toMatchObject({ scan: { status: 'failed' }, gate: null });
   expect(stderr).toContain('The scan did not complete. The engine crashed.');
+});
+
+test('a scan that lost its login exits with 3 under a gate or --sarif, and otherwise only warns', async () => {
+  const events = [{ type: 'warning', code: LOGIN_LOST, message: 'The session ended.' }];
+  const scanning = (...flags) => answering(['scan', 'app.example', ...flags], [events]);
+
+  const gated = await scanning('--fail-on', 'high', '--json');
+  expect([gated.code, JSON.parse(gated.stdout).gate]).toEqual([3, null]);
+  expect(gated.stderr).toContain('The scan lost its login');
+
+  const exported = await scanning('--sarif', cli.path('out.sarif'));
+  expect([exported.code, exported.stdout, existsSync(cli.path('out.sarif'))]).toEqual([3, '', false]);
+
+  expect(await scanning()).toMatchObject({ code: 0, stderr: expect.stringContaining('The session ended.') });
 });
 
 test('a signal cancels the scan', async () => {

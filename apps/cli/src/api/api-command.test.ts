@@ -19,6 +19,7 @@ it.each([
   [['triage', ID], /^Say what to change/],
   [['triage', ID, '--due', 'friday'], /Use a date/],
   [['export', '--format', 'csv', '--json'], /--output/],
+  [['export', '-o', 'findings.xlsx'], /^Cannot export as \.xlsx.*--format/],
   [['keys', 'revoke', 'svck_secret'], /key's id/],
   [['targets', 'ad', 'app.example'], /^Unknown command 'ad'.*list, add/],
 ])('refuses %j without sending anything', (argv, reason) =>

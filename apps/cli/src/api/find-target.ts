@@ -10,8 +10,10 @@ import { isRefusal } from './failures.js';
 /** `name` is an id, or a URL as people type it. */
 export async function findTarget(client: Client, name: string): Promise<Target> {
   const target = await lookUp(client, name);
-  if (!target) throw new UsageError(`No target scans ${name}. \`sortie targets\` lists them.`);
-  return target;
+  if (target) return target;
+  throw new UsageError(
+    `No target scans ${name}. \`sortie targets\` lists them, and \`sortie targets add ${forShell(name)}\` adds it.`,
+  );
 }
 
 export async function findOrAddTarget(client: Client, name: string): Promise<Target> {

@@ -34,7 +34,7 @@ export const exportCommand = () =>
 
 async function exportFindings(client: Client, flags: Flags): Promise<void> {
   const path = flags.output === STANDARD_STREAM ? undefined : flags.output;
-  const format = flags.format ?? formatOfName(path ?? '') ?? 'json';
+  const format = flags.format ?? formatOfName(path ?? '');
 
   if (path === undefined) {
     if (flags.json && format === 'csv')
@@ -47,8 +47,14 @@ async function exportFindings(client: Client, flags: Flags): Promise<void> {
   report(flags, { file: path, format, bytes: file.size }, () => toPlainLine(`Wrote ${path}`));
 }
 
-const formatOfName = (path: string): ExportFormat | undefined =>
-  exportFormat.safeParse(extname(path.toLowerCase().replace(/\.sarif\.json$/, '.sarif')).slice(1)).data;
+/** A name with no extension, such as /dev/stdout, promises no format. */
+function formatOfName(path: string): ExportFormat {
+  const extension = extname(path.toLowerCase().replace(/\.sarif\.json$/, '.sarif'));
+  const { data: format } = exportFormat.safeParse(extension.slice(1) || 'json');
+  if (format) return format;
+  const known = exportFormat.options.map((name) => `.${name}`).join(', ');
+  throw new UsageError(`Cannot export as ${extension}. End the name with one of ${known}, or give --format.`);
+}
 
 async function download(client: Client, flags: Flags, format: ExportFormat): Promise<Blob> {
   const { scan: scanId, severity, status } = flags;

@@ -11,18 +11,20 @@ import { startProgress } from '../output/progress.js';
 import { note, print } from '../output/terminal.js';
 import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-context.js';
 import { conclude } from '../scanning/conclude.js';
-import { type GateFlags, gateOptions } from '../scanning/gate.js';
+import { type GateFlags, gateOptions, thresholdOf } from '../scanning/gate.js';
 import { UsageError } from '../usage-error.js';
 
 interface Flags extends ApiFlags, GateFlags, ContextFlags {
   target?: string;
   format?: FormatHint;
   closeMissing?: true;
+  force?: true;
 }
 
 const HELP = `
 Exit codes:
-  0 passed, 1 findings at the gate, 2 misuse or a refused file, 3 did not finish
+  0 passed, 1 findings at the gate, 2 misuse or a refused file,
+  3 the import, or the scanner's own run, did not finish
 
 Examples:
   sortie import zap.xml --target app.example.com --close-missing
@@ -40,16 +42,17 @@ export const importCommand = () =>
         "mark as fixed the same tool's open findings that the file lacks",
       ).conflicts('newOnly'),
     )
+    .option('--force', 'treat a file that was imported before as new, so that it may change statuses')
     .addOptions([...gateOptions(), ...contextOptions()])
     .addHelpText('after', HELP)
     .callsApi(importFile);
 
 async function importFile(client: Client, flags: Flags, path: string): Promise<void> {
-  const { format, closeMissing, newOnly: preview } = flags;
+  const { format, closeMissing, force, newOnly: preview } = flags;
   if (flags.sarif !== undefined) await checkWritable(flags.sarif);
   const file = await openUpload(path);
   // A scanner that crashed leaves the same empty file as a Nuclei run that found nothing.
-  if (file.size === 0 && !format && !path.endsWith('.jsonl') && (flags.failOn ?? preview)) {
+  if (file.size === 0 && !format && !path.endsWith('.jsonl') && thresholdOf(flags)) {
     throw new UsageError(
       'The file is empty. If that is how the scanner reports no findings, give its --format.',
     );
@@ -61,7 +64,7 @@ async function importFile(client: Client, flags: Flags, path: string): Promise<v
   progress.show('Sending the file');
   const imported = await client.imports
     .create(
-      { targetId: target.id, file, format, closeMissing, preview, ...contextOf(flags, process.env) },
+      { targetId: target.id, file, format, closeMissing, force, preview, ...contextOf(flags, process.env) },
       { idempotencyKey: randomUUID() },
     )
     .finally(() => progress.end());

@@ -10,10 +10,10 @@ export const widthOf = (text: string): number => stringWidth(text);
 export const widestOf = (texts: readonly string[]): number =>
   texts.reduce((widest, text) => Math.max(widest, widthOf(text)), 0);
 
-export function cutTo(text: string, width: number): string {
-  const cut = truncate(text, Math.max(0, width));
+export function cutTo(text: string, width: number, position: 'start' | 'middle' | 'end' = 'end'): string {
+  const cut = truncate(text, Math.max(0, width), { position });
   // cli-truncate keeps a wide character that straddles the edge, which is one column too many.
-  return widthOf(cut) > width && width > 0 ? truncate(text, width - 1) : cut;
+  return widthOf(cut) > width && width > 0 ? truncate(text, width - 1, { position }) : cut;
 }
 
 export function fitTo(text: string, width: number): string {

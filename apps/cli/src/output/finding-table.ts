@@ -1,23 +1,18 @@
 import { SEVERITIES, type Severity, toPlainLine } from '@sortie/domain';
 import { cutTo, fitTo, flow, GAP, widestOf, widthOf } from './columns.js';
+import { type Place, type PlacedFinding, placesAmong } from './finding-place.js';
 import { counted, inColorOf } from './phrases.js';
 import type { Colors, Style } from './terminal.js';
 
 /** What every kind of finding has, or may have. */
-export interface ListedFinding {
+export interface ListedFinding extends PlacedFinding {
   severity: Severity;
-  title: string;
-  affectedUrl: string;
-  locations?: readonly string[];
-  matchedOn?: { parameter: string | null };
 }
 
 interface Row {
   severity: Severity;
   title: string;
-  place: string;
-  /** The parameter and the count of further locations, which stay in view when a long place is cut. */
-  notes: string;
+  place: Place;
   details: string[];
 }
 
@@ -25,7 +20,6 @@ const SEVERITY_WIDTH = widestOf(SEVERITIES);
 /** With any less for the title and the place, a table would leave too little of them to read. */
 const MIN_ROOM = 48;
 const MIN_PLACE_WIDTH = 8;
-const MAX_PARAMETER_WIDTH = 16;
 /** The title's share of the room when it and the place cannot both be shown whole. */
 const TITLE_SHARE = 0.6;
 
@@ -35,9 +29,11 @@ export function findingTable<Finding extends ListedFinding>(
   details: Record<string, (finding: Finding) => string>,
   style: Style,
 ): string[] {
-  const hasOneOrigin = sharedOriginOf(findings) !== undefined;
+  const placeOf = placesAmong(findings, { hasOneOrigin: sharedOriginOf(findings) !== undefined });
   const rows = findings.map((finding) => ({
-    ...toRow(finding, hasOneOrigin),
+    severity: finding.severity,
+    title: toPlainLine(finding.title),
+    place: placeOf(finding),
     details: Object.values(details).map((cellOf) => toPlainLine(cellOf(finding))),
   }));
 
@@ -71,27 +67,13 @@ function sharedOriginOf(findings: readonly ListedFinding[]): string | undefined 
   return origins.size === 1 && origin !== 'null' ? origin : undefined;
 }
 
-function toRow(finding: ListedFinding, hasOneOrigin: boolean): Omit<Row, 'details'> {
-  const { severity, title, affectedUrl, locations = [], matchedOn } = finding;
-  const url = URL.parse(affectedUrl);
-  const further = locations.length - 1;
-  const parameter = matchedOn?.parameter && cutTo(toPlainLine(matchedOn.parameter), MAX_PARAMETER_WIDTH);
-  return {
-    severity,
-    title: toPlainLine(title),
-    // Without the query, which mostly holds the scanner's own probe.
-    place: toPlainLine(url?.host ? (hasOneOrigin ? '' : url.host) + url.pathname : affectedUrl),
-    notes: (parameter ? ` (${parameter})` : '') + (further > 0 ? ` +${further} more` : ''),
-  };
-}
-
 function asTable(
   rows: readonly Row[],
   { headings, widths, room }: { headings: string[]; widths: number[]; room: number },
   colors: Colors,
 ): string[] {
   const wholeTitle = widestOf(['FINDING', ...rows.map(({ title }) => title)]);
-  const wholeWhere = widestOf(['WHERE', ...rows.map(({ place, notes }) => place + notes)]);
+  const wholeWhere = widestOf(['WHERE', ...rows.map(({ place }) => place.path + place.notes)]);
   const titleWidth = Math.min(wholeTitle, Math.max(room - wholeWhere, Math.floor(room * TITLE_SHARE)));
   const whereWidth = Math.min(wholeWhere, room - titleWidth);
   const columnWidths = [SEVERITY_WIDTH, titleWidth, whereWidth, ...widths];
@@ -128,7 +110,7 @@ function asList(rows: readonly Row[], { width, colors }: Style): string[] {
   return lines.map((line) => cutTo(line, width));
 }
 
-function whereOf({ place, notes }: Row, width: number, colors: Colors): string {
+function whereOf({ place: { path, cutAt, notes } }: Row, width: number, colors: Colors): string {
   const placeWidth = Math.max(width - widthOf(notes), MIN_PLACE_WIDTH);
-  return cutTo(cutTo(place, placeWidth) + (notes && colors.dim(notes)), width);
+  return cutTo(cutTo(path, placeWidth, cutAt) + (notes && colors.dim(notes)), width);
 }

@@ -8,15 +8,29 @@ const LABELS = {
   regressed: 'regressed',
   stillPresent: 'still present',
   verifiedFixed: 'verified fixed',
+  closed: 'closed',
   notRetested: 'not retested',
 } as const;
 type Change = keyof typeof LABELS;
 
 /** What was not retested is only counted: the scan has nothing to say about it. */
-const LISTED: readonly Change[] = ['new', 'regressed', 'stillPresent', 'verifiedFixed'];
+const LISTED: readonly Change[] = ['new', 'regressed', 'stillPresent', 'verifiedFixed', 'closed'];
 const MAX_ROWS_PER_CHANGE = 50;
 
-export function formatChanges(changes: ScanChanges, style: Style): string {
+interface Options {
+  /** Those of `notRetested` that an import closed. */
+  closed?: ChangedFinding[];
+  /** Findings may be missing, so "No findings" would be false comfort. */
+  isPartial?: boolean;
+}
+
+export function formatChanges(
+  scanChanges: ScanChanges,
+  style: Style,
+  { closed = [], isPartial }: Options = {},
+): string {
+  const changes = { ...scanChanges, closed };
+  const { counts } = scanChanges;
   const rows = LISTED.flatMap((change) =>
     changes[change].slice(0, MAX_ROWS_PER_CHANGE).map((finding) => ({ ...finding, change })),
   );
@@ -29,17 +43,23 @@ export function formatChanges(changes: ScanChanges, style: Style): string {
   if (hidden > 0) table.push(`…and ${hidden} more. --json lists them all.`);
 
   const present = [...changes.new, ...changes.regressed, ...changes.stillPresent];
+  const none = isPartial ? [] : ['No findings.'];
+  const tally = tallyOf({
+    ...counts,
+    closed: closed.length,
+    notRetested: counts.notRetested - closed.length,
+  });
   return [
     ...(rows.length > 0 ? [...table, ''] : []),
-    ...(present.length > 0 ? findingCounts(present, style) : ['No findings.']),
-    ...flow(tallyOf(changes), style.width),
+    ...(present.length > 0 ? findingCounts(present, style) : none),
+    ...flow(tally, style.width),
   ].join('\n');
 }
 
 const labelOf = ({ change, userStatus }: ChangedFinding & { change: Change }): string =>
   LABELS[change] + (isDismissed(userStatus) ? ', dismissed' : '');
 
-function tallyOf({ counts }: ScanChanges): string[] {
+function tallyOf(counts: Record<Change, number>): string[] {
   const tally = (Object.keys(LABELS) as Change[])
     .filter((change) => counts[change] > 0)
     .map((change, at, all) => `${counts[change]} ${LABELS[change]}${at < all.length - 1 ? ',' : ''}`);

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { expect, it } from '@jest/globals';
+import { describe, expect, it } from '@jest/globals';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import { formatFindings } from './format-findings.js';
@@ -28,6 +28,7 @@ const AWKWARD = [
     parameter: 'p'.repeat(200),
     count: 100,
   }),
+  { ...finding('low', 'In code', '/', { parameter: '名'.repeat(40) }), affectedUrl: '文件/'.repeat(60) },
 ];
 
 const linesOf = (findings, width, color = false) =>
@@ -37,7 +38,7 @@ it('aligns findings, worst first, above their counts', () => {
   expect(linesOf(FINDINGS, 100)).toEqual([
     'SEVERITY  FINDING                      WHERE        CWE',
     'critical  Environment file is exposed  /.env        CWE-538',
-    'medium    No Content-Security-Policy   / +12 more   CWE-693',
+    'medium    No Content-Security-Policy   / +12        CWE-693',
     'medium    Input is reflected           /search (q)  CWE-79',
     'info      Server version is disclosed  /',
     '',
@@ -71,7 +72,59 @@ it.each([5, 20, 59, 60, 80, 200])('fits %i columns, in colour or not', (width) =
 });
 
 it('cuts a long path rather than what follows it', () => {
-  expect(linesOf(AWKWARD, 120)[2]).toMatch(/\/long.*… \(p+…\) \+99 more$/);
+  expect(linesOf(AWKWARD, 120)[2]).toMatch(/\/long.*… \(p+…p+\) \+99$/);
+});
+
+describe('findings with one title', () => {
+  const at = (affectedUrl, matchedOn, locations = [affectedUrl]) => ({
+    severity: 'low',
+    title: 'Same',
+    affectedUrl,
+    locations,
+    matchedOn,
+    cweId: null,
+  });
+  const inCode = (file, lines, anchor) =>
+    at(
+      file,
+      { anchor },
+      lines.map((line) => `${file}:${line}`),
+    );
+  const placesOf = (findings, width = 100) =>
+    linesOf(findings, width)
+      .slice(1, -2)
+      .map((line) => line.replace(/^low +Same +/, ''));
+
+  it('differ by line, and by anchor only where they share one', () => {
+    const hash = '0123456789abcdef0123456789abcdef';
+    expect(
+      placesOf([
+        inCode('src/a.js', [3, 40, 41], '#1'),
+        inCode('src/a.js', [9], hash),
+        inCode('src/a.js', [9], `${hash}#2`),
+        at('package.json', { anchor: 'lodash' }),
+      ]),
+    ).toEqual(['src/a.js:3 +2', 'src/a.js:9 [012345…bcdef]', 'src/a.js:9 [012345…def#2]', 'package.json']);
+  });
+
+  it('differ by method and parameter, however long', () => {
+    const inputs = [
+      ['GET', 'q'],
+      ['POST', 'q'],
+      ['DELETE', null],
+      [null, 'form[billing][address][city]'],
+      [null, 'form[billing][address][name]'],
+    ];
+    expect(
+      placesOf(inputs.map(([method, parameter]) => at('https://shop.test/s', { method, parameter }))),
+    ).toEqual(['/s (q)', '/s (POST q)', '/s (DELETE)', '/s (form[bil…][city])', '/s (form[bil…][name])']);
+  });
+
+  it("keep a file's name and line when its path is cut", () => {
+    expect(placesOf([inCode(`${'deep/'.repeat(30)}Pay.java`, [120, 188])], 80)).toEqual([
+      expect.stringMatching(/^….*\/Pay\.java:120 \+1$/),
+    ]);
+  });
 });
 
 it('uses colour only when asked', () => {

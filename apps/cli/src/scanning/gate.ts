@@ -31,10 +31,14 @@ export const gateOptions = (): Option[] => [
   new Option('--sarif <file>', 'also write the findings there as SARIF'),
 ];
 
+/** The mildest severity that fails the gate, if one was asked for. */
+export const thresholdOf = ({ failOn, newOnly }: GateFlags): Severity | undefined =>
+  failOn ?? (newOnly ? 'info' : undefined);
+
 /** Null where no gate was asked for. */
 export function applyGate(changes: ScanChanges, flags: GateFlags): Gate | null {
   const newOnly = flags.newOnly ?? false;
-  const failOn = flags.failOn ?? (newOnly ? 'info' : undefined);
+  const failOn = thresholdOf(flags);
   if (!failOn) return null;
 
   const findings = [...changes.new, ...changes.regressed, ...(newOnly ? [] : changes.stillPresent)].filter(

@@ -1,0 +1,35 @@
+// The server names its own fields, which mean nothing to someone who typed flags.
+
+const FLAG_OF_FIELD: Partial<Record<string, string>> = {
+  acceptedUntil: '--until',
+  archived: '--archive',
+  closeMissing: '--close-missing',
+  dueAt: '--due',
+  expiresAt: '--expires',
+  format: '--format',
+  network: '--network',
+  note: '--note',
+  owner: '--owner',
+  q: '--search',
+  scanUrl: '--scan-url',
+  tags: '--tag',
+  'rules.authorization.by': '--authorized-by',
+  'rules.authorization.expiresAt': '--authorized-until',
+  'rules.authorization.reference': '--reference',
+  'rules.excludePaths': '--exclude-path',
+  'rules.maxMinutes': '--max-minutes',
+  'rules.maxRequestsPerSecond': '--max-rate',
+  'rules.openApiUrl': '--openapi-url',
+  'rules.previewHosts': '--preview-host',
+  'rules.seedUrls': '--seed-url',
+};
+
+/** `path` is that of a validation error, where an item of a list ends in its index. */
+export const flagOfField = (path: string): string | undefined => FLAG_OF_FIELD[path.replace(/\.\d+$/, '')];
+
+/** Only the phrases that the server is known to write: most fields' names are also plain words. */
+export const withFlagNames = (message: string): string =>
+  message
+    .replace('rules.previewHosts', 'preview hosts (`sortie targets update --preview-host`)')
+    .replace(/\bcloseMissing\b/g, '--close-missing')
+    .replace(/\bUse force\b/, 'Use --force');

@@ -1,0 +1,65 @@
+import type { MatchedOn } from '@sortie/contracts';
+import { toPlainLine } from '@sortie/domain';
+import { cutTo } from './columns.js';
+
+export interface PlacedFinding {
+  title: string;
+  affectedUrl: string;
+  locations?: readonly string[];
+  matchedOn?: Partial<Pick<MatchedOn, 'method' | 'parameter' | 'anchor'>>;
+}
+
+export interface Place {
+  /** A URL's path, or a file and its line. */
+  path: string;
+  /** A file is known by the end of its path, and a page by the start. */
+  cutAt: 'start' | 'end';
+  /** The method, parameter, anchor and count of further locations, which stay in view when the path is cut. */
+  notes: string;
+}
+
+const MAX_PARAMETER_WIDTH = 16;
+const MAX_ANCHOR_WIDTH = 12;
+
+/** Gives the place of any of these findings, in as few characters as tell it from the others. */
+export function placesAmong(
+  findings: readonly PlacedFinding[],
+  { hasOneOrigin }: { hasOneOrigin: boolean },
+): (finding: PlacedFinding) => Place {
+  const lookOf = (finding: PlacedFinding) =>
+    JSON.stringify([finding.title, pathOf(finding, hasOneOrigin).path, ...inputOf(finding)]);
+  const countByLook = new Map<string, number>();
+  for (const look of findings.map(lookOf)) countByLook.set(look, (countByLook.get(look) ?? 0) + 1);
+
+  return (finding) => {
+    // Most anchors are hashes, which are worth their room only where nothing else differs.
+    const hasTwin = (countByLook.get(lookOf(finding)) ?? 0) > 1;
+    const anchor = hasTwin ? shortened(finding.matchedOn?.anchor, MAX_ANCHOR_WIDTH) : '';
+    const input = inputOf(finding).join(' ');
+    const further = (finding.locations?.length ?? 0) - 1;
+    return {
+      ...pathOf(finding, hasOneOrigin),
+      notes: (input && ` (${input})`) + (anchor && ` [${anchor}]`) + (further > 0 ? ` +${further}` : ''),
+    };
+  };
+}
+
+function pathOf({ affectedUrl, locations = [] }: PlacedFinding, hasOneOrigin: boolean): Omit<Place, 'notes'> {
+  const url = URL.parse(affectedUrl);
+  // Without the query, which mostly holds the scanner's own probe.
+  if (url?.host) return { path: toPlainLine((hasOneOrigin ? '' : url.host) + url.pathname), cutAt: 'end' };
+
+  const withLine = locations.find((location) => location.replace(/:\d+$/, '') === affectedUrl);
+  return { path: toPlainLine(withLine ?? affectedUrl), cutAt: 'start' };
+}
+
+/** The method, unless it is GET, and the parameter. */
+function inputOf({ matchedOn: { method, parameter } = {} }: PlacedFinding): string[] {
+  return [method === 'GET' ? null : method, parameter]
+    .map((name) => shortened(name, MAX_PARAMETER_WIDTH))
+    .filter(Boolean);
+}
+
+/** Both ends stay, since long names tend to share one of them, as `form[billing][city]` and `form[billing][name]` do. */
+const shortened = (name: string | null | undefined, width: number): string =>
+  cutTo(toPlainLine(name ?? ''), width, 'middle');
