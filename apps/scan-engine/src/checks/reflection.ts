@@ -15,6 +15,7 @@ import {
 import { curlStep } from '../judging/steps.js';
 import type { Tag } from '../markup/tags.js';
 import { revisitParameter } from '../revisit/revisit-parameter.js';
+import { endOf, type Trail } from '../revisit/visits.js';
 import { withParameter } from '../urls.js';
 
 const RULE: Rule = {
@@ -37,8 +38,19 @@ export const reflection: Check = {
       surface.parameters.items.filter(({ url, name }) => !revisits.has({ rule: RULE, url, parameter: name })),
       (parameter) => tryParameter(client, parameter),
     ),
-  revisit: revisitParameter(tryParameter),
+  async revisit(suspect, context) {
+    const verdict = await revisitParameter(tryParameter)(suspect, context);
+    return verdict && isSentHome(await context.visits.trailFrom(suspect.url))
+      ? { ...verdict, covered: [] }
+      : verdict;
+  },
 };
+
+/** Apps send a visitor who may not see a page to their start page, and the page then never writes the value. */
+function isSentHome(trail: Trail): boolean {
+  const { pathname, search } = endOf(trail).url;
+  return trail[0].url.pathname !== '/' && pathname === '/' && search === '';
+}
 
 async function tryParameter(client: HttpClient, parameter: Parameter): Promise<Verdict | undefined> {
   const { url, name } = parameter;

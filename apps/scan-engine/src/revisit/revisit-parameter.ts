@@ -7,7 +7,7 @@ type Probe = (client: HttpClient, parameter: Parameter) => Promise<Verdict | und
 
 /** Makes the revisit of a check that probes query parameters. */
 export const revisitParameter =
-  (probe: Probe): Check['revisit'] =>
+  (probe: Probe): NonNullable<Check['revisit']> =>
   async ({ url, parameter: name }, { client, visits }) => {
     // Only a parameter that the URL has is probed: the list must not be able to add one of its own.
     if (name === undefined || !url.searchParams.has(name)) return undefined;

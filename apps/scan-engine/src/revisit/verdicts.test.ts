@@ -78,6 +78,8 @@ describe.each([
     ['the page is cut off', { [PATH]: cutOff }],
     ['the page is a login', { [PATH]: SIGN_IN_PAGE }],
     ['the page leads to a login', { [PATH]: redirect('/login'), '/login': SIGN_IN_PAGE }],
+    ['the page denies access with a 200', { [PATH]: html('<h1>Access denied</h1>', SOUND) }],
+    ['the page leads to a denial', { [PATH]: redirect('/forbidden'), '/forbidden': CLEAN_PAGE }],
     ['all but the start page answers 403', { '*': html('No', SOUND, 403) }],
     ['a proxy answers 404 to everything', { '/': html('No', {}, 404) }],
     [
@@ -156,6 +158,8 @@ test.each([
     { [PATH]: (visit) => ({ ...reflecting(visit), status: 404 }) },
   ],
   ['reflection', 'inconclusive', 'every value gets a 400', { [PATH]: html('No', {}, 400) }],
+  ['reflection', 'inconclusive', 'every value is sent to the start page', { [PATH]: redirect('/') }],
+  ['redirect', 'fixed', 'every value is sent to the start page', { [PATH]: redirect('/') }],
   ['trace', 'still_present', 'a 200 has it', { [PATH]: file('text/plain', 'at run (/app/orders.js:1:2)') }],
   ['trace', 'fixed', 'the value gets a 400', { [PATH]: html('No', {}, 400) }],
 ])('a retest of a %s finding gives %s when %s', async (kind, verdict, _, routes) => {
