@@ -79,7 +79,7 @@ test('a SARIF whose run failed exits with 3 whatever it holds, and writes no SAR
 });
 
 test('an unknown severity is misuse under a gate above info, and under no other', async () => {
-  const input = ratedCsv('P1');
+  const input = ratedCsv('Spicy');
   expect((await importing(input, '--new-only')).code).toBe(1);
 
   const { code, stdout, stderr } = await importing(

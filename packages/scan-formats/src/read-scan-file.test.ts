@@ -160,6 +160,14 @@ test('repairs and cuts text, after masking it', async () => {
   expect(results[0].affectedUrl).toMatch(/^https:\/\/shop\.test\/a{16365}…$/);
 });
 
+test.each([
+  ['Title,Url\n\x1B[1;31mOld\x1B[0m \x1B]8;;https://a.test\x07server\x1B(B,a\n', 'Old server'],
+  ['Title,Rule Id\n\x1B[0m,old-server\n', 'old-server'],
+  ['<issues><issue><name>\x1B[31mOld [1m]&#27;[0m</name></issue></issues>', 'Old [1m]'],
+])('drops the terminal codes from the title in %j', async (file, title) => {
+  expect((await read(file)).results).toMatchObject([{ title }]);
+});
+
 test('reads XML in the encoding that it declares, and after a comment', async () => {
   const issue = '<issues><issue><name>\xE0\xE1</name></issue></issues>';
   const cyrillic = Buffer.from(`<?xml version="1.0" encoding="windows-1251"?>${issue}`, 'latin1');

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { MAX_IMPORT_BYTES } from '@sortie/contracts';
 import { unpack } from './input/unpack.js';
-import { MAX_CSV_ROW_BYTES, MAX_HELD_BYTES, MAX_RESULTS } from './limits.js';
+import { MAX_CSV_ROW_BYTES, MAX_CSV_ROWS, MAX_HELD_BYTES, MAX_RESULTS } from './limits.js';
 import { refusalOf } from './test-support/read.js';
 import { burpIssue, burpXml, nucleiResult, sample, sarif } from './test-support/samples.js';
 
@@ -16,6 +16,8 @@ test.each([
   ['an HTML page', '<html lang=en><br>'],
   ['a Nessus XML report', '<?xml version="1.0"?><NessusClientData_v2/>'],
   ['XML of some other kind', '<feed/>'],
+  ['XML of some other kind', '<issues/>'],
+  ['XML of some other kind', '<issues><bug/></issues>'],
   ['a version of SARIF other than 2.1.0', { version: '1.0.0', runs: [{ results: [{}] }] }],
   ['a version of SARIF other than 2.1.0', { runs: [{ tool: { name: 'Old' } }], version: '2.0.0' }],
   ["Trivy's own JSON", { SchemaVersion: 2, Results: [] }],
@@ -65,6 +67,11 @@ test.each([
 test('refuses one huge row in CSV', async () => {
   const file = `Title,Severity\n"${'x'.repeat(MAX_CSV_ROW_BYTES + 2)}`;
   expect(await refusalOf(file)).toContain('payload_too_large: At line 2, a row is larger than 4 MiB');
+});
+
+test.each(['\n', ',,\n'])('counts blank lines such as %j as rows of CSV', async (line) => {
+  const file = `Title,Severity,Url\n${line.repeat(MAX_CSV_ROWS)}`;
+  expect(await refusalOf(file)).toContain('payload_too_large: The file has more than 1,100,000 rows');
 });
 
 test('refuses too many values and too many results', async () => {

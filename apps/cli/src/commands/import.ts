@@ -42,7 +42,7 @@ export const importCommand = () =>
         "mark as fixed the same tool's open findings that the file lacks",
       ).conflicts('newOnly'),
     )
-    .option('--force', 'treat a file that was imported before as new, so that it may change statuses')
+    .option('--force', 'let a repeated file, or one about other hosts, change statuses')
     .addOptions([...gateOptions(), ...contextOptions()])
     .addHelpText('after', HELP)
     .callsApi(importFile);

@@ -20,6 +20,6 @@ export async function refuseIfAnotherApps(tx: Tx, scan: Scan, tools: string[]): 
   if (knownHost === null || isShared) return;
   throw invalid(
     'closeMissing',
-    `The file has no result on ${knownHost}, or any other host of the findings that it would close. If it is this target's, use force`,
+    `The file has no result on ${knownHost}, or any other host of the findings that it would close. Use force if it is this target's`,
   );
 }

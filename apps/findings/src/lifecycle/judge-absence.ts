@@ -30,11 +30,7 @@ export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
   const isNews = evidence.isRetest || open || !wasVerified;
 
   const doubt = doubtAbout(finding, evidence) ?? (finding.hasTwin ? 'found_as_another' : undefined);
-  const gap = doubt
-    ? { reason: doubt }
-    : evidence.coverage
-      ? evidence.coverage.gapFor(finding)
-      : MISSING_FROM_FILE;
+  const gap = doubt ? { reason: doubt } : gapInCoverage(finding, evidence);
   if (!gap) {
     return {
       ...(isNews && { verdict: { change: 'verified_fixed' } }),
@@ -49,4 +45,6 @@ export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
   };
 }
 
-const MISSING_FROM_FILE = { reason: 'missing_from_file' } as const;
+/** An imported file has no coverage. */
+const gapInCoverage = (finding: Absentee, { coverage }: Evidence) =>
+  coverage ? coverage.gapFor(finding) : ({ reason: 'missing_from_file' } as const);

@@ -1,9 +1,9 @@
-import { matchesOf, type Span, spanOf, textAt } from './span.js';
-import { looksRandom, SECRET_NAME } from './vocabulary.js';
+import { matchesAt, matchesOf, type Span, spanOf, textAt } from './span.js';
+import { COOKIE_FLAG, looksRandom, SECRET_NAME } from './vocabulary.js';
 
-const HEADER_COLON = new RegExp(String.raw`:(?<=${SECRET_NAME}:)(?!:)[ \t]*`, 'gi');
+const HEADER_COLON = new RegExp(String.raw`:(?<=(?:${SECRET_NAME}|authentication):)(?!:)[ \t]*`, 'gi');
 /** Read backwards from the colon: the name, and the quote or the start of a line before it. */
-const LEAD = /(?<=(?:(['"`])|(^[ \t<>]{0,80}|\\n)|)([\w-]{0,64}))/my;
+const LEAD = /(?<=(?:(['"`])|(^[ \t<>]{0,80})|)([\w-]{0,64}))/my;
 
 const REST_OF_LINE = /[^\r\n]*/y;
 const REST_OF_QUOTE: Record<string, RegExp> = {
@@ -12,13 +12,15 @@ const REST_OF_QUOTE: Record<string, RegExp> = {
   '"': /[^\r\n]*?(?=(?<!\\)"|$)/my,
   '`': /[^`\r\n]*/y,
 };
-/** Within a sentence, a value ends at the first space that does not follow a semicolon. */
-const REST_OF_PHRASE = /.*?(?=(?<!;)\s|$)/my;
+/** Within a sentence, a value ends at the first space that is not within a list of pairs. */
+const REST_OF_PHRASE = /.*?(?=(?<!;|,(?= \w{1,32}=))\s|$)/my;
 
-const SCHEME = /(?:Basic|Bearer|Digest|Negotiate|NTLM|OAuth|Token|Api-?Key|AWS4-HMAC-SHA256)[ \t]+/iy;
+/** A well-known one, or any word that comes before an `Authorization` header's pairs. */
+const SCHEME =
+  /(?:Basic|Bearer|Negotiate|NTLM|OAuth|Token|Api-?Key)[ \t]+|(?<=authorization: ?)[\w-]{1,32} (?=\w{1,32}=[^=\s])/iy;
+const SENTENCE = /[a-z]{1,16} [a-z]{1,16} [a-z]/y;
 const COOKIE_NAME = /(?:^|[;,]) *([^=;,\s]+)=/g;
 const COOKIE_VALUE = /[^;]*?(?=;|, [\w.-]{1,64}=|$)/y;
-const COOKIE_FLAG = /^(?:path|domain|expires|max-age|samesite|priority|version|comment)$/i;
 
 /** The values of headers, in a message, in a curl command or in a sentence. */
 export function* secretsInHeaders(text: string): Generator<Span> {
@@ -37,7 +39,9 @@ export function* secretsInHeaders(text: string): Generator<Span> {
 
     if (name.includes('cookie:') && value.includes('=')) {
       yield* cookieValues(value, start, name.includes('set-cookie:'));
-    } else if (scheme !== '' || isCredential(name, value, rest !== REST_OF_PHRASE)) {
+    } else if (
+      scheme ? !matchesAt(text, start, SENTENCE) : isCredential(name, value, rest !== REST_OF_PHRASE)
+    ) {
       yield spanOf(start, value);
     } else {
       readTo = start + textAt(text, start, REST_OF_PHRASE).length;
@@ -53,7 +57,7 @@ function isCredential(name: string, value: string, standsAlone: boolean): boolea
   if (/[({]|[,;]$/.test(value)) return false;
 
   const words = value.split(' ', 3);
-  if (words.length === 1 && standsAlone && !name.includes('cookie:')) return true;
+  if (words.length === 1 && standsAlone && !/cookie:|authentication:/.test(name)) return true;
   return words.length <= 2 && words.some(looksRandom);
 }
 

@@ -43,6 +43,58 @@ const MARKED = [
   `-----BEGIN PRIVATE KEY-----\n«${'A'.repeat(64)}\nAAAA»\n-----END PRIVATE KEY-----`,
   'Cookie: sid=«k3y9f8e7d6»\n\nThe session «k3y9f8e7d6» never expires.',
   '/?token=«k3y%2B9f8e7»\n\nThe value «k3y+9f8e7» is in the URL.',
+  'Cookie: sid=«k3y+9f8e7»\n\n/?s=«k3y%2B9f8e7»',
+
+  'The cookie cart=«plain» lacks a flag, as do the cookies "a=«1»" and b=«2».',
+  'These cookies were issued:\n- cart=«plain»\n- lang=«en»',
+  'The cart=«plain» cookie is sent over HTTP.',
+  'cart=«plain»; Path=/; HttpOnly',
+  'The cookie cart="«k3y9f8e7d6»" has SameSite=None.',
+
+  'password = «abc»',
+  '[credential]\n\tusername = ann\n\tpassword = «correct horse battery»\n[core]',
+  'It has db.password = «hunter2» in it.',
+  'password= «hunter2»',
+  'aws_secret_access_key\t=\t«abc/def+1»',
+  `define('DB_PASSWORD','«abc»'); define( "NONCE_SALT", "«a'b»" ); define('DB_NAME', 'shop');`,
+  `request.setRequestHeader('X-Api-Key', '«abc»');`,
+  'APP_NAME=shop\nSTRIPE_KEY=«abc»\nexport MAIL_KEY="«a b»"\nMY_SECRETS_2=«abc»\nsecret_key_base=«abc»',
+  'mail_key=«0123456789abcdef»',
+  'AccountName=shop;AccountKey=«YWJj+/==»;EndpointSuffix=a.test',
+  'SAMLResponse=«PHNhbWw%2B»&RelayState=1',
+  'client_assertion_type=saml&client_assertion=«abc»',
+
+  '<password><![CDATA[«a<b]c»]]></password>',
+  '<wsse:Password Type="text">\n  «abc»\n</wsse:Password>',
+  '<add key="Smtp.Password" value="«abc»"/><add key="Theme" value="dark"/>',
+  `<add value="«a'b»" key="StripeKey" />`,
+  '<input type=hidden name=csrf value=«abc»><input name=q value=shoes>',
+  '<input value=«abc» type=password>',
+
+  'data=%7B%22password%22%3A+%22«a%20b»%22%2C%22user%22%3A%22ann%22%7D',
+  'next=%252Fa%253Ftoken%253D«abc»',
+  'h=Authorization%3A+Bearer+«abc»',
+  'to=https%3A%2F%2F«ann»%3A«pw»%40a.test',
+  '{&quot;password&quot;:&quot;«abc»&quot;,&#34;token&#34;:&#x22;«abc»&#x22;}',
+  '&lt;input name=&quot;csrf&quot; value=&quot;«abc»&quot;&gt;',
+  JSON.stringify(JSON.stringify(JSON.stringify({ password: '«abc»', user: 'ann' }))),
+  String.raw`{\u0022password\u0022:\u0022«abc»\u0022}`,
+  String.raw`"<input name=\"csrf\" value=\"«abc»\">"`,
+
+  'Authorization: Hawk «id="ann", ts="1", mac="abc="»',
+  'It sent Authorization: Hawk «id="ann", mac="abc="» twice.',
+  'Authorization: Acme-HMAC «user=ann, nonce=1, mac=abc»',
+  'Authentication: Bearer «abc»',
+  'Authentication: «k3y9f8e7d6»',
+  'X-Shop-Admin-Key: «abc»',
+  '{"X-Shop-Key":"«abc»"}',
+
+  'https://hooks.slack.com/services/«T000/B000/madeup»',
+  String.raw`"https:\/\/hooks.slack.com\/services\/«T000\/B000\/madeup»"`,
+  'url = «ann:pw»@git.test/shop.git',
+  'extraheader = AUTHORIZATION: basic «YWJj»',
+  'https://a.test/(S(«madeup0session»))/cart.aspx',
+  '/(X(1)S(«madeup0session»)F(«madeup-ticket»))/cart.aspx',
 ];
 
 const unmarked = (text) => text.replace(/[«»]/g, '');
@@ -70,12 +122,32 @@ test.each([
   `"… WHERE password = '{}'".format(typed)`,
   'std::token::parse(text)',
   'passwordParam=secret_word',
+  'Authentication: None',
+  'Authentication: Basic authentication is used over HTTP.',
+  'Authorization: Bearer tokens are not checked.',
+  'Set the cookie with SameSite=Strict, Path=/ and secure=true.',
+  'The cookie is set at https://a.test/?page=2&sort=name.',
+  'The cookie lacks a flag.\n\nTry it with debug=on.',
+  '<p>We use cookies.</p><a class="button1" href=/more>',
+  'Cookie: consent\nContent-Type: text/html; charset=utf-8',
+  'const token = request.body.token;',
+  'token = await readToken(request)',
+  'this.password = password;',
+  'WHERE password = ? AND token = :token',
+  'GET /?token= HTTP/1.1',
+  'sort_key=name',
+  'secretary=ann',
+  'X-Cache-Key: /products',
+  'mailto:ann@a.test/',
+  'npm:left-pad@1.3.0/index.js',
+  'apply(F(argument))',
+  '100% of &quot;tokens&quot; in C:\\new',
 ])('leaves %j alone', (text) => {
   expect(maskSecrets(text)).toBe(text);
 });
 
 test('masks a secret where it stands bare in a text that belongs with it', () => {
-  const mask = secretMasker(['Cookie: sid=k3y9f8e7d6'], ['letmein']);
+  const mask = secretMasker(['Cookie: sid=k3y9f8e7d6'], { known: ['letmein'] });
   expect(mask('k3y9f8e7d6 and letmein')).toBe(`${MASK} and ${MASK}`);
 });
 
@@ -83,6 +155,32 @@ test('does not follow a cookie that holds a word, a host or a path', () => {
   const mask = secretMasker(['Cookie: a=products; b=shop1.example.com; c=/orders/2030; d=10.0.0.12']);
   const text = 'https://shop1.example.com/products/orders/2030 on 10.0.0.12';
   expect(mask(text)).toBe(text);
+});
+
+test('takes any pair for a cookie in texts that are about cookies', () => {
+  const mask = secretMasker([], { isAboutCookies: true });
+  expect(mask('Seen: cart=plain, SameSite=Lax at /?page=2')).toBe(
+    `Seen: cart=${MASK}, SameSite=Lax at /?page=2`,
+  );
+  const response = '  Content-Type: text/html; charset=utf-8\n\n<a class="more" href=/more>';
+  expect(mask(response)).toBe(response);
+});
+
+test.each([
+  `ZAP' OR '1'='1' --`,
+  '../../../../etc/passwd',
+  '0W45pz4p',
+  'https://a.test/old?token=«qu3ry5ecret»',
+  `«k3y9f8e7d6»' AND 1=1`,
+  `«${JWT}»`,
+])('masks only tokens in the payload %j', (marked) => {
+  const payload = unmarked(marked);
+  for (const sent of [
+    JSON.stringify({ password: payload }),
+    String(new URLSearchParams({ password: payload })),
+  ]) {
+    expect(secretMasker([sent], { payload })(payload)).toBe(marked.replace(/«[^»]*»/g, MASK));
+  }
 });
 
 test('masking twice changes nothing more', () => {
@@ -121,6 +219,20 @@ test.each([
     'Bearer ',
     ' ',
     ',',
+  ],
+  ...['token = ', 'token = a ', 'A_KEY=', 'SECRET', 'cookie a=', 'a=', 'a=b; ', `f('token',`, 'x-', 'a:b@'],
+  ...[
+    'value=',
+    'url=',
+    '_KEY=',
+    'a\n',
+    ' value=',
+    '<token><![CDATA[',
+    '<token ',
+    '%25',
+    '&amp;',
+    '/(S(',
+    'hooks.slack.com/services/',
   ],
 ])('gets through half a megabyte of %j', (piece) => {
   const text = piece.repeat(500_000 / piece.length);

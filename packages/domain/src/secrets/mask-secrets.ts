@@ -1,23 +1,29 @@
-import { secretsByShape, secretsInUserInfo } from './by-shape.js';
-import { secretsInParameters, secretsInQuotes } from './in-fields.js';
-import { secretsInHeaders } from './in-headers.js';
+import { decodeLayer } from './decode-layer.js';
+import { findSecrets } from './find-secrets.js';
 import type { Span } from './span.js';
 import { looksRandom } from './vocabulary.js';
 
 export const MASK = '[redacted]';
-
-const FINDERS = [secretsInHeaders, secretsInQuotes, secretsInParameters, secretsInUserInfo, secretsByShape];
-
-/** Every finder needs one of these, so most words and sentences are passed over in one step. */
-const MAY_HOLD_SECRET = /[:=<%_-]|eyJ|Bearer |AIza|A[KS]IA/;
 
 // Each value that is followed costs a pass over the text, at a price that grows with its length.
 const MAX_FOLLOWED_VALUES = 100;
 const SEARCHED_LENGTH = 200;
 const MIN_KNOWN_LENGTH = 4;
 
+/** A scanner often adds its payload to the value that was there, as in `hunter2' OR 1=1`. */
+const VALUE_BEFORE_PAYLOAD = /^[^\s'"<>;|&(){}/\\]+(?=[\s'";|&)])/;
+
+/** What a caller knows about the texts that they do not show themselves. */
+export interface MaskingHints {
+  known?: readonly string[];
+  /** Any `name=value` in prose is then taken for a cookie. */
+  isAboutCookies?: boolean;
+  /** What a scanner sent. That it went into a password field does not make it secret. */
+  payload?: string;
+}
+
 /** Masks cookies, credentials and tokens, and keeps their names. It takes linear time. */
-export const maskSecrets = (text: string): string => secretMasker([text])(text);
+export const maskSecrets = (text: string, hints?: MaskingHints): string => secretMasker([text], hints)(text);
 
 /**
  * A mask for texts that belong together: a secret that one of them gives away, or that is `known`, is also
@@ -25,37 +31,31 @@ export const maskSecrets = (text: string): string => secretMasker([text])(text);
  */
 export function secretMasker(
   texts: readonly string[],
-  known: readonly string[] = [],
+  { known = [], isAboutCookies = false, payload }: MaskingHints = {},
 ): (text: string) => string {
-  const spansByText = new Map(texts.map((text) => [text, findSecrets(text)]));
-  const values = new Set(known.filter((value) => value.length >= MIN_KNOWN_LENGTH));
+  const spansByText = new Map(texts.map((text) => [text, findSecrets(text, isAboutCookies)]));
+  const values = new Set(known);
   for (const [text, spans] of spansByText) {
     for (const { start, end } of spans) {
-      for (const value of spellingsOf(text.slice(start, end))) if (looksRandom(value)) values.add(value);
+      for (const value of valuesToFollow(text.slice(start, end), payload)) values.add(value);
     }
   }
-  const followed = [...values].filter((value) => !value.includes(MASK)).slice(0, MAX_FOLLOWED_VALUES);
+  const followed = [...values]
+    .filter((value) => value.length >= MIN_KNOWN_LENGTH && !value.includes(MASK))
+    .slice(0, MAX_FOLLOWED_VALUES);
 
   return (text) => {
-    const spans = spansByText.get(text) ?? findSecrets(text);
+    const spans = spansByText.get(text) ?? findSecrets(text, isAboutCookies);
     return withMasks(text, spans.concat(...followed.map((value) => occurrencesOf(value, text))));
   };
 }
 
-function findSecrets(text: string): Span[] {
-  if (!MAY_HOLD_SECRET.test(text)) return [];
-  const spans: Span[] = [];
-  for (const find of FINDERS) for (const span of find(text)) if (span.end > span.start) spans.push(span);
-  return spans;
-}
-
-/** A value that is percent-encoded in a URL, or quoted in a cookie, is plain in a scanner's prose. */
-function spellingsOf(value: string): string[] {
-  const plain = value
-    .replace(/^"|"$/g, '')
-    .replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-  if (plain === value) return [value];
-  return looksRandom(plain) ? [value, plain] : [];
+/** A value that is escaped in a URL, or quoted in a cookie, is plain in a scanner's prose. */
+function valuesToFollow(found: string, payload: string | undefined): string[] {
+  const plain = (decodeLayer(found)?.text ?? found).replace(/^"|"$/g, '');
+  if (payload === found || payload === plain) return VALUE_BEFORE_PAYLOAD.exec(payload) ?? [];
+  if (!looksRandom(plain)) return [];
+  return [found, plain, plain.replace(/[+/=@:]/g, encodeURIComponent)];
 }
 
 function occurrencesOf(value: string, text: string): Span[] {

@@ -12,6 +12,12 @@ export function textAt(text: string, index: number, pattern: RegExp): string {
   return pattern.exec(text)?.[0] ?? '';
 }
 
+/** Whether a sticky pattern, which may only look around, matches at `index`. */
+export function matchesAt(text: string, index: number, pattern: RegExp): boolean {
+  pattern.lastIndex = index;
+  return pattern.test(text);
+}
+
 /** As `matchAll`, which copies its pattern on each call and so is several times slower on short texts. */
 export function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];

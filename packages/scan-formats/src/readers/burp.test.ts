@@ -50,3 +50,7 @@ test('reads characters that XML forbids', async () => {
   const { results } = await read('<issues><issue><name>a\0b&#0;</name></issue></issues>');
   expect(results[0].title).toBe('a\uFFFDb&#0;');
 });
+
+test("a report with Burp's version and no issues is a run that found nothing", async () => {
+  expect(await read(burpXml([]))).toMatchObject({ parsed: 0, tools: ['burp'] });
+});

@@ -16,10 +16,18 @@ const FIRST_SHARED_TYPE = 0x08000000;
 const SITE_ISSUES =
   /^(?:(?:TLS|SSL) (?:certificate|cookie)|Unencrypted communications|Strict transport security|Cookie (?:without|scoped)|Frameable response|Cacheable HTTPS|Browser cross-site scripting filter|Content security policy|HTTP TRACE)/i;
 
-export function burpHandlers(collector: Collector): XmlHandlers {
-  collector.recognise('burp-xml');
-  collector.addTool(BURP);
-  return new Map([['issue', (issue) => collector.add(toDraft(issue, collector.count(issue.line)))]]);
+/** Many tools have an `<issues>` element, so it takes Burp's version or one of its issues to recognise a report. */
+export function burpHandlers(collector: Collector, { burpVersion }: XmlElement['attributes']): XmlHandlers {
+  function recognise(): void {
+    collector.recognise('burp-xml');
+    collector.addTool(BURP);
+  }
+  function addIssue(issue: XmlElement): void {
+    if (!collector.format) recognise();
+    collector.add(toDraft(issue, collector.count(issue.line)));
+  }
+  if (burpVersion !== undefined) recognise();
+  return new Map([['issue', addIssue]]);
 }
 
 function toDraft(issue: XmlElement, place: string): Draft {

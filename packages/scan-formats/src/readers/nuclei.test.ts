@@ -76,7 +76,7 @@ test('drops what it cannot use, with one warning of each kind', async () => {
   expect(file.warningCodes).toEqual([
     'invalid_cwe',
     'invalid_cvss_vector',
-    'unknown_severity',
+    'severity_from_cvss',
     'skipped_non_match',
   ]);
   expect(file.warnings[0].message).toMatch(/2 times, first at result 1 \(line 1\)\.$/);

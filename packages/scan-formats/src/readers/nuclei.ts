@@ -12,8 +12,8 @@ const PAGE_PROTOCOLS = /^(?:http|headless|websocket)$/;
 /** HTTP templates about a server's headers, cookies or software, which match on whichever page they are given. */
 const SITE_TEMPLATES =
   /security-headers?$|^cookies?-without-|^missing-(?:hsts|csp|cookie|x-)|^(?:weak-csp|tech|waf)-detect$|^xss-deprecated-header$|^clickjacking$/;
-/** What these templates extract is the secret itself. */
-const SECRET_TAGS = /\b(?:tokens?|keys?|secrets?|credentials?|creds)\b/;
+/** What a template with such a tag, or an extractor with such a name, extracts is the secret itself. */
+const SECRET_LABELS = /(?<![a-z])(?:tokens?|keys?|secrets?|credentials?|creds|passwords?)\b/;
 const TLS_VERSION = /^(?:tls|ssl)\d\d$/i;
 
 // Older releases spell their keys `templateID`, `matched` and `matcher_name`.
@@ -74,7 +74,7 @@ function toDraft(result: Fields, place: string): Draft {
     ),
     reproduction: textsOf(result['curl-command']),
     remediation: textOf(info.remediation),
-    secrets: SECRET_TAGS.test(textsOf(info.tags).join()) ? extracted : [],
+    secrets: SECRET_LABELS.test([...textsOf(info.tags), matcher].join()) ? extracted : [],
   };
 }
 

@@ -7,6 +7,7 @@ import { zapXmlHandlers } from './zap/zap-xml.js';
 /** HTML is rarely well-formed as far as its root element. */
 const HTML = /^\s*(?:<!--[^]*?-->\s*)?<(?:!doctype html|html)\b/i;
 
+const OTHER_XML = 'XML of some other kind';
 /** By root element, in lower case. */
 const OTHER_DOCUMENTS = new Map<string, [name: string, advice?: string]>([
   ['nessusclientdata_v2', ['a Nessus XML report', 'Export it as CSV instead']],
@@ -22,10 +23,11 @@ export async function readXml(
   collector: Collector,
 ): Promise<void> {
   if (HTML.test(head)) throw unknownFormat('an HTML page', 'Export the report as XML, JSON or SARIF instead');
-  await parseXml(text, (root) => {
+  await parseXml(text, (root, attributes) => {
     if (root === 'OWASPZAPReport') return zapXmlHandlers(collector);
-    if (root === 'issues') return burpHandlers(collector);
-    const [name, advice] = OTHER_DOCUMENTS.get(root.toLowerCase()) ?? ['XML of some other kind'];
+    if (root === 'issues') return burpHandlers(collector, attributes);
+    const [name, advice] = OTHER_DOCUMENTS.get(root.toLowerCase()) ?? [OTHER_XML];
     throw unknownFormat(name, advice);
   });
+  if (!collector.format) throw unknownFormat(OTHER_XML);
 }

@@ -11,9 +11,9 @@ const shortHash = (text: string): string => hash('sha256', text).slice(0, 32);
 export const anchorOfText = (text: string): string =>
   shortHash(maskSecrets(text).replace(/\s+/g, ' ').trim());
 
-/** Cutting or masking an anchor could make two of them one. */
+/** A hash, where cutting could make two anchors one, or masking again could change it. */
 export const fitAnchor = (anchor: string): string =>
-  anchor.length > MAX_ANCHOR_LENGTH || maskSecrets(anchor) !== anchor ? shortHash(anchor) : anchor;
+  anchor.length > MAX_ANCHOR_LENGTH || maskSecrets(anchor) !== anchor ? anchorOfText(anchor) : anchor;
 
 interface Entry {
   group: string;
@@ -28,9 +28,10 @@ export class Ranking {
   readonly #entries: Entry[] = [];
 
   add(draft: Draft): void {
-    const { tool, ruleId, title, url, anchor, line = '', order } = draft;
+    const { tool, ruleId, title, url, line = '', order } = draft;
+    const anchor = draft.anchor && fitAnchor(draft.anchor);
     const { column = '', message = '' } = order ?? {};
-    this.#drafts.add(draft);
+    this.#drafts.add({ ...draft, anchor });
     this.#entries.push({
       group: shortHash(JSON.stringify([tool, ruleId ?? title, url, anchor])),
       position: [sortable(line), sortable(column), shortHash(message)].join(''),

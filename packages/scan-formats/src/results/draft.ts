@@ -25,6 +25,8 @@ export interface Draft {
   cvssScore?: string;
   description?: string;
   references?: string[];
+  /** What the scanner sent. It leads the evidence. */
+  payload?: string;
   evidence?: string;
   reproduction?: string[];
   remediation?: string;

@@ -11,6 +11,11 @@ const SEVERITY_WORDS: [Severity, RegExp][] = [
   ['info', /^(?:info|information|informational|informative|none|negligible)\b/i],
 ];
 
+/** Some scales start at P0 and some at P1. Where they differ, this is the worse reading. */
+const SEVERITY_BY_PRIORITY: Severity[] = ['critical', 'critical', 'high', 'medium', 'low', 'info'];
+/** Unlike a whole number, this can only be a CVSS score. */
+const DECIMAL = /^\d\d?[.,]\d+$/;
+
 /** How people and scanners write that there is no value. */
 const NOTHING = /^(?:-|n\/?a|none|null)$/i;
 
@@ -20,7 +25,10 @@ const given = (text: string | undefined): string | undefined =>
 /** Also reads `High (Medium)` and `3 - High`. A number alone is unknown, because scales run both ways. */
 export function parseSeverity(text: string): Severity | undefined {
   const words = text.normalize('NFKC').replace(/^[^a-z]+/i, '');
-  return SEVERITY_WORDS.find(([, pattern]) => pattern.test(words))?.[0];
+  const [, priority, label = words] = /^p(\d)\b\W*(.*)/i.exec(words) ?? [];
+  return (
+    SEVERITY_WORDS.find(([, pattern]) => pattern.test(label))?.[0] ?? SEVERITY_BY_PRIORITY[Number(priority)]
+  );
 }
 
 export function parseScore(text: string): number | undefined {
@@ -49,14 +57,21 @@ export function ratingsOf(draft: Draft, warn: Warn): Ratings {
   const cvssScore = scoreText === undefined ? undefined : parseScore(scoreText);
   if (scoreText && cvssScore === undefined) warn('invalid_cvss_score');
 
-  const severity = parseSeverity(draft.severity ?? '');
+  const { severity: severityText = '' } = draft;
+  const scoreAsSeverity = DECIMAL.test(severityText) ? parseScore(severityText) : undefined;
+  if (scoreAsSeverity !== undefined) {
+    return {
+      severity: severityOfScore(scoreAsSeverity),
+      cvssVector,
+      cvssScore: cvssScore ?? scoreAsSeverity,
+    };
+  }
+  const severity = parseSeverity(severityText);
   if (severity) return { severity, cvssVector, cvssScore };
-  warn('unknown_severity');
-  return {
-    severity: severityOfScore(cvssScore ?? cvssBaseScore(cvssVector ?? '') ?? 0),
-    cvssVector,
-    cvssScore,
-  };
+
+  const score = cvssScore ?? cvssBaseScore(cvssVector ?? '') ?? undefined;
+  warn(score === undefined ? 'unknown_severity' : 'severity_from_cvss');
+  return { severity: severityOfScore(score ?? 0), cvssVector, cvssScore };
 }
 
 /** Checking a vector means scoring it, which is slow, and a file repeats a few vectors many times. */

@@ -9,6 +9,7 @@ import type { Draft } from './draft.js';
 import { parseExpiry } from './expiry.js';
 import { labelled, paragraphs } from './prose.js';
 import { ratingsOf } from './ratings.js';
+import { withoutTerminalCodes } from './terminal-codes.js';
 import type { Warn } from './warnings.js';
 
 const MAX_NAME_LENGTH = 200;
@@ -24,20 +25,22 @@ export const toToolName = (name: string): string => toStorable(maskSecrets(name)
 
 /** Checks a draft, masks it, and only then cuts it: half of a secret may no longer look like one. */
 export function toResult(draft: Draft, defaultUrl: string, warn: Warn): ImportedResult {
-  const title = draft.title ?? draft.ruleId;
+  const title = withoutTerminalCodes(draft.title) ?? draft.ruleId;
   if (title === undefined) throw invalidAt(draft.place, 'a result has neither a title nor a rule id');
   if (draft.url === undefined) warn('missing_location');
 
   const cwes = parseCwes(draft.cwes ?? [], warn);
   const { severity, cvssVector, cvssScore } = ratingsOf(draft, warn);
-  const { url = defaultUrl, evidence, remediation, parameter } = draft;
+  const { url = defaultUrl, payload, remediation, parameter } = draft;
+  const evidence = paragraphs(labelled('Attack', payload), draft.evidence);
+  const isAboutCookies = /cookie|httponly|samesite/i.test(`${title} ${draft.ruleId ?? ''}`);
   const description = describe(draft, cwes);
   const steps = draft.reproduction?.slice(0, MAX_STEPS) ?? [];
   const locations = draft.locations?.slice(0, MAX_LOCATIONS) ?? [];
   const texts = [url, evidence, title, description, remediation, draft.triage?.note, ...steps, ...locations];
   const mask = secretMasker(
     texts.filter((text) => text !== undefined),
-    secretsOf(draft),
+    { known: secretsOf(draft), isAboutCookies, payload },
   );
   const maskUrl = (text: string): string =>
     mask(draft.scope === 'code' ? text : withoutCredentials(text) || text);
@@ -53,7 +56,7 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
     // Names are masked on their own, so that the identity does not depend on what a cookie happened to hold.
     ruleId: draft.ruleId && maskSecrets(draft.ruleId),
     method: draft.method && maskSecrets(draft.method),
-    parameter: parameter && maskSecrets(parameter),
+    parameter: parameter && maskSecrets(parameter, { isAboutCookies }),
     agent: draft.agent && maskSecrets(draft.agent),
     anchor: draft.anchor && fitAnchor(draft.anchor),
     cweId: cwes[0],

@@ -4,7 +4,8 @@ import { asCount } from '../limits.js';
 const MESSAGES = {
   not_utf8:
     'The file is not all UTF-8, so the rest was read as Windows-1252. If letters look wrong, save it as UTF-8',
-  unknown_severity: 'A missing or unknown severity was taken from the CVSS score, or else set to info',
+  severity_from_cvss: 'A missing or unknown severity was taken from the CVSS score',
+  unknown_severity: 'A missing or unknown severity, with no CVSS score to go by, was set to info',
   invalid_cwe: 'A value that is not a CWE id was left out',
   invalid_cvss_vector: 'A CVSS vector that is not a whole one was left out',
   invalid_cvss_score: 'A CVSS score that is not a number from 0 to 10 was left out',

@@ -30,15 +30,28 @@ export async function parseCsv(
     ignore_last_delimiters: MAX_CSV_COLUMNS,
     max_record_size: MAX_CSV_ROW_BYTES,
     on_record: (cells, info) => {
-      if (++rows > MAX_CSV_ROWS) throw tooLarge(`The file has more than ${asCount(MAX_CSV_ROWS)} rows`);
+      rows++;
       onRow(cells, rowStart());
       previous = info;
       return null;
     },
   });
 
+  function checkRowCount(): void {
+    if (rows + parser.info.empty_lines <= MAX_CSV_ROWS) return;
+    throw tooLarge(`The file has more than ${asCount(MAX_CSV_ROWS)} rows`);
+  }
+  // Between chunks, because no handler hears of a blank line.
+  async function* counted(): AsyncGenerator<string> {
+    for await (const chunk of text) {
+      checkRowCount();
+      yield chunk;
+    }
+  }
+
   try {
-    await pipeline(text, parser.resume());
+    await pipeline(counted(), parser.resume());
+    checkRowCount();
   } catch (error) {
     throw error instanceof CsvError ? explain(error, `line ${rowStart()}`) : error;
   }

@@ -22,7 +22,7 @@ const MAX_FORBIDDEN_REFERENCES = 100_000;
 /** Reads an XML document with the handlers that its root element calls for. No entity is ever expanded. */
 export async function parseXml(
   text: AsyncIterable<string>,
-  handlersFor: (root: string) => XmlHandlers,
+  handlersFor: (root: string, attributes: XmlElement['attributes']) => XmlHandlers,
 ): Promise<void> {
   const parser = new SaxesParser();
   const place = (): string => `line ${parser.line}, column ${Math.max(1, parser.column)}`;
@@ -48,7 +48,7 @@ export async function parseXml(
   });
 
   parser.on('opentag', ({ name, attributes }) => {
-    handlers ??= handlersFor(name);
+    handlers ??= handlersFor(name, attributes);
     const mark = holding.add(parser.position, parser.line, open.length);
     open.push({ element: { name, attributes, text: '', children: [], line: parser.line }, mark });
   });

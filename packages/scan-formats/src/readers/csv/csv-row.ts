@@ -8,6 +8,8 @@ import { triageOf } from './csv-triage.js';
 
 export const DEFAULT_TOOL = 'csv';
 
+const ADVISORY = /\b[A-Z]{2,10}-[A-Z\d]{4}(?:-[A-Z\d]+){1,2}/g;
+
 export function toDraft(row: Row, layout: Layout, place: string, warn: Warn): Draft {
   const url = urlOf(row);
   const givenScope =
@@ -28,7 +30,7 @@ export function toDraft(row: Row, layout: Layout, place: string, warn: Warn): Dr
     method: row.method,
     parameter: row.parameter,
     line: row.line,
-    anchor: row.anchor,
+    anchor: layout.has('anchor') ? row.anchor : advisoriesIn(row.cve),
     // A file with an Anchor column has already told its results apart.
     order: scope === 'code' && !layout.has('anchor') ? { message: row.description } : undefined,
     cwes: row.cwe ? [row.cwe] : [],
@@ -52,4 +54,9 @@ function urlOf({ url, port = '', path }: Row): string | undefined {
   if (url === undefined) return path;
   if (!/^(?:https?:\/\/)?[\w.-]+$/i.test(url)) return url;
   return `${url}${/^[1-9]\d{0,4}$/.test(port) ? `:${port}` : ''}${path?.startsWith('/') ? path : ''}`;
+}
+
+/** Rows such as "Outdated library" often differ in nothing else. */
+function advisoriesIn(cell = ''): string | undefined {
+  return [...new Set(cell.toUpperCase().match(ADVISORY))].sort().join(', ') || undefined;
 }

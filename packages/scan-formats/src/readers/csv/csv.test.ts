@@ -31,6 +31,13 @@ test.each([
   ['Status', "Won't fix", 'accepted_risk'],
   ['Status', 'Not fixed', undefined],
   ['Status', '"Inactive, Mitigated, False Positive"', 'false_positive'],
+  ['Status', 'Closed - Won’t Fix', 'accepted_risk'],
+  ['Status', 'Resolved (false-positive)', 'false_positive'],
+  ['Status', '"Active, Verified"', undefined],
+  ['Status', '"Inactive, Verified, Mitigated"', 'fixed'],
+  ['Status', '"Inactive, Duplicate"', undefined],
+  ['Mitigated', '2030-01-31 18:00', 'fixed'],
+  ['FalsePositive', '0.0', undefined],
 ])('%s of %s is %s', async (headings, cells, status) => {
   const { triage, warningCodes } = await rowWith(headings, cells);
   expect([triage?.status, warningCodes]).toEqual([status, []]);
@@ -41,6 +48,10 @@ test.each([
   ['2030-01-31 18:00+01:00', '2030-01-31T17:00:00.000Z'],
   ['1/31/2030', '2030-01-31T00:00:00.000Z'],
   ['01.02.2030', '2030-02-01T00:00:00.000Z'],
+  ['25 Mar 2030', '2030-03-25T00:00:00.000Z'],
+  ['1-SEPT-2030', '2030-09-01T00:00:00.000Z'],
+  ['"March 2nd, 2030"', '2030-03-02T00:00:00.000Z'],
+  ['"Mon, 25 Mar 2030 18:00:00 GMT"', '2030-03-25T18:00:00.000Z'],
 ])('a risk accepted until %s', async (date, acceptedUntil) => {
   expect((await rowWith('Status,Accepted Until', `accepted,${date}`)).triage).toMatchObject({
     acceptedUntil,
@@ -49,13 +60,67 @@ test.each([
 
 test.each([
   ['Status,Accepted Until', 'accepted,01/02/2030', 'triage', 'invalid_expiry'],
-  ['Status', 'Pondering', 'triage', 'unknown_status'],
+  ['Status,Accepted Until', 'accepted,31 Feb 2030', 'triage', 'invalid_expiry'],
+  ['Status,Accepted Until', 'accepted,1 Marble 2030', 'triage', 'invalid_expiry'],
   ['CweId', '0', 'cweId', 'invalid_cwe'],
   ['CVSS Score', '75', 'cvssScore', 'invalid_cvss_score'],
   ['Line', 'top', 'line', 'invalid_line'],
 ])('%s of %s is dropped with a warning', async (headings, cells, field, code) => {
   const row = await rowWith(headings, cells);
   expect([row[field], row.warningCodes]).toEqual([undefined, [code]]);
+});
+
+test.each([
+  ...['Pondering', 'Not a false positive', 'Not yet fixed', 'Partially fixed', 'Fix rejected', 'To be fixed'],
+  ...['Fixed?', 'не fixed', 'Fixed (partly)', 'Closed / Reopened', 'Never accepted', '-'],
+])('the status %j stays open, with a warning', async (status) => {
+  expect(await rowWith('Status', status)).toMatchObject({
+    triage: undefined,
+    warningCodes: ['unknown_status'],
+  });
+});
+
+test.each([
+  ['9.8', '', 'critical', 9.8, []],
+  ['7,5', '', 'high', 7.5, []],
+  ['0.0', '', 'info', 0, []],
+  ['4.0', '6.1', 'medium', 6.1, []],
+  ['P0', '', 'critical', undefined, []],
+  ['p1', '', 'critical', undefined, []],
+  ['P2', '', 'high', undefined, []],
+  ['P3', '', 'medium', undefined, []],
+  ['P4', '', 'low', undefined, []],
+  ['P1 - High', '', 'high', undefined, []],
+  ['Spicy', '7.5', 'high', 7.5, ['severity_from_cvss']],
+  ['', '0', 'info', 0, ['severity_from_cvss']],
+  ['3', '', 'info', undefined, ['unknown_severity']],
+  ['10.5', '', 'info', undefined, ['unknown_severity']],
+  ['P10', '', 'info', undefined, ['unknown_severity']],
+])('a severity of %j with a score of %j is %s', async (given, score, severity, cvssScore, warningCodes) => {
+  expect(await read(`Title;Severity;Url;CVSS\nXSS;${given};shop.test;${score}\n`)).toMatchObject({
+    results: [{ severity, cvssScore }],
+    warningCodes,
+  });
+});
+
+test('rows that differ only in their CVE stay apart, however it is spelt', async () => {
+  const cells = [
+    'CVE-2030-0001',
+    'cve-2030-0002',
+    'CVE-2030-0002 CVE-2030-0001',
+    'GHSA-2222-3333-cccc',
+    'N/A',
+  ];
+  const { results } = await read(
+    `Title,Url,CVE\n${cells.map((cve) => `Old library,shop.test,${cve}\n`).join('')}`,
+  );
+  expect(results.map(({ anchor }) => anchor)).toEqual([
+    'CVE-2030-0001',
+    'CVE-2030-0002',
+    'CVE-2030-0001, CVE-2030-0002',
+    'GHSA-2222-3333-CCCC',
+    undefined,
+  ]);
 });
 
 test('joins a host to its port, and names the tools of a tool column', async () => {

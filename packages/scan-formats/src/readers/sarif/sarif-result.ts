@@ -1,11 +1,12 @@
 import type { Draft } from '../../results/draft.js';
 import { labelled, paragraphs } from '../../results/prose.js';
 import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
-import { isSiteWide } from '../zap/zap-rules.js';
+import { dependsOnMethod, isSiteWide } from '../zap/zap-rules.js';
 import type { Files } from './sarif-files.js';
 import { placeOf, snippetOf } from './sarif-place.js';
 import { propertiesOf } from './sarif-properties.js';
 import { type Rule, type Rules, textOfMessage } from './sarif-rules.js';
+import { reportsSecret, withoutQuotedSecrets } from './sarif-secrets.js';
 import { triageOf } from './sarif-triage.js';
 
 export interface Run {
@@ -14,8 +15,6 @@ export interface Run {
   files: Files;
 }
 
-/** Their snippet is the secret that they found. */
-const SECRET_SCANNERS = /gitleaks|trufflehog|secret|ggshield/i;
 const ZAP_DRIVER = /^(?:OWASP )?ZAP(?:roxy)?$/i;
 /** A template can name one argument many times. */
 const MAX_EXPANSION = 65_536;
@@ -24,9 +23,10 @@ export function toDraft(result: Fields, run: Run, place: string): Draft {
   const rule = run.rules.of(result);
   const ruleId = textOf(result.ruleId) ?? textOf(objectOf(result.rule).id) ?? rule.id;
   const own = propertiesOf(result);
-  const message = messageOf(objectOf(result.message), rule, run) ?? textOf(result.message);
+  const wording = messageOf(objectOf(result.message), rule, run) ?? textOf(result.message);
   const snippet = snippetOf(result, 'region');
-  const isAboutSecret = own.isAboutSecret || rule.isAboutSecret || SECRET_SCANNERS.test(run.tool);
+  const isAboutSecret = reportsSecret(run.tool, ruleId ?? '', own, rule);
+  const message = isAboutSecret && wording ? withoutQuotedSecrets(wording, snippet) : wording;
   // A short secret could be guessed from an anchor that is its hash.
   const where = placeOf(result, run.files, {
     message: message ?? '',
@@ -41,7 +41,10 @@ export function toDraft(result: Fields, run: Run, place: string): Draft {
     title: rule.summary ?? message?.split('\n', 1)[0] ?? rule.name,
     severity: own.severity ?? rule.severity ?? textOf(result.level) ?? rule.level ?? 'warning',
     ...where,
-    ...(isZapSiteAlert && { scope: 'site', method: undefined }),
+    ...(isZapSiteAlert && {
+      scope: 'site',
+      method: dependsOnMethod(ruleId ?? '') ? where.method : undefined,
+    }),
     cwes: [...own.cwes, ...rule.cwes],
     cvssVector: own.cvssVector ?? rule.cvssVector,
     cvssScore: own.cvssScore ?? rule.cvssScore,

@@ -1,7 +1,7 @@
 import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
 import type { FileTriage } from '../../types.js';
 
-const FALSE_POSITIVE = /(?<!(?:not|n't) (?:an? )?)false[-_ ]?positive/i;
+const FALSE_POSITIVE = /(?<!(?:\bnot|n['’]t|never) (?:\w{1,20} )?(?:an? )?)false[-_ ]?positive/i;
 
 /** A suppression counts once it is accepted, and one with no status is. */
 export function triageOf(result: Fields): FileTriage | undefined {

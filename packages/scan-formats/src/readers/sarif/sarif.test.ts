@@ -128,6 +128,11 @@ test.each([
   ],
   [[{ justification: 'A false positive' }], { status: 'false_positive', note: 'A false positive' }],
   [[{ justification: 'Not a false positive' }], { status: 'accepted_risk', note: 'Not a false positive' }],
+  [[{ justification: 'Not really a false positive' }], expect.objectContaining({ status: 'accepted_risk' })],
+  [
+    [{ justification: 'Not reachable, so a false positive' }],
+    expect.objectContaining({ status: 'false_positive' }),
+  ],
   [[{ properties: { falsePositive: true } }], { status: 'false_positive' }],
   [[{ status: 'underReview' }, { status: 'rejected' }], undefined],
 ])('the suppressions %j give %j', async (suppressions, triage) => {
@@ -143,6 +148,30 @@ test("a secret scanner's snippet is masked", async () => {
   const tool = { driver: { name: 'Gitleaks' } };
   const results = await resultsOf([{ locations: inFile('a.js', 1, 'plainsecret') }], { tool });
   expect(results).toMatchObject([{ evidence: '[redacted]', anchor: '#1' }]);
+});
+
+test.each(['hardcoded_sql_expressions', 'logger-credential-disclosure', 'B108'])(
+  'the snippet of %s is kept',
+  async (ruleId) => {
+    const results = await resultsOf([{ ruleId, locations: inFile('a.py', 1, 'run("plain")') }]);
+    expect(results).toMatchObject([{ evidence: 'run("plain")' }]);
+  },
+);
+
+test("a word of a secret rule's message is kept, though its snippet has it too", async () => {
+  const text = 'A password is in plain text.';
+  const locations = inFile('a.js', 1, 'password.type = "text"');
+  expect(await resultsOf([{ ruleId: 'B105', message: { text }, locations }])).toMatchObject([
+    { title: text },
+  ]);
+});
+
+test('two results whose fingerprints differ only in a secret stay apart', async () => {
+  const results = [1, 2].map((line) => ({
+    fingerprints: { v1: `password=hunter${line}` },
+    locations: inFile('a.js', line),
+  }));
+  expect(new Set(await anchorsOf(...results)).size).toBe(2);
 });
 
 test('a tool is listed only if all its runs list their results', async () => {

@@ -2,7 +2,7 @@ import type { Draft } from '../../results/draft.js';
 import { htmlToText } from '../../results/html-to-text.js';
 import { labelled, linesOf, paragraphs } from '../../results/prose.js';
 import { type Fields, textOf, textsOf } from '../../syntax/json-values.js';
-import { identifyRule, isAboutCookie, isSiteWide, quotesSecret } from './zap-rules.js';
+import { dependsOnMethod, identifyRule, isAboutCookie, isSiteWide, quotesSecret } from './zap-rules.js';
 
 export const ZAP = 'zap';
 
@@ -45,11 +45,11 @@ export function toDraft(alert: Alert, instance: Fields, place: string): Draft {
     ...alert,
     place,
     url: textOf(instance.uri),
-    method: scope === 'site' ? undefined : textOf(instance.method),
+    method: dependsOnMethod(ruleId) ? textOf(instance.method) : undefined,
     // A header's name adds nothing to its rule, and ZAP's releases spell it differently.
     parameter: scope === 'site' && !isAboutCookie(ruleId) ? undefined : parameter,
+    payload: textOf(instance.attack),
     evidence: paragraphs(
-      labelled('Attack', textOf(instance.attack)),
       labelled('Evidence', evidence),
       otherInfo,
       labelled('Request', messageOf(instance, 'request')),

@@ -10,6 +10,8 @@ const HEADER_PLUGINS = plugins(
   ...[10047, 10106, 10034, 20015], // TLS
 );
 
+const INSECURE_METHOD = '90028';
+
 /** Each raises several different alerts, which only their names tell apart unless `alertRef` has a suffix. */
 const PLUGINS_WITH_MANY_ALERTS = plugins(
   ...[-1, 3, 6, 10019, 10020, 10032, 10035, 10036, 10038, 10044, 10049, 10054, 10055, 10063, 10094, 10097],
@@ -31,7 +33,13 @@ const pluginOf = (reference: string): string => reference.replace(/(?<=\d)-\d+$/
 export const isAboutCookie = (reference: string): boolean => COOKIE_PLUGINS.has(pluginOf(reference));
 
 export const isSiteWide = (reference: string): boolean =>
-  isAboutCookie(reference) || HEADER_PLUGINS.has(pluginOf(reference));
+  isAboutCookie(reference) ||
+  HEADER_PLUGINS.has(pluginOf(reference)) ||
+  pluginOf(reference) === INSECURE_METHOD;
+
+/** A site-wide alert is the same whichever method met it, unless the method is what it is about. */
+export const dependsOnMethod = (reference: string): boolean =>
+  !isSiteWide(reference) || pluginOf(reference) === INSECURE_METHOD;
 
 /** Session ids and other secrets in a URL or a response. Their evidence is the value alone. */
 export const quotesSecret = (reference: string): boolean =>

@@ -70,6 +70,34 @@ test('a word that ZAP calls sensitive is not masked in the path', async () => {
   ]);
 });
 
+test.each(['90028', '90028-5'])('an insecure method (%s) is one finding for the site', async (alertRef) => {
+  const alerts = ['COPY', 'MOVE'].map((method) => ({
+    alertRef,
+    name: `Insecure HTTP Method - ${method}`,
+    instances: ['a', 'b'].map((page) => ({ uri: `https://shop.test/${page}`, method })),
+  }));
+  const results = await resultsOf(...alerts);
+  expect(results[0]).toMatchObject({ scope: 'site', method: 'COPY' });
+  expect(countFindings(results)).toBe(2);
+});
+
+test.each([
+  [`ZAP' OR '1'='1' --`, `ZAP' OR '1'='1' --`],
+  [`' UNION SELECT 1 --`, `' UNION SELECT 1 --`],
+  ['<script>alert(1);</script>', '<script>alert(1);</script>'],
+  [`letmein' AND '1'='1`, `[redacted]' AND '1'='1`],
+])('the attack %j on a password stays readable', async (attack, shown) => {
+  const instance = {
+    ...PAGE,
+    param: 'password',
+    attack,
+    'request-body': JSON.stringify({ password: attack }),
+  };
+  expect(await resultsOf({ pluginid: '40018', instances: [instance] })).toMatchObject([
+    { evidence: `Attack: ${shown}\n\nRequest: {"password":"[redacted]"}` },
+  ]);
+});
+
 test('keeps a false positive, and drops CWE -1', async () => {
   expect(await resultsOf({ confidence: '0', cweid: '-1' })).toMatchObject([
     { triage: { status: 'false_positive' }, cweId: undefined },

@@ -1,0 +1,34 @@
+import { secretsByShape, secretsInUserInfo } from './by-shape.js';
+import { decodeLayer } from './decode-layer.js';
+import { secretsInParameters, secretsInQuotes, secretsInSettings } from './in-fields.js';
+import { secretsInHeaders } from './in-headers.js';
+import { cookiesInProse } from './in-prose.js';
+import type { Span } from './span.js';
+
+const FINDERS: ((text: string, isAboutCookies: boolean) => Iterable<Span>)[] = [
+  secretsInHeaders,
+  secretsInQuotes,
+  secretsInParameters,
+  secretsInSettings,
+  secretsInUserInfo,
+  secretsByShape,
+  cookiesInProse,
+];
+
+/** Every finder needs one of these, so most words and sentences are passed over in one step. */
+const MAY_HOLD_SECRET = /[:=<%_(&\\-]|eyJ|Bearer |AIza|A[KS]IA|hooks\./;
+
+/** Such as JSON within JSON within a URL. Each costs another search. */
+const MAX_LAYERS = 3;
+
+/** Where the secrets are, as the text stands and under each layer of escapes. Spans may overlap. */
+export function findSecrets(text: string, isAboutCookies: boolean, layers = MAX_LAYERS): Span[] {
+  if (!MAY_HOLD_SECRET.test(text)) return [];
+  const spans: Span[] = [];
+  for (const find of FINDERS) {
+    for (const span of find(text, isAboutCookies)) if (span.end > span.start) spans.push(span);
+  }
+  const decoded = layers > 0 ? decodeLayer(text) : undefined;
+  if (!decoded) return spans;
+  return spans.concat(findSecrets(decoded.text, isAboutCookies, layers - 1).map(decoded.toSource));
+}
