@@ -4,6 +4,7 @@ import { countStoredObjects, eventually } from '@sortie/testing';
 import { found, titlesOf } from './support/factories.js';
 import { useOneTarget } from './support/one-target.js';
 import { usePlatform } from './support/platform.js';
+import { sarif } from './support/scanner-files.js';
 
 // What each writer makes of a finding is tested in scan-formats.
 
@@ -80,6 +81,16 @@ test("a target's SARIF leaves out what is fixed, and a scan's holds all that it 
   expect(await countIn(ofTarget({ format: 'sarif' }))).toBe(3);
   expect(await countIn(ofTarget({ format: 'sarif', userStatus: 'fixed' }))).toBe(1);
   expect(await countIn(own.account.api.exports.ofScan({ scanId, format: 'sarif' }))).toBe(4);
+});
+
+test("each scanner's SARIF has its own category, even where it found nothing", async () => {
+  const imported = await own.account.import(own.target, sarif([], { tool: 'Linter' }));
+  const categoryOf = async (id) =>
+    (await parsed(own.account.api.exports.ofScan({ scanId: id, format: 'sarif' }))).runs[0].automationDetails
+      .id;
+
+  expect(await categoryOf(imported.scan.id)).toBe(`sortie/${own.target.id}/linter/`);
+  expect(await categoryOf(scanId)).toBe(`sortie/${own.target.id}/default/`);
 });
 
 test('an export is a named attachment, and is not kept', async () => {

@@ -36,8 +36,10 @@ export const exportTargetFindings = operation(routes.exports.ofTarget, async ({ 
 export const exportScanFindings = operation(routes.exports.ofScan, async ({ input, caller }, context) => {
   const { scanId, format, severity } = input;
   const scan = await ask(context.bus, internal.getScanFacts, { accountId: caller.accountId, scanId });
+  const { tools = [] } = (await context.db.scan.findUnique({ where: { id: scanId } })) ?? {};
   const subject = {
     ...(await subjectOf(context, caller, scan.targetId, scanId)),
+    sources: tools.length > 0 ? tools : [scan.engine],
     ...(scan.preview && { previewUrl: scan.scanUrl }),
   };
   const hasStatus = (given?: string[]) =>

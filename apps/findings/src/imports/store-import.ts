@@ -29,7 +29,7 @@ export async function storeImport(
           where: { targetId: scan.targetId, fileHash, preview: false },
           orderBy: { startedAt: 'asc' },
         });
-  await tx.scan.update({ where: { id: scan.id }, data: { fileHash } });
+  await tx.scan.update({ where: { id: scan.id }, data: { fileHash, tools } });
 
   const file = { tools, closeMissing, firstImportedAt: first?.startedAt ?? undefined };
   const { settlement, tally } = await settleScan(tx, context, facts, file);

@@ -49,6 +49,7 @@ export const exportSubject = z.object({
   exportedAt: timestamp,
   target: z.object({ id, domain: z.string(), scanUrl: z.string() }),
   scanId: id.nullable(),
+  sources: z.array(z.string()).optional().describe("The scan's engine, or the tools of its imported file."),
   previewUrl: z.string().optional().describe("What a preview scanned in the target's place."),
 });
 export type ExportSubject = z.infer<typeof exportSubject>;

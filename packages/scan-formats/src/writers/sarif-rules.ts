@@ -35,8 +35,10 @@ export class RuleTable {
 }
 
 /** `tool/rule`. Where that has to be simplified, a hash keeps different rules apart. */
-function ruleNameOf({ tool, ruleId, cweId, title }: ExportedFinding): string {
-  const name = `${tool}/${ruleId ?? `${cweId ?? ''} ${title.toLowerCase()}`.trim()}`;
+function ruleNameOf({ tool, ruleId, cweId, title, anchor }: ExportedFinding): string {
+  const rule = ruleId ?? `${cweId ?? ''} ${title.toLowerCase()}`.trim();
+  // GitHub titles an alert by its rule, and in older ZAP reports one rule has alerts of several names.
+  const name = `${tool}/${rule}${anchor === title.toLowerCase() ? `/${anchor}` : ''}`;
   if (name.length <= MAX_NAME_LENGTH && PLAIN_NAME.test(name)) return name;
 
   const hash = createHash('sha256').update(name).digest('hex').slice(0, 12);

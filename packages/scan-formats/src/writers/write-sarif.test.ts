@@ -123,3 +123,27 @@ test('results beyond the limit go into a further run, with its own category and 
   ]);
   expect(runs[1].automationDetails.id).toBe(`sortie/${SUBJECT.target.id}/part-2/`);
 });
+
+test.each([
+  [['zap'], 'zap/'],
+  [['semgrep', 'bandit'], 'bandit+semgrep/'],
+  [['a/b c'], 'a%2Fb%20c/'],
+  [[], ''],
+])('a scan by %j has its own category, even with no findings', async (sources, category) => {
+  const { runs } = JSON.parse(await written('sarif', [], { ...SUBJECT, sources }));
+  expect(runs[0].automationDetails.id).toBe(`sortie/${SUBJECT.target.id}/${category}`);
+});
+
+test('alerts that only their names tell apart have a rule each, whatever else is exported', async () => {
+  const titles = ['CSP: Wildcard Directive', 'CSP: Notices'];
+  const alerts = titles.map((title) => ({
+    tool: 'zap',
+    ruleId: '10055',
+    title,
+    anchor: title.toLowerCase(),
+  }));
+  const { results, tool } = await runOf(...alerts);
+
+  expect(results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex].shortDescription.text)).toEqual(titles);
+  expect((await resultOf(alerts[1])).ruleId).toBe(results[1].ruleId);
+});

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { type ExportedFinding, type ExportSubject, SORTIE_VERSION } from '@sortie/contracts';
 import { toResult } from './sarif-result.js';
 import { RuleTable } from './sarif-rules.js';
@@ -6,6 +7,8 @@ const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schem
 
 /** GitHub refuses a longer run. It also bounds the rules, which are all that is held in memory. */
 export const MAX_RESULTS_PER_RUN = 25_000;
+
+const MAX_SCANNER_LENGTH = 100;
 
 /** A run's rules follow its results, because only the last result completes them. */
 export async function* writeSarif(
@@ -31,10 +34,19 @@ export async function* writeSarif(
   yield ']}\n';
 }
 
-/** An upload to GitHub replaces the alerts of its category, so each target and each run has its own. */
+/** An upload to GitHub replaces the alerts of its category, so each target, scanner and run has its own. */
 function startOfRun(subject: ExportSubject, part: number): string {
-  const id = `sortie/${subject.target.id}/${part === 1 ? '' : `part-${part}/`}`;
+  const id = `sortie/${subject.target.id}/${scannerOf(subject)}${part === 1 ? '' : `part-${part}/`}`;
   return `{"automationDetails":${JSON.stringify({ id })},"properties":${JSON.stringify(subject)},"results":[`;
+}
+
+function scannerOf({ sources = [] }: ExportSubject): string {
+  const names = sources
+    .map((name) => encodeURIComponent(name.toLowerCase()))
+    .sort()
+    .join('+');
+  if (names === '') return '';
+  return `${names.length > MAX_SCANNER_LENGTH ? hash('sha256', names) : names}/`;
 }
 
 function* endOfRun(rules: RuleTable): Generator<string> {

@@ -15,7 +15,8 @@ ADD COLUMN     "line" INTEGER,
 ADD COLUMN     "login" TEXT;
 
 -- AlterTable
-ALTER TABLE "scans" ADD COLUMN     "is_retest" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "scans" ADD COLUMN     "is_retest" BOOLEAN NOT NULL DEFAULT false,
+ADD COLUMN     "tools" TEXT[] DEFAULT ARRAY[]::TEXT[];
 
 -- AlterTable
 ALTER TABLE "status_changes" ADD COLUMN     "accepted_until" TIMESTAMPTZ(3);

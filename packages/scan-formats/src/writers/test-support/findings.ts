@@ -45,8 +45,8 @@ export const aFinding = (fields = {}) => ({
   ...fields,
 });
 
-export const written = async (format, findings) =>
-  (await Readable.from(writeFindings(format, SUBJECT, Readable.from(findings))).toArray()).join('');
+export const written = async (format, findings, subject = SUBJECT) =>
+  (await Readable.from(writeFindings(format, subject, Readable.from(findings))).toArray()).join('');
 
 const PIECES = [
   ...['{0}', '{', '}', '[a](https://evil.test)', '\\', '<img>', '`', '# ', '=1', '-', '＝', '"', ','],
