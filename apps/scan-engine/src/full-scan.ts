@@ -1,8 +1,8 @@
+import { counted } from '@sortie/domain';
 import { CHECKS } from './checks/index.js';
 import { crawl } from './crawl/crawl.js';
 import { Reach } from './crawl/reach.js';
 import { Surface } from './crawl/surface.js';
-import { counted } from './output/wording.js';
 import type { Suspect } from './revisit/suspects.js';
 import type { Procedure, ScanContext, Warnings } from './scan-context.js';
 import { withoutQuery } from './urls.js';

@@ -1,9 +1,9 @@
+import { counted } from '@sortie/domain';
 import { fetchFirstPage } from './crawl/fetch-first-page.js';
 import { operationUrls } from './crawl/operation-urls.js';
 import type { Page } from './http/page.js';
 import { showsAppIsUp } from './judging/answers.js';
 import { keyOf } from './judging/place.js';
-import { counted } from './output/wording.js';
 import type { Suspect } from './revisit/suspects.js';
 import { MAX_REDIRECTS } from './revisit/visits.js';
 import type { Procedure, ScanContext, Warnings } from './scan-context.js';

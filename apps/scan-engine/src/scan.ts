@@ -1,4 +1,5 @@
 import type { EngineJob } from '@sortie/contracts';
+import { counted } from '@sortie/domain';
 import { CHECKS } from './checks/index.js';
 import { Logins } from './crawl/logins.js';
 import { SkippedActions } from './crawl/skipped-actions.js';
@@ -8,7 +9,6 @@ import { limitsOf } from './limits.js';
 import type { Emit } from './output/event-writer.js';
 import { Narrator } from './output/narrator.js';
 import { Results } from './output/results.js';
-import { counted } from './output/wording.js';
 import { Retest } from './retest.js';
 import { Revisits } from './revisit/revisits.js';
 import { type Suspects, suspectsOf } from './revisit/suspects.js';

@@ -21,3 +21,8 @@ export function messageOf(error: unknown): string {
   if (typeof message === 'string' && message !== '') return message;
   return typeof code === 'string' ? code : 'unknown error';
 }
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Whether typed text has the shape of a UUID, and so is no name or search word. */
+export const isId = (text: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);

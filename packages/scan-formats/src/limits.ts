@@ -13,7 +13,6 @@ export const MAX_HELD_VALUES = 2_000_000;
 export const MAX_RESULT_TEXT = 1024 * MEBIBYTE;
 
 /** Of one result. Further ones are left out. */
-export const MAX_LOCATIONS = 100;
 export const MAX_STEPS = 100;
 
 /** Blank rows included. A spreadsheet has up to 1,048,576. */

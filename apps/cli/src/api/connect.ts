@@ -1,5 +1,5 @@
+import { counted } from '@sortie/domain';
 import { type Client, createClient, toApiBase } from '@sortie/sdk';
-import { counted } from '../output/phrases.js';
 import { note } from '../output/terminal.js';
 import { readToken, readUrl, unlessBlank } from '../settings.js';
 import { UsageError } from '../usage-error.js';

@@ -1,7 +1,6 @@
 import type { Target } from '@sortie/contracts';
-import { parseTargetUrl } from '@sortie/domain';
+import { isId, parseTargetUrl } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
-import { isId } from '../input/values.js';
 import { forShell } from '../output/phrases.js';
 import { note } from '../output/terminal.js';
 import { UsageError } from '../usage-error.js';

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { FORMAT_HINTS, type FormatHint, type ImportSummary } from '@sortie/contracts';
+import { counted } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { Option } from 'commander';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
 import { findTargetOrOnly } from '../api/find-target.js';
 import { checkWritable, openUpload } from '../input/files.js';
 import { choiceOption } from '../input/values.js';
-import { counted } from '../output/phrases.js';
 import { startProgress } from '../output/progress.js';
 import { note, print } from '../output/terminal.js';
 import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-context.js';

@@ -1,10 +1,11 @@
+import { counted } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { Option } from 'commander';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
 import { findOrAddTarget, findTarget } from '../api/find-target.js';
 import { EXIT_CODES, ExitError } from '../exit-error.js';
 import { checkWritable } from '../input/files.js';
-import { counted, formatWarning } from '../output/phrases.js';
+import { formatWarning } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
 import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-context.js';
 import { conclude } from '../scanning/conclude.js';

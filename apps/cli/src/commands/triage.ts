@@ -1,9 +1,9 @@
 import { type UserStatus, userStatus } from '@sortie/contracts';
+import { counted } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { Option } from 'commander';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
 import { asDeadline, asId, choiceOption, hasAnyValue, nullIfNever, repeated } from '../input/values.js';
-import { counted } from '../output/phrases.js';
 import { report } from '../output/terminal.js';
 import { UsageError } from '../usage-error.js';
 

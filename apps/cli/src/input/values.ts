@@ -1,11 +1,10 @@
+import { isId } from '@sortie/domain';
 import { InvalidArgumentError, Option } from 'commander';
 
 // Parsers of arguments and options. Commander puts the name and the value before their complaints.
 
 const SECONDS_IN = { s: 1, m: 60, h: 3600 };
 const MAX_DURATION_HOURS = 48;
-
-export const isId = (text: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
 
 export function asId(text: string): string {
   if (!isId(text.trim())) throw new InvalidArgumentError('Give a whole id, as the lists show it.');

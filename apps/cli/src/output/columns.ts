@@ -21,6 +21,12 @@ export function fitTo(text: string, width: number): string {
   return cut + ' '.repeat(Math.max(0, width - widthOf(cut)));
 }
 
+export const rowOf = (cells: readonly string[], widths: readonly number[]): string =>
+  cells
+    .map((cell, at) => fitTo(cell, widths[at] ?? 0))
+    .join(GAP)
+    .trimEnd();
+
 /** Joins phrases, and starts a new line rather than break one. */
 export function flow(phrases: readonly string[], width: number, gap = ' '): string[] {
   const lines: string[] = [];

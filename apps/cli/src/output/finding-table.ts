@@ -1,7 +1,7 @@
-import { SEVERITIES, type Severity, toPlainLine } from '@sortie/domain';
-import { cutTo, fitTo, flow, GAP, widestOf, widthOf } from './columns.js';
+import { counted, SEVERITIES, type Severity, toPlainLine } from '@sortie/domain';
+import { cutTo, fitTo, flow, GAP, rowOf, widestOf, widthOf } from './columns.js';
 import { type Place, type PlacedFinding, placesAmong } from './finding-place.js';
-import { counted, inColorOf } from './phrases.js';
+import { inColorOf } from './phrases.js';
 import type { Colors, Style } from './terminal.js';
 
 /** What every kind of finding has, or may have. */
@@ -78,11 +78,7 @@ function asTable(
   const whereWidth = Math.min(wholeWhere, room - titleWidth);
   const columnWidths = [SEVERITY_WIDTH, titleWidth, whereWidth, ...widths];
 
-  const line = (cells: string[]) =>
-    cells
-      .map((cell, at) => fitTo(cell, columnWidths[at] ?? 0))
-      .join(GAP)
-      .trimEnd();
+  const line = (cells: string[]) => rowOf(cells, columnWidths);
   return [
     colors.dim(line(['SEVERITY', 'FINDING', 'WHERE', ...headings])),
     ...rows.map((row) =>

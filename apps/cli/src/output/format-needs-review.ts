@@ -1,6 +1,6 @@
 import type { ScanChanges } from '@sortie/contracts';
+import { counted } from '@sortie/domain';
 import { findingTable } from './finding-table.js';
-import { counted } from './phrases.js';
 import type { Style } from './terminal.js';
 
 /** No gate counts a dismissed finding, so this warning is all that says one has grown worse. Empty if none has. */

@@ -2,8 +2,6 @@ import type { ScanWarning } from '@sortie/contracts';
 import { type Severity, shellQuoted, toPlainLine } from '@sortie/domain';
 import type { Colors } from './terminal.js';
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** `false_positive` as "false positive". */
 export const inWords = (name: string): string => name.replaceAll('_', ' ');
 

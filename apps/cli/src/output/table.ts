@@ -1,5 +1,5 @@
 import { toPlainLine } from '@sortie/domain';
-import { fitTo, GAP, widestOf } from './columns.js';
+import { GAP, rowOf, widestOf } from './columns.js';
 import type { Style } from './terminal.js';
 
 /** A cell is never cut shorter than this, so an id stays whole even where its line has to wrap. */
@@ -20,11 +20,8 @@ export function formatTable<Item>(
   while (limit > MIN_CUT_WIDTH && widths.reduce((sum, each) => sum + Math.min(each, limit), 0) > room)
     limit--;
 
-  const line = (cells: string[]) =>
-    cells
-      .map((cell, at) => fitTo(cell, Math.min(widths[at] ?? 0, Math.max(limit, MIN_CUT_WIDTH))))
-      .join(GAP)
-      .trimEnd();
+  const cutWidths = widths.map((each) => Math.min(each, Math.max(limit, MIN_CUT_WIDTH)));
+  const line = (cells: string[]) => rowOf(cells, cutWidths);
   return [colors.dim(line(headings)), ...rows.map(line)].join('\n');
 }
 

@@ -1,8 +1,7 @@
 import { type ChangedFinding, isDismissed, type ScanChanges } from '@sortie/contracts';
-import { isWorse, SEVERITIES, type Severity } from '@sortie/domain';
+import { counted, isWorse, SEVERITIES, type Severity } from '@sortie/domain';
 import { Option } from 'commander';
 import { choiceOption } from '../input/values.js';
-import { counted } from '../output/phrases.js';
 
 export interface GateFlags {
   failOn?: Severity;

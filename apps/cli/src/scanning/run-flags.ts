@@ -1,8 +1,8 @@
 import { modelPreset, type ModelPreset } from '@sortie/contracts';
+import { counted } from '@sortie/domain';
 import { Option } from 'commander';
 import { EXIT_CODES, ExitError } from '../exit-error.js';
 import { asSeconds, choiceOption } from '../input/values.js';
-import { counted } from '../output/phrases.js';
 import { withStopSignal } from '../stop-signal.js';
 
 export interface RunFlags {

@@ -19,7 +19,7 @@ export const covered = (ruleId, fields = {}) => ({
   ...fields,
 });
 
-/** The titles in each of a scan's lists of changes that has any. */
+/** The titles in each of a scan's lists of changes, without the empty lists. */
 export const titlesByChange = ({ scanId, counts, ...lists }) =>
   Object.fromEntries(
     Object.entries(lists).flatMap(([change, findings]) =>

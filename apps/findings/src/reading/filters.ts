@@ -1,4 +1,5 @@
 import type { FindingFilters } from '@sortie/contracts';
+import { isId } from '@sortie/domain';
 import { Prisma } from '../generated/client.js';
 import { isOverdue } from './target-finding.js';
 
@@ -25,7 +26,7 @@ export function matchingFindings(
 }
 
 function hasText(text: string): Prisma.Sql {
-  if (/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text)) return Prisma.sql`known.id = ${text}::uuid`;
+  if (isId(text)) return Prisma.sql`known.id = ${text}::uuid`;
 
   const patterns = text.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
   return Prisma.sql`(

@@ -3,8 +3,7 @@ import { isSuccess, type Page } from '../http/page.js';
 import { headingsOf, isPasswordField } from '../markup/html.js';
 import { wordsOf } from '../urls.js';
 import type { Rule, Sighting, Verdict } from './check.js';
-import { isDenialNotice } from './denial.js';
-import { isOutageNotice } from './outage.js';
+import { isDenialNotice, isOutageNotice } from './notices.js';
 
 // Which replies count as coverage. When in doubt, none does: a false "fixed" costs more than "not retested".
 

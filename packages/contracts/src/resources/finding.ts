@@ -34,7 +34,7 @@ export const matchedOn = z
     anchor: z
       .string()
       .optional()
-      .describe("In code: the tool's fingerprint, the snippet's hash or its order."),
+      .describe("Tells apart one rule's results in one place: a fingerprint, a hash, a CVE or their order."),
   })
   .meta({
     id: 'MatchedOn',

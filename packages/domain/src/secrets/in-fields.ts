@@ -1,4 +1,4 @@
-import { matchesAt, matchesOf, type Span, spanOf, textAt } from './span.js';
+import { matchesAt, matchesOf, REST_OF_LINE, type Span, spanOf, textAt } from './span.js';
 import { SECRET_NAME } from './vocabulary.js';
 
 const NAME_END = String.raw`${SECRET_NAME}\]?`;
@@ -29,7 +29,6 @@ const BEFORE_SETTING = new RegExp(
   'gi',
 );
 const STARTS_LINE = /(?<=^[ \t]{0,40}[\w.-]{1,100}[ \t]{0,8})/my;
-const REST_OF_LINE = /[^\r\n]*/y;
 /** A bound parameter, a keyword, or a variable that ends a statement. */
 const EXPRESSION = /^(?:[?:]|(?:await|new|await new) |[a-z_.$]{1,80}(?:;|$(?<=\.[a-z_]+)))/i;
 

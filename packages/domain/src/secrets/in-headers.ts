@@ -1,11 +1,10 @@
-import { matchesAt, matchesOf, type Span, spanOf, textAt } from './span.js';
+import { matchesAt, matchesOf, REST_OF_LINE, type Span, spanOf, textAt } from './span.js';
 import { COOKIE_FLAG, looksRandom, SECRET_NAME } from './vocabulary.js';
 
 const HEADER_COLON = new RegExp(String.raw`:(?<=(?:${SECRET_NAME}|authentication):)(?!:)[ \t]*`, 'gi');
 /** Read backwards from the colon: the name, and the quote or the start of a line before it. */
 const LEAD = /(?<=(?:(['"`])|(^[ \t<>]{0,80})|)([\w-]{0,64}))/my;
 
-const REST_OF_LINE = /[^\r\n]*/y;
 const REST_OF_QUOTE: Record<string, RegExp> = {
   // A shell writes an apostrophe within apostrophes as '\''.
   "'": /[^'\r\n]*(?:'\\''[^'\r\n]*){0,100}/y,

@@ -6,6 +6,8 @@ export interface Span {
 
 export const spanOf = (start: number, value: string): Span => ({ start, end: start + value.length });
 
+export const REST_OF_LINE = /[^\r\n]*/y;
+
 /** What a sticky pattern matches at `index`, or nothing. */
 export function textAt(text: string, index: number, pattern: RegExp): string {
   pattern.lastIndex = index;

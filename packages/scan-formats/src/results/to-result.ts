@@ -1,7 +1,7 @@
-import { reportedFinding } from '@sortie/contracts';
+import { MAX_LOCATIONS, reportedFinding } from '@sortie/contracts';
 import { maskSecrets, secretMasker, toStorable, withoutCredentials } from '@sortie/domain';
 import { invalidAt } from '../file-error.js';
-import { MAX_LOCATIONS, MAX_STEPS } from '../limits.js';
+import { MAX_STEPS } from '../limits.js';
 import type { FileTriage, ImportedResult } from '../types.js';
 import { fitAnchor } from './anchors.js';
 import { parseCwes } from './cwe.js';

@@ -1,4 +1,4 @@
-import { MAX_LOCATIONS } from '../../limits.js';
+import { MAX_LOCATIONS } from '@sortie/contracts';
 import { anchorOfText } from '../../results/anchors.js';
 import type { Draft } from '../../results/draft.js';
 import { isWebUrl } from '../../results/file-path.js';
