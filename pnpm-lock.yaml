@@ -60,6 +60,9 @@ catalogs:
     esbuild:
       specifier: ^0.28.2
       version: 0.28.2
+    eventsource-parser:
+      specifier: ^3.0.6
+      version: 3.1.1
     express:
       specifier: ^5.3.0
       version: 5.3.0
@@ -227,6 +230,9 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../../packages/domain
+      '@sortie/engine-wrapper':
+        specifier: workspace:*
+        version: link:../engine-wrapper
       '@sortie/local-servers':
         specifier: workspace:*
         version: link:../../packages/local-servers
@@ -257,6 +263,34 @@ importers:
       puppeteer:
         specifier: 'catalog:'
         version: 24.43.1(bare-buffer@3.7.4)(typescript@6.0.3)
+
+  apps/engine-wrapper:
+    dependencies:
+      '@sortie/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../../packages/domain
+      '@sortie/engine-kit':
+        specifier: workspace:*
+        version: link:../../packages/engine-kit
+      '@sortie/scan-formats':
+        specifier: workspace:*
+        version: link:../../packages/scan-formats
+      selfsigned:
+        specifier: 'catalog:'
+        version: 5.5.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@sortie/demo-target':
+        specifier: workspace:*
+        version: link:../demo-target
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
 
   apps/findings:
     dependencies:
@@ -334,6 +368,9 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../../packages/domain
+      '@sortie/engine-kit':
+        specifier: workspace:*
+        version: link:../../packages/engine-kit
       '@sortie/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -349,6 +386,9 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../../packages/domain
+      '@sortie/engine-kit':
+        specifier: workspace:*
+        version: link:../../packages/engine-kit
       csp_evaluator:
         specifier: 'catalog:'
         version: 1.1.8
@@ -487,6 +527,18 @@ importers:
         specifier: 'catalog:'
         version: 2.5.0
 
+  packages/engine-kit:
+    dependencies:
+      '@sortie/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../domain
+      htmlparser2:
+        specifier: 'catalog:'
+        version: 12.0.0
+
   packages/local-servers:
     dependencies:
       '@sortie/domain':
@@ -539,6 +591,9 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../domain
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.1
 
   packages/service-kit:
     dependencies:
@@ -2716,6 +2771,10 @@ packages:
 
   events-universal@1.0.1:
     resolution: {integrity: sha512-LUd5euvbMLpwOF8m6ivPCbhQeSiYVNb8Vs0fQ8QjXo0JTkEHpz8pxdQf0gStltaPpw0Cca8b39KxvK9cfKRiAw==}
+
+  eventsource-parser@3.1.1:
+    resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
+    engines: {node: '>=18.0.0'}
 
   execa@5.1.1:
     resolution: {integrity: sha512-8uSpZZocAZRBAPIEINJj3Lo9HyGitllczc27Eh5YYojjMFMn8yHMDMaUHE2Jqfq05D/wucwI4JGURyXt1vchyg==}
@@ -6313,6 +6372,8 @@ snapshots:
       bare-events: 2.10.3
     transitivePeerDependencies:
       - bare-abort-controller
+
+  eventsource-parser@3.1.1: {}
 
   execa@5.1.1:
     dependencies:

@@ -5,6 +5,8 @@ const SERVICES = ['gateway', 'scan-orchestrator', 'findings'];
 const CUSTOMER_SIDE = [
   'runner',
   'scan-engine',
+  'engine-wrapper',
+  'engine-kit',
   'cli',
   'demo-target',
   'sdk',

@@ -58,9 +58,7 @@ test.each(['127.0.0.1', 'localhost'])('does not connect to %s for a public targe
     jobFor(`http://${host}:${site.port}`, { visibility: 'public' }),
   );
   expect(exitCode).toBe(1);
-  expect(stderr).toMatch(
-    /^Refused to connect to \S+, which does not fit the target's visibility \(public\)\.\n$/,
-  );
+  expect(stderr).toMatch(/^Refused to connect to \S+: this scan may reach only public addresses\.\n$/);
   expect(connections).toBe(0);
 });
 

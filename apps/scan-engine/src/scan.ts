@@ -1,12 +1,12 @@
 import type { EngineJob } from '@sortie/contracts';
 import { counted } from '@sortie/domain';
+import { addressPolicyOf, type Emit } from '@sortie/engine-kit';
 import { CHECKS } from './checks/index.js';
 import { Logins } from './crawl/logins.js';
 import { SkippedActions } from './crawl/skipped-actions.js';
 import { FullScan } from './full-scan.js';
 import { HttpClient } from './http/client.js';
 import { limitsOf } from './limits.js';
-import type { Emit } from './output/event-writer.js';
 import { Narrator } from './output/narrator.js';
 import { Results } from './output/results.js';
 import { Retest } from './retest.js';
@@ -52,7 +52,7 @@ function contextOf(job: EngineJob, emit: Emit, results: Results): ScanContext {
   const limits = limitsOf(job);
   const scope = scopeOf(new URL(job.target.scanUrl), job.rules);
   const timeLimit = AbortSignal.timeout(limits.scanMs);
-  const client = new HttpClient({ scope, visibility: job.target.visibility, limits, signal: timeLimit });
+  const client = new HttpClient({ scope, addresses: addressPolicyOf(job), limits, signal: timeLimit });
   const visits = new Visits(client, CHECKS, results);
   const shared = { client, scope, results, visits, skipped: new SkippedActions(scope) };
   return {

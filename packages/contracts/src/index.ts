@@ -5,6 +5,7 @@ export { DEFAULT_NETWORK, type PageQuery, typedTimestamp } from './fields.js';
 export * from './files.js';
 export * from './internal.js';
 export * from './operation.js';
+export * from './protocol/credentials.js';
 export * from './protocol/job-events.js';
 export * from './protocol/job.js';
 export * from './resources/account.js';

@@ -9,7 +9,16 @@ export const VISIBILITIES = [
 ] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
-export type AddressClass = 'loopback' | 'private' | 'public' | 'link_local' | 'reserved';
+/** The classes of address that may ever be scanned. */
+export const ADDRESS_CLASSES = ['loopback', 'private', 'public'] as const;
+type ScannableClass = (typeof ADDRESS_CLASSES)[number];
+export type AddressClass = ScannableClass | 'link_local' | 'reserved';
+
+/** Where a scan may connect: to any address of these classes, and to any within these ranges. */
+export interface AddressPolicy {
+  classes: ScannableClass[];
+  ranges: string[];
+}
 
 const CLASS_OF_RANGE: Partial<Record<string, AddressClass>> = {
   loopback: 'loopback',
@@ -23,7 +32,7 @@ const CLASS_OF_RANGE: Partial<Record<string, AddressClass>> = {
 /** Cloud metadata services that sit outside the link-local ranges, and deserve the same refusal. */
 const METADATA_ADDRESSES = new Set(['fd00:ec2::254', '100.100.100.200']);
 
-const CLASSES_OF_VISIBILITY: Record<Visibility, readonly AddressClass[]> = {
+const CLASSES_OF_VISIBILITY: Record<Visibility, ScannableClass[]> = {
   public: ['public'],
   staging_preview: ['public', 'private'],
   partner_client: ['public', 'private'],
@@ -47,10 +56,30 @@ export function classifyAddress(address: string): AddressClass | undefined {
   return CLASS_OF_RANGE[parsed.range()] ?? 'reserved';
 }
 
-/** Link-local and reserved addresses fit no visibility. */
-export function addressFitsVisibility(address: string, visibility: Visibility): boolean {
+export const policyOfVisibility = (visibility: Visibility): AddressPolicy => ({
+  classes: CLASSES_OF_VISIBILITY[visibility],
+  ranges: [],
+});
+
+/** Link-local and reserved addresses fit no policy, whatever its ranges. */
+export function addressFitsPolicy(address: string, { classes, ranges }: AddressPolicy): boolean {
   const addressClass = classifyAddress(address);
-  return addressClass !== undefined && CLASSES_OF_VISIBILITY[visibility].includes(addressClass);
+  if (addressClass === undefined || addressClass === 'link_local' || addressClass === 'reserved')
+    return false;
+  return classes.includes(addressClass) || ranges.some((range) => isInRange(address, range));
+}
+
+export const addressFitsVisibility = (address: string, visibility: Visibility): boolean =>
+  addressFitsPolicy(address, policyOfVisibility(visibility));
+
+/** CIDR notation. IPv4 needs all four parts, since `10/8` would otherwise be read as `0.0.0.10/8`. */
+export const isAddressRange = (text: string): boolean =>
+  ipaddr.IPv4.isValidCIDRFourPartDecimal(text) || ipaddr.IPv6.isValidCIDR(text);
+
+function isInRange(address: string, range: string): boolean {
+  if (!isAddressRange(range)) return false;
+  const [parsed, cidr] = [ipaddr.process(withoutBrackets(address)), ipaddr.parseCIDR(range)];
+  return parsed.kind() === cidr[0].kind() && parsed.match(cidr);
 }
 
 /** The visibility that a URL's host name suggests, with no DNS look-up. */

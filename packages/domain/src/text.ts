@@ -26,3 +26,13 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 
 /** Whether typed text has the shape of a UUID, and so is no name or search word. */
 export const isId = (text: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
+
+const MAX_SHOWN = 5;
+const MAX_SHOWN_LENGTH = 100;
+
+/** The first few paths, short enough for a warning. */
+export function someOf(paths: readonly string[]): string {
+  const shown = paths.slice(0, MAX_SHOWN).map((path) => path.slice(0, MAX_SHOWN_LENGTH));
+  const rest = paths.length - shown.length;
+  return shown.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}

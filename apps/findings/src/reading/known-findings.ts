@@ -31,7 +31,7 @@ export const listKnownFindings = operation(
     SELECT
       known.id, found.title, found.severity::text AS severity, found.tool, found.rule_id AS "ruleId", found.rule,
       found.cwe_id AS "cweId", found.scope::text AS scope, found.method, found.parameter,
-      found.affected_url AS "affectedUrl", ${LOCATIONS} AS locations
+      found.affected_url AS "affectedUrl", ${LOCATIONS} AS locations, known.login
     FROM target_findings AS known ${JOIN_LATEST}
     WHERE known.target_id = ${scan.targetId}::uuid AND known.appearance_count > 0 AND ${isWanted}
     ORDER BY known.severity, found.position, known.id`;

@@ -1,5 +1,4 @@
-import { routeOf } from '@sortie/domain';
-import { someOf } from '../output/wording.js';
+import { routeOf, someOf } from '@sortie/domain';
 import type { Scope } from '../scope.js';
 import type { Action } from '../state-changing.js';
 

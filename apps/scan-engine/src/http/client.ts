@@ -1,13 +1,11 @@
 import type { SecureVersion } from 'node:tls';
-import { messageOf, type Visibility } from '@sortie/domain';
+import { type AddressPolicy, messageOf } from '@sortie/domain';
+import { AddressRefused, MAX_BODY_BYTES, Pacer, retryAfterMs } from '@sortie/engine-kit';
 import type { Limits } from '../limits.js';
 import type { Scope } from '../scope.js';
-import { AddressRefused } from './address-guard.js';
-import { Pacer, retryAfterMs } from './pacer.js';
 import { type Page, toPage } from './page.js';
 import { type Handshake, Transport } from './transport.js';
 
-export const MAX_BODY_BYTES = 2 * 1024 * 1024;
 const MAX_RETRIES = 2;
 /** After this many requests in a row without an answer, the target may be gone. */
 const MAX_SILENT_STREAK = 12;
@@ -26,7 +24,7 @@ export interface RequestOptions {
 
 export interface ClientSettings {
   scope: Scope;
-  visibility: Visibility;
+  addresses: AddressPolicy;
   limits: Pick<Limits, 'requestsPerSecond' | 'requestMs'>;
   signal: AbortSignal;
 }
@@ -45,11 +43,11 @@ export class HttpClient {
   readonly #transport: Transport;
   #silentStreak = 0;
 
-  constructor({ scope, visibility, limits, signal }: ClientSettings) {
+  constructor({ scope, addresses, limits, signal }: ClientSettings) {
     this.#scope = scope;
     this.#signal = signal;
     this.#pacer = new Pacer(limits.requestsPerSecond);
-    this.#transport = new Transport(visibility, limits.requestMs, signal);
+    this.#transport = new Transport(addresses, limits.requestMs, signal);
   }
 
   /** For callers that need not know why there was no reply. */

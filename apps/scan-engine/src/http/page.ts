@@ -1,14 +1,7 @@
+import type { Reply } from '@sortie/engine-kit';
 import { type Html, metaHeadersOf, readHtml } from '../markup/html.js';
 import { MAX_TAGS } from '../markup/tags.js';
 import { resolveUrl } from '../urls.js';
-
-export interface Reply {
-  status: number;
-  headers: Headers;
-  body: Buffer;
-  /** False when a size cap, a time cap or the server cut it off. */
-  isWhole: boolean;
-}
 
 /** A reply, read once for the crawler and every check. */
 export interface Page extends Reply {

@@ -3,12 +3,8 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { isIP } from 'node:net';
 import tls, { type PeerCertificate, type SecureVersion } from 'node:tls';
-import { SORTIE_VERSION } from '@sortie/contracts';
-import { bareHostOf } from '@sortie/domain';
-import type { Visibility } from '@sortie/domain';
-import { guardedAddress } from './address-guard.js';
-import type { Reply } from './page.js';
-import { ACCEPT_ENCODING, readBody } from './read-body.js';
+import { type AddressPolicy, bareHostOf } from '@sortie/domain';
+import { DEFAULT_HEADERS, guardedAddress, MAX_HEADER_BYTES, readReply, type Reply } from '@sortie/engine-kit';
 
 export interface Handshake {
   protocol: string;
@@ -24,21 +20,13 @@ const LENIENT_TLS = {
   ciphers: 'DEFAULT@SECLEVEL=0',
 } as const;
 
-const MAX_HEADER_BYTES = 65_536;
-
-const HEADERS = {
-  'user-agent': `Sortie/${SORTIE_VERSION} (authorised security scan)`,
-  accept: 'text/html, application/json;q=0.9, */*;q=0.8',
-  'accept-encoding': ACCEPT_ENCODING,
-};
-
 /** The sockets beneath `HttpClient`. It can send no method but GET, and follows no redirect. */
 export class Transport {
   readonly #plainAgent = new http.Agent({ keepAlive: true });
   readonly #secureAgent = new https.Agent({ keepAlive: true, ...LENIENT_TLS });
 
   constructor(
-    private readonly visibility: Visibility,
+    private readonly addresses: AddressPolicy,
     private readonly timeoutMs: number,
     private readonly signal: AbortSignal,
   ) {}
@@ -46,9 +34,9 @@ export class Transport {
   async get(url: URL, headers: Record<string, string>, maxBytes: number): Promise<Reply> {
     const isSecure = url.protocol === 'https:';
     const request = (isSecure ? https : http).request(url, {
-      ...guardedAddress(bareHostOf(url), this.visibility),
+      ...guardedAddress(bareHostOf(url), this.addresses),
       method: 'GET',
-      headers: { ...HEADERS, ...headers },
+      headers: { ...DEFAULT_HEADERS, ...headers },
       agent: isSecure ? this.#secureAgent : this.#plainAgent,
       maxHeaderSize: MAX_HEADER_BYTES,
       signal: this.signal,
@@ -62,15 +50,14 @@ export class Transport {
       });
       // Node takes any closing for the end of a body that has no declared length, even a timeout's.
       request.on('error', (error) => response.destroy(error));
-      const body = await readBody(response, maxBytes);
-      return { status: response.statusCode ?? 0, headers: headersOf(response), ...body };
+      return readReply(response, maxBytes);
     });
   }
 
   async handshake(url: URL, maxVersion: SecureVersion): Promise<Handshake> {
     const host = bareHostOf(url);
     const socket = tls.connect({
-      ...guardedAddress(host, this.visibility),
+      ...guardedAddress(host, this.addresses),
       ...LENIENT_TLS,
       port: Number(url.port || 443),
       servername: isIP(host) ? undefined : host,
@@ -105,10 +92,3 @@ export class Transport {
     }
   }
 }
-
-const headersOf = ({ headersDistinct }: IncomingMessage): Headers =>
-  new Headers(
-    Object.entries(headersDistinct).flatMap(([name, values = []]) =>
-      values.map((value): [string, string] => [name, value]),
-    ),
-  );

@@ -1,4 +1,4 @@
-import type { Emit } from './event-writer.js';
+import type { Emit } from '@sortie/engine-kit';
 
 /** The parts of a scan, by the names that the API gives them. */
 export type Agent = 'recon' | 'pentester';

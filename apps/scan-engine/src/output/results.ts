@@ -1,7 +1,7 @@
 import { type CoverageEvent, MAX_LOCATIONS, type ReportedFinding } from '@sortie/contracts';
+import type { Emit } from '@sortie/engine-kit';
 import type { Rule, Verdict } from '../judging/check.js';
 import { identityOf, type Place } from '../judging/place.js';
-import type { Emit } from './event-writer.js';
 import { toFinding, TOOL } from './to-finding.js';
 
 /** Keeps a line within about 200 KB, even when every URL is as long as can be. */

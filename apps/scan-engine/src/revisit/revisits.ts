@@ -1,9 +1,9 @@
+import { someOf } from '@sortie/domain';
 import { BATCH_SIZE } from '../batches.js';
 import type { SkippedActions } from '../crawl/skipped-actions.js';
 import type { RevisitContext, Verdict } from '../judging/check.js';
 import { keyOf, type Place } from '../judging/place.js';
 import type { Results } from '../output/results.js';
-import { someOf } from '../output/wording.js';
 import { revisitPage } from './revisit-page.js';
 import type { Suspect } from './suspects.js';
 

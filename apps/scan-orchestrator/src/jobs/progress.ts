@@ -24,7 +24,7 @@ export function progressAfter(scan: Scan, batch: JobEvent[]) {
       // Losing this one would let the scan close findings that it never reached.
       const hasRoom = warnings.length < MAX_WARNINGS || (code === LOGIN_LOST && alike.length === 0);
       if (hasRoom && !alike.some((seen) => seen.message === message)) warnings.push({ code, message });
-    } else if (event.type === 'coverage' && event.login) {
+    } else if ((event.type === 'status' || event.type === 'coverage') && event.login) {
       login ??= event.login;
     }
   }

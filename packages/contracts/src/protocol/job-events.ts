@@ -89,7 +89,11 @@ export type ResultEvent = z.infer<typeof resultEvent>;
 /** One line of an engine's standard output, and one element of a runner's batch. */
 export const jobEvent = z
   .discriminatedUnion('type', [
-    z.object({ type: z.literal('status'), status: z.enum(['provisioning', 'running']) }),
+    z.object({
+      type: z.literal('status'),
+      status: z.enum(['provisioning', 'running']),
+      login: name.nullish().describe('The label of the credentials that the engine is given.'),
+    }),
     z.object({
       type: z.literal('message'),
       agent: notBlank(200),

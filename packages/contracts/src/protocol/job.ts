@@ -1,8 +1,10 @@
+import { ADDRESS_CLASSES } from '@sortie/domain';
 import { z } from 'zod';
 import { id, severity, visibility } from '../fields.js';
 import { findingScope } from '../resources/finding.js';
 import { scanRules } from '../resources/rules.js';
 import { imageDigest, modelPreset } from '../resources/scan.js';
+import { credentials, modelRoute } from './credentials.js';
 
 /** What a runner claims. */
 export const job = z
@@ -36,6 +38,7 @@ export const knownFinding = z
     parameter: z.string().nullable(),
     affectedUrl: z.string(),
     locations: z.array(z.string()),
+    login: z.string().nullish().describe('The label of the login that it was last found with.'),
   })
   .meta({ id: 'KnownFinding' });
 export type KnownFinding = z.infer<typeof knownFinding>;
@@ -47,5 +50,12 @@ export const engineJob = z.object({
     .array(knownFinding)
     .optional()
     .describe('What to look at again. A retest that has them looks at nothing else.'),
+  addresses: z
+    .object({ classes: z.array(z.enum(ADDRESS_CLASSES)), ranges: z.array(z.string()) })
+    .optional()
+    .describe("Where the target's name may lead. By default, to what fits its visibility."),
+  credentials: credentials.optional(),
+  model: modelRoute.optional().describe("The runner's choice for the job's `modelPreset`."),
+  embedding: modelRoute.optional(),
 });
 export type EngineJob = z.infer<typeof engineJob>;

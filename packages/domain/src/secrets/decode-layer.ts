@@ -10,6 +10,9 @@ const CHARACTERS: Partial<Record<string, string>> = {
   ...{ n: '\n', r: '\r', t: '\t' },
 };
 
+/** Such as JSON within JSON within a URL. Each costs another search. */
+export const MAX_LAYERS = 3;
+
 export interface Decoded {
   text: string;
   /** Where a span of the decoded text was before decoding. */

@@ -1,5 +1,5 @@
 import { secretsByShape, secretsInUserInfo } from './by-shape.js';
-import { decodeLayer } from './decode-layer.js';
+import { decodeLayer, MAX_LAYERS } from './decode-layer.js';
 import { secretsInParameters, secretsInQuotes, secretsInSettings } from './in-fields.js';
 import { secretsInHeaders } from './in-headers.js';
 import { cookiesInProse } from './in-prose.js';
@@ -17,9 +17,6 @@ const FINDERS: ((text: string, isAboutCookies: boolean) => Iterable<Span>)[] = [
 
 /** Every finder needs one of these, so most words and sentences are passed over in one step. */
 const MAY_HOLD_SECRET = /[:=<%_(&\\-]|eyJ|Bearer |AIza|A[KS]IA|hooks\./;
-
-/** Such as JSON within JSON within a URL. Each costs another search. */
-const MAX_LAYERS = 3;
 
 /** Where the secrets are, as the text stands and under each layer of escapes. Spans may overlap. */
 export function findSecrets(text: string, isAboutCookies: boolean, layers = MAX_LAYERS): Span[] {

@@ -1,9 +1,9 @@
 import { decodeLayer } from './decode-layer.js';
 import { findSecrets } from './find-secrets.js';
-import type { Span } from './span.js';
+import { MASK, type Span, withMasks } from './span.js';
 import { looksRandom } from './vocabulary.js';
 
-export const MASK = '[redacted]';
+export { MASK };
 
 // Each value that is followed costs a pass over the text, at a price that grows with its length.
 const MAX_FOLLOWED_VALUES = 100;
@@ -68,14 +68,4 @@ function occurrencesOf(value: string, text: string): Span[] {
     start = text.indexOf(opening, end);
   }
   return spans;
-}
-
-function withMasks(text: string, spans: Span[]): string {
-  let masked = '';
-  let copiedTo = 0;
-  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-    if (start > copiedTo || masked === '') masked += text.slice(copiedTo, start) + MASK;
-    copiedTo = Math.max(copiedTo, end);
-  }
-  return masked + text.slice(copiedTo);
 }

@@ -27,3 +27,15 @@ export function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) matches.push(match);
   return matches;
 }
+
+export const MASK = '[redacted]';
+
+export function withMasks(text: string, spans: Span[]): string {
+  let masked = '';
+  let copiedTo = 0;
+  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+    if (start > copiedTo || masked === '') masked += text.slice(copiedTo, start) + MASK;
+    copiedTo = Math.max(copiedTo, end);
+  }
+  return masked + text.slice(copiedTo);
+}

@@ -1,5 +1,5 @@
 import { type EngineJob, engineJob } from '@sortie/contracts';
-import { someOf } from './output/wording.js';
+import { someOf } from '@sortie/domain';
 
 export function parseJob(input: string): EngineJob {
   const { data, error } = engineJob.safeParse(parseJson(input));

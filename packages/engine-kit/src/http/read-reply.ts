@@ -1,7 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import { PassThrough, pipeline, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
-import type { Reply } from './page.js';
+
+export interface Reply {
+  status: number;
+  headers: Headers;
+  body: Buffer;
+  /** False when a size cap, a time cap or the server cut it off. */
+  isWhole: boolean;
+}
 
 export const ACCEPT_ENCODING = 'gzip, br';
 
@@ -12,8 +19,20 @@ const DECODERS = new Map<string, () => Transform>([
   ['br', createBrotliDecompress],
 ]);
 
+export async function readReply(response: IncomingMessage, maxBytes: number): Promise<Reply> {
+  const body = await readBody(response, maxBytes);
+  return { status: response.statusCode ?? 0, headers: headersOf(response), ...body };
+}
+
+const headersOf = ({ headersDistinct }: IncomingMessage): Headers =>
+  new Headers(
+    Object.entries(headersDistinct).flatMap(([name, values = []]) =>
+      values.map((value): [string, string] => [name, value]),
+    ),
+  );
+
 /** Counts bytes after decompression, so that a small reply cannot unpack into a huge one. */
-export async function readBody(
+async function readBody(
   response: IncomingMessage,
   maxBytes: number,
 ): Promise<Pick<Reply, 'body' | 'isWhole'>> {

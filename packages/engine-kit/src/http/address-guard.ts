@@ -1,12 +1,17 @@
 import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
-import { addressFitsVisibility, type Visibility } from '@sortie/domain';
+import type { EngineJob } from '@sortie/contracts';
+import { addressFitsPolicy, type AddressPolicy, policyOfVisibility } from '@sortie/domain';
 
 export class AddressRefused extends Error {
-  constructor(address: string, visibility: Visibility) {
-    super(`Refused to connect to ${address}, which does not fit the target's visibility (${visibility}).`);
+  constructor(address: string, { classes, ranges }: AddressPolicy) {
+    const allowed = [...classes.map((name) => `${name} addresses`), ...ranges].join(' and ');
+    super(`Refused to connect to ${address}: this scan may reach only ${allowed}.`);
   }
 }
+
+export const addressPolicyOf = ({ addresses, target }: EngineJob): AddressPolicy =>
+  addresses ?? policyOfVisibility(target.visibility);
 
 /**
  * Socket options under which only a fitting address is dialled. The check sits inside each connection's own
@@ -14,10 +19,10 @@ export class AddressRefused extends Error {
  */
 export function guardedAddress(
   host: string,
-  visibility: Visibility,
+  policy: AddressPolicy,
 ): { host: string; lookup: LookupFunction } {
   // Sockets skip the look-up for a literal address.
-  if (isIP(host) && !addressFitsVisibility(host, visibility)) throw new AddressRefused(host, visibility);
+  if (isIP(host) && !addressFitsPolicy(host, policy)) throw new AddressRefused(host, policy);
 
   return {
     host,
@@ -27,9 +32,9 @@ export function guardedAddress(
           done(error, []);
           return;
         }
-        const fitting = addresses.filter(({ address }) => addressFitsVisibility(address, visibility));
+        const fitting = addresses.filter(({ address }) => addressFitsPolicy(address, policy));
         const [first] = fitting;
-        if (!first) done(new AddressRefused(addresses[0]?.address ?? hostname, visibility), []);
+        if (!first) done(new AddressRefused(addresses[0]?.address ?? hostname, policy), []);
         else if (options.all) done(null, fitting);
         else done(null, first.address, first.family);
       });

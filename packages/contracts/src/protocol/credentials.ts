@@ -1,0 +1,45 @@
+import { z } from 'zod';
+
+// A runner adds these to an engine's job. They never travel to or from the server.
+
+const strings = z.record(z.string(), z.string());
+
+/** A page that answers 2xx, with this text if any is given, only to somebody who is signed in. */
+export const loginCheck = z.object({ url: z.string(), contains: z.string().optional() });
+export type LoginCheck = z.infer<typeof loginCheck>;
+
+export const signInRecipe = z.object({
+  url: z.string().describe('Where the fields are posted.'),
+  format: z.enum(['form', 'json']),
+  fields: strings,
+  pageUrl: z.string().optional().describe('Fetched first, for its cookies and its CSRF token.'),
+  csrfField: z.string().optional(),
+  csrfHeader: z.string().optional().describe('Carries the CSRF token, in place of a field.'),
+  tokenField: z.string().optional().describe('Where the JSON reply holds a token, such as `data.token`.'),
+  tokenHeader: z.string().optional().describe('Carries that token bare. By default it is a bearer token.'),
+});
+export type SignInRecipe = z.infer<typeof signInRecipe>;
+
+export const credentials = z.object({
+  label: z.string(),
+  origin: z.string().describe('The only origin that may receive any of this.'),
+  headers: strings.describe('Ready to send, with names in lower case. A session is already signed in.'),
+  query: strings.describe('Parameters to add to every request.'),
+  check: loginCheck.optional(),
+  signIn: signInRecipe.optional().describe('How to get a new session when this one expires.'),
+  allowUntrustedCertificate: z.boolean(),
+  secrets: z.array(z.string()).describe('The values to mask in text before cutting it.'),
+});
+export type Credentials = z.infer<typeof credentials>;
+
+export const modelRoute = z.object({
+  provider: z.string(),
+  name: z.string().optional(),
+  apiKey: z.string().optional(),
+  baseUrl: z.string().optional(),
+});
+export type ModelRoute = z.infer<typeof modelRoute>;
+
+/** An engine's line that names one more value to mask, such as a new session's cookie. It is never uploaded. */
+export const secretEvent = z.object({ type: z.literal('secret'), value: z.string().max(16_384) });
+export type SecretEvent = z.infer<typeof secretEvent>;

@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { SORTIE_VERSION } from '@sortie/contracts';
+import { type AddressPolicy, bareHostOf, isExcluded } from '@sortie/domain';
+import { guardedAddress } from './address-guard.js';
+import type { Pacer } from './pacer.js';
+import { ACCEPT_ENCODING, readReply, type Reply } from './read-reply.js';
+
+export const DEFAULT_HEADERS = {
+  'user-agent': `Sortie/${SORTIE_VERSION} (authorised security scan)`,
+  accept: 'text/html, application/json;q=0.9, */*;q=0.8',
+  'accept-encoding': ACCEPT_ENCODING,
+};
+
+export const MAX_HEADER_BYTES = 65_536;
+export const MAX_BODY_BYTES = 2 * 1024 * 1024;
+const TIMEOUT_SECONDS = 15;
+
+export interface Request {
+  url: URL;
+  headers: Record<string, string>;
+  /** Makes it a POST. */
+  body?: string;
+}
+
+export type Send = (request: Request) => Promise<Reply>;
+
+export interface SendRules {
+  origin: string;
+  allowUntrustedCertificate: boolean;
+  addresses: AddressPolicy;
+  excludePaths: readonly string[] | undefined;
+  /** Shared with the scan, so that signing in counts against its rate. */
+  pacer: Pacer;
+  signal: AbortSignal;
+}
+
+/** Sends the few requests that signing in takes, under the rules of engagement. It follows no redirect. */
+export const senderOf =
+  (rules: SendRules): Send =>
+  async ({ url, headers, body }) => {
+    if (url.origin !== rules.origin) throw new Error(`it is not on ${rules.origin}`);
+    if (isExcluded(url, rules.excludePaths ?? [])) throw new Error("the target's excludePaths rule it out");
+    await rules.pacer.waitForTurn(rules.signal);
+
+    const request = (url.protocol === 'https:' ? https : http).request(url, {
+      ...guardedAddress(bareHostOf(url), rules.addresses),
+      method: body === undefined ? 'GET' : 'POST',
+      headers: { ...DEFAULT_HEADERS, ...headers },
+      agent: false,
+      rejectUnauthorized: !rules.allowUntrustedCertificate,
+      maxHeaderSize: MAX_HEADER_BYTES,
+      signal: rules.signal,
+    });
+    const giveUp = () => request.destroy(new Error(`no reply within ${TIMEOUT_SECONDS} seconds`));
+    const timer = setTimeout(giveUp, TIMEOUT_SECONDS * 1000);
+    try {
+      const [response] = (await once(request.end(body), 'response')) as [IncomingMessage];
+      request.on('error', (error) => response.destroy(error));
+      return await readReply(response, MAX_BODY_BYTES);
+    } finally {
+      clearTimeout(timer);
+    }
+  };

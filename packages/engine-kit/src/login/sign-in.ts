@@ -1,0 +1,97 @@
+import type { SignInRecipe } from '@sortie/contracts';
+import { looksRandom } from '@sortie/domain';
+import type { Reply } from '../http/read-reply.js';
+import type { Request, Send } from '../http/send.js';
+import { Cookies } from './cookies.js';
+import { valueInHtml, valueInJson } from './find-value.js';
+import { LoginError } from './login-error.js';
+import { visit } from './visit.js';
+
+const MAX_REDIRECTS = 5;
+const HEADER_VALUE = /^[ -~]+$/;
+
+export interface SignedIn {
+  headers: Record<string, string>;
+  /** What the app handed out, which is now as secret as the password. */
+  secrets: string[];
+}
+
+/** Goes through a login as a browser would. Whether it worked is for the login's check to say. */
+export async function signIn(recipe: SignInRecipe, send: Send): Promise<SignedIn> {
+  const cookies = new Cookies();
+  const url = new URL(recipe.url);
+  const csrfToken = await openPage(recipe, cookies, send);
+
+  const reply = await browse(submissionOf(recipe, csrfToken), cookies, send);
+  if (reply.status >= 400 && reply.url === url.href) {
+    throw new LoginError(`${url.pathname} answered ${reply.status} to the sign-in`);
+  }
+
+  const token = recipe.tokenField && tokenIn(reply, recipe.tokenField, url);
+  return {
+    headers: {
+      ...(cookies.header && { cookie: cookies.header }),
+      ...(token &&
+        (recipe.tokenHeader ? { [recipe.tokenHeader]: token } : { authorization: `Bearer ${token}` })),
+    },
+    // A cookie such as `theme=dark` is no secret, and masking it would wreck the results.
+    secrets: [...cookies.plainValues.filter(looksRandom), ...(token ? [token] : [])],
+  };
+}
+
+/** Gathers the cookies that the login page sets, and returns its CSRF token if one is wanted. */
+async function openPage({ pageUrl, csrfField }: SignInRecipe, cookies: Cookies, send: Send) {
+  if (pageUrl === undefined) return undefined;
+  const url = new URL(pageUrl);
+  const { status, body } = await browse({ url, headers: {} }, cookies, send);
+  if (csrfField === undefined) return undefined;
+
+  const text = body.toString();
+  const token =
+    valueInJson(text, csrfField) ?? valueInHtml(text, csrfField) ?? cookies.plainValueOf(csrfField);
+  if (token) return token;
+  throw new LoginError(`${url.pathname} answered ${status}, with no field or cookie named ${csrfField}`);
+}
+
+function submissionOf(recipe: SignInRecipe, csrfToken: string | undefined): Request {
+  const { format, csrfField, csrfHeader, pageUrl } = recipe;
+  const url = new URL(recipe.url);
+  const fields = {
+    ...recipe.fields,
+    ...(csrfToken && csrfField && !csrfHeader && { [csrfField]: csrfToken }),
+  };
+  return {
+    url,
+    body: format === 'json' ? JSON.stringify(fields) : new URLSearchParams(fields).toString(),
+    headers: {
+      'content-type': format === 'json' ? 'application/json' : 'application/x-www-form-urlencoded',
+      ...(format === 'json' && { accept: 'application/json' }),
+      // Many CSRF defences look at these too.
+      origin: url.origin,
+      referer: pageUrl ?? url.href,
+      ...(csrfToken && csrfHeader && { [csrfHeader]: csrfToken }),
+    },
+  };
+}
+
+/** Follows redirects within the origin, since any hop may set the session's cookie. */
+async function browse(first: Request, cookies: Cookies, send: Send): Promise<Reply & { url: string }> {
+  let request = first;
+  for (let hops = 0; ; hops++) {
+    const headers = { ...request.headers, ...(cookies.header && { cookie: cookies.header }) };
+    const reply = await visit(send, { ...request, headers });
+    cookies.takeFrom(reply.headers);
+
+    const location = reply.status >= 300 && reply.status < 400 && reply.headers.get('location');
+    const next = location ? URL.parse(location, request.url.href) : null;
+    if (next?.origin !== first.url.origin || hops === MAX_REDIRECTS)
+      return { ...reply, url: request.url.href };
+    request = reply.status >= 307 ? { ...request, url: next } : { url: next, headers: {} };
+  }
+}
+
+function tokenIn({ body }: Reply, field: string, url: URL): string {
+  const token = valueInJson(body.toString(), field);
+  if (token && HEADER_VALUE.test(token)) return token.replace(/^Bearer /i, '');
+  throw new LoginError(`the reply from ${url.pathname} has no token at ${field}`);
+}
