@@ -8,6 +8,7 @@ import { onOpenFindingsCounted, onScanCounted } from './results/copy-counts.js';
 import { onScanSettled } from './results/on-scan-settled.js';
 import { getScanFacts, readResults } from './results/read-results.js';
 import { authenticateRunner } from './runners/authenticate-runner.js';
+import { describeSelf } from './runners/describe-self.js';
 import { enrollRunner } from './runners/enroll-runner.js';
 import { createEnrollmentToken } from './runners/enrollment-tokens.js';
 import { heartbeat } from './runners/heartbeat.js';
@@ -27,7 +28,8 @@ export const operations = [
   [saveLicense, getLicense, getQuota],
   [createTarget, listTargets, getTarget, updateTarget, deleteTarget],
   [verifyTarget, getVerifyInstructions, getVerifyStatus],
-  [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, listRunners, getReadiness],
+  [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, describeSelf],
+  [listRunners, getReadiness],
   [createScan, estimateScan, listScans, getScan, cancelScan],
   [claimJob, authenticateJob, sendEvents, finishJob],
   [getScanFacts, readResults],

@@ -17,6 +17,8 @@ export const STATUS_OF_ERROR = {
   no_runner: 409,
   no_capacity: 409,
   image_not_configured: 409,
+  outside_testing_window: 409,
+  runner_revoked: 409,
   target_exists: 409,
   target_has_scans: 409,
   scan_already_ended: 409,

@@ -10,5 +10,7 @@ export * from './secrets/mask-secrets.js';
 export { looksRandom } from './secrets/vocabulary.js';
 export * from './severity.js';
 export * from './target-url.js';
+export * from './testing-windows.js';
 export * from './text.js';
+export { isTimeZone, type Period } from './time-zone.js';
 export * from './wildcards.js';

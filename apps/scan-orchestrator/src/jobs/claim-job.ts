@@ -32,6 +32,7 @@ export const claimJob = operation(routes.runnerProtocol.claimJob, ({ input: { cl
       job: toJob(scan, domain),
       jobToken: signJobToken(context, scan),
       leaseExpiresAt: leaseExpiresAt.toISOString(),
+      leaseSeconds: context.settings.SVC_LEASE_SECONDS,
     };
   }),
 );

@@ -1,16 +1,23 @@
 import type { RunnerState, Runner as RunnerView } from '@sortie/contracts';
-import { addSeconds, ServiceError } from '@sortie/service-kit';
+import { addSeconds, notFound, ServiceError } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { License, Runner } from '../generated/client.js';
+import { HOLDS_RUNNER } from '../scans/scan-status.js';
 
 export const MAX_HEARTBEAT_SECONDS = 15;
 /** Three heartbeats may go missing. */
 const OFFLINE_AFTER_SECONDS = 4 * MAX_HEARTBEAT_SECONDS;
 
+export async function findRunner(tx: Tx, accountId: string, id: string): Promise<Runner> {
+  const runner = await tx.runner.findUnique({ where: { id } });
+  if (runner?.accountId !== accountId) throw notFound('runner', id);
+  return runner;
+}
+
 export function statusOf(runner: Runner, now: Date): RunnerView['status'] {
   if (runner.revokedAt) return 'revoked';
   if (addSeconds(runner.lastHeartbeatAt, OFFLINE_AFTER_SECONDS) < now) return 'offline';
-  return runner.drainingSince ? 'draining' : 'online';
+  return runner.drainingSince !== null || runner.isStopping ? 'draining' : 'online';
 }
 
 export const countRunners = (tx: Tx, accountId: string) =>
@@ -32,6 +39,7 @@ export const columnsOfState = (state: RunnerState, now: Date) => ({
   embeddingProvider: state.providerState?.embeddingProvider ?? 'none',
   localProviderSecrets: state.capabilities?.localProviderSecrets ?? false,
   localTargetAuthConfig: state.capabilities?.localTargetAuthConfig ?? false,
+  isStopping: state.isStopping ?? false,
   lastHeartbeatAt: now,
 });
 
@@ -53,3 +61,10 @@ export const toRunner = (runner: Runner, currentJobs: number, now: Date): Runner
   lastHeartbeatAt: runner.lastHeartbeatAt.toISOString(),
   createdAt: runner.createdAt.toISOString(),
 });
+
+export const showRunner = async (tx: Tx, runner: Runner, now: Date): Promise<RunnerView> =>
+  toRunner(
+    runner,
+    await tx.scan.count({ where: { sealedAt: null, runnerId: runner.id, ...HOLDS_RUNNER } }),
+    now,
+  );

@@ -1,10 +1,37 @@
-import { isHostPattern, MAX_TARGET_URL_LENGTH } from '@sortie/domain';
+import { isHostPattern, isTimeZone, MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { z } from 'zod';
 import { label, text, timestamp, typedTimestamp } from '../fields.js';
 
 export const DEFAULT_MAX_MINUTES = 60;
 
 const urlOrPath = text(MAX_TARGET_URL_LENGTH).describe("A URL or a path, on the target's origin.");
+
+const TIME_ADVICE = 'Use a time on the 24-hour clock, such as 09:00 or 22:30';
+const DAY_ADVICE = 'Use 0 for Sunday to 6 for Saturday';
+
+const timeOfDay = (pattern: RegExp) =>
+  z
+    .string(TIME_ADVICE)
+    .trim()
+    .regex(pattern, TIME_ADVICE)
+    .overwrite((time) => time.padStart(5, '0').replace('24:', '00:'));
+
+const typedWindow = z.strictObject({
+  days: z
+    .array(z.int(DAY_ADVICE).min(0, DAY_ADVICE).max(6, DAY_ADVICE))
+    .min(1, 'Name at least one day, or leave the list out for every day')
+    .overwrite((days) => [...new Set(days)].sort((a, b) => a - b))
+    .optional()
+    .describe('The days on which it starts, where 0 is Sunday. Every day by default.'),
+  start: timeOfDay(/^([01]?\d|2[0-3]):[0-5]\d$/),
+  end: timeOfDay(/^(([01]?\d|2[0-3]):[0-5]\d|24:00)$/).describe(
+    'At or before `start`, this is on the next day.',
+  ),
+  timeZone: text(64)
+    .refine(isTimeZone, 'Use an IANA time zone, such as Europe/Berlin or UTC')
+    .optional()
+    .describe('UTC by default.'),
+});
 
 /** A rule that is left out stays as it is; `null` removes it. */
 export const ruleChanges = z
@@ -28,9 +55,14 @@ export const ruleChanges = z
       .max(100)
       .describe('Where a preview may scan in place of the target. `*` stands for any text without a dot.')
       .nullable(),
+    testingWindows: z
+      .array(typedWindow)
+      .max(20)
+      .describe('When scans may run. With none, that is at any time.')
+      .nullable(),
     authorization: z
       .strictObject({ by: label, reference: text(500).optional(), expiresAt: typedTimestamp.optional() })
-      .describe('Who allowed the testing. No scan starts after `expiresAt`.')
+      .describe('Who allowed the testing. No scan runs after `expiresAt`.')
       .nullable(),
   })
   .partial();
@@ -45,6 +77,14 @@ export const targetRules = z
     maxMinutes: z.number(),
     requireLogin: z.boolean(),
     previewHosts: z.array(z.string()),
+    testingWindows: z.array(
+      z.object({
+        days: z.array(z.number()).optional(),
+        start: z.string(),
+        end: z.string(),
+        timeZone: z.string().optional(),
+      }),
+    ),
     authorization: z.object({
       by: z.string(),
       reference: z.string().optional(),

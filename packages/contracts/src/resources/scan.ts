@@ -28,6 +28,13 @@ export const imageDigest = z
   .string()
   .regex(/^sha256:[\da-f]{64}$/, 'Use sha256: and 64 lower-case hex digits');
 
+export const DEFAULT_ENGINE = 'default';
+
+export const engine = z
+  .object({ name: z.string(), imageRef: z.string(), imageDigest: z.string() })
+  .meta({ id: 'Engine' });
+export type Engine = z.infer<typeof engine>;
+
 export const scanContext = z.strictObject({ branch: label.optional(), commit: label.optional() });
 
 export const scanWarning = z.object({ code: z.string(), message: z.string() });

@@ -4,7 +4,7 @@ import { defineRoute } from '../operation.js';
 import { jobEvents, MAX_BATCH_BYTES } from '../protocol/job-events.js';
 import { job, knownFinding } from '../protocol/job.js';
 import { runner } from '../resources/runner.js';
-import { scanOutcome, scanStatus } from '../resources/scan.js';
+import { engine, scanOutcome, scanStatus } from '../resources/scan.js';
 
 // Unknown fields are dropped rather than refused, so that a newer runner works with an older server.
 
@@ -18,6 +18,7 @@ export const runnerState = z.object({
   capabilities: z
     .object({ localProviderSecrets: z.boolean().nullish(), localTargetAuthConfig: z.boolean().nullish() })
     .nullish(),
+  isStopping: z.boolean().nullish().describe('It is finishing its scans before it exits, and takes no more.'),
 });
 export type RunnerState = z.infer<typeof runnerState>;
 
@@ -46,6 +47,15 @@ export const runnerProtocol = {
     example: EXAMPLE_STATE,
     output: z.object({ intervalSeconds: z.number(), cancelJobIds: z.array(id) }),
   }),
+  describeSelf: defineRoute({
+    ...shared,
+    name: 'runnerProtocol.describeSelf',
+    access: 'runner',
+    method: 'GET',
+    path: '/runner/self',
+    summary: 'See what the server knows of this runner, without marking it online',
+    output: z.object({ runner, serverTime: timestamp, engines: z.array(engine) }),
+  }),
   claimJob: defineRoute({
     ...shared,
     name: 'runnerProtocol.claimJob',
@@ -56,7 +66,17 @@ export const runnerProtocol = {
     query: z.object({ wait: queryInteger(0, 55).default(0).describe('Seconds to wait for a job.') }),
     body: z.object({ claimId: label.nullish() }),
     example: {},
-    output: z.object({ job, jobToken: z.string(), leaseExpiresAt: timestamp }).nullable(),
+    output: z
+      .object({
+        job,
+        jobToken: z.string(),
+        leaseExpiresAt: timestamp,
+        leaseSeconds: z
+          .number()
+          .optional()
+          .describe('How long a lease lasts, for a runner whose clock is not the same as ours.'),
+      })
+      .nullable(),
   }),
   sendEvents: defineRoute({
     ...shared,
