@@ -1,5 +1,8 @@
-import type { RequestListener } from 'node:http';
-import { page } from './layout.js';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { notFound, page } from './layout.js';
+import { answerForMembers } from './members/area.js';
+import type { Members } from './members/members.js';
 import { type Reply, type Routes, type Visit, withHeaders } from './route.js';
 import { accountRoutes } from './routes/account.js';
 import { apiRoutes } from './routes/api.js';
@@ -13,26 +16,38 @@ const ROUTES: Routes = { ...shopRoutes, ...accountRoutes, ...apiRoutes, ...fileR
 interface Switches {
   has: Visit['has'];
   isBroken: (path: string) => boolean;
+  members: Members | undefined;
 }
 
-function answer(method: string | undefined, visit: Visit): Reply {
-  if (method !== 'GET' && method !== 'HEAD') {
+function answer(visit: Visit): Reply {
+  if (visit.method !== 'GET' && visit.method !== 'HEAD') {
     return withHeaders(page('Read only', '<p>This shop takes no orders.</p>', 405), { allow: 'GET, HEAD' });
   }
-  return ROUTES[visit.url.pathname]?.(visit) ?? page('Not found', '<p>There is no such page.</p>', 404);
+  return ROUTES[visit.url.pathname]?.(visit) ?? notFound();
 }
 
-export const createApp =
-  (scheme: 'http' | 'https', { has, isBroken }: Switches): RequestListener =>
-  (request, response) => {
+export function createApp(scheme: 'http' | 'https', { has, isBroken, members }: Switches): RequestListener {
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = URL.parse(`${scheme}://${request.headers.host ?? 'localhost'}${request.url ?? '/'}`);
     if (!url) {
       response.writeHead(400).end();
       return;
     }
-    const visit = { url, headers: request.headers, has };
+    const { method = 'GET' } = request;
+    const sent = members && method === 'POST' ? await text(request) : '';
+    const visit = {
+      method,
+      url,
+      headers: request.headers,
+      body: sent,
+      has,
+      hasMembers: members !== undefined,
+    };
+    const forMembers = members && answerForMembers(visit, members);
     const { status, headers, body } = isBroken(url.pathname)
       ? page('Out of order', '<p>Please come back later.</p>', 500)
-      : answer(request.method, visit);
+      : (forMembers ?? answer(visit));
     response.writeHead(status, { ...siteHeaders(visit), ...headers }).end(body);
-  };
+  }
+  return (request, response) => void serve(request, response).catch(() => response.destroy());
+}

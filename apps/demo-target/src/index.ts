@@ -1,2 +1,4 @@
+export { MEMBER_PATHS, MEMBER_SECRETS, memberLoginsAt } from './members/logins.js';
+export type { Members } from './members/members.js';
 export { type DemoTarget, type DemoTargetOptions, startDemoTarget } from './server.js';
-export { TLS_WEAKNESSES, type Weakness, WEAKNESSES } from './weaknesses.js';
+export { MEMBER_WEAKNESSES, TLS_WEAKNESSES, type Weakness, WEAKNESSES } from './weaknesses.js';

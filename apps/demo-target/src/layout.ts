@@ -32,3 +32,5 @@ export const page = (title: string, content: string, status = 200): Reply =>
 </html>`,
     status,
   );
+
+export const notFound = (): Reply => page('Not found', '<p>There is no such page.</p>', 404);

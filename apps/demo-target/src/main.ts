@@ -8,11 +8,12 @@ try {
       port: { type: 'string', default: '0' },
       off: { type: 'string', multiple: true, default: [] },
       tls: { type: 'boolean', default: false },
+      members: { type: 'boolean', default: false },
     },
   });
   // An unknown id is refused when the demo starts.
   const off = values.off as Weakness[];
-  const { url } = await startDemoTarget({ port: Number(values.port), off, tls: values.tls });
+  const { url } = await startDemoTarget({ ...values, port: Number(values.port), off });
   console.log(`The demo target is at ${url}`);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

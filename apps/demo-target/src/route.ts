@@ -2,8 +2,11 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { Weakness } from './weaknesses.js';
 
 export interface Visit {
+  method: string;
   url: URL;
   headers: IncomingHttpHeaders;
+  body: string;
+  hasMembers: boolean;
   /** Whether a weakness is switched on at this moment. */
   has: (weakness: Weakness) => boolean;
 }

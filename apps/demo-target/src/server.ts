@@ -3,8 +3,9 @@ import http from 'node:http';
 import https from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { createApp } from './app.js';
+import { Members } from './members/members.js';
 import { createDemoTls, TLS_HOST } from './tls.js';
-import { isWeakness, type Weakness, WEAKNESSES } from './weaknesses.js';
+import { ALL_WEAKNESSES, isWeakness, type Weakness } from './weaknesses.js';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -14,6 +15,8 @@ export interface DemoTargetOptions {
   /** The weaknesses to start without. */
   off?: readonly Weakness[];
   tls?: boolean;
+  /** Adds an area behind a login. */
+  members?: boolean;
 }
 
 export interface DemoTarget {
@@ -22,6 +25,8 @@ export interface DemoTarget {
   port: number;
   /** With `tls`, the PEM certificate that a client must trust. */
   certificateAuthority?: string;
+  /** With `members`, the switches and records of that area. */
+  members?: Members;
   setWeakness: (id: Weakness, on: boolean) => void;
   /** Makes every path with this prefix answer 500: `/` breaks them all, and `undefined` none. */
   setBroken: (pathPrefix: string | undefined) => void;
@@ -29,18 +34,19 @@ export interface DemoTarget {
 }
 
 export async function startDemoTarget(options: DemoTargetOptions = {}): Promise<DemoTarget> {
-  const switchedOn = new Set(WEAKNESSES);
+  const switchedOn = new Set(ALL_WEAKNESSES);
   const has = (id: Weakness) => switchedOn.has(id);
   let brokenPrefix: string | undefined;
   const isBroken = (path: string) => brokenPrefix !== undefined && path.startsWith(brokenPrefix);
+  const members = options.members ? new Members() : undefined;
 
   const tls = options.tls ? await createDemoTls() : undefined;
   const server = tls
-    ? https.createServer(tls.settingsFor(has), createApp('https', { has, isBroken }))
-    : http.createServer(createApp('http', { has, isBroken }));
+    ? https.createServer(tls.settingsFor(has), createApp('https', { has, isBroken, members }))
+    : http.createServer(createApp('http', { has, isBroken, members }));
 
   const setWeakness = (id: string, on: boolean) => {
-    if (!isWeakness(id)) throw new Error(`"${id}" is not one of: ${WEAKNESSES.join(', ')}.`);
+    if (!isWeakness(id)) throw new Error(`"${id}" is not one of: ${ALL_WEAKNESSES.join(', ')}.`);
     if (on) switchedOn.add(id);
     else switchedOn.delete(id);
     if (tls && server instanceof https.Server) server.setSecureContext(tls.settingsFor(has));
@@ -54,6 +60,7 @@ export async function startDemoTarget(options: DemoTargetOptions = {}): Promise<
     url: tls ? `https://${TLS_HOST}:${port}` : `http://${LOOPBACK}:${port}`,
     port,
     certificateAuthority: tls?.certificateAuthority,
+    members,
     setWeakness,
     setBroken(pathPrefix) {
       brokenPrefix = pathPrefix;

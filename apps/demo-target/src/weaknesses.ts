@@ -32,6 +32,15 @@ export const WEAKNESSES = [
   ...TLS_WEAKNESSES,
 ] as const;
 
-export type Weakness = (typeof WEAKNESSES)[number];
+/** These show only to somebody who is signed in to the members' area. Each ends in its rule's id. */
+export const MEMBER_WEAKNESSES = [
+  'members-unescaped-reflection',
+  'members-directory-listing',
+  'members-cookie-without-httponly',
+] as const;
 
-export const isWeakness = (id: string): id is Weakness => WEAKNESSES.some((weakness) => weakness === id);
+export const ALL_WEAKNESSES = [...WEAKNESSES, ...MEMBER_WEAKNESSES];
+
+export type Weakness = (typeof ALL_WEAKNESSES)[number];
+
+export const isWeakness = (id: string): id is Weakness => ALL_WEAKNESSES.some((weakness) => weakness === id);

@@ -15,8 +15,13 @@ const teaPages: Routes = Object.fromEntries(
 export const shopRoutes: Routes = {
   ...teaPages,
 
-  '/': () =>
-    page('Loose-leaf tea', `${listOf(TEAS)}<p><a href="/downloads/brewing.txt">How to brew it</a></p>`),
+  '/': ({ hasMembers }) => {
+    const club = hasMembers ? '<p><a href="/members">The tea club</a></p>' : '';
+    return page(
+      'Loose-leaf tea',
+      `${listOf(TEAS)}<p><a href="/downloads/brewing.txt">How to brew it</a></p>${club}`,
+    );
+  },
 
   '/about': ({ has }) => {
     const scheme = has('mixed-content') ? 'http' : 'https';
