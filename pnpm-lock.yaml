@@ -278,6 +278,9 @@ importers:
       '@sortie/scan-formats':
         specifier: workspace:*
         version: link:../../packages/scan-formats
+      htmlparser2:
+        specifier: 'catalog:'
+        version: 12.0.0
       selfsigned:
         specifier: 'catalog:'
         version: 5.5.0

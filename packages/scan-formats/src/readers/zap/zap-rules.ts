@@ -28,7 +28,7 @@ const LATER_REFERENCES: [reference: string, name: RegExp][] = [
   ['10063-1', /(?:Permissions|Feature) Policy Header Not Set/i],
 ];
 
-const pluginOf = (reference: string): string => reference.replace(/(?<=\d)-\d+$/, '');
+export const pluginOf = (reference: string): string => reference.replace(/(?<=\d)-\d+$/, '');
 
 export const isAboutCookie = (reference: string): boolean => COOKIE_PLUGINS.has(pluginOf(reference));
 

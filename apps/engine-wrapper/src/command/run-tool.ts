@@ -1,0 +1,63 @@
+import { createWriteStream } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { finished, pipeline } from 'node:stream/promises';
+import { MEBIBYTE } from '@sortie/contracts';
+import { messageOf } from '@sortie/domain';
+import { MAX_REPORT_BYTES } from '../limits.js';
+import { type Options, STDOUT } from './options.js';
+import type { Launch } from './prepare.js';
+import { startProcessGroup } from './process-group.js';
+import type { ToolLog } from './tool-log.js';
+
+/** A daemon that has left the tool's group could keep its pipes open for ever. */
+const DRAIN_MS = 5000;
+
+export interface ToolRun {
+  /** Why the run cannot be taken for a whole one, as a sentence. */
+  fault: string | undefined;
+  durationMs: number;
+}
+
+export async function runTool(
+  launch: Launch,
+  { name, report, exitCodes }: Options,
+  timeLimitMs: number,
+  log: ToolLog,
+): Promise<ToolRun> {
+  const startedAt = performance.now();
+  const tool = await startProcessGroup(launch);
+  let fault: string | undefined;
+  const stop = (reason: string) => {
+    fault ??= `${name} was stopped: ${reason}.`;
+    tool.stop();
+  };
+
+  log.follow(tool.stderr);
+  const saved = pipeline(tool.stdout, capped, createWriteStream(launch.files.stdout)).catch(
+    (error: unknown) => stop(messageOf(error)),
+  );
+  if (report !== STDOUT) log.follow(tool.stdout);
+  const deadline = setTimeout(stop, timeLimitMs, "it ran out of time. Raise the target's maxMinutes");
+
+  const exit = await tool.ended;
+  clearTimeout(deadline);
+  const giveUp = setTimeout(() => {
+    tool.stdout.destroy(new Error('it left a process behind that holds its output open'));
+    tool.stderr.destroy();
+  }, DRAIN_MS);
+  await Promise.allSettled([saved, finished(tool.stderr)]);
+  clearTimeout(giveUp);
+
+  if (typeof exit === 'string') fault ??= `${name} was killed by ${exit}.`;
+  else if (!exitCodes.includes(exit)) fault ??= `${name} exited with code ${exit}.`;
+  return { fault, durationMs: performance.now() - startedAt };
+}
+
+async function* capped(output: Readable): AsyncGenerator<Buffer> {
+  let size = 0;
+  for await (const chunk of output as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_REPORT_BYTES) throw new Error(`it printed more than ${MAX_REPORT_BYTES / MEBIBYTE} MiB`);
+    yield chunk;
+  }
+}

@@ -1,0 +1,34 @@
+import type { ScanWarning } from '@sortie/contracts';
+import { counted } from '@sortie/domain';
+import { REFUSALS } from '../proxy/refusals.js';
+import type { Traffic } from '../proxy/traffic.js';
+
+/** A scanner's odd requests always break a few times, which is not worth a warning. */
+const NOTABLE_SHARE = 0.1;
+
+const refusalsOf = ({ refusals }: Traffic): string =>
+  [...refusals].map(([refusal, count]) => `${count} ${REFUSALS[refusal]}`).join(', ');
+
+export const summaryOf = (traffic: Traffic): string =>
+  `The guard let ${counted(traffic.forwarded, 'request')} through, and refused ${refusalsOf(traffic) || 'none'}.`;
+
+export function whyNotReached(name: string, traffic: Traffic): string | undefined {
+  if (traffic.replies > 0) return undefined;
+  if (traffic.forwarded > 0) return `${name} never reached the target: ${traffic.failures.lastReason}.`;
+  return traffic.refusals.size > 0
+    ? `${name} never reached the target: the guard refused every request (${refusalsOf(traffic)}).`
+    : `${name} sent no request through the guard proxy, so it either did not scan or ignored the proxy.`;
+}
+
+export function trafficWarnings({ failures, forwarded }: Traffic, sawTheApp: boolean): ScanWarning[] {
+  const warnings: ScanWarning[] = [];
+  if (!sawTheApp) {
+    const message = 'The target served no page: every reply was an error, a redirect, a login or a denial.';
+    warnings.push({ code: 'thin_coverage', message });
+  }
+  if (failures.count > forwarded * NOTABLE_SHARE) {
+    const message = `${failures.count} of ${counted(forwarded, 'request')} failed, the last because ${failures.lastReason}.`;
+    warnings.push({ code: 'requests_failed', message });
+  }
+  return warnings;
+}

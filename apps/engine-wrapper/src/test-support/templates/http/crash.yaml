@@ -1,0 +1,7 @@
+id: crash
+info:
+  name: Crash
+  severity: high
+  tags: dos
+http:
+  - path: ['{{BaseURL}}/crash']

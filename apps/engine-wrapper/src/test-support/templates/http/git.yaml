@@ -1,0 +1,10 @@
+id: git-config
+info:
+  name: Git configuration
+  severity: medium
+  tags: exposure
+http:
+  - path: ['{{BaseURL}}/.git/config']
+    matchers:
+      - type: word
+        words: ['[core]']
