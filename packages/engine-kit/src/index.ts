@@ -4,6 +4,7 @@ export * from './http/read-reply.js';
 export * from './http/send.js';
 export * from './login/login-error.js';
 export * from './login/session.js';
+export * from './login/visit.js';
 export * from './protocol/engine-main.js';
 export * from './protocol/event-writer.js';
 export * from './protocol/parse-job.js';

@@ -4,7 +4,7 @@ import https from 'node:https';
 import { SORTIE_VERSION } from '@sortie/contracts';
 import { type AddressPolicy, bareHostOf, isExcluded } from '@sortie/domain';
 import { guardedAddress } from './address-guard.js';
-import type { Pacer } from './pacer.js';
+import { type Pacer, retryAfterMs } from './pacer.js';
 import { ACCEPT_ENCODING, readReply, type Reply } from './read-reply.js';
 
 export const DEFAULT_HEADERS = {
@@ -58,6 +58,8 @@ export const senderOf =
     try {
       const [response] = (await once(request.end(body), 'response')) as [IncomingMessage];
       request.on('error', (error) => response.destroy(error));
+      if (response.statusCode === 429)
+        rules.pacer.backOff(retryAfterMs(response.headers['retry-after'] ?? null) ?? 1000);
       return await readReply(response, MAX_BODY_BYTES);
     } finally {
       clearTimeout(timer);

@@ -1,8 +1,9 @@
-import type { Credentials, LoginCheck } from '@sortie/contracts';
+import type { Credentials } from '@sortie/contracts';
 import type { Request, Send } from '../http/send.js';
+import { faultOf } from './check.js';
 import { LoginError } from './login-error.js';
 import { signIn } from './sign-in.js';
-import { visit } from './visit.js';
+import { withParameters } from './with-parameters.js';
 
 /**
  * `alive`: the check passes, so the session has held since it began. `renewed`: it had expired at some point since
@@ -53,12 +54,25 @@ export class LoginSession {
   /** Signs in if the login needs it, and proves that it works. Throws a `LoginError` if it does not. */
   async open(): Promise<void> {
     const { check } = this.#credentials;
-    if (check && !(await this.#faultOf(check, { url: new URL(check.url), headers: {} }))) {
+    if (check && !(await faultOf(check, this.send, { url: new URL(check.url), headers: {} }))) {
       throw new LoginError(
         `its check passes without any login, so it proves nothing. Choose a page or a text that only a signed-in user gets`,
       );
     }
     await this.#start();
+  }
+
+  /** Signs in again, whatever the state of the session. If that fails it says so, and keeps the old one. */
+  async refresh(): Promise<boolean> {
+    const { headers } = this.#credentials;
+    try {
+      await this.#start();
+      return true;
+    } catch (error) {
+      if (!(error instanceof LoginError)) throw error;
+      this.#credentials = { ...this.#credentials, headers };
+      return false;
+    }
   }
 
   /** Runs the check, and signs in again if it fails. Callers that ask together share one answer. */
@@ -102,33 +116,10 @@ export class LoginSession {
     const { check } = this.#credentials;
     if (!check) return undefined;
     try {
-      return await this.#faultOf(check, this.authorize({ url: new URL(check.url), headers: {} }));
+      return await faultOf(check, this.send, this.authorize({ url: new URL(check.url), headers: {} }));
     } catch (error) {
       if (error instanceof LoginError) return error.message;
       throw error;
     }
   }
-
-  async #faultOf({ contains }: LoginCheck, request: Request): Promise<string | undefined> {
-    const { status, body } = await visit(this.send, request);
-    const { pathname } = request.url;
-    if (status < 200 || status >= 300) return `its check, ${pathname}, answered ${status}`;
-    return contains && !body.includes(contains)
-      ? `its check, ${pathname}, lacks the expected text`
-      : undefined;
-  }
-}
-
-/** The other parameters keep their spelling, which `searchParams` would rewrite. */
-function withParameters(url: URL, parameters: Record<string, string>): URL {
-  const added = new URLSearchParams(parameters);
-  if (added.size === 0) return url;
-  const isReplaced = (pair: string) => [...new URLSearchParams(pair).keys()].some((name) => added.has(name));
-  const kept = url.search
-    .slice(1)
-    .split('&')
-    .filter((pair) => pair !== '' && !isReplaced(pair));
-  const changed = new URL(url);
-  changed.search = [...kept, added.toString()].join('&');
-  return changed;
 }

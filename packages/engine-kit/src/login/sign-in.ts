@@ -2,12 +2,11 @@ import type { SignInRecipe } from '@sortie/contracts';
 import { looksRandom } from '@sortie/domain';
 import type { Reply } from '../http/read-reply.js';
 import type { Request, Send } from '../http/send.js';
+import { browse } from './browse.js';
 import { Cookies } from './cookies.js';
 import { valueInHtml, valueInJson } from './find-value.js';
 import { LoginError } from './login-error.js';
-import { visit } from './visit.js';
 
-const MAX_REDIRECTS = 5;
 const HEADER_VALUE = /^[ -~]+$/;
 
 export interface SignedIn {
@@ -32,7 +31,9 @@ export async function signIn(recipe: SignInRecipe, send: Send): Promise<SignedIn
     headers: {
       ...(cookies.header && { cookie: cookies.header }),
       ...(token &&
-        (recipe.tokenHeader ? { [recipe.tokenHeader]: token } : { authorization: `Bearer ${token}` })),
+        (recipe.tokenHeader
+          ? { [recipe.tokenHeader.toLowerCase()]: token }
+          : { authorization: `Bearer ${token}` })),
     },
     // A cookie such as `theme=dark` is no secret, and masking it would wreck the results.
     secrets: [...cookies.plainValues.filter(looksRandom), ...(token ? [token] : [])],
@@ -40,7 +41,8 @@ export async function signIn(recipe: SignInRecipe, send: Send): Promise<SignedIn
 }
 
 /** Gathers the cookies that the login page sets, and returns its CSRF token if one is wanted. */
-async function openPage({ pageUrl, csrfField }: SignInRecipe, cookies: Cookies, send: Send) {
+async function openPage(recipe: SignInRecipe, cookies: Cookies, send: Send) {
+  const { csrfField, pageUrl = csrfField && recipe.url } = recipe;
   if (pageUrl === undefined) return undefined;
   const url = new URL(pageUrl);
   const { status, body } = await browse({ url, headers: {} }, cookies, send);
@@ -72,22 +74,6 @@ function submissionOf(recipe: SignInRecipe, csrfToken: string | undefined): Requ
       ...(csrfToken && csrfHeader && { [csrfHeader]: csrfToken }),
     },
   };
-}
-
-/** Follows redirects within the origin, since any hop may set the session's cookie. */
-async function browse(first: Request, cookies: Cookies, send: Send): Promise<Reply & { url: string }> {
-  let request = first;
-  for (let hops = 0; ; hops++) {
-    const headers = { ...request.headers, ...(cookies.header && { cookie: cookies.header }) };
-    const reply = await visit(send, { ...request, headers });
-    cookies.takeFrom(reply.headers);
-
-    const location = reply.status >= 300 && reply.status < 400 && reply.headers.get('location');
-    const next = location ? URL.parse(location, request.url.href) : null;
-    if (next?.origin !== first.url.origin || hops === MAX_REDIRECTS)
-      return { ...reply, url: request.url.href };
-    request = reply.status >= 307 ? { ...request, url: next } : { url: next, headers: {} };
-  }
 }
 
 function tokenIn({ body }: Reply, field: string, url: URL): string {

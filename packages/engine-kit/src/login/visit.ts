@@ -6,17 +6,21 @@ import { LoginError } from './login-error.js';
 
 const UNTRUSTED = /CERT|UNABLE_TO_VERIFY/;
 
+/** What to tell the login's owner, if a request failed with this code because of the target's certificate. */
+export const certificateFaultOf = (code = ''): string | undefined =>
+  UNTRUSTED.test(code)
+    ? `the target's certificate is not trusted (${code}). Add its authority with NODE_EXTRA_CA_CERTS, or set allowUntrustedCertificate`
+    : undefined;
+
 /** One request of a login, with a failure put in the words that the login's owner needs. */
 export async function visit(send: Send, request: Request): Promise<Reply> {
   try {
     return await send(request);
   } catch (error) {
-    const { name, code = '' } = error as NodeJS.ErrnoException;
+    const { name, code } = error as NodeJS.ErrnoException;
     if (error instanceof AddressRefused || name === 'AbortError' || name === 'TimeoutError') throw error;
     throw new LoginError(
-      UNTRUSTED.test(code)
-        ? `the target's certificate is not trusted (${code}). Add its authority with NODE_EXTRA_CA_CERTS, or set allowUntrustedCertificate`
-        : `${request.url.pathname} could not be requested: ${messageOf(error)}`,
+      certificateFaultOf(code) ?? `${request.url.pathname} could not be requested: ${messageOf(error)}`,
     );
   }
 }

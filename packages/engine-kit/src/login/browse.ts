@@ -1,0 +1,35 @@
+import type { Reply } from '../http/read-reply.js';
+import type { Request, Send } from '../http/send.js';
+import type { Cookies } from './cookies.js';
+import { LoginError } from './login-error.js';
+import { visit } from './visit.js';
+
+const MAX_REDIRECTS = 5;
+
+/** Follows redirects within the origin, since any hop may set the session's cookie. */
+export async function browse(
+  request: Request,
+  cookies: Cookies,
+  send: Send,
+  hops = 0,
+): Promise<Reply & { url: string }> {
+  const headers = { ...request.headers, ...(cookies.header && { cookie: cookies.header }) };
+  const reply = { ...(await visit(send, { ...request, headers })), url: request.url.href };
+  cookies.takeFrom(reply.headers);
+
+  const location = reply.status >= 300 && reply.status < 400 && reply.headers.get('location');
+  const url = location ? URL.parse(location, reply.url) : null;
+  if (url?.origin !== request.url.origin || hops === MAX_REDIRECTS) return reply;
+  try {
+    return await browse(
+      reply.status >= 307 ? { ...request, url } : { url, headers: {} },
+      cookies,
+      send,
+      hops + 1,
+    );
+  } catch (error) {
+    // A sign-in may well have worked although the page that it lands on is excluded, or broken.
+    if (error instanceof LoginError) return reply;
+    throw error;
+  }
+}
