@@ -25,15 +25,18 @@ const PRESETS: Record<ModelPreset, Pick<Limits, 'pages' | 'probes' | 'requestsPe
 export function limitsOf({ modelPreset, rules }: Job): Limits {
   const preset = PRESETS[modelPreset];
   // A scan that reaches its time limit is failed, so this one ends with a tenth to spare.
-  const scanMs = Math.round(rules.maxMinutes * 60_000 * 0.9);
-  return {
+  const scanMs = rules.maxMinutes * 60_000 * 0.9;
+  const limits = {
     ...preset,
     requestsPerSecond: rules.maxRequestsPerSecond ?? preset.requestsPerSecond,
     revisits: 5000,
     requestMs: 15_000,
-    // A slow site must leave time for the revisits, and they for the probes.
-    crawlMs: scanMs / 2,
-    revisitMs: scanMs / 4,
-    scanMs,
   };
+  return withinMs(limits, scanMs);
+}
+
+export function withinMs(limits: Omit<Limits, 'crawlMs' | 'revisitMs' | 'scanMs'>, ms: number): Limits {
+  const scanMs = Math.max(Math.round(ms), 0);
+  // A slow site must leave time for the revisits, and they for the probes.
+  return { ...limits, crawlMs: scanMs / 2, revisitMs: scanMs / 4, scanMs };
 }

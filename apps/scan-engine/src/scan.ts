@@ -1,82 +1,66 @@
 import type { EngineJob } from '@sortie/contracts';
-import { counted } from '@sortie/domain';
-import { addressPolicyOf, type Emit } from '@sortie/engine-kit';
-import { CHECKS } from './checks/index.js';
-import { Logins } from './crawl/logins.js';
-import { SkippedActions } from './crawl/skipped-actions.js';
-import { FullScan } from './full-scan.js';
-import { HttpClient } from './http/client.js';
+import { counted, messageOf, someOf } from '@sortie/domain';
+import { type Emit, Pacer } from '@sortie/engine-kit';
+import { newTally, type Tally } from './http/client.js';
 import { limitsOf } from './limits.js';
+import { Secrets } from './login/secrets.js';
+import { Findings } from './output/findings.js';
 import { Narrator } from './output/narrator.js';
-import { Results } from './output/results.js';
-import { Retest } from './retest.js';
-import { Revisits } from './revisit/revisits.js';
+import { type Passes, runPasses } from './passes/run-passes.js';
 import { type Suspects, suspectsOf } from './revisit/suspects.js';
-import { Visits } from './revisit/visits.js';
-import type { ScanContext, Warnings } from './scan-context.js';
-import { scopeOf } from './scope.js';
+import type { Warnings } from './scan-context.js';
 
 /** Runs a job, as a full scan or a retest. Throws if it cannot. */
 export async function scan(job: EngineJob, emit: Emit): Promise<void> {
-  const suspects = suspectsOf(job.findings ?? []);
+  const secrets = new Secrets(job.credentials?.secrets ?? [], new URL(job.target.scanUrl).origin);
+  try {
+    await run(job, (event) => emit(secrets.maskEvent(event)), secrets);
+  } catch (error) {
+    throw new Error(secrets.mask(messageOf(error)), { cause: error });
+  }
+}
+
+async function run(job: EngineJob, emit: Emit, secrets: Secrets): Promise<void> {
+  const suspects = suspectsOf(job.findings ?? [], job.credentials?.label);
   // A runner from before retests sends no findings.
   const isRetest = job.isRetest && job.findings !== undefined;
-  const context = contextOf(job, emit, new Results(emit, isRetest ? suspects.all : undefined));
-  const procedure = new (isRetest ? Retest : FullScan)(context, suspects.all);
-  const { client, scope, narrator, results } = context;
+  const limits = limitsOf(job);
+  const [narrator, findings, tally] = [new Narrator(emit), new Findings(emit), newTally()];
+  const pacer = new Pacer(limits.requestsPerSecond);
 
-  try {
-    await procedure.run();
-  } catch (error) {
-    if (!isAbort(error)) throw error;
-    await narrator.warn('time_limit_reached', 'The scan ran out of time before every check had run.');
-  } finally {
-    client.close();
+  const shared = { job, isRetest, emit, narrator, findings, secrets, pacer, tally };
+  const passes = await runPasses(shared, suspects, limits).finally(() => {
     narrator.close();
-    await results.flush();
-  }
+    return findings.flush();
+  });
 
   // Judged last, since an app whose pages are broken may still serve files that it should not.
-  if (client.tally.serverErrors > 0 && client.tally.answered === 0) {
+  if (tally.serverErrors > 0 && tally.answered === 0) {
     throw new Error(
-      `Nothing could be tested because every reply from ${scope.start.origin} was a server error (5xx).`,
+      `Nothing could be tested because every reply from ${new URL(job.target.scanUrl).origin} was a server error (5xx).`,
     );
   }
-  const warnings = { ...procedure.warnings(), ...commonWarnings(context, suspects) };
+  const warnings = { ...passes.warnings, ...aboutKnownFindings(suspects, passes), ...aboutReplies(tally) };
   for (const [code, message] of Object.entries(warnings)) if (message) await narrator.warn(code, message);
-  await narrator.did('summary', `Requests sent: ${client.tally.sent}. Findings: ${results.count}.`);
+  await narrator.did('summary', `Requests sent: ${tally.sent}. Findings: ${findings.count}.`);
   await narrator.complete(100);
 }
 
-function contextOf(job: EngineJob, emit: Emit, results: Results): ScanContext {
-  const limits = limitsOf(job);
-  const scope = scopeOf(new URL(job.target.scanUrl), job.rules);
-  const timeLimit = AbortSignal.timeout(limits.scanMs);
-  const client = new HttpClient({ scope, addresses: addressPolicyOf(job), limits, signal: timeLimit });
-  const visits = new Visits(client, CHECKS, results);
-  const shared = { client, scope, results, visits, skipped: new SkippedActions(scope) };
-  return {
-    ...shared,
-    limits,
-    narrator: new Narrator(emit),
-    logins: new Logins(),
-    revisits: new Revisits(shared),
-  };
-}
+const aboutKnownFindings = ({ foreign, otherLogins }: Suspects, { unjudgedPaths }: Passes): Warnings => ({
+  foreign_findings:
+    foreign > 0 &&
+    `Left unchecked: ${counted(foreign, 'known finding')} of another tool, or of a rule that this scanner does not have.`,
+  other_login_findings:
+    otherLogins.length > 0 &&
+    `Left unchecked: ${counted(otherLogins.length, 'known finding')} of a login that this scan does not have: ${someOf([...new Set(otherLogins)])}.`,
+  locations_not_judged:
+    unjudgedPaths.length > 0 &&
+    `Known findings could not be judged at ${someOf([...new Set(unjudgedPaths)])}. Those locations are outside the scan's rules, or answered with an error, a login or something else that proves no fix.`,
+});
 
-function commonWarnings({ client, revisits }: ScanContext, { all, foreign }: Suspects): Warnings {
-  const { throttled, unanswered, cutOff } = client.tally;
-  return {
-    foreign_findings:
-      foreign > 0 &&
-      `Left unchecked: ${counted(foreign, 'known finding')} of another tool, or of a rule that this scanner does not have.`,
-    locations_not_judged: revisits.warningAbout(all),
-    rate_limited: throttled > 0 && 'The target answered 429, so the scan slowed down.',
-    incomplete_replies:
-      unanswered + cutOff > 0 &&
-      `Some requests proved nothing: ${unanswered} got no reply, and ${cutOff} got one that was cut off.`,
-  };
-}
-
-const isAbort = (error: unknown): boolean =>
-  error instanceof Error && (error.name === 'AbortError' || error.name === 'TimeoutError');
+const aboutReplies = ({ throttled, unanswered, cutOff }: Tally): Warnings => ({
+  rate_limited: throttled > 0 && 'The target answered 429, so the scan slowed down.',
+  incomplete_replies:
+    unanswered + cutOff > 0 &&
+    `Some requests proved nothing: ${unanswered} got no reply, and ${cutOff} got one that was cut off.`,
+});

@@ -1,5 +1,5 @@
 import type { ScanRules } from '@sortie/contracts';
-import { isExcluded, isInScope, scopePathOf } from '@sortie/domain';
+import { isExcluded, isInScope, MASK, scopePathOf } from '@sortie/domain';
 import { type Action, actionOf } from './state-changing.js';
 import { isLoopback, resolveUrl } from './urls.js';
 
@@ -23,7 +23,8 @@ export function scopeOf(start: URL, rules: ScanRules, plainHttpUrl = plainHttpUr
   const openApiUrl = resolveUrl(rules.openApiUrl, start);
   const namedByUser = new Set([start, ...seeds].map(({ href }) => href));
 
-  const isRuledOut = (url: URL) => isExcluded(url, rules.excludePaths ?? []);
+  // A URL that had a secret in it is no longer the site's, and its 404 would pass for a fix.
+  const isRuledOut = (url: URL) => isExcluded(url, rules.excludePaths ?? []) || url.href.includes(MASK);
   const contains = (url: URL) => isInScope(url, start) && !isRuledOut(url);
   const soundOf = (url: URL) =>
     namedByUser.has(url.href) ? undefined : actionOf(url.href.slice(root.href.length));
@@ -36,6 +37,13 @@ export function scopeOf(start: URL, rules: ScanRules, plainHttpUrl = plainHttpUr
   const actionAt = (url: URL) => (contains(url) ? soundOf(url) : undefined);
   return { start, root, seeds, openApiUrl, plainHttpUrl, allows, actionAt };
 }
+
+/** The scope without the URLs that are known in some other way to act. */
+export const narrowed = (scope: Scope, actionAt: Scope['actionAt']): Scope => ({
+  ...scope,
+  allows: (url) => scope.allows(url) && !actionAt(url),
+  actionAt: (url) => (scope.allows(url) ? actionAt(url) : scope.actionAt(url)),
+});
 
 /** Beside any port but 443, port 80 may well belong to someone else's app. */
 function plainHttpUrlOf(start: URL): URL | undefined {

@@ -32,13 +32,37 @@ const PASSWORD_RESET = /\b(reset ?password|password ?reset)\b/g;
 /** Without any of these, a password reset has nobody to act on, and is only its form. */
 const NAMES_SOMEBODY = /admin|user|account|member|mail|login|name|token|key|code|hash|id\b/;
 
+/** With room for the white space of a template. */
+const MAX_LABEL_LENGTH = 300;
+/** A question, or more words than a button has. */
+const ARTICLE_LABEL = /^(how|why|what|when)\b|( \w+){6}/;
+const LOGOUT_LABEL =
+  /\b((log|sign) ?(me )?(out|off)|end (my |this )?session|abmelden|ausloggen|deconnexion|se deconnecter|cerrar sesion|uitloggen)\b/;
+/** In a label the verb comes first: "Delete account" acts, and "Deleted items" does not. */
+const ACTION_LABEL = new RegExp(String.raw`^(${LONG_VERB.source}|${VERBS}|close (my |this )?account)\b`);
+
 /** What a GET of this path and query, or of an operation with this name, sounds as if it would do. */
 export function actionOf(target: string): Action | undefined {
-  const [path = '', ...queryParts] = target.split('?');
-  const query = wordsOf(queryParts.join(' '));
-  const words = `${wordsThatMayAct(path, query)} / ${query}`;
+  const words = wordsOfTarget(target);
   if (LONG_VERB.test(words) || SHORT_VERB.test(words)) return 'changes-data';
   return ENDS_SESSION.test(words) ? 'ends-session' : undefined;
+}
+
+export const endsSession = (target: string): boolean => ENDS_SESSION.test(wordsOfTarget(target));
+
+/** What the text of a link or button says that it does. */
+export function actionOfLabel(label: string): Action | undefined {
+  if (label.length > MAX_LABEL_LENGTH) return undefined;
+  const words = wordsOf(label.normalize('NFD').replace(/\p{M}/gu, '')).trim();
+  if (ARTICLE_LABEL.test(words)) return undefined;
+  if (LOGOUT_LABEL.test(words)) return 'ends-session';
+  return ACTION_LABEL.test(words) ? 'changes-data' : undefined;
+}
+
+function wordsOfTarget(target: string): string {
+  const [path = '', ...queryParts] = target.split('?');
+  const query = wordsOf(queryParts.join(' '));
+  return `${wordsThatMayAct(path, query)} / ${query}`;
 }
 
 function wordsThatMayAct(path: string, query: string): string {

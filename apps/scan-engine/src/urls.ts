@@ -1,4 +1,4 @@
-import { MAX_TARGET_URL_LENGTH, visibilityOfHost } from '@sortie/domain';
+import { MASK, MAX_TARGET_URL_LENGTH, visibilityOfHost } from '@sortie/domain';
 
 /** A name that no site has, for control requests. */
 export const MISSING_PAGE = 'sortie-no-such-page';
@@ -10,6 +10,8 @@ export function resolveUrl(reference: string | null | undefined, base: URL): URL
   if (!url || !/^https?:$/.test(url.protocol) || url.href.length > MAX_TARGET_URL_LENGTH) return undefined;
   url.hash = '';
   url.pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');
+  // A key that the app writes into its links is added again on sending, if it is the login's.
+  for (const [name, value] of [...url.searchParams]) if (value.includes(MASK)) url.searchParams.delete(name);
   return url;
 }
 

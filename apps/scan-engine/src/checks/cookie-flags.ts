@@ -71,8 +71,12 @@ function judge({ name, attributes }: Cookie, page: Page): Verdict {
   return { ...verdictOn(page, rules, sightings), parameter: name };
 }
 
-/** The scan sends no cookies, so a page that serves it without setting this one has stopped setting it. */
-async function revisit(place: Place, { visits }: RevisitContext): Promise<Verdict> {
+/** The scan keeps no cookies that pages set, so a page that serves it without setting this one has stopped setting it. */
+async function revisit(place: Place, { visits, signIn }: RevisitContext): Promise<Verdict | undefined> {
+  // A GET of the login sets no session, which must not pass for a fix.
+  if (place.url.href === signIn?.url.href)
+    return signIn.verdicts.find(({ parameter }) => parameter === place.parameter);
+
   const trail = await visits.trailFrom(place.url);
   const isNoLongerSet =
     endOf(trail).outcome === 'served' &&

@@ -1,4 +1,3 @@
-import { inBatches } from '../batches.js';
 import type { Endpoint } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import { isSuccess } from '../http/page.js';
@@ -40,7 +39,7 @@ export const cors: Check = {
   name: 'CORS',
   rules: RULES,
   probe: ({ client, surface, revisits }) =>
-    inBatches(
+    client.inBatches(
       surface.endpoints.items
         .flatMap((endpoint) => RULES.map((rule) => ({ endpoint, rule })))
         .filter(({ endpoint: { url }, rule }) => !revisits.has({ rule, url })),

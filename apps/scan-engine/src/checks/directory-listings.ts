@@ -1,4 +1,3 @@
-import { inBatches } from '../batches.js';
 import type { Page } from '../http/page.js';
 import type { Check, Rule, Sighting } from '../judging/check.js';
 import { judgeExposure } from '../judging/exposure.js';
@@ -26,7 +25,7 @@ export const directoryListings: Check = {
   name: 'directory listings',
   rules: [RULE],
   probe: ({ client, surface, revisits }) =>
-    inBatches(
+    client.inBatches(
       surface.folders.items.filter((url) => !revisits.has({ rule: RULE, url })),
       (url) => judgeExposure(client, { url, rule: RULE, recognise }),
     ),

@@ -1,4 +1,3 @@
-import { inBatches } from '../batches.js';
 import type { Page } from '../http/page.js';
 import type { Check, ProbeContext, Rule } from '../judging/check.js';
 import { readEnvFile } from '../judging/env-file.js';
@@ -88,7 +87,7 @@ export const exposedFiles: Check = {
   name: 'exposed files',
   rules: [...READERS.keys()],
   probe: (context) =>
-    inBatches(
+    context.client.inBatches(
       candidatesOf(context).filter((candidate) => !context.revisits.has(candidate)),
       (candidate) => judgeExposure(context.client, candidate),
     ),

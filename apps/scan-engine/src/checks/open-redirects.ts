@@ -1,4 +1,3 @@
-import { inBatches } from '../batches.js';
 import type { Parameter } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import { isAnswerAbout } from '../judging/answers.js';
@@ -26,7 +25,7 @@ export const openRedirects: Check = {
   name: 'open redirects',
   rules: [RULE],
   probe: ({ client, surface, revisits }) =>
-    inBatches(
+    client.inBatches(
       surface.parameters.items.filter(({ url, name }) => !revisits.has({ rule: RULE, url, parameter: name })),
       (parameter) => tryForeignHost(client, parameter),
     ),

@@ -1,4 +1,3 @@
-import { inBatches } from '../batches.js';
 import type { Parameter } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import { isSuccess, type Page } from '../http/page.js';
@@ -34,7 +33,7 @@ export const reflection: Check = {
   name: 'reflection',
   rules: [RULE],
   probe: ({ client, surface, revisits }) =>
-    inBatches(
+    client.inBatches(
       surface.parameters.items.filter(({ url, name }) => !revisits.has({ rule: RULE, url, parameter: name })),
       (parameter) => tryParameter(client, parameter),
     ),

@@ -1,4 +1,3 @@
-import { inBatches } from '../batches.js';
 import type { Parameter } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import { isScript, type Page } from '../http/page.js';
@@ -54,7 +53,7 @@ export const stackTraces: Check = {
     if (notFound) yield judge(notFound, notFound.status >= 400);
 
     const parameters = surface.parameters.items.filter((parameter) => isNew(malformedUrlOf(parameter)));
-    yield* inBatches(parameters, (parameter) => tryMalformedValue(client, parameter));
+    yield* client.inBatches(parameters, (parameter) => tryMalformedValue(client, parameter));
   },
 
   async revisit(place, context) {

@@ -1,4 +1,3 @@
-import { BATCH_SIZE, inBatches } from '../batches.js';
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
 import type { Limits } from '../limits.js';
@@ -21,6 +20,8 @@ export interface CrawlContext {
   narrator: Narrator;
   skipped: SkippedActions;
   logins: Logins;
+  /** A signed-in pass follows, which may be served what this one is not. */
+  isPrelude: boolean;
 }
 
 /** Yields the target's pages breadth first, in an order that depends only on the target. */
@@ -56,13 +57,13 @@ export async function* crawl(context: CrawlContext): AsyncGenerator<Page> {
         'The crawl used its half of the time limit before it ended.',
       );
     }
-    const batch = frontier.take(BATCH_SIZE);
+    const batch = frontier.take(client.batchSize);
     if (batch.length === 0) {
       return narrator.warn(
         'page_budget_reached',
         `The crawl stopped at its budget of ${limits.pages} pages. A higher preset reaches more.`,
       );
     }
-    for await (const page of inBatches(batch, (url) => client.get(url))) yield explore(page);
+    for await (const page of client.inBatches(batch, (url) => client.get(url))) yield explore(page);
   }
 }

@@ -12,6 +12,8 @@ export class Logins {
   readonly #served = new Set<string>();
   readonly #barred = new Set<string>();
 
+  constructor(private readonly login: string | undefined) {}
+
   /** The user asked for each of these by name, so even one that is barred is worth a warning. */
   expectOperations(urls: readonly URL[]): void {
     for (const url of urls) this.#operations.add(routeOf(url));
@@ -26,12 +28,18 @@ export class Logins {
     const barred = [...this.#barred].filter((route) => !this.#served.has(route));
     const total = barred.length + this.#served.size;
     if (barred.length >= MIN_ROUTES && barred.length >= total * MIN_SHARE) {
-      return sentence(barred, `the ${total} routes reached`);
+      return this.#sentence(barred, `the ${total} routes reached`);
     }
     const operations = barred.filter((route) => this.#operations.has(route));
-    return operations.length > 0 ? sentence(operations, "the OpenAPI document's GET operations") : undefined;
+    return operations.length > 0
+      ? this.#sentence(operations, "the OpenAPI document's GET operations")
+      : undefined;
+  }
+
+  #sentence(routes: string[], whole: string): string {
+    const advice = this.login
+      ? `The login "${this.login}" does not open them, so what lies behind was not tested.`
+      : "What lies behind was not tested. To scan it, put a login for this target in the runner's SVC_RUNNER_AUTH_FILE.";
+    return `${routes.length} of ${whole} asked for a login or denied access: ${someOf(routes)}. ${advice}`;
   }
 }
-
-const sentence = (routes: string[], whole: string): string =>
-  `${routes.length} of ${whole} asked for a login or denied access: ${someOf(routes)}. The scanner does not sign in, so what lies behind was not tested.`;

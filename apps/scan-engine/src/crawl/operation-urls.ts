@@ -9,6 +9,7 @@ export async function operationUrls({
   narrator,
   skipped,
   logins,
+  isPrelude,
 }: Omit<CrawlContext, 'surface'>): Promise<URL[]> {
   if (!scope.openApiUrl) return [];
   const document = await fetchDocument(client, scope.openApiUrl);
@@ -22,7 +23,7 @@ export async function operationUrls({
     else skipped.addOperation(url, action);
   }
   logins.expectOperations(urls);
-  if (urls.length > 0) return urls;
+  if (urls.length > 0 || isPrelude) return urls;
 
   const problem = operations
     ? "has no GET operation within the scan's scope"

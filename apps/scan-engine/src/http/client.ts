@@ -1,10 +1,11 @@
 import type { SecureVersion } from 'node:tls';
 import { type AddressPolicy, messageOf } from '@sortie/domain';
-import { AddressRefused, MAX_BODY_BYTES, Pacer, retryAfterMs } from '@sortie/engine-kit';
+import { AddressRefused, MAX_BODY_BYTES, type Pacer, type Reply, retryAfterMs } from '@sortie/engine-kit';
+import { BATCH_SIZE, inBatches } from '../batches.js';
 import type { Limits } from '../limits.js';
 import type { Scope } from '../scope.js';
-import { type Page, toPage } from './page.js';
-import { type Handshake, Transport } from './transport.js';
+import type { Page } from './page.js';
+import { type Handshake, type Outgoing, Transport } from './transport.js';
 
 const MAX_RETRIES = 2;
 /** After this many requests in a row without an answer, the target may be gone. */
@@ -22,11 +23,30 @@ export interface RequestOptions {
   maxBytes?: number;
 }
 
+export const newTally = () => ({
+  sent: 0,
+  throttled: 0,
+  unanswered: 0,
+  cutOff: 0,
+  answered: 0,
+  serverErrors: 0,
+});
+export type Tally = ReturnType<typeof newTally>;
+
+/** What to do once a reply is known to count, or known not to. */
+export interface Consequence {
+  keep: () => Promise<void>;
+  undo: () => void;
+}
+
 export interface ClientSettings {
   scope: Scope;
   addresses: AddressPolicy;
-  limits: Pick<Limits, 'requestsPerSecond' | 'requestMs'>;
+  limits: Pick<Limits, 'requestMs'>;
   signal: AbortSignal;
+  pacer: Pacer;
+  tally: Tally;
+  read: (url: URL, reply: Reply) => Page;
 }
 
 const NOT_ALLOWED = { failure: { code: 'OUT_OF_SCOPE', message: 'the rules of the scan exclude it' } };
@@ -36,17 +56,22 @@ const NOT_ALLOWED = { failure: { code: 'OUT_OF_SCOPE', message: 'the rules of th
  * A request that fails is an outcome. It throws only when the whole scan must end.
  */
 export class HttpClient {
-  readonly tally = { sent: 0, throttled: 0, unanswered: 0, cutOff: 0, answered: 0, serverErrors: 0 };
-  readonly #scope: Scope;
+  /** How many items are worth handing to `inBatches` at a time. */
+  readonly batchSize: number = BATCH_SIZE;
+  protected readonly scope: Scope;
+  readonly #tally: Tally;
+  readonly #read: ClientSettings['read'];
   readonly #signal: AbortSignal;
   readonly #pacer: Pacer;
   readonly #transport: Transport;
   #silentStreak = 0;
 
-  constructor({ scope, addresses, limits, signal }: ClientSettings) {
-    this.#scope = scope;
+  constructor({ scope, addresses, limits, signal, pacer, tally, read }: ClientSettings) {
+    this.scope = scope;
     this.#signal = signal;
-    this.#pacer = new Pacer(limits.requestsPerSecond);
+    this.#pacer = pacer;
+    this.#tally = tally;
+    this.#read = read;
     this.#transport = new Transport(addresses, limits.requestMs, signal);
   }
 
@@ -56,32 +81,50 @@ export class HttpClient {
   }
 
   async tryGet(url: URL, options: RequestOptions = {}): Promise<Outcome<Page>> {
-    if (!this.#scope.allows(url)) return NOT_ALLOWED;
+    if (!this.scope.allows(url)) return NOT_ALLOWED;
     const outcome = await this.#getPatiently(url, options);
     // A closed port 80 says nothing about the target's health.
-    if (url.origin === this.#scope.start.origin) await this.#keepTrack(outcome);
+    if (url.origin === this.scope.start.origin) await this.#keepTrack(outcome);
     return outcome;
+  }
+
+  /** For work that sends requests. It may be run again, so it leaves its effects to its result or `onceTrusted`. */
+  inBatches<Item, Result>(
+    items: readonly Item[],
+    work: (item: Item) => Promise<Result | undefined>,
+  ): AsyncGenerator<Result> {
+    return inBatches(items, work);
+  }
+
+  /** A reply to a stranger counts at once. */
+  onceTrusted({ keep }: Consequence): Promise<void> {
+    return keep();
   }
 
   /** Opens a TLS connection to the target, and sends nothing over it. */
   handshake(maxVersion: SecureVersion): Promise<Outcome<Handshake>> {
-    return this.#inTurn(() => this.#transport.handshake(this.#scope.start, maxVersion));
+    return this.#inTurn(() => this.#transport.handshake(this.scope.start, maxVersion));
   }
 
   close(): void {
     this.#transport.close();
   }
 
+  /** The last word on a request. What it adds shows in no page's URL. */
+  protected prepare(request: Outgoing): Outgoing {
+    return request;
+  }
+
   async #getPatiently(url: URL, options: RequestOptions): Promise<Outcome<Page>> {
     const { headers = {}, maxBytes = MAX_BODY_BYTES } = options;
     for (let retries = 0; ; retries++) {
       const outcome = await this.#inTurn(async () =>
-        toPage(url, await this.#transport.get(url, headers, maxBytes)),
+        this.#read(url, await this.#transport.get(this.prepare({ url, headers }), maxBytes)),
       );
       const { value: page, failure } = outcome;
       const isThrottled = page?.status === 429;
       if (isThrottled) {
-        this.tally.throttled++;
+        this.#tally.throttled++;
         this.#pacer.backOff(retryAfterMs(page.headers.get('retry-after')) ?? 1000 * 2 ** retries);
       }
       // A server may close an idle connection just as it is reused.
@@ -92,7 +135,7 @@ export class HttpClient {
 
   async #inTurn<T>(connect: () => Promise<T>): Promise<Outcome<T>> {
     await this.#pacer.waitForTurn(this.#signal);
-    this.tally.sent++;
+    this.#tally.sent++;
     try {
       return { value: await connect() };
     } catch (error) {
@@ -104,17 +147,17 @@ export class HttpClient {
   }
 
   async #keepTrack({ value: page }: Outcome<Page>): Promise<void> {
-    if (!page) this.tally.unanswered++;
-    else if (!page.isWhole) this.tally.cutOff++;
-    if (page) this.tally[page.status >= 500 ? 'serverErrors' : 'answered']++;
+    if (!page) this.#tally.unanswered++;
+    else if (!page.isWhole) this.#tally.cutOff++;
+    if (page) this.#tally[page.status >= 500 ? 'serverErrors' : 'answered']++;
 
     this.#silentStreak = isSilence(page) ? this.#silentStreak + 1 : 0;
     if (this.#silentStreak < MAX_SILENT_STREAK) return;
     this.#silentStreak = 0;
 
     // Some servers hang up on every unknown path, so the start page decides.
-    const { start } = this.#scope;
-    if (this.#scope.allows(start) && isSilence((await this.#getPatiently(start, {})).value)) {
+    const { start } = this.scope;
+    if (this.scope.allows(start) && isSilence((await this.#getPatiently(start, {})).value)) {
       throw new Error(
         `The scan was abandoned because ${start.origin} stopped answering or kept answering 429.`,
       );

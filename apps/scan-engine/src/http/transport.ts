@@ -13,6 +13,13 @@ export interface Handshake {
   rejection: string | undefined;
 }
 
+export interface Outgoing {
+  url: URL;
+  headers: Record<string, string>;
+  /** It carries credentials, which only a server with a trusted certificate may have. */
+  needsTrust?: boolean;
+}
+
 /** A bad certificate or an old protocol is a finding, not a reason to leave the site untested. */
 const LENIENT_TLS = {
   rejectUnauthorized: false,
@@ -23,7 +30,8 @@ const LENIENT_TLS = {
 /** The sockets beneath `HttpClient`. It can send no method but GET, and follows no redirect. */
 export class Transport {
   readonly #plainAgent = new http.Agent({ keepAlive: true });
-  readonly #secureAgent = new https.Agent({ keepAlive: true, ...LENIENT_TLS });
+  readonly #lenientAgent = new https.Agent({ keepAlive: true, ...LENIENT_TLS });
+  readonly #strictAgent = new https.Agent({ keepAlive: true, rejectUnauthorized: true });
 
   constructor(
     private readonly addresses: AddressPolicy,
@@ -31,13 +39,14 @@ export class Transport {
     private readonly signal: AbortSignal,
   ) {}
 
-  async get(url: URL, headers: Record<string, string>, maxBytes: number): Promise<Reply> {
+  async get({ url, headers, needsTrust }: Outgoing, maxBytes: number): Promise<Reply> {
     const isSecure = url.protocol === 'https:';
+    const secureAgent = needsTrust ? this.#strictAgent : this.#lenientAgent;
     const request = (isSecure ? https : http).request(url, {
       ...guardedAddress(bareHostOf(url), this.addresses),
       method: 'GET',
       headers: { ...DEFAULT_HEADERS, ...headers },
-      agent: isSecure ? this.#secureAgent : this.#plainAgent,
+      agent: isSecure ? secureAgent : this.#plainAgent,
       maxHeaderSize: MAX_HEADER_BYTES,
       signal: this.signal,
     });
@@ -77,8 +86,7 @@ export class Transport {
   }
 
   close(): void {
-    this.#plainAgent.destroy();
-    this.#secureAgent.destroy();
+    for (const agent of [this.#plainAgent, this.#lenientAgent, this.#strictAgent]) agent.destroy();
   }
 
   /** One timer for the whole exchange, since a reply that drips never trips an idle timeout. */

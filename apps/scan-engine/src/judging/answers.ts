@@ -38,6 +38,9 @@ export const isRefusal = ({ status }: Page): boolean => CONSIDERED_REFUSALS.has(
 
 export const isDenied = ({ status }: Page): boolean => status === 401 || status === 403;
 
+export const isTurnedAway = (page: Page): boolean =>
+  isDenied(page) || isSignInWall(page) || isDenialNotice(page);
+
 export const leavesOrigin = ({ url, redirectsTo }: Page): boolean =>
   redirectsTo !== undefined && redirectsTo.origin !== url.origin;
 

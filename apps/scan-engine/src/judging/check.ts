@@ -52,10 +52,17 @@ export interface ProbeContext {
   revisits: { has: (place: Place) => boolean };
 }
 
+/** Where the scan signed in, and what came of judging the cookies that this set. */
+export interface SignIn {
+  url: URL;
+  verdicts: readonly Verdict[];
+}
+
 export interface RevisitContext {
   client: HttpClient;
   scope: Scope;
   visits: Visits;
+  signIn?: SignIn;
 }
 
 export interface Check {

@@ -10,12 +10,15 @@ const MAX_COOKIES = 50;
 const KNOWN_ATTRIBUTE = /^(secure|httponly|partitioned)$|^(samesite|path|domain|max-age|expires)\s*=/i;
 
 /** The cookies that a reply sets, as opposed to deletes. */
-export const cookiesOf = ({ headers }: Page): Cookie[] =>
+export const cookiesOf = (page: Page): Cookie[] => allCookiesOf(page).filter((cookie) => !isDeletion(cookie));
+
+export const deletedCookiesOf = (page: Page): Cookie[] => allCookiesOf(page).filter(isDeletion);
+
+const allCookiesOf = ({ headers }: Page): Cookie[] =>
   headers
     .getSetCookie()
     .slice(0, MAX_COOKIES)
-    .flatMap((header) => parseCookie(header) ?? [])
-    .filter((cookie) => !isDeletion(cookie));
+    .flatMap((header) => parseCookie(header) ?? []);
 
 /** Whether a cookie that `cookiesOf` lacks is one that the app did not set. Caches drop cookies, and add `Age`. */
 export const showsEveryCookie = ({ headers }: Page): boolean =>

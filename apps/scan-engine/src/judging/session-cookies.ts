@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { MASK } from '@sortie/domain';
 import { wordsOf } from '../urls.js';
 
 /** Frameworks run these into other words, as in `PHPSESSID`, so harmless words are ruled out one by one. */
@@ -20,6 +21,8 @@ const MIN_MEETINGS = 3;
 export function suggestsSession(name: string, encodedValue: string): boolean {
   const value = unescape(encodedValue.replaceAll('"', ''));
   if (NOT_A_SESSION.test(name) || PLAIN_VALUE.test(value)) return false;
+  // A value that was masked is the login's own.
+  if (value.includes(MASK)) return true;
   return SESSION_NAME.test(wordsOf(name)) || (value.match(LONG_RUN) ?? []).some(looksRandom);
 }
 

@@ -8,3 +8,6 @@ export function curlStep(url: URL, headers: Record<string, string> = {}): string
     ' ',
   );
 }
+
+export const signInStep = (login: string): string =>
+  `This needs the login "${login}". Sign in with it, and add its credentials to any request below.`;

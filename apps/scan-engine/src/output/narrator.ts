@@ -8,13 +8,21 @@ const PROGRESS_INTERVAL_MS = 1000;
 
 /** Tells the user what the scan is doing: messages, progress and warnings. */
 export class Narrator {
+  /** Of the current pass. */
   percent = 0;
+  #share = { from: 0, to: 100 };
   #agent: Agent = 'recon';
   #isReporting = false;
   readonly #warned = new Set<string>();
   readonly #timer = setInterval(() => void this.#tick(), PROGRESS_INTERVAL_MS).unref();
 
   constructor(private readonly emit: Emit) {}
+
+  /** Begins a pass that fills only this part of the progress bar. */
+  fill(from: number, to: number): void {
+    this.#share = { from, to };
+    this.percent = 0;
+  }
 
   async begin(agent: Agent, plan: string): Promise<void> {
     this.#agent = agent;
@@ -42,17 +50,22 @@ export class Narrator {
     clearInterval(this.#timer);
   }
 
+  get #shownPercent(): number {
+    const { from, to } = this.#share;
+    return Math.floor(from + (this.percent * (to - from)) / 100);
+  }
+
   async #tick(): Promise<void> {
     if (this.#isReporting) return;
     this.#isReporting = true;
-    await this.emit({ type: 'progress', percent: Math.floor(this.percent) });
+    await this.emit({ type: 'progress', percent: this.#shownPercent });
     this.#isReporting = false;
   }
 
   #report(agentStatus: 'running' | 'completed'): Promise<void> {
     return this.emit({
       type: 'progress',
-      percent: Math.floor(this.percent),
+      percent: this.#shownPercent,
       agent: this.#agent,
       agentStatus,
     });

@@ -1,11 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { httpsRedirect } from '../checks/https-redirect.js';
 import { pageAt } from '../test-support/pages.js';
+import { Findings } from './findings.js';
 import { Results } from './results.js';
 
 test('a redirect to HTTPS proves its fix, though the plain HTTP target serves nothing any more', async () => {
   const events = [];
-  const results = new Results((event) => Promise.resolve(void events.push(event)));
+  const emit = (event) => Promise.resolve(void events.push(event));
+  const results = new Results(emit, new Findings(emit));
   const [verdict] = httpsRedirect.inspect(
     pageAt('http://app.example/', '', { location: 'https://app.example/' }, 301),
   );

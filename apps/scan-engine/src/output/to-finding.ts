@@ -1,6 +1,7 @@
 import type { ReportedFinding } from '@sortie/contracts';
 import { cvssBaseScore, type Severity } from '@sortie/domain';
 import type { Rule, Sighting, Verdict } from '../judging/check.js';
+import { signInStep } from '../judging/steps.js';
 
 export const TOOL = 'sortie';
 
@@ -16,6 +17,7 @@ export function severityOf({ cvssVector }: Rule): Severity {
 export const toFinding = (
   { url, method, parameter }: Verdict,
   { rule, evidence, reproduction }: Sighting,
+  login: string | undefined,
 ): ReportedFinding => ({
   tool: TOOL,
   ruleId: rule.id,
@@ -29,7 +31,7 @@ export const toFinding = (
   cvssVector: rule.cvssVector,
   description: rule.description,
   evidence,
-  reproduction,
+  reproduction: login ? [signInStep(login), ...reproduction] : reproduction,
   remediation: rule.remediation,
   agent: 'pentester',
 });

@@ -1,5 +1,3 @@
-import { someOf } from '@sortie/domain';
-import { BATCH_SIZE } from '../batches.js';
 import type { SkippedActions } from '../crawl/skipped-actions.js';
 import type { RevisitContext, Verdict } from '../judging/check.js';
 import { keyOf, type Place } from '../judging/place.js';
@@ -21,10 +19,14 @@ export class Revisits {
 
   /** Yields the size of each batch once it has been judged, so that the caller can show progress or stop. */
   async *judge(suspects: readonly Suspect[]): AsyncGenerator<number> {
-    for (let from = 0; from < suspects.length; from += BATCH_SIZE) {
-      const batch = suspects.slice(from, from + BATCH_SIZE);
-      const verdicts = await Promise.all(batch.map((suspect) => this.#revisit(suspect)));
-      for (const [index, suspect] of batch.entries()) await this.#record(suspect, verdicts[index]);
+    const { client } = this.context;
+    const revisit = async (suspect: Suspect) => ({ suspect, verdict: await this.#revisit(suspect) });
+    for (let from = 0; from < suspects.length; from += client.batchSize) {
+      const batch = suspects.slice(from, from + client.batchSize);
+      const verdicts = new Map<Suspect, Verdict | undefined>();
+      for await (const { suspect, verdict } of client.inBatches(batch, revisit))
+        verdicts.set(suspect, verdict);
+      for (const suspect of batch) await this.#record(suspect, verdicts.get(suspect));
       yield batch.length;
     }
   }
@@ -33,14 +35,11 @@ export class Revisits {
     return this.#done.has(keyOf(place));
   }
 
-  /** Names the locations that keep a finding from being either found again or shown to be fixed. */
-  warningAbout(suspects: readonly Suspect[]): string | undefined {
-    const open = suspects.filter(
-      (suspect) => this.#unproven.has(suspect) && !this.context.results.hasFound(suspect),
-    );
-    const paths = [...new Set(open.map(({ url }) => url.pathname))];
-    if (paths.length === 0) return undefined;
-    return `Known findings could not be judged at ${someOf(paths)}. Those locations are outside the scan's rules, or answered with an error, a login or something else that proves no fix.`;
+  /** The locations that keep a finding from being either found again or shown to be fixed. */
+  unjudgedPathsOf(suspects: readonly Suspect[]): string[] {
+    return suspects
+      .filter((suspect) => this.#unproven.has(suspect) && !this.context.results.hasFound(suspect))
+      .map(({ url }) => url.pathname);
   }
 
   async #revisit(suspect: Suspect): Promise<Verdict | undefined> {

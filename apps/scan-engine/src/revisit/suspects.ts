@@ -11,8 +11,11 @@ export interface Suspect extends Place {
 }
 
 export interface Suspects {
-  /** Gravest first, in case time runs out. */
-  all: Suspect[];
+  /** Each list has the gravest first, in case time runs out. */
+  anonymous: Suspect[];
+  signedIn: Suspect[];
+  /** For each finding that another login found, its label. */
+  otherLogins: string[];
   /** How many of the findings this engine cannot have made, and so cannot check. */
   foreign: number;
 }
@@ -23,9 +26,16 @@ const MAX_URL_LENGTH = 8192;
 const RULES = new Map(CHECKS.flatMap((check) => check.rules.map((rule) => [rule.id, { check, rule }])));
 
 /** The list is only data. Whether a URL in it may be requested is for the client to say, as with any link. */
-export function suspectsOf(findings: readonly KnownFinding[]): Suspects {
-  const perFinding = findings.toSorted(gravestFirst).map(suspectsIn);
-  return { all: perFinding.flat(), foreign: perFinding.filter(({ length }) => length === 0).length };
+export function suspectsOf(findings: readonly KnownFinding[], label: string | undefined): Suspects {
+  const sorted: Suspects = { anonymous: [], signedIn: [], otherLogins: [], foreign: 0 };
+  for (const finding of findings.toSorted(gravestFirst)) {
+    const suspects = suspectsIn(finding);
+    if (suspects.length === 0) sorted.foreign++;
+    else if (!finding.login) sorted.anonymous.push(...suspects);
+    else if (finding.login === label) sorted.signedIn.push(...suspects);
+    else sorted.otherLogins.push(finding.login);
+  }
+  return sorted;
 }
 
 const gravestFirst = (one: KnownFinding, other: KnownFinding): number =>

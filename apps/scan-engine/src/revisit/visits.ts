@@ -15,6 +15,7 @@ export const endOf = (trail: Trail): Visit => trail.at(-1) ?? trail[0];
 /** Inspects the pages of a scan and remembers how each answered, so that none is requested twice. */
 export class Visits {
   readonly #visits = new Map<string, Promise<Visit>>();
+  readonly #served = new Set<string>();
 
   constructor(
     private readonly client: HttpClient,
@@ -26,6 +27,10 @@ export class Visits {
     const visit = this.#inspect(page);
     this.#visits.set(page.url.href, visit);
     await visit;
+  }
+
+  wasServed(url: URL): boolean {
+    return this.#served.has(url.href);
   }
 
   /** Requests and inspects whichever of the pages the scan has not seen yet. */
@@ -45,13 +50,24 @@ export class Visits {
 
   async #fetch(url: URL): Promise<Visit> {
     const page = await this.client.get(url);
-    return page ? this.#inspect(page) : failedVisit(url);
+    if (page) return this.#inspect(page);
+    await this.client.onceTrusted({
+      keep: () => Promise.resolve(),
+      undo: () => this.#visits.delete(url.href),
+    });
+    return failedVisit(url);
   }
 
   async #inspect(page: Page): Promise<Visit> {
-    if (showsAppIsUp(page)) await this.results.confirmAppIsUp();
+    const { href } = page.url;
     const verdicts = this.checks.flatMap(({ inspect }) => inspect?.(page) ?? []);
-    for (const verdict of verdicts) await this.results.add(verdict);
-    return toVisit(page, verdicts);
+    const visit = toVisit(page, verdicts);
+    const keep = async () => {
+      if (visit.outcome === 'served') this.#served.add(href);
+      if (showsAppIsUp(page)) await this.results.confirmAppIsUp();
+      for (const verdict of verdicts) await this.results.add(verdict);
+    };
+    await this.client.onceTrusted({ keep, undo: () => this.#visits.delete(href) });
+    return visit;
   }
 }

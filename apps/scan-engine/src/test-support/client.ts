@@ -1,10 +1,15 @@
 import { policyOfVisibility } from '@sortie/domain';
-import { HttpClient } from '../http/client.js';
+import { Pacer } from '@sortie/engine-kit';
+import { HttpClient, newTally } from '../http/client.js';
+import { toPage } from '../http/page.js';
 
 export const clientFor = (scope, { requestMs = 10_000, visibility = 'localhost' } = {}) =>
   new HttpClient({
     scope,
     addresses: policyOfVisibility(visibility),
-    limits: { requestsPerSecond: 1000, requestMs },
+    limits: { requestMs },
+    pacer: new Pacer(1000),
+    tally: newTally(),
+    read: toPage,
     signal: new AbortController().signal,
   });

@@ -4,12 +4,22 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { expect } from '@jest/globals';
-import { jobEvent } from '@sortie/contracts';
+import { jobEvent, secretEvent } from '@sortie/contracts';
 import { ENGINE_FILE } from '../index.js';
+
+const engineLine = jobEvent.or(secretEvent);
 
 export const jobFor = (
   scanUrl,
-  { rules = {}, modelPreset = 'medium', visibility = 'localhost', isRetest = false, findings } = {},
+  {
+    rules = {},
+    modelPreset = 'medium',
+    visibility = 'localhost',
+    isRetest = false,
+    findings,
+    credentials,
+    addresses,
+  } = {},
 ) => ({
   id: randomUUID(),
   scanId: randomUUID(),
@@ -22,6 +32,8 @@ export const jobFor = (
   rules: { maxRequestsPerSecond: 1000, ...rules },
   isRetest,
   findings,
+  credentials,
+  addresses,
 });
 
 /** Starts the built bundle as a runner does: in another folder, with an empty environment. */
@@ -43,11 +55,11 @@ export async function runEngine(input, options) {
   const events = stdout
     .split('\n')
     .slice(0, -1)
-    .map((line) => jobEvent.parse(JSON.parse(line)));
+    .map((line) => engineLine.parse(JSON.parse(line)));
   const ofType = (wanted) => events.filter(({ type }) => type === wanted);
   expect(ofType('status')).toEqual([]);
 
-  const findings = ofType('finding').map(({ finding }) => finding);
+  const findings = ofType('finding').map(({ finding, login }) => ({ ...finding, login }));
   const coverage = ofType('coverage');
   return {
     exitCode,
@@ -59,14 +71,15 @@ export async function runEngine(input, options) {
     ruleIds: [...new Set(findings.map(({ ruleId }) => ruleId))].sort(),
     warnings: Object.fromEntries(ofType('warning').map(({ code, message }) => [code, message])),
     findingsOf: (id) => findings.filter(({ ruleId }) => ruleId === id),
-    /** As the findings service decides it: the same tool, rule, method, parameter and URL. */
-    covers: ({ ruleId, affectedUrl, method, parameter }) =>
+    /** As the findings service decides it: the same tool, rule, method, parameter, login and URL. */
+    covers: ({ ruleId, affectedUrl, method, parameter, login }) =>
       coverage.some(
         (event) =>
           event.tool === 'sortie' &&
           event.rules.some((rule) => rule.ruleId === ruleId) &&
           event.urls.includes(affectedUrl) &&
           event.method === method &&
+          (event.login ?? '') === (login ?? '') &&
           (parameter ? event.parameters?.includes(parameter) : !event.parameters),
       ),
   };

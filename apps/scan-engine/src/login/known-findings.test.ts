@@ -1,0 +1,70 @@
+import { beforeAll, afterAll, expect, test } from '@jest/globals';
+import { MEMBER_WEAKNESSES, startDemoTarget } from '@sortie/demo-target';
+import { scan } from '../test-support/engine.js';
+import { knownAfter, retest, verdictOf } from '../test-support/known-findings.js';
+import { clubCredentials, coveredSignedIn, LABEL } from '../test-support/members.js';
+
+let demo;
+let behindLogin;
+let anonymous;
+
+const switchMembers = (on) => MEMBER_WEAKNESSES.forEach((id) => demo.setWeakness(id, on));
+const verdictsOf = (result, known) => known.map((finding) => verdictOf(result, finding));
+
+beforeAll(async () => {
+  demo = await startDemoTarget({ members: true });
+  const known = knownAfter(await scan(demo.url, { credentials: clubCredentials(demo, 'form') }));
+  behindLogin = known.filter(({ login }) => login === LABEL);
+  anonymous = known.filter(({ ruleId }) => ruleId === 'cookie-without-samesite');
+});
+afterAll(() => demo.close());
+
+test('a retest finds each again under its own login, and then proves each fixed', async () => {
+  const known = [...behindLogin, ...anonymous];
+  const options = { credentials: clubCredentials(demo, 'form') };
+  switchMembers(true);
+  expect(verdictsOf(await retest(demo.url, known, options), known)).toEqual(Array(4).fill('still_present'));
+
+  switchMembers(false);
+  demo.setWeakness('cookie-without-samesite', false);
+  const result = await retest(demo.url, known, options);
+  expect([verdictsOf(result, known), result.warnings]).toEqual([Array(4).fill('fixed'), {}]);
+});
+
+test('a retest that meets an expiry goes back to what the dead session was told', async () => {
+  switchMembers(true);
+  const known = behindLogin.filter(({ scope }) => scope === 'page');
+  const before = demo.members.issued.length;
+  demo.members.expireSessions({ afterRequests: 5, style: 'not-found' });
+  const result = await retest(demo.url, known, { credentials: clubCredentials(demo, 'json') });
+
+  expect(demo.members.issued).toHaveLength(before + 2);
+  expect(verdictsOf(result, known)).toEqual(['still_present', 'still_present']);
+});
+
+test.each([
+  ['no login', () => undefined],
+  ['another login', () => clubCredentials(demo, 'bearer', { label: 'bob' })],
+])('a scan with %s leaves them, and says so', async (_, credentialsOf) => {
+  const result = await retest(demo.url, behindLogin, { credentials: credentialsOf() });
+  expect([result.coverage, result.warnings]).toEqual([
+    [],
+    {
+      other_login_findings: 'Left unchecked: 3 known findings of a login that this scan does not have: ada.',
+    },
+  ]);
+});
+
+test('a key without a check proves a fix only if the app is seen to accept it', async () => {
+  switchMembers(false);
+  demo.members.strangerStyle = 'not-found';
+  const known = behindLogin.filter(({ scope }) => scope === 'page');
+  const credentials = clubCredentials(demo, 'header', { check: undefined });
+  expect(verdictsOf(await retest(demo.url, known, { credentials }), known)).toEqual(['fixed', 'fixed']);
+
+  const rejected = await retest(demo.url, known, {
+    credentials: { ...credentials, headers: { 'x-fernleaf-member': 'stale' } },
+  });
+  expect(coveredSignedIn(rejected)).toEqual([]);
+  expect(rejected.warnings.login_unconfirmed).toContain('give it a check');
+});

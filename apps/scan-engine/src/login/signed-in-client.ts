@@ -1,0 +1,108 @@
+import { certificateFaultOf, LoginError, type LoginSession } from '@sortie/engine-kit';
+import { BATCH_SIZE } from '../batches.js';
+import {
+  type ClientSettings,
+  type Consequence,
+  HttpClient,
+  type Outcome,
+  type RequestOptions,
+} from '../http/client.js';
+import type { Page } from '../http/page.js';
+import type { Outgoing } from '../http/transport.js';
+import { isSignInWall } from '../judging/answers.js';
+import { deletedCookiesOf } from '../judging/cookies.js';
+import type { Stretches } from './stretches.js';
+
+/** The most pages or probes between two checks of the session, and so the most that an expiry wastes. */
+const STRETCH_SIZE = 20;
+
+const ENDS_SESSION = { failure: { code: 'ENDS_SESSION', message: 'it ends the session' } };
+
+/**
+ * Sends the login's credentials, and hands nothing on until the session is known to have outlived the request.
+ * So neither the crawl nor any check ever acts on a reply to a dead session, however silently it died.
+ */
+export class SignedInClient extends HttpClient {
+  override readonly batchSize = STRETCH_SIZE;
+
+  constructor(
+    settings: ClientSettings,
+    private readonly session: LoginSession,
+    private readonly stretches: Stretches,
+  ) {
+    super(settings);
+  }
+
+  override async tryGet(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {
+    if (!this.scope.allows(url)) return super.tryGet(url, options);
+    const stretch = this.stretches.current;
+    if (!stretch) return this.#getAlone(url, options);
+
+    const outcome = await super.tryGet(url, options);
+    const fault = certificateFaultOf(outcome.failure?.code);
+    if (fault) throw new LoginError(fault);
+
+    stretch.paths.add(url.pathname);
+    if (outcome.value) {
+      stretch.isAlarmed ||= this.#suggestsExpiry(outcome.value);
+      this.stretches.proof.note?.(outcome.value);
+    }
+    return outcome;
+  }
+
+  override async *inBatches<Item, Result>(
+    items: readonly Item[],
+    work: (item: Item) => Promise<Result | undefined>,
+  ): AsyncGenerator<Result> {
+    for (let from = 0; from < items.length;) {
+      const next = items.slice(from, from + STRETCH_SIZE);
+      const { value: results, hasHeld } = await this.stretches.run(() => this.#untilAlarmed(next, work));
+      from += results.length;
+
+      // Repeated one by one, so that the scan gets on even if sessions are short, or one of these ends them.
+      for (const [index, item] of next.slice(0, results.length).entries()) {
+        const result = hasHeld ? results[index] : await this.stretches.runAlone(() => work(item));
+        if (result !== undefined) yield result;
+      }
+    }
+  }
+
+  override async onceTrusted(consequence: Consequence): Promise<void> {
+    if (this.stretches.current) this.stretches.current.consequences.push(consequence);
+    else await consequence.keep();
+  }
+
+  protected override prepare(request: Outgoing): Outgoing {
+    const { origin, allowUntrustedCertificate } = this.session.credentials;
+    const needsTrust = request.url.origin === origin && !allowUntrustedCertificate;
+    return { ...this.session.authorize(request), needsTrust };
+  }
+
+  async #getAlone(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {
+    const outcome = await this.stretches.runAlone(() => this.tryGet(url, options));
+    if (!outcome && url.href === this.scope.start.href)
+      throw new LoginError('the start page ends each session');
+    return outcome ?? ENDS_SESSION;
+  }
+
+  async #untilAlarmed<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
+    const results: Result[] = [];
+    while (results.length < items.length && !this.stretches.shouldEndEarly) {
+      results.push(
+        ...(await Promise.all(items.slice(results.length, results.length + BATCH_SIZE).map(work))),
+      );
+    }
+    return results;
+  }
+
+  #suggestsExpiry(page: Page): boolean {
+    const sent = this.session.credentials.headers.cookie
+      ?.split(';')
+      .map((pair) => pair.split('=')[0]?.trim());
+    return (
+      page.status === 401 ||
+      isSignInWall(page) ||
+      deletedCookiesOf(page).some(({ name }) => sent?.includes(name))
+    );
+  }
+}

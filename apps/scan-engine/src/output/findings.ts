@@ -1,0 +1,46 @@
+import { MAX_LOCATIONS, type ReportedFinding } from '@sortie/contracts';
+import type { Emit } from '@sortie/engine-kit';
+
+export interface Found {
+  identity: string;
+  finding: ReportedFinding;
+  /** The login's label, `''` for none, or undefined in a scan that has no credentials. */
+  login: string | undefined;
+}
+
+/** The findings of the whole scan: one event for each location. */
+export class Findings {
+  readonly #reported = new Map<string, { login: Found['login']; locations: Set<string> }>();
+  readonly #incidental = new Map<string, Found>();
+
+  constructor(private readonly emit: Emit) {}
+
+  /** As the server will count them, once it has merged their locations. */
+  get count(): number {
+    return this.#reported.size;
+  }
+
+  has(identity: string): boolean {
+    return this.#reported.has(identity);
+  }
+
+  /** A finding has one login, under which each of its locations must be covered. So the first to see it keeps it. */
+  async report({ identity, finding, login }: Found): Promise<void> {
+    const reported = this.#reported.get(identity) ?? { login, locations: new Set() };
+    const { locations } = reported;
+    if (reported.login !== login || locations.size === MAX_LOCATIONS || locations.has(finding.affectedUrl))
+      return;
+    locations.add(finding.affectedUrl);
+    this.#reported.set(identity, reported);
+    await this.emit({ type: 'finding', finding, login });
+  }
+
+  /** It is reported at the end, if it has been seen nowhere else. */
+  noteIncidental(found: Found): void {
+    if (!this.#incidental.has(found.identity)) this.#incidental.set(found.identity, found);
+  }
+
+  async flush(): Promise<void> {
+    for (const found of this.#incidental.values()) if (!this.has(found.identity)) await this.report(found);
+  }
+}
