@@ -1,4 +1,5 @@
 import { messageOf } from '@sortie/domain';
+import { SettingError } from '@sortie/runner';
 import { type Command, CommanderError } from 'commander';
 import { EXIT_CODES, ExitError } from './exit-error.js';
 import { note, outliveClosedOutput } from './output/terminal.js';
@@ -25,6 +26,7 @@ export async function runCli(argv: readonly string[], extraCommands: Command[] =
       return error.exitCode === 0 ? EXIT_CODES.success : EXIT_CODES.misuse;
     }
     note(messageOf(error));
+    if (error instanceof SettingError) return EXIT_CODES.misuse;
     return error instanceof ExitError ? error.exitCode : EXIT_CODES.failure;
   }
 }

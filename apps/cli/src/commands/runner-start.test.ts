@@ -28,16 +28,18 @@ it.each(['SIGINT', 'SIGTERM'])('logs JSON lines, and stops cleanly on %s', (sign
       { level: 'info', file: ENGINE_FILE },
       { file: SOME_FILE, digest: expect.stringMatching(/^sha256:[\da-f]{64}$/) },
       { msg: 'The runner is online' },
+      ...(signal === 'SIGTERM' ? [{ msg: expect.stringMatching(/^Draining/) }] : []),
       { msg: 'The runner is offline' },
     ]);
   }),
 );
 
-it('stops cleanly while it is still waiting for the server', () =>
+it.each(['SIGINT', 'SIGTERM'])('stops cleanly on %s while it is still waiting for the server', (signal) =>
   withServer(
-    () => void process.emit('SIGINT'),
+    () => void process.emit(signal),
     async (url) => expect(await start({ SVC_URL: url })).toMatchObject({ exitCode: 0, stderr: '' }),
-  ));
+  ),
+);
 
 it('names the setting when its token is refused', () =>
   withServer(
@@ -59,6 +61,14 @@ it.each([
   ['SVC_RUNNER_CONCURRENCY', 'many'],
   ['SVC_RUNNER_ENGINE_FILES', 'no-such-engine.js'],
   ['SVC_RUNNER_ENGINE_FILES', '.'],
+  ['SVC_RUNNER_AUTH_FILE', 'no-such-file.json'],
+  ['SVC_RUNNER_AUTH_FILE', SOME_FILE],
+  ['SVC_RUNNER_CONTAINER_ENGINE', 'lxc'],
+  ['SVC_RUNNER_ALLOWED_TARGETS', 'https://ada:secret@app.example'],
+  ['SVC_RUNNER_MODEL_PROVIDER', 'sk-secret-0123456789abcdef0123456789abcdef'],
+  ['SVC_RUNNER_MODEL_BASE_URL', 'https://ada:secret@llm.example'],
+  ['SVC_RUNNER_DRAIN_SECONDS', '10m'],
+  ['SVC_RUNNER_SPOOL_DIR', SOME_FILE],
 ])('refuses %s=%j in one sentence that names it and quotes no secret', (name, value) =>
   withServer(
     () => unauthorized('No.'),

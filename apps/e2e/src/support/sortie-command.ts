@@ -12,7 +12,7 @@ const NO_FOLDER = fileURLToPath(new URL('no-such-folder', import.meta.url));
 /** Returns a function that starts the built `sortie` command. What a test leaves running is stopped after it. */
 export function useSortieCommand() {
   const started = [];
-  afterEach(() => Promise.all(started.splice(0).map((command) => command.stop())));
+  afterEach(() => Promise.all(started.splice(0).map((command) => command.stop('SIGINT'))));
 
   return (args, settings = {}, { input = '', closesOutput = false } = {}) => {
     // The developer's own settings and saved login could point at a real installation.

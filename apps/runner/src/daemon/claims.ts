@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type Claim, claim } from '../jobs/claim.js';
+import type { z } from 'zod';
+import { claim } from '../jobs/claim.js';
 import { retry } from '../support/retry.js';
 import { checkReply } from '../support/validation.js';
 import { pause } from '../support/waiting.js';
@@ -12,11 +13,15 @@ const WAIT_SECONDS = 25;
 const MIN_EMPTY_POLL_MS = 1000;
 const MAX_RETRY_DELAY_MS = 5000;
 
-/** Ends only by rejecting: when the runner stops, or when its token is refused. */
+/** A server from before `leaseSeconds` leaves it out. */
+const offer = claim.partial({ leaseSeconds: true });
+type Offer = z.infer<typeof offer>;
+
+/** Ends only by rejecting: when the session does, or when its token is refused. */
 export async function keepClaiming(
   session: Session,
   slots: JobSlots,
-  onClaim: (claimed: Claim) => void,
+  onClaim: (claimed: Offer) => void,
 ): Promise<never> {
   for (;;) {
     await slots.untilOneIsFree(session.signal);
@@ -27,10 +32,10 @@ export async function keepClaiming(
   }
 }
 
-function claimJob({ protocol, signal, log }: Session): Promise<Claim | null> {
+function claimJob({ protocol, signal, log }: Session): Promise<Offer | null> {
   // Every retry carries the same id, so a job whose reply was lost is handed over again.
   const request = { wait: WAIT_SECONDS, claimId: randomUUID() };
-  return retry(async () => checkReply(claim.nullable(), await protocol.claimJob(request, { signal })), {
+  return retry(async () => checkReply(offer.nullable(), await protocol.claimJob(request, { signal })), {
     action: 'claim a job',
     maxDelayMs: MAX_RETRY_DELAY_MS,
     isRetryable: (error) => !isTokenRefused(error),

@@ -12,34 +12,41 @@ const MIN_INTERVAL_SECONDS = 0.1;
 const MAX_INTERVAL_SECONDS = 60;
 
 const MAX_RETRY_DELAY_MS = 5000;
+const FAREWELL_MS = 1000;
 
 /** Waits for a server that is away, but takes any refusal as final: the settings are probably wrong. */
 export const sendFirstHeartbeat = (session: Session, state: RunnerState): Promise<Heartbeat> =>
-  sendHeartbeat(session, state, isTransient);
+  sendHeartbeat(session, () => state, isTransient);
+
+/** One try, at once, so that no job is offered to a runner that is leaving. */
+export async function sayIsStopping({ protocol }: Session, state: RunnerState): Promise<void> {
+  const signal = AbortSignal.timeout(FAREWELL_MS);
+  await protocol.heartbeat({ ...state, isStopping: true }, { signal }).catch(() => undefined);
+}
 
 /** Ends only by rejecting: when the runner stops, or when its token is refused. */
 export async function keepSendingHeartbeats(
   session: Session,
-  state: RunnerState,
+  stateNow: () => RunnerState,
   first: Heartbeat,
   onReply: (heartbeat: Heartbeat) => void,
 ): Promise<never> {
   let latest = first;
   for (;;) {
     await pause(latest.intervalSeconds * 1000, session.signal);
-    latest = await sendHeartbeat(session, state, (error) => !isTokenRefused(error));
+    latest = await sendHeartbeat(session, stateNow, (error) => !isTokenRefused(error));
     onReply(latest);
   }
 }
 
 async function sendHeartbeat(
   { protocol, signal, log }: Session,
-  state: RunnerState,
+  stateNow: () => RunnerState,
   isRetryable: (error: unknown) => boolean,
 ): Promise<Heartbeat> {
   const { intervalSeconds, cancelJobIds } = await retry(
     async () =>
-      checkReply(routes.runnerProtocol.heartbeat.output, await protocol.heartbeat(state, { signal })),
+      checkReply(routes.runnerProtocol.heartbeat.output, await protocol.heartbeat(stateNow(), { signal })),
     { action: 'send a heartbeat', maxDelayMs: MAX_RETRY_DELAY_MS, isRetryable, signal, log },
   );
   return {

@@ -1,5 +1,5 @@
 import { cancelled, type JobEnding } from '../jobs/job-ending.js';
-import type { ActiveJob } from '../jobs/start-job.js';
+import type { ActiveJob } from '../jobs/run-job.js';
 import { Changes, settlesWithin } from '../support/waiting.js';
 
 /** Time for an engine to be killed and its job reported, within the 10 seconds that `docker stop` allows. */
@@ -15,6 +15,14 @@ export class JobSlots {
 
   untilOneIsFree(signal: AbortSignal): Promise<void> {
     return this.#changes.until(() => this.#jobs.size < this.count, { signal });
+  }
+
+  get size(): number {
+    return this.#jobs.size;
+  }
+
+  untilAllAreFree(limits?: { timeoutMs: number; signal: AbortSignal }): Promise<void> {
+    return this.#changes.until(() => this.#jobs.size === 0, limits);
   }
 
   add(job: ActiveJob): void {
@@ -35,7 +43,7 @@ export class JobSlots {
   async endAll(ending: JobEnding): Promise<void> {
     for (const job of this.#jobs) job.interrupt(ending);
 
-    const emptied = this.#changes.until(() => this.#jobs.size === 0);
+    const emptied = this.untilAllAreFree();
     if (await settlesWithin(STOP_DEADLINE_MS, emptied)) return;
     for (const job of this.#jobs) job.abandon();
     await emptied;

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { eventually, isRunning } from '../test-support/processes.js';
-import { told, useRig } from '../test-support/rig.js';
+import { titlesIn, told, useRig } from '../test-support/rig.js';
 import { LOST, onFirst, refusal } from '../test-support/stand-in-server.js';
 
 const rig = useRig();
@@ -89,15 +90,22 @@ describe('stopping', () => {
     await expect(rig.runner.done).resolves.toBeUndefined();
   });
 
-  it('does not wait for ever on a server that has fallen silent', async () => {
-    const record = await rig.run(HANGING);
+  it('does not wait for ever on a silent server, and its next start delivers the rest', async () => {
+    const record = await rig.run(
+      `process.on('SIGTERM', () => { find('Last'); process.exit(0); }); ${HANGING}`,
+    );
     const { pid } = await told(record);
-    rig.server.intercept.finish = () => new Promise(() => undefined);
+    rig.server.intercept.events = () => new Promise(() => undefined);
 
     await rig.runner.stop();
 
     expect(isRunning(pid)).toBe(false);
     expect(rig.logs).toContainEqual(expect.objectContaining({ level: 'error', jobId: record.job.id }));
+
+    rig.server.intercept = {};
+    await rig.start();
+    expect((await record.finished()).error).toContain('the runner was stopped');
+    expect(titlesIn(record)).toEqual(['Last']);
   });
 
   it('stops scanning, and rejects `done`, when its token is revoked', async () => {
@@ -109,5 +117,70 @@ describe('stopping', () => {
     await expect(rig.runner.done).rejects.toMatchObject({ status: 401 });
     await eventually(() => !isRunning(pid));
     expect(record.finish.error).toContain("refused the runner's token");
+  });
+});
+
+describe('draining', () => {
+  const drain = () => new AbortController();
+
+  it('tells the server, claims nothing more, and exits once its scan has completed', async () => {
+    const [draining, gate] = [drain(), join(rig.directory, 'gate')];
+    const record = await rig.offer(
+      `tell(1); const timer = setInterval(() => fs.existsSync(${JSON.stringify(gate)}) && clearInterval(timer), 20);`,
+    );
+    await rig.start({ drainSignal: draining.signal });
+    await told(record);
+
+    draining.abort();
+    await rig.server.until(
+      () => rig.server.requestsOf('heartbeat').filter(({ body }) => body.isStopping).length > 1,
+    );
+    const next = await rig.offer('');
+    await rig.writeEngine('gate', '');
+    await rig.runner.done;
+
+    expect([record.finish, next.claimId]).toEqual([{ outcome: 'completed' }, undefined]);
+  });
+
+  it.each([
+    ['its time is up', '0', () => rig.runner.done],
+    ['it is told to stop', '3600', () => rig.runner.stop()],
+  ])('ends its scans when %s', async (_, SVC_RUNNER_DRAIN_SECONDS, end) => {
+    const draining = drain();
+    const record = await rig.offer(HANGING);
+    await rig.start({ drainSignal: draining.signal, env: { SVC_RUNNER_DRAIN_SECONDS } });
+    await told(record);
+
+    draining.abort();
+    await end();
+    expect(record.finish).toEqual({ outcome: 'failed', error: expect.stringContaining('was stopped') });
+  });
+});
+
+describe('the spool', () => {
+  it('is empty after a delivered scan, even in a deep folder', async () => {
+    const SVC_RUNNER_SPOOL_DIR = join(rig.directory, process.platform === 'linux' ? 'deep'.repeat(40) : 's');
+    const record = await rig.run(`find('One');`, {}, { SVC_RUNNER_SPOOL_DIR });
+    await record.finished();
+    await rig.runner.stop();
+    expect(readdirSync(SVC_RUNNER_SPOOL_DIR)).toEqual([]);
+  });
+
+  it('is refused where others could write', async () => {
+    mkdirSync(rig.spoolDir);
+    chmodSync(rig.spoolDir, 0o777);
+    await expect(rig.start()).rejects.toThrow(/not this user's alone.*SVC_RUNNER_SPOOL_DIR/);
+  });
+
+  it("leaves a living runner's jobs alone", async () => {
+    const record = await rig.run(HANGING);
+    await told(record);
+    const first = rig.runner;
+
+    await (await rig.start()).stop();
+
+    expect(record.finish).toBeUndefined();
+    await first.stop();
+    expect(record.finish.error).toContain('was stopped');
   });
 });

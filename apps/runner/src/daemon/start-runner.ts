@@ -1,25 +1,28 @@
 import { createClient } from '@sortie/sdk';
-import { failed } from '../jobs/job-ending.js';
-import { leaseTimingOf } from '../jobs/lease-timing.js';
-import { startJob } from '../jobs/start-job.js';
+import { chooseEngines } from '../engines/choose-engines.js';
+import type { Host } from '../jobs/job-context.js';
+import { readAuthFile, warningsAbout } from '../logins/auth-file.js';
+import type { RunnerSettings } from '../settings/settings.js';
+import { Spool } from '../spool/spool.js';
 import { type Log, redactedLog, silentLog } from '../support/log.js';
 import { redactorOf } from '../support/redact.js';
 import { onAbort } from '../support/waiting.js';
-import { keepClaiming } from './claims.js';
-import { keepSendingHeartbeats, sendFirstHeartbeat } from './heartbeats.js';
+import { sendFirstHeartbeat } from './heartbeats.js';
 import { JobSlots } from './job-slots.js';
+import { removeOrphans, resumeLeftovers } from './recover.js';
 import { DEFAULT_CONCURRENCY, runnerStateOf } from './runner-state.js';
-import type { Session } from './session.js';
+import { serve } from './serve.js';
 
 export interface RunnerOptions {
   baseUrl: string;
   token: string;
   concurrency?: number;
-  /** The only files that this runner will execute. A job picks one of them by its digest. */
-  engineFiles: readonly string[];
+  settings: RunnerSettings;
   log?: Log;
   /** Stops the runner. Unlike `stop()`, it also ends the wait for a server that has not answered yet. */
   signal?: AbortSignal;
+  /** Makes the runner claim nothing more, and stop once its scans have ended. */
+  drainSignal?: AbortSignal;
 }
 
 export interface RunnerHandle {
@@ -31,43 +34,47 @@ export interface RunnerHandle {
 
 /** Resolves once the server has accepted a heartbeat. */
 export async function startRunner(options: RunnerOptions): Promise<RunnerHandle> {
-  const { baseUrl, token, concurrency = DEFAULT_CONCURRENCY, engineFiles } = options;
-  const protocol = createClient({ baseUrl, token, maxRetries: 0 }).runnerProtocol;
+  const { baseUrl, token, concurrency = DEFAULT_CONCURRENCY, settings } = options;
   const log = redactedLog(options.log ?? silentLog, redactorOf([token]));
-  const state = runnerStateOf(concurrency);
+  const logins = await readAuthFile(settings.authFile);
+  for (const warning of await warningsAbout(settings.authFile, logins)) log.warn({}, warning);
 
   const stopping = new AbortController();
-  const session: Session = { protocol, signal: stopping.signal, log };
-  let heartbeat = await sendFirstHeartbeat({ ...session, signal: options.signal ?? stopping.signal }, state);
-  log.info({ concurrency }, 'The runner is online');
-
-  const slots = new JobSlots(concurrency);
-  const loops = [
-    keepSendingHeartbeats(session, state, heartbeat, (reply) => {
-      heartbeat = reply;
-      slots.cancel(reply.cancelJobIds);
-    }),
-    keepClaiming(session, slots, (claim) => {
-      const lease = leaseTimingOf(heartbeat.intervalSeconds);
-      slots.add(startJob(claim, { baseUrl, engineFiles, lease, secrets: [token], log }));
-    }),
+  const draining = new AbortController();
+  const spool = await Spool.open(settings.spoolDir, baseUrl);
+  const listeners = [
+    onAbort(stopping.signal, () => draining.abort(stopping.signal.reason)),
+    options.signal && onAbort(options.signal, () => stopping.abort(options.signal?.reason)),
+    options.drainSignal && onAbort(options.drainSignal, () => draining.abort(options.drainSignal?.reason)),
   ];
-  const stopListening = options.signal && onAbort(options.signal, () => stopping.abort());
+  const release = () => {
+    for (const stopListening of listeners) stopListening?.();
+    return spool.close();
+  };
 
-  const done = Promise.race(loops).catch(async (error: unknown) => {
-    const wasAsked = stopping.signal.aborted;
-    stopping.abort();
-    stopListening?.();
-    await Promise.allSettled(loops);
+  const engines = chooseEngines(settings, token);
+  const host: Host = { baseUrl, token, settings, engines, ownerId: spool.ownerId, log };
+  const protocol = createClient({ baseUrl, token, maxRetries: 0 }).runnerProtocol;
+  const state = runnerStateOf(concurrency, settings);
+  const slots = new JobSlots(concurrency);
 
-    const why = wasAsked ? 'the runner was stopped' : "the server refused the runner's token";
-    await slots.endAll(failed(`The scan ended early because ${why}.`));
-    log[wasAsked ? 'info' : 'error']({ reason: why }, 'The runner is offline');
-    if (!wasAsked) throw error;
-  });
+  let done: Promise<void>;
+  try {
+    await removeOrphans(spool, host);
+    const heartbeat = await sendFirstHeartbeat({ protocol, signal: draining.signal, log }, state);
+    log.info(
+      { concurrency, containerEngine: state.containerEngine, logins: logins.length },
+      'The runner is online',
+    );
+    for await (const job of resumeLeftovers(spool, host)) slots.add(job);
+    done = serve({ host, protocol, spool, slots, state, heartbeat, stopping, draining }).finally(release);
+  } catch (error) {
+    await release();
+    throw error;
+  }
+
   // This also spares a caller that never looks at `done` an unhandled rejection.
   const stopped = done.catch(() => undefined);
-
   return {
     done,
     stop() {

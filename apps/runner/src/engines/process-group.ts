@@ -2,17 +2,21 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { settlesWithin } from '../support/waiting.js';
-import { dismissWatchdog, startWatchdog } from './watchdog.js';
+import { dismissWatchdog, type Remains, startWatchdog } from './watchdog.js';
 
 /** Time to write out what was found, and no more: a cancelled scan should fall quiet within seconds. */
 const TERMINATION_GRACE_MS = 3000;
 
-export interface Launch {
+export interface Launch extends Remains {
   command: string;
   args: string[];
-  /** The working directory. It belongs to this launch alone, and is deleted with it. */
-  directory: string;
-  env: Record<string, string>;
+  /** What an exit code means, where it is not the engine's own. */
+  exitHints?: Partial<Record<number, string>>;
+}
+
+export interface PreparedEngine extends Launch {
+  /** Removes whatever is left of the engine. */
+  remove(): Promise<void>;
 }
 
 export interface Exit {
@@ -31,11 +35,12 @@ export interface ProcessGroup {
 }
 
 /** Starts a command as the leader of a new process group, so that its children can be stopped with it. */
-export async function startProcessGroup({ command, args, directory, env }: Launch): Promise<ProcessGroup> {
+export async function startProcessGroup(launch: Launch): Promise<ProcessGroup> {
+  const { command, args, directory, env } = launch;
   const leader = spawn(command, args, { cwd: directory, env, detached: true });
   const groupId = leader.pid;
   if (groupId === undefined) throw (await once(leader, 'error'))[0];
-  const watchdog = startWatchdog(groupId, directory);
+  const watchdog = startWatchdog(groupId, launch);
 
   let isGone = false;
   const signalGroup = (signal: NodeJS.Signals) => {

@@ -1,76 +1,82 @@
-import { type JobEvent, jobEvent, MAX_BATCH_BYTES, MEBIBYTE } from '@sortie/contracts';
+import { type JobEvent, jobEvent, type SecretEvent, secretEvent } from '@sortie/contracts';
 import { MAX_PAYLOAD_BYTES, sizeOf } from '../jobs/event-queue.js';
-import { failed } from '../jobs/job-ending.js';
-import type { Redact } from '../support/redact.js';
+import type { JobSecrets } from '../support/redact.js';
 import { firstProblemOf } from '../support/validation.js';
+import { badLine, flooded, type Line, readLines, tooLong } from './read-lines.js';
 
-const NEWLINE = 0x0a;
 const EXCERPT_LENGTH = 80;
-
-interface Line {
-  number: number;
-  text: string;
-}
-
-const badLine = (number: number, problem: string) =>
-  failed(`Line ${number} of the engine's output ${problem}`);
-const tooLong = (number: number) =>
-  badLine(number, `is too long: an event must fit in a batch of ${MAX_BATCH_BYTES / MEBIBYTE} MiB.`);
+/** Over five a second, through the longest scan. */
+const MAX_LINES_WITHOUT_RESULT = 500_000;
+/** Each one slows the masking of all that follows. */
+const MAX_SECRET_CHARACTERS = 262_144;
 
 /** The events in an engine's output. Throws at the first bad line, having yielded all that came before. */
-export async function* readEvents(output: AsyncIterable<Buffer>, redact: Redact): AsyncGenerator<JobEvent> {
-  for await (const line of readLines(output)) {
-    if (line.text === '') continue;
-    const event = parseEvent(line, redact);
-    // A job's status is for the runner to report.
-    if (event.type !== 'status') yield event;
-  }
-}
+export async function* readEvents(
+  output: AsyncIterable<Buffer>,
+  secrets: JobSecrets,
+  maxMib: number,
+): AsyncGenerator<JobEvent> {
+  let results = 0;
+  let secretCharacters = 0;
 
-/** Not node:readline, which would buffer a line that never ends, and reads ahead of its consumer. */
-async function* readLines(output: AsyncIterable<Buffer>): AsyncGenerator<Line> {
-  let number = 1;
-  let pieces: Buffer[] = [];
-  let bytes = 0;
+  for await (const lines of readLines(output, maxMib)) {
+    for (const line of lines) {
+      if (line.number - results > MAX_LINES_WITHOUT_RESULT) {
+        throw flooded(`${MAX_LINES_WITHOUT_RESULT} lines that hold no finding or coverage`);
+      }
+      const event = line.text === '' ? undefined : toEvent(line, secrets);
+      // A job's status is for the runner to report.
+      if (!event || event.type === 'status') continue;
 
-  const append = (piece: Buffer) => {
-    pieces.push(piece);
-    bytes += piece.length;
-    if (bytes > MAX_PAYLOAD_BYTES) throw tooLong(number);
-  };
-  const endLine = (): Line => {
-    const text = Buffer.concat(pieces).toString().trim();
-    pieces = [];
-    bytes = 0;
-    return { number: number++, text };
-  };
-
-  for await (const chunk of output) {
-    let start = 0;
-    for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
-      append(chunk.subarray(start, end));
-      yield endLine();
-      start = end + 1;
+      if (event.type === 'secret') {
+        secretCharacters += event.value.length;
+        if (secretCharacters > MAX_SECRET_CHARACTERS)
+          throw flooded(`${MAX_SECRET_CHARACTERS} characters of secrets`);
+        secrets.add(event.value);
+      } else {
+        if (event.type === 'finding' || event.type === 'coverage') results++;
+        yield event;
+      }
     }
-    append(chunk.subarray(start));
   }
-  yield endLine();
 }
 
-function parseEvent(line: Line, redact: Redact): JobEvent {
-  const { data: event, error } = jobEvent.safeParse(parseRedacted(line, redact));
+function parseJson({ number, text }: Line, { redact }: JobSecrets): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // A cut-off `secret` line holds a value that is not known yet.
+    const excerpt = JSON.stringify(
+      redact(text)
+        .replace(/("secret").*/, '$1')
+        .slice(0, EXCERPT_LENGTH),
+    );
+    throw badLine(number, `is not JSON: ${excerpt}. An engine's logs belong on standard error.`);
+  }
+}
+
+/** Redacts after JSON's escapes are undone and before long text is cut, as either could disguise a secret. */
+function toEvent(line: Line, secrets: JobSecrets): JobEvent | SecretEvent {
+  const content = parseJson(line, secrets);
+  const { data: event, error } =
+    (content as { type?: unknown } | null)?.type === 'secret'
+      ? secretEvent.safeParse(content)
+      : jobEvent.safeParse(redacted(content, '', secrets, 0));
   if (error) throw badLine(line.number, `is not a valid event (${firstProblemOf(error)}).`);
   // Repairing broken text makes it longer, so a line that fitted may give an event that does not.
   if (sizeOf(event) > MAX_PAYLOAD_BYTES) throw tooLong(line.number);
   return event;
 }
 
-/** Redacts after JSON's escapes are undone and before long text is cut, as either could disguise a secret. */
-function parseRedacted({ number, text }: Line, redact: Redact): unknown {
-  try {
-    return JSON.parse(text, (_, value: unknown) => (typeof value === 'string' ? redact(value) : value));
-  } catch {
-    const excerpt = JSON.stringify(redact(text).slice(0, EXCERPT_LENGTH));
-    throw badLine(number, `is not JSON: ${excerpt}. An engine's logs belong on standard error.`);
-  }
+/** No field of an event lies deeper, so whatever does would be dropped anyway. */
+const MAX_DEPTH = 4;
+
+function redacted(value: unknown, name: string, secrets: JobSecrets, depth: number): unknown {
+  if (typeof value === 'string') return secrets.redactField(name, value);
+  if (typeof value !== 'object' || value === null) return value;
+  if (depth > MAX_DEPTH) return undefined;
+  if (Array.isArray(value)) return value.map((item) => redacted(item, name, secrets, depth + 1));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, redacted(item, key, secrets, depth + 1)]),
+  );
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { MAX_BATCH_BYTES } from '@sortie/contracts';
 import { afterEach, describe, expect, it, jest } from '@jest/globals';
 import { eventually, isRunning } from '../test-support/processes.js';
@@ -77,11 +78,46 @@ describe('a broken engine fails its scan, and what came before is kept', () => {
       `process.stdout.write('x'.repeat(${MAX_BATCH_BYTES})); hang();`,
       /^Line 2 .* too long/,
     ],
+    [
+      'floods with results',
+      `const flood = () => process.stdout.write('{"type":"coverage","rules":[{"ruleId":"r"}],"urls":[]}'.padEnd(60_000) + '\\n', flood); flood();`,
+      /flooded its output with over 5 MiB.*SVC_RUNNER_MAX_OUTPUT_MIB/,
+    ],
+    ['floods with nothing', `console.log('\\n'.repeat(600_000)); hang();`, /over 500000 lines that hold no/],
+    [
+      'floods with secrets',
+      `for (let n = 0; n < 20; n++) emit({ type: 'secret', value: 'x'.repeat(16_000) }); hang();`,
+      /flooded .* characters of secrets/,
+    ],
+    [
+      'is cut off within a secret',
+      `console.log('{"type":"secret","value":"Zq81');`,
+      /^(?!.*Zq81).*is not JSON/,
+    ],
+    ['nests without end', `console.log('['.repeat(5000) + ']'.repeat(5000));`, /^Line 2 .*not a valid event/],
   ])('when it %s', async (_, script, reason) => {
-    const record = await rig.run(`find('Kept'); ${script}`);
+    const record = await rig.run(`find('Kept'); ${script}`, {}, { SVC_RUNNER_MAX_OUTPUT_MIB: '5' });
 
     expect(await record.finished()).toEqual(failure(reason));
     expect(titlesIn(record)).toEqual(['Kept']);
+  });
+
+  it('and no scan beside it', async () => {
+    const gate = join(rig.directory, 'gate');
+    const healthy = await rig.offer(`
+      const timer = setInterval(() => fs.existsSync(${JSON.stringify(gate)}) && (clearInterval(timer), find('Fine')), 20);
+    `);
+    const broken = [
+      await rig.offer(`process.kill(0, 'SIGKILL');`),
+      await rig.offer(`process.stdout.write(Buffer.alloc(100_000, 0xfe));`),
+      await rig.offer('for (;;);', { rules: { maxMinutes: 0.005 } }),
+    ];
+    await rig.start({ concurrency: 4 });
+
+    for (const record of broken)
+      expect(await record.finished()).toEqual(failure(/SIGKILL|not JSON|time limit/));
+    await rig.writeEngine('gate', '');
+    expect(await healthy.finished()).toEqual({ outcome: 'completed' });
   });
 
   it('when it cannot be started', async () => {

@@ -3,7 +3,7 @@ import { finished } from 'node:stream/promises';
 import type { EngineJob, JobEvent } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
 import { failed } from '../jobs/job-ending.js';
-import type { Redact } from '../support/redact.js';
+import type { JobSecrets, Redact } from '../support/redact.js';
 import { onAbort, settlesWithin } from '../support/waiting.js';
 import { type Exit, type Launch, startProcessGroup } from './process-group.js';
 import { readEvents } from './read-events.js';
@@ -11,17 +11,19 @@ import { readEvents } from './read-events.js';
 /** Once the group is dead its pipes end at once, unless a process that left the group still holds them. */
 const DRAIN_MS = 2000;
 const STDERR_TAIL_LENGTH = 2000;
+const STDERR_KEPT_LENGTH = 65_536;
 
 interface EngineContext {
   /** While `add` is pending the engine's output goes unread, so a fast engine waits for a slow server. */
   sink: { add(event: JobEvent, stopWaiting: AbortSignal): Promise<void> };
-  redact: Redact;
+  secrets: JobSecrets;
+  maxOutputMib: number;
   signal: AbortSignal;
 }
 
 /** Speaks the engine protocol with one process. However it ends, nothing of the engine is left running. */
 export async function runEngine(launch: Launch, job: EngineJob, context: EngineContext): Promise<void> {
-  const { sink, redact, signal } = context;
+  const { sink, secrets, maxOutputMib, signal } = context;
   signal.throwIfAborted();
   const engine = await startProcessGroup(launch).catch((error: unknown) => {
     throw failed(
@@ -32,11 +34,13 @@ export async function runEngine(launch: Launch, job: EngineJob, context: EngineC
 
   // An engine is free to exit without reading its job; its exit code says how that went.
   engine.stdin.on('error', () => undefined).end(`${JSON.stringify(job)}\n`);
-  const stderrTail = keepTail(engine.stderr, redact);
+  const stderrTail = keepTail(engine.stderr, secrets.redact);
 
   const gone = new AbortController();
   const reading = (async () => {
-    for await (const event of readEvents(engine.stdout, redact)) await sink.add(event, gone.signal);
+    for await (const event of readEvents(engine.stdout, secrets, maxOutputMib)) {
+      await sink.add(event, gone.signal);
+    }
   })();
   const badOutput = reading.catch((error: unknown) => {
     void engine.terminate();
@@ -61,21 +65,24 @@ export async function runEngine(launch: Launch, job: EngineJob, context: EngineC
   signal.throwIfAborted();
   // A bad line is the cause of the exit, unless the output had already ended: then a crash cut it short.
   const hasCrashed = exit.code !== 0 && (!outputFailure || engine.stdout.readableEnded);
-  if (hasCrashed) throw failed(describeCrash(exit, stderrTail()));
+  if (hasCrashed) throw failed(describeCrash(exit, launch, stderrTail()));
   if (outputFailure) throw outputFailure;
 }
 
 function keepTail(stream: Readable, redact: Redact): () => string {
-  let tail = '';
+  let kept = '';
   stream.setEncoding('utf8').on('data', (text: string) => {
-    // Redacted before it is cut, or the end of a secret could survive.
-    tail = redact(tail + text).slice(-STDERR_TAIL_LENGTH);
+    kept = (kept + text).slice(-STDERR_KEPT_LENGTH);
   });
-  return () => tail.trim();
+  // Redacted last, when every secret is known, and before the cut, or the end of one could survive.
+  return () => redact(kept).slice(-STDERR_TAIL_LENGTH).trim();
 }
 
-function describeCrash({ code, signal }: Exit, stderrTail: string): string {
-  const how = signal ? `was killed by ${signal}` : `exited with code ${String(code)}`;
+function describeCrash({ code, signal }: Exit, { exitHints }: Launch, stderrTail: string): string {
+  const hint = code === null ? undefined : exitHints?.[code];
+  const how = signal
+    ? `was killed by ${signal}`
+    : `exited with code ${String(code)}${hint ? ` (${hint})` : ''}`;
   return stderrTail
     ? `The engine ${how}. Its standard error ended with:\n${stderrTail}`
     : `The engine ${how}.`;

@@ -10,7 +10,7 @@ import { startWatchdog } from './watchdog.js';
 it('kills the engine and deletes its directory once the runner is gone', async () => {
   const directory = await mkdtemp(join(tmpdir(), 'sortie watchdog test '));
   const engine = spawn('sleep', ['60'], { detached: true });
-  const watchdog = startWatchdog(engine.pid, directory);
+  const watchdog = startWatchdog(engine.pid, { directory, env: { PATH: process.env.PATH } });
 
   // All that the watchdog sees of a runner's death.
   watchdog.stdin.destroy();

@@ -1,18 +1,30 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 
+export interface Remains {
+  /** The working directory. It belongs to one launch alone, and is deleted with it. */
+  directory: string;
+  env: Record<string, string>;
+  /** A command that ends what killing the process would not, such as its container. */
+  cleanUp?: string[];
+}
+
 // Nothing is ever written to the watchdog, so `read` returns only when the runner's end of the pipe closes.
-const SCRIPT = 'read -r _; kill -s KILL -- "-$1"; rm -rf -- "$2"';
+const SCRIPT = 'read -r _; kill -s KILL -- "-$1"; rm -rf -- "$2"; shift 2; "$@"';
 
 /**
  * A runner that is killed outright cannot stop its engines, and a scan that nobody can cancel must not go
- * on. This shell outlives the runner, kills the engine's process group and deletes its directory.
+ * on. This shell outlives the runner, kills the engine's process group and removes what remains.
  */
-export function startWatchdog(groupId: number, directory: string): ChildProcess {
-  const watchdog = spawn('/bin/sh', ['-c', SCRIPT, 'sortie-watchdog', String(groupId), directory], {
-    detached: true,
-    env: { PATH: process.env.PATH },
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
+export function startWatchdog(groupId: number, { directory, env, cleanUp = [] }: Remains): ChildProcess {
+  const watchdog = spawn(
+    '/bin/sh',
+    ['-c', SCRIPT, 'sortie-watchdog', String(groupId), directory, ...cleanUp],
+    {
+      detached: true,
+      env,
+      stdio: ['pipe', 'ignore', 'ignore'],
+    },
+  );
   // An image without a shell can still scan. There, the end of the container ends its engines.
   return watchdog.on('error', () => undefined);
 }

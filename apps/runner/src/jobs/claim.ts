@@ -5,5 +5,6 @@ import { z } from 'zod';
 export const claim = z.object({
   job: z.looseObject({ id: job.shape.id }),
   jobToken: z.string().regex(/^[!-~]+$/),
+  leaseSeconds: z.number().positive(),
 });
 export type Claim = z.infer<typeof claim>;

@@ -4,7 +4,7 @@ import { type JobEvent, MAX_BATCH_BYTES, MAX_BATCH_EVENTS } from '@sortie/contra
 export const MAX_PAYLOAD_BYTES = MAX_BATCH_BYTES - 1024;
 
 /** An event's share of a batch, with the comma after it. */
-export const sizeOf = (event: JobEvent): number => Buffer.byteLength(JSON.stringify(event)) + 1;
+export const sizeOf = (event: object): number => Buffer.byteLength(JSON.stringify(event)) + 1;
 
 /** Events that wait for their upload, oldest first. */
 export class EventQueue {

@@ -1,15 +1,15 @@
 import { type KnownFinding, routes } from '@sortie/contracts';
 import { ApiError, createClient, isTransient } from '@sortie/sdk';
+import type { Batch } from '../spool/job-spool.js';
 import type { Log } from '../support/log.js';
 import { retry } from '../support/retry.js';
 import { checkReply } from '../support/validation.js';
 import type { Claim } from './claim.js';
 import type { Verdict } from './job-ending.js';
 import type { LeaseTiming } from './lease-timing.js';
-import type { Batch } from './uploader.js';
 
-/** By default, the server takes a stale scan's results for this long. */
-const GIVE_UP_AFTER_MS = 600_000;
+/** A server that comes back says itself whether it still takes the results. */
+const GIVE_UP_AFTER_MS = 86_400_000;
 /** No results are at stake yet, and the job holds a slot while it waits. */
 const GIVE_UP_ON_FINDINGS_AFTER_MS = 120_000;
 

@@ -27,6 +27,19 @@ it('hands the engine a long list of known findings', async () => {
   expect(await told(record)).toEqual([20_000, record.knownFindings.at(-1)]);
 });
 
+it('keeps back a URL that had a secret masked, since its 404 would pass for a fix', async () => {
+  const [partly, wholly] = [knownFinding(1), knownFinding(2)];
+  const [masked, escaped] = ['http://app.invalid/[redacted]/', 'http://app.invalid/?key=%5Bredacted%5D'];
+  const record = await rig.offer('tell(job.findings);');
+  record.knownFindings = [
+    { ...partly, affectedUrl: masked, locations: [masked, ...partly.locations] },
+    { ...wholly, affectedUrl: escaped, locations: [escaped] },
+  ];
+  await rig.start();
+
+  expect(await told(record)).toEqual([partly]);
+});
+
 it.each([
   ['the reply is lost', () => LOST],
   ['the server is busy', () => refusal('service_unavailable')],
@@ -69,7 +82,7 @@ describe.each([
     const record = await rig.run('tell(job);');
 
     expect(await record.finished()).toEqual({ outcome: 'completed' });
-    expect(await told(record)).toEqual(record.job);
+    expect(await told(record)).toEqual({ ...record.job, addresses: expect.any(Object) });
     expect(record.events('warning')).toMatchObject([{ code: 'known_findings_unavailable' }]);
   });
 });

@@ -1,10 +1,18 @@
 import { expect, it } from '@jest/globals';
 import { leaseTimingOf } from './lease-timing.js';
 
-it.each([1, 2, 10, 45, 60, 600])('renews a lease of %i seconds in good time', (leaseSeconds) => {
-  const { renewEveryMs, lapseAfterMs } = leaseTimingOf(Math.min(15, leaseSeconds / 3));
+it.each([1, 2, 10, 45, 60, 600])(
+  'outlasts any outage within a lease of %i seconds, and no more',
+  (seconds) => {
+    const { renewEveryMs, lapseAfterMs } = leaseTimingOf(seconds);
 
-  expect(renewEveryMs).toBeLessThanOrEqual(Math.min(5000, (leaseSeconds * 1000) / 3));
-  expect(lapseAfterMs).toBeLessThanOrEqual(Math.max(5000, leaseSeconds * 1000));
-  expect(lapseAfterMs).toBeGreaterThanOrEqual(renewEveryMs * 3);
+    expect(renewEveryMs).toBeLessThanOrEqual(Math.min(2000, (seconds * 1000) / 3));
+    expect(lapseAfterMs).toBeGreaterThanOrEqual(seconds * 1000 + 2 * renewEveryMs);
+    expect(lapseAfterMs).toBeLessThanOrEqual(seconds * 1000 + 4000);
+  },
+);
+
+it('neither spins nor scans unheard for hours, whatever the server asks', () => {
+  expect(leaseTimingOf(0.001).renewEveryMs).toBe(100);
+  expect(leaseTimingOf(1e9).lapseAfterMs).toBe(3_604_000);
 });

@@ -1,60 +1,108 @@
-import { job as jobSchema } from '@sortie/contracts';
-import { messageOf } from '@sortie/domain';
-import { prepareProcessEngine } from '../engines/process-engine.js';
+import { type Job, type JobEvent, job as jobSchema, requestsPerSecondOf } from '@sortie/contracts';
+import { classifyAddress, messageOf } from '@sortie/domain';
+import type { Launch } from '../engines/process-group.js';
 import { runEngine } from '../engines/run-engine.js';
+import { credentialsOf } from '../logins/credentials.js';
+import type { Entry } from '../logins/entry.js';
+import { openLogin } from '../logins/open-login.js';
+import { stampLogin } from '../logins/stamp-login.js';
 import { checkReachable } from '../preflight/check-reachable.js';
-import { checkRules } from '../preflight/check-rules.js';
-import { checkScope } from '../preflight/check-scope.js';
-import type { Log } from '../support/log.js';
-import type { Redact } from '../support/redact.js';
+import { checkScope, type Endpoint } from '../preflight/check-scope.js';
+import { findLogin } from '../preflight/find-login.js';
+import { tightenRules } from '../preflight/tighten-rules.js';
+import { timeAllowed } from '../preflight/time-allowed.js';
+import { providerKeysOf, routesFor } from '../settings/models.js';
+import type { RunnerSettings } from '../settings/settings.js';
 import { firstProblemOf } from '../support/validation.js';
-import type { JobClient } from './job-client.js';
+import type { Host, JobContext } from './job-context.js';
 import { preflightFailed } from './job-ending.js';
 import { fetchKnownFindings } from './known-findings.js';
-import type { ScanLimits } from './scan-limits.js';
-import type { Uploader } from './uploader.js';
 
-interface ScanContext {
-  engineFiles: readonly string[];
-  server: JobClient;
-  uploader: Uploader;
-  limits: ScanLimits;
-  redact: Redact;
-  signal: AbortSignal;
-  log: Log;
+/** A job that has passed every check which needs no contact with its target. */
+interface Admitted {
+  job: Job;
+  endpoint: Endpoint;
+  login: Entry | undefined;
+  engine: Launch;
 }
 
 /** Takes a job through preflight and its engine. Resolves only if the engine ran to a clean end. */
-export async function runScan(offered: unknown, context: ScanContext): Promise<void> {
-  const { engineFiles, server, uploader, limits, redact, signal, log } = context;
+export async function runScan(offered: unknown, host: Host, context: JobContext): Promise<void> {
+  const { settings, engines, ownerId } = host;
+  const { uploader, signal, log } = context;
 
-  const { data: job, error } = jobSchema.safeParse(offered);
-  if (error) {
-    throw preflightFailed(
-      `The runner cannot read this job (${firstProblemOf(error)}). Upgrade it to the server's version.`,
-    );
-  }
+  const job = readJob(offered);
+  timeAllowed(job.rules, new Date());
+  const endpoint = await checkScope(job.target, settings.allowedTargets, signal);
+  const login = await findLogin(job, settings.authFile);
+  const rules = tightenRules(job, { ...settings, excludePaths: login?.excludePaths });
 
-  // The checks that need no network come first, so a job that cannot run never touches its target.
-  checkRules(job.rules, new Date());
-  const engine = await prepareProcessEngine(job.imageDigest, engineFiles);
+  const engine = await engines.prepare(job, {
+    ownerId,
+    isLoopbackTarget: endpoint.addresses.some((address) => classifyAddress(address) === 'loopback'),
+    onFetch: () => uploader.add({ type: 'status', status: 'provisioning' }, signal),
+    signal,
+  });
   try {
-    const { findings, warning } = await fetchKnownFindings(job, server, signal);
-    const endpoint = await checkScope(job.target, signal);
-    await checkReachable(endpoint, signal);
-
-    // Until the server knows that scanning has begun, it may offer the job to another runner.
-    await uploader.add({ type: 'status', status: 'running' }, signal);
-    if (warning) await uploader.add({ ...warning, message: redact(warning.message) }, signal);
-    await uploader.untilAcknowledged(signal);
-
-    await limits.during(job.rules, () =>
-      runEngine(engine, { ...job, findings }, { sink: uploader, redact, signal }),
-    );
+    await scanTarget({ job: { ...job, rules }, endpoint, login, engine }, settings, context);
   } finally {
-    // A directory that will not go says nothing about the scan.
+    // Remains that will not go say nothing about the scan.
     await engine.remove().catch((cause: unknown) => {
-      log.warn({ reason: messageOf(cause) }, "Could not delete the engine's directory");
+      log.error({ reason: messageOf(cause) }, 'Could not remove what is left of the engine');
     });
   }
+}
+
+function readJob(offered: unknown): Job {
+  const { data: job, error } = jobSchema.safeParse(offered);
+  if (job) return job;
+  throw preflightFailed(
+    `The runner cannot read this job (${firstProblemOf(error)}). Upgrade it to the server's version.`,
+  );
+}
+
+async function scanTarget(admitted: Admitted, settings: RunnerSettings, context: JobContext): Promise<void> {
+  const { job, endpoint, engine } = admitted;
+  const { server, uploader, limits, secrets, signal } = context;
+
+  const { findings, warning } = await fetchKnownFindings(job, server, signal);
+  // A pull or an outage may have outlasted the testing window.
+  timeAllowed(job.rules, new Date());
+  await checkReachable(endpoint, signal);
+  const credentials = await signIn(admitted, context);
+  const login = credentials?.label;
+
+  // Until the server knows that scanning has begun, it may offer the job to another runner.
+  await context.noteStarted();
+  await uploader.add({ type: 'status', status: 'running', login }, signal);
+  if (warning) await uploader.add({ ...warning, message: secrets.redact(warning.message) }, signal);
+  await uploader.untilAcknowledged(signal);
+
+  providerKeysOf(settings.models).forEach(secrets.add);
+  const time = timeAllowed(job.rules, new Date());
+  const engineJob = {
+    ...job,
+    rules: { ...job.rules, maxMinutes: time.minutes },
+    findings,
+    addresses: endpoint.policy,
+    credentials,
+    ...routesFor(settings.models, job.modelPreset),
+  };
+  const sink = { add: (event: JobEvent, stop: AbortSignal) => uploader.add(stampLogin(event, login), stop) };
+  const { maxOutputMib } = settings;
+  await limits.during(time, () => runEngine(engine, engineJob, { sink, secrets, maxOutputMib, signal }));
+}
+
+async function signIn({ job, endpoint, login }: Admitted, { secrets, signal }: JobContext) {
+  if (!login) return undefined;
+  const credentials = credentialsOf(login, new URL(job.target.scanUrl));
+  credentials.secrets.forEach(secrets.add);
+  const { excludePaths } = job.rules;
+  const rules = {
+    addresses: endpoint.policy,
+    excludePaths,
+    requestsPerSecond: requestsPerSecondOf(job),
+    signal,
+  };
+  return openLogin(credentials, rules, secrets.add);
 }

@@ -1,4 +1,4 @@
-import type { ScanRules } from '@sortie/contracts';
+import type { TimeAllowed } from '../preflight/time-allowed.js';
 import { failed, type JobEnding } from './job-ending.js';
 import type { LeaseTiming } from './lease-timing.js';
 
@@ -15,11 +15,8 @@ export class ScanLimits {
     private readonly interrupt: (ending: JobEnding) => void,
   ) {}
 
-  async during(rules: ScanRules, scan: () => Promise<void>): Promise<void> {
-    this.#timeLimit = this.#failAfter(
-      rules.maxMinutes * 60_000,
-      `The scan reached its ${rules.maxMinutes}-minute time limit. Raise rules.maxMinutes on the target, or narrow the scan.`,
-    );
+  async during({ minutes, reason }: TimeAllowed, scan: () => Promise<void>): Promise<void> {
+    this.#timeLimit = this.#failAfter(minutes * 60_000, reason);
     this.#leaseLapse = this.#failAfter(
       this.lease.lapseAfterMs,
       'The runner stopped scanning because it could not renew its lease. Check its connection to the server.',

@@ -23,7 +23,11 @@ describe('uploading', () => {
     expect(await record.finished()).toEqual({ outcome: 'completed' });
     expect(record.events().map(({ type }) => type)).toEqual(['status', 'message', 'finding', 'progress']);
     expect(record.events('status')).toEqual([{ type: 'status', status: 'running' }]);
-    expect(await told(record)).toEqual({ ...record.job, findings: [] });
+    expect(await told(record)).toEqual({
+      ...record.job,
+      findings: [],
+      addresses: { classes: ['loopback'], ranges: [] },
+    });
   });
 
   it("renews a quiet engine's lease with empty batches", async () => {

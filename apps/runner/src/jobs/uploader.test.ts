@@ -1,32 +1,67 @@
-import { setImmediate as turn } from 'node:timers/promises';
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { MAX_BATCH_EVENTS } from '@sortie/contracts';
-import { expect, it } from '@jest/globals';
+import { afterEach, beforeEach, expect, it, jest } from '@jest/globals';
+import { JobSpool } from '../spool/job-spool.js';
+import { eventually } from '../test-support/processes.js';
 import { Uploader } from './uploader.js';
 
-it('holds a producer back while the server is slow, and loses nothing', async () => {
-  const total = MAX_BATCH_EVENTS * 3;
-  const uploader = new Uploader();
-  const { signal } = new AbortController();
+const TOTAL = MAX_BATCH_EVENTS * 3;
+const { signal } = new AbortController();
 
-  let answer;
-  const answered = new Promise((resolve) => (answer = resolve));
-  let received = 0;
-  const uploading = uploader.run(async ({ events }) => {
+let spool;
+beforeEach(async () => (spool = new JobSpool(await mkdtemp(join(tmpdir(), 'sortie-uploader-test-')))));
+afterEach(() => rm(spool.directory, { recursive: true }));
+
+/** An engine that writes as fast as it is let, and a server that answers only when told to. */
+function startUpload() {
+  const uploader = new Uploader(spool);
+  const upload = { produced: 0, received: [] };
+  const answered = new Promise((resolve) => (upload.answer = resolve));
+  upload.delivered = uploader.run(async ({ events }) => {
     await answered;
-    received += events.length;
+    upload.received.push(...events.map(({ content }) => Number(content)));
   }, 5000);
-
-  let produced = 0;
-  const producing = (async () => {
-    for (; produced < total; produced++) await uploader.add({ type: 'progress', percent: 1 }, signal);
-    uploader.close();
+  upload.spooled = (async () => {
+    for (; upload.produced < TOTAL; upload.produced++) {
+      await uploader.add({ type: 'message', content: String(upload.produced) }, signal);
+    }
+    return uploader.close();
   })();
+  return upload;
+}
 
-  await turn();
-  // One batch in flight, and one waiting.
-  expect(produced).toBeLessThanOrEqual(MAX_BATCH_EVENTS * 2);
+it('puts events on disk while the server is silent, and then sends each once, in order', async () => {
+  const upload = startUpload();
+  expect(await upload.spooled).toBe(true);
+  const files = await readdir(spool.directory);
+  expect(files.length).toBeGreaterThanOrEqual(3);
 
-  answer();
-  await Promise.all([producing, uploading]);
-  expect(received).toBe(total);
+  upload.answer();
+  await upload.delivered;
+  expect(upload.received).toEqual(Array.from({ length: TOTAL }, (_, index) => index));
+  expect(await readdir(spool.directory)).toEqual([files.at(-1)]);
+});
+
+it('holds the engine back once the spool is full, and loses nothing', async () => {
+  jest.spyOn(spool, 'isFull', 'get').mockImplementation(() => spool.hasBacklog);
+  const upload = startUpload();
+
+  // One batch on disk, and one waiting.
+  await eventually(() => spool.hasBacklog && upload.produced >= MAX_BATCH_EVENTS);
+  expect(upload.produced).toBeLessThan(MAX_BATCH_EVENTS * 2);
+  expect(await readdir(spool.directory)).toEqual(['1.json']);
+
+  upload.answer();
+  await upload.delivered;
+  expect(upload.received).toHaveLength(TOTAL);
+});
+
+it('names a disk that fails, and does not keep the engine waiting', async () => {
+  jest.spyOn(spool, 'append').mockRejectedValue(new Error('ENOSPC'));
+  const upload = startUpload();
+
+  await expect(upload.delivered).rejects.toThrow(/could not spool.*ENOSPC/);
+  expect(await upload.spooled).toBe(false);
 });

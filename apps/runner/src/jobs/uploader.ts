@@ -1,78 +1,98 @@
 import type { JobEvent } from '@sortie/contracts';
+import { messageOf } from '@sortie/domain';
+import type { Batch, JobSpool } from '../spool/job-spool.js';
 import { Changes } from '../support/waiting.js';
 import { EventQueue } from './event-queue.js';
+import { failed } from './job-ending.js';
 
 /** Each batch is a transaction on the server, so a chatty engine's events are gathered for this long. */
 const MIN_BATCH_GAP_MS = 250;
 
-export interface Batch {
-  sequence: number;
-  events: JobEvent[];
-}
+type State = 'open' | 'closing' | 'spooled' | 'broken';
 
-/** Streams one job's events in numbered batches, one at a time, and renews its lease with empty ones. */
+/**
+ * Streams one job's events to the server. One loop cuts them into numbered batches on disk, with empty ones to renew
+ * the lease, and another sends those in order. So a server that is away holds up the second alone.
+ */
 export class Uploader {
   readonly #queue = new EventQueue();
   readonly #changes = new Changes();
-  #state: 'open' | 'closing' | 'ended' = 'open';
-  #unacknowledgedEvents = 0;
-  #lastSequence = 0;
+  #state: State = 'open';
+  #unspooledEvents = 0;
 
-  /** The last batch that the server acknowledged. */
-  get lastSequence(): number {
-    return this.#lastSequence;
-  }
+  constructor(private readonly spool: JobSpool) {}
 
   /** Queues an event, then holds the caller back for as long as a whole batch is waiting. */
   async add(event: JobEvent, signal: AbortSignal): Promise<void> {
-    if (this.#state === 'ended') return;
+    if (this.#is('broken')) return;
     this.#queue.add(event);
-    this.#unacknowledgedEvents += 1;
+    this.#unspooledEvents += 1;
     this.#changes.announce();
-    await this.#changes.until(() => !this.#queue.holdsFullBatch || this.#state === 'ended', { signal });
+    await this.#changes.until(() => !this.#queue.holdsFullBatch || this.#is('broken'), { signal });
   }
 
   /** Resolves once the server has every event so far, or the signal aborts. */
   untilAcknowledged(signal: AbortSignal): Promise<void> {
-    return this.#changes.until(() => this.#unacknowledgedEvents === 0, { signal });
+    return this.#changes.until(() => this.#unspooledEvents === 0 && !this.spool.hasBacklog, { signal });
   }
 
-  /** Says that no more events will come, so that `run` ends once it has sent the rest. */
-  close(): void {
-    if (this.#state === 'open') this.#state = 'closing';
-    this.#changes.announce();
+  /** Says that no more events will come, so that `run` ends once it has sent the rest. Tells whether all are on disk. */
+  async close(): Promise<boolean> {
+    if (this.#is('open')) this.#become('closing');
+    await this.#changes.until(() => !this.#is('closing'));
+    return this.#unspooledEvents === 0;
   }
 
-  /** The upload loop. It rejects if `send` does, and drops the events that come after that. */
+  /** Rejects if `send` does, or the disk fails, and drops the events that come after that. */
   async run(send: (batch: Batch) => Promise<void>, renewEveryMs: number): Promise<void> {
-    let sentAt = performance.now();
-    try {
-      for (;;) {
-        await this.#untilBatchIsDue(sentAt, renewEveryMs);
-        if (this.#state === 'closing' && this.#queue.isEmpty) return;
+    const loops = [this.#keepSpooling(renewEveryMs), this.#keepSending(send)];
+    await Promise.all(loops.map((loop) => loop.catch(() => this.#become('broken'))));
+    await Promise.all(loops);
+  }
 
-        const batch = { sequence: this.#lastSequence + 1, events: this.#queue.takeBatch() };
-        this.#changes.announce();
-        sentAt = performance.now();
-        await send(batch);
+  async #keepSpooling(renewEveryMs: number): Promise<void> {
+    let cutAt = performance.now();
+    const waitFor = (condition: () => boolean, gapMs?: number) =>
+      this.#changes.until(() => condition() || !this.#is('open'), {
+        timeoutMs: gapMs && cutAt + Math.min(gapMs, renewEveryMs) - performance.now(),
+      });
 
-        this.#lastSequence = batch.sequence;
-        this.#unacknowledgedEvents -= batch.events.length;
-        this.#changes.announce();
-      }
-    } finally {
-      this.#state = 'ended';
+    for (let isFirst = true; ; isFirst = false) {
+      await waitFor(() => !this.#queue.isEmpty, renewEveryMs);
+      // A batch that is still on its way renews the lease as well as an empty one would.
+      await waitFor(() => (this.#queue.isEmpty ? !this.spool.hasBacklog : !this.spool.isFull));
+      if (!isFirst) await waitFor(() => this.#queue.holdsFullBatch, MIN_BATCH_GAP_MS);
+
+      if (this.#is('broken')) return;
+      if (this.#is('closing') && this.#queue.isEmpty) break;
+
+      const events = this.#queue.takeBatch();
+      cutAt = performance.now();
+      await this.spool.append(events).catch((error: unknown) => {
+        throw failed(`The runner could not spool the scan's results (${messageOf(error)}).`);
+      });
+      this.#unspooledEvents -= events.length;
+      this.#changes.announce();
+    }
+    this.#become('spooled');
+  }
+
+  async #keepSending(send: (batch: Batch) => Promise<void>): Promise<void> {
+    for (;;) {
+      await this.#changes.until(() => this.spool.hasBacklog || this.#is('spooled') || this.#is('broken'));
+      if (!this.spool.hasBacklog || this.#is('broken')) return;
+      await send(await this.spool.readOldest());
+      await this.spool.acknowledgeOldest();
       this.#changes.announce();
     }
   }
 
-  async #untilBatchIsDue(sentAt: number, renewEveryMs: number): Promise<void> {
-    const waitFor = (condition: () => boolean, gapMs: number) =>
-      this.#changes.until(() => condition() || this.#state === 'closing', {
-        timeoutMs: sentAt + Math.min(gapMs, renewEveryMs) - performance.now(),
-      });
+  #is(state: State): boolean {
+    return this.#state === state;
+  }
 
-    await waitFor(() => !this.#queue.isEmpty, renewEveryMs);
-    if (this.#lastSequence > 0) await waitFor(() => this.#queue.holdsFullBatch, MIN_BATCH_GAP_MS);
+  #become(state: State): void {
+    this.#state = state;
+    this.#changes.announce();
   }
 }

@@ -1,11 +1,15 @@
 import { lookup } from 'node:dns/promises';
 import type { Job } from '@sortie/contracts';
 import {
-  addressFitsVisibility,
+  ADDRESS_CLASSES,
+  addressFitsPolicy,
+  type AddressPolicy,
   bareHostOf,
   classifyAddress,
+  isAddressRange,
+  matchesHostPattern,
   messageOf,
-  type Visibility,
+  policyOfVisibility,
 } from '@sortie/domain';
 import { preflightFailed } from '../jobs/job-ending.js';
 import { unlessAborted } from '../support/waiting.js';
@@ -15,6 +19,8 @@ export interface Endpoint {
   port: number;
   /** Everything that the host resolves to, all of it in scope. */
   addresses: string[];
+  /** What every later connection is held to, since the name may come to lead elsewhere. */
+  policy: AddressPolicy;
 }
 
 type Resolver = (host: string) => Promise<string[]>;
@@ -23,16 +29,29 @@ type Resolver = (host: string) => Promise<string[]>;
 const systemResolver: Resolver = async (host) =>
   (await lookup(host, { all: true })).map(({ address }) => address);
 
-/** Resolves a target, without connecting to it, and refuses it unless every address fits its visibility. */
+const outOfScope = (reason: string) => preflightFailed(`The target is out of scope: ${reason}`);
+const NOT_LISTED = "not in this runner's SVC_RUNNER_ALLOWED_TARGETS. Add it there, or use another runner.";
+
+/**
+ * Resolves a target, without connecting to it, and refuses it unless the runner's own list allows it. With no
+ * list, every address must fit its visibility.
+ */
 export async function checkScope(
   { scanUrl, visibility }: Pick<Job['target'], 'scanUrl' | 'visibility'>,
+  allowedTargets: readonly string[],
   signal: AbortSignal,
   resolve = systemResolver,
 ): Promise<Endpoint> {
   const url = URL.parse(scanUrl);
   if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
-    throw preflightFailed('The target is out of scope: its scanUrl must be an http or https URL.');
+    throw outOfScope('its scanUrl must be an http or https URL.');
   }
+
+  const hasList = allowedTargets.length > 0;
+  const ranges = allowedTargets.filter(isAddressRange);
+  const isNamed = allowedTargets.some((item) => !ranges.includes(item) && matchesHostPattern(url, item));
+  // Even a look-up tells the name's owner something, so it is spared where it cannot help.
+  if (hasList && !isNamed && ranges.length === 0) throw outOfScope(`${url.host} is ${NOT_LISTED}`);
 
   const host = bareHostOf(url);
   const addresses = await unlessAborted(resolve(host), signal).catch((error: unknown) => {
@@ -42,20 +61,25 @@ export async function checkScope(
     );
   });
 
+  const classes = ADDRESS_CLASSES.filter((name) => addresses.map(classifyAddress).includes(name));
+  const policy = hasList ? { classes: isNamed ? classes : [], ranges } : policyOfVisibility(visibility);
+
   // Every one, since the engine may connect to any of them.
-  const stray = addresses.find((address) => !addressFitsVisibility(address, visibility));
+  const stray = addresses.find((address) => !addressFitsPolicy(address, policy));
   if (stray) {
     const subject = stray === host ? host : `${host} resolves to ${stray}, which`;
-    throw preflightFailed(`The target is out of scope: ${subject} is ${objectionTo(stray, visibility)}`);
+    throw outOfScope(`${subject} is ${objectionTo(stray, hasList ? undefined : visibility)}`);
   }
-  return { host, port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)), addresses };
+  return { host, port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)), addresses, policy };
 }
 
-function objectionTo(address: string, visibility: Visibility): string {
+function objectionTo(address: string, visibility: string | undefined): string {
   const addressClass = classifyAddress(address) ?? 'reserved';
   if (addressClass === 'link_local' || addressClass === 'reserved') {
     const kind = addressClass.replace('_', '-');
     return `a ${kind} address. Runners never scan those; point the target at the app's own address.`;
   }
-  return `a ${addressClass} address, but the target's visibility is ${visibility}. Correct its visibility or its URL.`;
+  return visibility
+    ? `a ${addressClass} address, but the target's visibility is ${visibility}. Correct its visibility or its URL.`
+    : NOT_LISTED;
 }

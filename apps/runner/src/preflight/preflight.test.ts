@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { useRig } from '../test-support/rig.js';
+import { told, useRig } from '../test-support/rig.js';
 
 const rig = useRig();
 
@@ -13,14 +13,24 @@ describe('a job that fails its preflight', () => {
       { rules: { authorization: { by: 'Ada', expiresAt: '2020-01-01T00:00:00.000Z' } } },
       /authorization.*expired at 2020-01-01/,
     ],
+    [
+      'is outside its testing windows',
+      {
+        rules: {
+          testingWindows: [{ days: [(new Date().getUTCDay() + 3) % 7], start: '01:00', end: '02:00' }],
+        },
+      },
+      /testing windows are closed until .*T01:00/,
+    ],
+    ['is not on the allow-list', {}, /not in this runner's/, { SVC_RUNNER_ALLOWED_TARGETS: '127.0.0.1:1' }],
     ['needs a login', { rules: { requireLogin: true } }, /requires a login/],
     [
       'breaks the schema',
       { target: { visibility: 'anywhere' } },
       /cannot read this job \(target\.visibility/,
     ],
-  ])('says so, and never touches the target, if it %s', async (_, overrides, reason) => {
-    const record = await rig.run(`find('Ran');`, overrides);
+  ])('says so, and never touches the target, if it %s', async (...[, overrides, reason, env]) => {
+    const record = await rig.run(`find('Ran');`, overrides, env);
 
     expect(await record.finished()).toEqual({
       outcome: 'preflight_failed',
@@ -53,4 +63,37 @@ it('runs a job whose authorization is still in force', async () => {
   const authorization = { by: 'Ada', expiresAt: '2999-01-01T00:00:00.000Z' };
   const record = await rig.run('', { rules: { authorization, requireLogin: false } });
   expect(await record.finished()).toEqual({ outcome: 'completed' });
+});
+
+it('stops a scan when its authorization ends, and tells the engine how long it has', async () => {
+  const record = await rig.offer('tell(job.rules.maxMinutes); hang();');
+  await rig.start();
+  expect(await told(record)).toBe(60);
+
+  const authorization = { by: 'Ada', expiresAt: new Date(Date.now() + 1500).toISOString() };
+  const expiring = await rig.offer('tell(job.rules.maxMinutes); hang();', { rules: { authorization } });
+  // On a slow machine it has already ended by the preflight.
+  expect((await expiring.finished()).error).toMatch(/authorization .* expired/);
+  for (const { content } of expiring.events('message')) expect(Number(content)).toBeLessThan(0.03);
+});
+
+it.each([
+  [{ maxRequestsPerSecond: 500 }, '40', 40],
+  [{ maxRequestsPerSecond: 2 }, '40', 2],
+  [{}, '40', 25],
+  [{}, '0.5', 0.5],
+])("under the rules %j, the runner's own limit of %s gives a rate of %d", async (rules, limit, rate) => {
+  const record = await rig.run('tell(job.rules);', { rules }, { SVC_RUNNER_MAX_REQUESTS_PER_SECOND: limit });
+  expect((await told(record)).maxRequestsPerSecond).toBe(rate);
+});
+
+it('points no engine at another origin or an excluded path', async () => {
+  const elsewhere = 'http://other.invalid/';
+  const rules = {
+    seedUrls: ['/shop', '/admin/x', elsewhere],
+    openApiUrl: elsewhere,
+    excludePaths: ['/admin'],
+  };
+  const record = await rig.run('tell(job.rules);', { rules });
+  expect(await told(record)).toEqual({ maxMinutes: 60, seedUrls: ['/shop'], excludePaths: ['/admin'] });
 });

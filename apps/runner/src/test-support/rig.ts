@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach } from '@jest/globals';
-import { digestOfFile, startRunner } from '../index.js';
+import { digestOfFile, readRunnerSettings, startRunner } from '../index.js';
 import { RUNNER_TOKEN, startStandInServer } from './stand-in-server.js';
 
 /** What every test engine can use. `tell` passes a value to the test, which reads it with `told`. */
@@ -64,12 +64,14 @@ export function useRig() {
       return rig.offerFile(await rig.writeEngine(`${randomUUID()}.mjs`, ENGINE_PRELUDE + script), overrides);
     },
 
-    async start(options) {
+    envWith: (env) => ({ SVC_RUNNER_SPOOL_DIR: rig.spoolDir, ...env }),
+
+    async start({ env, engineFiles = rig.engineFiles, ...options } = {}) {
       const keep = (level) => (fields, message) => rig.logs.push({ level, message, ...fields });
       rig.runner = await startRunner({
         baseUrl: rig.server.url,
         token: RUNNER_TOKEN,
-        engineFiles: rig.engineFiles,
+        settings: { ...readRunnerSettings(rig.envWith(env)), engineFiles },
         log: { info: keep('info'), warn: keep('warn'), error: keep('error') },
         ...options,
       });
@@ -77,9 +79,9 @@ export function useRig() {
     },
 
     /** Offers one job to a new runner. */
-    async run(script, overrides) {
+    async run(script, overrides, env) {
       const record = await rig.offer(script, overrides);
-      await rig.start();
+      await rig.start({ env });
       return record;
     },
   };
@@ -87,6 +89,7 @@ export function useRig() {
   beforeEach(async () => {
     Object.assign(rig, { engineFiles: [], logs: [], targetConnections: 0, runner: undefined });
     rig.directory = await mkdtemp(join(tmpdir(), 'sortie-runner-test-'));
+    rig.spoolDir = join(rig.directory, 'spool');
     rig.server = await startStandInServer();
     rig.target = createServer((socket) => {
       rig.targetConnections += 1;

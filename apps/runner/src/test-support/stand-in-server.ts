@@ -73,13 +73,18 @@ export async function startStandInServer() {
   const handlers = {
     heartbeat: () => ok({ intervalSeconds: server.intervalSeconds, cancelJobIds: server.cancelJobIds }),
 
-    async claim({ body: { claimId } }) {
+    async claim({ body: { claimId }, socket }) {
       const find = () => jobs.find((job) => job.claimId === claimId) ?? jobs.find((job) => !job.claimId);
       await server.until(find);
       const record = find();
-      if (!record) return { status: 204 };
+      if (!record || socket.destroyed) return { status: 204 };
       record.claimId = claimId;
-      return ok({ job: record.job, jobToken: record.token, leaseExpiresAt });
+      return ok({
+        job: record.job,
+        jobToken: record.token,
+        leaseExpiresAt,
+        leaseSeconds: server.leaseSeconds,
+      });
     },
 
     findings: (_, { knownFindings }) => ok({ findings: knownFindings }),
@@ -111,7 +116,7 @@ export async function startStandInServer() {
     if (raw === undefined) return;
     const kind = /(\w+)(\?|$)/.exec(incoming.url)[1];
     const request = { kind, url: incoming.url, body: raw ? JSON.parse(raw) : undefined, raw };
-    server.requests.push(request);
+    server.requests.push(Object.defineProperty(request, 'socket', { value: incoming.socket }));
     changes.announce();
 
     const usual = () => handle(request, incoming.headers.authorization);

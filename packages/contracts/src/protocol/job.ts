@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { id, severity, visibility } from '../fields.js';
 import { findingScope } from '../resources/finding.js';
 import { scanRules } from '../resources/rules.js';
-import { imageDigest, modelPreset } from '../resources/scan.js';
+import { imageDigest, type ModelPreset, modelPreset } from '../resources/scan.js';
 import { credentials, modelRoute } from './credentials.js';
 
 /** What a runner claims. */
@@ -59,3 +59,9 @@ export const engineJob = z.object({
   embedding: modelRoute.optional(),
 });
 export type EngineJob = z.infer<typeof engineJob>;
+
+const PRESET_RATES: Record<ModelPreset, number> = { free: 10, low: 15, medium: 25, high: 40, ultra: 50 };
+
+/** The most requests a second that a job may send: the target's rule, or else the preset's rate. */
+export const requestsPerSecondOf = ({ rules, modelPreset }: Pick<Job, 'rules' | 'modelPreset'>): number =>
+  rules.maxRequestsPerSecond ?? PRESET_RATES[modelPreset];

@@ -1,27 +1,27 @@
-import { chmod, copyFile, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { chmod, copyFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { preflightFailed } from '../jobs/job-ending.js';
 import { digestOfFile } from './digest-of-file.js';
-import type { Launch } from './process-group.js';
-
-export interface PreparedEngine extends Launch {
-  /** Deletes the engine's directory, with whatever it wrote there. */
-  remove(): Promise<void>;
-}
+import type { Engines } from './engines.js';
+import type { PreparedEngine } from './process-group.js';
+import { makeWorkDirectory } from './work-directory.js';
 
 const INHERITED_VALUES = ['PATH', 'LANG', 'TZ'];
 /** How an engine comes to trust a private certificate authority. */
 const INHERITED_PATHS = ['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE'];
 
+export const processEngines = (engineFiles: readonly string[]): Engines => ({
+  check: () => Promise.resolve(),
+  describe: async ({ imageDigest }) => `${await findByDigest(imageDigest, engineFiles)} has its digest.`,
+  // A process's watchdog has seen to that.
+  removeOrphans: () => Promise.resolve([]),
+  prepare: ({ imageDigest }) => prepareCopy(imageDigest, engineFiles),
+});
+
 /** Makes a private copy of the one file, among the runner's own, that has the digest. */
-export async function prepareProcessEngine(
-  digest: string,
-  engineFiles: readonly string[],
-): Promise<PreparedEngine> {
+async function prepareCopy(digest: string, engineFiles: readonly string[]): Promise<PreparedEngine> {
   const original = await findByDigest(digest, engineFiles);
-  const directory = await mkdtemp(join(resolve(tmpdir()), 'sortie-engine-'));
-  const remove = () => rm(directory, { recursive: true, force: true, maxRetries: 3 });
+  const { directory, remove } = await makeWorkDirectory();
 
   const file = join(directory, basename(original));
   try {

@@ -1,0 +1,23 @@
+import { messageOf } from '@sortie/domain';
+import type { Host } from '../jobs/job-context.js';
+import type { ActiveJob } from '../jobs/run-job.js';
+import { resumeJob } from '../jobs/start-job.js';
+import type { Spool } from '../spool/spool.js';
+
+/** Needs no server: a container that nobody can cancel must not go on scanning while that is away. */
+export async function removeOrphans(spool: Spool, { engines, log }: Host): Promise<void> {
+  for (const name of await engines.removeOrphans(spool.isAlive)) {
+    log.warn({ container: name }, 'Removed a container that an earlier runner had left');
+  }
+}
+
+/** Starts to deliver the results that an earlier runner had spooled. */
+export async function* resumeLeftovers(spool: Spool, host: Host): AsyncGenerator<ActiveJob> {
+  for (const leftover of await spool.adoptLeftovers()) {
+    const record = await leftover.reopen().catch((error: unknown) => {
+      host.log.error({ reason: messageOf(error) }, 'Dropped a damaged job from the spool');
+    });
+    if (record) yield resumeJob(record, leftover, host);
+    else await leftover.discard();
+  }
+}

@@ -1,0 +1,114 @@
+import { messageOf } from '@sortie/domain';
+import { z } from 'zod';
+import type { Batch, JobSpool } from '../spool/job-spool.js';
+import { redactedLog } from '../support/log.js';
+import { JobSecrets } from '../support/redact.js';
+import type { Claim } from './claim.js';
+import { createJobClient, isStillListening } from './job-client.js';
+import type { Host, JobContext } from './job-context.js';
+import { cancelled, failed, JobEnding, type Verdict } from './job-ending.js';
+import { leaseTimingOf } from './lease-timing.js';
+import { ScanLimits } from './scan-limits.js';
+import { Uploader } from './uploader.js';
+
+export interface ActiveJob {
+  id: string;
+  /** Stops scanning; what was found is still uploaded. The first reason given is the one reported. */
+  interrupt(ending: JobEnding): void;
+  /** Stops trying to reach the server about an interrupted job, and leaves its results for the next start. */
+  abandon(): void;
+  /** Never rejects: whatever goes wrong with a job ends that job alone. */
+  done: Promise<void>;
+}
+
+/** What stays on record unless the job gets to say how it ended. */
+const DIED = failed('The runner died mid-scan. What it had found by then is kept.').verdict;
+
+/** Runs a job's scan and its uploads side by side, then reports how it ended. */
+export function runJob(
+  claim: Claim,
+  spool: JobSpool,
+  host: Host,
+  scan: (context: JobContext) => Promise<Verdict>,
+): ActiveJob {
+  const { id } = claim.job;
+  const secrets = new JobSecrets([host.token, claim.jobToken], originOf(claim));
+  const log = redactedLog(host.log, secrets.redact, { jobId: id });
+  const lease = leaseTimingOf(claim.leaseSeconds);
+
+  const scanning = new AbortController();
+  const reporting = new AbortController();
+  const interrupt = (ending: JobEnding) => scanning.abort(ending);
+
+  const server = createJobClient(claim, { baseUrl: host.baseUrl, lease, signal: reporting.signal, log });
+  const limits = new ScanLimits(lease, interrupt);
+  const uploader = new Uploader(spool);
+  const record = (verdict: Verdict) => spool.keepRecord({ claim: { ...claim, job: { id } }, verdict });
+
+  async function scanAndRecord(): Promise<Verdict> {
+    const noteStarted = () => record(DIED);
+    const found = await scan({
+      server,
+      uploader,
+      limits,
+      secrets,
+      noteStarted,
+      signal: scanning.signal,
+      log,
+    });
+    const verdict = { ...found, error: found.error && secrets.redact(found.error) };
+    // The record only matters after a restart, so a full disk need not change the verdict.
+    if (await uploader.close()) await record(verdict).catch(() => undefined);
+    return verdict;
+  }
+
+  async function sendBatch(batch: Batch): Promise<void> {
+    const { cancelRequested } = await server.sendBatch(batch);
+    limits.noteLeaseRenewed();
+    if (cancelRequested) interrupt(cancelled());
+  }
+
+  async function deliver(): Promise<void> {
+    let verdict = scanAndRecord();
+    try {
+      await uploader.run(sendBatch, lease.renewEveryMs);
+    } catch (error) {
+      const refusal = secrets.redact(`The server did not take the scan's results: ${messageOf(error)}`);
+      const ending = error instanceof JobEnding ? error : failed(refusal);
+      interrupt(ending);
+      await verdict;
+      if (!isStillListening(error)) throw error;
+      // Results were lost, so even a scan whose engine ran to its end has not completed.
+      verdict = Promise.resolve(ending.verdict);
+    }
+
+    const { outcome, error } = await verdict;
+    await server.finish({ outcome, error }, spool.acknowledged);
+    log[error ? 'warn' : 'info']({ outcome, reason: error }, 'Finished the job');
+  }
+
+  async function run(): Promise<void> {
+    try {
+      await deliver();
+    } catch (error) {
+      if (reporting.signal.aborted) throw error;
+      log.error({ reason: messageOf(error) }, 'Dropped the job without reporting its end');
+    }
+    await spool.discard();
+  }
+
+  return {
+    id,
+    interrupt,
+    abandon: () => reporting.abort(new Error('The server did not answer before the runner stopped.')),
+    done: run().catch((error: unknown) => {
+      log.error({ reason: messageOf(error) }, 'Left the job in the spool, for the next start');
+    }),
+  };
+}
+
+const withTarget = z.object({ target: z.object({ scanUrl: z.url() }) });
+
+function originOf({ job }: Claim): string | undefined {
+  return URL.parse(withTarget.safeParse(job).data?.target.scanUrl ?? '')?.origin;
+}

@@ -1,0 +1,65 @@
+import { readFile, stat } from 'node:fs/promises';
+import { looksRandom, messageOf, scopePathOf } from '@sortie/domain';
+import { SettingError } from '../settings/setting-error.js';
+import { firstProblemOf } from '../support/validation.js';
+import { credentialsOf } from './credentials.js';
+import { type Entry, entry } from './entry.js';
+import { bySpecificity, covers } from './login-target.js';
+
+const problem = (what: string) => new SettingError(`SVC_RUNNER_AUTH_FILE ${what}.`);
+
+/** Read afresh for each scan, so that a changed password needs no restart. No error quotes a value. */
+export async function readAuthFile(path: string | undefined): Promise<Entry[]> {
+  if (path === undefined) return [];
+  const bytes = await readFile(path).catch((error: unknown) => {
+    throw problem(`cannot be read (${messageOf(error)})`);
+  });
+
+  const entries = listIn(bytes).map((given, index) => {
+    const { data, error } = entry.safeParse(given);
+    if (error) throw problem(`has a fault in entry ${index + 1} (${firstProblemOf(error)})`);
+    return data;
+  });
+
+  const places = entries.map(({ target }) => target.origin + scopePathOf(target));
+  const repeated = places.find((place, index) => places.indexOf(place) !== index);
+  if (repeated)
+    throw problem(`has two entries for ${repeated}. Keep one, or give the other to another runner`);
+  return entries;
+}
+
+function listIn(bytes: Buffer): unknown[] {
+  // PowerShell writes UTF-16.
+  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  let content: unknown;
+  try {
+    content = JSON.parse(text);
+  } catch (error) {
+    // The parser's own message quotes the file.
+    const position = /position (\d+)/.exec(messageOf(error))?.[1];
+    const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
+    throw problem(`is not valid JSON${where}`);
+  }
+  const list: unknown = (content as { entries?: unknown } | null)?.entries;
+  if (Array.isArray(content)) return content;
+  if (Array.isArray(list)) return list;
+  throw problem('must hold a list of entries, as [{"target": …, "type": …}]');
+}
+
+export const entryFor = (entries: readonly Entry[], scanUrl: URL): Entry | undefined =>
+  entries
+    .filter(({ target }) => covers(target, scanUrl))
+    .sort((a, b) => bySpecificity(a.target, b.target))[0];
+
+/** What works, but that the file's owner should know. */
+export async function warningsAbout(path: string | undefined, entries: readonly Entry[]): Promise<string[]> {
+  const isShared = path !== undefined && ((await stat(path)).mode & 0o007) !== 0;
+  const guessable = entries.filter((one) => !credentialsOf(one, one.target).secrets.every(looksRandom));
+  return [
+    ...(isShared ? [`Every user of this machine can open ${path}. Run chmod 600 on it.`] : []),
+    ...guessable.map(
+      ({ target }) =>
+        `A secret for ${target.href} reads like an ordinary word, which will be masked wherever results have it.`,
+    ),
+  ];
+}

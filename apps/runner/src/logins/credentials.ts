@@ -1,0 +1,89 @@
+import { unescape } from 'node:querystring';
+import type { Credentials, SignInRecipe } from '@sortie/contracts';
+import { looksRandom, MASK, maskSecrets } from '@sortie/domain';
+import type { Entry } from './entry.js';
+
+type Parts = Pick<Credentials, 'secrets'> & Partial<Pick<Credentials, 'headers' | 'query' | 'signIn'>>;
+
+/** An entry in the one form that engines know, for a target that it covers. A login is not signed in yet. */
+export function credentialsOf(entry: Entry, scanUrl: URL): Credentials {
+  const { label, check, allowUntrustedCertificate } = entry;
+  const resolve = (path: string) => {
+    const { pathname, search } = new URL(path, entry.target);
+    return scanUrl.origin + pathname + search;
+  };
+  return {
+    label,
+    origin: scanUrl.origin,
+    headers: {},
+    query: {},
+    check: check && { ...check, url: resolve(check.url) },
+    allowUntrustedCertificate,
+    ...partsOf(entry, resolve),
+  };
+}
+
+function partsOf(entry: Entry, resolve: (path: string) => string): Parts {
+  switch (entry.type) {
+    case 'bearer': {
+      const token = entry.token.replace(/^Bearer +/i, '');
+      return { headers: { authorization: `Bearer ${token}` }, secrets: [token] };
+    }
+    case 'basic': {
+      const encoded = Buffer.from(`${entry.username}:${entry.password}`).toString('base64');
+      return {
+        headers: { authorization: `Basic ${encoded}` },
+        secrets: [encoded, entry.password || entry.username],
+      };
+    }
+    case 'cookie': {
+      const pairs = Object.entries(entry.cookies).map(([name, value]) => `${name}=${value}`);
+      return { headers: { cookie: pairs.join('; ') }, secrets: secretsAmong(entry.cookies) };
+    }
+    case 'api_key': {
+      const { name, key } = entry;
+      return {
+        ...(entry.in === 'query' ? { query: { [name]: key } } : { headers: { [name.toLowerCase()]: key } }),
+        secrets: [key],
+      };
+    }
+    case 'header':
+      return { headers: entry.headers, secrets: secretsAmong(entry.headers) };
+    case 'login':
+      return {
+        signIn: recipeOf(entry, resolve),
+        secrets: [entry.password, ...secretsAmong(entry.fields, false)],
+      };
+  }
+}
+
+/**
+ * Beside a session cookie there may be a `lang=en`, whose masking would wreck the results. So among several values,
+ * those count whose name or looks say so. An app may echo `Token abc` without its scheme, and a cookie decoded.
+ */
+function secretsAmong(values: Record<string, string>, hasSecret = true): string[] {
+  const pairs = Object.entries(values);
+  const telling = pairs.filter(([name, value]) => isTelling(name, value));
+  return (telling.length === 0 && hasSecret ? pairs : telling).flatMap(([, value]) => [
+    ...new Set([value, unescape(value), ...value.split(/[\s;,="]+/).filter(looksRandom)]),
+  ]);
+}
+
+const isTelling = (name: string, value: string): boolean =>
+  looksRandom(value) || maskSecrets(JSON.stringify({ [name]: value })).includes(MASK);
+
+function recipeOf(entry: Extract<Entry, { type: 'login' }>, resolve: (path: string) => string): SignInRecipe {
+  const { format, csrfField, csrfHeader, tokenField, tokenHeader } = entry;
+  // A form's page often sets a cookie that the sign-in needs, whereas an API may refuse a GET there.
+  const pageUrl = entry.pageUrl ?? (format === 'form' || csrfField ? entry.url : undefined);
+  return {
+    url: resolve(entry.url),
+    format,
+    fields: { ...entry.fields, [entry.usernameField]: entry.username, [entry.passwordField]: entry.password },
+    pageUrl: pageUrl && resolve(pageUrl),
+    csrfField,
+    csrfHeader,
+    tokenField,
+    tokenHeader,
+  };
+}

@@ -1,0 +1,101 @@
+import { MIN_SECRET_LENGTH } from '@sortie/domain';
+import { z } from 'zod';
+import { readLoginTarget } from './login-target.js';
+
+const text = z.string().trim().min(1);
+const headerName = text.toLowerCase().regex(/^[\w!#$%&'*+.^`|~-]+$/, "Use a header's name");
+const inHeader = text.regex(/^[ -~]+$/, 'Use printable ASCII, which is all that a header can carry');
+
+/** The value itself, or `{"env": "NAME"}`. */
+const sourced = (value: z.ZodString) =>
+  z.preprocess((given, context) => {
+    const name = z.strictObject({ env: z.string() }).safeParse(given).data?.env;
+    if (name === undefined) return typeof given === 'number' ? String(given) : given;
+    if (!process.env[name]) context.addIssue(`The environment variable ${name} is not set`);
+    return process.env[name];
+  }, value);
+
+const secret = (value = z.string()) =>
+  sourced(
+    value.min(MIN_SECRET_LENGTH, `Use at least ${MIN_SECRET_LENGTH} characters, or it cannot be masked`),
+  );
+
+const check = z.strictObject({ url: text, contains: z.string().min(1).optional() });
+
+const shared = {
+  target: text.transform(readLoginTarget),
+  label: text.max(200).default('default'),
+  check: check.optional(),
+  excludePaths: z.array(text.regex(/^[/*]/, 'Start the path with / or *')).optional(),
+  allowUntrustedCertificate: z.boolean().default(false),
+};
+
+const entryOf = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.strictObject({ ...shared, type: z.literal(type), ...shape });
+
+const hasKeys = (record: object) => Object.keys(record).length > 0;
+
+const login = entryOf('login', {
+  url: text,
+  format: z.enum(['form', 'json']).default('form'),
+  username: sourced(text),
+  password: secret(),
+  usernameField: text.default('username'),
+  passwordField: text.default('password'),
+  fields: z.record(text, sourced(z.string())).default({}),
+  pageUrl: text.optional(),
+  csrfField: text.optional(),
+  csrfHeader: headerName.optional(),
+  tokenField: text.optional(),
+  tokenHeader: headerName.optional(),
+  check: z.strictObject(check.shape, {
+    error: ({ input }) =>
+      input === undefined ? 'Give a page that only a signed-in user gets, as {"url": "/account"}' : undefined,
+  }),
+})
+  .refine((entry) => !entry.csrfHeader || entry.csrfField, { path: ['csrfHeader'], error: 'Needs csrfField' })
+  .refine((entry) => !entry.tokenHeader || entry.tokenField, {
+    path: ['tokenHeader'],
+    error: 'Needs tokenField',
+  });
+
+/** One login in the auth file. */
+export const entry = z
+  .discriminatedUnion(
+    'type',
+    [
+      entryOf('bearer', { token: secret(inHeader) }),
+      // Many APIs take a key as the user name, with no password.
+      entryOf('basic', {
+        username: sourced(text.regex(/^[^:]+$/, 'Remove the colon, which would end the name')),
+        password: z.union([z.literal(''), secret()]),
+      }),
+      entryOf('cookie', {
+        cookies: z
+          .record(text.regex(/^[^\s=;]+$/), sourced(inHeader.regex(/^[^;]+$/, 'Give one cookie a key')))
+          .refine(hasKeys, 'Give at least one cookie'),
+      }),
+      entryOf('api_key', {
+        key: secret(inHeader),
+        name: text.regex(/^[\w.-]+$/, "Use a header's or parameter's name").default('X-API-Key'),
+        in: z.enum(['header', 'query']).default('header'),
+      }),
+      entryOf('header', {
+        headers: z.record(headerName, sourced(inHeader)).refine(hasKeys, 'Give at least one header'),
+      }),
+      login,
+    ],
+    'Use bearer, basic, cookie, api_key, header or login',
+  )
+  .superRefine(({ target, check, ...rest }, context) => {
+    const urls = {
+      'check.url': check?.url,
+      ...(rest.type === 'login' && { url: rest.url, pageUrl: rest.pageUrl }),
+    };
+    for (const [path, url] of Object.entries(urls)) {
+      if (url === undefined || URL.parse(url, target.href)?.origin === target.origin) continue;
+      const message = "Use a path on the target's origin, since credentials go nowhere else";
+      context.addIssue({ code: 'custom', path: [path], message });
+    }
+  });
+export type Entry = z.infer<typeof entry>;

@@ -1,0 +1,25 @@
+import { type Job, requestsPerSecondOf, type ScanRules } from '@sortie/contracts';
+import { isExcluded } from '@sortie/domain';
+
+interface OwnLimits {
+  maxRequestsPerSecond: number | undefined;
+  excludePaths: readonly string[] | undefined;
+}
+
+/** The job's rules, with the runner's own limits added and nothing left that points an engine out of bounds. */
+export function tightenRules(job: Job, own: OwnLimits): ScanRules {
+  const rules = { ...job.rules };
+  if (own.excludePaths) rules.excludePaths = [...(rules.excludePaths ?? []), ...own.excludePaths];
+  if (own.maxRequestsPerSecond) {
+    rules.maxRequestsPerSecond = Math.min(requestsPerSecondOf(job), own.maxRequestsPerSecond);
+  }
+
+  const { scanUrl } = job.target;
+  const mayBeRequested = (given: string) => {
+    const url = URL.parse(given, scanUrl);
+    return url?.origin === new URL(scanUrl).origin && !isExcluded(url, rules.excludePaths ?? []);
+  };
+  rules.seedUrls &&= rules.seedUrls.filter(mayBeRequested);
+  if (rules.openApiUrl && !mayBeRequested(rules.openApiUrl)) delete rules.openApiUrl;
+  return rules;
+}

@@ -1,0 +1,37 @@
+import type { ScanRules } from '@sortie/contracts';
+import { testingWindowAt } from '@sortie/domain';
+import { preflightFailed } from '../jobs/job-ending.js';
+
+export interface TimeAllowed {
+  minutes: number;
+  /** The scan's error, should it still be running by then. */
+  reason: string;
+}
+
+/** How long a scan that starts now may run, by the runner's own clock. Refuses one that may not start. */
+export function timeAllowed(rules: ScanRules, now: Date): TimeAllowed {
+  const { maxMinutes, authorization: { expiresAt } = {} } = rules;
+  const expiry = `The authorization to test this target expired at ${expiresAt ?? ''}. Have it renewed, then update rules.authorization on the target.`;
+  if (expiresAt && new Date(expiresAt) <= now) throw preflightFailed(expiry);
+
+  const window = testingWindowAt(rules.testingWindows, now);
+  if (!window.isOpen) {
+    throw preflightFailed(
+      `By the runner's clock, the target's testing windows are closed until ${window.opensAt.toISOString()}. Scan again then.`,
+    );
+  }
+
+  const until = (moment: Date, reason: string) => ({ minutes: (+moment - +now) / 60_000, reason });
+  const limits = [
+    {
+      minutes: maxMinutes,
+      reason: `The scan reached its ${maxMinutes}-minute time limit. Raise rules.maxMinutes on the target, or narrow the scan.`,
+    },
+  ];
+  if (expiresAt) limits.push(until(new Date(expiresAt), expiry));
+  if (window.closesAt) {
+    const reason = `The target's testing window closed at ${window.closesAt.toISOString()}. Start the scan earlier, or narrow it.`;
+    limits.push(until(window.closesAt, reason));
+  }
+  return limits.reduce((nearest, limit) => (limit.minutes < nearest.minutes ? limit : nearest));
+}

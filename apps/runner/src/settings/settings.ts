@@ -1,0 +1,93 @@
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { isImagePattern } from '../containers/images.js';
+import { toTargetPattern } from '../preflight/allowed-targets.js';
+import { type ModelSettings, readModelSettings } from './models.js';
+import { SettingError } from './setting-error.js';
+import { type Environment, Values } from './values.js';
+
+const CONTAINER_ENGINES = ['process', 'docker', 'podman'] as const;
+
+export interface ContainerSettings {
+  command: 'docker' | 'podman';
+  allowedImages: string[];
+  memoryMib: number;
+  maxProcesses: number;
+  /** For targets that are not on loopback. */
+  network: string | undefined;
+}
+
+/** What a runner's own operator decides, and no server can change. */
+export interface RunnerSettings {
+  /** The only files that this runner will execute. A job picks one of them by its digest. */
+  engineFiles: readonly string[];
+  /** With these, engines run as containers, and no file is executed. */
+  containers: ContainerSettings | undefined;
+  /** Host patterns and address ranges. With none, a target's visibility decides. */
+  allowedTargets: string[];
+  maxRequestsPerSecond: number | undefined;
+  maxOutputMib: number;
+  authFile: string | undefined;
+  models: ModelSettings;
+  spoolDir: string;
+  drainSeconds: number;
+}
+
+/** Throws a `SettingError` at the first setting that is wrong. */
+export function readRunnerSettings(env: Environment, builtInFiles: readonly string[] = []): RunnerSettings {
+  const values = new Values(env);
+  const authFile = values.text('SVC_RUNNER_AUTH_FILE');
+  return {
+    engineFiles: [...builtInFiles, ...values.files('SVC_RUNNER_ENGINE_FILES')],
+    containers: readContainerSettings(values),
+    allowedTargets: readAllowedTargets(values),
+    maxRequestsPerSecond: values.number('SVC_RUNNER_MAX_REQUESTS_PER_SECOND', 0.1, 1000),
+    maxOutputMib: values.number('SVC_RUNNER_MAX_OUTPUT_MIB', 1, 1_000_000) ?? 1024,
+    authFile: authFile && resolve(authFile),
+    models: readModelSettings(values),
+    spoolDir: resolve(
+      values.text('SVC_RUNNER_SPOOL_DIR') ?? join(tmpdir(), `sortie-spool-${process.getuid?.() ?? 0}`),
+    ),
+    drainSeconds: values.number('SVC_RUNNER_DRAIN_SECONDS', 0, 86_400) ?? 3600,
+  };
+}
+
+function readAllowedTargets(values: Values): string[] {
+  const name = 'SVC_RUNNER_ALLOWED_TARGETS';
+  const items = values.list(name);
+  // Commas between variables that were never set must not pass for no limit at all.
+  return (items.length === 0 && values.text(name) ? [''] : items).map(readAllowedTarget);
+}
+
+function readAllowedTarget(typed: string, index: number): string {
+  const pattern = toTargetPattern(typed);
+  if (pattern) return pattern;
+  throw new SettingError(
+    `Item ${index + 1} of SVC_RUNNER_ALLOWED_TARGETS must be a host or a range without a path, such as *.example.com, localhost:3000 or 10.0.0.0/8.`,
+  );
+}
+
+function readContainerSettings(values: Values): ContainerSettings | undefined {
+  const typed = values.text('SVC_RUNNER_CONTAINER_ENGINE')?.toLowerCase() ?? 'process';
+  const command = CONTAINER_ENGINES.find((name) => name === typed);
+  if (!command) throw new SettingError('SVC_RUNNER_CONTAINER_ENGINE must be process, docker or podman.');
+  if (command === 'process') return undefined;
+
+  const allowedImages = values.list('SVC_RUNNER_ALLOWED_IMAGES');
+  if (allowedImages.length === 0 || !allowedImages.every(isImagePattern)) {
+    throw new SettingError(
+      `With ${command}, SVC_RUNNER_ALLOWED_IMAGES must list the images that may run, without tags: such as registry.example.com/security/* or a name@sha256:….`,
+    );
+  }
+  return {
+    command,
+    allowedImages,
+    memoryMib: values.number('SVC_RUNNER_CONTAINER_MEMORY_MIB', 64, 1_000_000) ?? 2048,
+    maxProcesses: values.number('SVC_RUNNER_CONTAINER_PIDS', 16, 1_000_000) ?? 512,
+    network: values.matching(
+      'SVC_RUNNER_CONTAINER_NETWORK',
+      (given) => /^\w[\w.-]*$/.test(given),
+      "a network's name",
+    ),
+  };
+}
