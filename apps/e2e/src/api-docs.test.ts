@@ -44,6 +44,21 @@ test('the OpenAPI document describes every route, and every reference in it reso
   );
 });
 
+test('the OpenAPI document describes each event of the message stream', async () => {
+  const { body: document } = await platform.http('GET', '/openapi.json');
+  const { parameters, responses } = document.paths['/v1/scans/{id}/messages'].get;
+  const events = responses[200].content['text/event-stream'].schema.anyOf;
+
+  expect(parameters.map(({ name }) => name)).toEqual(['id', 'shape', 'Last-Event-ID']);
+  expect(events.flatMap(({ properties }) => properties.event.enum)).toEqual([
+    'agent_message',
+    'finding',
+    'status_change',
+    'progress',
+  ]);
+  expect(events[1].properties.data).toEqual({ $ref: '#/components/schemas/FindingMessage' });
+});
+
 const executablePath = findChromium();
 
 (executablePath ? test : test.skip)(

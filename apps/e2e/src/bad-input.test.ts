@@ -91,6 +91,7 @@ test.each([
   ['/v1/targets?page=1&page=2', 'page'],
   ['/v1/targets?scanUrl=ftp://x', 'scanUrl'],
   ['/v1/scans?status=done', 'status'],
+  ['/v1/scans/:scanId/messages?shape=old', 'shape'],
   ['/v1/findings?severity=high,urgent', 'severity.1'],
   ['/v1/targets/:targetId/findings/export?format=pdf', 'format'],
   ['/v1/scans/:scanId/findings?severity=%00', 'severity'],

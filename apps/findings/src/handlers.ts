@@ -6,6 +6,7 @@ import { findStrayFindings, listKnownFindings } from './reading/known-findings.j
 import { listChanges } from './reading/list-changes.js';
 import { listScanFindings } from './reading/list-scan-findings.js';
 import { listFindings, listTargetFindings } from './reading/list-target-findings.js';
+import { listUnannouncedFindings } from './reading/unannounced-findings.js';
 import { getSettings, updateSettings } from './triage/due-days.js';
 import { reorderFindings } from './triage/reorder-findings.js';
 import { setFindingStatus } from './triage/set-finding-status.js';
@@ -14,7 +15,7 @@ import { updateFinding, updateFindings } from './triage/update-findings.js';
 export const operations = [
   [listFindings, listTargetFindings, getFinding, listScanFindings, listChanges],
   [setFindingStatus, updateFinding, updateFindings, reorderFindings, getSettings, updateSettings],
-  [listKnownFindings, findStrayFindings],
+  [listKnownFindings, findStrayFindings, listUnannouncedFindings],
   [importFile, isImportCommitted, exportTargetFindings, exportScanFindings],
 ].flat();
 

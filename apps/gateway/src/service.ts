@@ -14,6 +14,7 @@ import { PrismaClient } from './generated/client.js';
 import { createApp } from './http/app.js';
 import { listen } from './http/listen.js';
 import { readGatewaySettings } from './settings.js';
+import { OpenStreams } from './streams/open-streams.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
 
@@ -36,12 +37,13 @@ export async function startGateway(options: ServiceOptions): Promise<RunningServ
       db,
       redis,
       keys: createKeyCache(db),
+      streams: new OpenStreams(),
       closing: closing.signal,
     };
 
     await runHourlyChores(context);
     await listen(context, createApp(context));
-    runtime.shutdown.add('long polls', () => closing.abort());
+    runtime.shutdown.add('long polls and streams', () => closing.abort());
     // Only the health check, and only now: it tells the orchestrator that runners can get through.
     await serveOperations(context, []);
   });

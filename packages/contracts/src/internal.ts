@@ -5,6 +5,7 @@ import { count, id, timestamp } from './fields.js';
 import { defineOperation, type ServiceName } from './operation.js';
 import { resultEvent } from './protocol/job-events.js';
 import { license, licenseChanges } from './resources/license.js';
+import { findingMessage } from './resources/message.js';
 import { scanContext, scanDetail, scanOutcome } from './resources/scan.js';
 
 const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
@@ -99,6 +100,13 @@ export const internal = {
     body: z.object({ scanId: id }),
     output: z.boolean(),
   }),
+  listUnannouncedFindings: defineOperation({
+    name: 'findings.listUnannounced',
+    service: 'findings',
+    access: 'service',
+    body: z.object({ scanId: id, announcedIds: z.array(id), limit: count }),
+    output: z.array(findingMessage),
+  }),
   findStrayFindings: defineOperation({
     name: 'findings.findStrays',
     service: 'findings',
@@ -120,4 +128,5 @@ export const hints = {
   jobOffered: (accountId: string, network: string) =>
     `internal.hint.jobs.${accountId}.${network.replaceAll('.', '~')}`,
   scanSettled: (scanId: string) => `internal.hint.settled.${scanId}`,
+  messagesAdded: (scanId: string) => `internal.hint.messages.${scanId}`,
 };

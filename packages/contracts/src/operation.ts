@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Access } from './callers.js';
 import type { ErrorCode } from './errors.js';
 import type { FileReference } from './files.js';
+import type { Stream } from './stream.js';
 
 export const SERVICE_NAMES = ['gateway', 'scan-orchestrator', 'findings'] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
@@ -41,6 +42,8 @@ export interface Route extends Operation {
   maxBodyBytes?: number;
   /** The reply is a file of one of these types. The handler's output is then a `download`. */
   downloadTypes?: readonly string[];
+  /** The reply is Server-Sent Events. The handler gets `after`, and its output is then a `streamPage`. */
+  stream?: Stream;
   deprecated?: true;
   /** Always answers 410, with this sentence. */
   retired?: string;
@@ -52,9 +55,11 @@ export const defineRoute = <const Declared extends Route>(route: Declared): Decl
 type Parsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.output<Schema> : unknown;
 type Unparsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.input<Schema> : unknown;
 type Upload<Op, File> = Op extends { maxUploadBytes: number } ? { file: File } : object;
+type Cursor<Op> = Op extends { stream: Stream } ? { after: number } : unknown;
 
 /** What a handler receives: validated, with defaults filled in. */
 export type InputOf<Op> = Upload<Op, FileReference> &
+  Cursor<Op> &
   Parsed<Op, 'params'> &
   Parsed<Op, 'query'> &
   Parsed<Op, 'body'>;

@@ -1,7 +1,15 @@
-import { type ArgumentsOf, type OutputOf, type Route, routes } from '@sortie/contracts';
+import {
+  type ArgumentsOf,
+  type OutputOf,
+  type Route,
+  routes,
+  type Stream,
+  type StreamEvent,
+} from '@sortie/contracts';
 import { toApiBase } from './request.js';
 import { retrying, type RetryOptions } from './retry.js';
 import { type CallOptions, type Connection, send } from './send.js';
+import { followStream, type StreamOptions } from './stream.js';
 
 export interface ClientOptions extends RetryOptions {
   /** The server's address, with or without `/api/v1`. */
@@ -13,8 +21,12 @@ export interface ClientOptions extends RetryOptions {
 
 type ReplyOf<R extends Route> = R extends { downloadTypes: readonly string[] } ? Blob : OutputOf<R>;
 
-type Method<R extends Route> =
-  object extends ArgumentsOf<R>
+type Method<R extends Route> = R extends { stream: Stream }
+  ? (
+      input: ArgumentsOf<R>,
+      options?: StreamOptions,
+    ) => AsyncGenerator<StreamEvent<R['stream']['events']>, void>
+  : object extends ArgumentsOf<R>
     ? (input?: ArgumentsOf<R>, options?: CallOptions) => Promise<ReplyOf<R>>
     : (input: ArgumentsOf<R>, options?: CallOptions) => Promise<ReplyOf<R>>;
 
@@ -30,14 +42,23 @@ export function createClient({ baseUrl, apiKey, token, ...retry }: ClientOptions
 
   const methodFor =
     (route: Route) =>
-    (input?: object, options: CallOptions = {}) =>
-      retrying(() => send(connection, route, input, options), retry, {
+    (given?: object, options: CallOptions & StreamOptions = {}) => {
+      const input = inCurrentShape(route, given);
+      if (isStream(route)) return followStream(connection, route, input, { ...retry, ...options });
+      return retrying(() => send(connection, route, input, options), retry, {
         isRepeatable:
           route.method === 'GET' || (route.acceptsIdempotencyKey === true && !!options.idempotencyKey),
         signal: options.signal,
       });
+    };
   return mapValues<Record<string, Route>>(routes, (group) => mapValues(group, methodFor)) as Client;
 }
+
+const isStream = (route: Route): route is Route & { stream: Stream } => route.stream !== undefined;
+
+/** The types describe one shape, so it is asked for wherever an account's plan could give another. */
+const inCurrentShape = ({ query }: Route, input?: object): object | undefined =>
+  query && 'shape' in query.shape ? { ...input, shape: 'current' } : input;
 
 /** Checked here because fetch's own complaint would quote the secret. */
 function asCredential(secret: string): string {

@@ -3,3 +3,4 @@ export { ApiError, ConnectionError, isTransient } from './errors.js';
 export { eachItem } from './paging.js';
 export { toApiBase, toHttpRequest } from './request.js';
 export type { CallOptions } from './send.js';
+export type { StreamOptions } from './stream.js';

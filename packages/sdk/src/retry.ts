@@ -6,9 +6,9 @@ export interface RetryOptions {
   onRetry?: (error: ApiError, seconds: number) => void;
 }
 
-const DEFAULT_MAX_RETRIES = 5;
+export const DEFAULT_MAX_RETRIES = 5;
 /** Rate limits start afresh each minute. A caller would rather hear of a longer wait than sit through it. */
-const MAX_WAIT_SECONDS = 120;
+export const MAX_WAIT_SECONDS = 120;
 
 /** A 429 had no effect. A 503 may have had one, so it is retried only where a repeat is harmless. */
 export async function retrying<Result>(
@@ -31,7 +31,7 @@ export async function retrying<Result>(
 }
 
 /** Ends early on an abort, which the next attempt then reports. Browsers have no `timers/promises`. */
-const wait = (seconds: number, signal?: AbortSignal) =>
+export const wait = (seconds: number, signal?: AbortSignal) =>
   new Promise<void>((resolve) => {
     const end = () => {
       clearTimeout(timer);

@@ -26,16 +26,25 @@ export async function send(connection: Connection, route: Route, input?: object,
   if (response.status === 204) return null;
   if (response.ok && route.downloadTypes?.includes(content.type.replace(/;.*/, ''))) return content;
 
-  const body = parseJson(await content.text());
-  if (response.ok && body !== undefined) return body;
+  const text = await content.text();
+  const body = response.ok ? parseJson(text) : undefined;
+  if (body === undefined) throw refusalOf(connection, response, text);
+  return body;
+}
 
+export function refusalOf(connection: Connection, response: Response, text: string): ApiError {
   // A proxy's error page, or an address that is not Sortie's, has no error body of ours.
-  const refusal = errorBody.safeParse(body).data ?? {
+  const refusal = errorBody.safeParse(parseJson(text)).data ?? {
     error: `${connection.apiBase} answered ${response.status} with something that is not a Sortie reply.`,
     code: 'unexpected_reply',
     requestId: '',
   };
-  throw new ApiError(response.status, refusal, Number(response.headers.get('retry-after')) || undefined);
+  return new ApiError(response.status, refusal, Number(response.headers.get('retry-after')) || undefined);
+}
+
+export function unreachable({ apiBase }: Connection, error: unknown): ConnectionError {
+  const reason = messageOf((error as Error).cause ?? error);
+  return new ConnectionError(`Could not reach ${apiBase} (${reason}).`, { cause: error });
 }
 
 async function exchange(
@@ -67,8 +76,7 @@ async function exchange(
     return { response, content: await response.blob() };
   } catch (error) {
     options.signal?.throwIfAborted();
-    const reason = messageOf((error as Error).cause ?? error);
-    throw new ConnectionError(`Could not reach ${connection.apiBase} (${reason}).`, { cause: error });
+    throw unreachable(connection, error);
   } finally {
     clearTimeout(timer);
     options.signal?.removeEventListener('abort', abort);

@@ -40,6 +40,9 @@ export function notFound(kind: string, id: string, field?: string): ServiceError
 export const invalid = (path: string, message: string): ServiceError =>
   new ServiceError('validation_failed', `${path}: ${message}.`, [{ path, message }]);
 
+export const malformedHeader = (name: string, message: string): ServiceError =>
+  new ServiceError('malformed_request', `${name}: ${message}.`, [{ path: name, message }]);
+
 export const unavailable = (what: string): ServiceError =>
   new ServiceError('service_unavailable', `${what} is unavailable. Try again shortly.`);
 

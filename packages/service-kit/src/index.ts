@@ -1,6 +1,6 @@
 export type { Bus } from './bus/bus.js';
 export { deleteFile, putFile, readFile } from './bus/files.js';
-export { sendHint, waitForHint } from './bus/hints.js';
+export { sendHint, sendHintAtCommit, waitForHint } from './bus/hints.js';
 export { ask, request } from './bus/request.js';
 export { serveOperations } from './bus/serve.js';
 export { runHourlyChores } from './chores.js';
@@ -14,7 +14,7 @@ export * from './handlers.js';
 export * from './log.js';
 export * from './paging.js';
 export * from './redis.js';
-export { isOutcomeUnknown, toRefusal } from './refusal.js';
+export { isOutage, isOutcomeUnknown, toRefusal } from './refusal.js';
 export * from './repeat.js';
 export * from './request-id.js';
 export * from './runtime.js';

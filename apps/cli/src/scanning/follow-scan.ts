@@ -1,10 +1,11 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { hasEnded, type ScanDetail } from '@sortie/contracts';
 import type { Client } from '@sortie/sdk';
 import { patiently } from '../api/patiently.js';
 import type { Progress } from '../output/progress.js';
+import { ScanWatch } from './scan-watch.js';
 
-/** Quick at first, for short scans. Then slow enough for three jobs to share a key's 120 requests a minute. */
+// Polling, for when the stream does not get through. It is quick at first, for short scans,
+// and then slow enough for three jobs to share a key's 120 requests a minute.
 const FIRST_POLL_SECONDS = 0.5;
 const LAST_POLL_SECONDS = 2;
 const SLOWDOWN = 1.15;
@@ -25,16 +26,29 @@ export async function* followScan(
   signal: AbortSignal,
 ): AsyncGenerator<ScanDetail> {
   let scan = started;
-  for (let poll = 0; !hasEnded(scan.status); poll++) {
-    if (scan.status === 'running') progress.show('Running', scan.progress);
-    else if (scan.status !== 'queued') progress.show(ACTIVITIES[scan.status]);
-    else if (poll % POLLS_PER_READINESS_CHECK === 0) progress.show(await whyQueued(client, scan, signal));
+  let streamedPercent = 0;
+  const showRunning = () => progress.show('Running', Math.max(scan.progress, streamedPercent));
+  const watch = new ScanWatch(client, started, {
+    onFinding: (finding) => progress.found(finding),
+    onPercent(percent) {
+      streamedPercent = percent;
+      if (scan.status === 'running') showRunning();
+    },
+  });
 
-    await delay(Math.min(FIRST_POLL_SECONDS * SLOWDOWN ** poll, LAST_POLL_SECONDS) * 1000, undefined, {
-      signal,
-    });
-    ({ scan } = await patiently(() => client.scans.get({ id: started.id }, { signal }), signal));
-    yield scan;
+  try {
+    for (let poll = 0; !hasEnded(scan.status); poll++) {
+      if (scan.status === 'running') showRunning();
+      else if (scan.status !== 'queued') progress.show(ACTIVITIES[scan.status]);
+      else if (watch.isLive || poll % POLLS_PER_READINESS_CHECK === 0)
+        progress.show(await whyQueued(client, scan, signal));
+
+      await watch.untilNews(Math.min(FIRST_POLL_SECONDS * SLOWDOWN ** poll, LAST_POLL_SECONDS), signal);
+      ({ scan } = await patiently(() => client.scans.get({ id: started.id }, { signal }), signal));
+      yield scan;
+    }
+  } finally {
+    watch.stop();
   }
 }
 

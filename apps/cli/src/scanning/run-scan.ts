@@ -59,8 +59,11 @@ export async function runScan(
 
 async function abandon(client: Client, scan: ScanDetail, cause: string): Promise<ScanRun> {
   try {
-    const cancelled = await client.scans.cancel({ id: scan.id }, { signal: AbortSignal.timeout(GRACE_MS) });
-    return unfinished({ ...scan, ...cancelled.scan }, `${cause} It is now cancelled.`);
+    const options = { signal: AbortSignal.timeout(GRACE_MS) };
+    const cancelled = await client.scans.cancel({ id: scan.id }, options);
+    // While the stream was followed, the scan's counts and warnings may have moved on unseen.
+    const latest = await client.scans.get({ id: scan.id }, options).catch(() => ({ scan }));
+    return unfinished({ ...latest.scan, ...cancelled.scan }, `${cause} It is now cancelled.`);
   } catch (error) {
     if (isRefusal(error, 'scan_already_ended')) return unfinished(scan, cause);
     return unfinished(scan, `${cause} It could not be cancelled, and may still run.`);

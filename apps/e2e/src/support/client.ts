@@ -7,15 +7,24 @@ export function checkedClient(options) {
   const client = createClient({ maxRetries: 0, ...options });
   for (const [group, methods] of Object.entries(client)) {
     for (const [name, method] of Object.entries(methods)) {
-      methods[name] = async (...args) => {
-        const reply = await method(...args);
-        const { output, downloadTypes } = routes[group][name];
-        if (!downloadTypes) expect(output.parse(reply)).toEqual(reply);
-        return reply;
-      };
+      const route = routes[group][name];
+      methods[name] = (...args) => (route.stream ? checkedEvents : checkedReply)(route, method(...args));
     }
   }
   return client;
+}
+
+async function checkedReply({ output, downloadTypes }, call) {
+  const reply = await call;
+  if (!downloadTypes) expect(output.parse(reply)).toEqual(reply);
+  return reply;
+}
+
+async function* checkedEvents({ stream }, events) {
+  for await (const event of events) {
+    expect(stream.events[event.event].parse(event.data)).toEqual(event.data);
+    yield event;
+  }
 }
 
 /** How a call was refused. It fails the test if it was not. */

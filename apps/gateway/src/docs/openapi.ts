@@ -9,6 +9,7 @@ import {
   STATUS_OF_ERROR,
 } from '@sortie/contracts';
 import { z } from 'zod';
+import { describeStream, lastEventIdHeader } from './describe-stream.js';
 
 const SECURITY_SCHEMES = {
   apiKey: { type: 'apiKey', in: 'header', name: 'X-API-Key' },
@@ -59,7 +60,7 @@ function describeRoute(route: Route): RouteConfig {
     request: {
       params: route.params,
       query: route.query,
-      headers: route.acceptsIdempotencyKey && idempotencyHeader,
+      headers: route.stream ? lastEventIdHeader : route.acceptsIdempotencyKey && idempotencyHeader,
       body: describeBody(route),
     },
     responses: { ...describeSuccess(route), ...describeErrors(route) },
@@ -73,6 +74,7 @@ function describeBody({ body, example, maxUploadBytes }: Route) {
 
 function describeSuccess({ output, retired, downloadTypes, ...route }: Route): RouteConfig['responses'] {
   if (retired) return {};
+  if (route.stream) return describeStream(route.stream);
   const status = route.status ?? 200;
   if (downloadTypes) return { [status]: { description: 'The file', ...asFile(downloadTypes) } };
   if (!(output instanceof z.ZodNullable)) return { [status]: { description: 'Success', ...asJson(output) } };
@@ -108,6 +110,7 @@ function errorsOf(route: Route): Set<ErrorCode> {
     ...when(route.query, 'invalid_query'),
     ...when(route.body, 'malformed_request', 'malformed_json', 'payload_too_large', 'validation_failed'),
     ...when(route.maxUploadBytes, 'malformed_request', 'payload_too_large'),
+    ...when(route.stream, 'malformed_request'),
     ...(route.errors ?? []),
   ]);
 }

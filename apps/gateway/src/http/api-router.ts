@@ -3,11 +3,12 @@ import { ServiceError } from '@sortie/service-kit';
 import { type Request, type Response, Router } from 'express';
 import { audited } from '../audit/audited.js';
 import type { Context } from '../context.js';
+import { type MessagesRequest, streamMessages } from '../streams/stream-messages.js';
 import { authenticate } from './authenticate.js';
 import { sendDownload } from './download.js';
 import { invoke } from './invoke.js';
 import { createRateLimiter, type RateLimiter } from './rate-limit.js';
-import { readIdempotencyKey, readInput } from './read-input.js';
+import { readIdempotencyKey, readInput, readLastEventId } from './read-input.js';
 import { withUpload } from './upload.js';
 
 const paramCount = ({ path }: Route): number => path.split(':').length;
@@ -53,6 +54,12 @@ async function serve(context: Context, limiter: RateLimiter, route: Route, req: 
   }
 
   const fields = await readInput(route, req, res);
+  if (route.stream) {
+    const request = { caller, input: { ...fields, after: readLastEventId(req) } } as MessagesRequest;
+    await context.streams.hold(request.caller.keyId, res, () => streamMessages(context, request, req, res));
+    return;
+  }
+
   const idempotencyKey = readIdempotencyKey(route, req);
   const run = (input: object, recorded = input) =>
     audited(context, { caller, input: recorded, idempotencyKey, route, address: req.ip }, () =>

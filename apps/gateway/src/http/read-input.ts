@@ -1,5 +1,5 @@
 import { MEBIBYTE, type Route } from '@sortie/contracts';
-import { ServiceError } from '@sortie/service-kit';
+import { malformedHeader, ServiceError } from '@sortie/service-kit';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { tooLarge } from './upload.js';
 import { validate } from './validate.js';
@@ -15,10 +15,14 @@ export async function readInput(route: Route, req: Request, res: Response): Prom
 export function readIdempotencyKey(route: Route, req: Request): string | undefined {
   const key = route.acceptsIdempotencyKey && req.get('idempotency-key');
   if (key === undefined || /^[ -~]{1,255}$/.test(key)) return key;
-  const message = 'Use 1 to 255 printable ASCII characters';
-  throw new ServiceError('malformed_request', `Idempotency-Key: ${message}.`, [
-    { path: 'Idempotency-Key', message },
-  ]);
+  throw malformedHeader('Idempotency-Key', 'Use 1 to 255 printable ASCII characters');
+}
+
+/** Ids count from 1, so 0 or none at all means the start. */
+export function readLastEventId(req: Request): number {
+  const id = req.get('last-event-id') ?? '';
+  if (/^\d{0,9}$/.test(id)) return Number(id);
+  throw malformedHeader('Last-Event-ID', "Use the id of one of this stream's events, or leave it out");
 }
 
 /** Forms and scripts send `?status=` for a filter that is not set. */

@@ -3,12 +3,13 @@ import { leaseLost } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { lockLicense } from '../licenses/license.js';
+import { storeChatter } from '../messages/chatter.js';
 import { Capacity } from '../runners/capacity.js';
 import { newLease } from '../scans/deadlines.js';
 import { isPreparing } from '../scans/scan-status.js';
 import { moveScan } from '../scans/transitions.js';
 import { lockHeldScan, sequenceGap, startRunning } from './held-job.js';
-import { progressAfter, storeMessages } from './progress.js';
+import { progressAfter } from './progress.js';
 
 const isResult = (event: JobEvent): event is ResultEvent =>
   event.type === 'finding' || event.type === 'coverage';
@@ -68,7 +69,7 @@ async function storeBatch(tx: Tx, context: Context, scan: Scan, batch: JobEvent[
     });
     await context.outbox.add(tx, accountId, events.scanResultsChanged, [{ scanId }]);
   }
-  await storeMessages(tx, scanId, batch, receivedAt);
+  await storeChatter(tx, scan, batch, receivedAt);
 
   return tx.scan.update({
     where: { id: scanId },

@@ -1,15 +1,23 @@
 import { events, type OpenFindings } from '@sortie/contracts';
 import { consumer, type Tx } from '../context.js';
+import { announceFindings, fetchUnannounced } from '../messages/announce-findings.js';
+import { lockScan } from '../scans/scan.js';
 
 // Each copy moves only forwards, so a repeated or late event changes nothing.
 
 export const onScanCounted = consumer(
   events.scanCounted,
-  async ({ data: { scanId, sequence, findingsCount } }, { db }) => {
-    await db.scan.updateMany({
+  async ({ accountid, data: { scanId, sequence, findingsCount } }, context) => {
+    await context.db.scan.updateMany({
       where: { id: scanId, settledAt: null, countedSequence: { lt: sequence } },
       data: { findingsCount, countedSequence: sequence },
     });
+
+    const findings = await fetchUnannounced(context, scanId, findingsCount);
+    if (findings.length === 0) return;
+    await context.db.$transaction(async (tx) =>
+      announceFindings(tx, await lockScan(tx, accountid, scanId), findings),
+    );
   },
 );
 

@@ -1,6 +1,9 @@
 import { events, hasEnded, hints, type Settlement } from '@sortie/contracts';
 import { sendHint } from '@sortie/service-kit';
 import { consumer, type Context } from '../context.js';
+import { announceFindings, fetchUnannounced } from '../messages/announce-findings.js';
+import { progressMessage } from '../messages/message.js';
+import { addMessages } from '../messages/store.js';
 import { lockScan } from '../scans/scan.js';
 import { moveScan } from '../scans/transitions.js';
 import { copyOpenFindings } from './copy-counts.js';
@@ -16,23 +19,25 @@ export async function showOutcome(
   settlement: Settlement,
 ): Promise<void> {
   const { scanId, findingsCount, urlsTested, openFindings } = settlement;
+  const findings = await fetchUnannounced(context, scanId, findingsCount);
 
   await context.db.$transaction(async (tx) => {
     const revealed = await tx.scan.updateMany({
       where: { id: scanId, hidden: true },
       data: { hidden: false },
     });
-    const { settledAt, outcome, targetId } = await lockScan(tx, accountId, scanId);
+    const unsettled = await lockScan(tx, accountId, scanId);
+    const { settledAt, outcome, targetId, progress } = unsettled;
     if (settledAt || !outcome) return;
+
+    const now = context.clock.now();
+    const isProgressShort = outcome === 'completed' && progress < 100;
+    await announceFindings(tx, unsettled, findings);
+    if (isProgressShort) await addMessages(tx, unsettled, [progressMessage({ percent: 100 }, now)]);
 
     const scan = await tx.scan.update({
       where: { id: scanId },
-      data: {
-        findingsCount,
-        urlsTested,
-        settledAt: context.clock.now(),
-        ...(outcome === 'completed' && { progress: 100 }),
-      },
+      data: { findingsCount, urlsTested, settledAt: now, ...(isProgressShort && { progress: 100 }) },
     });
     if (!hasEnded(scan.status)) await moveScan(tx, context, scan, outcome);
     if (revealed.count > 0)

@@ -1,6 +1,8 @@
 import { events, hasEnded, type ScanOutcome, type ScanStatus } from '@sortie/contracts';
 import type { Context, Tx } from '../context.js';
 import type { Prisma, Scan } from '../generated/client.js';
+import { statusMessage } from '../messages/message.js';
+import { addMessages } from '../messages/store.js';
 import { NEXT_STATUSES } from './scan-status.js';
 import { findingsCountOf } from './scan.js';
 
@@ -13,7 +15,7 @@ const EVENT_OF_OUTCOME = {
   cancelled: events.scanCancelled,
 };
 
-/** The only way that a status changes, so that no move can skip its check or its event. The scan must be locked. */
+/** The only way that a status changes, so that no move can skip its check or its events. The scan must be locked. */
 export async function moveScan(
   tx: Tx,
   { clock, outbox }: Context,
@@ -24,6 +26,7 @@ export async function moveScan(
   if (!NEXT_STATUSES[scan.status].includes(status))
     throw new Error(`A scan cannot go from ${scan.status} to ${status}`);
 
+  const now = clock.now();
   const isStart = status === 'running' && scan.startedAt === null;
   const moved = await tx.scan.update({
     where: { id: scan.id },
@@ -31,10 +34,11 @@ export async function moveScan(
       ...changes,
       status,
       version: { increment: 1 },
-      ...(isStart && { startedAt: clock.now() }),
-      ...(hasEnded(status) && { completedAt: clock.now(), outcome: status }),
+      ...(isStart && { startedAt: now }),
+      ...(hasEnded(status) && { completedAt: now, outcome: status }),
     },
   });
+  await addMessages(tx, scan, [statusMessage(status, now, scan.status)]);
 
   const event = hasEnded(status) ? EVENT_OF_OUTCOME[status] : isStart && events.scanStarted;
   if (event) {

@@ -5,6 +5,7 @@ import { apiKeys } from './api-keys.js';
 import { findingExports } from './exports.js';
 import { findings } from './findings.js';
 import { imports } from './imports.js';
+import { messages } from './messages.js';
 import { runnerProtocol } from './runner-protocol.js';
 import { runners } from './runners.js';
 import { scans } from './scans.js';
@@ -13,6 +14,7 @@ import { targets } from './targets.js';
 export const routes = {
   targets,
   scans,
+  messages,
   findings,
   imports,
   exports: findingExports,

@@ -1,8 +1,16 @@
+import type { SqlTransaction } from '../database/pool.js';
 import { Bell } from '../timing.js';
 import type { Bus } from './bus.js';
 
 export function sendHint({ nats, isConnected }: Bus, subject: string): void {
   if (isConnected()) nats.publish(subject);
+}
+
+export const HINT_CHANNEL = 'hints';
+
+/** For a change that is still in its transaction. PostgreSQL hands the hint to the relay at commit. */
+export async function sendHintAtCommit(tx: SqlTransaction, subject: string): Promise<void> {
+  await tx.$executeRaw`SELECT pg_notify(${HINT_CHANNEL}, ${subject})`;
 }
 
 interface Wait {

@@ -1,5 +1,6 @@
 import type { Envelope } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
+import { HINT_CHANNEL, sendHint } from '../bus/hints.js';
 import { listen } from '../database/listen.js';
 import { inTransaction } from '../database/pool.js';
 import { StartupError } from '../errors.js';
@@ -36,7 +37,12 @@ export async function relayOutbox(runtime: Runtime): Promise<void> {
     streams = undefined;
     bell.ring();
   });
-  listen(runtime, OUTBOX_CHANNEL, bell.ring);
+  listen(runtime, {
+    [OUTBOX_CHANNEL]: bell.ring,
+    [HINT_CHANNEL]: (subject) => {
+      if (subject) sendHint(bus, subject);
+    },
+  });
 }
 
 /** Makes sure of both streams, and queues again every event that they no longer hold. */

@@ -1,0 +1,41 @@
+import { type FindingMessage, internal } from '@sortie/contracts';
+import type { SeverityCounts } from '@sortie/domain';
+import { ask } from '@sortie/service-kit';
+import type { Context, Tx } from '../context.js';
+import type { Scan } from '../generated/client.js';
+import { findingMessage } from './message.js';
+import { addMessages, takesMessages } from './store.js';
+
+/** More than anyone watches go by. It keeps the stream of a huge scan or import small. */
+const MAX_FINDINGS = 1000;
+
+/**
+ * Events say only how many findings a scan has, so those that its stream lacks are fetched.
+ * Call it outside a transaction, since it waits for another service.
+ */
+export async function fetchUnannounced(
+  { db, bus }: Context,
+  scanId: string,
+  counts: SeverityCounts,
+): Promise<FindingMessage[]> {
+  const announcedIds = await findAnnouncedIds(db, scanId);
+  const total = Object.values(counts).reduce((sum, count) => sum + count);
+  if (announcedIds.length >= Math.min(total, MAX_FINDINGS)) return [];
+
+  const limit = MAX_FINDINGS - announcedIds.length;
+  return ask(bus, internal.listUnannouncedFindings, { scanId, announcedIds, limit });
+}
+
+/** The scan must be locked. Another delivery may have announced some since they were fetched. */
+export async function announceFindings(tx: Tx, scan: Scan, findings: FindingMessage[]): Promise<void> {
+  if (findings.length === 0 || !takesMessages(scan)) return;
+  const announced = new Set(await findAnnouncedIds(tx, scan.id));
+  const fresh = findings.filter(({ id }) => !announced.has(id)).slice(0, MAX_FINDINGS - announced.size);
+  await addMessages(tx, scan, fresh.map(findingMessage));
+}
+
+async function findAnnouncedIds(tx: Tx, scanId: string): Promise<string[]> {
+  const rows = await tx.$queryRaw<{ id: string }[]>`
+    SELECT data->>'id' AS id FROM scan_messages WHERE scan_id = ${scanId}::uuid AND type = 'finding'`;
+  return rows.map(({ id }) => id);
+}

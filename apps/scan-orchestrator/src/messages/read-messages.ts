@@ -1,0 +1,54 @@
+import { hasEnded, routes } from '@sortie/contracts';
+import { malformedHeader } from '@sortie/service-kit';
+import { type Context, operation, type Tx } from '../context.js';
+import type { Scan } from '../generated/client.js';
+import { findLicense } from '../licenses/license.js';
+import { findingsCountOf, findScan, lockScan } from '../scans/scan.js';
+import { fetchUnannounced } from './announce-findings.js';
+import { findingMessage, inCreditShape, type Message, toScanMessage } from './message.js';
+import { beginStream, lastPosition } from './store.js';
+
+// A page is all that the gateway holds for a stream. The message that crosses the size is its last.
+const PAGE_MESSAGES = 200;
+const PAGE_BYTES = 256 * 1024;
+
+/** One page, at once. The gateway does the waiting, so an open stream holds no connection here. */
+export const readMessages = operation(routes.messages.stream, async ({ input, caller }, context) => {
+  const { db } = context;
+  const { after, shape } = input;
+  // The scan is read first: if it has ended by then, the later reads see its final status.
+  const scan = await findScan(db, caller.accountId, input.id);
+  const last = (await lastPosition(db, scan.id)) || (await beginForReader(context, scan));
+  if (after > last) throw malformedHeader('Last-Event-ID', `This scan has no event with the id ${after}`);
+
+  const rows = after < last ? await readPage(db, scan.id, after) : [];
+  const isCreditShape =
+    rows.length > 0 && shape !== 'current' && (await findLicense(db, scan.accountId)).plan === 'credits';
+  const cursor = rows.at(-1)?.position ?? after;
+  return {
+    events: (isCreditShape ? rows.flatMap(inCreditShape) : rows).map(toScanMessage),
+    cursor,
+    isLast: hasEnded(scan.status) && cursor >= last,
+  };
+});
+
+async function beginForReader(context: Context, scan: Scan): Promise<number> {
+  const findings = await fetchUnannounced(context, scan.id, findingsCountOf(scan));
+  return context.db.$transaction(async (tx) =>
+    beginStream(tx, await lockScan(tx, scan.accountId, scan.id), findings.map(findingMessage)),
+  );
+}
+
+/** Row by row, so that large messages beyond the page's end are not unpacked just to be measured. */
+const readPage = (tx: Tx, scanId: string, after: number) => tx.$queryRaw<(Message & { position: number })[]>`
+  WITH RECURSIVE page (position, type, data, created_at, count, bytes) AS (
+    SELECT ${after}::int, NULL::text, NULL::jsonb, NULL::timestamptz, 0, 0
+    UNION ALL
+    SELECT next.*, page.count + 1, page.bytes + octet_length(next.data::text)
+    FROM page, LATERAL (
+      SELECT position, type, data, created_at FROM scan_messages
+      WHERE scan_id = ${scanId}::uuid AND position > page.position ORDER BY position LIMIT 1
+    ) AS next
+    WHERE page.count < ${PAGE_MESSAGES} AND page.bytes < ${PAGE_BYTES}
+  )
+  SELECT position, type, data, created_at AS "createdAt" FROM page WHERE count > 0 ORDER BY position`;
