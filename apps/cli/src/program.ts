@@ -1,5 +1,6 @@
 import { SORTIE_VERSION } from '@sortie/contracts';
 import { Command } from 'commander';
+import { enginesCommand } from './commands/engines.js';
 import { exportCommand } from './commands/export.js';
 import { findingsCommand } from './commands/findings.js';
 import { importCommand } from './commands/import.js';
@@ -11,6 +12,7 @@ import { runnerEnrollCommand } from './commands/runner-enroll.js';
 import { runnerStartCommand } from './commands/runner-start.js';
 import { runnersCommand } from './commands/runners.js';
 import { scanCommand } from './commands/scan.js';
+import { stopAllCommand } from './commands/stop-all.js';
 import { targetsCommand } from './commands/targets.js';
 import { triageCommand } from './commands/triage.js';
 import { UsageError } from './usage-error.js';
@@ -37,12 +39,14 @@ export function createProgram(extraCommands: readonly Command[]): Command {
   program
     .addCommand(scanCommand())
     .addCommand(retestCommand())
+    .addCommand(stopAllCommand())
     .addCommand(importCommand())
     .addCommand(findingsCommand())
     .addCommand(triageCommand())
     .addCommand(exportCommand())
     .addCommand(targetsCommand())
     .addCommand(runnersCommand())
+    .addCommand(enginesCommand())
     .addCommand(keysCommand())
     .addCommand(loginCommand())
     .addCommand(logoutCommand());

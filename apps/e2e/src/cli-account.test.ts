@@ -72,3 +72,44 @@ test('a token enrols a runner, which is then listed', async () => {
   await cli.json(['runner', 'enroll', stdout.trim()]);
   expect((await cli.run(['runners'])).stdout).toMatch(/^desk +\w+ +office +0 of 2 /m);
 });
+
+test('a runner is renamed, drained, resumed, given a new token and revoked, by its name or its id', async () => {
+  const [{ id }, twin] = [
+    await cli.account.newRunner({ name: 'desk' }),
+    await cli.account.newRunner({ name: 'desk' }),
+  ];
+  const said = async (...args) => (await cli.run(['runners', ...args])).stdout.trim();
+
+  expect(await cli.run(['runners', 'revoke', 'desk'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(twin.id),
+  });
+  expect(await said('rename', id, 'rack')).toBe('Renamed desk to rack');
+  expect((await cli.json(['runners', 'drain', 'Rack'])).runner).toMatchObject({ id, status: 'draining' });
+  expect(await said('resume', 'rack')).toBe('Resumed rack, which is online');
+  const { runnerProtocol } = platform.client({ token: await said('rotate-token', 'rack') });
+  expect((await runnerProtocol.describeSelf()).runner.id).toBe(id);
+  expect((await cli.json(['runners', 'revoke', 'rack'])).runner).toMatchObject({ id, status: 'revoked' });
+});
+
+test('a target is pinned and given windows, and its scan is stopped', async () => {
+  await cli.account.newRunner({ name: 'desk' });
+  const flags = ['--runner', 'desk', '--testing-window', 'sat-sun 9:00-17:00 Europe/Berlin'];
+  expect((await cli.run(['targets', 'add', 'app.example', ...flags])).stdout).toMatch(
+    /^Runners +desk \(online\)$.*^Testing windows +sun,sat 09:00-17:00 Europe\/Berlin$/ms,
+  );
+
+  expect(await cli.run(['scan', 'app.example', '--engine', 'zap'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--engine: There is no engine named "zap". Use one of: default.'),
+  });
+  expect((await cli.run(['engines'])).stdout).toMatch(/^default +sortie\/scan-engine +sha256:/m);
+
+  const { target } = await cli.json(['targets', 'update', 'app.example', '--clear', 'runner,testing-window']);
+  expect([target.runnerIds, target.rules]).toEqual([[], {}]);
+  const scan = await cli.account.newScan(target);
+  expect(await cli.run(['stop-all', '--target', 'app.example'])).toMatchObject({
+    stdout: expect.stringContaining(scan.id),
+    stderr: 'Cancelled 1 scan.\n',
+  });
+});

@@ -1,3 +1,4 @@
+import { listEngines } from './engines/engines.js';
 import { claimJob } from './jobs/claim-job.js';
 import { finishJob } from './jobs/finish-job.js';
 import { authenticateJob } from './jobs/job-token.js';
@@ -12,12 +13,15 @@ import { describeSelf } from './runners/describe-self.js';
 import { enrollRunner } from './runners/enroll-runner.js';
 import { createEnrollmentToken } from './runners/enrollment-tokens.js';
 import { heartbeat } from './runners/heartbeat.js';
-import { getReadiness, listRunners } from './runners/read-runners.js';
+import { getReadiness, getRunner, listRunners } from './runners/read-runners.js';
+import { revokeRunner } from './runners/revoke-runner.js';
+import { rotateRunnerToken, updateRunner } from './runners/update-runner.js';
 import { cancelScan } from './scans/cancel-scan.js';
 import { createScan } from './scans/create-scan.js';
 import { estimateScan } from './scans/estimate-scan.js';
 import { dropImport, reserveImport, revealImport } from './scans/imports.js';
 import { getScan, listScans } from './scans/read-scans.js';
+import { stopAllScans } from './scans/stop-all.js';
 import { createTarget } from './targets/create-target.js';
 import { deleteTarget } from './targets/delete-target.js';
 import { getTarget, listTargets } from './targets/read-targets.js';
@@ -29,8 +33,8 @@ export const operations = [
   [createTarget, listTargets, getTarget, updateTarget, deleteTarget],
   [verifyTarget, getVerifyInstructions, getVerifyStatus],
   [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, describeSelf],
-  [listRunners, getReadiness],
-  [createScan, estimateScan, listScans, getScan, cancelScan],
+  [listRunners, getRunner, getReadiness, updateRunner, rotateRunnerToken, revokeRunner],
+  [createScan, estimateScan, listScans, getScan, cancelScan, stopAllScans, listEngines],
   [claimJob, authenticateJob, sendEvents, finishJob],
   [getScanFacts, readResults],
   [reserveImport, revealImport, dropImport],

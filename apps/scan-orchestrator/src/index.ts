@@ -1,1 +1,2 @@
+export { engineSetting } from './engines/engine-setting.js';
 export { startOrchestrator } from './service.js';

@@ -1,6 +1,7 @@
 import { imageDigest } from '@sortie/contracts';
 import { DAY, type Environment, HOUR, readSettings, setting } from '@sortie/service-kit';
 import { z } from 'zod';
+import { engineSetting } from './engines/engine-setting.js';
 
 export const readOrchestratorSettings = (env: Environment) =>
   readSettings(
@@ -14,6 +15,7 @@ export const readOrchestratorSettings = (env: Environment) =>
           'must be sha256: and 64 lower-case hex digits',
         )
         .optional(),
+      SVC_SCAN_ENGINES: engineSetting,
       SVC_LEASE_SECONDS: setting.seconds(1, HOUR).default(60),
       SVC_STALE_GRACE_SECONDS: setting.seconds(0, DAY).default(600),
     },

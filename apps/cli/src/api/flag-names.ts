@@ -5,12 +5,14 @@ const FLAG_OF_FIELD: Partial<Record<string, string>> = {
   archived: '--archive',
   closeMissing: '--close-missing',
   dueAt: '--due',
+  engine: '--engine',
   expiresAt: '--expires',
   format: '--format',
   network: '--network',
   note: '--note',
   owner: '--owner',
   q: '--search',
+  runnerIds: '--runner',
   scanUrl: '--scan-url',
   tags: '--tag',
   'rules.authorization.by': '--authorized-by',
@@ -22,10 +24,12 @@ const FLAG_OF_FIELD: Partial<Record<string, string>> = {
   'rules.openApiUrl': '--openapi-url',
   'rules.previewHosts': '--preview-host',
   'rules.seedUrls': '--seed-url',
+  'rules.testingWindows': '--testing-window',
 };
 
-/** `path` is that of a validation error, where an item of a list ends in its index. */
-export const flagOfField = (path: string): string | undefined => FLAG_OF_FIELD[path.replace(/\.\d+$/, '')];
+/** `path` is that of a validation error, which may go on into an item of a list. */
+export const flagOfField = (path: string): string | undefined =>
+  FLAG_OF_FIELD[path.replace(/\.\d+(\..*)?$/, '')];
 
 /** Only the phrases that the server is known to write: most fields' names are also plain words. */
 export const withFlagNames = (message: string): string =>

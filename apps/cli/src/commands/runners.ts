@@ -5,6 +5,7 @@ import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { asMinute } from '../output/phrases.js';
 import { formatTable } from '../output/table.js';
 import { note, report } from '../output/terminal.js';
+import { manageRunnerCommands } from './manage-runners.js';
 
 interface TokenFlags extends ApiFlags {
   name?: string;
@@ -13,15 +14,16 @@ interface TokenFlags extends ApiFlags {
 
 const COLUMNS: Record<string, (runner: Runner) => string> = {
   NAME: ({ name }) => name,
-  STATUS: ({ status }) => status,
+  STATUS: ({ status, drainingSince }) =>
+    status === 'offline' && drainingSince ? 'offline, drained' : status,
   NETWORK: ({ network }) => network,
   SCANS: ({ currentJobs, configuredConcurrency }) => `${currentJobs} of ${configuredConcurrency}`,
   VERSION: ({ version }) => version,
   'LAST SEEN': ({ lastHeartbeatAt }) => asMinute(lastHeartbeatAt),
 };
 
-export const runnersCommand = () =>
-  listingGroup('runners', 'list runners, and create tokens to enrol them', (name) =>
+export const runnersCommand = () => {
+  const group = listingGroup('runners', 'list, enrol, drain and revoke runners', (name) =>
     new ApiCommand(name).description('list runners').callsApi(list),
   ).addCommand(
     new ApiCommand('token')
@@ -30,6 +32,9 @@ export const runnersCommand = () =>
       .option('--network <name>', 'the network whose targets it scans')
       .callsApi(createToken),
   );
+  for (const command of manageRunnerCommands()) group.addCommand(command);
+  return group;
+};
 
 async function list(client: Client, flags: ApiFlags): Promise<void> {
   const { runners, readiness } = await client.runners.list();

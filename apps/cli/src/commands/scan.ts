@@ -16,11 +16,13 @@ import { UsageError } from '../usage-error.js';
 
 interface Flags extends ApiFlags, GateFlags, RunFlags, ContextFlags {
   target?: string;
+  engine?: string;
   wait: boolean;
 }
 
 const HELP = `
-It waits its turn if the runners are busy. Ctrl-C cancels the scan.
+It waits its turn if the runners are busy, and for the target's next testing window.
+Ctrl-C cancels the scan.
 
 Exit codes:
   0 passed, 1 findings at the gate, 2 misuse, 3 the scan did not finish
@@ -38,6 +40,7 @@ export const scanCommand = () =>
       '-t, --target <target>',
       'the target. The URL is then a preview of it, on one of its preview hosts',
     )
+    .option('--engine <name>', 'one of `sortie engines`, default unless set')
     .addOptions([...gateOptions(), ...runOptions(), ...contextOptions()])
     .addOption(
       new Option('--no-wait', "print the scan's id, and leave it running").conflicts([
@@ -55,13 +58,14 @@ async function scan(client: Client, flags: Flags, url: string | undefined): Prom
   const request: ScanRequest = {
     ...(await chooseWhatToScan(client, flags, url)),
     preview: flags.newOnly,
+    engine: flags.engine,
     modelPreset: flags.preset,
     context: contextOf(flags, process.env),
   };
 
   if (!flags.wait) {
     const scan = await startScan(client, request);
-    note(`Started a scan of ${scan.scanUrl}`);
+    note(`${scan.status === 'queued' ? 'Queued' : 'Started'} a scan of ${scan.scanUrl}`);
     report(flags, { scan }, () => scan.id);
     return;
   }

@@ -1,8 +1,9 @@
-import type { Target } from '@sortie/contracts';
+import type { Target, TargetDetail } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import { type Client, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { collect } from '../api/collect.js';
+import { pickRunner } from '../api/find-runner.js';
 import { findTarget } from '../api/find-target.js';
 import { clearOption, type TargetFlags, targetOptions, toTargetChanges } from '../input/target-flags.js';
 import { hasAnyValue } from '../input/values.js';
@@ -70,28 +71,49 @@ async function list(client: Client, flags: ApiFlags): Promise<void> {
 }
 
 async function add(client: Client, flags: ApiFlags & TargetFlags, url: string): Promise<void> {
-  const { target } = await client.targets.create({ domain: url, ...toTargetChanges(flags) });
-  report(flags, { target }, (style) => formatTarget(target, style));
+  const { target } = await client.targets.create({
+    domain: url,
+    ...toTargetChanges(flags),
+    runnerIds: await pinsOf(client, flags),
+  });
+  await reportTarget(client, flags, target);
 }
 
 async function show(client: Client, flags: ApiFlags, name: string): Promise<void> {
   const { id } = await findTarget(client, name);
   const { target } = await client.targets.get({ id });
-  report(flags, { target }, (style) => formatTarget(target, style));
+  await reportTarget(client, flags, target);
 }
 
 async function update(client: Client, flags: UpdateFlags, name: string): Promise<void> {
   const { id, rules } = await findTarget(client, name);
-  const changes = { ...toTargetChanges(flags, rules), scanUrl: flags.scanUrl, archived: flags.archive };
+  const changes = {
+    ...toTargetChanges(flags, rules),
+    runnerIds: await pinsOf(client, flags),
+    scanUrl: flags.scanUrl,
+    archived: flags.archive,
+  };
   if (!hasAnyValue(changes))
     throw new UsageError('Say what to change. `sortie targets update --help` lists it all.');
 
   const { target } = await client.targets.update({ id, ...changes });
-  report(flags, { target }, (style) => formatTarget(target, style));
+  await reportTarget(client, flags, target);
 }
 
 async function remove(client: Client, flags: ApiFlags, name: string): Promise<void> {
   const { id, scanUrl } = await findTarget(client, name);
   await client.targets.delete({ id });
   report(flags, { id }, () => toPlainLine(`Removed ${scanUrl}`));
+}
+
+async function pinsOf(client: Client, { runner: names, clear }: TargetFlags): Promise<string[] | undefined> {
+  if (!names) return clear?.includes('runner') ? [] : undefined;
+  const { runners } = await client.runners.list();
+  return names.map((name) => pickRunner(runners, name).id);
+}
+
+async function reportTarget(client: Client, flags: ApiFlags, target: TargetDetail): Promise<void> {
+  const runners = target.runnerIds.length > 0 && !flags.json ? (await client.runners.list()).runners : [];
+  const pinned = runners.filter(({ id }) => target.runnerIds.includes(id));
+  report(flags, { target }, (style) => formatTarget(target, pinned, style));
 }

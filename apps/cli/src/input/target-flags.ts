@@ -2,6 +2,7 @@ import type { RuleChanges, TargetRules } from '@sortie/contracts';
 import { VISIBILITIES, type Visibility } from '@sortie/domain';
 import { Option } from 'commander';
 import { UsageError } from '../usage-error.js';
+import { asTestingWindow, type TestingWindow } from './testing-window.js';
 import {
   asCount,
   asDeadline,
@@ -23,12 +24,16 @@ const RULES = {
   'max-rate': 'maxRequestsPerSecond',
   'max-minutes': 'maxMinutes',
   'require-login': 'requireLogin',
+  'testing-window': 'testingWindows',
   authorization: 'authorization',
 } as const satisfies Record<string, keyof RuleChanges>;
+
+const isRule = (name: string): name is keyof typeof RULES => name in RULES;
 
 export interface TargetFlags {
   network?: string;
   visibility?: Visibility;
+  runner?: string[];
   tag?: string[];
   owner?: string;
   previewHost?: string[];
@@ -38,14 +43,18 @@ export interface TargetFlags {
   maxRate?: number;
   maxMinutes?: number;
   requireLogin?: true;
+  testingWindow?: TestingWindow[];
   authorizedBy?: string;
   authorizedUntil?: string;
   reference?: string;
-  clear?: (keyof typeof RULES | 'tag' | 'owner')[];
+  clear?: (keyof typeof RULES | 'runner' | 'tag' | 'owner')[];
 }
 
 export const targetOptions = (): Option[] => [
   new Option('--network <name>', 'the network whose runners scan it'),
+  new Option('--runner <runner>', 'pin it to this runner, by name or id; repeatable').argParser(
+    repeated(String),
+  ),
   choiceOption('--visibility <kind>', 'where its address may lead', VISIBILITIES),
   new Option('--tag <tags>', 'labels of your own').argParser(listOf(String)),
   new Option('--owner <name>', 'who looks after it'),
@@ -58,13 +67,17 @@ export const targetOptions = (): Option[] => [
   new Option('--max-rate <number>', 'requests a second').argParser(asNumber),
   new Option('--max-minutes <count>', "a scan's time limit").argParser(asCount),
   new Option('--require-login', 'fail rather than scan anonymously'),
+  new Option(
+    '--testing-window <window>',
+    'when scans may run, such as "mon-fri 22:00-06:00 Europe/Berlin"; repeatable',
+  ).argParser(repeated(asTestingWindow)),
   new Option('--authorized-by <name>', 'who allowed the testing'),
-  new Option('--authorized-until <date>', 'no scan starts after this').argParser(asDeadline),
+  new Option('--authorized-until <date>', 'no scan runs after this').argParser(asDeadline),
   new Option('--reference <text>', "the authorization's ticket or contract"),
 ];
 
 export const clearOption = (): Option =>
-  choicesOption('--clear <settings>', 'remove these', ['tag', 'owner', ...Object.keys(RULES)]);
+  choicesOption('--clear <settings>', 'remove these', ['runner', 'tag', 'owner', ...Object.keys(RULES)]);
 
 /** What the flags change. Whatever they leave undefined is not sent. */
 export function toTargetChanges(flags: TargetFlags, current: TargetRules = {}) {
@@ -77,12 +90,13 @@ export function toTargetChanges(flags: TargetFlags, current: TargetRules = {}) {
     maxRequestsPerSecond: flags.maxRate,
     maxMinutes: flags.maxMinutes,
     requireLogin: flags.requireLogin,
+    testingWindows: flags.testingWindow,
     authorization: authorizationOf(
       flags,
       clear.includes('authorization') ? undefined : current.authorization,
     ),
   };
-  for (const name of clear) if (name !== 'tag' && name !== 'owner') rules[RULES[name]] ??= null;
+  for (const name of clear) if (isRule(name)) rules[RULES[name]] ??= null;
 
   return {
     network,

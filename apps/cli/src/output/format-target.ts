@@ -1,14 +1,20 @@
-import type { TargetDetail } from '@sortie/contracts';
+import type { Runner, TargetDetail } from '@sortie/contracts';
+import { formatTestingWindow } from '../input/testing-window.js';
 import { asMinute } from './phrases.js';
 import { formatFields } from './table.js';
 import type { Style } from './terminal.js';
 
-export function formatTarget({ rules, ...target }: TargetDetail, style: Style): string {
+export function formatTarget(
+  { rules, ...target }: TargetDetail,
+  pinned: readonly Runner[],
+  style: Style,
+): string {
   const { by, reference, expiresAt } = rules.authorization ?? {};
   const fields = {
     Id: target.id,
     URL: target.scanUrl,
     Network: target.network,
+    Runners: pinned.map(({ name, status }) => `${name} (${status})`),
     Visibility: target.visibility,
     Owner: target.owner,
     Tags: target.tags.join(', '),
@@ -22,6 +28,7 @@ export function formatTarget({ rules, ...target }: TargetDetail, style: Style): 
     'Requests a second': rules.maxRequestsPerSecond,
     'Minutes a scan': rules.maxMinutes,
     'Requires login': rules.requireLogin ? 'yes' : null,
+    'Testing windows': rules.testingWindows?.map(formatTestingWindow),
     'Authorized by': by,
     Reference: reference,
     'Authorized until': expiresAt && asMinute(expiresAt),

@@ -27,9 +27,9 @@ export class Account {
     return (await this.api.targets.create({ domain: `app${++this.#targets}.example`, ...fields })).target;
   }
 
-  async newRunner({ network, concurrency = 2 } = {}) {
+  async newRunner({ name, network, concurrency = 2 } = {}) {
     const state = aRunnerState({ configuredConcurrency: concurrency });
-    const { token: enrollmentToken } = await this.api.runners.createEnrollmentToken({ network });
+    const { token: enrollmentToken } = await this.api.runners.createEnrollmentToken({ name, network });
     const { runner, token } = await this.platform
       .client()
       .runnerProtocol.enroll({ enrollmentToken, ...state });
@@ -74,6 +74,10 @@ export class Account {
 
   async scan(id) {
     return (await this.api.scans.get({ id })).scan;
+  }
+
+  statuses(scans) {
+    return Promise.all(scans.map(async ({ id, scanId }) => (await this.scan(scanId ?? id)).status));
   }
 
   untilStatus(id, status) {

@@ -9,6 +9,8 @@ export async function populate(platform) {
   const job = await account.runningJob({ target: ended.target, runner });
   const [finding] = await account.scanFindings(ended.scanId);
   const { apiKey } = await account.api.apiKeys.create({ name: 'Spare' });
+  // In a network of its own, so that revoking it changes no scan.
+  const spare = await account.newRunner({ network: 'spare' });
 
   const ids = {
     accounts: account.id,
@@ -21,6 +23,7 @@ export async function populate(platform) {
     findingId: finding.id,
     findings: finding.targetFindingId,
     runnerId: runner.id,
+    runners: spare.id,
     jobs: job.id,
   };
   return { account, runner, job, ids };

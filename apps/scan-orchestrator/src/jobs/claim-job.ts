@@ -1,15 +1,12 @@
 import { type Job, routes } from '@sortie/contracts';
-import { type Context, operation, type Tx } from '../context.js';
+import { operation, type Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
-import { lockLicense, refuseIfInactive } from '../licenses/license.js';
-import { refuseTarget } from '../runners/readiness.js';
-import { statusOf } from '../runners/runner.js';
-import { newLease, runDeadline } from '../scans/deadlines.js';
+import { checkStillSignedIn } from '../runners/authenticate-runner.js';
+import { newLease } from '../scans/deadlines.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
-import { findScan, rulesOfScan } from '../scans/scan.js';
-import { refusePreview, termsOf } from '../scans/terms.js';
-import { endScan, moveScan } from '../scans/transitions.js';
+import { rulesOfScan } from '../scans/scan.js';
 import { findTarget } from '../targets/target.js';
+import { claimNext } from './claim-next.js';
 import { signJobToken } from './job-token.js';
 
 /** One try. The gateway does the waiting, so a waiting runner holds no connection here. */
@@ -20,11 +17,12 @@ export const claimJob = operation(routes.runnerProtocol.claimJob, ({ input: { cl
       where: { id: caller.runnerId },
       data: { lastHeartbeatAt: context.clock.now() },
     });
+    checkStillSignedIn(runner, caller);
     const leaseExpiresAt = newLease(context);
 
     const scan =
       (await repeatClaim(tx, runner, claimId, leaseExpiresAt)) ??
-      (await claimNext(tx, context, runner, claimId, leaseExpiresAt));
+      (await claimNext(tx, context, runner, { claimId, leaseExpiresAt }));
     if (!scan) return null;
 
     const { domain } = await findTarget(tx, scan.accountId, scan.targetId);
@@ -45,59 +43,6 @@ async function repeatClaim(tx: Tx, runner: Runner, claimId: string | null | unde
     data: { leaseExpiresAt },
   });
   return scan;
-}
-
-async function claimNext(
-  tx: Tx,
-  context: Context,
-  runner: Runner,
-  claimId: string | null | undefined,
-  leaseExpiresAt: Date,
-) {
-  const { accountId, id: runnerId } = runner;
-  const now = context.clock.now();
-  const countClaimed = (by: { runnerId?: string }) =>
-    tx.scan.count({ where: { accountId, ...by, ...HOLDS_RUNNER } });
-  if (
-    statusOf(runner, now) !== 'online' ||
-    (await countClaimed({ runnerId })) >= runner.configuredConcurrency
-  )
-    return undefined;
-
-  for (let scan; (scan = await lockNextPending(tx, runner));) {
-    // A scan may wait for a day, in which its licence, its authorization and its rules can all change.
-    const license = await lockLicense(tx, accountId);
-    if (refuseIfInactive(license) || (await countClaimed({})) >= license.concurrentJobLimit) break;
-
-    const target = await findTarget(tx, accountId, scan.targetId);
-    const refusal = refuseTarget(license, target, now) ?? refusePreview(license, target, scan.scanUrl);
-    if (refusal) {
-      await endScan(tx, context, scan, 'failed', refusal.message);
-      continue;
-    }
-
-    const terms = termsOf(target, scan.scanUrl);
-    return moveScan(tx, context, scan, 'assigned', {
-      ...terms,
-      runnerId,
-      claimId,
-      attempt: { increment: 1 },
-      leaseExpiresAt,
-      deadlineAt: runDeadline(context, { ...scan, ...terms }),
-    });
-  }
-  return undefined;
-}
-
-/** Scans that asked for this runner come first, since no other can take them. */
-async function lockNextPending(tx: Tx, { id, accountId, network }: Runner): Promise<Scan | undefined> {
-  const [next] = await tx.$queryRaw<{ id: string }[]>`
-    SELECT id FROM scans
-    WHERE account_id = ${accountId}::uuid AND status = 'pending_runner' AND network = ${network}
-      AND (requested_runner_id IS NULL OR requested_runner_id = ${id}::uuid)
-    ORDER BY requested_runner_id NULLS LAST, created_at, id
-    LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
-  return next && findScan(tx, accountId, next.id);
 }
 
 const toJob = (scan: Scan, domain: string): Job => ({

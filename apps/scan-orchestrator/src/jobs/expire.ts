@@ -1,10 +1,13 @@
 import { addSeconds } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import type { Prisma, Scan } from '../generated/client.js';
-import { claimDeadline } from '../scans/deadlines.js';
+import { cancelLockedScan } from '../scans/cancel-scan.js';
+import { explainRunDeadline } from '../scans/deadlines.js';
 import { wakeRunners } from '../scans/queue.js';
-import { lockScan, rulesOfScan } from '../scans/scan.js';
+import { isWaiting } from '../scans/scan-status.js';
+import { lockScan } from '../scans/scan.js';
 import { endScan, moveScan, sealScan } from '../scans/transitions.js';
+import { offerAgain } from './offer-again.js';
 
 const MAX_ATTEMPTS = 3;
 
@@ -42,23 +45,17 @@ function expire(tx: Tx, context: Context, scan: Scan, now: Date): Promise<Scan> 
 
   if (scan.status === 'cancelled') return sealScan(tx, context, scan);
   if (scan.status === 'stale') return fail('The runner stopped reporting, and did not come back.');
+  // A stop-all marked it, and was cut short.
+  if (isWaiting(scan.status) && scan.stopRequestedAt) return cancelLockedScan(tx, context, scan);
   if (scan.status === 'queued')
     return fail('The scan found no runner with a free slot, under an active licence, within 24 hours.');
   if (scan.status === 'pending_runner')
     return fail(`No runner of the network "${scan.network}" claimed the scan within 24 hours.`);
 
   const holdsLease = scan.leaseExpiresAt !== null && scan.leaseExpiresAt > now;
-  if (holdsLease) return fail(`The scan ran past its time limit of ${rulesOfScan(scan).maxMinutes} min.`);
+  if (holdsLease) return fail(explainRunDeadline(context, scan));
   if (scan.status === 'running') return moveScan(tx, context, scan, 'stale');
   if (scan.attempt >= MAX_ATTEMPTS)
     return fail(`Runners claimed the scan ${MAX_ATTEMPTS} times, and never started it.`);
-
-  // Nothing was scanned, so it is safe to offer again.
-  return moveScan(tx, context, scan, 'pending_runner', {
-    runnerId: scan.requestedRunnerId,
-    claimId: null,
-    leaseExpiresAt: null,
-    lastSequence: 0,
-    deadlineAt: claimDeadline(now),
-  });
+  return offerAgain(tx, context, scan);
 }

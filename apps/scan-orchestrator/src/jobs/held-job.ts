@@ -1,10 +1,11 @@
 import type { JobCaller } from '@sortie/contracts';
+import { testingWindowAt } from '@sortie/domain';
 import { leaseLost, ServiceError } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { runDeadline } from '../scans/deadlines.js';
 import { isWaiting } from '../scans/scan-status.js';
-import { lockScan } from '../scans/scan.js';
+import { lockScan, rulesOfScan } from '../scans/scan.js';
 import { moveScan } from '../scans/transitions.js';
 
 export function sequenceGap(field: string, expected: number): ServiceError {
@@ -22,5 +23,15 @@ export async function lockHeldScan(tx: Tx, { accountId, scanId, attempt }: JobCa
 }
 
 /** The time limit counts from here, not from the claim. */
-export const startRunning = (tx: Tx, context: Context, scan: Scan): Promise<Scan> =>
-  moveScan(tx, context, scan, 'running', { deadlineAt: runDeadline(context, scan) });
+export function startRunning(tx: Tx, context: Context, scan: Scan): Promise<Scan> {
+  const [rules, now] = [rulesOfScan(scan), context.clock.now()];
+  // If the window has closed since the claim, the claim's deadline already says when.
+  const { isOpen } = testingWindowAt(rules.testingWindows, now);
+  return moveScan(
+    tx,
+    context,
+    scan,
+    'running',
+    isOpen ? { deadlineAt: runDeadline(context, rules, now) } : {},
+  );
+}

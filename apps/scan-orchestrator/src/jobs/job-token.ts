@@ -1,12 +1,17 @@
 import { internal, jobCaller } from '@sortie/contracts';
 import { MINUTE, ServiceError } from '@sortie/service-kit';
 import jwt from 'jsonwebtoken';
+import { z } from 'zod';
 import { type Context, operation } from '../context.js';
 import type { Scan } from '../generated/client.js';
+import { findRunner } from '../runners/runner.js';
 import { rulesOfScan } from '../scans/scan.js';
 
 const ALGORITHM = 'HS256';
 const AUDIENCE = 'sortie:job';
+
+/** A token that an earlier release signed names no runner. */
+const jobClaims = jobCaller.extend({ runnerId: z.string().optional() });
 
 const epochSeconds = ({ clock }: Context): number => Math.floor(clock.now().getTime() / 1000);
 
@@ -15,23 +20,30 @@ export function signJobToken(context: Context, scan: Scan): string {
   const { SVC_JOB_TOKEN_SECRET: secret, SVC_STALE_GRACE_SECONDS, SVC_LEASE_SECONDS } = context.settings;
   // However short the grace, a runner needs time to prepare before its limit starts, and to report after it.
   const grace = Math.max(SVC_STALE_GRACE_SECONDS, 2 * SVC_LEASE_SECONDS);
-  const { accountId, jobId, id: scanId, attempt } = scan;
-  return jwt.sign({ accountId, jobId, scanId, attempt, iat: epochSeconds(context) }, secret, {
+  const { accountId, jobId, id: scanId, attempt, runnerId } = scan;
+  return jwt.sign({ accountId, jobId, scanId, attempt, runnerId, iat: epochSeconds(context) }, secret, {
     algorithm: ALGORITHM,
     audience: AUDIENCE,
     expiresIn: Math.ceil(rulesOfScan(scan).maxMinutes * MINUTE + grace),
   });
 }
 
-export const authenticateJob = operation(internal.authenticateJob, ({ input }, context) => {
+export const authenticateJob = operation(internal.authenticateJob, async ({ input }, context) => {
+  const { runnerId, ...caller } = readClaims(context, input.token);
+  if (runnerId && (await findRunner(context.db, caller.accountId, runnerId)).revokedAt)
+    throw new ServiceError('unauthorized', 'This job token belongs to a runner that has been revoked.');
+  return caller;
+});
+
+function readClaims(context: Context, token: string) {
   try {
-    const claims = jwt.verify(input.token, context.settings.SVC_JOB_TOKEN_SECRET, {
+    const claims = jwt.verify(token, context.settings.SVC_JOB_TOKEN_SECRET, {
       algorithms: [ALGORITHM],
       audience: AUDIENCE,
       clockTimestamp: epochSeconds(context),
     });
-    return jobCaller.parse({ ...(claims as object), kind: 'job' });
+    return jobClaims.parse({ ...(claims as object), kind: 'job' });
   } catch {
     throw new ServiceError('unauthorized', 'This job token is not valid, or has expired.');
   }
-});
+}

@@ -1,14 +1,14 @@
 import { healthOf } from '@sortie/contracts';
 import { addSeconds, ask, repeat } from '@sortie/service-kit';
 import type { Context } from '../context.js';
-import { advanceQueue } from '../scans/queue.js';
+import { advanceQueue, MAY_MOVE } from '../scans/queue.js';
 import { expireOverdueScans } from './expire.js';
 
 /** A sweep that comes this late means that the whole machine was asleep. */
 const SUSPENSION_SECONDS = 30;
 
 /**
- * Applies the passing of time: leases, deadlines and queues. Every replica sweeps, and row locks settle who acts.
+ * Applies the passing of time: leases, deadlines, testing windows and queues. Every replica sweeps, and row locks settle who acts.
  * It is a plain timer rather than a BullMQ job, so that slots are freed while Redis is away too.
  */
 export function sweepForever(context: Context): void {
@@ -31,7 +31,7 @@ export function sweepForever(context: Context): void {
       await expireOverdueScans(context);
     }
 
-    const waiting = await db.scan.groupBy({ by: ['accountId'], where: { sealedAt: null, status: 'queued' } });
+    const waiting = await db.scan.groupBy({ by: ['accountId'], where: MAY_MOVE });
     for (const { accountId } of waiting) await advanceQueue(context, accountId);
     sweptAt = new Date();
   }

@@ -1,19 +1,33 @@
-import { internal } from '@sortie/contracts';
+import { internal, type RunnerCaller } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
+import type { Runner } from '../generated/client.js';
 
-export const authenticateRunner = operation(internal.authenticateRunner, async ({ input }, { db }) => {
-  const runner = await db.runner.findUnique({ where: { tokenHash: input.tokenHash } });
-  if (!runner || runner.revokedAt) {
-    throw new ServiceError(
-      'unauthorized',
-      'This runner token is unknown or has been revoked. Enrol the runner again.',
-    );
-  }
-  return {
-    kind: 'runner' as const,
-    accountId: runner.accountId,
-    runnerId: runner.id,
-    network: runner.network,
-  };
-});
+/** The gateway hands this back unchanged with each request. */
+type SignedInRunner = RunnerCaller & { tokenHash?: string };
+
+export const authenticateRunner = operation(
+  internal.authenticateRunner,
+  async ({ input: { tokenHash } }, { db }): Promise<SignedInRunner> => {
+    const runner = await db.runner.findUnique({ where: { tokenHash } });
+    if (!runner || runner.revokedAt) throw tokenRefused();
+    return {
+      kind: 'runner',
+      accountId: runner.accountId,
+      runnerId: runner.id,
+      network: runner.network,
+      tokenHash,
+    };
+  },
+);
+
+/** The gateway authenticates a waiting claim only once, and the token may be revoked or rotated while it waits. */
+export function checkStillSignedIn(runner: Runner, caller: SignedInRunner): void {
+  if (runner.revokedAt || runner.tokenHash !== caller.tokenHash) throw tokenRefused();
+}
+
+const tokenRefused = () =>
+  new ServiceError(
+    'unauthorized',
+    'This runner token is unknown, or has been revoked or rotated. Use the new token, or enrol the runner again.',
+  );

@@ -1,97 +1,116 @@
 import type { Tx } from '../context.js';
 import type { License, Runner } from '../generated/client.js';
-import { HOLDS_SLOT } from '../scans/scan-status.js';
+import { HOLDS_RUNNER } from '../scans/scan-status.js';
+import { listWaiting, type WaitingScan } from '../scans/waiting.js';
+import { type Placement, suits } from './placement.js';
 import { statusOf } from './runner.js';
-
-/** Where a scan may run. With neither field, that is anywhere. */
-export interface Placement {
-  network?: string;
-  runnerId?: string | null;
-}
-
-/** So many scans that hold a slot. With no runner, any runner of the network may claim them. */
-interface Load extends Placement {
-  isClaimed: boolean;
-  count: number;
-}
-
-const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+import { type Choices, Seating } from './seating.js';
 
 /** An account's slots, and who holds them. It stays true only while the licence is locked. */
 export class Capacity {
+  /** Pending scans whose testing window has closed. They hold no slot. */
+  readonly outsideWindow: WaitingScan[];
+  readonly #offered: WaitingScan[];
+  #seating?: Seating;
+
   constructor(
     readonly license: License,
     readonly runners: Runner[],
-    private readonly loads: Load[],
+    private readonly claimedBy: ReadonlyMap<string | null, number>,
+    pending: WaitingScan[],
     readonly now: Date,
-  ) {}
+  ) {
+    this.outsideWindow = pending.filter(({ isInWindow }) => !isInWindow);
+    this.#offered = pending.filter(({ isInWindow }) => isInWindow);
+  }
 
   static async load(tx: Tx, license: License, now: Date): Promise<Capacity> {
     const { accountId } = license;
     const runners = await tx.runner.findMany({ where: { accountId }, orderBy: { id: 'asc' } });
-    const groups = await tx.scan.groupBy({
-      by: ['network', 'runnerId', 'status'],
-      where: { accountId, ...HOLDS_SLOT },
+    const claimed = await tx.scan.groupBy({
+      by: ['runnerId'],
+      where: { accountId, ...HOLDS_RUNNER },
       _count: true,
     });
-    const loads = groups.map(({ status, _count, ...placement }) => ({
-      ...placement,
-      isClaimed: status !== 'pending_runner',
-      count: _count,
-    }));
-    return new Capacity(license, runners, loads, now);
+    const claimedBy = new Map(claimed.map(({ runnerId, _count }) => [runnerId, _count]));
+    return new Capacity(
+      license,
+      runners,
+      claimedBy,
+      await listWaiting(tx, accountId, 'pending_runner', now),
+      now,
+    );
   }
 
-  /** A scan that no online runner can claim must not shut out the rest. Its claim checks the limit again. */
+  get claimedCount(): number {
+    return [...this.claimedBy.values()].reduce((total, count) => total + count, 0);
+  }
+
+  /** A scan for which no online runner has a slot must not shut out the rest. Its claim checks the limit again. */
   get isAtLicenseLimit(): boolean {
-    return (
-      this.#held((load) => load.isClaimed || this.onlineRunners(load).length > 0) >=
-      this.license.concurrentJobLimit
-    );
+    return this.claimedCount + this.#seated().size >= this.license.concurrentJobLimit;
   }
 
   currentJobs(runner: Runner): number {
-    return this.#held((load) => load.runnerId === runner.id && load.isClaimed);
+    return this.claimedBy.get(runner.id) ?? 0;
   }
 
-  onlineRunners({ network, runnerId }: Placement): Runner[] {
+  onlineRunners(placement: Placement): Runner[] {
+    const statuses = placement.startedAt ? ['online', 'draining'] : ['online'];
     return this.runners.filter(
-      (runner) =>
-        statusOf(runner, this.now) === 'online' &&
-        runner.network === (network ?? runner.network) &&
-        runner.id === (runnerId ?? runner.id),
+      (runner) => suits(runner, placement) && statuses.includes(statusOf(runner, this.now)),
     );
   }
 
-  /** The suitable runner with the most free slots, provided that waiting scans leave one over. */
+  /** The suitable runner with the most free slots, provided that waiting scans leave it one. */
   selectRunner(placement: Placement): Runner | undefined {
-    const free = this.onlineRunners(placement).filter((runner) => this.#freeSlots(runner) > 0);
-    const networks = new Set(free.map(({ network }) => network));
-    const withRoom = new Set([...networks].filter((network) => this.#hasRoomIn(network)));
-    return free
-      .filter(({ network }) => withRoom.has(network))
-      .sort((a, b) => this.#freeSlots(b) - this.#freeSlots(a))[0];
+    const spare = this.#freeSlots();
+    for (const [only, another] of this.#choices())
+      if (only && !another) spare.set(only, (spare.get(only) ?? 0) - 1);
+    return this.onlineRunners(placement)
+      .sort((a, b) => (spare.get(b.id) ?? 0) - (spare.get(a.id) ?? 0))
+      .find(({ id }) => this.#seated().hasRoomOn(id));
   }
 
   hasRoomFor(placement: Placement): boolean {
-    return !this.isAtLicenseLimit && this.selectRunner(placement) !== undefined;
+    return (
+      !this.isAtLicenseLimit && this.onlineRunners(placement).some(({ id }) => this.#seated().hasRoomOn(id))
+    );
   }
 
   /** Counts a scan that has just been offered. */
-  reserve({ network, runnerId }: Placement): void {
-    this.loads.push({ network, runnerId, isClaimed: false, count: 1 });
+  reserve(scan: WaitingScan): void {
+    this.#offered.push(scan);
+    this.#seating?.add(this.#choicesOf(scan));
   }
 
-  #freeSlots(runner: Runner): number {
-    return Math.max(0, runner.configuredConcurrency - this.#held((load) => load.runnerId === runner.id));
+  /** What the runner may claim without taking a slot that another scan needs: those that asked for it, then by age. */
+  *offersTo(runner: Runner): Generator<WaitingScan> {
+    const choices = this.#choices();
+    const suitable = this.#offered
+      .filter((scan) => suits(runner, scan))
+      .sort((a, b) => Number(a.runnerId === null) - Number(b.runnerId === null));
+    for (const scan of suitable) {
+      const ifClaimed = [[runner.id], ...choices.toSpliced(this.#offered.indexOf(scan), 1)];
+      if (new Seating(this.#freeSlots(), ifClaimed).size === this.#seated().size) yield scan;
+    }
   }
 
-  #hasRoomIn(network: string): boolean {
-    const free = sum(this.onlineRunners({ network }).map((runner) => this.#freeSlots(runner)));
-    return free > this.#held((load) => load.network === network && !load.runnerId);
+  #seated(): Seating {
+    return (this.#seating ??= new Seating(this.#freeSlots(), this.#choices()));
   }
 
-  #held(matches: (load: Load) => boolean): number {
-    return sum(this.loads.filter(matches).map(({ count }) => count));
+  #choices(): Choices[] {
+    return this.#offered.map((scan) => this.#choicesOf(scan));
+  }
+
+  #choicesOf(scan: WaitingScan): Choices {
+    return this.onlineRunners(scan).map(({ id }) => id);
+  }
+
+  #freeSlots(): Map<string, number> {
+    return new Map(
+      this.runners.map((runner) => [runner.id, runner.configuredConcurrency - this.currentJobs(runner)]),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { readinessSummary, routes } from '@sortie/contracts';
 import { operation } from '../context.js';
 import { checkReadiness } from './readiness.js';
-import { toRunner } from './runner.js';
+import { findRunner, showRunner, toRunner } from './runner.js';
 
 export const listRunners = operation(routes.runners.list, async ({ caller }, context) => {
   const { readiness, capacity } = await checkReadiness(context, caller.accountId, {});
@@ -11,6 +11,10 @@ export const listRunners = operation(routes.runners.list, async ({ caller }, con
     readiness: readinessSummary.parse(readiness),
   };
 });
+
+export const getRunner = operation(routes.runners.get, async ({ input, caller }, { db, clock }) => ({
+  runner: await showRunner(db, await findRunner(db, caller.accountId, input.id), clock.now()),
+}));
 
 export const getReadiness = operation(routes.runners.readiness, async ({ input, caller }, context) => {
   const { readiness } = await checkReadiness(context, caller.accountId, input);

@@ -1,5 +1,5 @@
 import type { RunnerState, Runner as RunnerView } from '@sortie/contracts';
-import { addSeconds, notFound, ServiceError } from '@sortie/service-kit';
+import { addSeconds, isoOrNull, notFound, ServiceError } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { License, Runner } from '../generated/client.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
@@ -12,6 +12,12 @@ export async function findRunner(tx: Tx, accountId: string, id: string): Promise
   const runner = await tx.runner.findUnique({ where: { id } });
   if (runner?.accountId !== accountId) throw notFound('runner', id);
   return runner;
+}
+
+/** A runner's claims and the changes to it take turns under this lock, which comes before the licence's. */
+export async function lockRunner(tx: Tx, accountId: string, id: string): Promise<Runner> {
+  await tx.$executeRaw`SELECT FROM runners WHERE id = ${id}::uuid AND account_id = ${accountId}::uuid FOR NO KEY UPDATE`;
+  return findRunner(tx, accountId, id);
 }
 
 export function statusOf(runner: Runner, now: Date): RunnerView['status'] {
@@ -58,6 +64,7 @@ export const toRunner = (runner: Runner, currentJobs: number, now: Date): Runner
     localProviderSecrets: runner.localProviderSecrets,
     localTargetAuthConfig: runner.localTargetAuthConfig,
   },
+  drainingSince: isoOrNull(runner.drainingSince),
   lastHeartbeatAt: runner.lastHeartbeatAt.toISOString(),
   createdAt: runner.createdAt.toISOString(),
 });

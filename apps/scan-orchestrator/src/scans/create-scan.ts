@@ -1,30 +1,31 @@
 import { type InputOf, type OutputOf, routes } from '@sortie/contracts';
 import { idempotently, newId } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
-import type { License } from '../generated/client.js';
+import { chooseEngine, engineNotPinned, findEngine } from '../engines/engines.js';
+import type { License, Scan } from '../generated/client.js';
 import { withLicense } from '../licenses/license.js';
 import { Capacity } from '../runners/capacity.js';
-import { refuseForNow, refuseScan } from '../runners/readiness.js';
+import { placementOf } from '../runners/placement.js';
 import { findTarget } from '../targets/target.js';
 import { claimDeadline } from './deadlines.js';
 import { promoteQueued, wakeRunners } from './queue.js';
+import { refuseForNow, refuseScan } from './refusals.js';
 import { checkRetest } from './retest.js';
 import { toScanDetail } from './scan.js';
 import { refusePreview, scanUrlOf, termsOf } from './terms.js';
 
 const route = routes.scans.create;
-const DEFAULT_ENGINE = 'default';
 
 export const createScan = operation(
   route,
   async ({ input, caller: { accountId }, idempotencyKey: key }, context) => {
     // Before the transaction, since it may wait for another service.
-    await checkRetest(context, accountId, input);
+    const parent = await checkRetest(context, accountId, input);
 
     const offeredIn: string[] = [];
     const created = await withLicense(context, accountId, (tx, license) =>
       idempotently(tx, { operation: route, accountId, key, input, now: context.clock.now() }, () =>
-        admit(tx, context, license, input, offeredIn),
+        admit(tx, context, license, input, parent, offeredIn),
       ),
     );
     wakeRunners(context, accountId, offeredIn);
@@ -38,6 +39,7 @@ async function admit(
   context: Context,
   license: License,
   input: InputOf<typeof route>,
+  parent: Scan | undefined,
   offeredIn: string[],
 ): Promise<OutputOf<typeof route>> {
   const { clock, settings } = context;
@@ -46,19 +48,20 @@ async function admit(
   const target = await findTarget(tx, accountId, input.targetId, 'targetId');
   const { runnerId } = input;
 
+  const engineName = chooseEngine(settings, input.engine, parent);
   const scanUrl = scanUrlOf(target, input);
-  const refusal =
-    refusePreview(license, target, scanUrl) ?? refuseScan(capacity, settings, { target, runnerId });
+  const refusal = refusePreview(license, target, scanUrl) ?? refuseScan(capacity, { target, runnerId });
   if (refusal) throw refusal;
+  const engine = findEngine(settings, engineName);
+  if (!engine) throw engineNotPinned(engineName);
 
   // Scans that were already waiting go first.
   offeredIn.push(...(await promoteQueued(tx, context, capacity)));
-  const placement = { network: target.network, runnerId };
-  const reasonToWait = refuseForNow(capacity, placement);
+  const reasonToWait = refuseForNow(capacity, { target, runnerId });
   if (reasonToWait && !input.queue) throw reasonToWait;
   if (!reasonToWait) offeredIn.push(target.network);
 
-  const image = { imageRef: settings.SVC_SCAN_IMAGE_REF, imageDigest: settings.SVC_SCAN_IMAGE_DIGEST ?? '' };
+  const image = { imageRef: engine.imageRef, imageDigest: engine.imageDigest };
   const scan = await tx.scan.create({
     data: {
       id: newId(),
@@ -66,18 +69,19 @@ async function admit(
       accountId,
       targetId: target.id,
       status: reasonToWait ? 'queued' : 'pending_runner',
-      engine: DEFAULT_ENGINE,
+      engine: engine.name,
       ...image,
       modelPreset: input.modelPreset,
       ...termsOf(target, scanUrl),
       preview: input.preview,
-      ...placement,
+      network: target.network,
+      runnerId,
       requestedRunnerId: runnerId,
       parentScanId: input.parentScanId,
       findingIds: [...new Set(input.findingIds)],
       ...input.context,
       createdAt: capacity.now,
-      deadlineAt: claimDeadline(capacity.now),
+      deadlineAt: claimDeadline(target, capacity.now),
     },
   });
   await tx.target.update({ where: { id: target.id }, data: { scanCount: { increment: 1 } } });
@@ -87,7 +91,7 @@ async function admit(
     runnerJob: {
       id: scan.jobId,
       scanId: scan.id,
-      runnerId: runnerId ?? capacity.selectRunner(placement)?.id ?? null,
+      runnerId: runnerId ?? capacity.selectRunner(placementOf(target))?.id ?? null,
       status: scan.status,
       ...image,
       updateChannel: 'stable',

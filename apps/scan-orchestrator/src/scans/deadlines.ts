@@ -1,13 +1,56 @@
+import type { ScanRules } from '@sortie/contracts';
+import { nextOpenPeriods, type Period, testingWindowAt } from '@sortie/domain';
 import { addSeconds, DAY, MINUTE } from '@sortie/service-kit';
 import type { Context } from '../context.js';
-import type { Scan } from '../generated/client.js';
+import type { Scan, Target } from '../generated/client.js';
+import { rulesOf } from '../targets/target.js';
 import { rulesOfScan } from './scan.js';
 
-export const claimDeadline = (now: Date): Date => addSeconds(now, DAY);
+/** A scan may wait for 24 hours, counted inside its target's testing windows. */
+const waitingPeriods = (target: Target, now: Date): Period[] =>
+  nextOpenPeriods(rulesOf(target).testingWindows, now, DAY);
+
+export const claimDeadline = (target: Target, now: Date): Date =>
+  new Date(waitingPeriods(target, now).at(-1)?.end ?? now);
+
+/** Returns what moves a claim deadline, so that a scan has as much waiting left in the new windows as in the old. */
+export function claimDeadlineMover(before: Target, after: Target, now: Date): (deadline: Date) => Date {
+  const [oldPeriods, newPeriods] = [waitingPeriods(before, now), waitingPeriods(after, now)];
+  return (deadline) => {
+    let left = 0;
+    for (const { start, end } of oldPeriods) left += Math.max(0, Math.min(end, deadline.getTime()) - start);
+    if (left === 0) return deadline;
+
+    for (const { start, end } of newPeriods) {
+      if (start + left <= end) return new Date(start + left);
+      left -= end - start;
+    }
+    throw new Error('A scan cannot have more than a day of waiting left');
+  };
+}
 
 export const newLease = ({ clock, settings }: Context): Date =>
   addSeconds(clock.now(), settings.SVC_LEASE_SECONDS);
 
-/** One lease later than the runner's own limit, so that the runner can stop and report first. */
-export const runDeadline = (context: Context, scan: Scan): Date =>
-  addSeconds(newLease(context), rulesOfScan(scan).maxMinutes * MINUTE);
+/** One lease after the first of the runner's own limits, so that the runner can stop and report first. */
+export function runDeadline({ settings }: Context, rules: ScanRules, now: Date): Date {
+  const window = testingWindowAt(rules.testingWindows, now);
+  const limits = [
+    addSeconds(now, rules.maxMinutes * MINUTE),
+    window.isOpen ? window.closesAt : now,
+    rules.authorization?.expiresAt,
+  ].flatMap((limit) => (limit ? [new Date(limit).getTime()] : []));
+  return addSeconds(new Date(Math.min(...limits)), settings.SVC_LEASE_SECONDS);
+}
+
+/** Which limit a claimed scan's deadline stands for. */
+export function explainRunDeadline({ settings }: Context, scan: Scan): string {
+  const { authorization: { expiresAt } = {}, testingWindows, maxMinutes } = rulesOfScan(scan);
+  const limit = addSeconds(scan.deadlineAt, -settings.SVC_LEASE_SECONDS);
+
+  if (expiresAt && new Date(expiresAt) <= limit)
+    return `The authorization to test this target ended at ${expiresAt}, before the scan had finished.`;
+  return testingWindowAt(testingWindows, limit).isOpen
+    ? `The scan ran past its time limit of ${maxMinutes} min.`
+    : `The testing window closed at ${limit.toISOString()}, before the scan had finished.`;
+}

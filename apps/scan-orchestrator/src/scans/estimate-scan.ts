@@ -1,5 +1,6 @@
 import { readinessSummary, routes } from '@sortie/contracts';
 import { operation } from '../context.js';
+import { chooseEngine } from '../engines/engines.js';
 import { findLicense } from '../licenses/license.js';
 import { checkReadiness } from '../runners/readiness.js';
 import { findTarget } from '../targets/target.js';
@@ -10,7 +11,8 @@ export const estimateScan = operation(
   routes.scans.estimate,
   async ({ input, caller: { accountId } }, context) => {
     // A retest may be estimated before its parent is chosen.
-    if (input.parentScanId) await checkRetest(context, accountId, input);
+    const parent = input.parentScanId ? await checkRetest(context, accountId, input) : undefined;
+    const engine = chooseEngine(context.settings, input.engine, parent);
     if (input.url !== undefined) {
       const target = await findTarget(context.db, accountId, input.targetId, 'targetId');
       const refusal = refusePreview(
@@ -21,7 +23,7 @@ export const estimateScan = operation(
       if (refusal) throw refusal;
     }
 
-    const { readiness } = await checkReadiness(context, accountId, input);
+    const { readiness } = await checkReadiness(context, accountId, { ...input, engine });
     const { ready, selectedRunnerId, ...summary } = readinessSummary.parse(readiness);
     return {
       source: summary.license.plan,

@@ -1,38 +1,54 @@
 import { hints } from '@sortie/contracts';
 import { sendHint } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
+import type { Prisma } from '../generated/client.js';
 import { refuseIfInactive, withLicense } from '../licenses/license.js';
 import { Capacity } from '../runners/capacity.js';
 import { lockScan } from './scan.js';
 import { moveScan } from './transitions.js';
+import { listWaiting } from './waiting.js';
+
+/** The scans that may enter or leave the queue. Every list contains the empty one. */
+export const MAY_MOVE = {
+  sealedAt: null,
+  OR: [
+    { status: 'queued' },
+    { status: 'pending_runner', target: { rules: { path: ['testingWindows'], array_contains: [] } } },
+  ],
+} satisfies Prisma.ScanWhereInput;
 
 /** Offers queued scans to runners, oldest first, while there is room. Returns the networks that got one. */
 export async function promoteQueued(tx: Tx, context: Context, capacity: Capacity): Promise<string[]> {
   const { accountId } = capacity.license;
+  await requeueOutsideWindow(tx, context, capacity);
   if (refuseIfInactive(capacity.license) || !capacity.hasRoomFor({})) return [];
 
-  const queued = await tx.scan.findMany({
-    where: { accountId, status: 'queued' },
-    orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
-    select: { id: true, network: true, runnerId: true },
-  });
   const networks: string[] = [];
   const full = new Set<string>();
-  for (const { id, ...placement } of queued) {
-    // One that has no room does not hold up a later one that needs another runner.
-    const place = placement.runnerId ?? placement.network;
-    if (full.has(place) || !capacity.hasRoomFor(placement)) {
+  for (const waiting of await listWaiting(tx, accountId, 'queued', capacity.now)) {
+    // One that cannot run does not hold up a later one that needs another runner, or has another window.
+    if (!waiting.isInWindow) continue;
+    const place = [waiting.network, waiting.runnerId, ...waiting.pinnedRunnerIds].join();
+    if (full.has(place) || !capacity.hasRoomFor(waiting)) {
       full.add(place);
       continue;
     }
-    const scan = await lockScan(tx, accountId, id);
+    const scan = await lockScan(tx, accountId, waiting.id);
     if (scan.status !== 'queued') continue;
 
     await moveScan(tx, context, scan, 'pending_runner');
-    capacity.reserve(placement);
-    networks.push(placement.network);
+    capacity.reserve(waiting);
+    networks.push(waiting.network);
   }
   return networks;
+}
+
+/** A scan that nobody claimed before its window closed waits for the next, and keeps its place in the queue. */
+async function requeueOutsideWindow(tx: Tx, context: Context, capacity: Capacity): Promise<void> {
+  for (const { id } of capacity.outsideWindow) {
+    const scan = await lockScan(tx, capacity.license.accountId, id);
+    if (scan.status === 'pending_runner') await moveScan(tx, context, scan, 'queued');
+  }
 }
 
 /** Call after the commit, or a woken runner would find nothing. */
@@ -44,7 +60,7 @@ export function wakeRunners({ bus }: Context, accountId: string, networks: strin
 export async function advanceQueue(context: Context, accountId: string): Promise<void> {
   const { db, clock, log } = context;
   try {
-    if (!(await db.scan.findFirst({ where: { accountId, status: 'queued' }, select: { id: true } }))) return;
+    if (!(await db.scan.findFirst({ where: { accountId, ...MAY_MOVE }, select: { id: true } }))) return;
     const networks = await withLicense(context, accountId, async (tx, license) =>
       promoteQueued(tx, context, await Capacity.load(tx, license, clock.now())),
     );

@@ -4,7 +4,7 @@ import type { Prisma } from '../generated/client.js';
 /** A scan may make these moves and no others. */
 export const NEXT_STATUSES: Record<ScanStatus, readonly ScanStatus[]> = {
   queued: ['pending_runner', 'failed', 'cancelled'],
-  pending_runner: ['assigned', 'failed', 'cancelled'],
+  pending_runner: ['assigned', 'queued', 'failed', 'cancelled'],
   assigned: ['provisioning', 'running', 'pending_runner', 'preflight_failed', 'failed', 'cancelled'],
   provisioning: ['running', 'pending_runner', 'preflight_failed', 'failed', 'cancelled'],
   running: ['stale', 'completed', 'failed', 'cancelled'],
@@ -18,6 +18,8 @@ export const NEXT_STATUSES: Record<ScanStatus, readonly ScanStatus[]> = {
 export const isWaiting = (status: ScanStatus): boolean => status === 'queued' || status === 'pending_runner';
 export const isPreparing = (status: ScanStatus): boolean =>
   status === 'assigned' || status === 'provisioning';
+
+export const WAITING = { status: { in: ['queued', 'pending_runner'] } } satisfies Prisma.ScanWhereInput;
 
 /** A scan that is only waiting to settle is still `running`, but its outcome has freed its slot. */
 export const HOLDS_RUNNER = {

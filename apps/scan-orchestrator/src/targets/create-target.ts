@@ -3,6 +3,7 @@ import { visibilityOfHost } from '@sortie/domain';
 import { newId, ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { refuseIfInactive, refuseVisibility, withLicense } from '../licenses/license.js';
+import { checkPins } from './pinned-runners.js';
 import { applyRuleChanges } from './rules.js';
 import { checkDisplayUrl, readTargetUrl, refuseTwin, toScanUrl } from './target-address.js';
 import { toTargetDetail } from './target.js';
@@ -42,7 +43,8 @@ export const createTarget = operation(
           `The licence's target limit is ${license.targetLimit}. Delete a target, or ask your operator to raise it.`,
         );
       }
-      return tx.target.create({ data });
+      const pinnedRunnerIds = await checkPins(tx, data, input.runnerIds);
+      return tx.target.create({ data: { ...data, pinnedRunnerIds } });
     });
     return { target: toTargetDetail(target) };
   },

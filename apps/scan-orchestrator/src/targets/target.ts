@@ -28,6 +28,7 @@ export const toTarget = (target: Target): TargetView => ({
   executionMode: 'self_hosted_runner',
   authConfigMode: AUTH_CONFIG_MODE,
   network: target.network,
+  runnerIds: target.pinnedRunnerIds,
   tags: target.tags,
   owner: target.owner,
   archived: target.archived,

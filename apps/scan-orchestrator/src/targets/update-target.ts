@@ -4,14 +4,17 @@ import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import type { Target } from '../generated/client.js';
 import { refuseVisibility, withLicense } from '../licenses/license.js';
+import { followTargetChange } from '../scans/follow-target.js';
+import { advanceQueue, wakeRunners } from '../scans/queue.js';
+import { checkPins } from './pinned-runners.js';
 import { applyRuleChanges } from './rules.js';
 import { checkDisplayUrl, readTargetUrl, refuseTwin, toScanUrl } from './target-address.js';
 import { findTarget, hasScans, rulesOf, toTargetDetail } from './target.js';
 
 const route = routes.targets.update;
 
-export const updateTarget = operation(route, ({ input, caller: { accountId } }, context) =>
-  withLicense(context, accountId, async (tx, license) => {
+export const updateTarget = operation(route, async ({ input, caller: { accountId } }, context) => {
+  const updated = await withLicense(context, accountId, async (tx, license) => {
     const current = await findTarget(tx, accountId, input.id);
     const changes = toChanges(current, input);
     const next = { ...current, ...changes };
@@ -29,15 +32,28 @@ export const updateTarget = operation(route, ({ input, caller: { accountId } }, 
       await refuseTwin(tx, next);
     }
 
+    const pinnedRunnerIds =
+      input.runnerIds || next.network !== current.network
+        ? await checkPins(tx, next, input.runnerIds ?? current.pinnedRunnerIds)
+        : undefined;
     const target = await tx.target.update({
       where: { id: current.id },
-      data: { ...changes, updatedAt: context.clock.now() },
+      data: { ...changes, pinnedRunnerIds, updatedAt: context.clock.now() },
     });
-    return { target: toTargetDetail(target) };
-  }),
-);
+    await followTargetChange(tx, context, current, target);
+    return target;
+  });
 
-function toChanges(current: Target, { id, scanUrl: typedUrl, rules, tags, ...plain }: InputOf<typeof route>) {
+  // New windows or pins may let its waiting scans start.
+  await advanceQueue(context, accountId);
+  wakeRunners(context, accountId, [updated.network]);
+  return { target: toTargetDetail(updated) };
+});
+
+function toChanges(
+  current: Target,
+  { id, scanUrl: typedUrl, rules, tags, runnerIds, ...plain }: InputOf<typeof route>,
+) {
   checkDisplayUrl(plain.displayUrl);
   const before = new URL(current.scanUrl);
   const after = typedUrl === undefined ? before : readTargetUrl('scanUrl', typedUrl);

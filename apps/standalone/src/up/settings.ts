@@ -6,6 +6,7 @@ import { readGatewayAddress } from '@sortie/gateway';
 import type { ServerUrls } from '@sortie/local-servers';
 import { digestOfFile } from '@sortie/runner';
 import { ENGINE_FILE } from '@sortie/scan-engine';
+import { engineSetting } from '@sortie/scan-orchestrator';
 import { commonSettings, type Environment, readSettings, withoutBlanks } from '@sortie/service-kit';
 import { z } from 'zod';
 import type { DataFolder } from './data-folder.js';
@@ -20,6 +21,8 @@ const upSettings = {
   SVC_REDIS_URL: commonSettings.SVC_REDIS_URL.optional(),
   SVC_NATS_URL: commonSettings.SVC_NATS_URL.optional(),
   SVC_LOG_LEVEL: commonSettings.SVC_LOG_LEVEL,
+  SVC_SCAN_IMAGE_REF: z.string().default(''),
+  SVC_SCAN_ENGINES: engineSetting,
 };
 
 /** What the launcher itself needs. Each service checks its own settings as it starts. */
@@ -27,6 +30,7 @@ export function readUpSettings(env: Environment) {
   const address = readGatewayAddress(env);
   const host = LOOPBACK_OF_WILDCARD[address.SVC_HOST] ?? address.SVC_HOST;
   const values = readSettings(upSettings, env);
+  const pinnedRefs = [values.SVC_SCAN_IMAGE_REF, ...values.SVC_SCAN_ENGINES.map(({ imageRef }) => imageRef)];
   return {
     address,
     origin: `http://${isIPv6(host) ? `[${host}]` : host}:${address.SVC_PORT}`,
@@ -39,14 +43,17 @@ export function readUpSettings(env: Environment) {
     },
     runner: {
       concurrency: readConcurrency(env.SVC_RUNNER_CONCURRENCY),
-      engineFiles: [ENGINE_FILE, ...pinnedEngineFile(env), ...readEngineFiles(env.SVC_RUNNER_ENGINE_FILES)],
+      engineFiles: [
+        ENGINE_FILE,
+        ...pinnedRefs.filter(isEngineFile),
+        ...readEngineFiles(env.SVC_RUNNER_ENGINE_FILES),
+      ],
     },
   };
 }
 
 /** Here one person runs both ends, so a file that they pin on the server is one that the runner may run. */
-const pinnedEngineFile = ({ SVC_SCAN_IMAGE_REF: ref = '' }: Environment): string[] =>
-  isAbsolute(ref) && existsSync(ref) ? [ref] : [];
+const isEngineFile = (ref: string): boolean => isAbsolute(ref) && existsSync(ref);
 
 /** The operator's settings, over the generated secrets, the private servers and the built-in engine. */
 export async function serviceEnvironment(env: Environment, servers: ServerUrls, folder: DataFolder) {

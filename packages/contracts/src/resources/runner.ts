@@ -15,6 +15,7 @@ export const runner = z
     currentJobs: count,
     providerState: z.object({ modelProvider: z.string(), embeddingProvider: z.string() }),
     capabilities: z.object({ localProviderSecrets: z.boolean(), localTargetAuthConfig: z.boolean() }),
+    drainingSince: timestamp.nullable().describe('Set while it is drained through the API, online or not.'),
     lastHeartbeatAt: timestamp,
     createdAt: timestamp,
   })

@@ -12,6 +12,7 @@ export const target = z
     executionMode: z.string(),
     authConfigMode: z.string(),
     network: z.string(),
+    runnerIds: z.array(id).describe('The runners that it is pinned to. Empty for any runner of its network.'),
     tags: z.array(z.string()),
     owner: z.string().nullable(),
     archived: z.boolean(),

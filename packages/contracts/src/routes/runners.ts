@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEFAULT_NETWORK, id, label, network, timestamp } from '../fields.js';
+import { DEFAULT_NETWORK, id, idParams, label, network, timestamp } from '../fields.js';
 import { defineRoute } from '../operation.js';
 import { readiness, readinessSummary, runner } from '../resources/runner.js';
 
@@ -44,5 +44,60 @@ export const runners = {
     status: 201,
     errors: ['runner_limit', 'license_inactive'],
     audit: 'enrollmentToken',
+  }),
+  get: defineRoute({
+    name: 'runners.get',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/runners/:id',
+    summary: 'Get a runner',
+    params: idParams,
+    output: z.object({ runner }),
+  }),
+  update: defineRoute({
+    name: 'runners.update',
+    service,
+    access: 'manage',
+    method: 'PATCH',
+    path: '/runners/:id',
+    summary: 'Rename, drain or resume a runner',
+    params: idParams,
+    body: z
+      .strictObject({
+        name: label,
+        draining: z.boolean().describe('A draining runner finishes its scans, and gets no more.'),
+      })
+      .partial(),
+    example: { name: 'office-2', draining: true },
+    output: z.object({ runner }),
+    errors: ['runner_revoked'],
+    audit: 'runner',
+  }),
+  rotateToken: defineRoute({
+    name: 'runners.rotateToken',
+    service,
+    access: 'manage',
+    method: 'POST',
+    path: '/runners/:id/rotate-token',
+    summary: "Replace a runner's token. The old one stops working at once",
+    params: idParams,
+    output: z.object({ runner, token: z.string().describe('Shown once.') }),
+    errors: ['runner_revoked'],
+    audit: 'runner',
+  }),
+  revoke: defineRoute({
+    name: 'runners.revoke',
+    service,
+    access: 'manage',
+    method: 'DELETE',
+    path: '/runners/:id',
+    summary: 'Revoke a runner, for good',
+    description:
+      'Its tokens stop working at once. Scans that it has started fail and keep their findings, ' +
+      'and those that it has only claimed are offered again. Scans that asked for it fail.',
+    params: idParams,
+    output: z.object({ runner }),
+    audit: 'runner',
   }),
 };

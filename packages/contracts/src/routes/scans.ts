@@ -4,7 +4,15 @@ import { count, EXAMPLE_ID, id, idParams, pageFields, pageQuery, text } from '..
 import { defineRoute } from '../operation.js';
 import { license } from '../resources/license.js';
 import { readinessSummary, runnerBrief } from '../resources/runner.js';
-import { modelPreset, runnerJob, scan, scanContext, scanDetail, scanStatus } from '../resources/scan.js';
+import {
+  engine,
+  modelPreset,
+  runnerJob,
+  scan,
+  scanContext,
+  scanDetail,
+  scanStatus,
+} from '../resources/scan.js';
 
 const service = 'scan-orchestrator';
 
@@ -12,12 +20,19 @@ const scanRequest = z.strictObject({
   targetId: id,
   runnerId: id
     .nullish()
-    .describe("Without it, any online runner of the target's network may claim the scan."),
+    .describe('Without it, any online runner that may scan the target can claim the scan.'),
   isRetest: z.boolean().default(false),
   parentScanId: id.nullish().describe('The ended scan that a retest looks at again.'),
   findingIds: z.array(id).min(1).max(10_000).optional().describe("A retest's findings; all by default."),
+  engine: text(63)
+    .toLowerCase()
+    .optional()
+    .describe("A name from `GET /engines`. A retest uses its parent's."),
   modelPreset: modelPreset.default('medium'),
-  queue: z.boolean().default(false).describe('Wait for a runner or a free slot, rather than be refused.'),
+  queue: z
+    .boolean()
+    .default(false)
+    .describe('Wait for a runner, a free slot or a testing window, rather than be refused.'),
   preview: z
     .boolean()
     .default(false)
@@ -51,6 +66,7 @@ export const scans = {
       'no_runner',
       'no_capacity',
       'image_not_configured',
+      'outside_testing_window',
       'idempotency_key_reused',
     ],
     audit: 'scan',
@@ -111,5 +127,32 @@ export const scans = {
     }),
     errors: ['scan_already_ended'],
     audit: 'scan',
+  }),
+  stopAll: defineRoute({
+    name: 'scans.stopAll',
+    service,
+    access: 'scan',
+    method: 'POST',
+    path: '/scans/stop-all',
+    summary: 'Cancel every live scan, queued ones included',
+    body: z.strictObject({ targetId: id.optional().describe("Only this target's scans.") }),
+    example: {},
+    output: z.object({
+      scans: z
+        .array(scan.pick({ id: true, targetId: true, scanUrl: true, status: true, completedAt: true }))
+        .describe('The scans that this request cancelled.'),
+    }),
+    errors: ['not_found'],
+    audit: 'scan',
+    deadlineSeconds: 120,
+  }),
+  listEngines: defineRoute({
+    name: 'scans.listEngines',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/engines',
+    summary: 'List the engines that a scan may use',
+    output: z.object({ engines: z.array(engine) }),
   }),
 };

@@ -14,6 +14,10 @@ const changeable = z
     scanUrl: typedUrl.describe('Defaults from `domain`: https, or http for loopback and port 80.'),
     visibility: fields.visibility.describe('Defaults from the host that is scanned, with no DNS look-up.'),
     network: fields.network,
+    runnerIds: z
+      .array(fields.id)
+      .max(100)
+      .describe('Only these runners scan it. Empty for any runner of its network.'),
     tags: z.array(fields.text(100)).max(50),
     owner: fields.label.nullable(),
     archived: z.boolean(),
@@ -50,7 +54,7 @@ export const targets = {
     example: { domain: 'localhost:3000' },
     output: z.object({ target: targetDetail }),
     status: 201,
-    errors: ['target_limit', 'license_inactive', 'visibility_not_allowed', 'target_exists'],
+    errors: ['target_limit', 'license_inactive', 'visibility_not_allowed', 'not_found', 'target_exists'],
     audit: 'target',
   }),
   list: defineRoute({

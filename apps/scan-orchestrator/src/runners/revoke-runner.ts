@@ -1,0 +1,50 @@
+import { routes } from '@sortie/contracts';
+import { type Context, operation, type Tx } from '../context.js';
+import type { Runner, Scan } from '../generated/client.js';
+import { offerAgain } from '../jobs/offer-again.js';
+import { lockLicense } from '../licenses/license.js';
+import { failStrandedScans } from '../scans/fail-stranded.js';
+import { advanceQueue, wakeRunners } from '../scans/queue.js';
+import { isPreparing, isWaiting, WAITING } from '../scans/scan-status.js';
+import { lockScan } from '../scans/scan.js';
+import { endScan, sealScan } from '../scans/transitions.js';
+import { lockRunner, showRunner } from './runner.js';
+
+/** The runner's row stays, because scans and pinned targets name it. */
+export const revokeRunner = operation(
+  routes.runners.revoke,
+  async ({ input, caller: { accountId } }, context) => {
+    const { db, clock } = context;
+    const runner = await db.$transaction(async (tx) => {
+      const { id, revokedAt } = await lockRunner(tx, accountId, input.id);
+      const revoked = await tx.runner.update({
+        where: { id },
+        data: { revokedAt: revokedAt ?? clock.now() },
+      });
+
+      const held = await tx.scan.findMany({
+        where: { sealedAt: null, runnerId: id, NOT: WAITING },
+        select: { id: true },
+      });
+      for (const scan of held) await takeBack(tx, context, await lockScan(tx, accountId, scan.id), revoked);
+
+      await lockLicense(tx, accountId);
+      await failStrandedScans(tx, context, { accountId, requestedRunnerId: id });
+      return revoked;
+    });
+
+    await advanceQueue(context, accountId);
+    // Others can claim what it held, and its own waiting claim is refused.
+    wakeRunners(context, accountId, [runner.network]);
+    return { runner: await showRunner(db, runner, clock.now()) };
+  },
+);
+
+async function takeBack(tx: Tx, context: Context, scan: Scan, runner: Runner): Promise<void> {
+  // It may have finished, or lost its lease, before it was locked.
+  if (scan.sealedAt || isWaiting(scan.status) || scan.runnerId !== runner.id) return;
+
+  if (scan.status === 'cancelled') await sealScan(tx, context, scan);
+  else if (isPreparing(scan.status)) await offerAgain(tx, context, scan);
+  else await endScan(tx, context, scan, 'failed', `The runner "${runner.name}" was revoked during the scan.`);
+}

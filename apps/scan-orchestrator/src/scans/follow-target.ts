@@ -1,0 +1,27 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Context, Tx } from '../context.js';
+import type { Target } from '../generated/client.js';
+import { rulesOf } from '../targets/target.js';
+import { claimDeadlineMover } from './deadlines.js';
+import { failStrandedScans } from './fail-stranded.js';
+import { WAITING } from './scan-status.js';
+
+/** Brings a target's waiting scans in line with its new windows and pins. The licence must be locked. */
+export async function followTargetChange(tx: Tx, context: Context, before: Target, after: Target) {
+  if (!isDeepStrictEqual(before.pinnedRunnerIds, after.pinnedRunnerIds))
+    await failStrandedScans(tx, context, { targetId: after.id });
+  if (isDeepStrictEqual(rulesOf(before).testingWindows, rulesOf(after).testingWindows)) return;
+
+  const waiting = await tx.scan.findMany({
+    where: { targetId: after.id, ...WAITING, stopRequestedAt: null },
+    select: { id: true, deadlineAt: true },
+  });
+  if (waiting.length === 0) return;
+
+  const move = claimDeadlineMover(before, after, context.clock.now());
+  const moved = waiting.map(({ id, deadlineAt }) => ({ id, deadline: move(deadlineAt) }));
+  await tx.$executeRaw`
+    UPDATE scans SET deadline_at = moved.deadline
+    FROM json_to_recordset(${JSON.stringify(moved)}::json) AS moved (id uuid, deadline timestamptz)
+    WHERE scans.id = moved.id`;
+}

@@ -1,0 +1,70 @@
+import { testingWindowAt } from '@sortie/domain';
+import { notFound, ServiceError } from '@sortie/service-kit';
+import type { License, Target } from '../generated/client.js';
+import { refuseIfInactive, refuseVisibility } from '../licenses/license.js';
+import type { Capacity } from '../runners/capacity.js';
+import { type Placement, placementOf, refuseRevokedPins, refuseRunner, suits } from '../runners/placement.js';
+import { statusOf } from '../runners/runner.js';
+import { rulesOf } from '../targets/target.js';
+
+export interface ScanWish {
+  target?: Target;
+  runnerId?: string | null;
+}
+
+const OR_QUEUE = 'or send "queue": true to wait';
+
+/** Why a target may not be tested. It is asked when a scan is created, and again when it is claimed. */
+export function refuseTarget(license: License, target: Target, now: Date): ServiceError | undefined {
+  const expiresAt = rulesOf(target).authorization?.expiresAt;
+  if (!expiresAt || new Date(expiresAt) > now) return refuseVisibility(license, target.visibility);
+  return new ServiceError(
+    'authorization_expired',
+    `The authorization to test this target ended at ${expiresAt}. Renew it in the target's rules.`,
+  );
+}
+
+/** Why a scan is refused however long it might wait. */
+export function refuseScan({ license, runners, now }: Capacity, { target, runnerId }: ScanWish) {
+  const runner = runners.find(({ id }) => id === runnerId);
+  if (runnerId && !runner) throw notFound('runner', runnerId, 'runnerId');
+
+  return (
+    refuseIfInactive(license) ??
+    (target && refuseTarget(license, target, now)) ??
+    (runner ? refuseRunner(runner, target) : target && refuseRevokedPins(target, runners))
+  );
+}
+
+/** Why a scan cannot start yet. One that may queue waits instead. */
+export function refuseForNow(capacity: Capacity, { target, runnerId }: ScanWish): ServiceError | undefined {
+  const window = testingWindowAt(target && rulesOf(target).testingWindows, capacity.now);
+  if (!window.isOpen) {
+    return new ServiceError(
+      'outside_testing_window',
+      `The target's next testing window opens at ${window.opensAt.toISOString()}. Try again then, ${OR_QUEUE}.`,
+    );
+  }
+
+  const placement = placementOf(target, runnerId);
+  if (capacity.onlineRunners(placement).length === 0)
+    return new ServiceError('no_runner', `${explainAbsence(capacity, placement)}, ${OR_QUEUE}.`);
+  if (capacity.hasRoomFor(placement)) return undefined;
+
+  const problem = capacity.isAtLicenseLimit
+    ? `The licence's limit of concurrent scans, ${capacity.license.concurrentJobLimit}, is reached`
+    : 'Every suitable runner is busy';
+  return new ServiceError('no_capacity', `${problem}. Try again later, ${OR_QUEUE}.`);
+}
+
+function explainAbsence({ runners, now }: Capacity, placement: Placement): string {
+  const { runnerId, pinnedRunnerIds, network } = placement;
+  if (runners.some((runner) => suits(runner, placement) && statusOf(runner, now) === 'draining')) {
+    return runnerId
+      ? 'That runner is draining. Resume it'
+      : 'Every suitable runner is draining or offline. Resume or start one';
+  }
+  if (runnerId) return 'That runner is not online. Start it';
+  if (pinnedRunnerIds?.length) return 'No runner that the target is pinned to is online. Start one';
+  return `No runner is online${network ? ` in the network "${network}"` : ''}. Start one`;
+}
