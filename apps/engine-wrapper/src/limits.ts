@@ -1,11 +1,9 @@
-import { type Job, MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
+import { type Job, MAX_IMPORT_BYTES, MEBIBYTE, requestsPerSecondOf } from '@sortie/contracts';
 
 export const MAX_REPORT_BYTES = MAX_IMPORT_BYTES;
 /** Of a request or a reply. Nuclei reads no more of one either. */
 export const MAX_BODY_BYTES = 10 * MEBIBYTE;
 export const REQUEST_SECONDS = 30;
-
-const DEFAULT_REQUESTS_PER_SECOND = 20;
 
 export interface Limits {
   requestsPerSecond: number;
@@ -15,9 +13,9 @@ export interface Limits {
   toolMs: number;
 }
 
-export const limitsOf = ({ rules }: Job): Limits => ({
-  requestsPerSecond: rules.maxRequestsPerSecond ?? DEFAULT_REQUESTS_PER_SECOND,
-  ownMinutes: Math.max(Math.floor(rules.maxMinutes / 2), 1),
+export const limitsOf = (job: Job): Limits => ({
+  requestsPerSecond: requestsPerSecondOf(job),
+  ownMinutes: Math.max(Math.floor(job.rules.maxMinutes / 2), 1),
   // The runner kills an engine at its time limit, and the report has to be read before that.
-  toolMs: Math.round(rules.maxMinutes * 60_000 * 0.9),
+  toolMs: Math.round(job.rules.maxMinutes * 60_000 * 0.9),
 });

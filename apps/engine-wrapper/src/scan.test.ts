@@ -3,12 +3,13 @@ import { once } from 'node:events';
 import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, test as testAlways } from '@jest/globals';
 import { startDemoTarget } from '@sortie/demo-target';
 import { readScanFile } from '@sortie/scan-formats';
 import { eventually, hasPublicData, publicDataPath } from '@sortie/testing';
 import { parseOptions } from './command/options.js';
 import { WRAPPER_FILE } from './index.js';
+import { testWithCurl as test } from './test-support/curl.js';
 import { wrap } from './test-support/engines.js';
 import { credentialsFor, jobFor } from './test-support/jobs.js';
 import { page, startSite, status } from './test-support/site.js';
@@ -79,7 +80,7 @@ test.each([
   expect((await wrap(jobFor(site.url), script(text))).error).toMatch(reason);
 });
 
-test('a missing program, and bad options, are named', async () => {
+testAlways('a missing program, and bad options, are named', async () => {
   const site = await startSite();
   expect((await wrap(jobFor(site.url), ['--', 'no-such-scanner'])).error).toMatch(
     /no-such-scanner could not be started/,
@@ -151,14 +152,14 @@ test('curl trusts the tunnel to an https target, and credentials cross untrusted
 
   try {
     expect(await scanWith(undefined)).toBeUndefined();
-    expect(await scanWith(login)).toMatch(/certificate is not trusted.*credentials were not sent/);
+    expect(await scanWith(login)).toMatch(/never reached the target: .*certificate is not trusted/);
     expect(await scanWith({ ...login, allowUntrustedCertificate: true })).toBeUndefined();
   } finally {
     await demo.close();
   }
 });
 
-(hasPublicData ? test : test.skip).each([
+(hasPublicData ? test : testAlways.skip).each([
   ['nuclei-jsonl/scb_example-com-test.jsonl', 'https://example.com'],
   ['zap-json/scbold_example.com.json', 'https://www.example.com'],
 ])('the captured report %s gives the findings that its import gives', async (name, origin) => {
@@ -167,7 +168,7 @@ test('curl trusts the tunnel to an https target, and credentials cross untrusted
   const imported = [];
   await readScanFile(createReadStream(file), { defaultUrl: origin, onResult: (each) => imported.push(each) });
 
-  const moved = `${VISIT}; sed "s|${origin}|${site.url}|g" "$0"`;
+  const moved = `${VISIT}; sed -E "s|${origin}(:443)?|${site.url}|g" "$0"`;
   const { error, findings } = await wrap(jobFor(site.url), [...script(moved, '--report', 'stdout'), file]);
 
   const identity = ({ tool, ruleId, scope, method, parameter }) => [tool, ruleId, scope, method, parameter];

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type KnownSecrets, messageOf } from '@sortie/domain';
+import { certificateFaultOf } from '@sortie/engine-kit';
 import { forward, type Route } from './forward.js';
 import { readBody, writeReply } from './messages.js';
 import { type Refusal, refusalOf, type Rules, type ToolRequest } from './refusals.js';
@@ -65,9 +66,5 @@ export class Guard {
   }
 }
 
-function reasonOf(error: unknown): string {
-  const { code = '' } = error as NodeJS.ErrnoException;
-  return /CERT|UNABLE_TO_VERIFY/.test(code)
-    ? `its certificate is not trusted (${code}), so the credentials were not sent. Add its authority with NODE_EXTRA_CA_CERTS, or set allowUntrustedCertificate`
-    : messageOf(error).replace(/\.$/, '');
-}
+const reasonOf = (error: unknown): string =>
+  certificateFaultOf((error as NodeJS.ErrnoException).code) ?? messageOf(error).replace(/\.$/, '');
