@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { EngineJob } from '@sortie/contracts';
 import type { Emit } from '@sortie/engine-kit';
+import { hasTrace } from './claims/nuclei-trace.js';
+import { coverageEvents } from './claims/to-coverage.js';
 import { sawTheApp } from './closing-checks.js';
 import type { Options } from './command/options.js';
 import { prepare } from './command/prepare.js';
 import { runTool } from './command/run-tool.js';
 import { ToolLog } from './command/tool-log.js';
-import { coverageEvents } from './coverage/coverage.js';
-import { hasTrace } from './coverage/nuclei-trace.js';
 import { type Engagement, engagementOf } from './engagement.js';
 import { limitsOf } from './limits.js';
 import { startProxy } from './proxy/server.js';
@@ -53,8 +53,8 @@ async function scanIn(folder: string, job: EngineJob, options: Options, emit: Em
   for (const warning of trafficWarnings(traffic, wasThere)) await emit({ type: 'warning', ...warning });
   if (options.coverage) {
     const run = { job, files, traffic, durationMs, reported: report.rules };
-    for (const event of await coverageEvents(options.coverage, run, wasThere && !login?.isLost))
-      await emit(event);
+    const isSound = wasThere && !login?.isLost;
+    for (const event of await coverageEvents(options.coverage, run, isSound)) await emit(event);
   }
   await emit({ type: 'progress', percent: 100 });
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { COVERAGE_KINDS, type CoverageKind } from '../coverage/coverage.js';
+import { COVERAGE_KINDS, type CoverageKind } from '../claims/to-coverage.js';
 import { checkArgument, checkPlaceholders } from './placeholders.js';
 
 export const USAGE =

@@ -1,7 +1,7 @@
 import { appendFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { EngineJob } from '@sortie/contracts';
-import { templatesToRetest } from '../coverage/nuclei.js';
+import { templatesToRetest } from '../claims/nuclei.js';
 import { limitsOf } from '../limits.js';
 import type { ProxyAddress } from '../proxy/server.js';
 import { type Options, STDOUT } from './options.js';

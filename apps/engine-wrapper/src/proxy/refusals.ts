@@ -29,7 +29,8 @@ const READS = /^(GET|HEAD|OPTIONS)$/i;
 const OVERRIDE_HEADERS = ['x-http-method-override', 'x-http-method', 'x-method-override'];
 const DOT_SEGMENT = /[/\\](\.|%2e){2}/i;
 
-const ENDS_SESSION = /logout|signout|\b(log|sign) ?(out|off)\b/;
+const ENDS_SESSION =
+  /logout|signout|\b((log|sign) ?(out|off)|end ?session|abmelden|deconnexion|cerrar sesion)\b/;
 /** Some apps act on a GET, and a spider follows every link. */
 const CHANGES_DATA =
   /delete|remove|destroy|unsubscribe|deactivate|uninstall|unpublish|truncate|revoke|purge|\b(del|erase|drop|wipe|flush|clear|reset|cancel|disable|enable|approve|reject|toggle|restart|reboot|shutdown|ban|unban|suspend|terminate)\b/;
