@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { limitsOf } from './limits.js';
-import { jobFor, scan } from './test-support/engine.js';
+import { jobFor, scanWithBundle } from './test-support/engine.js';
 import { file, html, linksTo, startSite } from './test-support/site.js';
 
 const numbered = (count, name) => Array.from({ length: count }, (_, index) => name(index));
@@ -17,7 +17,7 @@ test("the target's rate replaces the preset's, and the scan ends before its time
 
 test("stops at the preset's budgets, and says so", async () => {
   const site = await startSite({ '*': linksTo(...numbered(60, (index) => `/page-${index}`)) });
-  const { warnings } = await scan(site.url, { modelPreset: 'free' });
+  const { warnings } = await scanWithBundle(site.url, { modelPreset: 'free' });
 
   // The start page is the 25th.
   expect(new Set(site.paths().filter((path) => path.startsWith('/page-'))).size).toBe(24);
@@ -31,13 +31,13 @@ test('does not spend its budget on an endless list', async () => {
     '/': linksTo('/calendar?day=1'),
     '/calendar': ({ url }) => linksTo(`/calendar?day=${Number(url.searchParams.get('day')) + 1}`),
   });
-  await scan(site.url);
+  await scanWithBundle(site.url);
   expect(new Set(site.targets().filter((target) => /day=\d+$/.test(target))).size).toBe(5);
 });
 
 test('reports at most 100 locations of one finding, but covers them all', async () => {
   const site = await startSite({ '*': linksTo(...numbered(130, (index) => `/page-${index}`)) });
-  const { findingsOf, covers } = await scan(site.url);
+  const { findingsOf, covers } = await scanWithBundle(site.url);
 
   expect(findingsOf('missing-csp')).toHaveLength(100);
   expect(covers({ ruleId: 'missing-csp', affectedUrl: `${site.url}/page-129` })).toBe(true);
@@ -45,7 +45,7 @@ test('reports at most 100 locations of one finding, but covers them all', async 
 
 test('ends cleanly at its time limit', async () => {
   const site = await startSite({ '/': html('Hello'), '*': () => undefined });
-  const { warnings, covers } = await scan(site.url, { rules: { maxMinutes: 0.05 } });
+  const { warnings, covers } = await scanWithBundle(site.url, { rules: { maxMinutes: 0.05 } });
 
   expect(warnings).toHaveProperty('time_limit_reached');
   expect(covers({ ruleId: 'missing-csp', affectedUrl: `${site.url}/` })).toBe(true);
@@ -61,7 +61,7 @@ test('cuts off a reply that never ends or that unpacks to a flood, and claims no
       pour();
     },
   });
-  const { warnings, coverage } = await scan(site.url);
+  const { warnings, coverage } = await scanWithBundle(site.url);
 
   expect(warnings).toHaveProperty('incomplete_replies');
   expect(coverage.flatMap(({ urls }) => urls).filter((url) => /endless|packed/.test(url))).toEqual([]);
@@ -88,6 +88,6 @@ test('gets through pages that are built to stall a parser', async () => {
   };
   const site = await startSite({ '/': linksTo(...Object.keys(pages)), ...pages });
 
-  const { warnings } = await scan(site.url);
+  const { warnings } = await scanWithBundle(site.url);
   expect(warnings).not.toHaveProperty('time_limit_reached');
 });

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { ENGINE_FILE } from './index.js';
-import { jobFor, runEngine, scan, spawnEngine } from './test-support/engine.js';
+import { jobFor, runEngine, scanWithBundle, spawnEngine } from './test-support/engine.js';
 import { html, startSite } from './test-support/site.js';
 
 test('runs as one file, far from any node_modules', async () => {
@@ -13,7 +13,9 @@ test('runs as one file, far from any node_modules', async () => {
   const engineFile = join(folder, 'engine.mjs');
   await copyFile(ENGINE_FILE, engineFile);
 
-  const { ruleIds } = await scan(site.url, { engineFile }).finally(() => rm(folder, { recursive: true }));
+  const { ruleIds } = await scanWithBundle(site.url, { engineFile }).finally(() =>
+    rm(folder, { recursive: true }),
+  );
   expect(ruleIds).toContain('missing-csp');
 });
 
@@ -91,7 +93,7 @@ test('fails when every reply is a server error, but not when only the pages are'
   });
 
   const broken = await startSite({ '*': html('Oops', {}, 500), '/.env': html('API_KEY=a') });
-  expect((await scan(broken.url)).ruleIds).toContain('exposed-env-file');
+  expect((await scanWithBundle(broken.url)).ruleIds).toContain('exposed-env-file');
 });
 
 test('says so when an HTTPS URL names a plain HTTP port', async () => {

@@ -2,10 +2,16 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { LoginSession } from '@sortie/engine-kit';
+import { scopeOf } from '../scope.js';
+import { settingsFor } from '../test-support/client.js';
 import { jobFor, runEngine, scan } from '../test-support/engine.js';
 import { knownFinding, retest } from '../test-support/known-findings.js';
 import { clubCredentials, credentialsFor, LABEL, startClub } from '../test-support/members.js';
 import { html, linksTo, redirect, startSite } from '../test-support/site.js';
+import { proofByCheck } from './proof.js';
+import { SignedInClient } from './signed-in-client.js';
+import { Stretches } from './stretches.js';
 
 const KEY = 'Zx81+kQ/7w&Lm4Tt=';
 const keyFor = (url) => credentialsFor(url, { query: { key: KEY }, secrets: [KEY] });
@@ -26,6 +32,17 @@ test('another origin gets no request, and no logout or excluded path gets the cr
   expect(keyed).toContain(`/list?page=2&key=${encodeURIComponent(KEY)}`);
   expect(keyed.filter((target) => /^\/(logout|exit|private)/.test(target))).toEqual([]);
   expect(stdout).not.toContain('key=');
+});
+
+test('the probe of plain HTTP, which is another origin, goes without the credentials', async () => {
+  const [site, plain] = [await startSite(), await startSite()];
+  const [start, plainUrl] = [new URL(site.url), new URL(plain.url)];
+  const session = new LoginSession(keyFor(site.url));
+  const stretches = new Stretches(proofByCheck(session));
+  const client = new SignedInClient(settingsFor(scopeOf(start, {}, plainUrl)), session, stretches);
+  for (const url of [start, plainUrl]) await client.get(url);
+
+  expect([site.targets(), plain.targets()]).toEqual([[`/?key=${encodeURIComponent(KEY)}`], ['/']]);
 });
 
 test("credentials for another origin than the target's are sent nowhere", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { MEMBER_PATHS } from '@sortie/demo-target';
-import { scan } from '../test-support/engine.js';
+import { scan, scanWithBundle } from '../test-support/engine.js';
 import {
   clubCredentials,
   coveredSignedIn,
@@ -124,7 +124,7 @@ test('a scan that runs out of time covers nothing that no check has vouched for'
     '/stall': ({ isMember }) => (isMember ? undefined : html('')),
     '*': html('Hello'),
   });
-  const result = await scan(app.url, { ...app, rules: { maxMinutes: 0.03 } });
+  const result = await scanWithBundle(app.url, { ...app, rules: { maxMinutes: 0.03 } });
 
   expect(result.warnings).toHaveProperty('time_limit_reached');
   expect(app.countOf('/a')).toBeGreaterThan(1);

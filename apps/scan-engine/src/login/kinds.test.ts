@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { MEMBER_PATHS, MEMBER_SECRETS, TLS_WEAKNESSES, WEAKNESSES } from '@sortie/demo-target';
-import { scan } from '../test-support/engine.js';
+import { scan, scanWithBundle } from '../test-support/engine.js';
 import { clubCredentials, foundSignedIn, KINDS, LABEL, startClub } from '../test-support/members.js';
 
 /** Every run of 12 characters, of every spelling. */
@@ -57,7 +57,7 @@ test.each(KINDS)(
 test('a login hides nothing that a stranger sees, and claims nothing that needs none', async () => {
   const demo = await startClub();
   const anonymous = await scan(demo.url);
-  const signedIn = await scan(demo.url, { credentials: clubCredentials(demo, 'form') });
+  const signedIn = await scanWithBundle(demo.url, { credentials: clubCredentials(demo, 'form') });
 
   expect(anonymous.ruleIds).toHaveLength(WEAKNESSES.length - TLS_WEAKNESSES.length);
   expect(anonymous.stdout).not.toContain('"login"');

@@ -1,7 +1,7 @@
 import { type Credentials, LOGIN_LOST } from '@sortie/contracts';
 import { addressPolicyOf, LoginError, LoginSession, type Send, senderOf } from '@sortie/engine-kit';
 import type { Limits } from '../limits.js';
-import { type Proof, proofByCheck } from '../login/proof.js';
+import { proofByCheck } from '../login/proof.js';
 import { SignInCookies } from '../login/sign-in-cookies.js';
 import { SignedInClient } from '../login/signed-in-client.js';
 import { Stretches } from '../login/stretches.js';
@@ -36,10 +36,14 @@ export async function runSignedIn(shared: Shared, plan: SignedInPlan): Promise<S
     shared.secrets.add(value);
     return shared.emit({ type: 'secret', value });
   });
-  const proof: Proof = check ? proofByCheck(session) : new Witness(session, send, isPublic);
+  const proof = check ? proofByCheck(session) : new Witness(session, send, isPublic);
   const stretches = new Stretches(proof);
   const pass = new Pass(shared, {
-    ...{ suspects, limits, signal, signIn, login: label },
+    suspects,
+    limits,
+    signal,
+    signIn,
+    login: label,
     isLoginProven: () => proof.isGiven,
     clientOf: (settings) => new SignedInClient(settings, session, stretches),
   });

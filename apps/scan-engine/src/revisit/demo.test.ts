@@ -31,12 +31,12 @@ afterAll(() => Promise.all([demo.close(), rm(folder, { recursive: true })]));
 
 test.each(WEAKNESSES)('a retest of %s finds it alone, and then proves it fixed', async (id) => {
   const finding = knownOf(id);
-  const on = await retest(demo.url, [finding], { env });
+  const on = await retest(demo.url, [finding]);
   expect(knownAfter(on).map(identityOf)).toEqual([identityOf(finding)]);
   expect(knownAfter(on)[0].locations).toEqual(expect.arrayContaining(finding.locations));
 
   demo.setWeakness(id, false);
-  const off = await retest(demo.url, [finding], { env });
+  const off = await retest(demo.url, [finding]);
   expect([off.findings, verdictOf(off, finding)]).toEqual([[], 'fixed']);
 
   for (const { coverage, warnings } of [on, off]) {

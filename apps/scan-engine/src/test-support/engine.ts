@@ -5,7 +5,9 @@ import { tmpdir } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { expect } from '@jest/globals';
 import { jobEvent, secretEvent } from '@sortie/contracts';
+import { parseJob } from '@sortie/engine-kit';
 import { ENGINE_FILE } from '../index.js';
+import { scan as runJob } from '../scan.js';
 
 const engineLine = jobEvent.or(secretEvent);
 
@@ -43,7 +45,7 @@ export function spawnEngine(input, { env = {}, engineFile = ENGINE_FILE } = {}) 
   return child;
 }
 
-/** Runs the engine to its end, and holds every line that it writes to the protocol. */
+/** Runs the engine to its end. */
 export async function runEngine(input, options) {
   const child = spawnEngine(input, options);
   const [stdout, stderr, [exitCode]] = await Promise.all([
@@ -51,7 +53,11 @@ export async function runEngine(input, options) {
     text(child.stderr),
     once(child, 'exit'),
   ]);
+  return { exitCode, stderr, ...resultOf(stdout) };
+}
 
+/** Holds every line that the engine wrote to the protocol. */
+function resultOf(stdout) {
   const events = stdout
     .split('\n')
     .slice(0, -1)
@@ -62,9 +68,7 @@ export async function runEngine(input, options) {
   const findings = ofType('finding').map(({ finding, login }) => ({ ...finding, login }));
   const coverage = ofType('coverage');
   return {
-    exitCode,
     stdout,
-    stderr,
     events,
     findings,
     coverage,
@@ -85,9 +89,18 @@ export async function runEngine(input, options) {
   };
 }
 
-/** A scan that is expected to run to its end. */
-export async function scan(scanUrl, options = {}) {
+/** A scan by the built bundle, which is expected to run to its end. */
+export async function scanWithBundle(scanUrl, options = {}) {
   const result = await runEngine(jobFor(scanUrl, options), options);
   expect({ exitCode: result.exitCode, stderr: result.stderr }).toEqual({ exitCode: 0, stderr: '' });
   return result;
+}
+
+/** The same from source and in this process, which saves starting one, unless it needs an environment of its own. */
+export async function scan(scanUrl, options = {}) {
+  if (options.env) return scanWithBundle(scanUrl, options);
+  let stdout = '';
+  const emit = (event) => Promise.resolve(void (stdout += `${JSON.stringify(event)}\n`));
+  await runJob(parseJob(JSON.stringify(jobFor(scanUrl, options))), emit);
+  return resultOf(stdout);
 }
