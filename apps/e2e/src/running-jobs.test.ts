@@ -90,9 +90,8 @@ describe('a batch', () => {
     await account.untilStatus(job.scanId, 'completed');
 
     expect(titlesOf(await account.scanFindings(job.scanId))).toEqual(['One']);
-    expect(
-      await platform.sql('scan-orchestrator', 'SELECT FROM scan_messages WHERE scan_id = $1', [job.scanId]),
-    ).toHaveLength(1);
+    const messages = `SELECT FROM scan_messages WHERE scan_id = $1 AND type = 'message'`;
+    expect(await platform.sql('scan-orchestrator', messages, [job.scanId])).toHaveLength(1);
   });
 
   test('or a finish that leaves a gap is refused, with the sequence that is expected', async () => {

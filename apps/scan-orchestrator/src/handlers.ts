@@ -5,6 +5,7 @@ import { authenticateJob } from './jobs/job-token.js';
 import { sendEvents } from './jobs/send-events.js';
 import { getQuota } from './licenses/get-quota.js';
 import { getLicense, saveLicense } from './licenses/manage-license.js';
+import { readMessages } from './messages/read-messages.js';
 import { onOpenFindingsCounted, onScanCounted } from './results/copy-counts.js';
 import { onScanSettled } from './results/on-scan-settled.js';
 import { getScanFacts, readResults } from './results/read-results.js';
@@ -34,7 +35,7 @@ export const operations = [
   [verifyTarget, getVerifyInstructions, getVerifyStatus],
   [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, describeSelf],
   [listRunners, getRunner, getReadiness, updateRunner, rotateRunnerToken, revokeRunner],
-  [createScan, estimateScan, listScans, getScan, cancelScan, stopAllScans, listEngines],
+  [createScan, estimateScan, listScans, getScan, cancelScan, stopAllScans, listEngines, readMessages],
   [claimJob, authenticateJob, sendEvents, finishJob],
   [getScanFacts, readResults],
   [reserveImport, revealImport, dropImport],

@@ -14,7 +14,6 @@ import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { sweepForever } from './jobs/sweep.js';
-import { readMessages } from './messages/read-messages.js';
 import { pruneEnrollmentTokens } from './runners/enrollment-tokens.js';
 import { dropAbandonedImports } from './scans/imports.js';
 import { readOrchestratorSettings } from './settings.js';
@@ -39,6 +38,6 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
     consumeEvents(context, consumers);
     sweepForever(context);
     repeat(context, 'The sweep of imports', context.sweepSeconds, () => dropAbandonedImports(context));
-    await serveOperations(context, [...operations, readMessages]);
+    await serveOperations(context, operations);
   });
 }

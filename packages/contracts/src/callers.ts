@@ -24,6 +24,7 @@ export const runnerCaller = z.object({
   accountId: id,
   runnerId: id,
   network: z.string(),
+  tokenHash: z.string(),
 });
 export type RunnerCaller = z.infer<typeof runnerCaller>;
 

@@ -32,6 +32,7 @@ export const STATUS_OF_ERROR = {
   unknown_format: 422,
   invalid_file: 422,
   rate_limited: 429,
+  too_many_streams: 429,
   internal_error: 500,
   service_unavailable: 503,
 } as const;

@@ -110,7 +110,7 @@ function errorsOf(route: Route): Set<ErrorCode> {
     ...when(route.query, 'invalid_query'),
     ...when(route.body, 'malformed_request', 'malformed_json', 'payload_too_large', 'validation_failed'),
     ...when(route.maxUploadBytes, 'malformed_request', 'payload_too_large'),
-    ...when(route.stream, 'malformed_request'),
+    ...when(route.stream, 'malformed_request', 'too_many_streams'),
     ...(route.errors ?? []),
   ]);
 }

@@ -13,7 +13,7 @@ export class OpenStreams {
     if ((this.#countOfKey.get(keyId) ?? 0) >= MAX_STREAMS_PER_KEY) {
       res.set('retry-after', String(RETRY_SECONDS));
       throw new ServiceError(
-        'rate_limited',
+        'too_many_streams',
         `The limit is ${MAX_STREAMS_PER_KEY} open streams for each API key. Close one, or use another key.`,
       );
     }

@@ -3,12 +3,9 @@ import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import type { Runner } from '../generated/client.js';
 
-/** The gateway hands this back unchanged with each request. */
-type SignedInRunner = RunnerCaller & { tokenHash?: string };
-
 export const authenticateRunner = operation(
   internal.authenticateRunner,
-  async ({ input: { tokenHash } }, { db }): Promise<SignedInRunner> => {
+  async ({ input: { tokenHash } }, { db }): Promise<RunnerCaller> => {
     const runner = await db.runner.findUnique({ where: { tokenHash } });
     if (!runner || runner.revokedAt) throw tokenRefused();
     return {
@@ -22,7 +19,7 @@ export const authenticateRunner = operation(
 );
 
 /** The gateway authenticates a waiting claim only once, and the token may be revoked or rotated while it waits. */
-export function checkStillSignedIn(runner: Runner, caller: SignedInRunner): void {
+export function checkStillSignedIn(runner: Runner, caller: RunnerCaller): void {
   if (runner.revokedAt || runner.tokenHash !== caller.tokenHash) throw tokenRefused();
 }
 
