@@ -113,6 +113,37 @@ describe('nothing closes', () => {
     expect(await own.states()).toEqual({ A: 'fixed/verified_fixed' });
   });
 
+  const onSite = (path, login) => ({
+    ...found('A', { scope: 'site', affectedUrl: `https://app.example${path}` }),
+    login,
+  });
+  const coveredAt = (paths, login) =>
+    covered('A', { urls: paths.map((path) => `https://app.example${path}`), login });
+
+  test.each([
+    [
+      'a later scan',
+      [[[onSite('/', 'admin'), onSite('/members', 'admin')]], [[onSite('/'), coveredAt(['/'])]]],
+    ],
+    ['the same batch', [[[onSite('/', ''), onSite('/members', 'admin')]]]],
+    ['an earlier batch', [[[onSite('/', '')], [onSite('/members', 'admin')]]]],
+  ])(
+    "on a members' page, through an anonymous scan, though %s saw it without a login elsewhere",
+    async (_, scans) => {
+      for (const batches of scans) {
+        const job = await own.start();
+        for (const batch of batches) await job.send(batch);
+        await own.account.end(job, []);
+      }
+      expect(await reasonOf(await own.scan([coveredAt(['/', '/members'])]))).toMatchObject({
+        code: 'other_login',
+      });
+
+      await own.scan([coveredAt(['/', '/members'], 'admin')]);
+      expect(await own.states()).toEqual({ A: 'fixed/verified_fixed' });
+    },
+  );
+
   test('that was found with a login, though its scan never named one in its coverage', async () => {
     await own.scan([found('Before'), covered('Before', { login: 'admin' })]);
     await own.account.end(

@@ -19,6 +19,8 @@ export function mergeFindings(results: MergedFinding[]): MergedFinding[] {
 const merge = (first: MergedFinding, later: MergedFinding): MergedFinding => ({
   ...(isWorse(later.severity, first.severity) ? later : first),
   createdAt: first.createdAt,
+  // Some of its locations may be closed to strangers, so a login outweighs none.
+  login: first.login === '' ? later.login : first.login,
   locations: distinctLocations([...first.locations, ...later.locations]),
   // One suppressed result must not hide another that is not.
   fileTriage: first.fileTriage?.status === later.fileTriage?.status ? first.fileTriage : undefined,

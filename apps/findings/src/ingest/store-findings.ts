@@ -6,7 +6,7 @@ import type { MergedFinding } from './merge-findings.js';
 /** What the worse of two results with one identity brings with it. */
 const WORDING = Prisma.raw(`
   title, severity, cvss_score, cvss_vector, cwe_id, description, evidence, reproduction, remediation,
-  affected_url, line, agent, login`);
+  affected_url, line, agent`);
 
 /**
  * Stores any number of findings in one statement, merging them with those of the scan's earlier batches
@@ -19,7 +19,7 @@ export async function storeFindings(tx: Tx, scan: Scan, findings: MergedFinding[
   await tx.$executeRaw`
     INSERT INTO scan_findings AS stored (
       id, scan_id, target_id, fingerprint, identity_version, tool, rule, location, method, parameter, anchor, rule_id,
-      scope, ${WORDING}, locations, file_triage, created_at, updated_at, position
+      scope, ${WORDING}, login, locations, file_triage, created_at, updated_at, position
     )
     SELECT
       uuid_v7("createdAt"), ${scan.id}::uuid, ${scan.targetId}::uuid, fingerprint, version, tool, rule, location, method,
@@ -35,6 +35,7 @@ export async function storeFindings(tx: Tx, scan: Scan, findings: MergedFinding[
       (${WORDING}) = (
         SELECT ${WORDING} FROM (SELECT (CASE WHEN excluded.severity < stored.severity THEN excluded ELSE stored END).*) AS worse
       ),
+      login = CASE WHEN stored.login = '' THEN excluded.login ELSE stored.login END,
       file_triage = CASE WHEN stored.file_triage->'status' = excluded.file_triage->'status' THEN stored.file_triage END,
       locations = (
         stored.locations || ARRAY(SELECT url FROM unnest(excluded.locations) AS url WHERE url <> ALL (stored.locations))

@@ -14,6 +14,10 @@ const LAST_SIGHTING = 'latest_appearance_id, severity, last_seen_scan_id, last_s
 /** False for what a file lists as fixed. */
 const IS_SIGHTING = Prisma.sql`excluded.presence = 'present'`;
 
+/** Until strangers have seen it everywhere, a finding keeps its login: a members' page may answer them 404. */
+const SAW_EVERY_LOCATION = Prisma.sql`
+  known.locations <@ (SELECT locations FROM scan_findings WHERE id = excluded.latest_appearance_id)`;
+
 /** Scans may settle out of order, so first and last go by when each saw the finding. */
 export async function addAppearances(settling: Settling): Promise<void> {
   const { tx, scan, file, evidence, mayChangeStatus } = settling;
@@ -21,7 +25,8 @@ export async function addAppearances(settling: Settling): Promise<void> {
   const isPresent = Prisma.sql`${IS_SIGHTING} AND (${FIXED_AT} > ${evidence.beganAt}) IS NOT TRUE`;
   const needsReview = Prisma.sql`(${IS_SIGHTING} AND ${mayChangeStatus} AND ${outgrowsDismissal('excluded')})`;
   // A scan that was cut short may not have got as far as naming its login.
-  const knowsLogin = Prisma.sql`(excluded.login IS NOT NULL OR ${evidence.outcome === 'completed'})`;
+  const isAnonymous = Prisma.sql`(${evidence.outcome === 'completed'} AND ${SAW_EVERY_LOCATION})`;
+  const knowsLogin = Prisma.sql`(excluded.login IS NOT NULL OR known.login IS NULL OR ${isAnonymous})`;
   // A file has no engine or login, and must not take a finding from the engine that can retest it.
   const fromEngine = file
     ? Prisma.empty
