@@ -1,4 +1,4 @@
-import type { Job, ModelPreset } from '@sortie/contracts';
+import { type Job, type ModelPreset, requestsPerSecondOf } from '@sortie/contracts';
 
 export interface Limits {
   /** URLs that the crawl may fetch. */
@@ -14,12 +14,12 @@ export interface Limits {
   scanMs: number;
 }
 
-const PRESETS: Record<ModelPreset, Pick<Limits, 'pages' | 'probes' | 'requestsPerSecond'>> = {
-  free: { pages: 25, probes: 10, requestsPerSecond: 10 },
-  low: { pages: 100, probes: 40, requestsPerSecond: 15 },
-  medium: { pages: 300, probes: 120, requestsPerSecond: 25 },
-  high: { pages: 1000, probes: 400, requestsPerSecond: 40 },
-  ultra: { pages: 3000, probes: 1200, requestsPerSecond: 50 },
+const PRESETS: Record<ModelPreset, Pick<Limits, 'pages' | 'probes'>> = {
+  free: { pages: 25, probes: 10 },
+  low: { pages: 100, probes: 40 },
+  medium: { pages: 300, probes: 120 },
+  high: { pages: 1000, probes: 400 },
+  ultra: { pages: 3000, probes: 1200 },
 };
 
 export function limitsOf({ modelPreset, rules }: Job): Limits {
@@ -28,7 +28,7 @@ export function limitsOf({ modelPreset, rules }: Job): Limits {
   const scanMs = rules.maxMinutes * 60_000 * 0.9;
   const limits = {
     ...preset,
-    requestsPerSecond: rules.maxRequestsPerSecond ?? preset.requestsPerSecond,
+    requestsPerSecond: requestsPerSecondOf({ modelPreset, rules }),
     revisits: 5000,
     requestMs: 15_000,
   };

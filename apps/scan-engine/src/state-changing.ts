@@ -1,23 +1,9 @@
-import { wordsOf } from './urls.js';
+import { ACTION_LABEL, ENDS_SESSION, LOGOUT_LABEL, namesChange, wordsOf } from '@sortie/engine-kit';
 
 // Some apps act on a GET. Skipping a harmless page by mistake costs less than calling one of those, so a verb
 // counts wherever it stands, and only a few phrases that are known to name pages are excused.
 
 export type Action = 'ends-session' | 'changes-data';
-
-const ENDS_SESSION = /logout|signout|\b(log|sign) ?(out|off)\b/;
-
-/** No harmless word holds these, so they count inside another, as in `userdelete`. */
-const LONG_VERB = /delete|remove|destroy|unsubscribe|deactivate|uninstall|unpublish|truncate|revoke|purge/;
-
-const VERBS =
-  'del|erase|drop|wipe|flush|clear|reset|cancel|disable|enable|approve|reject|toggle|restart|reboot|shutdown|ban|unban|suspend|terminate';
-const OBJECTS =
-  '(all|user|account|member|password|session|cache|db|data|table|log|file|item|order|cart|post|comment|job|server)s?';
-/** `preset` and `dropdown` are harmless, so these count alone, or joined to something that apps act on. */
-const SHORT_VERB = new RegExp(
-  String.raw`\b(do|${OBJECTS})?(${VERBS})(${OBJECTS})?\b|\badd to (cart|basket)\b`,
-);
 
 /** Whole path segments that are the title of an article. */
 const ARTICLE = /^(how|why|what|when)[-_][a-z\d]{1,30}[-_][\w.-]{1,200}$/i;
@@ -36,15 +22,11 @@ const NAMES_SOMEBODY = /admin|user|account|member|mail|login|name|token|key|code
 const MAX_LABEL_LENGTH = 300;
 /** A question, or more words than a button has. */
 const ARTICLE_LABEL = /^(how|why|what|when)\b|( \w+){6}/;
-const LOGOUT_LABEL =
-  /\b((log|sign) ?(me )?(out|off)|end (my |this )?session|abmelden|ausloggen|deconnexion|se deconnecter|cerrar sesion|uitloggen)\b/;
-/** In a label the verb comes first: "Delete account" acts, and "Deleted items" does not. */
-const ACTION_LABEL = new RegExp(String.raw`^(${LONG_VERB.source}|${VERBS}|close (my |this )?account)\b`);
 
 /** What a GET of this path and query, or of an operation with this name, sounds as if it would do. */
 export function actionOf(target: string): Action | undefined {
   const words = wordsOfTarget(target);
-  if (LONG_VERB.test(words) || SHORT_VERB.test(words)) return 'changes-data';
+  if (namesChange(words)) return 'changes-data';
   return ENDS_SESSION.test(words) ? 'ends-session' : undefined;
 }
 

@@ -30,11 +30,3 @@ export function withParameter(url: URL, name: string, value: string): URL {
   changed.searchParams.set(name, value);
   return changed;
 }
-
-/** `/user/logOut.php` gives `user log out php`. */
-export const wordsOf = (text: string): string =>
-  text
-    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[^a-z]+/gi, ' ')
-    .toLowerCase();

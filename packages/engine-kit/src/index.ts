@@ -5,6 +5,8 @@ export * from './http/send.js';
 export * from './login/login-error.js';
 export * from './login/session.js';
 export * from './login/visit.js';
+export * from './processes/process-group.js';
 export * from './protocol/engine-main.js';
 export * from './protocol/event-writer.js';
 export * from './protocol/parse-job.js';
+export * from './words.js';

@@ -3,10 +3,10 @@ import type { Readable } from 'node:stream';
 import { finished, pipeline } from 'node:stream/promises';
 import { MEBIBYTE } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
+import { startProcessGroup } from '@sortie/engine-kit';
 import { MAX_REPORT_BYTES } from '../limits.js';
 import { type Options, STDOUT } from './options.js';
 import type { Launch } from './prepare.js';
-import { startProcessGroup } from './process-group.js';
 import type { ToolLog } from './tool-log.js';
 
 /** A daemon that has left the tool's group could keep its pipes open for ever. */
@@ -25,11 +25,17 @@ export async function runTool(
   log: ToolLog,
 ): Promise<ToolRun> {
   const startedAt = performance.now();
-  const tool = await startProcessGroup(launch);
+  // In a group of its own, the tool can be stopped with its children while the wrapper goes on.
+  const tool = await startProcessGroup({ ...launch, directory: launch.folder }).catch((error: unknown) => {
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    const reason = isMissing ? 'there is no such program' : messageOf(error);
+    throw new Error(`${launch.command} could not be started: ${reason}.`);
+  });
+  tool.stdin.destroy();
   let fault: string | undefined;
   const stop = (reason: string) => {
     fault ??= `${name} was stopped: ${reason}.`;
-    tool.stop();
+    tool.terminate();
   };
 
   log.follow(tool.stderr);
@@ -39,7 +45,7 @@ export async function runTool(
   if (report !== STDOUT) log.follow(tool.stdout);
   const deadline = setTimeout(stop, timeLimitMs, "it ran out of time. Raise the target's maxMinutes");
 
-  const exit = await tool.ended;
+  const { code, signal } = await tool.exited;
   clearTimeout(deadline);
   const giveUp = setTimeout(() => {
     tool.stdout.destroy(new Error('it left a process behind that holds its output open'));
@@ -48,8 +54,8 @@ export async function runTool(
   await Promise.allSettled([saved, finished(tool.stderr)]);
   clearTimeout(giveUp);
 
-  if (typeof exit === 'string') fault ??= `${name} was killed by ${exit}.`;
-  else if (!exitCodes.includes(exit)) fault ??= `${name} exited with code ${exit}.`;
+  if (code === null) fault ??= `${name} was killed by ${String(signal)}.`;
+  else if (!exitCodes.includes(code)) fault ??= `${name} exited with code ${code}.`;
   return { fault, durationMs: performance.now() - startedAt };
 }
 

@@ -1,6 +1,5 @@
-import type { Reply } from '@sortie/engine-kit';
+import { MAX_LINKS_OF_SIGN_IN_PAGE, type Reply, SIGN_IN, SIGN_IN_PAGE, wordsOf } from '@sortie/engine-kit';
 import { readPage } from './page.js';
-import { wordsOf } from './refusals.js';
 
 // When in doubt, a reply is no answer: a false "fixed" costs more than "not retested".
 
@@ -16,12 +15,6 @@ export interface Verdict {
   /** The names of the cookies that the reply set. */
   cookies?: string[];
 }
-
-const SIGN_IN =
-  /\b((log|sign) ?(in|on|up)|sso|saml|o?auth|authori[sz]e|authenticate|register|sessions? new)\b/;
-const SIGN_IN_PAGE = /\/((wp-)?(log|sign)[-_]?(in|on|up)|register|sessions?\/new)(\.\w+)?\/?$/i;
-/** A page with a password field and no more links than this has no other purpose. */
-const MAX_LINKS_OF_SIGN_IN_PAGE = 15;
 
 const DENIAL =
   /\b(denied|forbidden|(un|not )authori[sz]ed|request (blocked|rejected)|session (has )?expired)\b/;

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { isExcluded, isInScope } from '@sortie/domain';
+import { ENDS_SESSION, namesChange, wordsOf } from '@sortie/engine-kit';
 
 export const REFUSALS = {
   origin: 'to another origin',
@@ -29,21 +30,7 @@ const READS = /^(GET|HEAD|OPTIONS)$/i;
 const OVERRIDE_HEADERS = ['x-http-method-override', 'x-http-method', 'x-method-override'];
 const DOT_SEGMENT = /[/\\](\.|%2e){2}/i;
 
-const ENDS_SESSION =
-  /logout|signout|\b((log|sign) ?(out|off)|end ?session|abmelden|deconnexion|cerrar sesion)\b/;
-/** Some apps act on a GET, and a spider follows every link. */
-const CHANGES_DATA =
-  /delete|remove|destroy|unsubscribe|deactivate|uninstall|unpublish|truncate|revoke|purge|\b(del|erase|drop|wipe|flush|clear|reset|cancel|disable|enable|approve|reject|toggle|restart|reboot|shutdown|ban|unban|suspend|terminate)\b/;
-
 export const isRead = (method: string): boolean => READS.test(method);
-
-/** `/user/logOut.php` gives `user log out php`. */
-export const wordsOf = (text: string): string =>
-  text
-    .replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[^a-z]+/gi, ' ')
-    .toLowerCase();
 
 /** Why a request may not go to the target, if it may not. */
 export function refusalOf(request: ToolRequest, rules: Rules): Refusal | undefined {
@@ -60,7 +47,8 @@ export function refusalOf(request: ToolRequest, rules: Rules): Refusal | undefin
   // The user chose the start URL, so its own words do not count.
   const words = wordsOf(path.startsWith(start.pathname) ? path.slice(start.pathname.length) : path);
   if (isSignedIn && ENDS_SESSION.test(words)) return 'logout';
-  if (!allowWrites && (!methodsOf(request).every(isRead) || CHANGES_DATA.test(words))) return 'write';
+  // Some apps act on a GET, and a spider follows every link.
+  if (!allowWrites && (!methodsOf(request).every(isRead) || namesChange(words))) return 'write';
   return undefined;
 }
 

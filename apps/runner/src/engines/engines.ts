@@ -1,5 +1,12 @@
+import type { Launch } from '@sortie/engine-kit';
 import type { Image } from '../containers/images.js';
-import type { PreparedEngine } from './process-group.js';
+
+export interface PreparedEngine extends Launch {
+  /** What an exit code means, where it is not the engine's own. */
+  exitHints?: Partial<Record<number, string>>;
+  /** Removes whatever is left of the engine. */
+  remove(): Promise<void>;
+}
 
 export interface Preparation {
   /** The runner process that will own the engine. */

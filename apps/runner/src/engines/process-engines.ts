@@ -2,8 +2,7 @@ import { chmod, copyFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { preflightFailed } from '../jobs/job-ending.js';
 import { digestOfFile } from './digest-of-file.js';
-import type { Engines } from './engines.js';
-import type { PreparedEngine } from './process-group.js';
+import type { Engines, PreparedEngine } from './engines.js';
 import { makeWorkDirectory } from './work-directory.js';
 
 const INHERITED_VALUES = ['PATH', 'LANG', 'TZ'];

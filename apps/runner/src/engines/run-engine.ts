@@ -2,10 +2,11 @@ import type { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { EngineJob, JobEvent } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
+import { type Exit, startProcessGroup } from '@sortie/engine-kit';
 import { failed } from '../jobs/job-ending.js';
 import type { JobSecrets, Redact } from '../support/redact.js';
 import { onAbort, settlesWithin } from '../support/waiting.js';
-import { type Exit, type Launch, startProcessGroup } from './process-group.js';
+import type { PreparedEngine } from './engines.js';
 import { readEvents } from './read-events.js';
 
 /** Once the group is dead its pipes end at once, unless a process that left the group still holds them. */
@@ -22,7 +23,11 @@ interface EngineContext {
 }
 
 /** Speaks the engine protocol with one process. However it ends, nothing of the engine is left running. */
-export async function runEngine(launch: Launch, job: EngineJob, context: EngineContext): Promise<void> {
+export async function runEngine(
+  launch: PreparedEngine,
+  job: EngineJob,
+  context: EngineContext,
+): Promise<void> {
   const { sink, secrets, maxOutputMib, signal } = context;
   signal.throwIfAborted();
   const engine = await startProcessGroup(launch).catch((error: unknown) => {
@@ -30,7 +35,7 @@ export async function runEngine(launch: Launch, job: EngineJob, context: EngineC
       `The engine could not be started (${messageOf(error)}). Check that it can run on this host.`,
     );
   });
-  const stopListening = onAbort(signal, () => void engine.terminate());
+  const stopListening = onAbort(signal, engine.terminate);
 
   // An engine is free to exit without reading its job; its exit code says how that went.
   engine.stdin.on('error', () => undefined).end(`${JSON.stringify(job)}\n`);
@@ -43,7 +48,7 @@ export async function runEngine(launch: Launch, job: EngineJob, context: EngineC
     }
   })();
   const badOutput = reading.catch((error: unknown) => {
-    void engine.terminate();
+    engine.terminate();
     return failed(messageOf(error));
   });
 
@@ -78,7 +83,7 @@ function keepTail(stream: Readable, redact: Redact): () => string {
   return () => redact(kept).slice(-STDERR_TAIL_LENGTH).trim();
 }
 
-function describeCrash({ code, signal }: Exit, { exitHints }: Launch, stderrTail: string): string {
+function describeCrash({ code, signal }: Exit, { exitHints }: PreparedEngine, stderrTail: string): string {
   const hint = code === null ? undefined : exitHints?.[code];
   const how = signal
     ? `was killed by ${signal}`

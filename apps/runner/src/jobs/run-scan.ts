@@ -1,6 +1,6 @@
 import { type Job, type JobEvent, job as jobSchema, requestsPerSecondOf } from '@sortie/contracts';
 import { classifyAddress, messageOf } from '@sortie/domain';
-import type { Launch } from '../engines/process-group.js';
+import type { PreparedEngine } from '../engines/engines.js';
 import { runEngine } from '../engines/run-engine.js';
 import { credentialsOf } from '../logins/credentials.js';
 import type { Entry } from '../logins/entry.js';
@@ -23,7 +23,7 @@ interface Admitted {
   job: Job;
   endpoint: Endpoint;
   login: Entry | undefined;
-  engine: Launch;
+  engine: PreparedEngine;
 }
 
 /** Takes a job through preflight and its engine. Resolves only if the engine ran to a clean end. */

@@ -1,20 +1,11 @@
+import { MAX_LINKS_OF_SIGN_IN_PAGE, SIGN_IN, SIGN_IN_PAGE, wordsOf } from '@sortie/engine-kit';
 import type { Parameter } from '../crawl/surface.js';
 import { isSuccess, type Page } from '../http/page.js';
 import { headingsOf, isPasswordField } from '../markup/html.js';
-import { wordsOf } from '../urls.js';
 import type { Rule, Sighting, Verdict } from './check.js';
 import { isDenialNotice, isOutageNotice } from './notices.js';
 
 // Which replies count as coverage. When in doubt, none does: a false "fixed" costs more than "not retested".
-
-const SIGN_IN =
-  /\b((log|sign) ?(in|on|up)|sso|saml|o?auth|authori[sz]e|authenticate|register|sessions? new)\b/;
-
-/** Narrower than `SIGN_IN`, since `/auth/users` and `/login-history` may themselves lie behind a login. */
-const SIGN_IN_PAGE = /\/((wp-)?(log|sign)[-_]?(in|on|up)|register|sessions?\/new)(\.\w+)?\/?$/i;
-
-/** A page with a password field and no more links than this has no other purpose. */
-const MAX_LINKS_OF_SIGN_IN_PAGE = 15;
 
 /** An app that rejects an input or has no such page has answered; one that bars the way or broke has not. */
 const CONSIDERED_REFUSALS = new Set([400, 404, 410, 422]);

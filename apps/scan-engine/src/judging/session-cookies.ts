@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { MASK } from '@sortie/domain';
-import { wordsOf } from '../urls.js';
+import { wordsOf } from '@sortie/engine-kit';
 
 /** Frameworks run these into other words, as in `PHPSESSID`, so harmless words are ruled out one by one. */
 const SESSION_NAME =

@@ -3,17 +3,17 @@ import { type ChildProcess, spawn } from 'node:child_process';
 export interface Remains {
   /** The working directory. It belongs to one launch alone, and is deleted with it. */
   directory: string;
-  env: Record<string, string>;
+  env: NodeJS.ProcessEnv;
   /** A command that ends what killing the process would not, such as its container. */
   cleanUp?: string[];
 }
 
-// Nothing is ever written to the watchdog, so `read` returns only when the runner's end of the pipe closes.
+// Nothing is ever written to the watchdog, so `read` returns only when its parent's end of the pipe closes.
 const SCRIPT = 'read -r _; kill -s KILL -- "-$1"; rm -rf -- "$2"; shift 2; "$@"';
 
 /**
- * A runner that is killed outright cannot stop its engines, and a scan that nobody can cancel must not go
- * on. This shell outlives the runner, kills the engine's process group and removes what remains.
+ * A process that is killed outright cannot stop what it started, and a scan that nobody can cancel must not go
+ * on. This shell outlives it, kills the process group and removes what remains.
  */
 export function startWatchdog(groupId: number, { directory, env, cleanUp = [] }: Remains): ChildProcess {
   const watchdog = spawn(

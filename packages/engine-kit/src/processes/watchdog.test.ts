@@ -7,12 +7,12 @@ import { join } from 'node:path';
 import { expect, it } from '@jest/globals';
 import { startWatchdog } from './watchdog.js';
 
-it('kills the engine and deletes its directory once the runner is gone', async () => {
+it('kills the engine and deletes its directory once its parent is gone', async () => {
   const directory = await mkdtemp(join(tmpdir(), 'sortie watchdog test '));
   const engine = spawn('sleep', ['60'], { detached: true });
   const watchdog = startWatchdog(engine.pid, { directory, env: { PATH: process.env.PATH } });
 
-  // All that the watchdog sees of a runner's death.
+  // All that the watchdog sees of that death.
   watchdog.stdin.destroy();
 
   const [[, signal]] = await Promise.all([once(engine, 'exit'), once(watchdog, 'exit')]);

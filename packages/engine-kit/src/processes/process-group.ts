@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
-import { settlesWithin } from '../support/waiting.js';
 import { dismissWatchdog, type Remains, startWatchdog } from './watchdog.js';
 
 /** Time to write out what was found, and no more: a cancelled scan should fall quiet within seconds. */
@@ -10,13 +9,6 @@ const TERMINATION_GRACE_MS = 3000;
 export interface Launch extends Remains {
   command: string;
   args: string[];
-  /** What an exit code means, where it is not the engine's own. */
-  exitHints?: Partial<Record<number, string>>;
-}
-
-export interface PreparedEngine extends Launch {
-  /** Removes whatever is left of the engine. */
-  remove(): Promise<void>;
 }
 
 export interface Exit {
@@ -31,7 +23,7 @@ export interface ProcessGroup {
   /** Resolves once the leader has exited and whatever it left in its group has been killed. */
   exited: Promise<Exit>;
   /** Asks the whole group to end, and kills it if the leader does not. */
-  terminate(): Promise<void>;
+  terminate: () => void;
 }
 
 /** Starts a command as the leader of a new process group, so that its children can be stopped with it. */
@@ -65,9 +57,9 @@ export async function startProcessGroup(launch: Launch): Promise<ProcessGroup> {
     stdout: leader.stdout,
     stderr: leader.stderr,
     exited,
-    async terminate() {
+    terminate() {
       signalGroup('SIGTERM');
-      if (!(await settlesWithin(TERMINATION_GRACE_MS, exited))) signalGroup('SIGKILL');
+      setTimeout(signalGroup, TERMINATION_GRACE_MS, 'SIGKILL').unref();
     },
   };
 }
