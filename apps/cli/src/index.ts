@@ -5,6 +5,6 @@ export { formatWarning } from './output/phrases.js';
 export { print, styleOf } from './output/terminal.js';
 export { runCli } from './run-cli.js';
 export { runScan, type ScanRun } from './scanning/run-scan.js';
-export { readConcurrency, readEngineFiles } from './settings.js';
+export { readConcurrency } from './settings.js';
 export { withStopSignal } from './stop-signal.js';
 export { UsageError } from './usage-error.js';

@@ -8,6 +8,7 @@ import { keysCommand } from './commands/keys.js';
 import { loginCommand } from './commands/login.js';
 import { logoutCommand } from './commands/logout.js';
 import { retestCommand } from './commands/retest.js';
+import { runnerDoctorCommand } from './commands/runner-doctor.js';
 import { runnerEnrollCommand } from './commands/runner-enroll.js';
 import { runnerStartCommand } from './commands/runner-start.js';
 import { runnersCommand } from './commands/runners.js';
@@ -53,8 +54,9 @@ export function createProgram(extraCommands: readonly Command[]): Command {
 
   program
     .command('runner')
-    .description('enrol and start a runner, which scans from inside a network')
+    .description('enrol, check and start a runner, which scans from inside a network')
     .addCommand(runnerEnrollCommand())
+    .addCommand(runnerDoctorCommand())
     .addCommand(runnerStartCommand());
   return program;
 }

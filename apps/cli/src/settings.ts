@@ -1,5 +1,3 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { routes } from '@sortie/contracts';
 import { DEFAULT_CONCURRENCY } from '@sortie/runner';
 import { Option } from 'commander';
@@ -74,21 +72,4 @@ export function readToken(
     throw new UsageError(`${wanted.source} holds a space or a character that no token has; copy it again.`);
   }
   return token;
-}
-
-export function readEngineFiles(given = ''): string[] {
-  const paths = given.split(',').map((path) => path.trim());
-  return paths.filter(Boolean).map((path) => {
-    if (isReadableFile(path)) return resolve(path);
-    throw new UsageError(`SVC_RUNNER_ENGINE_FILES names ${path}, which is not a readable file.`);
-  });
-}
-
-function isReadableFile(path: string): boolean {
-  try {
-    accessSync(path, constants.R_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import { isAbsolute, resolve } from 'node:path';
-import { readConcurrency, readEngineFiles } from '@sortie/cli';
+import { readConcurrency } from '@sortie/cli';
 import { readGatewayAddress } from '@sortie/gateway';
 import type { ServerUrls } from '@sortie/local-servers';
-import { digestOfFile } from '@sortie/runner';
+import { digestOfFile, readRunnerSettings } from '@sortie/runner';
 import { ENGINE_FILE } from '@sortie/scan-engine';
 import { engineSetting } from '@sortie/scan-orchestrator';
 import { commonSettings, type Environment, readSettings, withoutBlanks } from '@sortie/service-kit';
@@ -43,11 +43,7 @@ export function readUpSettings(env: Environment) {
     },
     runner: {
       concurrency: readConcurrency(env.SVC_RUNNER_CONCURRENCY),
-      engineFiles: [
-        ENGINE_FILE,
-        ...pinnedRefs.filter(isEngineFile),
-        ...readEngineFiles(env.SVC_RUNNER_ENGINE_FILES),
-      ],
+      settings: readRunnerSettings(env, [ENGINE_FILE, ...pinnedRefs.filter(isEngineFile)]),
     },
   };
 }

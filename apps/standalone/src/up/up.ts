@@ -2,7 +2,6 @@ import { EXIT_CODES, ExitError, UsageError } from '@sortie/cli';
 import { hasEnded } from '@sortie/contracts';
 import { checkPortIsFree } from '@sortie/gateway';
 import { startServers } from '@sortie/local-servers';
-import { readRunnerSettings } from '@sortie/runner';
 import { createClient } from '@sortie/sdk';
 import { createLogger, DAY, logFile, pause, SettingsError, Shutdown } from '@sortie/service-kit';
 import { startPlatform } from '../platform/start-platform.js';
@@ -103,12 +102,7 @@ async function startEverything(
 
   if (options.runner) {
     const log = createLogger('runner', settings.logLevel, logFile(folder.logPath));
-    const runner = await startLocalRunner(client, folder, {
-      baseUrl,
-      log,
-      concurrency: settings.runner.concurrency,
-      settings: { ...readRunnerSettings(process.env), engineFiles: settings.runner.engineFiles },
-    });
+    const runner = await startLocalRunner(client, folder, { baseUrl, log, ...settings.runner });
     shutdown.add('the runner', () => runner.stop(), STOP_SECONDS);
   }
 
