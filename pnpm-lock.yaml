@@ -254,6 +254,9 @@ importers:
       '@sortie/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      ioredis:
+        specifier: 'catalog:'
+        version: 6.2.0
       jsonwebtoken:
         specifier: 'catalog:'
         version: 9.0.3

@@ -2,9 +2,13 @@ import { connect, type NatsConnection } from 'nats';
 
 // Tests look at the bus as an outside consumer would, rather than through the code that they are testing.
 
-async function withConnection<Result>(natsUrl: string, work: (nats: NatsConnection) => Promise<Result>) {
+function open(natsUrl: string): Promise<NatsConnection> {
   const { host, username, password } = new URL(natsUrl);
-  const nats = await connect({ servers: host, user: username, pass: password });
+  return connect({ servers: host, user: username, pass: password });
+}
+
+async function withConnection<Result>(natsUrl: string, work: (nats: NatsConnection) => Promise<Result>) {
+  const nats = await open(natsUrl);
   try {
     return await work(nats);
   } finally {
@@ -52,3 +56,12 @@ export const countStoredObjects = (natsUrl: string, bucket: string) =>
 
 export const purgeStream = (natsUrl: string, stream: string) =>
   withConnection(natsUrl, async (nats) => (await nats.jetstreamManager()).streams.purge(stream));
+
+/** Records every message that crosses the bus, requests and stored objects included, until `stop` returns them. */
+export async function tapBus(natsUrl: string) {
+  const nats = await open(natsUrl);
+  const seen: string[] = [];
+  nats.subscribe('>', { callback: (_, message) => seen.push(`${message.subject} ${message.string()}`) });
+  await nats.flush();
+  return { stop: () => nats.drain().then(() => seen) };
+}

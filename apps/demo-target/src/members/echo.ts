@@ -4,8 +4,14 @@ import { MEMBER_SECRETS } from './logins.js';
 
 // A careless app, which writes secrets back wherever a scanner would pick them up.
 
+const { password, ...keys } = MEMBER_SECRETS;
+
+/** No scanner could know a password that its own login does not use. */
+const secretsBehind = (credential: string): string[] =>
+  Object.values(keys).some((key) => credential.includes(key)) ? [credential] : [credential, password];
+
 const spellingsOf = (credential: string): string[] =>
-  [credential, MEMBER_SECRETS.password].flatMap((secret) => [
+  secretsBehind(credential).flatMap((secret) => [
     secret,
     btoa(secret),
     encodeURIComponent(secret),

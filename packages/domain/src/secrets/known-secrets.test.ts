@@ -13,6 +13,7 @@ it.each([
   ['in a URL', encodeURIComponent(SECRET)],
   ['in a URL, in lower case', encodeURIComponent(SECRET).replace(/%../g, (code) => code.toLowerCase())],
   ['in a URL that keeps its +', encodeURI(SECRET)],
+  ['in a path', new URL(`https://app.test/${SECRET}`).pathname.slice(1)],
   ['in a form', inForm(SECRET)],
   ['in a URL within a URL', encodeURIComponent(encodeURIComponent(SECRET))],
   ['in HTML', inHtml(SECRET)],
@@ -21,6 +22,8 @@ it.each([
   ['in base64', base64(SECRET)],
   ['in base64 within a URL', encodeURIComponent(base64(SECRET))],
   ['cut at its end', SECRET.slice(0, 17)],
+  ['cut at its quote', SECRET.split('"')[0]],
+  ['with only its end left', SECRET.slice(-11)],
   ['cut at its start', SECRET.slice(3)],
 ])('masks a secret %s', (_, text) => {
   expect(new KnownSecrets([SECRET]).mask(`a (${text}) b`)).toBe('a ([redacted]) b');

@@ -1,11 +1,12 @@
 import { decodeLayer, MAX_LAYERS } from './decode-layer.js';
 import { type Span, spanOf, withMasks } from './span.js';
 import { spellingsOf } from './spellings.js';
+import { looksRandom } from './vocabulary.js';
 
 /** Masking anything shorter would wreck the text, and give the value away by its gaps. */
 export const MIN_SECRET_LENGTH = 4;
 
-/** So much of a longer secret is masked too, since an excerpt may have cut it. */
+/** So much of a longer secret is masked too, since an excerpt or a stray quote may have cut it. */
 const MIN_PART_LENGTH = 16;
 /** Every such part holds a whole piece of this length, so only those are searched for. */
 const PIECE_LENGTH = MIN_PART_LENGTH / 2;
@@ -40,7 +41,8 @@ export class KnownSecrets {
 
     for (const spelling of spellingsOf(value)) {
       const length = Math.min(PIECE_LENGTH, spelling.length);
-      for (let offset = 0; offset + length <= spelling.length; offset += length) {
+      for (let start = 0; start < spelling.length; start += length) {
+        const offset = Math.min(start, spelling.length - length);
         const text = spelling.slice(offset, offset + length);
         this.#pieces.set(text, [...(this.#pieces.get(text) ?? []), { spelling, offset }]);
       }
@@ -69,7 +71,10 @@ export class KnownSecrets {
       for (let length = MIN_SECRET_LENGTH; length <= PIECE_LENGTH; length++) {
         for (const piece of this.#pieces.get(text.slice(index, index + length)) ?? []) {
           const span = sharedRun(text, index, piece);
-          if (span.end - span.start >= Math.min(piece.spelling.length, MIN_PART_LENGTH)) spans.push(span);
+          const part = text.slice(span.start, span.end);
+          // A shorter part that is a plain word may well be there by chance.
+          if (part.length >= Math.min(piece.spelling.length, MIN_PART_LENGTH) || looksRandom(part))
+            spans.push(span);
         }
       }
       search.lastIndex = index + 1;
