@@ -35,6 +35,10 @@ test('the OpenAPI document describes every route, and every reference in it reso
     required: ['targetId'],
     additionalProperties: false,
   });
+  expect(createScan.responses[201].content['application/json'].schema.anyOf).toMatchObject([
+    { required: ['scan', 'runnerJob'] },
+    { $ref: '#/components/schemas/CreditScan' },
+  ]);
   expect(createScan.responses[409].description).toContain('no_capacity');
   expect(document.paths['/v1/targets'].get.parameters).toContainEqual(
     expect.objectContaining({

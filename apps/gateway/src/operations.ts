@@ -1,3 +1,4 @@
+import { addCredits } from './accounts/add-credits.js';
 import { createAccount } from './accounts/create-account.js';
 import { getAccount, listAccounts } from './accounts/read-accounts.js';
 import { updateAccount } from './accounts/update-account.js';
@@ -12,6 +13,7 @@ export const ownOperations = [
   getAccount,
   listAccounts,
   updateAccount,
+  addCredits,
   createApiKey,
   createApiKeyAsAdmin,
   listApiKeys,

@@ -1,3 +1,5 @@
+import { addCredits } from './credits/add-credits.js';
+import { listCredits } from './credits/list-credits.js';
 import { listEngines } from './engines/engines.js';
 import { claimJob } from './jobs/claim-job.js';
 import { finishJob } from './jobs/finish-job.js';
@@ -30,7 +32,7 @@ import { updateTarget } from './targets/update-target.js';
 import { getVerifyInstructions, getVerifyStatus, verifyTarget } from './targets/verification.js';
 
 export const operations = [
-  [saveLicense, getLicense, getQuota],
+  [saveLicense, getLicense, getQuota, addCredits, listCredits],
   [createTarget, listTargets, getTarget, updateTarget, deleteTarget],
   [verifyTarget, getVerifyInstructions, getVerifyStatus],
   [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, describeSelf],

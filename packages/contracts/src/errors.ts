@@ -8,6 +8,7 @@ export const STATUS_OF_ERROR = {
   unauthorized: 401,
   target_limit: 402,
   runner_limit: 402,
+  insufficient_credits: 402,
   license_inactive: 403,
   visibility_not_allowed: 403,
   missing_scope: 403,

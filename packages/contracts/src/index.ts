@@ -10,6 +10,7 @@ export * from './protocol/job-events.js';
 export * from './protocol/job.js';
 export * from './resources/account.js';
 export * from './resources/change.js';
+export * from './resources/credit-scan.js';
 export * from './resources/credits.js';
 export * from './resources/export.js';
 export * from './resources/finding.js';

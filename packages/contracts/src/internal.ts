@@ -4,11 +4,14 @@ import { settlement } from './events.js';
 import { count, id, timestamp } from './fields.js';
 import { defineOperation, type ServiceName } from './operation.js';
 import { resultEvent } from './protocol/job-events.js';
+import { addedCredits, creditAmount } from './resources/credits.js';
 import { license, licenseChanges } from './resources/license.js';
 import { findingMessage } from './resources/message.js';
 import { scanContext, scanDetail, scanOutcome } from './resources/scan.js';
 
 const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
+
+const entitlement = z.object({ license, creditBalance: count });
 
 const scanFacts = z.object({
   id,
@@ -36,13 +39,19 @@ export const internal = {
     ...orchestrator,
     name: 'licenses.save',
     body: z.object({ accountId: id, changes: licenseChanges }),
-    output: license,
+    output: entitlement,
   }),
   getLicense: defineOperation({
     ...orchestrator,
     name: 'licenses.get',
     body: z.object({ accountId: id }),
-    output: license,
+    output: entitlement,
+  }),
+  addCredits: defineOperation({
+    ...orchestrator,
+    name: 'credits.add',
+    body: z.object({ accountId: id, amount: creditAmount }),
+    output: addedCredits,
   }),
   authenticateRunner: defineOperation({
     ...orchestrator,

@@ -18,6 +18,8 @@ export interface Operation {
   query?: z.ZodObject;
   body?: z.ZodObject;
   output: z.ZodType;
+  /** The older reply, which an account on the `credits` plan gets unless it asks for `shape=current`. */
+  creditOutput?: z.ZodType;
   /** The request's body is a file of at most this size, which the handler gets as `file`. */
   maxUploadBytes?: number;
   /** How long a caller waits for the reply, where the default is too short. */
@@ -55,6 +57,7 @@ export const defineRoute = <const Declared extends Route>(route: Declared): Decl
 type Parsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.output<Schema> : unknown;
 type Unparsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.input<Schema> : unknown;
 type Upload<Op, File> = Op extends { maxUploadBytes: number } ? { file: File } : object;
+type CreditOutput<Op> = Op extends { creditOutput: infer Schema } ? z.output<Schema> : never;
 type Cursor<Op> = Op extends { stream: Stream } ? { after: number } : unknown;
 
 /** What a handler receives: validated, with defaults filled in. */
@@ -68,6 +71,9 @@ export type ArgumentsOf<Op> = Upload<Op, Blob | Uint8Array | string> &
   Unparsed<Op, 'params'> &
   Unparsed<Op, 'query'> &
   Unparsed<Op, 'body'>;
-export type OutputOf<Op extends Operation> = z.output<Op['output']>;
+/** What a client gets that asks for `shape=current` wherever it can. */
+export type CurrentOutputOf<Op extends Operation> = z.output<Op['output']>;
+/** What a handler returns. */
+export type OutputOf<Op extends Operation> = CurrentOutputOf<Op> | CreditOutput<Op>;
 
 export const subjectOf = ({ service, name }: Operation): string => `rpc.v1.${service}.${name}`;

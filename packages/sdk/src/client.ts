@@ -1,6 +1,6 @@
 import {
   type ArgumentsOf,
-  type OutputOf,
+  type CurrentOutputOf,
   type Route,
   routes,
   type Stream,
@@ -19,7 +19,7 @@ export interface ClientOptions extends RetryOptions {
   token?: string;
 }
 
-type ReplyOf<R extends Route> = R extends { downloadTypes: readonly string[] } ? Blob : OutputOf<R>;
+type ReplyOf<R extends Route> = R extends { downloadTypes: readonly string[] } ? Blob : CurrentOutputOf<R>;
 
 type Method<R extends Route> = R extends { stream: Stream }
   ? (

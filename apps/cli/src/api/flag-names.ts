@@ -36,4 +36,5 @@ export const withFlagNames = (message: string): string =>
   message
     .replace('rules.previewHosts', 'preview hosts (`sortie targets update --preview-host`)')
     .replace(/\bcloseMissing\b/g, '--close-missing')
+    .replace(/\bmodelPreset\b/, '--preset')
     .replace(/\bUse force\b/, 'Use --force');

@@ -11,7 +11,7 @@ import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-con
 import { conclude } from '../scanning/conclude.js';
 import { type GateFlags, gateOptions } from '../scanning/gate.js';
 import { type RunFlags, runOptions, untilStopped } from '../scanning/run-flags.js';
-import { runScan, type ScanRequest, startScan } from '../scanning/run-scan.js';
+import { priceOf, runScan, type ScanRequest, startScan } from '../scanning/run-scan.js';
 import { UsageError } from '../usage-error.js';
 
 interface Flags extends ApiFlags, GateFlags, RunFlags, ContextFlags {
@@ -65,7 +65,7 @@ async function scan(client: Client, flags: Flags, url: string | undefined): Prom
 
   if (!flags.wait) {
     const scan = await startScan(client, request);
-    note(`${scan.status === 'queued' ? 'Queued' : 'Started'} a scan of ${scan.scanUrl}`);
+    note(`${scan.status === 'queued' ? 'Queued' : 'Started'} a scan of ${scan.scanUrl}${priceOf(scan)}`);
     report(flags, { scan }, () => scan.id);
     return;
   }

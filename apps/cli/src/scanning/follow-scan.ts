@@ -1,4 +1,5 @@
 import { hasEnded, type ScanDetail } from '@sortie/contracts';
+import { counted } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { patiently } from '../api/patiently.js';
 import type { Progress } from '../output/progress.js';
@@ -52,9 +53,15 @@ export async function* followScan(
   }
 }
 
-async function whyQueued(client: Client, { targetId }: ScanDetail, signal: AbortSignal): Promise<string> {
+async function whyQueued(
+  client: Client,
+  { targetId, queuePosition }: ScanDetail,
+  signal: AbortSignal,
+): Promise<string> {
   const readiness = await client.runners.readiness({ targetId }, { signal }).catch(() => undefined);
   // Its second sentence advises queueing.
   const [cause] = readiness?.blocker?.message.split('. ') ?? [];
-  return cause ? `Queued: ${cause}` : 'Queued';
+  const queued =
+    queuePosition && queuePosition > 1 ? `Queued behind ${counted(queuePosition - 1, 'scan')}` : 'Queued';
+  return cause ? `${queued}: ${cause}` : queued;
 }

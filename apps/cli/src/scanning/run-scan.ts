@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ArgumentsOf, routes, ScanDetail } from '@sortie/contracts';
-import { messageOf, toPlainLine } from '@sortie/domain';
+import { counted, messageOf, toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { isRefusal } from '../api/failures.js';
 import { patiently } from '../api/patiently.js';
@@ -43,7 +43,8 @@ export async function runScan(
 ): Promise<ScanRun> {
   let scan = await startScan(client, request, signal);
   const verb = scan.isRetest ? 'Retesting' : 'Scanning';
-  print(toPlainLine(`${verb} ${scan.scanUrl} (${scan.preview ? 'preview' : 'scan'} ${scan.id})`), stream);
+  const kind = scan.preview ? 'preview' : 'scan';
+  print(toPlainLine(`${verb} ${scan.scanUrl}${priceOf(scan)} (${kind} ${scan.id})`), stream);
 
   const progress = startProgress(stream);
   try {
@@ -70,10 +71,16 @@ async function abandon(client: Client, scan: ScanDetail, cause: string): Promise
   }
 }
 
+export const priceOf = ({ creditsCharged }: ScanDetail): string =>
+  creditsCharged > 0 ? ` for ${counted(creditsCharged, 'credit')}` : '';
+
+const refundOf = ({ creditsRefunded }: ScanDetail): string =>
+  creditsRefunded > 0 ? ` Refunded ${counted(creditsRefunded, 'credit')}.` : '';
+
 const whyStopped = ({ reason }: AbortSignal): string =>
   typeof reason === 'string' ? reason : 'It was stopped.';
 
 const unfinished = (scan: ScanDetail, cause: string): ScanRun => ({
   scan,
-  failure: toPlainLine(`The scan did not complete. ${cause}`),
+  failure: toPlainLine(`The scan did not complete. ${cause}${refundOf(scan)}`),
 });

@@ -1,4 +1,6 @@
 import { expect } from '@jest/globals';
+import { routes } from '@sortie/contracts';
+import { ApiError, toHttpRequest } from '@sortie/sdk';
 import { eventually } from '@sortie/testing';
 import { aRunnerState } from './factories.js';
 import { ScriptedRunner } from './scripted-runner.js';
@@ -16,6 +18,21 @@ export class Account {
       ...options,
       headers: { 'x-api-key': this.apiKey, ...options.headers },
     });
+  }
+
+  /** Calls a route of `scans` as an older client does, and holds the reply to the older contract. */
+  async older(name, input, headers) {
+    const route = routes.scans[name];
+    const { method, path, body } = toHttpRequest(route, input);
+    const reply = await this.http(method, `/v1${path}`, { body, headers });
+    if (reply.status >= 400) throw new ApiError(reply.status, reply.body);
+    expect(reply.status).toBe(route.status ?? 200);
+    expect(route.creditOutput.parse(reply.body)).toEqual(reply.body);
+    return reply.body;
+  }
+
+  addCredits(amount, options) {
+    return this.platform.admin.addCredits({ id: this.id, amount }, options);
   }
 
   setLicense(license) {

@@ -8,7 +8,7 @@ export const createAccount = operation(routes.admin.createAccount, async ({ inpu
   const createdAt = clock.now();
 
   // The licence goes first. After a crash between the two, one without an account is harmless.
-  const license = await ask(bus, internal.saveLicense, { accountId: id, changes: input.license ?? {} });
+  const entitlement = await ask(bus, internal.saveLicense, { accountId: id, changes: input.license ?? {} });
 
   const { token, ...stored } = newToken('apiKey');
   const account = await db.account.create({
@@ -20,5 +20,5 @@ export const createAccount = operation(routes.admin.createAccount, async ({ inpu
       apiKeys: { create: { id: newId(), name: 'First key', scopes: ['manage'], createdAt, ...stored } },
     },
   });
-  return { account: { ...toAccount(account), license }, apiKey: token };
+  return { account: { ...toAccount(account), ...entitlement }, apiKey: token };
 });

@@ -5,8 +5,8 @@ import { findAccount, toAccount } from './account.js';
 
 export const getAccount = operation(routes.admin.getAccount, async ({ input }, { db, bus }) => {
   const account = await findAccount(db, input.id);
-  const license = await ask(bus, internal.getLicense, { accountId: account.id });
-  return { account: { ...toAccount(account), license } };
+  const entitlement = await ask(bus, internal.getLicense, { accountId: account.id });
+  return { account: { ...toAccount(account), ...entitlement } };
 });
 
 export const listAccounts = operation(routes.admin.listAccounts, async ({ input }, { db }) => {

@@ -7,8 +7,8 @@ export const updateAccount = operation(routes.admin.updateAccount, async ({ inpu
   const { id, name, rateLimitPerMinute } = input;
   await findAccount(db, id);
 
-  const license = await ask(bus, internal.saveLicense, { accountId: id, changes: input.license ?? {} });
+  const entitlement = await ask(bus, internal.saveLicense, { accountId: id, changes: input.license ?? {} });
   const account = await db.account.update({ where: { id }, data: { name, rateLimitPerMinute } });
   keys.forgetAll();
-  return { account: { ...toAccount(account), license } };
+  return { account: { ...toAccount(account), ...entitlement } };
 });

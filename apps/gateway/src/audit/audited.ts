@@ -20,7 +20,8 @@ export async function audited(context: Context, change: Change, work: () => unkn
   const { route, caller, address, idempotencyKey } = change;
   if (route.audit === undefined) return work();
 
-  const input = change.input as Record<string, string | undefined>;
+  // The shape of the reply is no part of the change.
+  const { shape, ...input } = change.input as Record<string, string | undefined>;
   const where = { id: newId() };
   const isKey = caller.kind === 'key';
   await db.auditEntry.createMany({
@@ -46,7 +47,7 @@ export async function audited(context: Context, change: Change, work: () => unkn
   const noteFailure = (error: unknown) => log.warn({ err: error }, 'Could not complete an audit entry');
   try {
     const output = await work();
-    const resourceId = (output as Record<string, { id?: string } | undefined>)[route.audit]?.id;
+    const resourceId = idIn(output, route.audit);
     const accountId = route.audit === 'account' ? resourceId : undefined;
     await db.auditEntry
       .updateMany({ where, data: { outcome: 'succeeded', resourceId, accountId } })
@@ -56,6 +57,12 @@ export async function audited(context: Context, change: Change, work: () => unkn
     if (!isOutcomeUnknown(error)) await db.auditEntry.deleteMany({ where }).catch(noteFailure);
     throw error;
   }
+}
+
+/** A reply holds its resource by name, or in the older shape is the resource. */
+function idIn(output: unknown, resourceType: string): string | undefined {
+  const resource = (output as Record<string, unknown>)[resourceType] ?? output;
+  return (resource as { id?: string }).id;
 }
 
 /** The service will refuse a URL that holds a password, but this entry is written before it has. */

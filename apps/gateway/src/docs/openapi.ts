@@ -77,6 +77,10 @@ function describeSuccess({ output, retired, downloadTypes, ...route }: Route): R
   if (route.stream) return describeStream(route.stream);
   const status = route.status ?? 200;
   if (downloadTypes) return { [status]: { description: 'The file', ...asFile(downloadTypes) } };
+  if (route.creditOutput) {
+    const description = 'The first shape; or on the `credits` plan the second, unless `shape=current`';
+    return { [status]: { description, ...asJson(z.union([output, route.creditOutput])) } };
+  }
   if (!(output instanceof z.ZodNullable)) return { [status]: { description: 'Success', ...asJson(output) } };
   return {
     [status]: { description: 'Success', ...asJson(output.unwrap() as z.ZodType) },

@@ -76,6 +76,7 @@ async function storeBatch(tx: Tx, context: Context, scan: Scan, batch: JobEvent[
     data: {
       ...progressAfter(scan, batch),
       lastSequence: sequence,
+      ...(batch.length > 0 && { updatedAt: receivedAt }),
       // A runner that was told to stop cannot keep the scan open by uploading for ever.
       ...(!scan.stopRequestedAt && { leaseExpiresAt: newLease(context) }),
     },

@@ -46,4 +46,4 @@ export const refuseVisibility = (license: License, visibility: Visibility): Serv
         `The licence does not allow ${visibility} targets. Ask your operator.`,
       );
 
-export const toLicense = ({ accountId, creditBalance, ...license }: License): LicenseView => license;
+export const toLicense = ({ accountId, ...license }: License): LicenseView => license;

@@ -1,5 +1,7 @@
 import { internal } from '@sortie/contracts';
-import { operation } from '../context.js';
+import { operation, type Tx } from '../context.js';
+import { balanceOf } from '../credits/ledger.js';
+import type { License } from '../generated/client.js';
 import { advanceQueue } from '../scans/queue.js';
 import { findLicense, toLicense } from './license.js';
 
@@ -12,10 +14,15 @@ export const saveLicense = operation(
       update: changes,
     });
     await advanceQueue(context, accountId);
-    return toLicense(license);
+    return withBalance(context.db, license);
   },
 );
 
 export const getLicense = operation(internal.getLicense, async ({ input }, { db }) =>
-  toLicense(await findLicense(db, input.accountId)),
+  withBalance(db, await findLicense(db, input.accountId)),
 );
+
+const withBalance = async (tx: Tx, license: License) => ({
+  license: toLicense(license),
+  creditBalance: await balanceOf(tx, license.accountId),
+});

@@ -1,8 +1,8 @@
 import { hasEnded, routes } from '@sortie/contracts';
 import { malformedHeader } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
+import { wantsCreditShape } from '../credits/credit-shape.js';
 import type { Scan } from '../generated/client.js';
-import { findLicense } from '../licenses/license.js';
 import { findingsCountOf, findScan, lockScan } from '../scans/scan.js';
 import { fetchUnannounced } from './announce-findings.js';
 import { findingMessage, inCreditShape, type Message, toScanMessage } from './message.js';
@@ -22,8 +22,7 @@ export const readMessages = operation(routes.messages.stream, async ({ input, ca
   if (after > last) throw malformedHeader('Last-Event-ID', `This scan has no event with the id ${after}`);
 
   const rows = after < last ? await readPage(db, scan.id, after) : [];
-  const isCreditShape =
-    rows.length > 0 && shape !== 'current' && (await findLicense(db, scan.accountId)).plan === 'credits';
+  const isCreditShape = rows.length > 0 && (await wantsCreditShape(db, scan.accountId, shape));
   const cursor = rows.at(-1)?.position ?? after;
   return {
     events: (isCreditShape ? rows.flatMap(inCreditShape) : rows).map(toScanMessage),

@@ -10,7 +10,7 @@ export const onScanCounted = consumer(
   async ({ accountid, data: { scanId, sequence, findingsCount } }, context) => {
     await context.db.scan.updateMany({
       where: { id: scanId, settledAt: null, countedSequence: { lt: sequence } },
-      data: { findingsCount, countedSequence: sequence },
+      data: { findingsCount, countedSequence: sequence, updatedAt: context.clock.now() },
     });
 
     const findings = await fetchUnannounced(context, scanId, findingsCount);

@@ -37,7 +37,13 @@ export async function showOutcome(
 
     const scan = await tx.scan.update({
       where: { id: scanId },
-      data: { findingsCount, urlsTested, settledAt: now, ...(isProgressShort && { progress: 100 }) },
+      data: {
+        findingsCount,
+        urlsTested,
+        settledAt: now,
+        updatedAt: now,
+        ...(isProgressShort && { progress: 100 }),
+      },
     });
     if (!hasEnded(scan.status)) await moveScan(tx, context, scan, outcome);
     if (revealed.count > 0)

@@ -1,4 +1,5 @@
 import { DEFAULT_ENGINE, type Readiness } from '@sortie/contracts';
+import type { ServiceError } from '@sortie/service-kit';
 import type { Context } from '../context.js';
 import { engineNotPinned, findEngine } from '../engines/engines.js';
 import { findLicense, refuseIfInactive, refuseVisibility, toLicense } from '../licenses/license.js';
@@ -14,26 +15,30 @@ interface Question {
   engine?: string;
 }
 
-/** Makes the checks that creating a scan makes, and creates nothing. */
+export const toBlocker = (error: ServiceError | undefined): Readiness['blocker'] =>
+  error ? { code: error.code, message: error.message } : null;
+
+/** Makes the checks that creating a scan makes, and creates nothing. `refusal` is a blocker that waiting cannot clear. */
 export async function checkReadiness(
   { db, clock, settings }: Context,
   accountId: string,
   { targetId, runnerId, engine = DEFAULT_ENGINE }: Question,
-): Promise<{ readiness: Readiness; capacity: Capacity }> {
+): Promise<{ readiness: Readiness; capacity: Capacity; refusal?: ServiceError }> {
   const target = targetId ? await findTarget(db, accountId, targetId, 'targetId') : undefined;
   const license = await findLicense(db, accountId);
   const capacity = await Capacity.load(db, license, clock.now());
 
-  const blocker =
+  const refusal =
     refuseScan(capacity, { target, runnerId }) ??
-    (findEngine(settings, engine) ? refuseForNow(capacity, { target, runnerId }) : engineNotPinned(engine));
+    (findEngine(settings, engine) ? undefined : engineNotPinned(engine));
+  const blocker = refusal ?? refuseForNow(capacity, { target, runnerId });
   const selected = capacity.selectRunner(placementOf(target, runnerId));
   const enrolled = capacity.runners.filter(({ revokedAt }) => !revokedAt);
   const isActive = !refuseIfInactive(license);
 
   const readiness: Readiness = {
     ready: !blocker,
-    blocker: blocker ? { code: blocker.code, message: blocker.message } : null,
+    blocker: toBlocker(blocker),
     visibility: target?.visibility,
     visibilityOk: !target || !refuseVisibility(license, target.visibility),
     runnerOk: selected !== undefined,
@@ -53,5 +58,5 @@ export async function checkReadiness(
         currentJobs: capacity.currentJobs(runner),
       })),
   };
-  return { readiness, capacity };
+  return { readiness, capacity, refusal };
 }

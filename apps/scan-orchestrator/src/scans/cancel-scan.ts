@@ -1,6 +1,7 @@
 import { routes } from '@sortie/contracts';
-import { isoOrNull, ServiceError } from '@sortie/service-kit';
+import { ServiceError } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
+import { wantsCreditShape } from '../credits/credit-shape.js';
 import type { Scan } from '../generated/client.js';
 import { advanceQueue } from './queue.js';
 import { isWaiting } from './scan-status.js';
@@ -10,16 +11,25 @@ import { endScan, moveScan } from './transitions.js';
 export const cancelScan = operation(
   routes.scans.cancel,
   async ({ input, caller: { accountId } }, context) => {
-    const { id, status, completedAt } = await context.db.$transaction(async (tx) => {
-      const scan = await lockScan(tx, accountId, input.id);
+    const { id, shape } = input;
+    const isCreditShape = await wantsCreditShape(context.db, accountId, shape);
+    const { creditsRefunded, cancelledAt } = await context.db.$transaction(async (tx) => {
+      const scan = await lockScan(tx, accountId, id);
       if (scan.outcome && scan.outcome !== 'preflight_failed') {
         throw new ServiceError('scan_already_ended', `This scan has already ended as ${scan.outcome}.`);
       }
-      return cancelLockedScan(tx, context, scan);
+      const cancelled = await cancelLockedScan(tx, context, scan);
+      return {
+        creditsRefunded: cancelled.creditsRefunded - scan.creditsRefunded,
+        cancelledAt: cancelled.updatedAt.toISOString(),
+      };
     });
 
     await advanceQueue(context, accountId);
-    return { scan: { id, status, completedAt: isoOrNull(completedAt) }, refunded: false };
+    const status = 'cancelled' as const;
+    return isCreditShape
+      ? { id, status, creditsRefunded, cancelledAt }
+      : { scan: { id, status, completedAt: cancelledAt }, refunded: creditsRefunded > 0 };
   },
 );
 

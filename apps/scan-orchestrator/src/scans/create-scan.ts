@@ -1,7 +1,11 @@
-import { type InputOf, type OutputOf, routes } from '@sortie/contracts';
-import { idempotently, newId } from '@sortie/service-kit';
+import { type CurrentOutputOf, type InputOf, routes } from '@sortie/contracts';
+import { idempotently, invalid, newId } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
+import { toCreditScan, wantsCreditShape } from '../credits/credit-shape.js';
+import { charge } from '../credits/ledger.js';
+import { quoteScan, refuseUnaffordable } from '../credits/quote.js';
 import { chooseEngine, engineNotPinned, findEngine } from '../engines/engines.js';
+import { findPlaces } from '../forecast/places.js';
 import type { License, Scan } from '../generated/client.js';
 import { withLicense } from '../licenses/license.js';
 import { Capacity } from '../runners/capacity.js';
@@ -18,7 +22,11 @@ const route = routes.scans.create;
 
 export const createScan = operation(
   route,
-  async ({ input, caller: { accountId }, idempotencyKey: key }, context) => {
+  async ({ input: { shape, ...input }, caller: { accountId }, idempotencyKey: key }, context) => {
+    const isCreditShape = await wantsCreditShape(context.db, accountId, shape);
+    if (isCreditShape && input.runnerId)
+      throw invalid('runnerId', 'On the credits plan, pin the target to the runner, or add ?shape=current');
+
     // Before the transaction, since it may wait for another service.
     const parent = await checkRetest(context, accountId, input);
 
@@ -29,7 +37,7 @@ export const createScan = operation(
       ),
     );
     wakeRunners(context, accountId, offeredIn);
-    return created;
+    return isCreditShape ? toCreditScan(created.scan) : created;
   },
 );
 
@@ -41,7 +49,7 @@ async function admit(
   input: InputOf<typeof route>,
   parent: Scan | undefined,
   offeredIn: string[],
-): Promise<OutputOf<typeof route>> {
+): Promise<CurrentOutputOf<typeof route>> {
   const { clock, settings } = context;
   const { accountId } = license;
   const capacity = await Capacity.load(tx, license, clock.now());
@@ -54,11 +62,14 @@ async function admit(
   if (refusal) throw refusal;
   const engine = findEngine(settings, engineName);
   if (!engine) throw engineNotPinned(engineName);
+  const quote = await quoteScan(tx, license, input);
+  const shortfall = refuseUnaffordable(quote);
+  if (shortfall) throw shortfall;
 
   // Scans that were already waiting go first.
   offeredIn.push(...(await promoteQueued(tx, context, capacity)));
   const reasonToWait = refuseForNow(capacity, { target, runnerId });
-  if (reasonToWait && !input.queue) throw reasonToWait;
+  if (reasonToWait && !input.queue && license.plan !== 'credits') throw reasonToWait;
   if (!reasonToWait) offeredIn.push(target.network);
 
   const image = { imageRef: engine.imageRef, imageDigest: engine.imageDigest };
@@ -80,14 +91,18 @@ async function admit(
       parentScanId: input.parentScanId,
       findingIds: [...new Set(input.findingIds)],
       ...input.context,
+      creditsCharged: quote.finalCredits,
       createdAt: capacity.now,
+      updatedAt: capacity.now,
       deadlineAt: claimDeadline(target, capacity.now),
     },
   });
+  await charge(tx, scan, clock.now());
   await tx.target.update({ where: { id: target.id }, data: { scanCount: { increment: 1 } } });
 
+  const places = await findPlaces(tx, accountId, [scan], capacity.now);
   return {
-    scan: toScanDetail(scan, target.domain),
+    scan: toScanDetail(scan, target.domain, places.get(scan.id)),
     runnerJob: {
       id: scan.jobId,
       scanId: scan.id,

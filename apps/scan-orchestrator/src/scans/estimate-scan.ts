@@ -1,36 +1,50 @@
-import { readinessSummary, routes } from '@sortie/contracts';
+import { DEFAULT_MAX_MINUTES, readinessSummary, routes } from '@sortie/contracts';
 import { operation } from '../context.js';
+import { wantsCreditShape } from '../credits/credit-shape.js';
+import { quoteScan, refuseUnaffordable } from '../credits/quote.js';
 import { chooseEngine } from '../engines/engines.js';
+import { History } from '../forecast/history.js';
 import { findLicense } from '../licenses/license.js';
-import { checkReadiness } from '../runners/readiness.js';
-import { findTarget } from '../targets/target.js';
+import { checkReadiness, toBlocker } from '../runners/readiness.js';
+import { findTarget, rulesOf } from '../targets/target.js';
 import { checkRetest } from './retest.js';
 import { refusePreview, scanUrlOf } from './terms.js';
 
 export const estimateScan = operation(
   routes.scans.estimate,
   async ({ input, caller: { accountId } }, context) => {
+    const { db, clock, settings } = context;
     // A retest may be estimated before its parent is chosen.
     const parent = input.parentScanId ? await checkRetest(context, accountId, input) : undefined;
-    const engine = chooseEngine(context.settings, input.engine, parent);
-    if (input.url !== undefined) {
-      const target = await findTarget(context.db, accountId, input.targetId, 'targetId');
-      const refusal = refusePreview(
-        await findLicense(context.db, accountId),
-        target,
-        scanUrlOf(target, input),
-      );
-      if (refusal) throw refusal;
-    }
+    const engine = chooseEngine(settings, input.engine, parent);
+    const target = await findTarget(db, accountId, input.targetId, 'targetId');
+    const license = await findLicense(db, accountId);
+    const previewRefusal = refusePreview(license, target, scanUrlOf(target, input));
+    if (previewRefusal) throw previewRefusal;
 
-    const { readiness } = await checkReadiness(context, accountId, { ...input, engine });
+    const quote = await quoteScan(db, license, input);
+    const { readiness, refusal } = await checkReadiness(context, accountId, { ...input, engine });
+    // What only makes a scan wait is no blocker on credits, where every scan queues.
+    const blocker =
+      license.plan === 'credits' ? toBlocker(refusal ?? refuseUnaffordable(quote)) : readiness.blocker;
+
+    const { maxMinutes = DEFAULT_MAX_MINUTES } = rulesOf(target);
+    const history = await History.load(db, accountId, [target.id], clock.now());
+    const estimate = {
+      ...quote,
+      estimatedDuration: history.range({ ...input, engine, maxMinutes }),
+      blocker,
+    };
+    if (await wantsCreditShape(db, accountId, input.shape)) return estimate;
+
     const { ready, selectedRunnerId, ...summary } = readinessSummary.parse(readiness);
     return {
-      source: summary.license.plan,
+      source: license.plan,
       priceCents: 0,
       hasPaymentMethod: false,
-      eligible: ready,
+      eligible: !blocker,
       ...summary,
+      ...estimate,
     };
   },
 );

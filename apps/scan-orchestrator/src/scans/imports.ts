@@ -40,6 +40,7 @@ export const reserveImport = operation(internal.reserveImport, ({ input }, conte
         status: 'running',
         outcome: 'completed',
         createdAt: now,
+        updatedAt: now,
         startedAt: now,
         sealedAt: now,
         deadlineAt: addSeconds(now, RESERVATION_SECONDS),

@@ -1,28 +1,52 @@
 import { routes } from '@sortie/contracts';
 import { NEWEST_FIRST, pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { operation } from '../context.js';
+import {
+  statusesShownAs,
+  toCreditScan,
+  toCreditScanDetail,
+  wantsCreditShape,
+} from '../credits/credit-shape.js';
+import { findPlaces } from '../forecast/places.js';
 import { findTarget } from '../targets/target.js';
 import { findScan, toScan, toScanDetail } from './scan.js';
 
-export const getScan = operation(routes.scans.get, async ({ input, caller: { accountId } }, { db }) => {
-  const scan = await findScan(db, accountId, input.id);
-  const target = await findTarget(db, accountId, scan.targetId);
-  return { scan: toScanDetail(scan, target.domain) };
-});
+export const getScan = operation(
+  routes.scans.get,
+  async ({ input, caller: { accountId } }, { db, clock }) => {
+    const scan = await findScan(db, accountId, input.id);
+    const target = await findTarget(db, accountId, scan.targetId);
+    const places = await findPlaces(db, accountId, [scan], clock.now());
 
-export const listScans = operation(routes.scans.list, async ({ input, caller: { accountId } }, { db }) => {
-  const { status, targetId } = input;
-  if (targetId) await findTarget(db, accountId, targetId, 'targetId');
+    const detail = toScanDetail(scan, target.domain, places.get(scan.id));
+    return (await wantsCreditShape(db, accountId, input.shape))
+      ? toCreditScanDetail(detail)
+      : { scan: detail };
+  },
+);
 
-  const where = { accountId, status, targetId, hidden: false };
-  const [scans, total] = await Promise.all([
-    db.scan.findMany({
-      where,
-      include: { target: { select: { domain: true } } },
-      orderBy: NEWEST_FIRST,
-      ...rowsOfPage(input),
-    }),
-    db.scan.count({ where }),
-  ]);
-  return { scans: scans.map((scan) => toScan(scan, scan.target.domain)), ...pageSummary(input, total) };
-});
+export const listScans = operation(
+  routes.scans.list,
+  async ({ input, caller: { accountId } }, { db, clock }) => {
+    const { targetId } = input;
+    if (targetId) await findTarget(db, accountId, targetId, 'targetId');
+    const isCreditShape = await wantsCreditShape(db, accountId, input.shape);
+    const status = isCreditShape && input.status ? { in: statusesShownAs(input.status) } : input.status;
+
+    const where = { accountId, status, targetId, hidden: false };
+    const [rows, total] = await Promise.all([
+      db.scan.findMany({
+        where,
+        include: { target: { select: { domain: true } } },
+        orderBy: NEWEST_FIRST,
+        ...rowsOfPage(input),
+      }),
+      db.scan.count({ where }),
+    ]);
+    const places = await findPlaces(db, accountId, rows, clock.now());
+
+    const scans = rows.map((scan) => toScan(scan, scan.target.domain, places.get(scan.id)));
+    const pagination = pageSummary(input, total);
+    return isCreditShape ? { data: scans.map(toCreditScan), pagination } : { scans, ...pagination };
+  },
+);

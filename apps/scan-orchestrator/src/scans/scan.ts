@@ -8,6 +8,10 @@ import { AUTH_CONFIG_MODE } from '../targets/target.js';
 /** A list rather than an object, because engines choose the names. */
 export type AgentStatuses = [agent: string, status: string][];
 
+/** Where a scan stands in the queue. */
+export type Place = Pick<ScanView, 'queuePosition' | 'estimatedStartAt'>;
+const NOT_WAITING: Place = { queuePosition: null, estimatedStartAt: null };
+
 export async function findScan(tx: Tx, accountId: string, id: string, field?: string): Promise<Scan> {
   const scan = await tx.scan.findUnique({ where: { id } });
   if (scan?.accountId !== accountId || scan.hidden) throw notFound('scan', id, field);
@@ -25,7 +29,7 @@ export const agentsOf = (scan: Scan) => scan.agents as AgentStatuses;
 export const warningsOf = (scan: Scan) => scan.warnings as ScanDetail['warnings'];
 export const findingsCountOf = (scan: Scan) => (scan.findingsCount as SeverityCounts | null) ?? noFindings();
 
-export const toScan = (scan: Scan, domain: string): ScanView => ({
+export const toScan = (scan: Scan, domain: string, place = NOT_WAITING): ScanView => ({
   id: scan.id,
   targetId: scan.targetId,
   target: { domain, authConfigMode: AUTH_CONFIG_MODE },
@@ -45,14 +49,19 @@ export const toScan = (scan: Scan, domain: string): ScanView => ({
       ? { branch: scan.branch ?? undefined, commit: scan.commit ?? undefined }
       : null,
   findingsCount: findingsCountOf(scan),
+  reportReady: scan.reportReady,
+  creditsCharged: scan.creditsCharged,
+  creditsRefunded: scan.creditsRefunded,
+  ...place,
   error: scan.error,
   startedAt: isoOrNull(scan.startedAt),
   completedAt: isoOrNull(scan.completedAt),
   createdAt: scan.createdAt.toISOString(),
+  updatedAt: scan.updatedAt.toISOString(),
 });
 
-export const toScanDetail = (scan: Scan, domain: string): ScanDetail => ({
-  ...toScan(scan, domain),
+export const toScanDetail = (scan: Scan, domain: string, place?: Place): ScanDetail => ({
+  ...toScan(scan, domain, place),
   progress: scan.progress,
   agents: Object.fromEntries(agentsOf(scan).map(([agent, status]) => [agent, { status }])),
   rules: rulesOfScan(scan),

@@ -1,5 +1,6 @@
 import { events, hasEnded, type ScanOutcome, type ScanStatus } from '@sortie/contracts';
 import type { Context, Tx } from '../context.js';
+import { refundIfDue } from '../credits/ledger.js';
 import type { Prisma, Scan } from '../generated/client.js';
 import { statusMessage } from '../messages/message.js';
 import { addMessages } from '../messages/store.js';
@@ -15,7 +16,7 @@ const EVENT_OF_OUTCOME = {
   cancelled: events.scanCancelled,
 };
 
-/** The only way that a status changes, so that no move can skip its check or its events. The scan must be locked. */
+/** The only way that a status changes, so that no move can skip its check, refund or events. The scan must be locked. */
 export async function moveScan(
   tx: Tx,
   { clock, outbox }: Context,
@@ -28,12 +29,15 @@ export async function moveScan(
 
   const now = clock.now();
   const isStart = status === 'running' && scan.startedAt === null;
+  const refund = await refundIfDue(tx, scan, status, now);
   const moved = await tx.scan.update({
     where: { id: scan.id },
     data: {
       ...changes,
       status,
       version: { increment: 1 },
+      creditsRefunded: { increment: refund },
+      updatedAt: now,
       ...(isStart && { startedAt: now }),
       ...(hasEnded(status) && { completedAt: now, outcome: status }),
     },
@@ -68,7 +72,8 @@ export async function sealScan(
   changes: ScanChanges = {},
 ): Promise<Scan> {
   await outbox.add(tx, scan.accountId, events.scanResultsChanged, [{ scanId: scan.id }]);
-  return tx.scan.update({ where: { id: scan.id }, data: { ...changes, sealedAt: clock.now() } });
+  const now = clock.now();
+  return tx.scan.update({ where: { id: scan.id }, data: { ...changes, sealedAt: now, updatedAt: now } });
 }
 
 /**

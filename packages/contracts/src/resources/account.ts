@@ -4,7 +4,14 @@ import { count, id, timestamp } from '../fields.js';
 import { license } from './license.js';
 
 export const account = z
-  .object({ id, name: z.string(), rateLimitPerMinute: count, license, createdAt: timestamp })
+  .object({
+    id,
+    name: z.string(),
+    rateLimitPerMinute: count,
+    license,
+    creditBalance: count,
+    createdAt: timestamp,
+  })
   .meta({ id: 'Account' });
 export type Account = z.infer<typeof account>;
 

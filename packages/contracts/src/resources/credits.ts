@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { count, id, timestamp } from '../fields.js';
 import { type ScanStatus, scanStatus } from './scan.js';
 
 export const creditStatus = scanStatus.extract([
@@ -34,3 +35,35 @@ export const shapeQuery = z.object({
     .optional()
     .describe('`current` answers an account on the `credits` plan as it would any other.'),
 });
+
+/** Far enough below a 32-bit integer's limit that refunds on top of it fit too. */
+export const MAX_CREDITS = 1_000_000_000;
+
+export const creditAmount = z
+  .int()
+  .min(-MAX_CREDITS)
+  .max(MAX_CREDITS)
+  .refine((amount) => amount !== 0, 'Use a whole number other than 0')
+  .describe('A negative amount corrects a mistake. It cannot take the balance below zero.');
+
+export const creditEntry = z
+  .object({
+    id,
+    reason: z.enum(['grant', 'correction', 'charge', 'refund']),
+    amount: z.int().describe('Negative for a correction or a charge.'),
+    scanId: id.nullable(),
+    createdAt: timestamp,
+  })
+  .meta({ id: 'CreditEntry' });
+export type CreditEntry = z.infer<typeof creditEntry>;
+
+export const addedCredits = z.object({ balance: count, entry: creditEntry });
+
+export const creditQuote = z.object({
+  credits: count.describe("The preset's price, which is 0 on the `self_hosted` plan."),
+  discount: count.nullable().describe('The credits that a retest saves.'),
+  finalCredits: count.describe('What would be charged.'),
+  remaining: z.object({ before: count, after: z.int().describe('Below zero by as much as is lacking.') }),
+  canAfford: z.boolean(),
+});
+export type CreditQuote = z.infer<typeof creditQuote>;

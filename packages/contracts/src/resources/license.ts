@@ -17,4 +17,6 @@ export const license = z
   .meta({ id: 'License' });
 export type License = z.infer<typeof license>;
 
-export const licenseChanges = z.strictObject({ ...license.shape, plan: z.enum(['self_hosted']) }).partial();
+export const licenseChanges = z
+  .strictObject({ ...license.shape, plan: z.enum(['self_hosted', 'credits']) })
+  .partial();

@@ -58,10 +58,20 @@ export const scan = z
     config: z.object({ modelPreset, execution: z.string() }),
     context: z.object({ branch: z.string().optional(), commit: z.string().optional() }).nullable(),
     findingsCount: severityCounts.describe('Final once the scan has settled.'),
+    reportReady: z.boolean().describe('Whether a report includes the scan.'),
+    creditsCharged: count,
+    creditsRefunded: count,
+    queuePosition: count
+      .nullable()
+      .describe('From 1, among the scans that wait for the same runners. Null once it is claimed.'),
+    estimatedStartAt: timestamp
+      .nullable()
+      .describe('In the past when it is due. Null once it is claimed, or when no start can be foreseen.'),
     error: z.string().nullable(),
     startedAt: timestamp.nullable(),
     completedAt: timestamp.nullable(),
     createdAt: timestamp,
+    updatedAt: timestamp,
   })
   .meta({ id: 'Scan' });
 export type Scan = z.infer<typeof scan>;
@@ -77,6 +87,16 @@ export const scanDetail = scan
   })
   .meta({ id: 'ScanDetail' });
 export type ScanDetail = z.infer<typeof scanDetail>;
+
+export const estimatedDuration = z
+  .object({
+    min: count,
+    max: count,
+    unit: z.literal('minutes'),
+    basedOnScans: count.describe("With none, the range is from 1 to the target's time limit."),
+  })
+  .meta({ id: 'EstimatedDuration' });
+export type EstimatedDuration = z.infer<typeof estimatedDuration>;
 
 export const runnerJob = z
   .object({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { count, pageFields, pageQuery } from '../fields.js';
 import { defineRoute } from '../operation.js';
 import { auditEntry } from '../resources/account.js';
+import { creditEntry } from '../resources/credits.js';
 import { license } from '../resources/license.js';
 
 export const account = {
@@ -14,8 +15,19 @@ export const account = {
     summary: "Get the licence's limits and how much of them is in use",
     output: z.object({
       license,
+      creditBalance: count,
       usage: z.object({ targets: count, runners: count, concurrentJobs: count, queuedScans: count }),
     }),
+  }),
+  credits: defineRoute({
+    name: 'account.credits',
+    service: 'scan-orchestrator',
+    access: 'read',
+    method: 'GET',
+    path: '/credits',
+    summary: 'Get the balance of credits and its ledger, newest first',
+    query: pageQuery,
+    output: z.object({ balance: count, entries: z.array(creditEntry), ...pageFields }),
   }),
   auditLog: defineRoute({
     name: 'account.auditLog',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idParams, label, pageFields, pageQuery } from '../fields.js';
 import { defineRoute } from '../operation.js';
 import { account } from '../resources/account.js';
+import { addedCredits, creditAmount } from '../resources/credits.js';
 import { licenseChanges } from '../resources/license.js';
 import { apiKeys } from './api-keys.js';
 
@@ -33,7 +34,10 @@ export const admin = {
     path: '/admin/accounts',
     summary: 'List accounts, newest first',
     query: pageQuery,
-    output: z.object({ accounts: z.array(account.omit({ license: true })), ...pageFields }),
+    output: z.object({
+      accounts: z.array(account.omit({ license: true, creditBalance: true })),
+      ...pageFields,
+    }),
   }),
   getAccount: defineRoute({
     ...shared,
@@ -55,6 +59,20 @@ export const admin = {
     example: { license: { concurrentJobLimit: 50 } },
     output: z.object({ account }),
     audit: 'account',
+  }),
+  addCredits: defineRoute({
+    ...shared,
+    name: 'admin.addCredits',
+    method: 'POST',
+    path: '/admin/accounts/:id/credits',
+    summary: "Add to an account's credits, or correct them",
+    params: idParams,
+    body: z.strictObject({ amount: creditAmount }),
+    example: { amount: 100 },
+    output: addedCredits,
+    errors: ['idempotency_key_reused'],
+    audit: 'account',
+    acceptsIdempotencyKey: true,
   }),
   createApiKey: defineRoute({
     ...shared,

@@ -2,10 +2,18 @@ import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { z } from 'zod';
 import { count, EXAMPLE_ID, id, idParams, pageFields, pageQuery, text } from '../fields.js';
 import { defineRoute } from '../operation.js';
+import {
+  creditCancellation,
+  creditScan,
+  creditScanDetail,
+  creditScanPage,
+} from '../resources/credit-scan.js';
+import { creditQuote, shapeQuery } from '../resources/credits.js';
 import { license } from '../resources/license.js';
 import { readinessSummary, runnerBrief } from '../resources/runner.js';
 import {
   engine,
+  estimatedDuration,
   modelPreset,
   runnerJob,
   scan,
@@ -20,7 +28,9 @@ const scanRequest = z.strictObject({
   targetId: id,
   runnerId: id
     .nullish()
-    .describe('Without it, any online runner that may scan the target can claim the scan.'),
+    .describe(
+      'Without it, any online runner that may scan the target can claim the scan. The older shape has none.',
+    ),
   isRetest: z.boolean().default(false),
   parentScanId: id.nullish().describe('The ended scan that a retest looks at again.'),
   findingIds: z.array(id).min(1).max(10_000).optional().describe("A retest's findings; all by default."),
@@ -32,7 +42,9 @@ const scanRequest = z.strictObject({
   queue: z
     .boolean()
     .default(false)
-    .describe('Wait for a runner, a free slot or a testing window, rather than be refused.'),
+    .describe(
+      'Wait for a runner, a free slot or a testing window, rather than be refused. Always so on credits.',
+    ),
   preview: z
     .boolean()
     .default(false)
@@ -46,6 +58,8 @@ const scanRequest = z.strictObject({
   promoCode: z.string().max(200).nullish().meta({ deprecated: true, description: 'Ignored.' }),
 });
 
+const scanEstimate = creditQuote.extend({ estimatedDuration, blocker: readinessSummary.shape.blocker });
+
 export const scans = {
   create: defineRoute({
     name: 'scans.create',
@@ -54,11 +68,14 @@ export const scans = {
     method: 'POST',
     path: '/scans',
     summary: 'Start a scan',
+    query: shapeQuery,
     body: scanRequest,
     example: { targetId: EXAMPLE_ID, queue: true },
     output: z.object({ scan: scanDetail, runnerJob }),
+    creditOutput: creditScan,
     status: 201,
     errors: [
+      'insufficient_credits',
       'license_inactive',
       'visibility_not_allowed',
       'authorization_expired',
@@ -79,6 +96,7 @@ export const scans = {
     method: 'POST',
     path: '/scans/estimate',
     summary: 'Check what a scan would cost and whether it could start, creating nothing',
+    query: shapeQuery,
     body: scanRequest,
     example: { targetId: EXAMPLE_ID },
     output: z.object({
@@ -86,10 +104,12 @@ export const scans = {
       priceCents: count,
       hasPaymentMethod: z.boolean(),
       eligible: z.boolean(),
-      ...readinessSummary.pick({ blocker: true, runnerOk: true, visibilityOk: true }).shape,
+      ...readinessSummary.pick({ runnerOk: true, visibilityOk: true }).shape,
       license,
       runners: z.array(runnerBrief),
+      ...scanEstimate.shape,
     }),
+    creditOutput: scanEstimate,
     errors: ['not_found'],
   }),
   list: defineRoute({
@@ -99,8 +119,9 @@ export const scans = {
     method: 'GET',
     path: '/scans',
     summary: 'List scans, newest first',
-    query: pageQuery.extend({ status: scanStatus.optional(), targetId: id.optional() }),
+    query: pageQuery.extend({ status: scanStatus.optional(), targetId: id.optional(), ...shapeQuery.shape }),
     output: z.object({ scans: z.array(scan), ...pageFields }),
+    creditOutput: creditScanPage,
     errors: ['not_found'],
   }),
   get: defineRoute({
@@ -111,7 +132,9 @@ export const scans = {
     path: '/scans/:id',
     summary: 'Get a scan',
     params: idParams,
+    query: shapeQuery,
     output: z.object({ scan: scanDetail }),
+    creditOutput: creditScanDetail,
   }),
   cancel: defineRoute({
     name: 'scans.cancel',
@@ -121,10 +144,12 @@ export const scans = {
     path: '/scans/:id/cancel',
     summary: 'Cancel a scan, keeping what it has found',
     params: idParams,
+    query: shapeQuery,
     output: z.object({
       scan: scan.pick({ id: true, status: true, completedAt: true }),
-      refunded: z.boolean(),
+      refunded: z.boolean().describe('Whether this request gave credits back.'),
     }),
+    creditOutput: creditCancellation,
     errors: ['scan_already_ended'],
     audit: 'scan',
   }),

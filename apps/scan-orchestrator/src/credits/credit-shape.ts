@@ -1,0 +1,62 @@
+import {
+  type CreditScan,
+  type CreditScanDetail,
+  creditStatus,
+  creditStatusOf,
+  type ScanDetail,
+  type ScanStatus,
+  scanStatus,
+  type Scan as ScanView,
+} from '@sortie/contracts';
+import { ServiceError } from '@sortie/service-kit';
+import type { Tx } from '../context.js';
+import { agentsInCreditShape } from './agents.js';
+
+/** An account with no licence can still read its scans. */
+export const wantsCreditShape = async (tx: Tx, accountId: string, shape: 'current' | undefined) =>
+  shape !== 'current' && (await tx.license.count({ where: { accountId, plan: 'credits' } })) > 0;
+
+export function statusesShownAs(shown: ScanStatus): ScanStatus[] {
+  const statuses = scanStatus.options.filter((status) => creditStatusOf(status) === shown);
+  if (statuses.length > 0) return statuses;
+  const message = `Use one of ${creditStatus.options.join(', ')}, or add shape=current`;
+  throw new ServiceError('invalid_query', `status: ${message}.`, [{ path: 'status', message }]);
+}
+
+export const toCreditScan = (scan: ScanView): CreditScan => ({
+  id: scan.id,
+  targetId: scan.targetId,
+  target: { domain: scan.target.domain },
+  status: creditStatusOf(scan.status),
+  isRetest: scan.isRetest,
+  parentScanId: scan.parentScanId,
+  engine: scan.engine,
+  preview: scan.preview,
+  modelPreset: scan.config.modelPreset,
+  creditsCharged: scan.creditsCharged,
+  creditsRefunded: scan.creditsRefunded,
+  queuePosition: scan.queuePosition,
+  estimatedStartAt: scan.estimatedStartAt,
+  findingsCount: scan.findingsCount,
+  duration: durationOf(scan),
+  error: scan.error,
+  startedAt: scan.startedAt,
+  completedAt: scan.completedAt,
+  createdAt: scan.createdAt,
+  updatedAt: scan.updatedAt,
+});
+
+export const toCreditScanDetail = (scan: ScanDetail): CreditScanDetail => ({
+  ...toCreditScan(scan),
+  target: { domain: scan.target.domain, verified: true },
+  agents: agentsInCreditShape(scan),
+  reportReady: scan.reportReady,
+  progress: scan.progress,
+  warnings: scan.warnings,
+});
+
+/** Replicas' clocks may differ, so an end can seem to come before its start. */
+const durationOf = ({ startedAt, completedAt }: ScanView): number | null =>
+  startedAt && completedAt
+    ? Math.max(0, Math.round((Date.parse(completedAt) - Date.parse(startedAt)) / 1000))
+    : null;

@@ -1,0 +1,86 @@
+import type { EstimatedDuration } from '@sortie/contracts';
+import { addSeconds, DAY, MINUTE } from '@sortie/service-kit';
+import type { Tx } from '../context.js';
+
+const RECENT_SECONDS = 90 * DAY;
+const SCANS_OF_ACCOUNT = 200;
+const SCANS_OF_TARGET = 20;
+const SAMPLE_SIZE = 10;
+
+/** What a scan's duration depends on. */
+export interface Work {
+  targetId: string;
+  engine: string;
+  modelPreset: string;
+  isRetest: boolean;
+}
+
+type LimitedWork = Work & { maxMinutes: number };
+
+/** The groups that a scan belongs to, the most alike first. */
+const groupsOf = ({ targetId, engine, modelPreset, isRetest }: Work): string[] =>
+  [[targetId, modelPreset], [targetId], [modelPreset], []].map((alike) =>
+    [engine, isRetest, ...alike].join(),
+  );
+
+/** How long an account's recent completed scans held their runners. */
+export class History {
+  readonly #secondsOfGroup = new Map<string, number[]>();
+
+  constructor(newestFirst: (Work & { seconds: number })[]) {
+    for (const scan of newestFirst) {
+      for (const group of groupsOf(scan)) {
+        const sample = this.#secondsOfGroup.get(group) ?? [];
+        if (sample.length < SAMPLE_SIZE) this.#secondsOfGroup.set(group, [...sample, scan.seconds]);
+      }
+    }
+  }
+
+  /** These targets' own scans are read too, since busier targets may have crowded them out of the account's. */
+  static async load(tx: Tx, accountId: string, targetIds: string[], now: Date): Promise<History> {
+    return new History(
+      await tx.$queryRaw`
+        WITH completed AS NOT MATERIALIZED (
+          SELECT id, account_id, target_id, engine, model_preset, parent_scan_id, created_at,
+            greatest(extract(epoch FROM sealed_at - started_at), 0)::float8 AS seconds
+          FROM scans
+          WHERE status = 'completed' AND execution_mode <> 'import' AND created_at > ${addSeconds(now, -RECENT_SECONDS)}
+        )
+        SELECT target_id AS "targetId", engine, model_preset::text AS "modelPreset",
+          parent_scan_id IS NOT NULL AS "isRetest", seconds
+        FROM (
+          (SELECT * FROM completed WHERE account_id = ${accountId}::uuid ORDER BY created_at DESC LIMIT ${SCANS_OF_ACCOUNT})
+          UNION
+          SELECT own.* FROM unnest(${[...new Set(targetIds)]}::uuid[]) AS asked (id), LATERAL (
+            SELECT * FROM completed WHERE target_id = asked.id ORDER BY created_at DESC LIMIT ${SCANS_OF_TARGET}
+          ) AS own
+        ) AS recent
+        ORDER BY created_at DESC`,
+    );
+  }
+
+  /** From the shortest to the longest of the scans most like this one. With none, only its time limit is known. */
+  range(work: LimitedWork): EstimatedDuration {
+    const sample = this.#sample(work);
+    const minutes = sample.map((seconds) => Math.max(1, Math.round(seconds / MINUTE)));
+    return {
+      min: minutes.at(0) ?? 1,
+      max: minutes.at(-1) ?? work.maxMinutes,
+      unit: 'minutes',
+      basedOnScans: sample.length,
+    };
+  }
+
+  /** The median, or the longer of the two in the middle. */
+  typicalSeconds(work: LimitedWork): number {
+    const sample = this.#sample(work);
+    return sample[Math.floor(sample.length / 2)] ?? work.maxMinutes * MINUTE;
+  }
+
+  /** Shortest first. A full scan is a bound for a retest, but a retest says nothing of a full scan. */
+  #sample(work: LimitedWork): number[] {
+    const groups = [...groupsOf(work), ...groupsOf({ ...work, isRetest: false })];
+    const [closest = []] = groups.map((group) => this.#secondsOfGroup.get(group)).filter(Boolean);
+    return closest.map((seconds) => Math.min(seconds, work.maxMinutes * MINUTE)).sort((a, b) => a - b);
+  }
+}
