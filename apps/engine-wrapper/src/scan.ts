@@ -16,6 +16,12 @@ import { startProxy } from './proxy/server.js';
 import { readReport } from './report/read-report.js';
 import { summaryOf, trafficWarnings, whyNotReached } from './report/traffic-notes.js';
 
+const LOGIN_UNCONFIRMED = {
+  type: 'warning',
+  code: 'login_unconfirmed',
+  message: "This scan verifies no fix, because its login has no check. Add one to the runner's auth file.",
+} as const;
+
 export async function scan(job: EngineJob, options: Options, emit: Emit): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'sortie-tool-'));
   try {
@@ -53,7 +59,10 @@ async function scanIn(folder: string, job: EngineJob, options: Options, emit: Em
   for (const warning of trafficWarnings(traffic, wasThere)) await emit({ type: 'warning', ...warning });
   if (options.coverage) {
     const run = { job, files, traffic, durationMs, reported: report.rules };
-    const isSound = wasThere && !login?.isLost;
+    // To a key that it no longer takes, an app may answer 404, which looks just like a fix.
+    const isUnconfirmed = login !== undefined && !login.session.credentials.check;
+    if (isUnconfirmed) await emit(LOGIN_UNCONFIRMED);
+    const isSound = wasThere && !login?.isLost && !isUnconfirmed;
     for (const event of await coverageEvents(options.coverage, run, isSound)) await emit(event);
   }
   await emit({ type: 'progress', percent: 100 });

@@ -44,6 +44,7 @@ export class FullScan implements Procedure {
       thin_coverage: this.#reach.shortfall,
       login_required: logins.warning,
       actions_skipped: skipped.warning,
+      secret_links_skipped: skipped.warningOfSecrets,
       probe_budget_reached:
         this.#surface.isPartial &&
         `Each check probed at most ${limits.probes} places. A higher preset probes more.`,

@@ -1,12 +1,12 @@
 import { expect } from '@jest/globals';
 import { testWithCurl as test } from '../test-support/curl.js';
 import { wrap } from '../test-support/engines.js';
-import { jobFor } from '../test-support/jobs.js';
+import { credentialsFor, jobFor } from '../test-support/jobs.js';
 import { page, startSite, status } from '../test-support/site.js';
 
 const target = (uri) => ({ location: { uri, uriBaseId: 'SITE' }, roles: ['analysisTarget'] });
 
-async function scanSaying(changes) {
+async function scanSaying(changes, login) {
   const site = await startSite({
     '*': ({ target }) => (/broken|probe/.test(target) ? status(500) : page('ok')),
   });
@@ -27,10 +27,13 @@ async function scanSaying(changes) {
     ...changes,
   };
   const visits = `for path in page broken search 'search?probe' mentioned; do curl -s -o /dev/null "$SORTIE_TARGET$path"; done`;
-  const { covers, ...results } = await wrap(jobFor(site.url), [
-    ...['--coverage', 'sarif', '--', 'sh', '-c', `${visits}; printf %s "$0" > report.json`],
-    JSON.stringify({ version: '2.1.0', runs: [run] }),
-  ]);
+  const { covers, ...results } = await wrap(
+    jobFor(site.url, { credentials: login && credentialsFor(site.url, login) }),
+    [
+      ...['--coverage', 'sarif', '--', 'sh', '-c', `${visits}; printf %s "$0" > report.json`],
+      JSON.stringify({ version: '2.1.0', runs: [run] }),
+    ],
+  );
   expect(results.error).toBeUndefined();
   return {
     ...results,
@@ -70,4 +73,11 @@ test('a result is reported at each of its places, so that none passes for fixed'
     ['Probe', '/page'],
     ['Probe', '/search'],
   ]);
+});
+
+test('a login with no check covers nothing, since it may have expired unseen', async () => {
+  const { covers, warnings } = await scanSaying({}, { headers: { 'x-key': 'abcd' } });
+
+  expect(covers('on', 'page')).toBe(false);
+  expect(warnings.login_unconfirmed).toMatch(/has no check/);
 });

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { type KnownSecrets, messageOf } from '@sortie/domain';
-import { certificateFaultOf } from '@sortie/engine-kit';
+import { KnownSecrets, messageOf } from '@sortie/domain';
+import { certificateFaultOf, reissuedSecrets } from '@sortie/engine-kit';
 import { forward, type Route } from './forward.js';
 import { readBody, writeReply } from './messages.js';
 import { type Refusal, refusalOf, type Rules, type ToolRequest } from './refusals.js';
@@ -57,7 +57,10 @@ export class Guard {
     try {
       const reply = await forward(request, await readBody(incoming), this.route, abandoned.signal);
       abandoned.signal.throwIfAborted();
-      writeReply(response, reply, this.hidden);
+      const reissued = new KnownSecrets(
+        reissuedSecrets(this.route.login?.session.credentials, reply.headers),
+      );
+      writeReply(response, reply, (text) => reissued.mask(this.hidden.mask(text)));
     } catch (error) {
       traffic.record(request, { outcome: 'failed' });
       traffic.addFailure(abandoned.signal.aborted ? 'the tool stopped waiting' : reasonOf(error));

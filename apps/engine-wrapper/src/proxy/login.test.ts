@@ -48,6 +48,16 @@ test('the guard adds the credentials, takes their echo out of replies, and keeps
   expect(JSON.stringify(reply)).not.toContain(KEY);
 });
 
+test('a session cookie that the app issues again is kept from the tool', async () => {
+  const site = await startSite({ '*': page(`Error in ${KEY}`, { 'set-cookie': `sid=${KEY}; Path=/` }) });
+  const credentials = credentialsFor(site.url, { headers: { cookie: 'sid=0ld-v4lu3' } });
+  const reply = await (await startGuard(jobFor(site.url, { credentials }))).ask('/');
+  expect([reply.body, reply.headers['set-cookie']]).toEqual([
+    'Error in [redacted]',
+    ['sid=[redacted]; Path=/'],
+  ]);
+});
+
 test('an expired session is renewed unseen by the tool, and replies since the last check prove nothing', async () => {
   const { app, site, guard } = await startApp();
   app.session = 'expired';

@@ -1,6 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { MEBIBYTE } from '@sortie/contracts';
-import type { KnownSecrets } from '@sortie/domain';
 import { MAX_BODY_BYTES } from '../limits.js';
 import { headersToReturn } from './headers.js';
 import type { RawReply } from './upstream.js';
@@ -19,18 +18,14 @@ export async function readBody(request: IncomingMessage): Promise<Buffer> {
 }
 
 /** Passes the app's reply on, without the credentials where it echoes them. */
-export function writeReply(response: ServerResponse, reply: RawReply, hidden: KnownSecrets): void {
+export function writeReply(response: ServerResponse, reply: RawReply, mask: (text: string) => string): void {
   const isText = TEXT.test(reply.headers.get('content-type') ?? 'text');
   // Latin-1 maps every byte to one character and back, whatever the real encoding.
-  const body =
-    isText && hidden.size > 0
-      ? Buffer.from(hidden.mask(reply.body.toString('latin1')), 'latin1')
-      : reply.body;
+  const body = isText ? Buffer.from(mask(reply.body.toString('latin1')), 'latin1') : reply.body;
   const length = response.req.method === 'HEAD' ? reply.headers.get('content-length') : String(body.length);
 
   response.sendDate = false;
-  for (const [name, value] of headersToReturn(reply.rawHeaders))
-    response.appendHeader(name, hidden.mask(value));
+  for (const [name, value] of headersToReturn(reply.rawHeaders)) response.appendHeader(name, mask(value));
   if (length !== null) response.setHeader('Content-Length', length);
   response.writeHead(reply.status).end(body);
 }

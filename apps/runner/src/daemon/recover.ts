@@ -13,7 +13,15 @@ export async function removeOrphans(spool: Spool, { engines, log }: Host): Promi
 
 /** Starts to deliver the results that an earlier runner had spooled. */
 export async function* resumeLeftovers(spool: Spool, host: Host): AsyncGenerator<ActiveJob> {
-  for (const leftover of await spool.adoptLeftovers()) {
+  const { adopted, forOtherServers } = await spool.adoptLeftovers();
+  if (forOtherServers > 0) {
+    host.log.warn(
+      { jobs: forOtherServers },
+      'The spool holds results for another SVC_URL, which are kept for 3 days',
+    );
+  }
+
+  for (const leftover of adopted) {
     const record = await leftover.reopen().catch((error: unknown) => {
       host.log.error({ reason: messageOf(error) }, 'Dropped a damaged job from the spool');
     });

@@ -168,8 +168,17 @@ describe('the spool', () => {
 
   it('is refused where others could write', async () => {
     mkdirSync(rig.spoolDir);
-    chmodSync(rig.spoolDir, 0o777);
+    chmodSync(rig.spoolDir, 0o770);
     await expect(rig.start()).rejects.toThrow(/not this user's alone.*SVC_RUNNER_SPOOL_DIR/);
+  });
+
+  it("sends no server another's results, and says that it has them", async () => {
+    const leftover = join(rig.spoolDir, '0123456789ab-0123abcd-0123456789ab');
+    mkdirSync(leftover, { recursive: true, mode: 0o700 });
+    await rig.start();
+
+    expect(existsSync(leftover)).toBe(true);
+    expect(rig.logs).toContainEqual(expect.objectContaining({ level: 'warn', jobs: 1 }));
   });
 
   it("leaves a living runner's jobs alone", async () => {

@@ -25,7 +25,13 @@ export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: J
   const { id } = claim.job;
   const protocol = createClient({ baseUrl, token: claim.jobToken, maxRetries: 0 }).runnerProtocol;
   // Backing off for longer than the gap between renewals could itself lose the lease.
-  const policy = { maxDelayMs: lease.renewEveryMs, giveUpAfterMs: GIVE_UP_AFTER_MS, signal, log };
+  const policy = {
+    maxDelayMs: lease.renewEveryMs,
+    giveUpAfterMs: GIVE_UP_AFTER_MS,
+    isRetryable: isAway,
+    signal,
+    log,
+  };
 
   return {
     /** Has its own signal, since it is part of the scan and ends with it, whereas reports go on. */
@@ -57,9 +63,18 @@ export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: J
 
 export type JobClient = ReturnType<typeof createJobClient>;
 
+const NOT_FROM_SORTIE = 'unexpected_reply';
+
+/** While the server is down, a proxy may answer with a 404, a redirect or a page that says "back soon". */
+const isAway = (error: unknown): boolean =>
+  isTransient(error) ||
+  (error instanceof ApiError &&
+    error.code === NOT_FROM_SORTIE &&
+    (error.status < 400 || error.status === 404));
+
 /** Whether, after a request has failed for good, the server might still listen to another about this job. */
 export function isStillListening(error: unknown): boolean {
-  if (isTransient(error)) return false;
-  if (!(error instanceof ApiError)) return true;
+  if (isAway(error)) return false;
+  if (!(error instanceof ApiError) || error.code === NOT_FROM_SORTIE) return true;
   return error.status !== 401 && error.status !== 404 && error.code !== 'lease_lost';
 }

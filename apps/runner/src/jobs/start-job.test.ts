@@ -51,6 +51,8 @@ describe('uploading', () => {
   it.each([
     ['its reply is lost', (usual) => usual() && LOST],
     ['the server is busy', () => refusal('service_unavailable')],
+    ['a proxy finds no server', () => ({ status: 404, body: 'page not found' })],
+    ['a proxy shows a maintenance page', () => ({ status: 200 })],
   ])('repeats a batch exactly when %s', async (_, answer) => {
     rig.server.intercept.events = onFirst(holdsFinding, answer);
     const record = await rig.run(`find('First'); setTimeout(() => find('Second'), 300);`);

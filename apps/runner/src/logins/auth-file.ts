@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { looksRandom, messageOf, scopePathOf } from '@sortie/domain';
+import type { z } from 'zod';
 import { SettingError } from '../settings/setting-error.js';
-import { firstProblemOf } from '../support/validation.js';
 import { credentialsOf } from './credentials.js';
 import { type Entry, entry } from './entry.js';
 import { bySpecificity, covers } from './login-target.js';
@@ -17,7 +17,7 @@ export async function readAuthFile(path: string | undefined): Promise<Entry[]> {
 
   const entries = listIn(bytes).map((given, index) => {
     const { data, error } = entry.safeParse(given);
-    if (error) throw problem(`has a fault in entry ${index + 1} (${firstProblemOf(error)})`);
+    if (error) throw problem(`has a fault in entry ${index + 1} (${faultOf(error)})`);
     return data;
   });
 
@@ -26,6 +26,14 @@ export async function readAuthFile(path: string | undefined): Promise<Entry[]> {
   if (repeated)
     throw problem(`has two entries for ${repeated}. Keep one, or give the other to another runner`);
   return entries;
+}
+
+/** A whole header or cookie may have been pasted as a key, so only keys that read like names are quoted. */
+function faultOf({ issues: [issue] }: z.ZodError): string {
+  const shown = (key: PropertyKey) => (/^[a-z][a-z._-]{0,29}$/i.test(String(key)) ? String(key) : '…');
+  const message =
+    issue?.code === 'unrecognized_keys' ? `Unknown field "${shown(issue.keys[0] ?? '')}"` : issue?.message;
+  return [issue?.path.map(shown).join('.'), message].filter(Boolean).join(': ');
 }
 
 function listIn(bytes: Buffer): unknown[] {

@@ -11,14 +11,14 @@ const sourced = (value: z.ZodString) =>
   z.preprocess((given, context) => {
     const name = z.strictObject({ env: z.string() }).safeParse(given).data?.env;
     if (name === undefined) return typeof given === 'number' ? String(given) : given;
-    if (!process.env[name]) context.addIssue(`The environment variable ${name} is not set`);
+    // A shell may have put the variable's value in place of its name.
+    const variable = /^[A-Z]+(_[A-Z\d]+)*$/.test(name) ? `The environment variable ${name}` : 'Its variable';
+    if (!process.env[name]) context.addIssue(`${variable} is not set`);
     return process.env[name];
   }, value);
 
-const secret = (value = z.string()) =>
-  sourced(
-    value.min(MIN_SECRET_LENGTH, `Use at least ${MIN_SECRET_LENGTH} characters, or it cannot be masked`),
-  );
+const TOO_SHORT = `Use at least ${MIN_SECRET_LENGTH} characters, or it cannot be masked`;
+const secret = (value = z.string()) => sourced(value.min(MIN_SECRET_LENGTH, TOO_SHORT));
 
 const check = z.strictObject({ url: text, contains: z.string().min(1).optional() });
 
@@ -68,7 +68,9 @@ export const entry = z
       // Many APIs take a key as the user name, with no password.
       entryOf('basic', {
         username: sourced(text.regex(/^[^:]+$/, 'Remove the colon, which would end the name')),
-        password: z.union([z.literal(''), secret()]),
+        password: sourced(
+          z.string().refine(({ length }) => length === 0 || length >= MIN_SECRET_LENGTH, TOO_SHORT),
+        ),
       }),
       entryOf('cookie', {
         cookies: z

@@ -90,6 +90,6 @@ it('fails a scan rather than run it anonymously, once the file has gone bad', as
   await writeFile(join(rig.directory, 'auth.json'), '[');
   expect(await (await rig.offer('')).finished()).toEqual({
     outcome: 'preflight_failed',
-    error: expect.stringContaining('SVC_RUNNER_AUTH_FILE is not valid JSON'),
+    error: expect.stringContaining('SVC_RUNNER_AUTH_FILE has become unusable'),
   });
 });

@@ -1,5 +1,4 @@
 import type { Job } from '@sortie/contracts';
-import { messageOf } from '@sortie/domain';
 import { preflightFailed } from '../jobs/job-ending.js';
 import { entryFor, readAuthFile } from '../logins/auth-file.js';
 import type { Entry } from '../logins/entry.js';
@@ -9,8 +8,11 @@ export async function findLogin(
   { target, rules }: Job,
   authFile: string | undefined,
 ): Promise<Entry | undefined> {
-  const entries = await readAuthFile(authFile).catch((error: unknown) => {
-    throw preflightFailed(`The runner's logins are unusable: ${messageOf(error)}`);
+  const entries = await readAuthFile(authFile).catch(() => {
+    // The detail stays here: a mistake may have put a secret where a name belongs.
+    throw preflightFailed(
+      "The runner's SVC_RUNNER_AUTH_FILE has become unusable. Run `sortie runner doctor` there to see why.",
+    );
   });
   const entry = entryFor(entries, new URL(target.scanUrl));
   if (entry || !rules.requireLogin) return entry;

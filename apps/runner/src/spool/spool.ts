@@ -39,7 +39,7 @@ export class Spool {
       handle = await open(directory);
       const { uid, mode } = await handle.stat();
       // Whoever could write here could forge results.
-      if (uid !== process.getuid?.() || (mode & 0o002) !== 0) throw new Error("it is not this user's alone");
+      if (uid !== process.getuid?.() || (mode & 0o022) !== 0) throw new Error("it is not this user's alone");
 
       const spool = new Spool(directory, handle, baseUrl);
       await once(spool.#presence.listen(spool.#socketOf(spool.ownerId)), 'listening');
@@ -67,8 +67,9 @@ export class Spool {
   };
 
   /** Makes its own the jobs that dead runners left for this server, and clears away what is of no more use. */
-  async adoptLeftovers(): Promise<JobSpool[]> {
+  async adoptLeftovers(): Promise<{ adopted: JobSpool[]; forOtherServers: number }> {
     const adopted: JobSpool[] = [];
+    let forOtherServers = 0;
     for (const name of await readdir(this.directory)) {
       const { ownerId, serverId } = ENTRY.exec(name)?.groups ?? {};
       if (ownerId === undefined || (await this.isAlive(ownerId))) continue;
@@ -81,13 +82,13 @@ export class Spool {
           adopted.push(job);
         } else if (Date.now() - (await stat(path)).mtimeMs > WORTHLESS_AFTER_MS) {
           await rm(path, { recursive: true });
-        }
+        } else if (serverId) forOtherServers++;
       } catch (error) {
         // Another runner that is starting came first.
         if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
       }
     }
-    return adopted;
+    return { adopted, forOtherServers };
   }
 
   async close(): Promise<void> {

@@ -1,10 +1,10 @@
+import { suggestsSession } from '@sortie/engine-kit';
 import type { Page } from '../http/page.js';
 import { verdictOn } from '../judging/answers.js';
 import type { Check, RevisitContext, Rule, Verdict } from '../judging/check.js';
 import { type Cookie, cookiesOf } from '../judging/cookies.js';
 import { MASK } from '../judging/evidence.js';
 import type { Place } from '../judging/place.js';
-import { suggestsSession } from '../judging/session-cookies.js';
 import { curlStep } from '../judging/steps.js';
 import { coverageOf, settles } from '../revisit/revisit-page.js';
 import { endOf } from '../revisit/visits.js';
@@ -72,13 +72,18 @@ function judge({ name, attributes }: Cookie, page: Page): Verdict {
 }
 
 /** The scan keeps no cookies that pages set, so a page that serves it without setting this one has stopped setting it. */
-async function revisit(place: Place, { visits, signIn }: RevisitContext): Promise<Verdict | undefined> {
+async function revisit(
+  place: Place,
+  { client, visits, signIn }: RevisitContext,
+): Promise<Verdict | undefined> {
   // A GET of the login sets no session, which must not pass for a fix.
   if (place.url.href === signIn?.url.href)
     return signIn.verdicts.find(({ parameter }) => parameter === place.parameter);
 
   const trail = await visits.trailFrom(place.url);
+  // With a session, an app may set a cookie again only when that has grown old.
   const isNoLongerSet =
+    !client.sendsCookies &&
     endOf(trail).outcome === 'served' &&
     trail.every(({ cookieNames }) => cookieNames?.every((name) => name !== place.parameter));
   return coverageOf(place, isNoLongerSet || trail.some((visit) => settles(visit, place)));

@@ -1,4 +1,4 @@
-import { routeOf, someOf } from '@sortie/domain';
+import { MASK, routeOf, someOf } from '@sortie/domain';
 import type { Scope } from '../scope.js';
 import type { Action } from '../state-changing.js';
 
@@ -8,6 +8,7 @@ const MAX_COUNTED = 1000;
 /** The URLs that were left alone for their names. Some may be ordinary pages, which only the user knows. */
 export class SkippedActions {
   readonly #routes = new Set<string>();
+  readonly #masked = new Set<string>();
   readonly #operations = new Set<string>();
 
   constructor(private readonly scope: Scope) {}
@@ -15,6 +16,8 @@ export class SkippedActions {
   /** Takes any URL that the scope refused. Nobody misses a logout link. */
   addRefused(url: URL): void {
     if (this.scope.actionAt(url) === 'changes-data') this.#add(url);
+    const isMasked = url.origin === this.scope.start.origin && url.pathname.includes(MASK);
+    if (isMasked && this.#masked.size < MAX_COUNTED) this.#masked.add(routeOf(url));
   }
 
   /** Takes an OpenAPI operation whose name sounds like an action, although its URL does not. */
@@ -30,6 +33,11 @@ export class SkippedActions {
   #add(url: URL): void {
     // The query may hold a token.
     if (this.#routes.size < MAX_COUNTED) this.#routes.add(routeOf(url) + (url.search ? '?…' : ''));
+  }
+
+  get warningOfSecrets(): string | undefined {
+    if (this.#masked.size === 0) return undefined;
+    return `Links whose path holds one of the login's secrets were not followed: ${someOf([...this.#masked])}.`;
   }
 
   get warning(): string | undefined {

@@ -58,6 +58,7 @@ const NOT_ALLOWED = { failure: { code: 'OUT_OF_SCOPE', message: 'the rules of th
 export class HttpClient {
   /** How many items are worth handing to `inBatches` at a time. */
   readonly batchSize: number = BATCH_SIZE;
+  readonly sendsCookies: boolean = false;
   protected readonly scope: Scope;
   readonly #tally: Tally;
   readonly #read: ClientSettings['read'];

@@ -34,7 +34,10 @@ test.each(KINDS)(
         ],
       },
     ]);
-    expect(result.warnings).toEqual({ actions_skipped: expect.stringContaining('/members/orders/{id}/x') });
+    expect(result.warnings).toEqual({
+      actions_skipped: expect.stringContaining('/members/orders/{id}/x'),
+      secret_links_skipped: expect.stringContaining('/members/receipts/[redacted]'),
+    });
 
     const paths = requests.filter(({ isMember }) => isMember).map(({ path }) => path);
     for (const path of [...MEMBER_PATHS.logouts, MEMBER_PATHS.action]) expect(paths).not.toContain(path);

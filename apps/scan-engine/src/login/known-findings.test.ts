@@ -3,6 +3,7 @@ import { MEMBER_WEAKNESSES, startDemoTarget } from '@sortie/demo-target';
 import { scan } from '../test-support/engine.js';
 import { knownAfter, retest, verdictOf } from '../test-support/known-findings.js';
 import { clubCredentials, coveredSignedIn, LABEL } from '../test-support/members.js';
+import { html, startSite } from '../test-support/site.js';
 
 let demo;
 let behindLogin;
@@ -67,4 +68,22 @@ test('a key without a check proves a fix only if the app is seen to accept it', 
   });
   expect(coveredSignedIn(rejected)).toEqual([]);
   expect(rejected.warnings.login_unconfirmed).toContain('give it a check');
+});
+
+test('a session cookie that is only not set again this time is not taken for fixed', async () => {
+  let isOld = true;
+  const forMember = () => html('Hello', isOld ? { 'set-cookie': 'sessionid=n3w-v4lu3' } : {});
+  const site = await startSite({
+    '/': ({ request }) => (request.headers.cookie ? forMember() : { status: 401 }),
+  });
+  const credentials = clubCredentials({ url: site.url }, 'cookie', { check: { url: `${site.url}/` } });
+  const known = knownAfter(await scan(site.url, { credentials })).filter(
+    ({ parameter }) => parameter === 'sessionid',
+  );
+
+  isOld = false;
+  expect(verdictsOf(await retest(site.url, known, { credentials }), known)).toEqual([
+    'inconclusive',
+    'inconclusive',
+  ]);
 });

@@ -22,14 +22,17 @@ export class Secrets {
 
   readonly mask = (text: string): string => this.#inOutput.mask(text);
 
-  maskReply(reply: Reply): Reply {
-    if (this.#inReplies.size === 0) return reply;
+  /** `ownSecrets` are those that only this reply can hold, and that are never sent. */
+  maskReply(reply: Reply, ownSecrets: readonly string[] = []): Reply {
+    if (this.#inReplies.size + ownSecrets.length === 0) return reply;
+    const own = new KnownSecrets(ownSecrets);
+    const mask = (text: string) => own.mask(this.#inReplies.mask(text));
     const text = reply.body.toString();
-    const masked = this.#inReplies.mask(text);
+    const masked = mask(text);
     return {
       ...reply,
       headers: new Headers(
-        Array.from(reply.headers, ([name, value]) => [name, this.#maskHeader(name, value)]),
+        Array.from(reply.headers, ([name, value]) => [name, maskHeader(name, value, mask)]),
       ),
       body: masked === text ? reply.body : Buffer.from(masked),
     };
@@ -61,10 +64,10 @@ export class Secrets {
         return event;
     }
   }
+}
 
-  /** A cookie keeps its name, without which it would seem not to be set. */
-  #maskHeader(name: string, value: string): string {
-    const from = name === 'set-cookie' ? value.indexOf('=') + 1 : 0;
-    return value.slice(0, from) + this.#inReplies.mask(value.slice(from));
-  }
+/** A cookie keeps its name, without which it would seem not to be set. */
+function maskHeader(name: string, value: string, mask: (text: string) => string): string {
+  const from = name === 'set-cookie' ? value.indexOf('=') + 1 : 0;
+  return value.slice(0, from) + mask(value.slice(from));
 }

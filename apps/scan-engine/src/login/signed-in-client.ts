@@ -24,6 +24,7 @@ const ENDS_SESSION = { failure: { code: 'ENDS_SESSION', message: 'it ends the se
  */
 export class SignedInClient extends HttpClient {
   override readonly batchSize = STRETCH_SIZE;
+  override readonly sendsCookies: boolean;
 
   constructor(
     settings: ClientSettings,
@@ -31,6 +32,7 @@ export class SignedInClient extends HttpClient {
     private readonly stretches: Stretches,
   ) {
     super(settings);
+    this.sendsCookies = session.credentials.headers.cookie !== undefined;
   }
 
   override async tryGet(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {
@@ -81,7 +83,9 @@ export class SignedInClient extends HttpClient {
   async #getAlone(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {
     const outcome = await this.stretches.runAlone(() => this.tryGet(url, options));
     if (!outcome && url.href === this.scope.start.href)
-      throw new LoginError('the start page ends each session');
+      throw new LoginError(
+        'the start page ends each session, or the app replaces its cookie with every reply',
+      );
     return outcome ?? ENDS_SESSION;
   }
 

@@ -1,5 +1,5 @@
 import type { EngineJob } from '@sortie/contracts';
-import { addressPolicyOf, type Emit, type Pacer } from '@sortie/engine-kit';
+import { addressPolicyOf, type Emit, type Pacer, reissuedSecrets } from '@sortie/engine-kit';
 import { CHECKS } from '../checks/index.js';
 import { LinkLabels } from '../crawl/link-labels.js';
 import { Logins } from '../crawl/logins.js';
@@ -90,7 +90,10 @@ function contextOf(shared: Shared, plan: PassPlan): ScanContext {
   const scope = narrowed(ruled, (url) => labels.actionAt(url));
 
   const read: ClientSettings['read'] = (url, reply) => {
-    const page = toPage(url, secrets.maskReply(reply));
+    const page = toPage(
+      url,
+      secrets.maskReply(reply, reissuedSecrets(login ? job.credentials : undefined, reply.headers)),
+    );
     labels.read(page);
     return page;
   };

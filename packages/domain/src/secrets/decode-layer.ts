@@ -2,7 +2,7 @@ import type { Span } from './span.js';
 
 /** ASCII as URLs, HTML and JSON strings escape it. Other characters never mark a secret out. */
 const ESCAPE =
-  /%([0-7][\da-f])|&(?:#x([2-7][\da-f])|#(\d\d)|(quot|apos|lt|gt|amp));|\\(?:u00([2-7][\da-f])|(["'\\/nrt]))/gi;
+  /%([0-7][\da-f])|&(?:#x0{0,4}([2-7][\da-f])|#0{0,4}(\d\d|1[01]\d|12[0-6])|(quot|apos|lt|gt|amp));|\\(?:u00([2-7][\da-f])|(["'\\/nrt]))/gi;
 const PERCENT_ESCAPE = /%[0-7][\da-f]/i;
 
 const CHARACTERS: Partial<Record<string, string>> = {

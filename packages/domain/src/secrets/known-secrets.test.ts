@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { KnownSecrets } from './known-secrets.js';
@@ -17,6 +18,8 @@ it.each([
   ['in a form', inForm(SECRET)],
   ['in a URL within a URL', encodeURIComponent(encodeURIComponent(SECRET))],
   ['in HTML', inHtml(SECRET)],
+  ['in HTML, with leading zeros', inHtml(SECRET).replaceAll('&#', '&#0')],
+  ['with every character as an entity', SECRET.replace(/./g, (one) => `&#${one.charCodeAt(0)};`)],
   ['in JSON within HTML', inHtml(inJson(SECRET))],
   ['in ASCII-only JSON', inJson(SECRET).replace('ü', '\\u00fc')],
   ['in base64', base64(SECRET)],
@@ -53,4 +56,14 @@ it('leaves alone public text, short values, and text that shares only a few char
   expect(secrets.mask('https://acme.test/acme abc correct-horse')).toBe(
     'https://acme.test/[redacted] abc correct-horse',
   );
+});
+
+it('keeps up with many long secrets that begin alike, and with one that repeats itself', () => {
+  const secrets = new KnownSecrets(['A'.repeat(1000)]);
+  for (let index = 0; index < 600; index++) {
+    const value = `eyJhbGciOiJIUzI1NiJ9.${createHash('shake256', { outputLength: 280 }).update(String(index)).digest('base64')}`;
+    secrets.add(value);
+    expect(secrets.mask(`(${value})`)).toBe('([redacted])');
+  }
+  expect(secrets.mask('A'.repeat(200_000))).toBe('[redacted]');
 });

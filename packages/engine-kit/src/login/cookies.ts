@@ -1,3 +1,7 @@
+import type { Credentials } from '@sortie/contracts';
+import { looksRandom } from '@sortie/domain';
+import { isSecretCookie } from './session-cookies.js';
+
 /** The cookies of one sign-in. They all go to one origin, so their domains and paths are ignored. */
 export class Cookies {
   readonly #values = new Map<string, string>();
@@ -10,9 +14,13 @@ export class Cookies {
     return [...this.#values].map(([name, value]) => `${name}=${value}`).join('; ');
   }
 
-  /** Each value without the quotes and escapes that it travels in. */
-  get plainValues(): string[] {
-    return [...this.#values.values()].map(plain);
+  /** The values that may hold the session, without the quotes and escapes that they travel in. */
+  get secrets(): string[] {
+    const pairs = [...this.#values].map(([name, value]) => [name, plain(value)] as const);
+    const likely = pairs.filter(([name, value]) => isSecretCookie(name, value));
+    return (likely.length > 0 ? likely : pairs.filter(([, value]) => looksRandom(value))).map(
+      ([, value]) => value,
+    );
   }
 
   plainValueOf(name: string): string | undefined {
@@ -34,6 +42,16 @@ export class Cookies {
     if (name) this.#values.set(name, pair.slice(at + 1).trim());
     return name;
   }
+}
+
+/** The new values that a reply gives to session cookies, as some apps do each time. They are secret too. */
+export function reissuedSecrets(credentials: Credentials | undefined, headers: Headers): string[] {
+  const sent = credentials?.headers.cookie;
+  if (!sent) return [];
+  const cookies = new Cookies(sent);
+  const known = cookies.secrets;
+  cookies.takeFrom(headers);
+  return cookies.secrets.filter((value) => !known.includes(value));
 }
 
 function plain(value: string): string {

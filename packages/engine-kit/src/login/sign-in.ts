@@ -1,5 +1,4 @@
 import type { SignInRecipe } from '@sortie/contracts';
-import { looksRandom } from '@sortie/domain';
 import type { Reply } from '../http/read-reply.js';
 import type { Request, Send } from '../http/send.js';
 import { browse } from './browse.js';
@@ -35,8 +34,7 @@ export async function signIn(recipe: SignInRecipe, send: Send): Promise<SignedIn
           ? { [recipe.tokenHeader.toLowerCase()]: token }
           : { authorization: `Bearer ${token}` })),
     },
-    // A cookie such as `theme=dark` is no secret, and masking it would wreck the results.
-    secrets: [...cookies.plainValues.filter(looksRandom), ...(token ? [token] : [])],
+    secrets: [...cookies.secrets, ...(token ? [token] : [])],
   };
 }
 

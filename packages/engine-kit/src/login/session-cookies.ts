@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { MASK } from '@sortie/domain';
-import { wordsOf } from '@sortie/engine-kit';
+import { wordsOf } from '../words.js';
 
 /** Frameworks run these into other words, as in `PHPSESSID`, so harmless words are ruled out one by one. */
 const SESSION_NAME =
@@ -27,3 +27,10 @@ export function suggestsSession(name: string, encodedValue: string): boolean {
 }
 
 const looksRandom = (run: string): boolean => (run.match(LETTER_MEETS_DIGIT)?.length ?? 0) >= MIN_MEETINGS;
+
+const WORD = /^[a-z_-]{1,15}$/i;
+const LONG_AND_MIXED = /^(?!https?:)(?=.*[a-z])(?=.*[A-Z])[\w+/=.:|-]{16,}$/;
+
+/** Whether to mask a cookie's value. Masking `org=acme42` would hide every link that names the organisation. */
+export const isSecretCookie = (name: string, value: string): boolean =>
+  LONG_AND_MIXED.test(value) || (suggestsSession(name, value) && value.length >= 6 && !WORD.test(value));
