@@ -142,3 +142,20 @@ test('a gateway that is stopping answers its waiting claims', async () => {
   expect(await waiting).toBeNull();
   await platform.startService('gateway');
 });
+
+test('a claim waits for a scan that is locked for a moment, rather than miss it', async () => {
+  const own = await platform.newAccount();
+  const runner = await own.newRunner();
+  const { id } = await own.newScan(await own.newTarget());
+  const release = await platform.holdLock(
+    'scan-orchestrator',
+    `SELECT FROM scans WHERE id = '${id}' FOR NO KEY UPDATE`,
+  );
+
+  const claimed = runner.claim();
+  const waiters = `SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '%pending_runner%'`;
+  await eventually(async () => expect(await platform.sql('scan-orchestrator', waiters)).toHaveLength(1));
+  await release();
+
+  expect(await claimed).toMatchObject({ scanId: id });
+});

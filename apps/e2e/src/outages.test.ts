@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { beforeEach, expect, test } from '@jest/globals';
 import { eventually, readStream } from '@sortie/testing';
 import { expectRefusal, race, refusalOf } from './support/client.js';
@@ -41,6 +43,17 @@ test('without the orchestrator, findings and keys still work, and a refused chan
   expect(titlesOf(await account.scanFindings(job.scanId))).toEqual(['One']);
   expect((await account.api.account.auditLog()).total).toBe(total);
   await platform.startService('scan-orchestrator');
+});
+
+test('a gateway stops cleanly although a client holds a connection that it has not used', async () => {
+  const { port } = new URL(platform.origin);
+  const unused = connect(Number(port), '127.0.0.1').on('error', () => undefined);
+  await once(unused, 'connect');
+  await account.api.targets.list();
+
+  await platform.stopService('gateway');
+  expect(platform.logs.lines.filter(({ msg }) => /Could not stop/.test(msg))).toEqual([]);
+  await platform.startService('gateway');
 });
 
 test('without Redis, each gateway limits in memory', async () => {

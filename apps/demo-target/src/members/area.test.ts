@@ -46,10 +46,14 @@ test('refuses a form without its CSRF token', async () => {
   expect((await fetch(logins.form.url, { method: 'POST', body })).status).toBe(403);
 });
 
-test('echoes the credential and the password', async () => {
+test('echoes the credential, and the password behind it', async () => {
   const { bearerToken, password } = MEMBER_SECRETS;
-  const echo = await (await get('/members/echo', bearerToken)).text();
-  for (const secret of [bearerToken, password]) {
+  const basic = `Basic ${btoa(`${memberLoginsAt(demo.url).basic.username}:${password}`)}`;
+  for (const [authorization, secret] of [
+    [`Bearer ${bearerToken}`, bearerToken],
+    [basic, password],
+  ]) {
+    const echo = await (await fetch(`${demo.url}/members/echo`, { headers: { authorization } })).text();
     for (const spelling of [secret, btoa(secret), encodeURIComponent(secret)])
       expect(echo).toContain(spelling);
   }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
+import type { Socket } from 'node:net';
 import { messageOf } from '@sortie/domain';
 import { StartupError } from '@sortie/service-kit';
 import type { Context } from '../context.js';
@@ -11,12 +12,22 @@ const IDLE_CHECK_MS = 50;
 
 export async function listen({ settings, shutdown }: Context, app: RequestListener): Promise<void> {
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
   await bind(server, settings);
+
+  function closeIdleConnections(): void {
+    server.closeIdleConnections();
+    // Node counts as busy a connection that has yet to send anything, and clients open those in advance.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
 
   shutdown.add('open connections', () => server.closeAllConnections());
   shutdown.add('HTTP', async () => {
     // A connection that was busy at first would otherwise stay open for its keep-alive time.
-    const closeIdle = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS).unref();
+    const closeIdle = setInterval(closeIdleConnections, IDLE_CHECK_MS).unref();
     await once(server.close(), 'close');
     clearInterval(closeIdle);
   });

@@ -67,11 +67,11 @@ async function mayFindWork(tx: Tx, runner: Runner, now: Date): Promise<boolean> 
   );
 }
 
-/** A row that is locked is being cancelled or expired. */
+/** It waits for a locked row: its holder may only be opening the stream, and no hint would follow that. */
 async function lockFirstOffer(tx: Tx, capacity: Capacity, runner: Runner): Promise<Scan | undefined> {
   for (const { id } of capacity.offersTo(runner)) {
     const locked = await tx.$executeRaw`
-      SELECT FROM scans WHERE id = ${id}::uuid AND status = 'pending_runner' FOR NO KEY UPDATE SKIP LOCKED`;
+      SELECT FROM scans WHERE id = ${id}::uuid AND status = 'pending_runner' FOR NO KEY UPDATE`;
     if (locked > 0) return findScan(tx, runner.accountId, id);
   }
   return undefined;
