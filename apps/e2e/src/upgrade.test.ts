@@ -9,21 +9,19 @@ import { usePlatform } from './support/platform.js';
 const platform = usePlatform();
 const own = useOneTarget(platform);
 
-const FIRST_MIGRATION = '20261225033344_init';
 const sql = (text, values) => platform.sql('findings', text, values);
 
-/** Puts the findings database back to its first schema, empty. */
-async function useFirstSchema() {
-  await sql(`
-    ALTER TABLE _prisma_migrations SET SCHEMA kit; DROP SCHEMA public CASCADE; CREATE SCHEMA public;
-    ALTER TABLE kit._prisma_migrations SET SCHEMA public;
-    DELETE FROM _prisma_migrations WHERE migration_name <> '${FIRST_MIGRATION}'`);
-  await sql(
-    await readFile(
-      new URL(`../../findings/prisma/migrations/${FIRST_MIGRATION}/migration.sql`, import.meta.url),
-      'utf8',
-    ),
+/** Stops a service, and puts its database back to its first schema, empty. */
+async function useFirstSchema(service, migration) {
+  await platform.stopService(service);
+  await platform.sql(
+    service,
+    `ALTER TABLE _prisma_migrations SET SCHEMA kit; DROP SCHEMA public CASCADE; CREATE SCHEMA public;
+     ALTER TABLE kit._prisma_migrations SET SCHEMA public;
+     DELETE FROM _prisma_migrations WHERE migration_name <> '${migration}'`,
   );
+  const file = new URL(`../../${service}/prisma/migrations/${migration}/migration.sql`, import.meta.url);
+  await platform.sql(service, await readFile(file, 'utf8'));
 }
 
 /** One high finding that two scans saw, a day apart, as the first schema held it. */
@@ -55,8 +53,7 @@ async function storeOldFinding(scanIds) {
 
 test('findings stored under the first schema gain due dates and changes, and keep their identity', async () => {
   const scanIds = [newId(), newId()];
-  await platform.stopService('findings');
-  await useFirstSchema();
+  await useFirstSchema('findings', '20261225033344_init');
   await storeOldFinding(scanIds);
   await platform.startService('findings');
 
@@ -72,4 +69,32 @@ test('findings stored under the first schema gain due dates and changes, and kee
   expect(titlesByChange(await own.account.changes(await own.scan([found('A')])))).toEqual({
     regressed: ['A'],
   });
+});
+
+test('a scan stored under the first schema opens with its new fields and its stream', async () => {
+  const [id, targetId, { account }] = [newId(), newId(), own];
+  await platform.untilQuiet();
+  await useFirstSchema('scan-orchestrator', '20261225033343_init');
+  await platform.sql(
+    'scan-orchestrator',
+    `INSERT INTO licenses (account_id) VALUES ('${account.id}');
+     INSERT INTO targets (id, account_id, domain, display_url, scan_url, canonical_url, visibility, network, rules, created_at, updated_at)
+     VALUES ('${targetId}', '${account.id}', 'a.example', 'a.example', 'https://a.example', 'https://a.example/', 'public', 'default', '{}', now(), now());
+     INSERT INTO scans (
+       id, job_id, account_id, target_id, status, outcome, version, engine, model_preset, scan_url, visibility, network, rules,
+       deadline_at, created_at, started_at, completed_at, sealed_at, settled_at
+     ) VALUES (
+       '${id}', '${id}', '${account.id}', '${targetId}', 'completed', 'completed', 4, 'default', 'medium', 'https://a.example', 'public', 'default',
+       '{"maxMinutes": 60}', now(), '2026-01-01Z', '2026-01-02Z', '2026-01-03Z', '2026-01-03Z', '2026-01-03Z'
+     );
+     INSERT INTO scan_messages (scan_id, type, data, created_at)
+     VALUES ('${id}', 'message', '{"agent": "recon", "kind": "thought", "content": "Old"}', '2026-01-02Z')`,
+  );
+  await platform.startService('scan-orchestrator');
+
+  expect(await account.scan(id)).toMatchObject({ updatedAt: '2026-01-03T00:00:00.000Z', creditsCharged: 0 });
+  const told = [];
+  for await (const { data } of account.api.messages.stream({ id })) told.push(data.status ?? data.content);
+  expect(told).toEqual(['pending_runner', 'running', 'Old', 'completed']);
+  expect((await account.api.account.quota()).creditBalance).toBe(0);
 });

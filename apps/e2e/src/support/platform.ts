@@ -1,12 +1,16 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { SERVICE_NAMES } from '@sortie/contracts';
 import { freePort } from '@sortie/local-servers';
-import { databaseUrlOf, newSecret } from '@sortie/service-kit';
-import { startService } from '@sortie/standalone';
-import { countUnhandledEvents, eventually, LogCapture, startTestServers, TestClock } from '@sortie/testing';
+import { countUnhandledEvents, eventually, LogCapture, startTestServers } from '@sortie/testing';
 import pg from 'pg';
 import { Account } from './account.js';
 import { checkedClient } from './client.js';
+import { importBuilt } from './import-built.js';
+
+const { databaseUrlOf, newSecret } = await importBuilt('@sortie/service-kit');
+const { startService } = await importBuilt('@sortie/standalone');
+// Its dates must be those of the services' side of the sandbox.
+const { TestClock } = await importBuilt('@sortie/testing');
 
 export const IMAGE_DIGEST = `sha256:${'ab'.repeat(32)}`;
 
@@ -26,6 +30,7 @@ class Platform {
   adminToken = newSecret();
   #services = new Map();
   #replicas = [];
+  #pools = new Map();
 
   async start(settings) {
     this.servers = await startTestServers();
@@ -46,6 +51,7 @@ class Platform {
 
   async stop() {
     await Promise.all([...this.#services.values(), ...this.#replicas].map((service) => service.stop()));
+    await Promise.all([...this.#pools.values()].map((pool) => pool.end()));
     await this.servers?.stop();
   }
 
@@ -96,24 +102,27 @@ class Platform {
     return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
   }
 
-  async #connect(service) {
-    const client = new pg.Client(databaseUrlOf(this.servers.databaseUrl, service));
-    await client.connect();
-    return client;
+  /** Kept open, since PostgreSQL takes far longer to accept a connection than to answer a test's query. */
+  #poolOf(service) {
+    if (!this.#pools.has(service)) {
+      const pool = new pg.Pool({ connectionString: databaseUrlOf(this.servers.databaseUrl, service) });
+      // Some tests halt the server.
+      this.#pools.set(
+        service,
+        pool.on('error', () => undefined),
+      );
+    }
+    return this.#pools.get(service);
   }
 
   async sql(service, text, values) {
-    const client = await this.#connect(service);
-    try {
-      return (await client.query(text, values)).rows;
-    } finally {
-      await client.end();
-    }
+    return (await this.#poolOf(service).query(text, values)).rows;
   }
 
   /** Runs a locking statement in a transaction that stays open. Returns the function that ends it. */
   async holdLock(service, statement) {
-    const client = await this.#connect(service);
+    const client = new pg.Client(databaseUrlOf(this.servers.databaseUrl, service));
+    await client.connect();
     await client.query(`BEGIN; ${statement}`);
     return () => client.end();
   }
