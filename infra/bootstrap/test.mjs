@@ -38,6 +38,14 @@ async function installPrograms() {
   }
 }
 
+async function checkSource() {
+  const quietly = { quiet: true };
+  await step('Format', () => run('prettier', ['--check', '.'], quietly));
+  await step('Lint', () => run('eslint', ['--max-warnings=0', '.'], quietly));
+  await step('Types of the scripts', () => run('tsc', ['-p', 'infra'], quietly));
+  await step('Schema drift', () => run('npm', ['run', '--silent', 'migration:check'], quietly));
+}
+
 /** @param {unknown} error */
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
@@ -49,13 +57,8 @@ const jestArgs = process.argv.slice(2);
 if (await step('Dependencies', install)) {
   await step('Build and types', build);
   await step('Servers and browser', installPrograms);
-  if (jestArgs.length === 0) {
-    await step('Format', () => run('prettier', ['--check', '.']));
-    await step('Lint', () => run('eslint', ['--max-warnings=0', '.']));
-    await step('Types of the scripts', () => run('tsc', ['-p', 'infra']));
-    await step('Schema drift', () => run('npm', ['run', '--silent', 'migration:check']));
-  }
-  await step('Tests', () => runJest(jestArgs));
+  // Side by side, since the tests often wait and would leave a core idle.
+  await Promise.all([step('Tests', () => runJest(jestArgs)), jestArgs.length === 0 && checkSource()]);
 }
 
 const { passed, failed } = takeTestCounts();
