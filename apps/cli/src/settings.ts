@@ -49,9 +49,9 @@ export function readConcurrency(given = ''): number {
   return data;
 }
 
-export function readName(given: string | undefined): string | undefined {
+export function readName(given: string | undefined, source = '--name'): string | undefined {
   const { data, error } = runnerFields.name.safeParse(given);
-  if (error) throw new UsageError('--name must be plain text of 1 to 200 characters.');
+  if (error) throw new UsageError(`${source} must be plain text of 1 to 200 characters.`);
   return data ?? undefined;
 }
 

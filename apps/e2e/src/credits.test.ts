@@ -449,8 +449,9 @@ describe('the queue', () => {
     const rules = { maxMinutes: 40, testingWindows: [{ start: '02:00', end: '03:00' }] };
     const nightly = await account.newTarget({ rules });
     const authorization = { by: 'Security', expiresAt: new Date(+clock.now() + 3_600_000).toISOString() };
-    const lapsing = await account.newTarget({ rules: { ...rules, authorization } });
+    const lapsing = await account.newTarget({ rules });
     for (const { id } of [nightly, nightly, nightly, lapsing, target, target]) await create({ targetId: id });
+    await account.api.targets.update({ id: lapsing.id, rules: { authorization } });
 
     expect(await waits()).toEqual([120, 160, 26 * 60, null, 0, 60]);
     expect(await positions()).toEqual([1, 2, 3, 4, 1, 2]);

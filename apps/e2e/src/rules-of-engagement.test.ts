@@ -144,7 +144,7 @@ test.each([
     await expectDeadline({ id: job.scanId }, 1.5);
 
     goTo(0.7);
-    await job.send([found('Kept')]);
+    expect(await job.send([found('Kept')])).toMatchObject({ cancelRequested: true });
     goTo(1.55);
     expect((await account.untilStatus(job.scanId, 'failed')).error).toContain(reason);
     expect(titlesOf(await account.scanFindings(job.scanId))).toEqual(['Kept']);
@@ -154,8 +154,62 @@ test.each([
 test('a scan that starts after its window has closed gains no time by that', async () => {
   const job = await account.claimedJob({ target: await targetOpen('00:00', '00:30') });
   goTo(0.75);
-  await job.send([{ type: 'status', status: 'running' }]);
+  expect(await job.send([found('Unannounced')])).toMatchObject({ cancelRequested: true });
   await expectDeadline({ id: job.scanId }, 1.5);
+
+  await job.finish('cancelled');
+  expect((await account.untilStatus(job.scanId, 'failed')).error).toContain('testing window closed');
+});
+
+const until = (hours) => ({ authorization: { by: 'Ada', expiresAt: at(hours) } });
+
+test.each([
+  ['window has closed', '00:30', 5, 5, /window closed before/],
+  ['authorization has ended', '02:00', 0.5, 0.5, /authorization .* ended/],
+  ['authorization was cut short after the claim', '02:00', 5, 0.5, /authorization .* ended/],
+])('a scan gets no leave to start once its %s', async (_, end, expiry, laterExpiry, reason) => {
+  const job = await account.claimedJob({ target: await targetOpen('00:00', end, until(expiry)) });
+  await account.api.targets.update({ id: job.target.id, rules: until(laterExpiry) });
+  goTo(0.75);
+
+  expect(await job.send([{ type: 'status', status: 'running' }])).toMatchObject({ cancelRequested: true });
+  expect(await job.finish('cancelled')).toEqual({ status: 'preflight_failed' });
+  expect(await account.scan(job.scanId)).toMatchObject({
+    startedAt: null,
+    error: expect.stringMatching(reason),
+  });
+});
+
+test('a stale scan may upload after its authorization has ended, but not go on', async () => {
+  const job = await account.runningJob({ target: await account.newTarget({ rules: until(0.9) }) });
+  goTo(1.1);
+  await account.untilStatus(job.scanId, 'stale');
+
+  expect(await job.send([found('Kept')])).toMatchObject({ cancelRequested: true });
+  expect((await account.scan(job.scanId)).status).toBe('stale');
+});
+
+test('no scan waits for a time at which it would not be authorized', async () => {
+  const tooLate = await targetOpen('02:00', '04:00', until(1));
+  await expectRefusal(account.newScan(tooLate, { queue: true }), 403, 'authorization_expired');
+
+  const { id } = await account.newScan(await account.newTarget({ rules: until(1) }), { queue: true });
+  goTo(1.1);
+  expect((await account.untilStatus(id, 'failed')).error).toMatch(/authorization .* ended/);
+});
+
+test('a scan that is offered again shows nothing of the abandoned attempt', async () => {
+  const [runner, target] = [await account.newRunner(), await account.newTarget()];
+  const { id } = await account.newScan(target);
+  const job = await runner.claim();
+  await job.send([
+    { type: 'progress', percent: 40, agent: 'recon' },
+    { type: 'warning', code: 'slow', message: '' },
+  ]);
+  await account.api.runners.revoke({ id: runner.id });
+
+  const { status, progress, agents, warnings } = await account.scan(id);
+  expect([status, progress, agents, warnings]).toEqual(['pending_runner', 0, {}, []]);
 });
 
 describe('stop-all', () => {
@@ -191,6 +245,13 @@ describe('stop-all', () => {
       queued.id,
     ]);
     expect((await runner.claim()).scanId).toBe(other.id);
+  });
+
+  test('refuses a target in the query, rather than cancel every scan', async () => {
+    const target = await account.newTarget();
+    const scan = await account.newScan(target, { queue: true });
+    expect((await account.http('POST', `/v1/scans/stop-all?targetId=${target.id}`)).status).toBe(400);
+    expect(await account.statuses([scan])).toEqual(['queued']);
   });
 
   test('lets no queued scan into a freed slot while it works', async () => {

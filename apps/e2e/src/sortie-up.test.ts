@@ -111,10 +111,12 @@ test('--split runs each service apart, and starts one again when it is killed', 
   expect(living(later)).toEqual([]);
 });
 
-test('after a crash the next start reclaims the servers, keeps the data, and replaces a revoked key', async () => {
+test('after a crash the next start reclaims the servers, keeps the data, and replaces a revoked key and a rotated token', async () => {
   const crashed = up(['--split', '--no-demo']);
   const { pids, api } = await untilReady();
   await api.targets.create({ domain: 'kept.example' });
+  const [runner] = (await api.runners.list()).runners;
+  await api.runners.rotateToken({ id: runner.id });
   const { apiKeys } = await api.apiKeys.list();
   await api.apiKeys.revoke({ id: apiKeys.at(-1).id });
 
@@ -125,6 +127,7 @@ test('after a crash the next start reclaims the servers, keeps the data, and rep
 
   expect(living(pids)).toEqual([]);
   expect((await again.targets.list()).targets).toMatchObject([{ domain: 'kept.example' }]);
+  expect((await again.runners.list()).runners).toMatchObject([{ id: runner.id, status: 'online' }]);
 });
 
 test('a taken port gets one sentence', async () => {

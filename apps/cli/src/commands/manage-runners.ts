@@ -3,6 +3,7 @@ import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
 import { findRunner } from '../api/find-runner.js';
 import { note, report } from '../output/terminal.js';
+import { readName } from '../settings.js';
 
 const runnerCommand = (name: string, description: string) =>
   new ApiCommand(name).description(description).argument('<runner>', 'its name or id');
@@ -17,7 +18,7 @@ export const manageRunnerCommands = () => [
 
 async function rename(client: Client, flags: ApiFlags, which: string, name: string): Promise<void> {
   const before = await findRunner(client, which);
-  const { runner } = await client.runners.update({ id: before.id, name });
+  const { runner } = await client.runners.update({ id: before.id, name: readName(name, 'The name') });
   report(flags, { runner }, () => toPlainLine(`Renamed ${before.name} to ${runner.name}`));
 }
 

@@ -42,7 +42,7 @@ it.each([
     { cookie: 'sid=a%2Bb1; lang=english' },
     ['a%2Bb1', 'a+b1'],
   ],
-  [{ type: 'api_key', key: SECRET }, { 'x-api-key': SECRET }, [SECRET]],
+  [{ type: ' apiKey', key: SECRET }, { 'x-api-key': SECRET }, [SECRET]],
   [
     { type: 'header', headers: { Authorization: `Token ${SECRET}`, 'X-Tenant': 'shop' } },
     { authorization: `Token ${SECRET}`, 'x-tenant': 'shop' },

@@ -16,7 +16,7 @@ export async function readAuthFile(path: string | undefined): Promise<Entry[]> {
   });
 
   const entries = listIn(bytes).map((given, index) => {
-    const { data, error } = entry.safeParse(given);
+    const { data, error } = entry.safeParse(withPlainType(given));
     if (error) throw problem(`has a fault in entry ${index + 1} (${faultOf(error)})`);
     return data;
   });
@@ -26,6 +26,19 @@ export async function readAuthFile(path: string | undefined): Promise<Entry[]> {
   if (repeated)
     throw problem(`has two entries for ${repeated}. Keep one, or give the other to another runner`);
   return entries;
+}
+
+/** `Bearer`, `apiKey` and `API key` are types too. */
+function withPlainType(given: unknown): unknown {
+  const type = (given as { type?: unknown } | null)?.type;
+  if (typeof type !== 'string') return given;
+  return {
+    ...(given as object),
+    type: type
+      .trim()
+      .toLowerCase()
+      .replace(/^api[ -]?key$/, 'api_key'),
+  };
 }
 
 /** A whole header or cookie may have been pasted as a key, so only keys that read like names are quoted. */

@@ -8,13 +8,26 @@ import {
   scanStatus,
   type Scan as ScanView,
 } from '@sortie/contracts';
-import { ServiceError } from '@sortie/service-kit';
+import { invalid, ServiceError } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import { agentsInCreditShape } from './agents.js';
 
 /** An account with no licence can still read its scans. */
 export const wantsCreditShape = async (tx: Tx, accountId: string, shape: 'current' | undefined) =>
   shape !== 'current' && (await tx.license.count({ where: { accountId, plan: 'credits' } })) > 0;
+
+/** For creating and estimating a scan, whose older shape has no `runnerId`. */
+export async function checkCreditShape(
+  tx: Tx,
+  accountId: string,
+  shape: 'current' | undefined,
+  runnerId?: string | null,
+) {
+  const isCreditShape = await wantsCreditShape(tx, accountId, shape);
+  if (isCreditShape && runnerId)
+    throw invalid('runnerId', 'On the credits plan, pin the target to the runner, or add ?shape=current');
+  return isCreditShape;
+}
 
 export function statusesShownAs(shown: ScanStatus): ScanStatus[] {
   const statuses = scanStatus.options.filter((status) => creditStatusOf(status) === shown);

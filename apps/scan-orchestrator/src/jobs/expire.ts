@@ -4,14 +4,16 @@ import type { Prisma, Scan } from '../generated/client.js';
 import { cancelLockedScan } from '../scans/cancel-scan.js';
 import { explainRunDeadline } from '../scans/deadlines.js';
 import { wakeRunners } from '../scans/queue.js';
-import { isWaiting } from '../scans/scan-status.js';
+import { refuseUnauthorized } from '../scans/refusals.js';
+import { isWaiting, WAITING } from '../scans/scan-status.js';
 import { lockScan } from '../scans/scan.js';
 import { endScan, moveScan, sealScan } from '../scans/transitions.js';
+import { findTarget, rulesOf } from '../targets/target.js';
 import { offerAgain } from './offer-again.js';
 
 const MAX_ATTEMPTS = 3;
 
-/** Moves on every scan whose lease, grace or deadline has run out, so that none waits for ever. */
+/** Moves on every scan whose lease, grace, deadline or authorization has run out, so that none waits for ever. */
 export async function expireOverdueScans(context: Context): Promise<void> {
   const { db, clock, settings } = context;
   const now = clock.now();
@@ -21,6 +23,7 @@ export async function expireOverdueScans(context: Context): Promise<void> {
       { status: { not: 'stale' }, leaseExpiresAt: { lte: now } },
       { status: { notIn: ['stale', 'cancelled'] }, deadlineAt: { lte: now } },
       { status: 'stale', leaseExpiresAt: { lte: addSeconds(now, -settings.SVC_STALE_GRACE_SECONDS) } },
+      { ...WAITING, target: { rules: { path: ['authorization', 'expiresAt'], lte: now.toISOString() } } },
     ],
   };
 
@@ -40,13 +43,17 @@ export async function expireOverdueScans(context: Context): Promise<void> {
   }
 }
 
-function expire(tx: Tx, context: Context, scan: Scan, now: Date): Promise<Scan> {
+async function expire(tx: Tx, context: Context, scan: Scan, now: Date): Promise<Scan> {
   const fail = (reason: string) => endScan(tx, context, scan, 'failed', reason);
 
   if (scan.status === 'cancelled') return sealScan(tx, context, scan);
   if (scan.status === 'stale') return fail('The runner stopped reporting, and did not come back.');
   // A stop-all marked it, and was cut short.
   if (isWaiting(scan.status) && scan.stopRequestedAt) return cancelLockedScan(tx, context, scan);
+  const refusal =
+    isWaiting(scan.status) &&
+    refuseUnauthorized(rulesOf(await findTarget(tx, scan.accountId, scan.targetId)), now);
+  if (refusal) return fail(refusal.message);
   if (scan.status === 'queued')
     return fail('The scan found no runner with a free slot, under an active licence, within 24 hours.');
   if (scan.status === 'pending_runner')

@@ -2,6 +2,7 @@ import { hasEnded, hints, type InputOf, routes, type ScanOutcome } from '@sortie
 import { leaseLost, waitForHint } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
+import { explainRunDeadline, isPastLimit } from '../scans/deadlines.js';
 import { advanceQueue } from '../scans/queue.js';
 import { isPreparing } from '../scans/scan-status.js';
 import { findScan } from '../scans/scan.js';
@@ -45,10 +46,13 @@ async function finish(tx: Tx, context: Context, scan: Scan, report: Report): Pro
     const started = isPreparing(scan.status) ? await startRunning(tx, context, scan) : scan;
     return endScan(tx, context, started, 'completed', null);
   }
-  return endScan(tx, context, scan, ...explainFailure(scan, report));
+  return endScan(tx, context, scan, ...explainFailure(context, scan, report));
 }
 
-function explainFailure(scan: Scan, { outcome, error }: Report): [ScanOutcome, string] {
+function explainFailure(context: Context, scan: Scan, { outcome, error }: Report): [ScanOutcome, string] {
+  // A runner calls it cancelled whenever the server told it to stop.
+  if (outcome === 'cancelled' && isPastLimit(context, scan))
+    return ['failed', explainRunDeadline(context, scan)];
   if (outcome === 'cancelled' && scan.status === 'stale') {
     return ['failed', 'The runner lost contact for longer than its lease, and had to stop.'];
   }

@@ -4,9 +4,11 @@ import { leaseLost, ServiceError } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { runDeadline } from '../scans/deadlines.js';
+import { refuseUnauthorized } from '../scans/refusals.js';
 import { isWaiting } from '../scans/scan-status.js';
 import { lockScan, rulesOfScan } from '../scans/scan.js';
-import { moveScan } from '../scans/transitions.js';
+import { endScan, moveScan } from '../scans/transitions.js';
+import { findTarget, rulesOf } from '../targets/target.js';
 
 export function sequenceGap(field: string, expected: number): ServiceError {
   const message = `Expected ${expected}`;
@@ -20,6 +22,16 @@ export async function lockHeldScan(tx: Tx, { accountId, scanId, attempt }: JobCa
   const scan = await lockScan(tx, accountId, scanId);
   if (scan.attempt !== attempt || isWaiting(scan.status)) throw leaseLost();
   return scan;
+}
+
+/** The runner takes the reply as its leave to scan, and a pull may have outlasted the window or the authorization. */
+export async function startIfAllowed(tx: Tx, context: Context, scan: Scan): Promise<Scan> {
+  const [rules, now] = [rulesOfScan(scan), context.clock.now()];
+  const target = await findTarget(tx, scan.accountId, scan.targetId);
+  const reason = testingWindowAt(rules.testingWindows, now).isOpen
+    ? (refuseUnauthorized(rules, now) ?? refuseUnauthorized(rulesOf(target), now))?.message
+    : 'The testing window closed before the scan could start. Scan again in the next.';
+  return reason ? endScan(tx, context, scan, 'preflight_failed', reason) : startRunning(tx, context, scan);
 }
 
 /** The time limit counts from here, not from the claim. */

@@ -19,6 +19,10 @@ export async function offerAgain(tx: Tx, context: Context, scan: Scan): Promise<
     claimId: null,
     leaseExpiresAt: null,
     lastSequence: 0,
+    progress: 0,
+    agents: [],
+    warnings: [],
+    login: null,
     deadlineAt: claimDeadline(target, context.clock.now()),
   });
 }

@@ -5,10 +5,10 @@ import type { Scan } from '../generated/client.js';
 import { lockLicense } from '../licenses/license.js';
 import { storeChatter } from '../messages/chatter.js';
 import { Capacity } from '../runners/capacity.js';
-import { newLease } from '../scans/deadlines.js';
+import { isPastLimit, newLease } from '../scans/deadlines.js';
 import { isPreparing } from '../scans/scan-status.js';
 import { moveScan } from '../scans/transitions.js';
-import { lockHeldScan, sequenceGap, startRunning } from './held-job.js';
+import { lockHeldScan, sequenceGap, startIfAllowed, startRunning } from './held-job.js';
 import { progressAfter } from './progress.js';
 
 const isResult = (event: JobEvent): event is ResultEvent =>
@@ -28,7 +28,7 @@ export const sendEvents = operation(routes.runnerProtocol.sendEvents, ({ input, 
 
     return {
       acknowledged: scan.lastSequence,
-      cancelRequested: scan.stopRequestedAt !== null || scan.outcome !== null,
+      cancelRequested: scan.stopRequestedAt !== null || scan.outcome !== null || isPastLimit(context, scan),
       leaseExpiresAt: (scan.leaseExpiresAt ?? context.clock.now()).toISOString(),
     };
   }),
@@ -40,20 +40,21 @@ async function followStatus(tx: Tx, context: Context, scan: Scan, batch: JobEven
 
   const says = (status: string) => batch.some((event) => event.type === 'status' && event.status === status);
   // A result proves that scanning began, said or not, and a scan that began must never be offered again.
-  if (says('running') || batch.some(isResult)) return startRunning(tx, context, scan);
+  if (batch.some(isResult)) return startRunning(tx, context, scan);
+  if (says('running')) return startIfAllowed(tx, context, scan);
   return scan.status === 'assigned' && says('provisioning')
     ? moveScan(tx, context, scan, 'provisioning')
     : scan;
 }
 
-/** A stale scan's slot may have gone to another. It may then upload what it has, but must stop scanning. */
+/** A stale scan's slot may have gone to another, or its time run out. It may then upload what it has, but must stop scanning. */
 async function resume(tx: Tx, context: Context, scan: Scan): Promise<Scan> {
   const now = context.clock.now();
   const capacity = await Capacity.load(tx, await lockLicense(tx, scan.accountId), now);
   // This batch shows that the runner is back, even if its heartbeat has yet to arrive.
   for (const runner of capacity.runners) if (runner.id === scan.runnerId) runner.lastHeartbeatAt = now;
 
-  if (capacity.hasRoomFor(scan)) return moveScan(tx, context, scan, 'running');
+  if (capacity.hasRoomFor(scan) && !isPastLimit(context, scan)) return moveScan(tx, context, scan, 'running');
   return tx.scan.update({ where: { id: scan.id }, data: { stopRequestedAt: now } });
 }
 

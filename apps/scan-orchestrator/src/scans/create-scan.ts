@@ -1,7 +1,7 @@
 import { type CurrentOutputOf, type InputOf, routes } from '@sortie/contracts';
-import { idempotently, invalid, newId } from '@sortie/service-kit';
+import { idempotently, newId } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
-import { toCreditScan, wantsCreditShape } from '../credits/credit-shape.js';
+import { checkCreditShape, toCreditScan } from '../credits/credit-shape.js';
 import { charge } from '../credits/ledger.js';
 import { quoteScan, refuseUnaffordable } from '../credits/quote.js';
 import { chooseEngine, engineNotPinned, findEngine } from '../engines/engines.js';
@@ -23,9 +23,7 @@ const route = routes.scans.create;
 export const createScan = operation(
   route,
   async ({ input: { shape, ...input }, caller: { accountId }, idempotencyKey: key }, context) => {
-    const isCreditShape = await wantsCreditShape(context.db, accountId, shape);
-    if (isCreditShape && input.runnerId)
-      throw invalid('runnerId', 'On the credits plan, pin the target to the runner, or add ?shape=current');
+    const isCreditShape = await checkCreditShape(context.db, accountId, shape, input.runnerId);
 
     // Before the transaction, since it may wait for another service.
     const parent = await checkRetest(context, accountId, input);

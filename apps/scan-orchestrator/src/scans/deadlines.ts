@@ -43,10 +43,17 @@ export function runDeadline({ settings }: Context, rules: ScanRules, now: Date):
   return addSeconds(new Date(Math.min(...limits)), settings.SVC_LEASE_SECONDS);
 }
 
+const limitOf = ({ settings }: Context, scan: Scan): Date =>
+  addSeconds(scan.deadlineAt, -settings.SVC_LEASE_SECONDS);
+
+/** From then on a started scan may upload, but not scan. */
+export const isPastLimit = (context: Context, scan: Scan): boolean =>
+  scan.startedAt !== null && limitOf(context, scan) <= context.clock.now();
+
 /** Which limit a claimed scan's deadline stands for. */
-export function explainRunDeadline({ settings }: Context, scan: Scan): string {
+export function explainRunDeadline(context: Context, scan: Scan): string {
   const { authorization: { expiresAt } = {}, testingWindows, maxMinutes } = rulesOfScan(scan);
-  const limit = addSeconds(scan.deadlineAt, -settings.SVC_LEASE_SECONDS);
+  const limit = limitOf(context, scan);
 
   if (expiresAt && new Date(expiresAt) <= limit)
     return `The authorization to test this target ended at ${expiresAt}, before the scan had finished.`;

@@ -1,6 +1,6 @@
 import { DEFAULT_MAX_MINUTES, readinessSummary, routes } from '@sortie/contracts';
 import { operation } from '../context.js';
-import { wantsCreditShape } from '../credits/credit-shape.js';
+import { checkCreditShape } from '../credits/credit-shape.js';
 import { quoteScan, refuseUnaffordable } from '../credits/quote.js';
 import { chooseEngine } from '../engines/engines.js';
 import { History } from '../forecast/history.js';
@@ -35,7 +35,7 @@ export const estimateScan = operation(
       estimatedDuration: history.range({ ...input, engine, maxMinutes }),
       blocker,
     };
-    if (await wantsCreditShape(db, accountId, input.shape)) return estimate;
+    if (await checkCreditShape(db, accountId, input.shape, input.runnerId)) return estimate;
 
     const { ready, selectedRunnerId, ...summary } = readinessSummary.parse(readiness);
     return {

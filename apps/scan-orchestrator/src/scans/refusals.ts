@@ -1,3 +1,4 @@
+import type { TargetRules } from '@sortie/contracts';
 import { testingWindowAt } from '@sortie/domain';
 import { notFound, ServiceError } from '@sortie/service-kit';
 import type { License, Target } from '../generated/client.js';
@@ -14,15 +15,26 @@ export interface ScanWish {
 
 const OR_QUEUE = 'or send "queue": true to wait';
 
-/** Why a target may not be tested. It is asked when a scan is created, and again when it is claimed. */
-export function refuseTarget(license: License, target: Target, now: Date): ServiceError | undefined {
-  const expiresAt = rulesOf(target).authorization?.expiresAt;
-  if (!expiresAt || new Date(expiresAt) > now) return refuseVisibility(license, target.visibility);
+/** Why the rules allow no testing now or later: the authorization has ended, or will before a window opens. */
+export function refuseUnauthorized({ authorization, testingWindows }: TargetRules, now: Date) {
+  const expiresAt = authorization?.expiresAt;
+  if (!expiresAt) return undefined;
+  const window = testingWindowAt(testingWindows, now);
+  if (new Date(expiresAt) > (window.isOpen ? now : window.opensAt)) return undefined;
+
+  const end =
+    new Date(expiresAt) > now
+      ? `ends at ${expiresAt}, before its next window opens`
+      : `ended at ${expiresAt}`;
   return new ServiceError(
     'authorization_expired',
-    `The authorization to test this target ended at ${expiresAt}. Renew it in the target's rules.`,
+    `The authorization to test this target ${end}. Renew it in the target's rules.`,
   );
 }
+
+/** Why a target may not be tested. It is asked when a scan is created, and again when it is claimed. */
+export const refuseTarget = (license: License, target: Target, now: Date): ServiceError | undefined =>
+  refuseUnauthorized(rulesOf(target), now) ?? refuseVisibility(license, target.visibility);
 
 /** Why a scan is refused however long it might wait. */
 export function refuseScan({ license, runners, now }: Capacity, { target, runnerId }: ScanWish) {

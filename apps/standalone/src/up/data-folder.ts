@@ -10,6 +10,7 @@ const launcherState = z.looseObject({
   accountId: z.string().optional(),
   apiKey: z.string().optional(),
   launcherKey: z.string().optional(),
+  runnerId: z.string().optional(),
   runnerToken: z.string().optional(),
   demoPort: z.int().optional(),
   hasScannedDemo: z.boolean().optional(),

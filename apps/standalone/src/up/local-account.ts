@@ -50,7 +50,7 @@ const isAccepted = (baseUrl: string, apiKey: string): Promise<boolean> =>
     );
 
 export const ignoreStatus =
-  (status: number) =>
+  (...statuses: number[]) =>
   (error: unknown): undefined => {
-    if (!(error instanceof ApiError && error.status === status)) throw error;
+    if (!(error instanceof ApiError && statuses.includes(error.status))) throw error;
   };

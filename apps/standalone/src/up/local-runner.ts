@@ -11,16 +11,23 @@ export async function startLocalRunner(
   folder: DataFolder,
   options: Omit<RunnerOptions, 'token'>,
 ) {
-  async function enrollAndStart(): Promise<RunnerHandle> {
-    const enrollment = await client.runners.createEnrollmentToken({ name: 'local' });
-    const { token } = await enrollRunner({ ...options, enrollmentToken: enrollment.token });
-    folder.remember({ runnerToken: token });
+  /** After a rotation it stays the same runner, so that targets which are pinned to it still get scanned. */
+  async function renewAndStart(): Promise<RunnerHandle> {
+    const id = folder.state.runnerId;
+    const rotated = id ? await client.runners.rotateToken({ id }).catch(ignoreStatus(404, 409)) : undefined;
+    const { runner, token } = rotated ?? (await enroll());
+    folder.remember({ runnerId: runner.id, runnerToken: token });
     return startRunner({ ...options, token });
+  }
+
+  async function enroll() {
+    const enrollment = await client.runners.createEnrollmentToken({ name: 'local' });
+    return enrollRunner({ ...options, enrollmentToken: enrollment.token });
   }
 
   const token = folder.state.runnerToken;
   const resumed = token ? await startRunner({ ...options, token }).catch(ignoreStatus(401)) : undefined;
-  const runner = resumed ?? (await enrollAndStart());
+  const runner = resumed ?? (await renewAndStart());
   runner.done.catch((error: unknown) => say(`The local runner has stopped. ${messageOf(error)}`));
   return runner;
 }
