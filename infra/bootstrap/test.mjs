@@ -29,7 +29,7 @@ async function step(name, work) {
 async function installPrograms() {
   // Imported late, because it exists only after the build.
   const { ensureInstalled } = await import('@sortie/local-servers');
-  await ensureInstalled(['postgres', 'redis', 'nats']);
+  await ensureInstalled(['postgres', 'redis', 'nats', 'curl']);
   try {
     await ensureInstalled(['chromium']);
   } catch (error) {

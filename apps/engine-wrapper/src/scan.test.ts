@@ -3,13 +3,12 @@ import { once } from 'node:events';
 import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test as testAlways } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { startDemoTarget } from '@sortie/demo-target';
 import { readScanFile } from '@sortie/scan-formats';
 import { eventually, hasPublicData, publicDataPath } from '@sortie/testing';
 import { parseOptions } from './command/options.js';
 import { WRAPPER_FILE } from './index.js';
-import { testWithCurl as test } from './test-support/curl.js';
 import { wrap } from './test-support/engines.js';
 import { credentialsFor, jobFor } from './test-support/jobs.js';
 import { page, startSite, status } from './test-support/site.js';
@@ -80,7 +79,7 @@ test.each([
   expect((await wrap(jobFor(site.url), script(text))).error).toMatch(reason);
 });
 
-testAlways('a missing program, and bad options, are named', async () => {
+test('a missing program, and bad options, are named', async () => {
   const site = await startSite();
   expect((await wrap(jobFor(site.url), ['--', 'no-such-scanner'])).error).toMatch(
     /no-such-scanner could not be started/,
@@ -159,7 +158,7 @@ test('curl trusts the tunnel to an https target, and credentials cross untrusted
   }
 });
 
-(hasPublicData ? test : testAlways.skip).each([
+(hasPublicData ? test : test.skip).each([
   ['nuclei-jsonl/scb_example-com-test.jsonl', 'https://example.com'],
   ['zap-json/scbold_example.com.json', 'https://www.example.com'],
 ])('the captured report %s gives the findings that its import gives', async (name, origin) => {

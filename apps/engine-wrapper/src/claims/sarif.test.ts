@@ -1,5 +1,4 @@
-import { expect } from '@jest/globals';
-import { testWithCurl as test } from '../test-support/curl.js';
+import { expect, test } from '@jest/globals';
 import { wrap } from '../test-support/engines.js';
 import { credentialsFor, jobFor } from '../test-support/jobs.js';
 import { page, startSite, status } from '../test-support/site.js';

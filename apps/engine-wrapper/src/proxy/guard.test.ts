@@ -2,7 +2,6 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
-import { testWithCurl } from '../test-support/curl.js';
 import { startGuard } from '../test-support/engines.js';
 import { jobFor } from '../test-support/jobs.js';
 import { LOGIN_FORM, page, startSite, status } from '../test-support/site.js';
@@ -49,25 +48,22 @@ test('other requests pass as written, and replies come back unpacked with nothin
   expect(traffic.isSettled(`${site.url}/head`, 'HEAD')).toBe(true);
 });
 
-testWithCurl(
-  'the proxy serves nobody without its password, and tunnels to nothing but the target',
-  async () => {
-    const [site, other] = [await startSite({ '/': page('ok') }), await startSite()];
-    const { proxy } = await startGuard(jobFor(site.url));
-    const stranger = `http://sortie:wrong@127.0.0.1:${proxy.port}`;
-    const tunnel = (through, url) =>
-      promisify(execFile)('curl', ['-sS', '--noproxy', '', '--proxytunnel', '--proxy', through, url]).then(
-        ({ stdout }) => stdout,
-        ({ stderr }) => stderr,
-      );
+test('the proxy serves nobody without its password, and tunnels to nothing but the target', async () => {
+  const [site, other] = [await startSite({ '/': page('ok') }), await startSite()];
+  const { proxy } = await startGuard(jobFor(site.url));
+  const stranger = `http://sortie:wrong@127.0.0.1:${proxy.port}`;
+  const tunnel = (through, url) =>
+    promisify(execFile)('curl', ['-sS', '--noproxy', '', '--proxytunnel', '--proxy', through, url]).then(
+      ({ stdout }) => stdout,
+      ({ stderr }) => stderr,
+    );
 
-    expect((await viaProxy(stranger, `${site.url}/`)).status).toBe(407);
-    expect(await tunnel(stranger, site.url)).toContain('407');
-    expect(await tunnel(proxy.url, other.url)).toContain('403');
-    expect([site.requests, other.requests]).toEqual([[], []]);
-    expect(await tunnel(proxy.url, site.url)).toBe('ok');
-  },
-);
+  expect((await viaProxy(stranger, `${site.url}/`)).status).toBe(407);
+  expect(await tunnel(stranger, site.url)).toContain('407');
+  expect(await tunnel(proxy.url, other.url)).toContain('403');
+  expect([site.requests, other.requests]).toEqual([[], []]);
+  expect(await tunnel(proxy.url, site.url)).toBe('ok');
+});
 
 test('an address that does not fit the target is not dialled, by number or by name', async () => {
   const site = await startSite();

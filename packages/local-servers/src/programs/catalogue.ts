@@ -1,7 +1,7 @@
 export const SERVER_NAMES = ['postgres', 'redis', 'nats'] as const;
 
 export type ServerName = (typeof SERVER_NAMES)[number];
-export type ProgramName = ServerName | 'chromium';
+export type ProgramName = ServerName | 'chromium' | 'curl';
 
 export interface Program {
   title: string;
@@ -10,7 +10,7 @@ export interface Program {
   aptPackage: string;
   brewPackage: string;
   /** The setting that makes installing it unnecessary. */
-  setting: string;
+  setting?: string;
 }
 
 export const PROGRAMS: Record<ProgramName, Program> = {
@@ -43,4 +43,5 @@ export const PROGRAMS: Record<ProgramName, Program> = {
     brewPackage: 'google-chrome',
     setting: 'SVC_CHROMIUM_PATH',
   },
+  curl: { title: 'curl', executables: ['curl'], aptPackage: 'curl', brewPackage: 'curl' },
 };

@@ -39,17 +39,17 @@ export async function ensureInstalled(
 
 /** Installing cannot mend a setting that points at nothing. */
 function refuseWrongSetting(name: ProgramName): void {
-  const path = chosenPathOf(name);
-  if (path === undefined) return;
-  throw new LocalServersError(`${PROGRAMS[name].setting} names ${path}, which is not a program.`);
+  const [path, { setting }] = [chosenPathOf(name), PROGRAMS[name]];
+  if (path === undefined || setting === undefined) return;
+  throw new LocalServersError(`${setting} names ${path}, which is not a program.`);
 }
 
 function notInstalled(names: ProgramName[], reason: string): LocalServersError {
   const programs = names.map((name) => PROGRAMS[name]);
   const titles = listOf(programs.map(({ title }) => title));
   const packages = listOf(programs.map(({ aptPackage }) => aptPackage));
-  const settings = listOf(programs.map(({ setting }) => setting));
+  const settings = listOf(programs.flatMap(({ setting }) => setting ?? []));
   return new LocalServersError(
-    `${titles} could not be installed (${reason}): install ${packages} yourself, or set ${settings}.`,
+    `${titles} could not be installed (${reason}): install ${packages} yourself${settings && `, or set ${settings}`}.`,
   );
 }
