@@ -1,4 +1,5 @@
 export * from './http/address-guard.js';
+export * from './http/exchange.js';
 export * from './http/pacer.js';
 export * from './http/read-reply.js';
 export * from './http/send.js';

@@ -1,4 +1,4 @@
-import http, { type IncomingMessage } from 'node:http';
+import http from 'node:http';
 import https from 'node:https';
 import { type AddressPolicy, bareHostOf } from '@sortie/domain';
 import {
@@ -7,7 +7,9 @@ import {
   type Pacer,
   readReply,
   type Reply,
+  responseTo,
   retryAfterMs,
+  withinTime,
 } from '@sortie/engine-kit';
 import { MAX_BODY_BYTES, REQUEST_SECONDS } from '../limits.js';
 
@@ -58,21 +60,11 @@ export class Upstream {
       maxHeaderSize: MAX_HEADER_BYTES,
       signal,
     });
-    const giveUp = () => request.destroy(new Error(`no reply within ${REQUEST_SECONDS} seconds`));
-    const timer = setTimeout(giveUp, REQUEST_SECONDS * 1000);
-    try {
-      const response = await new Promise<IncomingMessage>((resolve, reject) => {
-        request.on('response', resolve).on('error', reject);
-        request.on('close', () => reject(new Error('the connection closed without a reply')));
-        request.end(body);
-      });
-      // Node takes any closing for the end of a body that has no declared length, even a timeout's.
-      request.on('error', (error) => response.destroy(error));
+    return withinTime(request, REQUEST_SECONDS * 1000, async () => {
+      const response = await responseTo(request, body);
       // There is no body to unpack, and trying would pass for a reply that was cut off.
       if (method === 'HEAD') delete response.headers['content-encoding'];
       return { ...(await readReply(response, MAX_BODY_BYTES)), rawHeaders: response.rawHeaders };
-    } finally {
-      clearTimeout(timer);
-    }
+    });
   }
 }

@@ -1,10 +1,18 @@
 import { once } from 'node:events';
-import http, { type IncomingMessage } from 'node:http';
+import http from 'node:http';
 import https from 'node:https';
 import { isIP } from 'node:net';
 import tls, { type PeerCertificate, type SecureVersion } from 'node:tls';
 import { type AddressPolicy, bareHostOf } from '@sortie/domain';
-import { DEFAULT_HEADERS, guardedAddress, MAX_HEADER_BYTES, readReply, type Reply } from '@sortie/engine-kit';
+import {
+  DEFAULT_HEADERS,
+  guardedAddress,
+  MAX_HEADER_BYTES,
+  readReply,
+  type Reply,
+  responseTo,
+  withinTime,
+} from '@sortie/engine-kit';
 
 export interface Handshake {
   protocol: string;
@@ -51,16 +59,7 @@ export class Transport {
       signal: this.signal,
     });
 
-    return this.#withinTime(request, async () => {
-      const response = await new Promise<IncomingMessage>((resolve, reject) => {
-        request.on('response', resolve).on('error', reject);
-        request.on('close', () => reject(new Error('the connection closed without a reply')));
-        request.end();
-      });
-      // Node takes any closing for the end of a body that has no declared length, even a timeout's.
-      request.on('error', (error) => response.destroy(error));
-      return readReply(response, maxBytes);
-    });
+    return withinTime(request, this.timeoutMs, async () => readReply(await responseTo(request), maxBytes));
   }
 
   async handshake(url: URL, maxVersion: SecureVersion): Promise<Handshake> {
@@ -74,7 +73,7 @@ export class Transport {
     });
 
     try {
-      await this.#withinTime(socket, () => once(socket, 'secureConnect', { signal: this.signal }));
+      await withinTime(socket, this.timeoutMs, () => once(socket, 'secureConnect', { signal: this.signal }));
       return {
         protocol: socket.getProtocol() ?? 'unknown',
         certificate: socket.getPeerCertificate(),
@@ -87,16 +86,5 @@ export class Transport {
 
   close(): void {
     for (const agent of [this.#plainAgent, this.#lenientAgent, this.#strictAgent]) agent.destroy();
-  }
-
-  /** One timer for the whole exchange, since a reply that drips never trips an idle timeout. */
-  async #withinTime<T>(connection: { destroy: (error: Error) => void }, work: () => Promise<T>): Promise<T> {
-    const giveUp = () => connection.destroy(new Error(`no reply within ${this.timeoutMs / 1000} seconds`));
-    const timer = setTimeout(giveUp, this.timeoutMs);
-    try {
-      return await work();
-    } finally {
-      clearTimeout(timer);
-    }
   }
 }

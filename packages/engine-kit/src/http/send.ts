@@ -1,9 +1,9 @@
-import { once } from 'node:events';
-import http, { type IncomingMessage } from 'node:http';
+import http from 'node:http';
 import https from 'node:https';
 import { SORTIE_VERSION } from '@sortie/contracts';
 import { type AddressPolicy, bareHostOf, isExcluded } from '@sortie/domain';
 import { guardedAddress } from './address-guard.js';
+import { responseTo, withinTime } from './exchange.js';
 import { type Pacer, retryAfterMs } from './pacer.js';
 import { ACCEPT_ENCODING, readReply, type Reply } from './read-reply.js';
 
@@ -53,15 +53,10 @@ export const senderOf =
       maxHeaderSize: MAX_HEADER_BYTES,
       signal: rules.signal,
     });
-    const giveUp = () => request.destroy(new Error(`no reply within ${TIMEOUT_SECONDS} seconds`));
-    const timer = setTimeout(giveUp, TIMEOUT_SECONDS * 1000);
-    try {
-      const [response] = (await once(request.end(body), 'response')) as [IncomingMessage];
-      request.on('error', (error) => response.destroy(error));
+    return withinTime(request, TIMEOUT_SECONDS * 1000, async () => {
+      const response = await responseTo(request, body);
       if (response.statusCode === 429)
         rules.pacer.backOff(retryAfterMs(response.headers['retry-after'] ?? null) ?? 1000);
-      return await readReply(response, MAX_BODY_BYTES);
-    } finally {
-      clearTimeout(timer);
-    }
+      return readReply(response, MAX_BODY_BYTES);
+    });
   };
