@@ -8,12 +8,11 @@ const MAX_REDIRECTS = 5;
 export async function sawTheApp(engagement: Engagement): Promise<boolean> {
   const { traffic, login } = engagement;
   await login?.confirm();
-  const isLoginUnchecked = login !== undefined && !login.session.credentials.check;
-  if (traffic.hasServed && !isLoginUnchecked) return true;
+  if (traffic.hasServed && !login?.isUnchecked) return true;
 
   // A tool that only probes for files may rightly have met nothing but 404s.
   const { outcome } = await visitStart(engagement);
-  if (isLoginUnchecked && outcome === 'barred') await login.lose('the start page asks for a login');
+  if (login?.isUnchecked && outcome === 'barred') await login.lose('the start page asks for a login');
   return traffic.hasServed || outcome === 'served';
 }
 

@@ -60,9 +60,8 @@ async function scanIn(folder: string, job: EngineJob, options: Options, emit: Em
   if (options.coverage) {
     const run = { job, files, traffic, durationMs, reported: report.rules };
     // To a key that it no longer takes, an app may answer 404, which looks just like a fix.
-    const isUnconfirmed = login !== undefined && !login.session.credentials.check;
-    if (isUnconfirmed) await emit(LOGIN_UNCONFIRMED);
-    const isSound = wasThere && !login?.isLost && !isUnconfirmed;
+    if (login?.isUnchecked) await emit(LOGIN_UNCONFIRMED);
+    const isSound = wasThere && !login?.isLost && !login?.isUnchecked;
     for (const event of await coverageEvents(options.coverage, run, isSound)) await emit(event);
   }
   await emit({ type: 'progress', percent: 100 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { addressFitsVisibility, VISIBILITIES, visibilityOfHost } from './address.js';
+import { addressFitsPolicy, policyOfVisibility, VISIBILITIES, visibilityOfHost } from './address.js';
 
 const PRIVATE = ['staging_preview', 'private_internal', 'partner_client'];
 
@@ -19,9 +19,9 @@ test.each([
   ['224.0.0.1', []],
   ['example.com', []],
 ])('%s fits %j', (address, visibilities) => {
-  expect(VISIBILITIES.filter((visibility) => addressFitsVisibility(address, visibility))).toEqual(
-    visibilities,
-  );
+  expect(
+    VISIBILITIES.filter((visibility) => addressFitsPolicy(address, policyOfVisibility(visibility))),
+  ).toEqual(visibilities);
 });
 
 test.each([

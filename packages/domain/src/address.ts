@@ -69,9 +69,6 @@ export function addressFitsPolicy(address: string, { classes, ranges }: AddressP
   return classes.includes(addressClass) || ranges.some((range) => isInRange(address, range));
 }
 
-export const addressFitsVisibility = (address: string, visibility: Visibility): boolean =>
-  addressFitsPolicy(address, policyOfVisibility(visibility));
-
 /** CIDR notation. IPv4 needs all four parts, since `10/8` would otherwise be read as `0.0.0.10/8`. */
 export const isAddressRange = (text: string): boolean =>
   ipaddr.IPv4.isValidCIDRFourPartDecimal(text) || ipaddr.IPv6.isValidCIDR(text);

@@ -22,4 +22,4 @@ export function matchesHostPattern(url: URL, pattern: string): boolean {
   );
 }
 
-const portOf = (url: URL): number => Number(url.port || (url.protocol === 'https:' ? 443 : 80));
+export const portOf = (url: URL): number => Number(url.port || (url.protocol === 'https:' ? 443 : 80));

@@ -21,6 +21,10 @@ export class LoginWatch {
     private readonly emit: Emit,
   ) {}
 
+  get isUnchecked(): boolean {
+    return !this.session.credentials.check;
+  }
+
   async add(reply: Unconfirmed): Promise<void> {
     if (!this.isLost && this.#unconfirmed.push(reply) >= REPLIES_BETWEEN_CHECKS) await this.confirm();
   }

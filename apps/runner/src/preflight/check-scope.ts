@@ -10,6 +10,7 @@ import {
   matchesHostPattern,
   messageOf,
   policyOfVisibility,
+  portOf,
 } from '@sortie/domain';
 import { preflightFailed } from '../jobs/job-ending.js';
 import { unlessAborted } from '../support/waiting.js';
@@ -70,7 +71,7 @@ export async function checkScope(
     const subject = stray === host ? host : `${host} resolves to ${stray}, which`;
     throw outOfScope(`${subject} is ${objectionTo(stray, hasList ? undefined : visibility)}`);
   }
-  return { host, port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)), addresses, policy };
+  return { host, port: portOf(url), addresses, policy };
 }
 
 function objectionTo(address: string, visibility: string | undefined): string {
