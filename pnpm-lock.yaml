@@ -87,6 +87,9 @@ catalogs:
     nats:
       specifier: ^2.29.3
       version: 2.29.3
+    nodemailer:
+      specifier: ^10.6.7
+      version: 10.6.7
     pg:
       specifier: ^8.23.1
       version: 8.23.1
@@ -99,6 +102,9 @@ catalogs:
     piscina:
       specifier: ^5.4.0
       version: 5.4.0
+    postal-mime:
+      specifier: ^4.2.1
+      version: 4.2.1
     prisma:
       specifier: 7.10.1
       version: 7.10.1
@@ -114,6 +120,12 @@ catalogs:
     selfsigned:
       specifier: ^5.5.0
       version: 5.5.0
+    smtp-server:
+      specifier: ^3.21.7
+      version: 3.21.7
+    standardwebhooks:
+      specifier: ^1.4.2
+      version: 1.4.2
     string-width:
       specifier: ^8.3.0
       version: 8.3.0
@@ -263,9 +275,21 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      postal-mime:
+        specifier: 'catalog:'
+        version: 4.2.1
       puppeteer:
         specifier: 'catalog:'
         version: 24.43.1(bare-buffer@3.7.4)(typescript@6.0.3)
+      selfsigned:
+        specifier: 'catalog:'
+        version: 5.5.0
+      smtp-server:
+        specifier: 'catalog:'
+        version: 3.21.7
+      standardwebhooks:
+        specifier: 'catalog:'
+        version: 1.4.2
 
   apps/engine-wrapper:
     dependencies:
@@ -366,6 +390,34 @@ importers:
         specifier: 'catalog:'
         version: 7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
 
+  apps/notifier:
+    dependencies:
+      '@prisma/client':
+        specifier: 'catalog:'
+        version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
+      '@sortie/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../../packages/domain
+      '@sortie/guarded-http':
+        specifier: workspace:*
+        version: link:../../packages/guarded-http
+      '@sortie/service-kit':
+        specifier: workspace:*
+        version: link:../../packages/service-kit
+      nodemailer:
+        specifier: 'catalog:'
+        version: 10.6.7
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      prisma:
+        specifier: 'catalog:'
+        version: 7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
+
   apps/runner:
     dependencies:
       '@sortie/contracts':
@@ -443,6 +495,25 @@ importers:
         specifier: 'catalog:'
         version: 7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
 
+  apps/scheduler:
+    dependencies:
+      '@prisma/client':
+        specifier: 'catalog:'
+        version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3))(typescript@6.0.3)
+      '@sortie/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../../packages/domain
+      '@sortie/service-kit':
+        specifier: workspace:*
+        version: link:../../packages/service-kit
+    devDependencies:
+      prisma:
+        specifier: 'catalog:'
+        version: 7.10.1(@types/node@20.19.43)(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)
+
   apps/standalone:
     dependencies:
       '@sortie/cli':
@@ -466,6 +537,9 @@ importers:
       '@sortie/local-servers':
         specifier: workspace:*
         version: link:../../packages/local-servers
+      '@sortie/notifier':
+        specifier: workspace:*
+        version: link:../notifier
       '@sortie/runner':
         specifier: workspace:*
         version: link:../runner
@@ -475,6 +549,9 @@ importers:
       '@sortie/scan-orchestrator':
         specifier: workspace:*
         version: link:../scan-orchestrator
+      '@sortie/scheduler':
+        specifier: workspace:*
+        version: link:../scheduler
       '@sortie/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -541,9 +618,18 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../domain
+      '@sortie/guarded-http':
+        specifier: workspace:*
+        version: link:../guarded-http
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0
+
+  packages/guarded-http:
+    dependencies:
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../domain
 
   packages/local-servers:
     dependencies:
@@ -3477,6 +3563,14 @@ packages:
     resolution: {integrity: sha512-y/7KPRPlbPTIQqq+nXYiP3FPcnKP/9jGrMDENgjy72T2S6XhtnSjry0wbQhi7h/CR5BuR5Q4gN7zURnq9BEWIA==}
     engines: {node: '>=18'}
 
+  nodemailer@10.6.1:
+    resolution: {integrity: sha512-d7kfFfS/tR4Aca+SBvRaQ+MXKNv7d2JiRe5TxaRcFT/kYMh4GGPnW9aKksTIEvyEbA7d/7HYWE4YPDEHxzJj/g==}
+    engines: {node: '>=20.0.0'}
+
+  nodemailer@10.6.7:
+    resolution: {integrity: sha512-oM3qCUHeOdWD7Y88IymeI/zl33dbg585hKl49e1inGhb5Z9fSOGSdrXXTCkbw6389t6Dhwf369nyF1z2tGnvLQ==}
+    engines: {node: '>=20.0.0'}
+
   normalize-path@3.0.0:
     resolution: {integrity: sha512-6eZs5Ls3WtCisHWp9S2GUy8dqkpGi4BVSz3GaqiE6ezub0512ESztXUwUB6C6IKbQkY2Pnb/mD4WYojCRwcwLA==}
     engines: {node: '>=0.10.0'}
@@ -3664,6 +3758,10 @@ packages:
     engines: {node: '>=18.12'}
     hasBin: true
 
+  postal-mime@4.2.1:
+    resolution: {integrity: sha512-uFQnu6TPJe5IGzj3ZIjzAYCk7qnVYM3KFvo0JpRFftJKtxJcUSMgTaWsIXDakTKfN71fUULhjNNVbNonim5f0Q==}
+    engines: {node: '>=20'}
+
   postgres-array@2.0.0:
     resolution: {integrity: sha512-VpZrUqU5A69eQyW2c5CA1jtLecCsN2U/bD6VilrFDWq5+5UIEVO7nazS3TEcHf1zuPYO/sqGvUvW62g86RXZuA==}
     engines: {node: '>=4'}
@@ -3737,6 +3835,10 @@ packages:
 
   pump@3.0.4:
     resolution: {integrity: sha512-VS7sjc6KR7e1ukRFhQSY5LM2uBWAUPiOPa/A3mkKmiMwSmRFUITt0xuj+/lesgnCv+dPIEYlkzrcyXgquIHMcA==}
+
+  punycode.js@2.3.1:
+    resolution: {integrity: sha512-uxFIHU0YlHYhDQtV4R9J6a52SLx28BCjT+4ieh7IGbgwVJWO+km431c4yRlREUAsAmt/uMjQUyQHNEPf0M39CA==}
+    engines: {node: '>=6'}
 
   punycode@2.3.1:
     resolution: {integrity: sha512-vYt7UD1U9Wg6138shLtLOvdAu+8DsC/ilFtEVHcH+wydcSpNE20AfSOduf6MkRFahL5FY7X1oU7nKVZFtfq8Fg==}
@@ -3947,6 +4049,10 @@ packages:
     resolution: {integrity: sha512-94hK0Hh8rPqQl2xXc3HsaBoOXKV20MToPkcXvwbISWLEs+64sBq5kFgn2kJDHb1Pry9yrP0dxrCI9RRci7RXKg==}
     engines: {node: '>= 6.0.0', npm: '>= 3.0.0'}
 
+  smtp-server@3.21.7:
+    resolution: {integrity: sha512-HZtF8LivEuPtcVuoCYHa60GTHohwPpwz90GHUwm88Xg2tI4ZJCHWTzuS08uufMkme4qvReqD7vEQSdyRGbRQ2Q==}
+    engines: {node: '>=20.0.0'}
+
   socks-proxy-agent@8.0.5:
     resolution: {integrity: sha512-HehCEsotFqbPW9sJ8WVYB6UbmIMv7kUUORIF2Nncq4VQvBfNBLibW9YZR5dlYCSUhwcD628pRllm7n+E+YTzJw==}
     engines: {node: '>= 14'}
@@ -3979,6 +4085,9 @@ packages:
 
   standard-as-callback@2.1.0:
     resolution: {integrity: sha512-qoRRSyROncaz1z0mvYqIE4lCd9p2R90i6GxW3uZv5ucSu8tU7B5HXUP1gG8pVZsYNVaXjk8ClXHPttLyxAL48A==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
@@ -7284,6 +7393,10 @@ snapshots:
 
   node-releases@2.0.70: {}
 
+  nodemailer@10.6.1: {}
+
+  nodemailer@10.6.7: {}
+
   normalize-path@3.0.0: {}
 
   npm-run-path@4.0.1:
@@ -7482,6 +7595,8 @@ snapshots:
 
   pnpm@10.34.10: {}
 
+  postal-mime@4.2.1: {}
+
   postgres-array@2.0.0: {}
 
   postgres-array@3.0.4: {}
@@ -7559,6 +7674,8 @@ snapshots:
     dependencies:
       end-of-stream: 1.4.5
       once: 1.4.0
+
+  punycode.js@2.3.1: {}
 
   punycode@2.3.1: {}
 
@@ -7783,6 +7900,11 @@ snapshots:
 
   smart-buffer@4.2.0: {}
 
+  smtp-server@3.21.7:
+    dependencies:
+      nodemailer: 10.6.1
+      punycode.js: 2.3.1
+
   socks-proxy-agent@8.0.5:
     dependencies:
       agent-base: 7.1.4
@@ -7814,6 +7936,8 @@ snapshots:
       escape-string-regexp: 2.0.0
 
   standard-as-callback@2.1.0: {}
+
+  standardwebhooks@1.4.2: {}
 
   statuses@2.0.2: {}
 

@@ -32,15 +32,19 @@ catalog:
   jsonwebtoken: ^9.0.3
   lru-cache: ^11.6.0
   nats: ^2.29.3
+  nodemailer: ^10.6.7
   pg: ^8.23.1
   picocolors: ^1.1.1
   pino: ^10.4.0
   piscina: ^5.4.0
+  postal-mime: ^4.2.1
   prisma: 7.10.1
   puppeteer: ^24.0.0
   rate-limiter-flexible: ^11.6.0
   saxes: ^6.0.0
   selfsigned: ^5.5.0
+  smtp-server: ^3.21.7
+  standardwebhooks: ^1.4.2
   string-width: ^8.3.0
   swagger-ui-dist: ^5.36.0
   tldts: ^7.6.10

@@ -1,12 +1,13 @@
 import { readdirSync } from 'node:fs';
 
-const SERVICES = ['gateway', 'scan-orchestrator', 'findings'];
+const SERVICES = ['gateway', 'scan-orchestrator', 'findings', 'scheduler', 'notifier'];
 /** These run at the customer's, far from the platform's servers. */
 const CUSTOMER_SIDE = [
   'runner',
   'scan-engine',
   'engine-wrapper',
   'engine-kit',
+  'guarded-http',
   'cli',
   'demo-target',
   'sdk',

@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { allRoutes } from '@sortie/contracts';
+import { allRoutes, SERVICE_NAMES } from '@sortie/contracts';
 import { findChromium } from '@sortie/local-servers';
 import puppeteer from 'puppeteer';
 import { usePlatform } from './support/platform.js';
 
-const platform = usePlatform();
+const platform = usePlatform({}, { also: SERVICE_NAMES });
 
 test('the health routes need no key', async () => {
   expect(await platform.http('GET', '/healthz')).toMatchObject({ status: 200 });

@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { allRoutes, MEBIBYTE, routes } from '@sortie/contracts';
+import { allRoutes, MEBIBYTE, routes, SERVICE_NAMES } from '@sortie/contracts';
 import fc from 'fast-check';
 import { found } from './support/factories.js';
 import { usePlatform } from './support/platform.js';
 import { fieldsOf, populate, send, validInput } from './support/valid-requests.js';
 
-const platform = usePlatform();
+const platform = usePlatform({}, { also: SERVICE_NAMES });
 let owner;
 beforeAll(async () => {
   owner = await populate(platform);

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { allRoutes, SCOPES } from '@sortie/contracts';
+import { allRoutes, SCOPES, SERVICE_NAMES } from '@sortie/contracts';
 import { expectRefusal } from './support/client.js';
 import { UNKNOWN_ID } from './support/factories.js';
 import { usePlatform } from './support/platform.js';
@@ -7,7 +7,7 @@ import { idFieldsOf, idFor, populate, send, validInput } from './support/valid-r
 
 // Generated from the contracts, so that a new route is covered as soon as it is declared.
 
-const platform = usePlatform();
+const platform = usePlatform({}, { also: SERVICE_NAMES });
 let mine, theirs;
 beforeAll(async () => {
   mine = await populate(platform);

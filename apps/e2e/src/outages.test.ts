@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { beforeEach, expect, test } from '@jest/globals';
+import { SERVICE_NAMES } from '@sortie/contracts';
 import { eventually, readStream } from '@sortie/testing';
 import { expectRefusal, race, refusalOf } from './support/client.js';
 import { found, titlesOf } from './support/factories.js';
 import { usePlatform } from './support/platform.js';
 
-const platform = usePlatform();
+const platform = usePlatform({}, { also: SERVICE_NAMES });
 let account;
 beforeEach(async () => {
   await eventually(async () => expect((await platform.http('GET', '/readyz')).status).toBe(200));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { count, id, severity, severityCounts } from './fields.js';
-import { userStatus } from './resources/finding.js';
+import { count, id, severity, severityCounts, timestamp } from './fields.js';
+import { externalRef, userStatus } from './resources/finding.js';
 import { scanStatus } from './resources/scan.js';
 
 /** An event carries ids, a version and a small summary. It never carries evidence. */
@@ -54,6 +54,18 @@ const scanSummary = z.object({
   error: z.string().nullable(),
 });
 
+const findingAlert = z.object({
+  findingId: id.describe("The target's finding."),
+  targetId: id,
+  scanId: id,
+  version,
+  severity,
+  title: z.string(),
+  change: z.enum(['new', 'regressed', 'risen']),
+});
+
+const slot = z.object({ scheduleId: id, targetId: id, scheduledFor: timestamp });
+
 const openFindings = z.object({ targetId: id, version, count });
 export type OpenFindings = z.infer<typeof openFindings>;
 
@@ -70,9 +82,18 @@ export const events = {
   scanCompleted: publicEvent('scan.completed', scanSummary),
   scanFailed: publicEvent('scan.failed', scanSummary),
   scanCancelled: publicEvent('scan.cancelled', scanSummary),
+  findingNew: publicEvent('finding.new', findingAlert),
+  findingCritical: publicEvent('finding.critical', findingAlert),
+  findingHigh: publicEvent('finding.high', findingAlert),
   findingStatusChanged: publicEvent(
     'finding.status_changed',
     z.object({ findingId: id, targetId: id, version, severity, from: userStatus, to: userStatus }),
+  ),
+  reportReady: publicEvent('report.ready', z.object({ reportId: id, targetId: id, scanId: id })),
+  scheduleTriggered: publicEvent('schedule.triggered', slot.extend({ scanId: id })),
+  scheduleSkipped: publicEvent(
+    'schedule.skipped',
+    slot.extend({ reason: z.string().describe('A stable code.'), message: z.string() }),
   ),
 
   /** The orchestrator has committed a batch of results, or sealed the scan. */
@@ -83,4 +104,7 @@ export const events = {
   ),
   scanSettled: internalEvent('scan.settled', settlement),
   openFindingsCounted: internalEvent('target.open_findings_counted', openFindings),
+  /** There are changes to fetch, up to this version of the target. */
+  findingsChanged: internalEvent('target.findings_changed', z.object({ targetId: id, version })),
+  findingLinked: internalEvent('finding.linked', z.object({ findingId: id, externalRef })),
 };

@@ -4,7 +4,7 @@ import type { ErrorCode } from './errors.js';
 import type { FileReference } from './files.js';
 import type { Stream } from './stream.js';
 
-export const SERVICE_NAMES = ['gateway', 'scan-orchestrator', 'findings'] as const;
+export const SERVICE_NAMES = ['gateway', 'scan-orchestrator', 'findings', 'scheduler', 'notifier'] as const;
 export type ServiceName = (typeof SERVICE_NAMES)[number];
 
 export const MEBIBYTE = 1024 * 1024;
@@ -40,6 +40,8 @@ export interface Route extends Operation {
   errors?: readonly ErrorCode[];
   /** Set on every route by which a person changes something: the kind of thing that changes. */
   audit?: string;
+  /** The fields of the body whose values the audit log must not hold. */
+  secretFields?: readonly string[];
   acceptsIdempotencyKey?: true;
   maxBodyBytes?: number;
   /** The reply is a file of one of these types. The handler's output is then a `download`. */

@@ -1,7 +1,6 @@
-export * from './http/address-guard.js';
-export * from './http/exchange.js';
+export * from '@sortie/guarded-http';
+export * from './http/address-policy.js';
 export * from './http/pacer.js';
-export * from './http/read-reply.js';
 export * from './http/send.js';
 export { reissuedSecrets } from './login/cookies.js';
 export * from './login/login-error.js';

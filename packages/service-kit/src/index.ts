@@ -20,6 +20,8 @@ export * from './request-id.js';
 export * from './runtime.js';
 export * from './settings.js';
 export * from './shutdown.js';
+export * from './timers.js';
 export { pause } from './timing.js';
 export * from './tokens.js';
 export * from './turns.js';
+export * from './validate.js';

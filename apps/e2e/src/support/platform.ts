@@ -1,5 +1,4 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import { SERVICE_NAMES } from '@sortie/contracts';
 import { freePort } from '@sortie/local-servers';
 import { countUnhandledEvents, eventually, LogCapture, startTestServers } from '@sortie/testing';
 import pg from 'pg';
@@ -14,9 +13,12 @@ const { TestClock } = await importBuilt('@sortie/testing');
 
 export const IMAGE_DIGEST = `sha256:${'ab'.repeat(32)}`;
 
-/** Every service, on real servers of its own, for the tests of one file. `settings` may be a function. */
-export function usePlatform(settings = {}) {
-  const platform = new Platform();
+/** What a scan needs. Each further service costs every file that starts it. */
+const CORE_SERVICES = ['gateway', 'scan-orchestrator', 'findings'];
+
+/** The core services and those in `also`, on real servers of their own, for one file. `settings` may be a function. */
+export function usePlatform(settings = {}, { also = [] } = {}) {
+  const platform = new Platform([...new Set([...CORE_SERVICES, ...also])]);
   beforeAll(async () => platform.start(typeof settings === 'function' ? await settings() : settings));
   afterAll(() => platform.stop());
   // A 500 or a parked message fails the test that caused it, even one that never looked at the reply.
@@ -32,6 +34,10 @@ class Platform {
   #replicas = [];
   #pools = new Map();
 
+  constructor(serviceNames) {
+    this.serviceNames = serviceNames;
+  }
+
   async start(settings) {
     this.servers = await startTestServers();
     const port = await freePort();
@@ -41,11 +47,14 @@ class Platform {
       SVC_PORT: String(port),
       SVC_ADMIN_TOKEN: this.adminToken,
       SVC_JOB_TOKEN_SECRET: newSecret(),
+      SVC_ENCRYPTION_KEY: newSecret(),
+      // Never the real service: a test that pages sets its own stand-in.
+      SVC_INCIDENT_ALERT_URL: `${this.origin}/no-pager`,
       SVC_SCAN_IMAGE_DIGEST: IMAGE_DIGEST,
       SVC_SWEEP_SECONDS: '0.1',
       ...settings,
     };
-    for (const name of SERVICE_NAMES) await this.startService(name);
+    for (const name of this.serviceNames) await this.startService(name);
     this.admin = this.client({ token: this.adminToken }).admin;
   }
 
@@ -131,7 +140,7 @@ class Platform {
   untilQuiet() {
     const lastRelayed = async () => {
       const outboxes = await Promise.all(
-        SERVICE_NAMES.map((name) =>
+        this.serviceNames.map((name) =>
           this.sql(name, 'SELECT count(*) AS added, count(relayed_at) AS relayed FROM kit.outbox'),
         ),
       );
@@ -149,7 +158,7 @@ class Platform {
   /** Every row of every service's tables, as text, by table. */
   async dump() {
     const tables = {};
-    for (const service of SERVICE_NAMES) {
+    for (const service of this.serviceNames) {
       const rows = await this.sql(
         service,
         `SELECT tablename, query_to_xml(format('SELECT t::text FROM %I.%I t ORDER BY 1', schemaname, tablename), false, false, '')::text AS rows

@@ -35,7 +35,7 @@ export async function audited(context: Context, change: Change, work: () => unkn
         : { actorType: 'admin', actorName: 'Operator' }),
       resourceType: route.audit,
       resourceId: input[`${route.audit}Id`] ?? input.id,
-      input: recordable(idempotencyKey ? { ...input, idempotencyKey } : input),
+      input: recordable(route, idempotencyKey ? { ...input, idempotencyKey } : input),
       outcome: 'unknown',
       address,
       requestId: currentRequestId() ?? '',
@@ -66,8 +66,9 @@ function idIn(output: unknown, resourceType: string): string | undefined {
 }
 
 /** The service will refuse a URL that holds a password, but this entry is written before it has. */
-function recordable(input: object): Prisma.InputJsonObject {
+function recordable({ secretFields }: Route, input: object): Prisma.InputJsonObject {
   const fields = Object.entries(input).map(([name, value]) => {
+    if (secretFields?.includes(name)) return [name, '(not recorded)'];
     const json = JSON.stringify(value ?? null, (_, part: unknown) =>
       typeof part === 'string' ? withoutCredentials(toStorable(part, MAX_FIELD_LENGTH)) : part,
     );

@@ -1,8 +1,7 @@
 import { MEBIBYTE, type Route } from '@sortie/contracts';
-import { malformedHeader, ServiceError } from '@sortie/service-kit';
+import { malformedHeader, ServiceError, validate } from '@sortie/service-kit';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { tooLarge } from './upload.js';
-import { validate } from './validate.js';
 
 /** The route's params, query and body, validated and joined into one object. */
 export async function readInput(route: Route, req: Request, res: Response): Promise<object> {
@@ -44,6 +43,8 @@ async function readJson(
     const text = new TextDecoder('utf-8', { fatal: true }).decode(req.body as Buffer | undefined);
     return text.trim() === '' ? {} : JSON.parse(text);
   } catch (error) {
-    throw new ServiceError('malformed_json', `The body is not JSON in UTF-8: ${(error as Error).message}.`);
+    // The parser quotes the text around the fault, which may be a credential.
+    const fault = (error as Error).message.replace(/(^|, )(\.\.\.)?".*"(\.\.\.)? is not valid JSON$/s, '');
+    throw new ServiceError('malformed_json', `The body is not JSON in UTF-8${fault && `: ${fault}`}.`);
   }
 }

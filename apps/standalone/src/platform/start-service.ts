@@ -6,6 +6,8 @@ const LOADERS: Record<ServiceName, () => Promise<(options: ServiceOptions) => Pr
   gateway: async () => (await import('@sortie/gateway')).startGateway,
   'scan-orchestrator': async () => (await import('@sortie/scan-orchestrator')).startOrchestrator,
   findings: async () => (await import('@sortie/findings')).startFindings,
+  scheduler: async () => (await import('@sortie/scheduler')).startScheduler,
+  notifier: async () => (await import('@sortie/notifier')).startNotifier,
 };
 
 export const startService = async (name: ServiceName, options: ServiceOptions): Promise<RunningService> =>

@@ -42,6 +42,17 @@ export const matchedOn = z
   });
 export type MatchedOn = z.infer<typeof matchedOn>;
 
+export const externalRef = z
+  .object({
+    integrationId: id,
+    provider: z.string(),
+    key: z.string().describe("The ticket's key, or the page's dedup key."),
+    url: z.string().nullable(),
+    createdAt: timestamp,
+  })
+  .meta({ id: 'ExternalRef', description: 'A ticket or page that an integration opened.' });
+export type ExternalRef = z.infer<typeof externalRef>;
+
 export const scanFinding = z
   .object({
     id,
@@ -63,6 +74,7 @@ export const scanFinding = z
     agent: z.string(),
     matchedOn,
     userStatus,
+    externalRefs: z.array(externalRef),
     position: count,
     createdAt: timestamp,
     updatedAt: timestamp,
@@ -80,6 +92,7 @@ export const targetFinding = z
     cwe: z.string().nullable(),
     locations,
     matchedOn,
+    externalRefs: z.array(externalRef),
     lifecycle: z.object({
       targetId: id,
       fingerprint: z.string(),

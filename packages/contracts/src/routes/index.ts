@@ -5,10 +5,12 @@ import { apiKeys } from './api-keys.js';
 import { findingExports } from './exports.js';
 import { findings } from './findings.js';
 import { imports } from './imports.js';
+import { integrations } from './integrations.js';
 import { messages } from './messages.js';
 import { runnerProtocol } from './runner-protocol.js';
 import { runners } from './runners.js';
 import { scans } from './scans.js';
+import { schedules } from './schedules.js';
 import { targets } from './targets.js';
 
 export const routes = {
@@ -18,6 +20,8 @@ export const routes = {
   findings,
   imports,
   exports: findingExports,
+  schedules,
+  integrations,
   runners,
   account,
   apiKeys,

@@ -1,12 +1,11 @@
-import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import { Pacer, retryAfterMs } from './pacer.js';
+import { beforeEach, expect, test } from '@jest/globals';
+import { Pacer } from './pacer.js';
 
 let now;
 
 beforeEach(() => {
   now = 0;
 });
-afterEach(() => jest.restoreAllMocks());
 
 const clock = {
   now: () => now,
@@ -46,10 +45,4 @@ test('never speeds up by backing off', async () => {
   const pacer = new Pacer(0.5, clock);
   pacer.backOff(0);
   expect(await timesOfTurns(pacer, 2)).toEqual([0, 2000]);
-});
-
-test('reads Retry-After as seconds or as a date', () => {
-  jest.spyOn(Date, 'now').mockReturnValue(Date.parse('2030-01-01T00:00:00Z'));
-  const headers = ['7', 'Tue, 01 Jan 2030 00:00:30 GMT', 'soon', null];
-  expect(headers.map(retryAfterMs)).toEqual([7000, 30_000, undefined, undefined]);
 });

@@ -2,10 +2,16 @@ import http from 'node:http';
 import https from 'node:https';
 import { SORTIE_VERSION } from '@sortie/contracts';
 import { type AddressPolicy, bareHostOf, isExcluded } from '@sortie/domain';
-import { guardedAddress } from './address-guard.js';
-import { responseTo, withinTime } from './exchange.js';
-import { type Pacer, retryAfterMs } from './pacer.js';
-import { ACCEPT_ENCODING, readReply, type Reply } from './read-reply.js';
+import {
+  ACCEPT_ENCODING,
+  guardedAddress,
+  readReply,
+  type Reply,
+  responseTo,
+  retryAfterMs,
+  withinTime,
+} from '@sortie/guarded-http';
+import type { Pacer } from './pacer.js';
 
 export const DEFAULT_HEADERS = {
   'user-agent': `Sortie/${SORTIE_VERSION} (authorised security scan)`,

@@ -1,4 +1,4 @@
-import type { Reply } from '../http/read-reply.js';
+import type { Reply } from '@sortie/guarded-http';
 import type { Request, Send } from '../http/send.js';
 import type { Cookies } from './cookies.js';
 import { LoginError } from './login-error.js';

@@ -1,5 +1,5 @@
 import type { SignInRecipe } from '@sortie/contracts';
-import type { Reply } from '../http/read-reply.js';
+import type { Reply } from '@sortie/guarded-http';
 import type { Request, Send } from '../http/send.js';
 import { browse } from './browse.js';
 import { Cookies } from './cookies.js';

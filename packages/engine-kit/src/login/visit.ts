@@ -1,6 +1,5 @@
 import { messageOf } from '@sortie/domain';
-import { AddressRefused } from '../http/address-guard.js';
-import type { Reply } from '../http/read-reply.js';
+import { AddressRefused, type Reply } from '@sortie/guarded-http';
 import type { Request, Send } from '../http/send.js';
 import { LoginError } from './login-error.js';
 

@@ -1,21 +1,20 @@
 import { lookup } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
-import type { EngineJob } from '@sortie/contracts';
-import { addressFitsPolicy, type AddressPolicy, policyOfVisibility } from '@sortie/domain';
+import { addressFitsPolicy, type AddressPolicy } from '@sortie/domain';
 
 export class AddressRefused extends Error {
-  constructor(address: string, { classes, ranges }: AddressPolicy) {
+  constructor(
+    readonly address: string,
+    { classes, ranges }: AddressPolicy,
+  ) {
     const allowed = [...classes.map((name) => `${name} addresses`), ...ranges].join(' and ');
     super(`Refused to connect to ${address}: this scan may reach only ${allowed}.`);
   }
 }
 
-export const addressPolicyOf = ({ addresses, target }: EngineJob): AddressPolicy =>
-  addresses ?? policyOfVisibility(target.visibility);
-
 /**
  * Socket options under which only a fitting address is dialled. The check sits inside each connection's own
- * look-up, so a name that changes its answer mid-scan gains nothing.
+ * look-up, so a name that changes its answer later gains nothing.
  */
 export function guardedAddress(
   host: string,

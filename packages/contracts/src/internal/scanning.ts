@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { jobCaller, runnerCaller } from './callers.js';
-import { settlement } from './events.js';
-import { count, id, timestamp } from './fields.js';
-import { defineOperation, type ServiceName } from './operation.js';
-import { resultEvent } from './protocol/job-events.js';
-import { addedCredits, creditAmount } from './resources/credits.js';
-import { license, licenseChanges } from './resources/license.js';
-import { findingMessage } from './resources/message.js';
-import { scanContext, scanDetail, scanOutcome } from './resources/scan.js';
+import { jobCaller, runnerCaller } from '../callers.js';
+import { settlement } from '../events.js';
+import { count, id, timestamp } from '../fields.js';
+import { defineOperation } from '../operation.js';
+import { resultEvent } from '../protocol/job-events.js';
+import { addedCredits, creditAmount } from '../resources/credits.js';
+import { license, licenseChanges } from '../resources/license.js';
+import { findingMessage } from '../resources/message.js';
+import { scanContext, scanDetail, scanOutcome } from '../resources/scan.js';
 
 const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
 
@@ -33,8 +33,7 @@ export type ScanFacts = z.infer<typeof scanFacts>;
 const resultBatch = z.object({ sequence: count, receivedAt: timestamp, events: z.array(resultEvent) });
 export type ResultBatch = z.infer<typeof resultBatch>;
 
-/** What services ask of each other. None of it is public, and it may change in any release. */
-export const internal = {
+export const scanning = {
   saveLicense: defineOperation({
     ...orchestrator,
     name: 'licenses.save',
@@ -125,17 +124,4 @@ export const internal = {
       strayIds: z.array(id).describe("The ids that are not the scan's, per scan or per target."),
     }),
   }),
-};
-
-/** Answered by every service, once its database has. */
-export const healthOf = (service: ServiceName) =>
-  defineOperation({ name: 'health', service, access: 'service', output: z.null(), deadlineSeconds: 3 });
-
-/** Broadcasts that wake a waiter early. One may be lost, so waiters also recheck by themselves. */
-export const hints = {
-  // A dot in the name would split the subject, or break it.
-  jobOffered: (accountId: string, network: string) =>
-    `internal.hint.jobs.${accountId}.${network.replaceAll('.', '~')}`,
-  scanSettled: (scanId: string) => `internal.hint.settled.${scanId}`,
-  messagesAdded: (scanId: string) => `internal.hint.messages.${scanId}`,
 };

@@ -1,17 +1,11 @@
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { policyOfVisibility } from '@sortie/domain';
-import { addressPolicyOf, AddressRefused, guardedAddress } from './address-guard.js';
+import { AddressRefused, guardedAddress } from './address-guard.js';
 
 // Nothing here opens a connection.
 
 const RANGE = { classes: [], ranges: ['10.1.0.0/16'] };
-
-test("a job's addresses replace those of its target's visibility", () => {
-  const target = { visibility: 'public' };
-  expect(addressPolicyOf({ target })).toEqual(policyOfVisibility('public'));
-  expect(addressPolicyOf({ target, addresses: RANGE })).toBe(RANGE);
-});
 
 test('a literal address must fit, and a link-local one never does', () => {
   expect(guardedAddress('10.1.2.3', RANGE).host).toBe('10.1.2.3');

@@ -1,7 +1,7 @@
 import type { ErrorCode, ErrorDetail } from '@sortie/contracts';
 import { toStorable } from '@sortie/domain';
-import { ServiceError } from '@sortie/service-kit';
 import type { z } from 'zod';
+import { ServiceError } from './errors.js';
 
 const MAX_DETAILS = 20;
 const MAX_PATH_LENGTH = 200;
@@ -9,7 +9,11 @@ const MAX_PATH_LENGTH = 200;
 const sayRequired: z.core.$ZodErrorMap = (issue) => (issue.input === undefined ? 'Required' : undefined);
 
 /** Parses one part of a request, or refuses it with the name of each field at fault. */
-export function validate(schema: z.ZodObject, value: unknown, code: ErrorCode): object {
+export function validate<Schema extends z.ZodObject>(
+  schema: Schema,
+  value: unknown,
+  code: ErrorCode,
+): z.output<Schema> {
   const parsed = schema.safeParse(value, { error: sayRequired });
   if (parsed.success) return parsed.data;
 

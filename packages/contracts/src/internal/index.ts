@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { defineOperation, type ServiceName } from '../operation.js';
+import { notifying } from './notifying.js';
+import { scanning } from './scanning.js';
+import { scheduling } from './scheduling.js';
+
+export type { ChangeBatch, FindingChange, FindingReference, FindingWriteUp } from './notifying.js';
+export type { ResultBatch, ScanFacts } from './scanning.js';
+
+/** What services ask of each other. None of it is public, and it may change in any release. */
+export const internal = { ...scanning, ...scheduling, ...notifying };
+
+/** Answered by every service, once its database has. */
+export const healthOf = (service: ServiceName) =>
+  defineOperation({ name: 'health', service, access: 'service', output: z.null(), deadlineSeconds: 3 });
+
+/** Broadcasts that wake a waiter early. One may be lost, so waiters also recheck by themselves. */
+export const hints = {
+  // A dot in the name would split the subject, or break it.
+  jobOffered: (accountId: string, network: string) =>
+    `internal.hint.jobs.${accountId}.${network.replaceAll('.', '~')}`,
+  scanSettled: (scanId: string) => `internal.hint.settled.${scanId}`,
+  messagesAdded: (scanId: string) => `internal.hint.messages.${scanId}`,
+};

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { count, id, severity, severityCounts, timestamp } from '../fields.js';
+import { defineOperation } from '../operation.js';
+import { scanFinding, userStatus } from '../resources/finding.js';
+import { scanOutcome } from '../resources/scan.js';
+import { target } from '../resources/target.js';
+
+const findings = { service: 'findings', access: 'service' } as const;
+
+/** A finding as it was at one moment. Its wording is its appearance's, which never changes. */
+const findingReference = z.object({
+  findingId: id,
+  appearanceId: id,
+  scanId: id.describe('The scan that changed it, or else the last that saw it.'),
+  version: count,
+  severity,
+  userStatus,
+});
+export type FindingReference = z.infer<typeof findingReference>;
+
+const findingChange = z.enum(['new', 'regressed', 'risen', 'verified_fixed', 'closed', 'reopened']);
+export type FindingChange = z.infer<typeof findingChange>;
+
+/** What one transaction did to a target's findings. */
+const changeBatch = z.object({
+  version: count,
+  changedAt: timestamp,
+  scan: z.object({ id, outcome: scanOutcome, findingsCount: severityCounts }).nullable(),
+  changes: z.array(findingReference.extend({ change: findingChange })).describe('Worst first.'),
+});
+export type ChangeBatch = z.infer<typeof changeBatch>;
+
+const findingWriteUp = scanFinding.pick({
+  title: true,
+  affectedUrl: true,
+  cweId: true,
+  cvssScore: true,
+  cvssVector: true,
+  description: true,
+  evidence: true,
+  reproduction: true,
+  remediation: true,
+});
+export type FindingWriteUp = z.infer<typeof findingWriteUp>;
+
+export const notifying = {
+  readNextChanges: defineOperation({
+    ...findings,
+    name: 'findings.readNextChanges',
+    body: z.object({ targetId: id, afterVersion: count, since: timestamp }),
+    output: changeBatch.nullable(),
+    deadlineSeconds: 60,
+  }),
+  readWriteUps: defineOperation({
+    ...findings,
+    name: 'findings.readWriteUps',
+    body: z.object({ appearanceIds: z.array(id) }),
+    output: z.array(findingWriteUp).describe('In the order given.'),
+  }),
+  referToFindings: defineOperation({
+    ...findings,
+    name: 'findings.referTo',
+    body: z.object({ accountId: id, ids: z.array(id).describe('Per scan or per target.') }),
+    output: z.array(findingReference.extend({ givenId: id, targetId: id })).describe('Worst first.'),
+  }),
+  describeTargets: defineOperation({
+    name: 'targets.describe',
+    service: 'scan-orchestrator',
+    access: 'service',
+    body: z.object({ accountId: id, ids: z.array(id) }),
+    output: z
+      .array(target.pick({ id: true, domain: true, scanUrl: true, tags: true }))
+      .describe("Those of them that are the account's."),
+  }),
+};

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { count, id, severity, timestamp } from '../fields.js';
+
+export const providerId = z.enum(['chat', 'webhook', 'issue_tracker', 'incident_alert', 'email']);
+export type ProviderId = z.infer<typeof providerId>;
+
+export const integrationEvent = z.enum([
+  'scan.started',
+  'scan.completed',
+  'scan.failed',
+  'finding.new',
+  'finding.critical',
+  'finding.high',
+  'report.ready',
+  'schedule.triggered',
+  'schedule.skipped',
+]);
+export type IntegrationEvent = z.infer<typeof integrationEvent>;
+
+const providerField = z.object({
+  name: z.string(),
+  type: z.enum(['string', 'object', 'boolean', 'string[]']),
+  required: z.boolean(),
+  description: z.string(),
+});
+export type ProviderField = z.infer<typeof providerField>;
+
+export const providerDescriptor = z
+  .object({
+    id: providerId,
+    name: z.string(),
+    description: z.string(),
+    credentialFields: z.array(providerField),
+    configFields: z.array(providerField),
+    supportedEvents: z.array(integrationEvent),
+  })
+  .meta({ id: 'Provider' });
+export type ProviderDescriptor = z.infer<typeof providerDescriptor>;
+
+const attemptStatus = z.enum(['success', 'failed']);
+
+export const integration = z
+  .object({
+    id,
+    provider: providerId,
+    name: z.string(),
+    enabled: z.boolean(),
+    disabledReason: z.string().nullable().describe('Set when Sortie disabled it, rather than a person.'),
+    enabledEvents: z.array(integrationEvent),
+    minimumSeverity: severity,
+    targetIds: z.array(id),
+    targetTags: z.array(z.string()),
+    config: z
+      .record(z.string(), z.unknown())
+      .describe('Without `headers`, which are as secret as credentials.'),
+    lastDeliveryAt: timestamp.nullable(),
+    lastDeliveryStatus: attemptStatus.nullable(),
+    createdAt: timestamp,
+    updatedAt: timestamp,
+  })
+  .meta({ id: 'Integration' });
+export type Integration = z.infer<typeof integration>;
+
+export const deliveryLogEntry = z
+  .object({
+    id,
+    deliveryId: id.describe("The same for each attempt at one message. It is a webhook's `webhook-id`."),
+    event: integrationEvent,
+    test: z.boolean(),
+    targetId: id.nullable(),
+    findingId: id.nullable(),
+    attempt: count,
+    status: attemptStatus,
+    responseCode: count.describe('The HTTP or SMTP status, or 0 where there was no reply.'),
+    responseTime: count.describe('In milliseconds.'),
+    error: z.string().nullable(),
+    deliveredAt: timestamp,
+    nextAttemptAt: timestamp.nullable().describe('When this failure was to be retried, if at all.'),
+  })
+  .meta({ id: 'DeliveryLogEntry' });
+export type DeliveryLogEntry = z.infer<typeof deliveryLogEntry>;

@@ -1,0 +1,4 @@
+export * from './address-guard.js';
+export * from './exchange.js';
+export * from './read-reply.js';
+export * from './retry-after.js';
