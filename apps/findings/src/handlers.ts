@@ -1,3 +1,5 @@
+import { onFindingLinked } from './announcing/link-finding.js';
+import { readNextChanges, readWriteUps, referToFindings } from './announcing/read-changes.js';
 import { exportScanFindings, exportTargetFindings } from './exports/export-findings.js';
 import { importFile, isImportCommitted } from './imports/import-file.js';
 import { onScanResultsChanged } from './ingest/ingest-scan.js';
@@ -16,7 +18,8 @@ export const operations = [
   [listFindings, listTargetFindings, getFinding, listScanFindings, listChanges],
   [setFindingStatus, updateFinding, updateFindings, reorderFindings, getSettings, updateSettings],
   [listKnownFindings, findStrayFindings, listUnannouncedFindings],
+  [readNextChanges, readWriteUps, referToFindings],
   [importFile, isImportCommitted, exportTargetFindings, exportScanFindings],
 ].flat();
 
-export const consumers = [onScanResultsChanged];
+export const consumers = [onScanResultsChanged, onFindingLinked];

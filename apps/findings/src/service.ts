@@ -10,6 +10,7 @@ import {
   startService,
   Turns,
 } from '@sortie/service-kit';
+import { pruneChanges } from './announcing/record-changes.js';
 import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
@@ -29,7 +30,10 @@ export const startFindings = (options: ServiceOptions): Promise<RunningService> 
       readers: startReaders(runtime),
     };
 
-    await runHourlyChores(context, { replayParked: () => replayParked(context, consumers) });
+    await runHourlyChores(context, {
+      pruneChanges: () => pruneChanges(context),
+      replayParked: () => replayParked(context, consumers),
+    });
     consumeEvents(context, consumers);
     repeat(context, 'The sweep', context.sweepSeconds, () => sweepFindings(context));
     await serveOperations(context, operations);

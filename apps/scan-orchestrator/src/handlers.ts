@@ -27,13 +27,13 @@ import { getScan, listScans } from './scans/read-scans.js';
 import { stopAllScans } from './scans/stop-all.js';
 import { createTarget } from './targets/create-target.js';
 import { deleteTarget } from './targets/delete-target.js';
-import { getTarget, listTargets } from './targets/read-targets.js';
+import { describeTargets, getTarget, listTargets } from './targets/read-targets.js';
 import { updateTarget } from './targets/update-target.js';
 import { getVerifyInstructions, getVerifyStatus, verifyTarget } from './targets/verification.js';
 
 export const operations = [
   [saveLicense, getLicense, getQuota, addCredits, listCredits],
-  [createTarget, listTargets, getTarget, updateTarget, deleteTarget],
+  [createTarget, listTargets, getTarget, updateTarget, deleteTarget, describeTargets],
   [verifyTarget, getVerifyInstructions, getVerifyStatus],
   [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, describeSelf],
   [listRunners, getRunner, getReadiness, updateRunner, rotateRunnerToken, revokeRunner],

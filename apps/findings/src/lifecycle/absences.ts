@@ -1,3 +1,4 @@
+import { recordChanges } from '../announcing/record-changes.js';
 import { inChunks } from '../chunks.js';
 import { Prisma } from '../generated/client.js';
 import { JOIN_LATEST, LOCATIONS } from '../reading/fragments.js';
@@ -102,4 +103,12 @@ async function apply(settling: Settling, judged: (Judgement & { finding: Candida
     .filter(({ closes }) => closes)
     .map(({ finding: { id } }) => ({ id, to: 'fixed' as const, note }));
   await changeStatus(tx, context, target, closing, { type: 'scan', id: scan.id });
+
+  const proofs = judged
+    .filter(
+      ({ finding, presence, closes }) =>
+        presence === 'verified_fixed' && (closes || finding.presence !== presence),
+    )
+    .map(({ finding }) => ({ findingId: finding.id, change: 'verified_fixed' as const }));
+  await recordChanges(tx, context, target, proofs, scan.id);
 }

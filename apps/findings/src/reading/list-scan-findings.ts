@@ -25,7 +25,8 @@ export const listScanFindings = operation(routes.findings.listForScan, async ({ 
         found.id, found.scan_id AS "scanId", ${KNOWN_ID} AS "targetFindingId",
         found.title, found.severity::text AS severity, found.cwe_id AS "cweId", ${WRITE_UP},
         found.affected_url AS "affectedUrl", found.locations, found.agent, ${MATCHED_ON} AS "matchedOn",
-        ${status} AS "userStatus", found.position, ${iso('found.created_at')} AS "createdAt",
+        ${status} AS "userStatus", coalesce(known.external_refs, '[]') AS "externalRefs",
+        found.position, ${iso('found.created_at')} AS "createdAt",
         ${iso('greatest(found.updated_at, known.updated_at)')} AS "updatedAt"
       FROM (SELECT found.* ${matching} ${SCAN_ORDER} LIMIT ${take} OFFSET ${skip}) AS found ${JOIN_KNOWN}
       ${SCAN_ORDER}`,

@@ -17,6 +17,7 @@ const APPEARANCES = Prisma.sql`
 export const targetFindingColumns = (now: Date) => Prisma.sql`
   known.id, known.severity::text AS severity, found.title, known.user_status::text AS "userStatus",
   found.affected_url AS "affectedEndpoint", found.cwe_id AS cwe, ${LOCATIONS} AS locations, ${MATCHED_ON} AS "matchedOn",
+  known.external_refs AS "externalRefs",
   json_build_object(
     'targetId', known.target_id,
     'fingerprint', known.fingerprint,

@@ -1,5 +1,6 @@
-import { events, type UserStatus } from '@sortie/contracts';
+import { events, isOpen, type UserStatus } from '@sortie/contracts';
 import type { Severity } from '@sortie/domain';
+import { type Change, recordChanges } from '../announcing/record-changes.js';
 import { inChunks } from '../chunks.js';
 import type { Context, Tx } from '../context.js';
 import { type ActorType, Prisma, type Target } from '../generated/client.js';
@@ -25,6 +26,8 @@ interface Changed {
   severity: Severity;
   from: UserStatus;
   to: UserStatus;
+  /** It needed a review, and this was one. */
+  isReview: boolean;
 }
 
 /**
@@ -33,12 +36,13 @@ interface Changed {
  */
 export async function changeStatus(
   tx: Tx,
-  { clock, outbox }: Context,
+  context: Context,
   target: Target,
   changes: StatusChange[],
   actor: Actor,
 ): Promise<string[]> {
   if (changes.length === 0) return [];
+  const { clock, outbox } = context;
   const now = Prisma.sql`${clock.now()}::timestamptz`;
   const dueAt = dueAfter(now, await dueDaysOf(tx, target.accountId));
   const changedIds: string[] = [];
@@ -56,7 +60,7 @@ export async function changeStatus(
         FROM wanted
         WHERE id = finding_id AND (
           to_status <> user_status OR until IS DISTINCT FROM accepted_until OR note IS NOT NULL
-          OR (needs_review AND is_decision)
+          OR is_review
         )
         RETURNING wanted.*, version, severity
       ), history AS (
@@ -68,16 +72,31 @@ export async function changeStatus(
           ${actor.type}::actor_type, ${actor.id ?? null}::uuid, ${actor.name ?? null}, ${now}
         FROM changed
       )
-      SELECT finding_id AS "findingId", version, severity::text, from_status::text AS "from", to_status::text AS "to"
+      SELECT
+        finding_id AS "findingId", version, severity::text, from_status::text AS "from", to_status::text AS "to",
+        is_review AS "isReview"
       FROM changed`;
 
     const moves = changed
       .filter(({ from, to }) => from !== to)
-      .map((move) => ({ ...move, targetId: target.id }));
+      .map(({ isReview, ...move }) => ({ ...move, targetId: target.id }));
     await outbox.add(tx, target.accountId, events.findingStatusChanged, moves);
+    await recordChanges(
+      tx,
+      context,
+      target,
+      changed.flatMap(toChange),
+      actor.type === 'scan' ? actor.id : undefined,
+    );
     changedIds.push(...changed.map(({ findingId }) => findingId));
   }
   return changedIds;
+}
+
+/** A move between the open statuses is no news, and neither is a note. */
+function toChange({ findingId, from, to, isReview }: Changed): Change[] {
+  if (isOpen(to)) return isOpen(from) ? [] : [{ findingId, change: 'reopened' }];
+  return from !== to || isReview ? [{ findingId, change: 'closed' }] : [];
 }
 
 /** Each change with its gaps filled in from the finding. Only an accepted risk has an expiry. */
@@ -86,7 +105,7 @@ function resolve(changes: StatusChange[]): Prisma.Sql {
   return Prisma.sql`
     SELECT
       change.id AS finding_id, user_status AS from_status, to_status, note, "to" IS NOT NULL AS is_decision,
-      to_status NOT IN ('open', 'in_progress') AS is_done,
+      to_status NOT IN ('open', 'in_progress') AS is_done, needs_review AND "to" IS NOT NULL AS is_review,
       CASE WHEN to_status <> 'accepted_risk' THEN NULL WHEN "keepsExpiry" THEN accepted_until ELSE "acceptedUntil" END AS until
     FROM json_to_recordset(${JSON.stringify(rows)}::text::json)
       AS change (id uuid, "to" user_status, note text, "acceptedUntil" timestamptz, "keepsExpiry" boolean)

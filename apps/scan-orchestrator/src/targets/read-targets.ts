@@ -1,4 +1,4 @@
-import { routes } from '@sortie/contracts';
+import { internal, routes } from '@sortie/contracts';
 import { parseTargetUrl } from '@sortie/domain';
 import { NEWEST_FIRST, pageSummary, rowsOfPage, ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
@@ -23,3 +23,10 @@ function toCanonicalUrl(typed: string): string {
     throw new ServiceError('invalid_query', `scanUrl: ${problem}.`, [{ path: 'scanUrl', message: problem }]);
   return url.href;
 }
+
+export const describeTargets = operation(internal.describeTargets, ({ input: { accountId, ids } }, { db }) =>
+  db.target.findMany({
+    where: { accountId, id: { in: ids } },
+    select: { id: true, domain: true, scanUrl: true, tags: true },
+  }),
+);
