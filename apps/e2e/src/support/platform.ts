@@ -80,6 +80,10 @@ class Platform {
     return `http://127.0.0.1:${port}`;
   }
 
+  stopReplicas() {
+    return Promise.all(this.#replicas.splice(0).map((replica) => replica.stop()));
+  }
+
   #launch(name, settings) {
     return startService(name, {
       env: { ...this.env, ...settings },

@@ -49,6 +49,7 @@ export const toFacts = (scan: Scan): ScanFacts => ({
   preview: scan.preview,
   login: scan.login,
   lostLogin: warningsOf(scan).some(({ code }) => code === LOGIN_LOST),
+  error: scan.error,
   startedAt: isoOrNull(scan.startedAt),
   sealedAs: scan.sealedAt && scan.outcome,
 });

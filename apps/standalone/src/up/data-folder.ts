@@ -7,6 +7,7 @@ import { z } from 'zod';
 const launcherState = z.looseObject({
   adminToken: z.string().default(newSecret),
   jobTokenSecret: z.string().default(newSecret),
+  encryptionKey: z.string().default(newSecret),
   accountId: z.string().optional(),
   apiKey: z.string().optional(),
   launcherKey: z.string().optional(),
@@ -79,7 +80,9 @@ export class DataFolder {
     try {
       return launcherState.parse(JSON.parse(readFileSync(this.#statePath, 'utf8')));
     } catch {
-      throw new StartupError(`${this.#statePath} is damaged: restore it, or delete it to get new keys.`);
+      throw new StartupError(
+        `${this.#statePath} is damaged: restore it, or delete it to get new keys and lose the integrations' credentials.`,
+      );
     }
   }
 }

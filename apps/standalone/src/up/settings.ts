@@ -52,13 +52,22 @@ export function readUpSettings(env: Environment) {
 const isEngineFile = (ref: string): boolean => isAbsolute(ref) && existsSync(ref);
 
 /** The operator's settings, over the generated secrets, the private servers and the built-in engine. */
-export async function serviceEnvironment(env: Environment, servers: ServerUrls, folder: DataFolder) {
+export async function serviceEnvironment(
+  env: Environment,
+  servers: ServerUrls,
+  folder: DataFolder,
+  origin: string,
+) {
   const given = withoutBlanks(env);
   return {
     SVC_ADMIN_TOKEN: folder.state.adminToken,
     SVC_JOB_TOKEN_SECRET: folder.state.jobTokenSecret,
+    SVC_ENCRYPTION_KEY: folder.state.encryptionKey,
+    SVC_PUBLIC_URL: origin,
     ...(!given.SVC_SCAN_IMAGE_REF && { SVC_SCAN_IMAGE_DIGEST: await digestOfFile(ENGINE_FILE) }),
     ...given,
+    // So that a key of the operator's own takes over from the generated one.
+    SVC_OLD_ENCRYPTION_KEYS: `${folder.state.encryptionKey} ${given.SVC_OLD_ENCRYPTION_KEYS ?? ''}`,
     SVC_DATABASE_URL: servers.databaseUrl,
     SVC_REDIS_URL: servers.redisUrl,
     SVC_NATS_URL: servers.natsUrl,

@@ -84,7 +84,7 @@ async function startEverything(
   shutdown.add('the data folder', () => folder.close());
   folder.notePids({ standalone: process.pid, ...servers.pids() });
 
-  const env = await serviceEnvironment(process.env, servers, folder);
+  const env = await serviceEnvironment(process.env, servers, folder, settings.origin);
   const platform = await startPlatform({
     env,
     logPath: folder.logPath,

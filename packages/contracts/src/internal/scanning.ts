@@ -25,6 +25,7 @@ const scanFacts = z.object({
   preview: z.boolean(),
   login: z.string().nullable(),
   lostLogin: z.boolean(),
+  error: z.string().nullable(),
   startedAt: timestamp.nullable(),
   sealedAs: scanOutcome.nullable().describe('Set once no batch can follow.'),
 });

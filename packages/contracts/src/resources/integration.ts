@@ -17,6 +17,10 @@ export const integrationEvent = z.enum([
 ]);
 export type IntegrationEvent = z.infer<typeof integrationEvent>;
 
+/** What a message is logged as. A follow-up to a ticket or page needs no subscription. */
+const deliveredEvent = z.enum([...integrationEvent.options, 'finding.status_changed']);
+export type DeliveredEvent = z.infer<typeof deliveredEvent>;
+
 const providerField = z.object({
   name: z.string(),
   type: z.enum(['string', 'object', 'boolean', 'string[]']),
@@ -65,7 +69,7 @@ export const deliveryLogEntry = z
   .object({
     id,
     deliveryId: id.describe("The same for each attempt at one message. It is a webhook's `webhook-id`."),
-    event: integrationEvent,
+    event: deliveredEvent,
     test: z.boolean(),
     targetId: id.nullable(),
     findingId: id.nullable(),

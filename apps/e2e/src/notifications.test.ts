@@ -1,0 +1,405 @@
+import { describe, expect, test } from '@jest/globals';
+import { integrationEvent } from '@sortie/contracts';
+import { digestOfFile } from '@sortie/runner';
+import { ENGINE_FILE } from '@sortie/scan-engine';
+import { publishToStream, readStream } from '@sortie/testing';
+import { covered, found, UNKNOWN_ID } from './support/factories.js';
+import { ALERTS, PUBLIC_URL, useNotifications } from './support/notifications.js';
+import { useOneTarget } from './support/one-target.js';
+import { useRealRunner } from './support/real-runner.js';
+import { recordEverything, traceOf } from './support/secret-search.js';
+import { textOf } from './support/stand-ins/jira.js';
+
+// What is announced, to whom, and in what form.
+
+const { platform, outside, add, untilSent } = useNotifications(async () => ({
+  SVC_SCAN_IMAGE_DIGEST: await digestOfFile(ENGINE_FILE),
+  SVC_LOG_LEVEL: 'debug',
+}));
+
+const EVERYTHING = integrationEvent.options;
+const critical = (title, fields) => found(title, { severity: 'critical', ...fields });
+const high = (title, fields) => found(title, { severity: 'high', ...fields });
+const headlinesOf = ({ messages }) => messages.map(({ text }) => text.split('\n')[0]);
+const summariesOf = ({ events }) => events.map(({ type, data }) => `${type} ${data.change} ${data.title}`);
+const subjectsOf = (inbox) => inbox.mails().map(({ subject }) => subject.replace('[Sortie] ', ''));
+
+const addAll = async (account) => ({
+  chat: await add.chat(account),
+  hook: await add.webhook(account, {
+    enabledEvents: ['finding.new'],
+    config: { headers: { Authorization: 'Bearer h3adr-t0ken-77Qx' } },
+  }),
+  jira: await add.tracker(account, { enabledEvents: ['finding.new', ...ALERTS] }),
+  pager: await add.pager(account),
+  inbox: await add.email(account),
+});
+
+describe('a real scan of the demo', () => {
+  const lab = useRealRunner(platform);
+
+  test('reaches all five providers and leaks no credential, and a rescan announces no finding again', async () => {
+    const { account } = lab;
+    const recording = await recordEverything(platform, lab.path('spool'));
+    const all = await addAll(account);
+    const { chat, hook, jira, pager, inbox } = all;
+    await hook.update({ enabledEvents: ['scan.started', 'scan.completed', 'finding.new'] });
+    await jira.update({ minimumSeverity: 'high' });
+    hook.willAnswer((request) => [500, JSON.stringify([request.url, request.headers])]);
+
+    lab.start();
+    const target = await lab.newTarget();
+    const scan = await lab.scanUntil('completed', target);
+    await untilSent(account);
+    platform.clock.advance(6);
+    await untilSent(account);
+
+    const findings = await account.targetFindings(target.id);
+    const serious = findings.filter(({ severity }) => ['critical', 'high'].includes(severity));
+    const counts = () =>
+      [chat.messages, jira.issues, pager.events(), inbox.mails()].map(({ length }) => length);
+    const newIds = () =>
+      hook.events.filter(({ type }) => type === 'finding.new').map(({ data }) => data.findingId);
+    expect(serious).toHaveLength(5);
+    expect(counts()).toEqual([5, 5, 5, 5]);
+    expect(newIds().sort()).toEqual(findings.map(({ id }) => id).sort());
+    expect(headlinesOf(chat)[0]).toBe(
+      `New critical finding on ${target.domain}: An environment file is public`,
+    );
+    expect(hook.events.find(({ type }) => type === 'scan.completed')).toMatchObject({
+      test: false,
+      data: { scanId: scan.id, findingsCount: scan.findingsCount, target: { domain: target.domain } },
+    });
+    for (const { id, externalRefs } of serious) {
+      const { key } = jira.issues.find(({ labels }) => labels.includes(`sortie-${id}`));
+      expect(externalRefs.toSorted((a, b) => a.provider.localeCompare(b.provider))).toMatchObject([
+        { integrationId: pager.id, key: `sortie-finding-${id}`, url: null },
+        { integrationId: jira.id, key, url: `${jira.url}/browse/${key}` },
+      ]);
+    }
+
+    await lab.scanUntil('completed', target);
+    await untilSent(account);
+    expect(counts()).toEqual([5, 5, 5, 5]);
+    expect(hook.events).toHaveLength(findings.length + 4);
+
+    const { api } = account;
+    const replies = [
+      api.integrations.list(),
+      api.account.auditLog({ limit: 100 }),
+      ...Object.values(all).map((each) => each.log()),
+    ];
+    const { nats, ...places } = await recording.stop();
+    // The one request that saves a credential has to carry it. NATS stores no requests.
+    places.nats = nats.replace(/^rpc\.v1\.notifier\.integrations\.create .*$/gm, '');
+    places.replies = JSON.stringify(await Promise.all(replies));
+    expect(places.replies).toContain('HTTP 500: [\\"[redacted]');
+
+    const paths = [chat.url, hook.url].map((url) => url.split('/').at(-1));
+    const secrets = [
+      ...paths,
+      hook.secret.slice(6),
+      'h3adr-t0ken-77Qx',
+      jira.apiToken,
+      jira.email,
+      inbox.address,
+    ];
+    for (const secret of [
+      ...secrets,
+      pager.credentials.routingKey,
+      outside.mail.password,
+      platform.env.SVC_ENCRYPTION_KEY,
+    ]) {
+      const leaks = Object.keys(places).filter((place) => traceOf(secret).test(places[place]));
+      expect({ secret, leaks }).toEqual({ secret, leaks: [] });
+    }
+  });
+});
+
+describe('with scripted scans', () => {
+  const own = useOneTarget(platform, { tags: ['pci'] });
+  const sent = () => untilSent(own.account);
+  const scan = async (...args) => {
+    const job = await own.scan(...args);
+    await sent();
+    return job;
+  };
+
+  test('a finding is announced when it is new, back or worse, and on the bus too', async () => {
+    const hook = await add.webhook(own.account, {
+      enabledEvents: ['finding.new', ...ALERTS],
+      secret: 'pläin secret',
+    });
+    await scan([found('Rises'), high('Returns'), found('Dismissed'), found('Outgrows'), critical('Falls')]);
+    await own.update('Dismissed', { userStatus: 'false_positive' });
+    await own.update('Outgrows', { userStatus: 'accepted_risk' });
+    await own.scan([critical('Previewed')], { preview: true });
+    await own.scan([critical('Rises'), high('Falls'), covered('Returns'), covered('Dismissed')]);
+    await scan([critical('Rises'), high('Returns'), found('Dismissed'), high('Outgrows')]);
+
+    const expected = [
+      ...['Rises', 'Returns', 'Dismissed', 'Outgrows', 'Falls'].map((title) => `finding.new new ${title}`),
+      'finding.critical new Falls',
+      'finding.high new Returns',
+      'finding.critical risen Rises',
+      'finding.new regressed Returns',
+      'finding.high regressed Returns',
+      'finding.high risen Outgrows',
+    ].sort();
+    const events = (await readStream(platform.servers.natsUrl, 'SORTIE_EVENTS'))
+      .map(({ event }) => event)
+      .filter(({ accountid, type }) => accountid === own.account.id && /^finding\.(?!status)/.test(type));
+    expect(summariesOf(hook).sort()).toEqual(expected);
+    expect(summariesOf({ events }).sort()).toEqual(expected);
+  });
+
+  test('a ticket and a page follow their finding, whatever the filters have become', async () => {
+    const [jira, pager] = [await add.tracker(own.account), await add.pager(own.account)];
+    await scan([high('A')]);
+    await jira.update({ minimumSeverity: 'critical' });
+    const isPaging = async () => (await sent(), pager.openAlerts().length === 1);
+
+    await own.update('A', { userStatus: 'in_progress' });
+    expect(await isPaging()).toBe(true);
+    await own.update('A', { userStatus: 'fixed' });
+    expect(await isPaging()).toBe(false);
+    await own.scan([covered('A')]);
+    await own.scan([covered('A')]);
+    await own.scan([high('A')]);
+    expect(await isPaging()).toBe(true);
+    await own.update('A', { userStatus: 'accepted_risk' });
+    await own.scan([critical('A')]);
+    expect(await isPaging()).toBe(true);
+    await own.update('A', { userStatus: 'accepted_risk' });
+    expect(await isPaging()).toBe(false);
+
+    expect(
+      pager
+        .events()
+        .map((event) => event.event_action)
+        .join(),
+    ).toBe('trigger,resolve,trigger,resolve,trigger,resolve');
+    expect(new Set(pager.events().map((event) => event.dedup_key)).size).toBe(1);
+    expect(jira.issues.map(({ summary }) => summary)).toEqual(['[High] A on app.example']);
+    expect(jira.issues[0].comments.map((comment) => comment.split(' on ')[0])).toEqual([
+      'Verified fixed',
+      'High finding back after its fix',
+      'Accepted as a risk',
+      'Finding now critical',
+      'Accepted as a risk',
+    ]);
+    const [appearance] = await own.account.scanFindings((await own.finding('A')).lifecycle.firstSeenScanId);
+    expect(appearance.externalRefs).toHaveLength(2);
+  });
+
+  test('filters by event, severity, target and tag', async () => {
+    const other = await own.account.newTarget({ domain: 'other.example' });
+    const hook = (filters) => add.webhook(own.account, { enabledEvents: ['finding.new'], ...filters });
+    const hooks = [
+      await hook({ minimumSeverity: 'medium', enabledEvents: ['finding.new', 'scan.failed'] }),
+      await hook({ enabledEvents: ['finding.high'] }),
+      await hook({ targetTags: ['pci', 'unused'] }),
+      await hook({ targetIds: [other.id], enabledEvents: ['finding.new', 'scan.failed'] }),
+      await hook({ targetIds: [other.id], targetTags: ['pci'], minimumSeverity: 'high' }),
+    ];
+    const stranger = await add.webhook(await platform.newAccount(), { enabledEvents: EVERYTHING });
+
+    await own.account.end(
+      await own.start(),
+      [critical('C'), found('M'), found('I', { severity: 'info' })],
+      'failed',
+    );
+    await own.account.import(other, 'Title,Severity\nH,high\n');
+    await sent();
+    expect(
+      hooks.map(({ events }) =>
+        events
+          .map(({ data }) => data.title ?? data.status)
+          .sort()
+          .join(),
+      ),
+    ).toEqual(['C,H,M,failed', 'H', 'C,I,M', 'H', 'C,H']);
+    expect(stranger.requests).toEqual([]);
+  });
+
+  test('past 20 findings, people get the worst 20 and a summary, and trackers and programs get them all', async () => {
+    const { chat, hook, jira, pager, inbox } = await addAll(own.account);
+    const digest = await add.email(own.account, { config: { digestMode: true } });
+    // It shares the first one's channel, and so its pace.
+    await add.chat(own.account, { credentials: chat.credentials, enabledEvents: ['scan.completed'] });
+    const many = Array.from({ length: 21 }, (_, index) =>
+      high(`High ${index}`, { cvssScore: index === 20 ? 8.9 : 7 }),
+    );
+    await scan([...many, critical('Worst'), found('Mild')]);
+
+    const expected = [
+      'New critical finding on app.example: Worst',
+      ...[20, ...Array(18).keys()].map((index) => `New high finding on app.example: High ${index}`),
+      '2 more findings on app.example, not sent one by one',
+    ];
+    expect(headlinesOf(chat)).toEqual([...expected, 'Scan of app.example completed']);
+    expect(subjectsOf(inbox)).toEqual(expected);
+    expect(pager.openAlerts().map(({ summary }) => summary)).toEqual(expected);
+    expect([jira.issues.length, hook.events.length]).toEqual([23, 23]);
+    expect(subjectsOf(digest)).toEqual(['Scan of app.example completed, with 22 findings to look at']);
+    expect(digest.mails()[0].text).toMatch(/: Worst\n[^]*: High 17\n.*\n +And 2 more: 2 high/);
+  });
+
+  test('a digest is the one email of a scan, however that ends', async () => {
+    const enabledEvents = ['scan.completed', 'scan.failed', ...ALERTS];
+    const inbox = await add.email(own.account, { enabledEvents, config: { digestMode: true } });
+    await scan([critical('A'), high('B'), found('C')]);
+    await scan([critical('A')]);
+    const failing = await own.start();
+    await failing.send([high('D')]);
+    await failing.finish('failed', { error: 'The app went down.' });
+    await sent();
+
+    expect(subjectsOf(inbox)).toEqual([
+      'Scan of app.example completed, with 2 findings to look at',
+      'Scan of app.example completed',
+      'Scan of app.example failed, with 1 finding to look at',
+    ]);
+    expect(inbox.mails()[0].text).toContain('All that it found: 1 critical, 1 high, 1 medium');
+    expect(inbox.mails()[2].text).toContain('Reason: The app went down.');
+  });
+
+  test('a hostile finding arrives as plain text, within limits, everywhere', async () => {
+    const { chat, hook, jira, pager, inbox } = await addAll(own.account);
+    const title =
+      '<!channel> @here <img src=x>\r\nBcc: x@evil.example\n# [a](https://evil.example) `b` www.evil.example';
+    const long = '"\n<b>&😀\u001B'.repeat(6500);
+    const text = {
+      description: long,
+      evidence: long,
+      remediation: long,
+      reproduction: Array(100).fill(long.slice(0, 999)),
+    };
+    await scan([
+      critical(title, { ...text, affectedUrl: `https://app.example/${'&'.repeat(10_000)}` }),
+      high('&'.repeat(500)),
+    ]);
+    const oneLine = title.replace(/\s+/g, ' ');
+    const link = `${PUBLIC_URL}/api/v1/targets/${own.target.id}/findings/${hook.events[0].data.findingId}`;
+
+    expect(
+      [chat.messages, jira.issues, pager.events(), inbox.mails(), hook.events].map(({ length }) => length),
+    ).toEqual([2, 2, 2, 2, 2]);
+    const { text: markdown, blocks } = chat.messages[0];
+    expect(markdown.split('\n')[0].replaceAll('\u200B', '·')).toBe(
+      'New critical finding on app.example: &lt;!channel&gt; @·here &lt;img src=x&gt; Bcc: x@·evil.example ' +
+        String.raw`\# \[a\](https\://evil.example) ${'\\`b\\`'} www\.evil.example`,
+    );
+    expect(JSON.stringify(blocks.slice(0, -1))).not.toMatch(/mrkdwn|[<>]|@\w/);
+    expect(blocks.at(-1).elements[0].text).toBe(`<${link}|Open in Sortie>`);
+
+    expect(hook.events[0].data).toMatchObject({
+      title,
+      url: link,
+      evidence: expect.stringMatching(/^"\n<b>[^]{500,}…$/),
+    });
+    expect(jira.issues[0].summary).toBe(`[Critical] ${oneLine} on app.example`);
+    expect(textOf(jira.issues[0].description)).toContain('<b>&😀\uFFFD');
+    expect(pager.events()[0]).toMatchObject({
+      payload: { summary: expect.stringContaining(oneLine) },
+      links: [{ href: link }],
+    });
+
+    const [mail] = inbox.mails();
+    expect(mail).toMatchObject({ recipients: [inbox.address], subject: expect.stringContaining(oneLine) });
+    expect(mail.headers.map(({ key }) => key)).not.toContain('bcc');
+    expect(mail.text).toContain(oneLine);
+    expect(mail.html).toContain('&lt;!channel&gt; @here &lt;img src=x&gt;');
+    expect(mail.html).not.toMatch(/<(img|b)\b/);
+  });
+
+  test("a failed preflight pages, and other services' events are passed on", async () => {
+    const pager = await add.pager(own.account, { enabledEvents: ['scan.failed'] });
+    const chat = await add.chat(own.account, {
+      enabledEvents: ['report.ready'],
+      config: { channel: '#sec' },
+    });
+    const job = await own.account.claimedJob({ target: own.target, runner: own.runner });
+    await job.finish('preflight_failed', { error: 'It is out of scope.' });
+
+    const data = { reportId: UNKNOWN_ID, targetId: own.target.id, scanId: job.scanId };
+    const event = {
+      specversion: '1.0',
+      id: 'one',
+      source: 'test',
+      type: 'report.ready',
+      datacontenttype: 'application/json',
+    };
+    const time = platform.clock.now().toISOString();
+    await publishToStream(platform.servers.natsUrl, [
+      { subject: 'events.v1.report.ready', event: { ...event, time, accountid: own.account.id, data } },
+    ]);
+    await sent();
+
+    expect(pager.openAlerts()).toMatchObject([
+      {
+        summary: 'Scan of app.example failed before it began',
+        severity: 'error',
+        custom_details: { Reason: 'It is out of scope.' },
+      },
+    ]);
+    expect(chat.messages).toMatchObject([
+      { channel: '#sec', text: expect.stringMatching(/^The report on app.example is ready/) },
+    ]);
+  });
+
+  test('repeated and reordered events announce nothing twice, and nothing to a later integration', async () => {
+    const first = await add.webhook(own.account, { enabledEvents: EVERYTHING });
+    await scan([high('A')]);
+    const later = await add.webhook(own.account, { enabledEvents: EVERYTHING });
+
+    const { natsUrl } = platform.servers;
+    const streams = [
+      ...(await readStream(natsUrl, 'SORTIE_EVENTS')),
+      ...(await readStream(natsUrl, 'SORTIE_INTERNAL')),
+    ];
+    await publishToStream(
+      natsUrl,
+      streams.filter(({ event }) => event.accountid === own.account.id).reverse(),
+    );
+    await sent();
+    expect(first.events.map(({ type }) => type).sort()).toEqual([
+      'finding.high',
+      'finding.new',
+      'scan.completed',
+      'scan.started',
+    ]);
+    expect(later.requests).toEqual([]);
+  });
+
+  test('chosen findings are sent whatever the filters, and get no second ticket or page', async () => {
+    const { scanId } = await own.scan([found('Low', { severity: 'low' }), high('High'), high('Closed')]);
+    const closed = await own.update('Closed', { userStatus: 'false_positive' });
+    const [jira, pager, chat] = [
+      await add.tracker(own.account),
+      await add.pager(own.account),
+      await add.chat(own.account),
+    ];
+    const [low, perScan] = [await own.finding('Low'), await own.account.scanFindings(scanId)];
+
+    expect(await jira.send([low, closed])).toEqual({
+      queued: 1,
+      skipped: [{ findingId: closed.id, reason: 'closed' }],
+    });
+    const { queued, skipped } = await jira.send(perScan);
+    expect([queued, ...skipped.map(({ reason }) => reason)]).toEqual([1, 'closed', 'already_sent']);
+    await pager.send([low, low]);
+    await chat.send([low]);
+    await sent();
+    expect(jira.issues.map(({ summary }) => summary)).toEqual([
+      '[Low] Low on app.example',
+      '[High] High on app.example',
+    ]);
+    expect(headlinesOf(chat)).toEqual(['Low finding on app.example: Low']);
+    expect(await pager.send([low])).toMatchObject({ queued: 0 });
+
+    await scan([covered('Low')]);
+    expect(jira.issues[0].comments).toEqual([expect.stringMatching(/^Verified fixed/)]);
+    expect(pager.events().map((event) => event.event_action)).toEqual(['trigger', 'resolve']);
+  });
+});

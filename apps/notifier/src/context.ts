@@ -1,0 +1,20 @@
+import { handlersFor, type Runtime, type Turns } from '@sortie/service-kit';
+import type { Prisma, PrismaClient } from './generated/client.js';
+import type { Outbound } from './outbound/outbound.js';
+import type { Keyring } from './secrets/keyring.js';
+import type { Settings } from './settings.js';
+
+export interface Context extends Runtime {
+  settings: Settings;
+  db: PrismaClient;
+  keyring: Keyring;
+  outbound: Outbound;
+  targetTurns: Turns;
+  /** Call after committing a delivery, so that it need not wait for a sweep. */
+  wakeLanes: () => void;
+}
+
+/** A transaction, or the client itself where none is needed. */
+export type Tx = Prisma.TransactionClient;
+
+export const { operation, consumer } = handlersFor<Context>();

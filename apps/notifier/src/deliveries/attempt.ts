@@ -1,0 +1,84 @@
+import { unescape } from 'node:querystring';
+import { KnownSecrets } from '@sortie/domain';
+import type { Context } from '../context.js';
+import type { Integration } from '../generated/client.js';
+import { type ConnectionFields, openFields } from '../integrations/connection-fields.js';
+import { fitLine } from '../notices/fit.js';
+import type { Notice } from '../notices/notice.js';
+import { DeliveryFailure } from '../outbound/failure.js';
+import { PROVIDERS } from '../providers/index.js';
+import type { History, Provider, Receipt } from '../providers/provider.js';
+
+const MAX_ERROR_LENGTH = 500;
+
+/** With neither a receipt nor a failure, there was nothing to say. */
+export interface AttemptResult {
+  receipt?: Receipt;
+  failure?: DeliveryFailure;
+  responseTime: number;
+  endedAt: Date;
+}
+
+/** Sends a notice once. It never throws, and a failure's words hold no secret. */
+export async function attempt(
+  context: Context,
+  integration: Integration,
+  notice: Notice,
+  history: History,
+): Promise<AttemptResult> {
+  const { settings, outbound, keyring, clock, log } = context;
+  const began = performance.now();
+  const timing = () => ({ responseTime: Math.round(performance.now() - began), endedAt: clock.now() });
+  const provider = PROVIDERS[integration.provider];
+
+  const fields = openFields(keyring, integration);
+  if (!fields) {
+    const problem =
+      'The credentials were encrypted under another SVC_ENCRYPTION_KEY. Restore that key, or send them again.';
+    return { failure: new DeliveryFailure(problem), ...timing() };
+  }
+
+  try {
+    const { secureContext } = outbound;
+    const receipt = await outbound.withinAttemptTime((signal) =>
+      provider.send({ ...history, ...fields, notice, settings, secureContext, signal, now: clock.now() }),
+    );
+    return { receipt: receipt ?? undefined, ...timing() };
+  } catch (error) {
+    const secrets = secretsOf(provider, fields, settings.SVC_SMTP_URL);
+    if (error instanceof DeliveryFailure) {
+      // Cut only after masking, which would not know the first half of a short secret.
+      const words = fitLine(secrets.mask(error.message.slice(0, 20 * MAX_ERROR_LENGTH)), MAX_ERROR_LENGTH);
+      return { failure: new DeliveryFailure(words, error.details), ...timing() };
+    }
+    const stack = secrets.mask(error instanceof Error ? (error.stack ?? error.message) : String(error));
+    log.error({ stack, integrationId: integration.id }, 'A provider failed');
+    return {
+      failure: new DeliveryFailure('Something went wrong in Sortie. Its log has the cause.'),
+      ...timing(),
+    };
+  }
+}
+
+/** Servers quote what they were sent: a path, a header or its last word, an address. */
+function secretsOf({ secretConfig = [] }: Provider, fields: ConnectionFields, smtpUrl = ''): KnownSecrets {
+  const values = stringsIn([fields.credentials, secretConfig.map((name) => fields.config[name]), smtpUrl]);
+  return new KnownSecrets(
+    values.flatMap((value) => {
+      const url = /^(https|smtps?):/i.test(value) ? URL.parse(value) : null;
+      if (!url) return [value, value.split(' ').at(-1) ?? ''];
+      const { username, password, pathname, searchParams } = url;
+      return [
+        username,
+        password,
+        unescape(password),
+        pathname,
+        pathname.split('/').at(-1) ?? '',
+        ...searchParams.values(),
+      ];
+    }),
+  );
+}
+
+const stringsIn = (value: unknown): string[] =>
+  typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn);

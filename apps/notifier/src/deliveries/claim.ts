@@ -1,0 +1,57 @@
+import type { Context } from '../context.js';
+import type { Delivery, Integration, Thread } from '../generated/client.js';
+import { lockRow } from '../integrations/integration.js';
+import { DeliveryFailure } from '../outbound/failure.js';
+import { releaseLane, takeLane } from './lanes.js';
+import { entryFor, logAttempt } from './log.js';
+
+/** The right to make one attempt. Its delivery's `attempts` counts that attempt, and its `dueAt` is the lease's end. */
+export interface Claim {
+  integration: Integration;
+  delivery: Delivery;
+  thread: Thread | null;
+}
+
+/** Undefined if the lane or the delivery has moved on since it was seen. */
+export const claimDelivery = (
+  { db, clock }: Context,
+  lane: string,
+  seen: Delivery,
+): Promise<Claim | undefined> =>
+  db.$transaction(async (tx) => {
+    const { id, integrationId, findingId, attempts, startedAt } = seen;
+    const integration = await lockRow(tx, integrationId, 'NO KEY UPDATE');
+    if (integration?.lane !== lane) return undefined;
+    const now = clock.now();
+    const leasedUntil = await takeLane(tx, lane, now);
+    if (!leasedUntil) return undefined;
+
+    const [delivery] = await tx.delivery.updateManyAndReturn({
+      where: { id, attempts, startedAt, status: 'pending', dueAt: { lte: now } },
+      data: {
+        attempts: attempts + 1,
+        startedAt: now,
+        dueAt: leasedUntil,
+        ...(startedAt && { unansweredAt: now }),
+      },
+    });
+    if (!delivery) {
+      await releaseLane(tx, lane, leasedUntil, now);
+      return undefined;
+    }
+
+    if (startedAt) {
+      const failure = new DeliveryFailure(
+        'The notifier stopped during this attempt, which may have arrived.',
+      );
+      await logAttempt(
+        tx,
+        { failure, responseTime: 0, endedAt: startedAt },
+        { ...entryFor(seen), nextAttemptAt: now },
+      );
+    }
+    const thread = findingId
+      ? await tx.thread.findUnique({ where: { integrationId_findingId: { integrationId, findingId } } })
+      : null;
+    return { integration, delivery, thread };
+  });

@@ -1,0 +1,144 @@
+import type { ScanStatus } from '@sortie/contracts';
+import { counted, SEVERITIES, type SeverityCounts } from '@sortie/domain';
+import { fitLine, fitLines } from './fit.js';
+import { type Finding, isAlert, type Notice } from './notice.js';
+
+const MAX_HEADLINE_LENGTH = 900;
+const MAX_FACT_LENGTH = 500;
+
+/** A notice in words for people. All of it is plain text, for a provider to escape in its own way. */
+export interface Message {
+  headline: string;
+  /** A line each. */
+  facts: { label: string; value: string }[];
+  sections: { heading: string; text: string; isCode: boolean }[];
+}
+
+interface Draft {
+  headline: string;
+  facts?: Record<string, string | null | undefined>;
+  sections?: Record<string, string>;
+}
+
+/** `room` is the most that a section may hold. */
+export function toMessage(notice: Notice, room: number): Message {
+  const { headline, facts = {}, sections = {} } = draftOf(notice);
+  return {
+    headline: fitLine(marked(notice, headline), MAX_HEADLINE_LENGTH),
+    facts: Object.entries(facts)
+      .map(([label, value]) => ({ label, value: fitLine(value ?? '', MAX_FACT_LENGTH) }))
+      .filter(({ value }) => value !== ''),
+    sections: Object.entries(sections)
+      .map(([heading, text]) => ({ heading, text: fitLines(text, room), isCode: heading === 'Evidence' }))
+      .filter(({ text }) => text !== ''),
+  };
+}
+
+export const marked = ({ isTest }: Notice, headline: string): string =>
+  isTest ? `[Test] ${headline}` : headline;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+function draftOf(notice: Notice): Draft {
+  const { domain } = notice.target;
+  switch (notice.kind) {
+    case 'scan': {
+      const { scanId, status, findingsCount, error, preview, isRetest, executionMode } = notice.data;
+      const noun = executionMode === 'import' ? 'import' : isRetest ? 'retest' : 'scan';
+      const hasResults = status === 'completed' || totalOf(findingsCount) > 0;
+      return {
+        headline: `${capitalised(preview ? `preview ${noun}` : noun)} of ${domain} ${verbOf(status)}`,
+        facts: { Reason: error, Findings: hasResults ? tally(findingsCount) : null, Scan: scanId },
+      };
+    }
+    case 'report':
+      return { headline: `The report on ${domain} is ready`, facts: { Report: notice.data.reportId } };
+    case 'triggered':
+      return { headline: `A scheduled scan of ${domain} is queued`, facts: { Scan: notice.data.scanId } };
+    case 'skipped':
+      return {
+        headline: `A scheduled scan of ${domain} was skipped`,
+        facts: { Reason: notice.data.message },
+      };
+    case 'finding':
+      return findingDraft(notice.finding, domain);
+    case 'overflow':
+      return {
+        headline: `${counted(totalOf(notice.unlisted), 'more finding')} on ${domain}, not sent one by one`,
+        facts: { Findings: tally(notice.unlisted), Scan: notice.scanId },
+      };
+    case 'digest':
+      return digestDraft(notice);
+  }
+}
+
+function findingDraft(finding: Finding, domain: string): Draft {
+  const { title, severity, cvssScore, cvssVector, reproduction } = finding;
+  const headline = `${newsOf(finding)} on ${domain}: ${title}`;
+  const identifiers = { Scan: finding.scanId, Finding: finding.findingId };
+  if (!isAlert(finding)) {
+    return {
+      headline,
+      facts: finding.change === 'verified_fixed' ? identifiers : { Finding: finding.findingId },
+    };
+  }
+  return {
+    headline,
+    facts: {
+      Severity: capitalised(severity),
+      Where: finding.affectedUrl,
+      CWE: finding.cweId,
+      CVSS: [cvssScore?.toFixed(1), cvssVector].filter(Boolean).join(' '),
+      ...identifiers,
+    },
+    sections: {
+      Description: finding.description,
+      Evidence: finding.evidence,
+      'To reproduce': reproduction.map((step, index) => `${index + 1}. ${step}`).join('\n'),
+      'To fix': finding.remediation,
+    },
+  };
+}
+
+function newsOf({ change, severity, userStatus }: Finding): string {
+  const decision = { accepted_risk: 'Accepted as a risk', false_positive: 'Marked as a false positive' };
+  return {
+    new: `New ${severity} finding`,
+    sent: `${capitalised(severity)} finding`,
+    regressed: `${capitalised(severity)} finding back after its fix`,
+    risen: `Finding now ${severity}`,
+    verified_fixed: 'Verified fixed',
+    closed: userStatus in decision ? decision[userStatus as keyof typeof decision] : 'Marked as fixed',
+    reopened: 'Reopened',
+  }[change];
+}
+
+function digestDraft({ target, scan, listed, unlisted }: Notice & { kind: 'digest' }): Draft {
+  const total = counted(listed.length + totalOf(unlisted), 'finding');
+  const lines = listed.map(
+    (finding) => `${newsOf(finding)}: ${fitLine(finding.title, 150)}\n  ${fitLine(finding.affectedUrl, 150)}`,
+  );
+  if (totalOf(unlisted) > 0) lines.push(`And ${totalOf(unlisted)} more: ${tally(unlisted)}`);
+  return {
+    headline: scan
+      ? `Scan of ${target.domain} ${verbOf(scan.outcome)}, with ${total} to look at`
+      : `${total} on ${target.domain} to look at`,
+    facts: { Reason: scan?.error, 'All that it found': scan && tally(scan.findingsCount), Scan: scan?.id },
+    sections: { 'Worst first': lines.join('\n') },
+  };
+}
+
+const VERBS: Partial<Record<ScanStatus, string>> = {
+  completed: 'completed',
+  failed: 'failed',
+  preflight_failed: 'failed before it began',
+  cancelled: 'was cancelled',
+};
+const verbOf = (status: ScanStatus): string => VERBS[status] ?? 'started';
+
+const totalOf = (counts: SeverityCounts): number => SEVERITIES.reduce((sum, each) => sum + counts[each], 0);
+
+const tally = (counts: SeverityCounts): string =>
+  SEVERITIES.filter((severity) => counts[severity] > 0)
+    .map((severity) => `${counts[severity]} ${severity}`)
+    .join(', ') || 'None';

@@ -1,0 +1,40 @@
+import { isIP } from 'node:net';
+import {
+  ADDRESS_CLASSES,
+  type AddressPolicy,
+  isAddressRange,
+  isHostPattern,
+  matchesHostPattern,
+} from '@sortie/domain';
+import { z } from 'zod';
+
+export interface AllowList {
+  hosts: string[];
+  ranges: string[];
+}
+
+/** For a host that the operator has named. Link-local and reserved addresses fit no policy, even this. */
+export const ANY_ADDRESS: AddressPolicy = { classes: [...ADDRESS_CLASSES], ranges: [] };
+
+/** Hosts, addresses and CIDR ranges, with commas or spaces between them. */
+export const allowListSetting = z
+  .string()
+  .default('')
+  .transform((text, context): AllowList => {
+    const list: AllowList = { hosts: [], ranges: [] };
+    for (const [index, entry] of text
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .entries()) {
+      if (isIP(entry)) list.ranges.push(`${entry}/${isIP(entry) === 4 ? 32 : 128}`);
+      else if (isAddressRange(entry)) list.ranges.push(entry);
+      else if (isHostPattern(entry)) list.hosts.push(entry);
+      else context.addIssue(`must have a host, an address or a CIDR range as entry ${index + 1}`);
+    }
+    return list;
+  });
+
+/** The addresses that a delivery to this URL may connect to. */
+export const policyFor = (url: URL, { hosts, ranges }: AllowList): AddressPolicy =>
+  hosts.some((pattern) => matchesHostPattern(url, pattern)) ? ANY_ADDRESS : { classes: ['public'], ranges };

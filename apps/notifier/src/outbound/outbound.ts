@@ -1,0 +1,38 @@
+import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
+import type { Settings } from '../settings.js';
+
+/** For all of an attempt's requests together. */
+export const ATTEMPT_SECONDS = 20;
+
+/** What the connections of all attempts share: whom they trust, and when they must end. */
+export class Outbound {
+  /** Undefined leaves Node's own trust, with NODE_EXTRA_CA_CERTS. */
+  readonly secureContext: SecureContext | undefined;
+  readonly #attempts = new Set<AbortController>();
+  #isClosed = false;
+
+  constructor({ SVC_OUTBOUND_CA_FILE: extra }: Settings) {
+    this.secureContext = extra ? createSecureContext({ ca: [...rootCertificates, extra] }) : undefined;
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  async withinAttemptTime<Result>(work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+    const attempt = new AbortController();
+    const timer = setTimeout(() => attempt.abort(), ATTEMPT_SECONDS * 1000);
+    this.#attempts.add(attempt);
+    try {
+      return await work(attempt.signal);
+    } finally {
+      clearTimeout(timer);
+      this.#attempts.delete(attempt);
+    }
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const attempt of this.#attempts) attempt.abort();
+  }
+}

@@ -1,0 +1,101 @@
+import type { DeliveredEvent, IntegrationEvent } from '@sortie/contracts';
+import { isWorse, noFindings, type SeverityCounts } from '@sortie/domain';
+import type { Integration } from '../generated/client.js';
+import { type EndedScan, type FindingNews, isAlert, type TargetBrief } from '../notices/notice.js';
+import { PROVIDERS } from '../providers/index.js';
+import { wantsDigest, watches } from './listeners.js';
+import { endOfScan, type Planned } from './plan.js';
+
+const MAX_SINGLE_MESSAGES = 20;
+
+/** What happened to some of one target's findings at once. */
+export interface Batch {
+  /** Tells it from every other. */
+  id: string;
+  target: TargetBrief;
+  scan: EndedScan | null;
+  /** Worst first. */
+  news: FindingNews[];
+}
+
+/** The events that an alert fires, the most particular first. */
+function eventsOf({ change, severity }: FindingNews): IntegrationEvent[] {
+  const bySeverity: IntegrationEvent[] =
+    severity === 'critical' || severity === 'high' ? [`finding.${severity}`] : [];
+  return change === 'risen' ? bySeverity : [...bySeverity, 'finding.new'];
+}
+
+/** Those of a finding's events that pass the integration's filters. A person's choice passes, as one event. */
+function wantedEvents(integration: Integration, target: TargetBrief, news: FindingNews): IntegrationEvent[] {
+  const subscribed = eventsOf(news).filter((event) => integration.enabledEvents.includes(event));
+  if (news.change === 'sent') return [...subscribed, ...eventsOf(news)].slice(0, 1);
+  const passes =
+    isAlert(news) && watches(integration, target) && !isWorse(integration.minimumSeverity, news.severity);
+  return passes ? subscribed : [];
+}
+
+/**
+ * The messages that a batch gives one integration. `told` has the findings for which it has or is opening a ticket or
+ * page, each with the last version that it was told of.
+ */
+export function planFindings(integration: Integration, batch: Batch, told: Map<string, number>): Planned[] {
+  const { target } = batch;
+  const provider = PROVIDERS[integration.provider];
+  const single = (finding: FindingNews, event: DeliveredEvent): Planned => ({
+    cause: `${event} of ${finding.findingId} in ${batch.id}`,
+    event,
+    subject: { kind: 'finding', target, finding },
+  });
+
+  const alerts: Alert[] = [];
+  const followUps: Planned[] = [];
+  for (const news of batch.news) {
+    const toldVersion = told.get(news.findingId);
+    // Sending by hand can overtake the feed.
+    if (toldVersion !== undefined && news.version <= toldVersion) continue;
+
+    const events = wantedEvents(integration, target, news);
+    const wanted = provider.perFinding === 'each_event' ? events : events.slice(0, 1);
+    alerts.push(...wanted.map((event) => ({ news, event })));
+    if (wanted.length === 0 && toldVersion !== undefined && provider.followsUp?.(news))
+      followUps.push(single(news, 'finding.status_changed'));
+  }
+
+  if (wantsDigest(integration)) return digestOf(batch, alerts);
+  const limit = provider.perFinding === 'one_of_the_worst' ? MAX_SINGLE_MESSAGES : Infinity;
+  return [
+    ...alerts.slice(0, limit).map(({ news, event }) => single(news, event)),
+    ...overflowOf(batch, alerts.slice(limit)),
+    ...followUps,
+  ];
+}
+
+interface Alert {
+  news: FindingNews;
+  event: IntegrationEvent;
+}
+
+function overflowOf({ id, target, scan }: Batch, rest: Alert[]): Planned[] {
+  const subject = { kind: 'overflow', target, scanId: scan?.id ?? null, unlisted: countsOf(rest) } as const;
+  return rest[0] ? [{ cause: `overflow of ${id}`, event: rest[0].event, subject }] : [];
+}
+
+function digestOf({ id, target, scan }: Batch, alerts: Alert[]): Planned[] {
+  const listed = alerts.slice(0, MAX_SINGLE_MESSAGES).map(({ news }) => news);
+  const subject = {
+    kind: 'digest',
+    target,
+    scan,
+    listed,
+    unlisted: countsOf(alerts.slice(listed.length)),
+  } as const;
+  return alerts[0]
+    ? [{ cause: scan ? endOfScan(scan.id) : `digest of ${id}`, event: alerts[0].event, subject }]
+    : [];
+}
+
+function countsOf(alerts: Alert[]): SeverityCounts {
+  const counts = noFindings();
+  for (const { news } of alerts) counts[news.severity]++;
+  return counts;
+}

@@ -1,0 +1,67 @@
+import { internal, isOpen, type OutputOf, routes } from '@sortie/contracts';
+import { ask, newId, notFound } from '@sortie/service-kit';
+import { type Context, operation, type Tx } from '../context.js';
+import type { Integration } from '../generated/client.js';
+import { unique } from '../integrations/filters.js';
+import { checkEnabled, lockIntegration } from '../integrations/integration.js';
+import { PROVIDERS } from '../providers/index.js';
+import { planFindings } from './plan-findings.js';
+import { queuePlanned } from './plan.js';
+
+const route = routes.integrations.sendFindings;
+
+type Chosen = OutputOf<typeof internal.referToFindings>[number];
+
+/** The findings are read under the integration's lock, so that one which closes meanwhile is followed up. */
+export const sendFindings = operation(route, async ({ input, caller: { accountId } }, context) => {
+  const reply = await context.db.$transaction(async (tx) => {
+    const integration = await lockIntegration(tx, accountId, input.id);
+    const chosen = await findChosen(context, accountId, input.findingIds);
+    checkEnabled(integration);
+
+    const sentIds = await findSentIds(tx, integration, chosen);
+    const skipped: OutputOf<typeof route>['skipped'] = [];
+    const wanted = chosen.filter(({ givenId: findingId, ...finding }) => {
+      if (!isOpen(finding.userStatus)) skipped.push({ findingId, reason: 'closed' });
+      else if (sentIds.has(finding.findingId)) skipped.push({ findingId, reason: 'already_sent' });
+      else return true;
+      return false;
+    });
+    await queueByTarget(tx, context, integration, wanted);
+    return { queued: wanted.length, skipped };
+  });
+
+  context.wakeLanes();
+  return reply;
+});
+
+/** Each finding once, though it may have been named by several ids. */
+async function findChosen({ bus }: Context, accountId: string, ids: string[]): Promise<Chosen[]> {
+  const found = await ask(bus, internal.referToFindings, { accountId, ids });
+  const unknown = ids.find((id) => !found.some(({ givenId }) => givenId === id));
+  if (unknown) throw notFound('finding', unknown, `findingIds.${ids.indexOf(unknown)}`);
+  return [...new Map(found.map((finding) => [finding.findingId, finding])).values()];
+}
+
+/** Those that have a ticket or an open page, or will once what is queued has gone. */
+async function findSentIds(tx: Tx, { id, provider }: Integration, chosen: Chosen[]): Promise<Set<string>> {
+  if (!('followsUp' in PROVIDERS[provider])) return new Set();
+
+  const where = { integrationId: id, findingId: { in: chosen.map(({ findingId }) => findingId) } };
+  const threads = await tx.thread.findMany({ where: { ...where, isOpen: true } });
+  const queued = await tx.delivery.findMany({
+    where: { ...where, status: 'pending', event: { not: 'finding.status_changed' } },
+  });
+  return new Set([...threads, ...queued].flatMap(({ findingId }) => findingId ?? []));
+}
+
+async function queueByTarget(tx: Tx, { bus, clock }: Context, integration: Integration, wanted: Chosen[]) {
+  const ids = unique(wanted.map(({ targetId }) => targetId));
+  for (const target of await ask(bus, internal.describeTargets, { accountId: integration.accountId, ids })) {
+    const news = wanted
+      .filter(({ targetId }) => targetId === target.id)
+      .map(({ givenId, targetId, ...finding }) => ({ ...finding, change: 'sent' as const }));
+    const planned = planFindings(integration, { id: newId(), target, scan: null, news }, new Map());
+    await queuePlanned(tx, integration, planned, clock.now());
+  }
+}

@@ -1,0 +1,106 @@
+import type { Severity } from '@sortie/domain';
+import { z } from 'zod';
+import { fitLine } from '../notices/fit.js';
+import { linkTo } from '../notices/link.js';
+import { toMessage } from '../notices/message.js';
+import { isAlert, type Notice } from '../notices/notice.js';
+import { ANY_ADDRESS } from '../outbound/allow-list.js';
+import { exchange, failureOf, isSuccess, jsonOf } from '../outbound/exchange.js';
+import { line } from './fields.js';
+import { defineProvider, type Sending } from './provider.js';
+
+type Paging = Sending<{ routingKey: string }, unknown>;
+
+const MAX_SUMMARY = 1024;
+const MAX_SOURCE = 255;
+const SECTION_ROOM = 2000;
+
+/** PagerDuty has no `high`. */
+const LEVELS: Record<Severity, string> = {
+  critical: 'critical',
+  high: 'error',
+  medium: 'warning',
+  low: 'info',
+  info: 'info',
+};
+
+const refusal = z.object({ message: z.string(), errors: z.array(z.string()).default([]) });
+
+export const incidentAlert = defineProvider({
+  id: 'incident_alert',
+  name: 'PagerDuty',
+  description: 'Triggers an alert through Events API v2, and resolves it when the finding is closed.',
+  supportedEvents: ['finding.critical', 'finding.high', 'scan.failed'],
+  credentials: z.strictObject({
+    routingKey: line(255).describe("The service's integration key, of 32 characters."),
+  }),
+  config: z.strictObject({}),
+  destinationOf: ({ routingKey }) => routingKey,
+  // 120 calls a minute for each key.
+  paceSeconds: 0.5,
+  perFinding: 'one_of_the_worst',
+  followsUp: ({ change }) => change === 'closed' || change === 'verified_fixed',
+
+  async send(sending) {
+    const { notice, thread } = sending;
+    const key = dedupKeyOf(notice);
+    if (notice.kind === 'finding' && !isAlert(notice.finding)) {
+      // With no thread it is sent all the same, since a trigger whose replies were lost may have arrived.
+      if (thread?.isOpen === false) return null;
+      const responseCode = await enqueue(sending, { event_action: 'resolve', dedup_key: key });
+      return { responseCode, thread: thread && { key, url: null, isOpen: false } };
+    }
+
+    const responseCode = await enqueue(sending, {
+      event_action: 'trigger',
+      dedup_key: key,
+      ...toAlert(sending),
+    });
+    if (notice.isTest) await enqueue(sending, { event_action: 'resolve', dedup_key: key });
+    return { responseCode, thread: { key, url: null, isOpen: true } };
+  },
+});
+
+const dedupKeyOf = (notice: Notice): string =>
+  notice.kind === 'finding' && !notice.isTest
+    ? `sortie-finding-${notice.finding.findingId}`
+    : `sortie-${notice.id}`;
+
+function toAlert({ notice, settings }: Paging) {
+  const { headline, facts, sections } = toMessage(notice, SECTION_ROOM);
+  const link = linkTo(notice, settings);
+  return {
+    client: 'Sortie',
+    ...(link && { client_url: link, links: [{ href: link, text: 'Open in Sortie' }] }),
+    payload: {
+      summary: fitLine(headline, MAX_SUMMARY),
+      source: fitLine(notice.target.domain, MAX_SOURCE),
+      severity: LEVELS[severityOf(notice)],
+      timestamp: notice.occurredAt.toISOString(),
+      class: notice.event,
+      custom_details: Object.fromEntries([
+        ...facts.map(({ label, value }) => [label, value] as const),
+        ...sections.map(({ heading, text }) => [heading, text] as const),
+      ]),
+    },
+  };
+}
+
+function severityOf(notice: Notice): Severity {
+  if (notice.isTest) return 'info';
+  if (notice.kind === 'finding') return notice.finding.severity;
+  return notice.event === 'finding.critical' ? 'critical' : 'high';
+}
+
+async function enqueue(paging: Paging, event: object): Promise<number> {
+  const answer = await exchange(paging, {
+    url: new URL(paging.settings.SVC_INCIDENT_ALERT_URL),
+    body: JSON.stringify({ routing_key: paging.credentials.routingKey, ...event }),
+    // The operator chose this address, and no account can change it.
+    policy: ANY_ADDRESS,
+  });
+  if (isSuccess(answer)) return answer.status;
+
+  const { data } = refusal.safeParse(jsonOf(answer));
+  throw failureOf(answer, { reason: data && [data.message, ...data.errors].join('. ') });
+}

@@ -1,0 +1,148 @@
+import { addSeconds, MINUTE } from '@sortie/service-kit';
+import { z } from 'zod';
+import { fitLine, shrinkToFit } from '../notices/fit.js';
+import { linkTo } from '../notices/link.js';
+import { capitalised, marked, toMessage } from '../notices/message.js';
+import { type Finding, isAlert } from '../notices/notice.js';
+import { DeliveryFailure } from '../outbound/failure.js';
+import { emailAddress, httpsUrl, line } from './fields.js';
+import { callJira, issue } from './jira/api.js';
+import { toDocument } from './jira/document.js';
+import { defineProvider, type Receipt, type Sending } from './provider.js';
+
+const MAX_SUMMARY = 255;
+/** How Jira counts a document against its 32,767 characters is unknown, so all of its JSON fits. */
+const MAX_DOCUMENT_BYTES = 32_000;
+/** Search lags writes by seconds to minutes. */
+const SEARCH_LAG_SECONDS = 5 * MINUTE;
+const SCOPED_TOKEN_HOST = 'api.atlassian.com';
+
+const credentials = z.strictObject({
+  baseUrl: httpsUrl
+    .refine(
+      (url) => new URL(url).username + new URL(url).password === '',
+      'Remove the user name and password',
+    )
+    .transform(toSiteUrl)
+    .describe(
+      'The site, such as https://acme.atlassian.net, or for a scoped token https://api.atlassian.com/ex/jira/CLOUD_ID.',
+    ),
+  email: emailAddress.describe("The address of the token's owner."),
+  apiToken: line(2000).describe('An Atlassian API token.'),
+});
+
+const config = z.strictObject({
+  projectKey: line(100)
+    .toUpperCase()
+    .regex(/^[A-Z]\w*$/, "Use the project's key, such as SEC")
+    .describe("The project's key, such as SEC."),
+  issueType: line(255).default('Bug').describe('The type of issue. It is Bug unless set.'),
+});
+
+type Filing = Sending<z.output<typeof credentials>, z.output<typeof config>>;
+
+export const issueTracker = defineProvider({
+  id: 'issue_tracker',
+  name: 'Jira Cloud',
+  description: 'Opens one ticket for each finding, and comments on it as the finding changes.',
+  supportedEvents: ['finding.new', 'finding.critical', 'finding.high'],
+  credentials,
+  config,
+  address: { field: 'baseUrl', receives: ['credentials.apiToken'] },
+  destinationOf: ({ baseUrl }) => baseUrl,
+  // Jira publishes no figure for API tokens. This is slow enough for its limit on writes to one issue.
+  paceSeconds: 0.5,
+  perFinding: 'one',
+  // Whoever marks a finding fixed has its ticket in hand, and the ticket hears when a scan agrees.
+  followsUp: ({ change, userStatus }) => change !== 'closed' || userStatus !== 'fixed',
+
+  async send(filing) {
+    const { notice, thread } = filing;
+    if (notice.kind !== 'finding') throw new Error('A tracker gets only findings');
+    const { finding } = notice;
+    if (notice.isTest) await callJira(filing, '/myself', z.object({}));
+
+    if (thread && finding.change === 'new') return null;
+    const commented = thread && (await comment(filing, thread.key, finding));
+    if (commented) return commented;
+    if (!isAlert(finding)) return null;
+    return (await findLostTicket(filing, finding)) ?? openTicket(filing, finding);
+  },
+});
+
+/** People paste whichever of Jira's addresses they have open. */
+function toSiteUrl(typed: string): string {
+  const { origin, hostname, pathname } = new URL(typed);
+  return hostname.endsWith('.atlassian.net')
+    ? origin
+    : origin + pathname.replace(/(\/rest\/api\/\d+)?\/*$/, '');
+}
+
+const labelOf = ({ findingId }: Finding): string => `sortie-${findingId}`;
+
+const documentOf = ({ notice, settings }: Filing) =>
+  shrinkToFit(MAX_DOCUMENT_BYTES, (room) => toDocument(toMessage(notice, room), linkTo(notice, settings)));
+
+/** Undefined if the ticket has been deleted and the news is worth another. */
+async function comment(filing: Filing, key: string, finding: Finding): Promise<Receipt | undefined> {
+  try {
+    const body = { body: documentOf(filing) };
+    const { responseCode } = await callJira(filing, `/issue/${key}/comment`, z.unknown(), body);
+    return { responseCode };
+  } catch (error) {
+    const { responseCode } = error instanceof DeliveryFailure ? error.details : {};
+    if (responseCode === 404 && isAlert(finding)) return undefined;
+    throw error;
+  }
+}
+
+/** A create has no idempotency key, so after any doubt the label is the only way to avoid a second ticket. */
+async function findLostTicket(filing: Filing, finding: Finding): Promise<Receipt | undefined> {
+  const { attempts, unansweredAt, now, thread } = filing;
+  if (attempts === 0 && finding.change === 'new') return undefined;
+
+  const { responseCode, reply } = await callJira(
+    filing,
+    '/search/jql',
+    z.object({ issues: z.array(issue) }),
+    {
+      jql: `project = "${filing.config.projectKey}" AND labels = "${labelOf(finding)}"`,
+      fields: ['key'],
+      maxResults: 10,
+    },
+  );
+  const found = reply.issues.find(({ key }) => key !== thread?.key);
+  if (found) return receiptFor(filing, found.key, responseCode);
+
+  const waitMs = unansweredAt ? addSeconds(unansweredAt, SEARCH_LAG_SECONDS).getTime() - now.getTime() : 0;
+  if (waitMs <= 0) return undefined;
+  throw new DeliveryFailure(
+    "An earlier reply was lost. Waiting for Jira's search to show whether the ticket exists.",
+    {
+      responseCode,
+      retryAfterSeconds: waitMs / 1000,
+    },
+  );
+}
+
+/** It sets no priority, whose names differ by site and which a create screen may lack. */
+async function openTicket(filing: Filing, finding: Finding): Promise<Receipt> {
+  const { notice } = filing;
+  const summary = `[${capitalised(finding.severity)}] ${fitLine(finding.title, 170)} on ${notice.target.domain}`;
+  const { responseCode, reply } = await callJira(filing, '/issue', issue, {
+    fields: {
+      project: { key: filing.config.projectKey },
+      issuetype: { name: filing.config.issueType },
+      summary: fitLine(marked(notice, summary), MAX_SUMMARY),
+      description: documentOf(filing),
+      labels: ['sortie', notice.isTest ? 'sortie-test' : labelOf(finding)],
+    },
+  });
+  return receiptFor(filing, reply.key, responseCode);
+}
+
+/** The API's own host serves no pages. */
+function receiptFor({ credentials: { baseUrl } }: Filing, key: string, responseCode: number): Receipt {
+  const url = new URL(baseUrl).hostname === SCOPED_TOKEN_HOST ? null : `${baseUrl}/browse/${key}`;
+  return { responseCode, thread: { key, url, isOpen: true } };
+}

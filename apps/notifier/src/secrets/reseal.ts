@@ -1,0 +1,25 @@
+import type { Context } from '../context.js';
+
+/** Moves every integration to the current key, after which the old keys can go. */
+export async function resealAll({ db, keyring, log }: Context): Promise<void> {
+  const outdated = await db.integration.findMany({
+    where: { sealed: { not: { startsWith: keyring.currentPrefix } } },
+    select: { id: true, sealed: true },
+  });
+
+  const unreadable: string[] = [];
+  for (const { id, sealed } of outdated) {
+    const text = keyring.open(sealed ?? '', id);
+    if (text === undefined) unreadable.push(id);
+    // Matching on the old value leaves alone one that was changed meanwhile.
+    else await db.integration.updateMany({ where: { id, sealed }, data: { sealed: keyring.seal(text, id) } });
+  }
+
+  const resealed = outdated.length - unreadable.length;
+  if (resealed > 0) log.info({ integrations: resealed }, 'Encrypted credentials again under the current key');
+  if (unreadable.length > 0)
+    log.warn(
+      { integrations: unreadable },
+      'Credentials are under a key that is not in SVC_OLD_ENCRYPTION_KEYS',
+    );
+}
