@@ -4,6 +4,7 @@ import { enginesCommand } from './commands/engines.js';
 import { exportCommand } from './commands/export.js';
 import { findingsCommand } from './commands/findings.js';
 import { importCommand } from './commands/import.js';
+import { integrationsCommand } from './commands/integrations.js';
 import { keysCommand } from './commands/keys.js';
 import { loginCommand } from './commands/login.js';
 import { logoutCommand } from './commands/logout.js';
@@ -46,6 +47,7 @@ export function createProgram(extraCommands: readonly Command[]): Command {
     .addCommand(triageCommand())
     .addCommand(exportCommand())
     .addCommand(targetsCommand())
+    .addCommand(integrationsCommand())
     .addCommand(runnersCommand())
     .addCommand(enginesCommand())
     .addCommand(keysCommand())

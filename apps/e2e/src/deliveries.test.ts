@@ -2,7 +2,6 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, test } from '@jest/globals';
 import { eventually } from '@sortie/testing';
-import { Redis } from 'ioredis';
 import { expectRefusal } from './support/client.js';
 import { covered, found } from './support/factories.js';
 import { useNotifications } from './support/notifications.js';
@@ -43,9 +42,7 @@ test('killing the notifier in mid-delivery, and emptying Redis, loses nothing an
     notifier.kill('SIGKILL');
     await once(notifier, 'exit');
   }
-  const redis = new Redis(platform.servers.redisUrl);
-  await redis.flushall();
-  redis.disconnect();
+  await platform.emptyRedis();
 
   await platform.startService('notifier');
   platform.clock.advance(31);
@@ -68,18 +65,9 @@ test('a failure is retried on the schedule, each attempt is logged, and a person
   hook.willAnswer([404], [302, '', { location: hook.url }], () => undefined, ...Array(7).fill([500, 'Oops']));
   await announce('A');
 
-  for (const seconds of [
-    5,
-    5 * MINUTE,
-    30 * MINUTE,
-    2 * HOUR,
-    5 * HOUR,
-    10 * HOUR,
-    14 * HOUR,
-    20 * HOUR,
-    DAY,
-  ]) {
-    const { deliveredAt, nextAttemptAt } = (await hook.log()).at(-1);
+  const schedule = [5, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR, 20 * HOUR, DAY];
+  for (const [index, seconds] of schedule.entries()) {
+    const { deliveredAt, nextAttemptAt } = (await hook.log())[index];
     const delay = (Date.parse(nextAttemptAt) - Date.parse(deliveredAt)) / 1000;
     expect(Math.abs(delay / seconds - 1.05)).toBeLessThan(0.051);
     await wait(delay);
@@ -141,8 +129,8 @@ test('a disabled or deleted integration gets no more, queued retries included', 
     await add.webhook(own.account),
   ];
   const [disabled, deleted, gone] = hooks;
-  for (const hook of hooks) hook.willAnswer([503]);
-  gone.willAnswer([410]);
+  for (const hook of [disabled, deleted]) hook.willAnswer([503, '', { 'retry-after': '3600' }]);
+  gone.willAnswer([503], [410]);
   await announce('A');
   await disabled.update({ enabled: false });
   await own.account.api.integrations.delete({ id: deleted.id });
@@ -170,9 +158,7 @@ test('a disabled or deleted integration gets no more, queued retries included', 
 
   // A start runs the chores that Redis does not know of.
   await platform.stopService('notifier');
-  const redis = new Redis(platform.servers.redisUrl);
-  await redis.flushall();
-  redis.disconnect();
+  await platform.emptyRedis();
   await platform.startService('notifier');
   const stored = (table, column) =>
     `(SELECT count(*)::int FROM ${table} WHERE ${column} = ANY ($1)) AS ${table}`;

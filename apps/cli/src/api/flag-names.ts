@@ -5,6 +5,7 @@ const FLAG_OF_FIELD: Partial<Record<string, string>> = {
   archived: '--archive',
   closeMissing: '--close-missing',
   dueAt: '--due',
+  enabledEvents: '--event',
   engine: '--engine',
   expiresAt: '--expires',
   format: '--format',
@@ -15,6 +16,7 @@ const FLAG_OF_FIELD: Partial<Record<string, string>> = {
   runnerIds: '--runner',
   scanUrl: '--scan-url',
   tags: '--tag',
+  targetTags: '--tag',
   'rules.authorization.by': '--authorized-by',
   'rules.authorization.expiresAt': '--authorized-until',
   'rules.authorization.reference': '--reference',
@@ -28,8 +30,11 @@ const FLAG_OF_FIELD: Partial<Record<string, string>> = {
 };
 
 /** `path` is that of a validation error, which may go on into an item of a list. */
-export const flagOfField = (path: string): string | undefined =>
-  FLAG_OF_FIELD[path.replace(/\.\d+(\..*)?$/, '')];
+export function flagOfField(path: string): string | undefined {
+  const field = path.replace(/\.\d+(\..*)?$/, '');
+  const providerField = /^(?:credentials|config)\.(.+)/.exec(field)?.[1];
+  return providerField ? `--set ${providerField}` : FLAG_OF_FIELD[field];
+}
 
 /** Only the phrases that the server is known to write: most fields' names are also plain words. */
 export const withFlagNames = (message: string): string =>

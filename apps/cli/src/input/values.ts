@@ -65,7 +65,7 @@ export const choicesOption = (flags: string, description: string, choices: reado
 const fold = (text: string): string => text.toLowerCase().replace(/[ -]/g, '_');
 
 /** `High` and `false-positive` are as good as `high` and `false_positive`. */
-const oneOf = (choices: readonly string[]) => (text: string) => {
+export const oneOf = (choices: readonly string[]) => (text: string) => {
   const choice = choices.find((candidate) => fold(candidate) === fold(text));
   if (choice === undefined) throw new InvalidArgumentError(`Use one of ${choices.join(', ')}.`);
   return choice;

@@ -46,6 +46,7 @@ function fieldsOf(finding: TargetFindingDetail): Fields {
     Rule: `${matchedOn.rule} (${matchedOn.tool})`,
     CWE: finding.cwe,
     CVSS: [finding.cvssScore?.toFixed(1), finding.cvssVector].filter(Boolean).join(' '),
+    'Sent to': finding.externalRefs.map(({ provider, key, url }) => url ?? `${key} (${inWords(provider)})`),
     'First seen': asMinute(lifecycle.firstSeenAt),
     'Last seen': `${asMinute(lifecycle.lastSeenAt)}, in scan ${lifecycle.lastSeenScanId}`,
     'Seen in': counted(lifecycle.appearanceCount, 'scan'),

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { freePort } from '@sortie/local-servers';
 import { countUnhandledEvents, eventually, LogCapture, startTestServers } from '@sortie/testing';
+import { Redis } from 'ioredis';
 import pg from 'pg';
 import { Account } from './account.js';
 import { checkedClient } from './client.js';
@@ -138,6 +139,11 @@ class Platform {
     await client.connect();
     await client.query(`BEGIN; ${statement}`);
     return () => client.end();
+  }
+
+  async emptyRedis() {
+    const redis = new Redis(this.servers.redisUrl);
+    await redis.flushall().finally(() => redis.disconnect());
   }
 
   /** Waits until every event has been relayed, handled and acknowledged. */

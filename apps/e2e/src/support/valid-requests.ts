@@ -1,6 +1,9 @@
 import { toHttpRequest } from '@sortie/sdk';
 import { found } from './factories.js';
 
+/** Loopback, which the address guard refuses before it connects. */
+const REFUSED_WEBHOOK = { credentials: { url: 'https://127.0.0.1/' }, enabledEvents: ['report.ready'] };
+
 /** An account that owns one of everything that an id can name. */
 export async function populate(platform) {
   const account = await platform.newAccount();
@@ -11,6 +14,10 @@ export async function populate(platform) {
   const { apiKey } = await account.api.apiKeys.create({ name: 'Spare' });
   // In a network of its own, so that revoking it changes no scan.
   const spare = await account.newRunner({ network: 'spare' });
+  const { integrations } = account.api;
+  const webhook = await integrations.create({ provider: 'webhook', name: 'Refused', ...REFUSED_WEBHOOK });
+  await integrations.test({ id: webhook.id });
+  const { data: log } = await integrations.listLogs({ id: webhook.id });
 
   const ids = {
     accounts: account.id,
@@ -25,6 +32,8 @@ export async function populate(platform) {
     runnerId: runner.id,
     runners: spare.id,
     jobs: job.id,
+    integrations: webhook.id,
+    logId: log[0].id,
   };
   return { account, runner, job, ids };
 }
@@ -35,6 +44,8 @@ const ADJUSTMENTS = {
   'scans.estimate': () => ({ isRetest: true }),
   'findings.reorder': ({ findingId }) => ({ positions: [{ findingId, position: 3 }] }),
   'findings.updateMany': ({ findings }) => ({ findingIds: [findings] }),
+  'integrations.create': () => REFUSED_WEBHOOK,
+  'integrations.sendFindings': ({ findings }) => ({ findingIds: [findings] }),
   'imports.create': () => ({ file: 'Title,Severity\nImported,low\n' }),
   'runnerProtocol.sendEvents': () => ({ sequence: 2, events: [found('Two')] }),
 };

@@ -79,8 +79,9 @@ export class Jira extends Endpoint {
   }
 
   #search({ jql, fields }) {
-    const [, label] = /^project = "SEC" AND labels = "([^"]+)"$/.exec(jql) ?? [];
+    const [, project, label] = /^project = "(\w+)" AND labels = "([^"]+)"$/.exec(jql) ?? [];
     if (!label) return this.refuse(jql, [400, errors({}, 'Unbounded JQL queries are not allowed here.')]);
+    if (project !== 'SEC') return [400, errors({}, `The value '${project}' does not exist for 'project'.`)];
     const indexedBy = this.clock.now().getTime() - this.searchLagSeconds * 1000;
     const found = this.issues.filter(
       ({ labels, createdAt }) => labels.includes(label) && createdAt <= indexedBy,
