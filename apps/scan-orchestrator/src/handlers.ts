@@ -25,6 +25,9 @@ import { estimateScan } from './scans/estimate-scan.js';
 import { dropImport, reserveImport, revealImport } from './scans/imports.js';
 import { getScan, listScans } from './scans/read-scans.js';
 import { stopAllScans } from './scans/stop-all.js';
+import { checkSchedule } from './schedules/check-schedule.js';
+import { runSlot } from './schedules/run-slot.js';
+import { onScheduleWithdrawn, withdrawSlots } from './schedules/withdraw-slots.js';
 import { createTarget } from './targets/create-target.js';
 import { deleteTarget } from './targets/delete-target.js';
 import { describeTargets, getTarget, listTargets } from './targets/read-targets.js';
@@ -41,6 +44,7 @@ export const operations = [
   [claimJob, authenticateJob, sendEvents, finishJob],
   [getScanFacts, readResults],
   [reserveImport, revealImport, dropImport],
+  [checkSchedule, runSlot, withdrawSlots],
 ].flat();
 
-export const consumers = [onScanCounted, onScanSettled, onOpenFindingsCounted];
+export const consumers = [onScanCounted, onScanSettled, onOpenFindingsCounted, onScheduleWithdrawn];

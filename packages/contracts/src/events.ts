@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from './fields.js';
 import { externalRef, userStatus } from './resources/finding.js';
 import { scanStatus } from './resources/scan.js';
+import { skip } from './resources/schedule.js';
 
 /** An event carries ids, a version and a small summary. It never carries evidence. */
 export interface EventType<Data extends z.ZodType = z.ZodType> {
@@ -64,7 +65,15 @@ const findingAlert = z.object({
   change: z.enum(['new', 'regressed', 'risen']),
 });
 
-const slot = z.object({ scheduleId: id, targetId: id, scheduledFor: timestamp });
+export const slot = z.object({ scheduleId: id, targetId: id, scheduledFor: timestamp });
+
+/** A schedule was disabled or deleted, which calls off its slots up to `scheduledFor`. */
+export const withdrawal = slot.omit({ targetId: true }).extend({ withdrawnAt: timestamp });
+export type Withdrawal = z.infer<typeof withdrawal>;
+
+/** What the scheduler keeps of a target. */
+export const targetCopy = z.object({ targetId: id, version, domain: z.string() });
+export type TargetCopy = z.infer<typeof targetCopy>;
 
 const openFindings = z.object({ targetId: id, version, count });
 export type OpenFindings = z.infer<typeof openFindings>;
@@ -91,10 +100,7 @@ export const events = {
   ),
   reportReady: publicEvent('report.ready', z.object({ reportId: id, targetId: id, scanId: id })),
   scheduleTriggered: publicEvent('schedule.triggered', slot.extend({ scanId: id })),
-  scheduleSkipped: publicEvent(
-    'schedule.skipped',
-    slot.extend({ reason: z.string().describe('A stable code.'), message: z.string() }),
-  ),
+  scheduleSkipped: publicEvent('schedule.skipped', slot.extend(skip.shape)),
 
   /** The orchestrator has committed a batch of results, or sealed the scan. */
   scanResultsChanged: internalEvent('scan.results_changed', z.object({ scanId: id })),
@@ -103,6 +109,9 @@ export const events = {
     z.object({ scanId: id, sequence: count, findingsCount: severityCounts }),
   ),
   scanSettled: internalEvent('scan.settled', settlement),
+  scheduleWithdrawn: internalEvent('schedule.withdrawn', withdrawal),
+  targetRenamed: internalEvent('target.renamed', targetCopy),
+  targetDeleted: internalEvent('target.deleted', z.object({ targetId: id })),
   openFindingsCounted: internalEvent('target.open_findings_counted', openFindings),
   /** There are changes to fetch, up to this version of the target. */
   findingsChanged: internalEvent('target.findings_changed', z.object({ targetId: id, version })),

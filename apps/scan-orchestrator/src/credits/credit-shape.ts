@@ -43,6 +43,7 @@ export const toCreditScan = (scan: ScanView): CreditScan => ({
   status: creditStatusOf(scan.status),
   isRetest: scan.isRetest,
   parentScanId: scan.parentScanId,
+  scheduleId: scan.scheduleId,
   engine: scan.engine,
   preview: scan.preview,
   modelPreset: scan.config.modelPreset,

@@ -38,6 +38,14 @@ export const refuseIfInactive = ({ licenseState }: License): ServiceError | unde
         `The licence is ${licenseState}, so no new work can start. Ask your operator.`,
       );
 
+export const refuseScheduling = (license: License): ServiceError | undefined =>
+  license.scheduling
+    ? refuseIfInactive(license)
+    : new ServiceError(
+        'scheduling_not_in_plan',
+        'The licence does not include scheduled scans. Ask your operator.',
+      );
+
 export const refuseVisibility = (license: License, visibility: Visibility): ServiceError | undefined =>
   license.allowedTargetVisibilities.includes(visibility)
     ? undefined

@@ -2,12 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Context, Tx } from '../context.js';
 import type { Target } from '../generated/client.js';
 import { rulesOf } from '../targets/target.js';
+import { cancelWaitingScans } from './cancel-waiting.js';
 import { claimDeadlineMover } from './deadlines.js';
 import { failStrandedScans } from './fail-stranded.js';
 import { WAITING } from './scan-status.js';
 
-/** Brings a target's waiting scans in line with its new windows and pins. The licence must be locked. */
+/** Brings a target's waiting scans in line with its new windows, pins or archiving. The licence must be locked. */
 export async function followTargetChange(tx: Tx, context: Context, before: Target, after: Target) {
+  if (after.archived && !before.archived)
+    await cancelWaitingScans(tx, context, { targetId: after.id, scheduleId: { not: null } });
   if (!isDeepStrictEqual(before.pinnedRunnerIds, after.pinnedRunnerIds))
     await failStrandedScans(tx, context, { targetId: after.id });
   if (isDeepStrictEqual(rulesOf(before).testingWindows, rulesOf(after).testingWindows)) return;

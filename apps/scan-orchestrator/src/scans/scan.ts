@@ -41,6 +41,7 @@ export const toScan = (scan: Scan, domain: string, place = NOT_WAITING): ScanVie
   scanImageDigest: scan.imageDigest,
   isRetest: scan.parentScanId !== null,
   parentScanId: scan.parentScanId,
+  scheduleId: scan.scheduleId,
   preview: scan.preview,
   scanUrl: scan.scanUrl,
   config: { modelPreset: scan.modelPreset, execution: scan.executionMode },

@@ -1,4 +1,4 @@
-import { type InputOf, type routes, type ScanRules, scanRules } from '@sortie/contracts';
+import { type ScanRules, scanRules } from '@sortie/contracts';
 import { matchesHostPattern, onOrigin, type Visibility, visibilityOfHost } from '@sortie/domain';
 import { invalid, type ServiceError } from '@sortie/service-kit';
 import type { License, Target } from '../generated/client.js';
@@ -15,7 +15,7 @@ interface Terms {
 /** The URL that a request asks to scan. A preview's bare origin takes the target's path. */
 export function scanUrlOf(
   target: Target,
-  { preview, url: typed }: InputOf<typeof routes.scans.create>,
+  { preview, url: typed }: { preview: boolean; url?: string },
 ): string {
   if (typed === undefined) return target.scanUrl;
   if (!preview) throw invalid('url', 'Send it only with "preview": true');

@@ -1,4 +1,4 @@
-import { routes } from '@sortie/contracts';
+import { events, routes } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { withLicense } from '../licenses/license.js';
@@ -18,6 +18,7 @@ export const deleteTarget = operation(
       }
 
       await tx.target.delete({ where: { id } });
+      await context.outbox.add(tx, accountId, events.targetDeleted, [{ targetId: id }]);
       return { message: 'The target is deleted.' };
     }),
 );

@@ -27,6 +27,6 @@ function toCanonicalUrl(typed: string): string {
 export const describeTargets = operation(internal.describeTargets, ({ input: { accountId, ids } }, { db }) =>
   db.target.findMany({
     where: { accountId, id: { in: ids } },
-    select: { id: true, domain: true, scanUrl: true, tags: true },
+    select: { id: true, domain: true, scanUrl: true, tags: true, version: true },
   }),
 );

@@ -1,4 +1,4 @@
-import type { TargetDetail, TargetRules, Target as TargetView } from '@sortie/contracts';
+import type { TargetCopy, TargetDetail, TargetRules, Target as TargetView } from '@sortie/contracts';
 import { notFound } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { Target } from '../generated/client.js';
@@ -41,4 +41,10 @@ export const toTargetDetail = (target: Target): TargetDetail => ({
   ...toTarget(target),
   scanCount: target.scanCount,
   openFindingsCount: target.openFindingsCount,
+});
+
+export const toTargetCopy = ({ id, version, domain }: Target): TargetCopy => ({
+  targetId: id,
+  version,
+  domain,
 });

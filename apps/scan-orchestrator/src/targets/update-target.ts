@@ -1,4 +1,4 @@
-import { type InputOf, routes } from '@sortie/contracts';
+import { events, type InputOf, routes } from '@sortie/contracts';
 import { visibilityOfHost } from '@sortie/domain';
 import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
@@ -9,7 +9,7 @@ import { advanceQueue, wakeRunners } from '../scans/queue.js';
 import { checkPins } from './pinned-runners.js';
 import { applyRuleChanges } from './rules.js';
 import { checkDisplayUrl, readTargetUrl, refuseTwin, toScanUrl } from './target-address.js';
-import { findTarget, hasScans, rulesOf, toTargetDetail } from './target.js';
+import { findTarget, hasScans, rulesOf, toTargetCopy, toTargetDetail } from './target.js';
 
 const route = routes.targets.update;
 
@@ -38,9 +38,11 @@ export const updateTarget = operation(route, async ({ input, caller: { accountId
         : undefined;
     const target = await tx.target.update({
       where: { id: current.id },
-      data: { ...changes, pinnedRunnerIds, updatedAt: context.clock.now() },
+      data: { ...changes, pinnedRunnerIds, version: { increment: 1 }, updatedAt: context.clock.now() },
     });
     await followTargetChange(tx, context, current, target);
+    if (target.domain !== current.domain)
+      await context.outbox.add(tx, accountId, events.targetRenamed, [toTargetCopy(target)]);
     return target;
   });
 

@@ -6,6 +6,7 @@ import { scheduling } from './scheduling.js';
 
 export type { ChangeBatch, FindingChange, FindingReference, FindingWriteUp } from './notifying.js';
 export type { ResultBatch, ScanFacts } from './scanning.js';
+export type { SlotDecision } from './scheduling.js';
 
 /** What services ask of each other. None of it is public, and it may change in any release. */
 export const internal = { ...scanning, ...scheduling, ...notifying };

@@ -1,1 +1,46 @@
-export const scheduling = {};
+import { z } from 'zod';
+import { slot, targetCopy, withdrawal } from '../events.js';
+import { id, timestamp } from '../fields.js';
+import { defineOperation } from '../operation.js';
+import { modelPreset } from '../resources/scan.js';
+import { skip } from '../resources/schedule.js';
+
+const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
+
+/** What became of a slot. It is decided once, and every later request gets the same answer. */
+const slotDecision = z.discriminatedUnion('outcome', [
+  z.object({ outcome: z.literal('triggered'), decidedAt: timestamp, scanId: id }),
+  z.object({ outcome: z.literal('skipped'), decidedAt: timestamp, skip }),
+  z.object({ outcome: z.literal('withdrawn') }),
+]);
+export type SlotDecision = z.infer<typeof slotDecision>;
+
+export const scheduling = {
+  checkSchedule: defineOperation({
+    ...orchestrator,
+    name: 'schedules.check',
+    body: z.object({
+      accountId: id,
+      targetId: id,
+      engine: z.string().optional(),
+      isEnabling: z.boolean().describe('Only then must the licence allow schedules.'),
+    }),
+    output: targetCopy,
+    // Well within the deadline of the request that waits for it.
+    deadlineSeconds: 10,
+  }),
+  runSlot: defineOperation({
+    ...orchestrator,
+    name: 'schedules.runSlot',
+    body: slot.extend({ accountId: id, modelPreset, engine: z.string() }),
+    output: slotDecision,
+  }),
+  withdrawSlots: defineOperation({
+    ...orchestrator,
+    name: 'schedules.withdrawSlots',
+    body: withdrawal.extend({ accountId: id }),
+    output: slotDecision.describe('That of the last of them.'),
+    // A person may be waiting, and an event does the same if this fails.
+    deadlineSeconds: 3,
+  }),
+};

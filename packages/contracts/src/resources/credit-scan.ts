@@ -11,6 +11,7 @@ export const creditScan = scan
     targetId: true,
     isRetest: true,
     parentScanId: true,
+    scheduleId: true,
     engine: true,
     preview: true,
     creditsCharged: true,

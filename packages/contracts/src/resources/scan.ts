@@ -53,6 +53,7 @@ export const scan = z
     scanImageDigest: z.string().nullable(),
     isRetest: z.boolean(),
     parentScanId: id.nullable(),
+    scheduleId: id.nullable().describe('The schedule that created it, which may since have been deleted.'),
     preview: z.boolean(),
     scanUrl: z.string().describe("The target's, or a preview's own."),
     config: z.object({ modelPreset, execution: z.string() }),

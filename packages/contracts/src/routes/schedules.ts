@@ -1,1 +1,101 @@
-export const schedules = {};
+import { z } from 'zod';
+import { EXAMPLE_ID, id, idParams, text } from '../fields.js';
+import { defineRoute } from '../operation.js';
+import { DEFAULT_ENGINE, modelPreset } from '../resources/scan.js';
+import { frequency, MAX_DAY_OF_MONTH, MAX_SCHEDULES, schedule } from '../resources/schedule.js';
+
+const reading = { service: 'scheduler', access: 'read' } as const;
+const managing = { service: 'scheduler', access: 'manage', audit: 'schedule' } as const;
+
+function wholeNumber(min: number, max: number, hint = '') {
+  const advice = `Use a whole number from ${min} to ${max}${hint}`;
+  // A missing value keeps the usual "Required".
+  return z
+    .int({ error: ({ input }) => (input === undefined ? undefined : advice) })
+    .min(min, advice)
+    .max(max, advice);
+}
+
+const settings = z.strictObject({
+  frequency,
+  hour: wholeNumber(0, 23).describe('In UTC.'),
+  minute: wholeNumber(0, 59),
+  dayOfWeek: wholeNumber(0, 6, ', where 0 is Sunday')
+    .nullish()
+    .describe('0 is Sunday. `weekly` and `biweekly` need it, and the others ignore it.'),
+  dayOfMonth: wholeNumber(1, MAX_DAY_OF_MONTH, ', which every month has')
+    .nullish()
+    .describe('`monthly` needs it, and the others ignore it.'),
+  modelPreset,
+  engine: text(63)
+    .toLowerCase()
+    .nullable()
+    .transform((name) => name ?? DEFAULT_ENGINE)
+    .describe('A name from `GET /engines`, or null for the default.'),
+});
+
+const oneSchedule = z.object({ schedule });
+
+export const schedules = {
+  create: defineRoute({
+    ...managing,
+    name: 'schedules.create',
+    method: 'POST',
+    path: '/schedules',
+    summary: 'Schedule recurring scans of a target',
+    description: `Times are in UTC. An account may have ${MAX_SCHEDULES} schedules.`,
+    body: z.strictObject({
+      targetId: id,
+      ...settings.shape,
+      minute: settings.shape.minute.default(0),
+      modelPreset: modelPreset.default('medium'),
+      engine: settings.shape.engine.default(DEFAULT_ENGINE),
+    }),
+    example: { targetId: EXAMPLE_ID, frequency: 'weekly', dayOfWeek: 1, hour: 2, minute: 30 },
+    output: oneSchedule,
+    status: 201,
+    errors: ['license_inactive', 'scheduling_not_in_plan', 'not_found', 'too_many_schedules'],
+  }),
+  list: defineRoute({
+    ...reading,
+    name: 'schedules.list',
+    method: 'GET',
+    path: '/schedules',
+    summary: 'List schedules, enabled or not, newest first',
+    query: z.object({ targetId: id.optional() }),
+    output: z.object({ schedules: z.array(schedule) }),
+    errors: ['not_found'],
+  }),
+  get: defineRoute({
+    ...reading,
+    name: 'schedules.get',
+    method: 'GET',
+    path: '/schedules/:id',
+    summary: 'Get a schedule',
+    params: idParams,
+    output: oneSchedule,
+  }),
+  update: defineRoute({
+    ...managing,
+    name: 'schedules.update',
+    method: 'PATCH',
+    path: '/schedules/:id',
+    summary: 'Change, enable or disable a schedule',
+    description: 'Only what is sent changes. Disabling it cancels its scan, if that is still queued.',
+    params: idParams,
+    body: settings.extend({ enabled: z.boolean() }).partial(),
+    example: { modelPreset: 'high' },
+    output: oneSchedule,
+    errors: ['license_inactive', 'scheduling_not_in_plan'],
+  }),
+  delete: defineRoute({
+    ...managing,
+    name: 'schedules.delete',
+    method: 'DELETE',
+    path: '/schedules/:id',
+    summary: 'Delete a schedule',
+    description: 'Its scan is cancelled if it is still queued, and otherwise goes on.',
+    params: idParams,
+    output: z.object({ success: z.literal(true) }),
+  }),
+};

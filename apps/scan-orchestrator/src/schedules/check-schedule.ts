@@ -1,0 +1,16 @@
+import { internal } from '@sortie/contracts';
+import { operation } from '../context.js';
+import { chooseEngine } from '../engines/engines.js';
+import { findLicense, refuseScheduling } from '../licenses/license.js';
+import { findTarget, toTargetCopy } from '../targets/target.js';
+
+/** Whatever else a scan needs may well be there by the time of a slot, and is checked then. */
+export const checkSchedule = operation(internal.checkSchedule, async ({ input }, { db, settings }) => {
+  const { accountId, targetId, engine, isEnabling } = input;
+  const refusal = isEnabling && refuseScheduling(await findLicense(db, accountId));
+  if (refusal) throw refusal;
+
+  const target = await findTarget(db, accountId, targetId, 'targetId');
+  chooseEngine(settings, engine, undefined);
+  return toTargetCopy(target);
+});

@@ -1,0 +1,39 @@
+import { events, internal, type SlotDecision, type Withdrawal } from '@sortie/contracts';
+import { consumer, type Context, operation } from '../context.js';
+import type { License, Prisma } from '../generated/client.js';
+import { withLicense } from '../licenses/license.js';
+import { cancelWaitingScans } from '../scans/cancel-waiting.js';
+import { advanceQueue } from '../scans/queue.js';
+import { decideOnce } from './decide-once.js';
+
+/** The event would do the same. This lets the scheduler answer once the scan shows as cancelled. */
+export const withdrawSlots = operation(internal.withdrawSlots, ({ input }, context) =>
+  withdraw(context, input.accountId, input),
+);
+
+export const onScheduleWithdrawn = consumer(
+  events.scheduleWithdrawn,
+  async ({ accountid, data }, context) => {
+    await withdraw(context, accountid, data);
+  },
+);
+
+async function withdraw(context: Context, accountId: string, withdrawal: Withdrawal): Promise<SlotDecision> {
+  const { scheduleId, scheduledFor, withdrawnAt } = withdrawal;
+  const decision = await withLicense(context, accountId, async (tx, license) => {
+    await cancelWaitingScans(tx, context, {
+      accountId,
+      // The schedule may have been enabled again since, and a later slot's scan is wanted.
+      slot: { scheduleId, scheduledFor: { lte: scheduledFor } },
+      ...queuedAt(withdrawnAt, license),
+    });
+    // A request to run the last slot may still be on its way, and must find it decided.
+    return decideOnce(tx, context, withdrawal, () => ({}));
+  });
+  await advanceQueue(context, accountId);
+  return decision;
+}
+
+/** A scan that was offered to runners only after that moment counts too. On credits, any waiting scan shows as queued. */
+const queuedAt = (moment: string, { plan }: License): Prisma.ScanWhereInput =>
+  plan === 'credits' ? {} : { OR: [{ status: 'queued' }, { updatedAt: { gte: moment } }] };
