@@ -1,6 +1,35 @@
-import { type RunningService, serveOperations, type ServiceOptions, startService } from '@sortie/service-kit';
+import {
+  consumeEvents,
+  prismaOptions,
+  replayParked,
+  runHourlyChores,
+  type RunningService,
+  runTimers,
+  serveOperations,
+  type ServiceOptions,
+  startService,
+} from '@sortie/service-kit';
+import type { Context } from './context.js';
+import { slotTimers } from './firing/slot-timers.js';
+import { PrismaClient } from './generated/client.js';
+import { consumers, operations } from './handlers.js';
+import { catchUpWithTargets } from './targets/follow-targets.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
 
 export const startScheduler = (options: ServiceOptions): Promise<RunningService> =>
-  startService({ name: 'scheduler', migrations }, options, (runtime) => serveOperations(runtime, []));
+  startService({ name: 'scheduler', migrations }, options, async (runtime) => {
+    const context: Context = {
+      ...runtime,
+      db: new PrismaClient(prismaOptions(runtime.pool)),
+      sweepNow: () => sweepTimers(),
+    };
+    const sweepTimers = await runTimers(context, slotTimers(context));
+
+    await runHourlyChores(context, {
+      catchUpWithTargets: () => catchUpWithTargets(context),
+      replayParked: () => replayParked(context, consumers),
+    });
+    consumeEvents(context, consumers);
+    await serveOperations(context, operations);
+  });

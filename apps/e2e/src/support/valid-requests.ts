@@ -18,6 +18,13 @@ export async function populate(platform) {
   const webhook = await integrations.create({ provider: 'webhook', name: 'Refused', ...REFUSED_WEBHOOK });
   await integrations.test({ id: webhook.id });
   const { data: log } = await integrations.listLogs({ id: webhook.id });
+  // Half a day away, so that it fires in no test.
+  const hour = (platform.clock.now().getUTCHours() + 12) % 24;
+  const { schedule } = await account.api.schedules.create({
+    targetId: ended.target.id,
+    frequency: 'daily',
+    hour,
+  });
 
   const ids = {
     accounts: account.id,
@@ -34,6 +41,7 @@ export async function populate(platform) {
     jobs: job.id,
     integrations: webhook.id,
     logId: log[0].id,
+    schedules: schedule.id,
   };
   return { account, runner, job, ids };
 }

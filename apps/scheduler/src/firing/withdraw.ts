@@ -1,0 +1,32 @@
+import { events, internal, type Withdrawal } from '@sortie/contracts';
+import { ask } from '@sortie/service-kit';
+import type { Context, Tx } from '../context.js';
+import type { Schedule } from '../generated/client.js';
+
+/** Calls off whatever a locked schedule has set going that is still queued, or not even a scan yet. */
+export async function withdraw(
+  tx: Tx,
+  { clock, outbox }: Context,
+  { id: scheduleId, accountId, lastSlotAt }: Schedule,
+): Promise<Withdrawal | undefined> {
+  if (!lastSlotAt) return undefined;
+  const withdrawnAt = clock.now().toISOString();
+  const withdrawal = { scheduleId, scheduledFor: lastSlotAt.toISOString(), withdrawnAt };
+
+  await tx.firing.updateMany({ where: { scheduleId, withdrawnAt: null }, data: { withdrawnAt } });
+  await outbox.add(tx, accountId, events.scheduleWithdrawn, [withdrawal]);
+  return withdrawal;
+}
+
+/** Has a committed withdrawal take effect before the reply. It never fails the request: the event does the same. */
+export async function deliverWithdrawal(
+  { bus, log }: Context,
+  accountId: string,
+  withdrawal: Withdrawal,
+): Promise<void> {
+  try {
+    await ask(bus, internal.withdrawSlots, { accountId, ...withdrawal });
+  } catch (error) {
+    log.warn({ err: error, scheduleId: withdrawal.scheduleId }, 'A withdrawal is left to its event');
+  }
+}

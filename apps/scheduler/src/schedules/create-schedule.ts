@@ -1,0 +1,53 @@
+import { internal, MAX_SCHEDULES, routes } from '@sortie/contracts';
+import { ask, newId, notFound, ServiceError } from '@sortie/service-kit';
+import { operation, type Tx } from '../context.js';
+import { copyTarget } from '../targets/target-copy.js';
+import { nextRun } from '../timing/next-run.js';
+import { toTiming } from '../timing/timing.js';
+import { toSchedule, WITH_TARGET } from './schedule.js';
+
+export const createSchedule = operation(
+  routes.schedules.create,
+  async ({ input, caller: { accountId } }, { db, bus, clock, sweepNow }) => {
+    const { targetId, modelPreset, engine } = input;
+    const now = clock.now();
+    const timing = toTiming(input, now);
+
+    // Before the transaction, since it waits for another service.
+    const checked = await ask(bus, internal.checkSchedule, { accountId, targetId, engine, isEnabling: true });
+
+    const schedule = await db.$transaction(async (tx) => {
+      await takePlace(tx, accountId);
+      // A deletion since the check has either left its mark, or will wait for this lock and then find the schedule.
+      const target = await copyTarget(tx, accountId, checked);
+      if (target.deleted) throw notFound('target', targetId, 'targetId');
+
+      return tx.schedule.create({
+        data: {
+          id: newId(),
+          accountId,
+          targetId,
+          modelPreset,
+          engine,
+          ...timing,
+          nextRunAt: nextRun(timing, now),
+          createdAt: now,
+          updatedAt: now,
+        },
+        include: WITH_TARGET,
+      });
+    });
+    sweepNow();
+    return { schedule: toSchedule(schedule, now) };
+  },
+);
+
+/** Counts under a lock on the account, so that two requests cannot share the last place. */
+async function takePlace(tx: Tx, accountId: string): Promise<void> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${accountId}, 0))`;
+  if ((await tx.schedule.count({ where: { accountId } })) < MAX_SCHEDULES) return;
+  throw new ServiceError(
+    'too_many_schedules',
+    `An account may have ${MAX_SCHEDULES} schedules, disabled ones included. Delete one first.`,
+  );
+}
