@@ -14,6 +14,7 @@ import { runnerEnrollCommand } from './commands/runner-enroll.js';
 import { runnerStartCommand } from './commands/runner-start.js';
 import { runnersCommand } from './commands/runners.js';
 import { scanCommand } from './commands/scan.js';
+import { schedulesCommand } from './commands/schedules.js';
 import { stopAllCommand } from './commands/stop-all.js';
 import { targetsCommand } from './commands/targets.js';
 import { triageCommand } from './commands/triage.js';
@@ -48,6 +49,7 @@ export function createProgram(extraCommands: readonly Command[]): Command {
     .addCommand(exportCommand())
     .addCommand(targetsCommand())
     .addCommand(integrationsCommand())
+    .addCommand(schedulesCommand())
     .addCommand(runnersCommand())
     .addCommand(enginesCommand())
     .addCommand(keysCommand())

@@ -1,9 +1,9 @@
 import type { TargetRules } from '@sortie/contracts';
 import { InvalidArgumentError } from 'commander';
+import { DAY_NAMES, findDay } from './days.js';
 
 export type TestingWindow = NonNullable<TargetRules['testingWindows']>[number];
 
-const DAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 const WINDOW = /^(\D*?)\s*(\d\d?:\d\d)\s*-\s*(\d\d?:\d\d)(?:\s+(\S+))?$/;
 
 /** `[DAYS] START-END [ZONE]`. The server checks the times and the zone. */
@@ -19,7 +19,7 @@ export function asTestingWindow(text: string): TestingWindow {
 
 /** In the form that `asTestingWindow` reads. */
 export function formatTestingWindow({ days, start, end, timeZone = 'UTC' }: TestingWindow): string {
-  const names = days?.map((day) => DAYS[day]?.slice(0, 3)).join(',');
+  const names = days?.map((day) => DAY_NAMES[day]?.slice(0, 3).toLowerCase()).join(',');
   return `${names ?? ''} ${start}-${end} ${timeZone}`.trim();
 }
 
@@ -32,8 +32,7 @@ function asDays(text: string): number[] {
 }
 
 function asDay(text: string): number {
-  const typed = text.trim().toLowerCase();
-  const day = DAYS.findIndex((name) => typed.length >= 2 && name.startsWith(typed));
-  if (day === -1) throw new InvalidArgumentError('Name the days as in "mon-fri" or "sat,sun".');
+  const day = findDay(text);
+  if (day === undefined) throw new InvalidArgumentError('Name the days as in "mon-fri" or "sat,sun".');
   return day;
 }

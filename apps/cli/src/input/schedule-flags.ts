@@ -1,0 +1,62 @@
+import { frequency, MAX_DAY_OF_MONTH, modelPreset, type ModelPreset } from '@sortie/contracts';
+import { InvalidArgumentError, Option } from 'commander';
+import { findDay } from './days.js';
+import { choiceOption } from './values.js';
+
+interface TimeOfDay {
+  hour: number;
+  minute: number;
+}
+
+export interface ScheduleFlags {
+  daily?: true;
+  weekly?: number;
+  biweekly?: number;
+  monthly?: number;
+  at?: TimeOfDay;
+  preset?: ModelPreset;
+  engine?: string;
+}
+
+/** A frequency takes its day as its value, so that neither can be given without the other. */
+export const scheduleOptions = (): Option[] => [
+  ...[
+    new Option('--daily', 'every day'),
+    new Option('--weekly <day>', 'every week on this day, such as mon').argParser(asDayOfWeek),
+    new Option('--biweekly <day>', 'every other week on this day').argParser(asDayOfWeek),
+    new Option('--monthly <day>', `every month on this day, from 1 to ${MAX_DAY_OF_MONTH}`).argParser(
+      asDayOfMonth,
+    ),
+  ].map((option) => option.conflicts(frequency.options.filter((name) => name !== option.name()))),
+  new Option('--at <HH:MM>', 'the time of day, in UTC').argParser(asTimeOfDay),
+  choiceOption('--preset <preset>', 'how far to look, medium at first', modelPreset.options),
+  new Option('--engine <name>', 'an engine that `sortie engines` lists'),
+];
+
+export const toScheduleChanges = (flags: ScheduleFlags) => ({
+  frequency: frequency.options.find((name) => flags[name] !== undefined),
+  dayOfWeek: flags.weekly ?? flags.biweekly,
+  dayOfMonth: flags.monthly,
+  ...flags.at,
+  modelPreset: flags.preset,
+  engine: flags.engine,
+});
+
+/** A number is the API's, and cron's. */
+function asDayOfWeek(text: string): number {
+  const day = /^[0-6]$/.test(text) ? Number(text) : findDay(text);
+  if (day === undefined) throw new InvalidArgumentError('Name a day of the week, such as mon.');
+  return day;
+}
+
+function asDayOfMonth(text: string): number {
+  const day = Number(/^(\d\d?)(?:st|nd|rd|th)?$/i.exec(text.trim())?.[1]);
+  if (day >= 1 && day <= MAX_DAY_OF_MONTH) return day;
+  throw new InvalidArgumentError(`Use a day from 1 to ${MAX_DAY_OF_MONTH}, which every month has.`);
+}
+
+function asTimeOfDay(text: string): TimeOfDay {
+  const [, hour, minute] = /^([01]?\d|2[0-3]):([0-5]\d)\s*(?:UTC|Z)?$/i.exec(text.trim()) ?? [];
+  if (!hour) throw new InvalidArgumentError('Use a time in UTC from 00:00 to 23:59, such as 02:30.');
+  return { hour: Number(hour), minute: Number(minute) };
+}
