@@ -30,13 +30,13 @@ import { runSlot } from './schedules/run-slot.js';
 import { onScheduleWithdrawn, withdrawSlots } from './schedules/withdraw-slots.js';
 import { createTarget } from './targets/create-target.js';
 import { deleteTarget } from './targets/delete-target.js';
-import { describeTargets, getTarget, listTargets } from './targets/read-targets.js';
+import { describeTargets, getTarget, listTargets, readTargetCopies } from './targets/read-targets.js';
 import { updateTarget } from './targets/update-target.js';
 import { getVerifyInstructions, getVerifyStatus, verifyTarget } from './targets/verification.js';
 
 export const operations = [
   [saveLicense, getLicense, getQuota, addCredits, listCredits],
-  [createTarget, listTargets, getTarget, updateTarget, deleteTarget, describeTargets],
+  [createTarget, listTargets, getTarget, updateTarget, deleteTarget, describeTargets, readTargetCopies],
   [verifyTarget, getVerifyInstructions, getVerifyStatus],
   [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, describeSelf],
   [listRunners, getRunner, getReadiness, updateRunner, rotateRunnerToken, revokeRunner],

@@ -2,7 +2,7 @@ import { internal, routes } from '@sortie/contracts';
 import { parseTargetUrl } from '@sortie/domain';
 import { NEWEST_FIRST, pageSummary, rowsOfPage, ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
-import { findTarget, toTarget, toTargetDetail } from './target.js';
+import { findTarget, toTarget, toTargetCopy, toTargetDetail } from './target.js';
 
 export const getTarget = operation(routes.targets.get, async ({ input, caller }, { db }) => ({
   target: toTargetDetail(await findTarget(db, caller.accountId, input.id)),
@@ -27,6 +27,12 @@ function toCanonicalUrl(typed: string): string {
 export const describeTargets = operation(internal.describeTargets, ({ input: { accountId, ids } }, { db }) =>
   db.target.findMany({
     where: { accountId, id: { in: ids } },
-    select: { id: true, domain: true, scanUrl: true, tags: true, version: true },
+    select: { id: true, domain: true, scanUrl: true, tags: true },
   }),
+);
+
+export const readTargetCopies = operation(
+  internal.readTargetCopies,
+  async ({ input: { accountId, ids } }, { db }) =>
+    (await db.target.findMany({ where: { accountId, id: { in: ids } } })).map(toTargetCopy),
 );

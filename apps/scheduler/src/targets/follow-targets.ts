@@ -16,16 +16,16 @@ export const onTargetDeleted = consumer(events.targetDeleted, ({ accountid, data
 export async function catchUpWithTargets({ db, bus }: Context): Promise<void> {
   for (const { accountId } of await db.schedule.groupBy({ by: ['accountId'] })) {
     const copies = await db.target.findMany({ where: { schedules: { some: { accountId } } } });
-    const described = await ask(bus, internal.describeTargets, {
+    const current = await ask(bus, internal.readTargetCopies, {
       accountId,
       ids: copies.map(({ id }) => id),
     });
-    const targets = new Map(described.map((target) => [target.id, target]));
+    const targets = new Map(current.map((target) => [target.targetId, target]));
 
     for (const { id: targetId, domain } of copies) {
       const target = targets.get(targetId);
       if (!target) await db.$transaction((tx) => forgetTarget(tx, accountId, targetId));
-      else if (target.domain !== domain) await copyTarget(db, accountId, { targetId, ...target });
+      else if (target.domain !== domain) await copyTarget(db, accountId, target);
     }
   }
 }

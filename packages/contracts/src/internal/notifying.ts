@@ -69,7 +69,7 @@ export const notifying = {
     access: 'service',
     body: z.object({ accountId: id, ids: z.array(id) }),
     output: z
-      .array(target.pick({ id: true, domain: true, scanUrl: true, tags: true }).extend({ version: count }))
+      .array(target.pick({ id: true, domain: true, scanUrl: true, tags: true }))
       .describe("Those of them that are the account's."),
   }),
 };

@@ -29,6 +29,12 @@ export const scheduling = {
     // Well within the deadline of the request that waits for it.
     deadlineSeconds: 10,
   }),
+  readTargetCopies: defineOperation({
+    ...orchestrator,
+    name: 'targets.readCopies',
+    body: z.object({ accountId: id, ids: z.array(id) }),
+    output: z.array(targetCopy).describe("Those of them that are the account's."),
+  }),
   runSlot: defineOperation({
     ...orchestrator,
     name: 'schedules.runSlot',
