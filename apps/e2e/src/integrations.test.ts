@@ -168,7 +168,7 @@ test('a stored secret does not follow an integration to another host', async () 
     await add.webhook(account, { config: { headers: { 'X-Token': 'abc' } } }),
     await add.tracker(account),
   ];
-  const elsewhere = 'https://127.0.0.2';
+  const elsewhere = hook.url.replace('127.0.0.1', 'localhost');
 
   await expectRefusal(
     hook.update({ credentials: { url: elsewhere } }),

@@ -487,7 +487,7 @@ describe('targets', () => {
         `DELETE FROM targets WHERE id = '${gone.id}'; UPDATE targets SET domain = 'new.example', version = 2 WHERE id = '${target.id}'`,
       );
       // The hourly chores then run at the start.
-      await withRedis((redis) => redis.flushall());
+      await platform.emptyRedis();
     });
     await eventually(async () =>
       expect(await listed()).toMatchObject([{ target: { domain: 'new.example' } }]),

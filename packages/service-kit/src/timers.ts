@@ -28,6 +28,8 @@ export interface TimedWork {
 
 /** A job's id keeps a timer from being set twice, but only for this long: a dead replica's job keeps it for a minute. */
 const ID_LIFETIME_MS = 10_000;
+/** While the work is stuck on something, each sweep would otherwise add the same keys again. */
+const MAX_BACKLOG = 1000;
 const REDIS_PATIENCE_SECONDS = 3;
 
 /**
@@ -60,7 +62,8 @@ export async function runTimers(runtime: Runtime, work: TimedWork): Promise<() =
         removeOnFail: true,
       },
     }));
-    await withDeadline(queue.addBulk(jobs), REDIS_PATIENCE_SECONDS, () => new Error('Redis did not answer'));
+    const add = async () => (await queue.getWaitingCount()) < MAX_BACKLOG && queue.addBulk(jobs);
+    await withDeadline(add(), REDIS_PATIENCE_SECONDS, () => new Error('Redis did not answer'));
   }
 
   // Only once the job is gone, in case the next has the same id. A timer that is lost here is the sweep's to set.

@@ -1,8 +1,11 @@
 import { toHttpRequest } from '@sortie/sdk';
 import { found } from './factories.js';
 
-/** Loopback, which the address guard refuses before it connects. */
-const REFUSED_WEBHOOK = { credentials: { url: 'https://127.0.0.1/' }, enabledEvents: ['report.ready'] };
+/** The platform's own port, which the address guard refuses before it connects. */
+const refusedWebhook = ({ origin }) => ({
+  credentials: { url: origin.replace('http:', 'https:') },
+  enabledEvents: ['report.ready'],
+});
 
 /** An account that owns one of everything that an id can name. */
 export async function populate(platform) {
@@ -15,7 +18,11 @@ export async function populate(platform) {
   // In a network of its own, so that revoking it changes no scan.
   const spare = await account.newRunner({ network: 'spare' });
   const { integrations } = account.api;
-  const webhook = await integrations.create({ provider: 'webhook', name: 'Refused', ...REFUSED_WEBHOOK });
+  const webhook = await integrations.create({
+    provider: 'webhook',
+    name: 'Refused',
+    ...refusedWebhook(platform),
+  });
   await integrations.test({ id: webhook.id });
   const { data: log } = await integrations.listLogs({ id: webhook.id });
   // Half a day away, so that it fires in no test.
@@ -52,7 +59,7 @@ const ADJUSTMENTS = {
   'scans.estimate': () => ({ isRetest: true }),
   'findings.reorder': ({ findingId }) => ({ positions: [{ findingId, position: 3 }] }),
   'findings.updateMany': ({ findings }) => ({ findingIds: [findings] }),
-  'integrations.create': () => REFUSED_WEBHOOK,
+  'integrations.create': (_, platform) => refusedWebhook(platform),
   'integrations.sendFindings': ({ findings }) => ({ findingIds: [findings] }),
   'imports.create': () => ({ file: 'Title,Severity\nImported,low\n' }),
   'runnerProtocol.sendEvents': () => ({ sequence: 2, events: [found('Two')] }),
@@ -72,9 +79,13 @@ export function idFor(route, field, ids) {
   return id;
 }
 
-export function validInput(route, { ids }) {
+export function validInput(route, { ids, account }) {
   const idFields = idFieldsOf(route).map((field) => [field, idFor(route, field, ids)]);
-  return { ...route.example, ...ADJUSTMENTS[route.name]?.(ids), ...Object.fromEntries(idFields) };
+  return {
+    ...route.example,
+    ...ADJUSTMENTS[route.name]?.(ids, account.platform),
+    ...Object.fromEntries(idFields),
+  };
 }
 
 export function credentialsFor({ access }, { account, runner, job }) {
