@@ -291,7 +291,7 @@ describe('with scripted scans', () => {
         String.raw`\# \[a\](https\://evil.example) ${'\\`b\\`'} www\.evil.example`,
     );
     expect(JSON.stringify(blocks.slice(0, -1))).not.toMatch(/mrkdwn|[<>]|@\w/);
-    expect(blocks.at(-1).elements[0].text).toBe(`<${link}|Open in Sortie>`);
+    expect(blocks.at(-1).elements[0].text).toBe(`<${link}|Read it in full with the Sortie API>`);
 
     expect(hook.events[0].data).toMatchObject({
       title,

@@ -6,18 +6,19 @@ import { ATTEMPT_SECONDS } from '../outbound/outbound.js';
 /** How long a lane stays shut after the replica that was using it has died. */
 const LEASE_SECONDS = ATTEMPT_SECONDS + 10;
 
-/** Each integration's next delivery, and when it may go. One waits while an earlier one for its finding does. */
+/**
+ * Each integration's next delivery, and when it may go. One waits while an earlier one for its finding does. That check
+ * is an aggregate because, as a filter, it would let the planner walk the whole backlog when its statistics are stale.
+ */
 const HEADS = Prisma.sql`
   SELECT lane, head.*, greatest(head.due_at, lanes.free_at) AS at
   FROM integrations LEFT JOIN lanes ON lanes.key = lane
   JOIN LATERAL (
     SELECT id, due_at, position FROM deliveries AS waiting
-    WHERE integration_id = integrations.id AND status = 'pending' AND NOT EXISTS (
-      SELECT FROM deliveries
-      WHERE (integration_id, finding_id) = (waiting.integration_id, waiting.finding_id)
-        AND position < waiting.position AND status = 'pending'
-      OFFSET 0 -- Keeps it one look-up for each row, however stale the statistics are after a burst.
-    )
+    WHERE integration_id = integrations.id AND status = 'pending' AND (
+      SELECT bool_or(status = 'pending') FROM deliveries
+      WHERE (integration_id, finding_id) = (waiting.integration_id, waiting.finding_id) AND position < waiting.position
+    ) IS NOT TRUE
     ORDER BY due_at, position LIMIT 1
   ) AS head ON true
   WHERE enabled`;

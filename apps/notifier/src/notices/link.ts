@@ -1,6 +1,9 @@
 import type { Settings } from '../settings.js';
 import type { Notice } from './notice.js';
 
+/** It says where it leads, since a browser that follows it has no key. */
+export const LINK_TEXT = 'Read it in full with the Sortie API';
+
 /** Where the whole of a notice's subject can be read. A sample has no such place. */
 export const linkTo = (notice: Notice, { SVC_PUBLIC_URL: base }: Settings): string | null =>
   base === undefined || notice.isTest ? null : `${base}/api/v1${pathOf(notice)}`;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
-import { linkTo } from '../notices/link.js';
+import { LINK_TEXT, linkTo } from '../notices/link.js';
 import { type Message, toMessage } from '../notices/message.js';
 import { exchange, failureOf, isSuccess } from '../outbound/exchange.js';
 import { httpsUrl, line } from './fields.js';
@@ -56,8 +56,7 @@ const escaped = (text: string): string =>
 
 /** Mattermost renders no blocks, and reads this as Markdown, in which a bare address would become a link. */
 function toText({ headline, facts }: Message, link: string | null): string {
-  const literal = (text: string) =>
-    escaped(text.replace(/[\\`*_~[\]|#$]|:(?=\S)(?!\d)|(?<=\bwww)\./gi, '\\$&'));
+  const literal = (text: string) => escaped(text.replace(/[\\`*_~[\]|#$]|:(?=\/\/)|(?<=\bwww)\./gi, '\\$&'));
   const lines = [literal(headline), ...facts.map(({ label, value }) => `${label}: ${literal(value)}`)];
   return (link ? [...lines, link] : lines).join('\n');
 }
@@ -75,7 +74,7 @@ function toBlocks({ headline, facts, sections }: Message, link: string | null): 
     { type: 'header', text: header },
     ...paragraphs.map((text) => ({ type: 'section', text: plainText(text, MAX_SECTION) })),
     { type: 'section', fields },
-    ...(link ? [{ type: 'context', elements: [{ type: 'mrkdwn', text: `<${link}|Open in Sortie>` }] }] : []),
+    ...(link ? [{ type: 'context', elements: [{ type: 'mrkdwn', text: `<${link}|${LINK_TEXT}>` }] }] : []),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { LINK_TEXT } from '../notices/link.js';
 import type { Message } from '../notices/message.js';
 
 export const toText = ({ headline, facts, sections }: Message, link: string | null): string =>
@@ -5,7 +6,7 @@ export const toText = ({ headline, facts, sections }: Message, link: string | nu
     headline,
     facts.map(({ label, value }) => `${label}: ${value}`).join('\n'),
     ...sections.map(({ heading, text }) => `${heading}\n${text.replace(/^(?=.)/gm, '  ')}`),
-    link,
+    link && `${LINK_TEXT}: ${link}`,
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -41,7 +42,7 @@ export function toHtml({ headline, facts, sections }: Message, link: string | nu
     `<h1 style="font-size:18px;line-height:1.3;margin:0 0 12px;${WRAPPED}">${escaped(headline)}</h1>`,
     `<table role="presentation" style="border-collapse:collapse;font:inherit">${rows.join('')}</table>`,
     ...blocks,
-    link ? `<p style="margin-top:20px"><a href="${escaped(link)}">Open in Sortie</a></p>` : '',
+    link ? `<p style="margin-top:20px"><a href="${escaped(link)}">${LINK_TEXT}</a></p>` : '',
     '</div></body></html>',
   ].join('\n');
 }

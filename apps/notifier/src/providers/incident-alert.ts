@@ -1,7 +1,7 @@
 import type { Severity } from '@sortie/domain';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
-import { linkTo } from '../notices/link.js';
+import { LINK_TEXT, linkTo } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { isAlert, type Notice } from '../notices/notice.js';
 import { ANY_ADDRESS } from '../outbound/allow-list.js';
@@ -71,7 +71,7 @@ function toAlert({ notice, settings }: Paging) {
   const link = linkTo(notice, settings);
   return {
     client: 'Sortie',
-    ...(link && { client_url: link, links: [{ href: link, text: 'Open in Sortie' }] }),
+    ...(link && { client_url: link, links: [{ href: link, text: LINK_TEXT }] }),
     payload: {
       summary: fitLine(headline, MAX_SUMMARY),
       source: fitLine(notice.target.domain, MAX_SOURCE),

@@ -1,3 +1,4 @@
+import { LINK_TEXT } from '../../notices/link.js';
 import type { Message } from '../../notices/message.js';
 
 // Atlassian Document Format. Its text nodes hold no markup, so scanned text needs no escaping. An empty one is refused.
@@ -27,7 +28,7 @@ export function toDocument({ headline, facts, sections }: Message, link: string 
       { type: 'heading', attrs: { level: 3 }, content: [text(heading)] },
       isCode ? { type: 'codeBlock', content: [text(body)] } : paragraph(body),
     ]),
-    link && { type: 'paragraph', content: [text('Open in Sortie', { type: 'link', attrs: { href: link } })] },
+    link && { type: 'paragraph', content: [text(LINK_TEXT, { type: 'link', attrs: { href: link } })] },
   ];
   return { version: 1, type: 'doc', content: content.filter(Boolean) };
 }
