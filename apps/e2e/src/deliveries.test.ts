@@ -15,6 +15,7 @@ const own = useOneTarget(platform);
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const sent = () => untilSent(own.account);
 const wait = (seconds) => after(seconds, own.account);
+const high = (title) => found(title, { severity: 'high' });
 const report = (...titles) =>
   own.import(['Title,Severity', ...titles.map((title) => `${title},high`)].join('\n'));
 const announce = async (...titles) => (await report(...titles), sent());
@@ -172,7 +173,6 @@ test('a disabled or deleted integration gets no more, queued retries included', 
 
 test("a finding's messages keep their order through an outage and a retry, while another's overtake", async () => {
   const pager = await add.pager(own.account);
-  const high = (title) => found(title, { severity: 'high' });
   outside.pager.willAnswer([500]);
   await platform.stopService('notifier');
   await own.scan([high('A'), high('B')]);
@@ -193,9 +193,38 @@ test("a finding's messages keep their order through an outage and a retry, while
   await expectRefusal(pager.redeliver((await pager.log())[0]), 409, 'not_redeliverable');
 });
 
+test('a page is sent by hand only where that leaves it true', async () => {
+  const pager = await add.pager(own.account);
+  outside.pager.willAnswer([400]);
+  await announce('A', 'B');
+  await pager.update({ enabled: false });
+  await own.update('A', { userStatus: 'false_positive' });
+  await platform.untilQuiet();
+  await pager.update({ enabled: true });
+  await expectRefusal(pager.redeliver((await pager.log())[0]), 409, 'not_redeliverable');
+
+  // Its resolve is still waiting when it is reopened and sent.
+  outside.pager.willAnswer([503, '', { 'retry-after': '600' }]);
+  for (const userStatus of ['fixed', 'open']) await own.update('B', { userStatus });
+  await sent();
+  const finding = await own.finding('B');
+  expect(await pager.send([finding])).toMatchObject({ queued: 1 });
+  await wait(600);
+  expect(pager.events().map((event) => event.event_action)).toEqual(['trigger', 'resolve', 'trigger']);
+
+  await pager.update({ credentials: { routingKey: 'k'.repeat(32) } });
+  expect(await pager.send([finding])).toMatchObject({ queued: 1 });
+  await sent();
+});
+
 describe('a ticket', () => {
   test.each([
     ['arrived', (jira) => jira.willLoseReply(), ['failed 0', 'failed 200', 'success 200']],
+    [
+      'met an error',
+      (jira) => jira.willAnswer((_, answer) => answer() && [500]),
+      ['failed 500', 'failed 200', 'success 200'],
+    ],
     ['did not arrive', (jira) => jira.willAnswer([504]), ['failed 504', 'failed 200', 'success 201']],
   ])('whose create %s, with no word of it, is opened once', async (_, sabotage, outcomes) => {
     const jira = await add.tracker(own.account);
@@ -208,6 +237,34 @@ describe('a ticket', () => {
     expect(await outcomesOf(jira)).toEqual(outcomes);
     expect(jira.issues).toHaveLength(1);
     expect((await own.finding('A')).externalRefs).toMatchObject([{ key: 'SEC-1' }]);
+  });
+
+  test('is not opened again by hand while its lost create is in doubt', async () => {
+    const jira = await add.tracker(own.account);
+    jira.searchLagSeconds = 2 * MINUTE;
+    jira.willLoseReply();
+    await announce('A');
+    for (const enabled of [false, true]) await jira.update({ enabled });
+    await jira.send([await own.finding('A')]);
+    await sent();
+    await wait(5 * MINUTE);
+
+    expect(jira.issues).toHaveLength(1);
+    expect((await own.finding('A')).externalRefs).toMatchObject([{ key: 'SEC-1' }]);
+  });
+
+  test('of an earlier integration is found when its finding is back, and told so', async () => {
+    const jira = await add.tracker(own.account);
+    await own.scan([high('A')]);
+    await own.scan([covered('A')]);
+    await sent();
+    await own.account.api.integrations.delete({ id: jira.id });
+    await add.tracker(own.account, { credentials: jira.credentials });
+    await own.scan([high('A')]);
+    await sent();
+    expect(jira.issues).toMatchObject([
+      { comments: [expect.stringMatching(/^Verified/), expect.stringMatching(/ back /)] },
+    ]);
   });
 
   test('is not opened on the word of a search that an expired token emptied', async () => {
@@ -229,18 +286,25 @@ describe('a ticket', () => {
     expect((await own.finding('A')).externalRefs).toMatchObject([{ key: 'SEC-1' }]);
   });
 
-  test('that was deleted is opened again when its finding is back, and not before', async () => {
+  test('that was deleted is opened again when its finding is back or sent by hand, and not before', async () => {
     const jira = await add.tracker(own.account);
     const scan = async (event) => (await own.scan([event]), sent());
-    await scan(found('A', { severity: 'high' }));
+    await scan(high('A'));
     jira.issues.pop();
     await scan(covered('A'));
     expect(jira.issues).toEqual([]);
 
-    await scan(found('A', { severity: 'high' }));
+    await scan(high('A'));
     expect(await outcomesOf(jira)).toEqual(['success 201', 'failed 404', 'success 201']);
     expect((await own.finding('A')).externalRefs).toMatchObject([{ key: 'SEC-2' }]);
     await expectRefusal(jira.redeliver((await jira.log())[1]), 409, 'not_redeliverable');
+
+    jira.issues.pop();
+    for (const userStatus of ['accepted_risk', 'open']) await own.update('A', { userStatus });
+    await sent();
+    await jira.send([await own.finding('A')]);
+    await sent();
+    expect(jira.issues).toMatchObject([{ key: 'SEC-3' }]);
   });
 });
 

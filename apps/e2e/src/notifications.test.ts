@@ -192,6 +192,22 @@ describe('with scripted scans', () => {
     expect(appearance.externalRefs).toHaveLength(2);
   });
 
+  test('a finding that has outgrown its dismissal pages when it is back, and an import can close a ticket', async () => {
+    const [jira, pager] = [await add.tracker(own.account), await add.pager(own.account)];
+    await own.scan([found('A')]);
+    await own.update('A', { userStatus: 'accepted_risk' });
+    for (const event of [critical('A'), covered('A'), critical('A')]) await own.scan([event]);
+    await own.import('Title,Severity\nB,high\n');
+    await own.import('Title,Severity\nC,low\n', { closeMissing: true });
+    await sent();
+
+    expect(pager.openAlerts()).toMatchObject([{ summary: expect.stringMatching(/back after its fix.*A$/) }]);
+    expect(jira.issues.map(({ comments }) => comments.at(-1).split(' on ')[0])).toEqual([
+      'Critical finding back after its fix',
+      'Marked as fixed',
+    ]);
+  });
+
   test('filters by event, severity, target and tag', async () => {
     const other = await own.account.newTarget({ domain: 'other.example' });
     const hook = (filters) => add.webhook(own.account, { enabledEvents: ['finding.new'], ...filters });
@@ -277,7 +293,7 @@ describe('with scripted scans', () => {
     };
     await scan([
       critical(title, { ...text, affectedUrl: `https://app.example/${'&'.repeat(10_000)}` }),
-      high('&'.repeat(500)),
+      high('=?utf-8?Q?=E2=80=AE?='.padEnd(500, '&')),
     ]);
     const oneLine = title.replace(/\s+/g, ' ');
     const link = `${PUBLIC_URL}/api/v1/targets/${own.target.id}/findings/${hook.events[0].data.findingId}`;
@@ -305,7 +321,8 @@ describe('with scripted scans', () => {
       links: [{ href: link }],
     });
 
-    const [mail] = inbox.mails();
+    const [mail, encoded] = inbox.mails();
+    expect(encoded.subject).toContain('= ?utf-8?Q?=E2=80=AE');
     expect(mail).toMatchObject({ recipients: [inbox.address], subject: expect.stringContaining(oneLine) });
     expect(mail.headers.map(({ key }) => key)).not.toContain('bcc');
     expect(mail.text).toContain(oneLine);

@@ -25,7 +25,7 @@ export async function announceSightings(
       )
     ) AS verdict
     JOIN LATERAL (SELECT * FROM scan_findings WHERE id = verdict.appearance_id LIMIT 1) AS found ON true ${JOIN_KNOWN}
-    WHERE (known.done_at IS NULL OR (known.needs_review AND found.id = ANY (${worseIds}::uuid[])))
+    WHERE (known.done_at IS NULL OR known.needs_review)
       AND (verdict.change <> 'still_present' OR known.latest_appearance_id = found.id)
     ORDER BY known.severity, found.position`;
 

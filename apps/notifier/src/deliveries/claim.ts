@@ -1,7 +1,8 @@
-import type { Context } from '../context.js';
-import type { Delivery, Integration, Thread } from '../generated/client.js';
+import type { Context, Tx } from '../context.js';
+import type { Delivery, Integration } from '../generated/client.js';
 import { lockRow } from '../integrations/integration.js';
 import { DeliveryFailure } from '../outbound/failure.js';
+import type { History } from '../providers/provider.js';
 import { releaseLane, takeLane } from './lanes.js';
 import { entryFor, logAttempt } from './log.js';
 
@@ -9,7 +10,7 @@ import { entryFor, logAttempt } from './log.js';
 export interface Claim {
   integration: Integration;
   delivery: Delivery;
-  thread: Thread | null;
+  history: History;
 }
 
 /** Undefined if the lane or the delivery has moved on since it was seen. */
@@ -50,8 +51,17 @@ export const claimDelivery = (
         { ...entryFor(seen), nextAttemptAt: now },
       );
     }
-    const thread = findingId
-      ? await tx.thread.findUnique({ where: { integrationId_findingId: { integrationId, findingId } } })
-      : null;
-    return { integration, delivery, thread };
+    return { integration, delivery, history: await readHistory(tx, delivery) };
   });
+
+async function readHistory(tx: Tx, delivery: Delivery): Promise<History> {
+  const { integrationId, findingId, attempts, unansweredAt, doneRecipients } = delivery;
+  const own = { attempts: attempts - 1, unansweredAt, doneRecipients };
+  if (findingId === null) return own;
+
+  const where = { integrationId, findingId };
+  const thread = await tx.thread.findUnique({ where: { integrationId_findingId: where } });
+  // A doubt outlives its delivery, which may have been dropped.
+  const { _max: latest } = await tx.delivery.aggregate({ where, _max: { unansweredAt: true } });
+  return { ...own, ...latest, thread: thread ?? undefined };
+}

@@ -20,18 +20,10 @@ export async function deliverNext(context: Context, lane: string): Promise<Date 
   const claim = await claimDelivery(context, lane, head.delivery);
   if (!claim) return undefined;
 
-  const { integration, delivery, thread } = claim;
-  const { unansweredAt, doneRecipients } = delivery;
-  const history = {
-    thread: thread ?? undefined,
-    attempts: delivery.attempts - 1,
-    unansweredAt,
-    doneRecipients,
-  };
   const result =
     notice instanceof DeliveryFailure
       ? { failure: notice, responseTime: 0, endedAt: clock.now() }
-      : await attempt(context, integration, notice, history);
+      : await attempt(context, claim.integration, notice, claim.history);
 
   // The database is closing too. The lease runs out, as it would after a crash.
   if (outbound.isClosed) return undefined;

@@ -30,6 +30,7 @@ export function recordResult(context: Context, claim: Claim, result: AttemptResu
     // What the old destination said is no longer about this integration.
     if (current?.lane !== integration.lane) return freeAt;
     if (receipt?.thread) await keepThread(tx, context, claim, receipt.thread);
+    if (failure?.details.isThreadLost) await closeThread(tx, delivery);
     if (isGone && current.enabled) await disable(tx, integration.id, endedAt);
     return freeAt;
   });
@@ -63,7 +64,7 @@ async function advance(
 async function keepThread(
   tx: Tx,
   { outbox, clock }: Context,
-  { integration, delivery: { findingId }, thread: before }: Claim,
+  { integration, delivery: { findingId }, history }: Claim,
   { key, url, isOpen }: NonNullable<Receipt['thread']>,
 ): Promise<void> {
   if (findingId === null) return;
@@ -73,11 +74,15 @@ async function keepThread(
     create: { ...id, key, isOpen },
     update: { key, isOpen },
   });
-  if (before?.key === key) return;
+  if (history.thread?.key === key) return;
 
   const createdAt = clock.now().toISOString();
   const externalRef = { integrationId: integration.id, provider: integration.provider, key, url, createdAt };
   await outbox.add(tx, integration.accountId, events.findingLinked, [{ findingId, externalRef }]);
+}
+
+async function closeThread(tx: Tx, { integrationId, findingId }: Delivery): Promise<void> {
+  if (findingId) await tx.thread.updateMany({ where: { integrationId, findingId }, data: { isOpen: false } });
 }
 
 async function disable(tx: Tx, id: string, now: Date): Promise<void> {

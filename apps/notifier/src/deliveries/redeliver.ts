@@ -1,9 +1,10 @@
-import { routes } from '@sortie/contracts';
-import { notFound, ServiceError } from '@sortie/service-kit';
-import { operation, type Tx } from '../context.js';
+import { internal, isOpen, routes } from '@sortie/contracts';
+import { ask, notFound, ServiceError } from '@sortie/service-kit';
+import { type Context, operation, type Tx } from '../context.js';
 import type { Delivery, Integration } from '../generated/client.js';
 import { checkEnabled, lockIntegration } from '../integrations/integration.js';
-import { PROVIDERS } from '../providers/index.js';
+import { subjectOf } from '../notices/load-notice.js';
+import { keepsThreads } from '../providers/index.js';
 import { oldestKept } from './retention.js';
 
 export const redeliver = operation(
@@ -23,7 +24,7 @@ export const redeliver = operation(
       if (delivery.status === 'pending') {
         await tx.delivery.updateMany({ where: { id: delivery.id, startedAt: null }, data: { dueAt: now } });
       } else {
-        await checkStillTrue(tx, integration, delivery);
+        await checkStillTrue(tx, context, integration, delivery);
         await tx.delivery.update({
           where: { id: delivery.id },
           data: {
@@ -45,11 +46,20 @@ export const redeliver = operation(
 const notRedeliverable = (reason: string) => new ServiceError('not_redeliverable', reason);
 
 /** A ticket or page has a state, which a repeat could double or put back. */
-async function checkStillTrue(tx: Tx, { id: integrationId, provider }: Integration, delivery: Delivery) {
-  const { findingId, position, status } = delivery;
-  if (findingId === null || !('followsUp' in PROVIDERS[provider])) return;
+async function checkStillTrue(tx: Tx, { bus }: Context, integration: Integration, delivery: Delivery) {
+  const subject = subjectOf(delivery);
+  if (subject.kind !== 'finding' || !keepsThreads(integration.provider)) return;
+  if (delivery.status === 'delivered') throw notRedeliverable('This has reached its ticket or page already.');
 
-  if (status === 'delivered') throw notRedeliverable('This has reached its ticket or page already.');
-  if (await tx.delivery.findFirst({ where: { integrationId, findingId, position: { gt: position } } }))
+  const { findingId, userStatus } = subject.finding;
+  const later = await tx.delivery.findFirst({
+    where: { integrationId: integration.id, findingId, position: { gt: delivery.position } },
+  });
+  // While it was disabled, the integration heard of nothing.
+  const [now] = await ask(bus, internal.referToFindings, {
+    accountId: integration.accountId,
+    ids: [findingId],
+  });
+  if (later || !now || isOpen(now.userStatus) !== isOpen(userStatus))
     throw notRedeliverable('The finding has changed since. If it is open, send the finding itself.');
 }

@@ -32,7 +32,7 @@ export function mergeFields(
     'validation_failed',
   );
 
-  if (addressChanges(provider, stored, merged, (url) => new URL(url).origin)) {
+  if (hostChanges(provider, stored, merged)) {
     // Otherwise a key that may not read a secret could have it sent to a server of its own.
     const kept = provider.address?.receives.find((path) => valueAt(merged, path) && !valueAt(changes, path));
     if (kept) throw invalid(kept, 'Send it again with an address on another host');
@@ -40,14 +40,9 @@ export function mergeFields(
   return merged;
 }
 
-export function addressChanges(
-  { address }: Provider,
-  before: ConnectionFields,
-  after: ConnectionFields,
-  partOf = (url: string) => url,
-): boolean {
+function hostChanges({ address }: Provider, before: ConnectionFields, after: ConnectionFields): boolean {
   const [from, to] = [before, after].map(({ credentials }) => address && credentials[address.field]);
-  return typeof from === 'string' && typeof to === 'string' && partOf(from) !== partOf(to);
+  return typeof from === 'string' && typeof to === 'string' && new URL(from).origin !== new URL(to).origin;
 }
 
 function valueAt(fields: Partial<ConnectionFields>, path: string): unknown {

@@ -2,13 +2,7 @@ import { routes } from '@sortie/contracts';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import { PROVIDERS } from '../providers/index.js';
-import {
-  addressChanges,
-  type ConnectionFields,
-  mergeFields,
-  openFields,
-  sealFields,
-} from './connection-fields.js';
+import { type ConnectionFields, mergeFields, openFields, sealFields } from './connection-fields.js';
 import { checkEvents, checkTargets, unique } from './filters.js';
 import { configOf, dropPending, findIntegration, lockIntegration, toIntegration } from './integration.js';
 
@@ -56,10 +50,11 @@ async function changeFields(
   const provider = PROVIDERS[integration.provider];
   const stored = openFields(keyring, integration) ?? { credentials: {}, config: configOf(integration) };
   const fields = mergeFields(provider, stored, changes);
+  const columns = sealFields(keyring, integration, fields);
   const where = { integrationId: integration.id };
 
-  // On another site, the old keys would name other people's tickets.
-  if (addressChanges(provider, stored, fields)) await tx.thread.deleteMany({ where });
+  // On another site the old keys would name other people's tickets, and under another routing key no alert.
+  if (columns.lane !== integration.lane) await tx.thread.deleteMany({ where });
 
   const isSame = (part: keyof ConnectionFields) =>
     JSON.stringify(stored[part]) === JSON.stringify(fields[part]);
@@ -76,5 +71,5 @@ async function changeFields(
       data: { dueAt: now },
     });
   }
-  return sealFields(keyring, integration, fields);
+  return columns;
 }

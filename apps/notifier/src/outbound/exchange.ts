@@ -88,15 +88,15 @@ export function failureOf(
   { reason = text, ...details }: FailureDetails & { reason?: string } = {},
 ): DeliveryFailure {
   const waitMs = retryAfterMs(headers.get('retry-after'));
-  // A gateway answers these for a server that may have done the work.
-  const isFromGateway = status === 502 || status === 504;
+
   const explanation = status >= 300 && status < 400 ? 'Redirects are not followed.' : reason.trim();
 
   return new DeliveryFailure(`HTTP ${status}${explanation && `: ${explanation}`}`, {
     responseCode: status,
     isFinal: status < 500 && status !== 408 && status !== 429,
-    isUnanswered: isFromGateway,
-    isThrottled: isFromGateway || status === 429 || waitMs !== undefined,
+    // Of the server's errors, only 503 says that the work was not begun.
+    isUnanswered: status >= 500 && status !== 503,
+    isThrottled: [429, 502, 504].includes(status) || waitMs !== undefined,
     retryAfterSeconds: waitMs === undefined ? undefined : waitMs / 1000,
     ...details,
   });

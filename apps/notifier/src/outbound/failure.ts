@@ -5,6 +5,8 @@ export interface FailureDetails {
   isFinal?: boolean;
   /** The endpoint asks for nothing more, ever. */
   isGone?: boolean;
+  /** The finding's ticket is not there. */
+  isThreadLost?: boolean;
   /** The request went out, and may have taken effect. */
   isUnanswered?: boolean;
   /** The destination is overloaded, so its other messages wait too. */

@@ -3,7 +3,7 @@ import { ask } from '@sortie/service-kit';
 import { consumer, type Context, type Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import type { EndedScan } from '../notices/notice.js';
-import { PROVIDERS } from '../providers/index.js';
+import { keepsThreads } from '../providers/index.js';
 import { describeTarget, findListeners, lockListeners } from './listeners.js';
 import { type Batch, planFindings } from './plan-findings.js';
 import { queuePlanned } from './plan.js';
@@ -65,7 +65,7 @@ async function findTold(
   { id, provider }: Integration,
   { news }: Batch,
 ): Promise<Map<string, number>> {
-  if (!('followsUp' in PROVIDERS[provider])) return new Map();
+  if (!keepsThreads(provider)) return new Map();
 
   const ids = news.map(({ findingId }) => findingId);
   const rows = await tx.$queryRaw<{ findingId: string; version: number }[]>`

@@ -57,7 +57,7 @@ export function planFindings(integration: Integration, batch: Batch, told: Map<s
     const events = wantedEvents(integration, target, news);
     const wanted = provider.perFinding === 'each_event' ? events : events.slice(0, 1);
     alerts.push(...wanted.map((event) => ({ news, event })));
-    if (wanted.length === 0 && toldVersion !== undefined && provider.followsUp?.(news))
+    if (wanted.length === 0 && toldVersion !== undefined && provider.followsUp?.(news, batch.scan !== null))
       followUps.push(single(news, 'finding.status_changed'));
   }
 

@@ -4,7 +4,9 @@ import { type Context, operation, type Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import { unique } from '../integrations/filters.js';
 import { checkEnabled, lockIntegration } from '../integrations/integration.js';
-import { PROVIDERS } from '../providers/index.js';
+import { subjectOf } from '../notices/load-notice.js';
+import { isAlert } from '../notices/notice.js';
+import { keepsThreads } from '../providers/index.js';
 import { planFindings } from './plan-findings.js';
 import { queuePlanned } from './plan.js';
 
@@ -45,14 +47,22 @@ async function findChosen({ bus }: Context, accountId: string, ids: string[]): P
 
 /** Those that have a ticket or an open page, or will once what is queued has gone. */
 async function findSentIds(tx: Tx, { id, provider }: Integration, chosen: Chosen[]): Promise<Set<string>> {
-  if (!('followsUp' in PROVIDERS[provider])) return new Set();
+  if (!keepsThreads(provider)) return new Set();
 
   const where = { integrationId: id, findingId: { in: chosen.map(({ findingId }) => findingId) } };
   const threads = await tx.thread.findMany({ where: { ...where, isOpen: true } });
   const queued = await tx.delivery.findMany({
-    where: { ...where, status: 'pending', event: { not: 'finding.status_changed' } },
+    where: { ...where, status: 'pending' },
+    orderBy: { position: 'asc' },
   });
-  return new Set([...threads, ...queued].flatMap(({ findingId }) => findingId ?? []));
+
+  const sentIds = new Set(threads.map(({ findingId }) => findingId));
+  for (const subject of queued.map(subjectOf)) {
+    if (subject.kind !== 'finding') continue;
+    if (isAlert(subject.finding)) sentIds.add(subject.finding.findingId);
+    else sentIds.delete(subject.finding.findingId);
+  }
+  return sentIds;
 }
 
 async function queueByTarget(tx: Tx, { bus, clock }: Context, integration: Integration, wanted: Chosen[]) {

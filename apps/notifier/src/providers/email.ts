@@ -66,7 +66,8 @@ async function post({ notice, credentials, settings, secureContext, signal }: Ma
     from,
     to: credentials.recipients,
     envelope: { from, to },
-    subject: fitLine(`[Sortie] ${message.headline}`, MAX_SUBJECT),
+    // A mail reader would decode `=?…?=` into any text at all.
+    subject: fitLine(`[Sortie] ${message.headline.replaceAll('=?', '= ?')}`, MAX_SUBJECT),
     text: toText(message, link),
     html: toHtml(message, link),
     // The same on a retry, so that a mailbox can drop a second copy.

@@ -15,6 +15,9 @@ export const PROVIDERS: Record<ProviderId, Provider> = {
   email,
 };
 
+/** Whether it opens a ticket or page for a finding. */
+export const keepsThreads = (id: ProviderId): boolean => 'followsUp' in PROVIDERS[id];
+
 export const toDescriptor = (provider: Provider): ProviderDescriptor => ({
   id: provider.id,
   name: provider.name,

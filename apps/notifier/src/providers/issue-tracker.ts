@@ -53,8 +53,9 @@ export const issueTracker = defineProvider({
   // Jira publishes no figure for API tokens. This is slow enough for its limit on writes to one issue.
   paceSeconds: 0.5,
   perFinding: 'one',
-  // Whoever marks a finding fixed has its ticket in hand, and the ticket hears when a scan agrees.
-  followsUp: ({ change, userStatus }) => change !== 'closed' || userStatus !== 'fixed',
+  // Whoever marks a finding fixed has its ticket in hand. It hears of that from a scan or an import.
+  followsUp: ({ change, userStatus }, isFromScan) =>
+    isFromScan || change !== 'closed' || userStatus !== 'fixed',
 
   async send(filing) {
     const { notice, thread } = filing;
@@ -66,7 +67,15 @@ export const issueTracker = defineProvider({
     const commented = thread && (await comment(filing, thread.key, finding));
     if (commented) return commented;
     if (!isAlert(finding)) return null;
-    return (await findLostTicket(filing, finding)) ?? openTicket(filing, finding);
+
+    const found = await findTicket(filing, finding);
+    if (!found) return openTicket(filing, finding);
+    // It may be an earlier integration's, which last heard of a fix.
+    const isNews = finding.change === 'regressed' || finding.change === 'risen';
+    return (
+      (isNews ? await comment(filing, found.key, finding) : undefined) ??
+      receiptFor(filing, found.key, found.responseCode)
+    );
   },
 });
 
@@ -88,16 +97,16 @@ async function comment(filing: Filing, key: string, finding: Finding): Promise<R
   try {
     const body = { body: documentOf(filing) };
     const { responseCode } = await callJira(filing, `/issue/${key}/comment`, z.unknown(), body);
-    return { responseCode };
+    return receiptFor(filing, key, responseCode);
   } catch (error) {
-    const { responseCode } = error instanceof DeliveryFailure ? error.details : {};
-    if (responseCode === 404 && isAlert(finding)) return undefined;
-    throw error;
+    if (!(error instanceof DeliveryFailure) || error.details.responseCode !== 404) throw error;
+    if (isAlert(finding)) return undefined;
+    throw new DeliveryFailure(error.message, { ...error.details, isThreadLost: true });
   }
 }
 
 /** A create has no idempotency key, so after any doubt the label is the only way to avoid a second ticket. */
-async function findLostTicket(filing: Filing, finding: Finding): Promise<Receipt | undefined> {
+async function findTicket(filing: Filing, finding: Finding) {
   const { attempts, unansweredAt, now, thread } = filing;
   if (attempts === 0 && finding.change === 'new') return undefined;
 
@@ -112,7 +121,7 @@ async function findLostTicket(filing: Filing, finding: Finding): Promise<Receipt
     },
   );
   const found = reply.issues.find(({ key }) => key !== thread?.key);
-  if (found) return receiptFor(filing, found.key, responseCode);
+  if (found) return { key: found.key, responseCode };
 
   const waitMs = unansweredAt ? addSeconds(unansweredAt, SEARCH_LAG_SECONDS).getTime() - now.getTime() : 0;
   if (waitMs <= 0) return undefined;

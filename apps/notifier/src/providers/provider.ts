@@ -55,7 +55,7 @@ export interface Provider<
    */
   perFinding: 'each_event' | 'one' | 'one_of_the_worst';
   /** Whether a change is told to a ticket or page that exists, whatever the filters say. */
-  followsUp?(news: FindingNews): boolean;
+  followsUp?(news: FindingNews, isFromScan: boolean): boolean;
 
   /** Throws a `DeliveryFailure`, or returns null where it turns out that there is nothing to say. */
   send(sending: Sending<z.output<Credentials>, z.output<Config>>): Promise<Receipt | null>;

@@ -140,7 +140,7 @@ export const integrations = {
     name: 'integrations.redeliver',
     method: 'POST',
     path: '/integrations/:id/logs/:logId/redeliver',
-    summary: "Send a log entry's message again, now",
+    summary: "Send a log entry's message again",
     params: fields.idParams.extend({ logId: fields.id }),
     output: fields.messageReply.extend({ deliveryId: fields.id }),
     errors: ['integration_disabled', 'not_redeliverable'],
