@@ -345,6 +345,17 @@ describe('firing', () => {
     },
   );
 
+  test('a last scan whose time is up, or all but, costs no slot', async () => {
+    const schedule = await create();
+    const [monday, tuesday] = [await fire(schedule), await fire(schedule)];
+    expect(await account.statuses([monday, tuesday])).toEqual(['failed', 'queued']);
+
+    const runner = await account.newRunner();
+    await (await runner.claim({ wait: 10 })).send([{ type: 'status', status: 'running' }]);
+    await without('scan-orchestrator', () => platform.clock.advance(7 * DAY + HOUR));
+    expect((await untilAnnounced(schedule, 3)).at(-1)).toMatchObject({ type: 'schedule.triggered' });
+  });
+
   test('a scan that was created just before a crash is recorded days later, and not created again', async () => {
     const schedule = await create();
     const scan = await withRecordingBroken(async () => {
@@ -382,6 +393,19 @@ describe('withdrawing', () => {
 
     for (const schedule of [first, second]) await withdraw(schedule);
     expect(await account.statuses([running, queued, own])).toEqual(['running', 'cancelled', 'queued']);
+  });
+
+  test('a scan that runners have been offered is cancelled too, and an archived target takes no schedule', async () => {
+    const schedule = await create();
+    const { scanId } = await fire(schedule);
+    await account.newRunner();
+    await account.untilStatus(scanId, 'pending_runner');
+    await disable(schedule);
+    expect(await account.scan(scanId)).toMatchObject({ status: 'cancelled' });
+
+    await archive();
+    await expectRefusal(create(), 409, 'target_archived');
+    await expectRefusal(update(schedule, { enabled: true }), 409, 'target_archived');
   });
 
   test('on credits a slot is charged, and refunded if it is withdrawn while it shows as queued', async () => {

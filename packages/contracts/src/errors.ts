@@ -23,6 +23,7 @@ export const STATUS_OF_ERROR = {
   runner_revoked: 409,
   target_exists: 409,
   target_has_scans: 409,
+  target_archived: 409,
   scan_already_ended: 409,
   scan_not_ended: 409,
   lease_lost: 409,

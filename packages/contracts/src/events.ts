@@ -68,7 +68,7 @@ const findingAlert = z.object({
 export const slot = z.object({ scheduleId: id, targetId: id, scheduledFor: timestamp });
 
 /** A schedule was disabled or deleted, which calls off its slots up to `scheduledFor`. */
-export const withdrawal = slot.omit({ targetId: true }).extend({ withdrawnAt: timestamp });
+export const withdrawal = slot.omit({ targetId: true });
 export type Withdrawal = z.infer<typeof withdrawal>;
 
 /** What the scheduler keeps of a target. */

@@ -2,7 +2,7 @@ import { addSeconds } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import type { Prisma, Scan } from '../generated/client.js';
 import { cancelLockedScan } from '../scans/cancel-scan.js';
-import { explainRunDeadline } from '../scans/deadlines.js';
+import { explainClaimDeadline, explainRunDeadline } from '../scans/deadlines.js';
 import { wakeRunners } from '../scans/queue.js';
 import { refuseUnauthorized } from '../scans/refusals.js';
 import { isWaiting, WAITING } from '../scans/scan-status.js';
@@ -54,10 +54,7 @@ async function expire(tx: Tx, context: Context, scan: Scan, now: Date): Promise<
     isWaiting(scan.status) &&
     refuseUnauthorized(rulesOf(await findTarget(tx, scan.accountId, scan.targetId)), now);
   if (refusal) return fail(refusal.message);
-  if (scan.status === 'queued')
-    return fail('The scan found no runner with a free slot, under an active licence, within 24 hours.');
-  if (scan.status === 'pending_runner')
-    return fail(`No runner of the network "${scan.network}" claimed the scan within 24 hours.`);
+  if (isWaiting(scan.status)) return fail(explainClaimDeadline(scan));
 
   const holdsLease = scan.leaseExpiresAt !== null && scan.leaseExpiresAt > now;
   if (holdsLease) return fail(explainRunDeadline(context, scan));

@@ -13,6 +13,11 @@ const waitingPeriods = (target: Target, now: Date): Period[] =>
 export const claimDeadline = (target: Target, now: Date): Date =>
   new Date(waitingPeriods(target, now).at(-1)?.end ?? now);
 
+export const explainClaimDeadline = ({ status, network }: Scan): string =>
+  status === 'queued'
+    ? 'The scan found no runner with a free slot, under an active licence, within 24 hours.'
+    : `No runner of the network "${network}" claimed the scan within 24 hours.`;
+
 /** Returns what moves a claim deadline, so that a scan has as much waiting left in the new windows as in the old. */
 export function claimDeadlineMover(before: Target, after: Target, now: Date): (deadline: Date) => Date {
   const [oldPeriods, newPeriods] = [waitingPeriods(before, now), waitingPeriods(after, now)];

@@ -1,4 +1,5 @@
 import { internal } from '@sortie/contracts';
+import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { chooseEngine } from '../engines/engines.js';
 import { findLicense, refuseScheduling } from '../licenses/license.js';
@@ -11,6 +12,8 @@ export const checkSchedule = operation(internal.checkSchedule, async ({ input },
   if (refusal) throw refusal;
 
   const target = await findTarget(db, accountId, targetId, 'targetId');
+  if (isEnabling && target.archived)
+    throw new ServiceError('target_archived', 'The target is archived. Bring it back before scheduling it.');
   chooseEngine(settings, engine, undefined);
   return toTargetCopy(target);
 });

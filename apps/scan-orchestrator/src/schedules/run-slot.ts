@@ -7,6 +7,7 @@ import { refuseScheduling, withLicense } from '../licenses/license.js';
 import { admitScan } from '../scans/admit-scan.js';
 import { wakeRunners } from '../scans/queue.js';
 import { decideOnce } from './decide-once.js';
+import { findLiveScanId } from './last-scan.js';
 
 type Slot = InputOf<typeof internal.runSlot>;
 
@@ -42,7 +43,7 @@ export const runSlot = operation(internal.runSlot, async ({ input: slot }, conte
 /** What stops a schedule, beyond what stops any scan. */
 async function findReasonToSkip(
   tx: Tx,
-  { settings }: Context,
+  context: Context,
   license: License,
   target: Target,
   { scheduleId, engine }: Slot,
@@ -55,14 +56,11 @@ async function findReasonToSkip(
       message: 'The target is archived. Bring it back, or disable the schedule.',
     };
   // Admission would call the name a mistake, but it was right when it was set.
-  if (!findEngine(settings, engine)) return toSkip(engineNotPinned(engine));
+  if (!findEngine(context.settings, engine)) return toSkip(engineNotPinned(engine));
 
-  const live = await tx.scan.findFirst({
-    where: { targetId: target.id, scheduleId, outcome: null },
-    select: { id: true },
-  });
-  return live
-    ? { reason: 'previous_scan_live', message: `The schedule's last scan, ${live.id}, had not ended.` }
+  const liveId = await findLiveScanId(tx, context, target, scheduleId);
+  return liveId
+    ? { reason: 'previous_scan_live', message: `The schedule's last scan, ${liveId}, had not ended.` }
     : undefined;
 }
 

@@ -1,6 +1,5 @@
 import { events, internal, type SlotDecision, type Withdrawal } from '@sortie/contracts';
 import { consumer, type Context, operation } from '../context.js';
-import type { License, Prisma } from '../generated/client.js';
 import { withLicense } from '../licenses/license.js';
 import { cancelWaitingScans } from '../scans/cancel-waiting.js';
 import { advanceQueue } from '../scans/queue.js';
@@ -19,13 +18,12 @@ export const onScheduleWithdrawn = consumer(
 );
 
 async function withdraw(context: Context, accountId: string, withdrawal: Withdrawal): Promise<SlotDecision> {
-  const { scheduleId, scheduledFor, withdrawnAt } = withdrawal;
-  const decision = await withLicense(context, accountId, async (tx, license) => {
+  const { scheduleId, scheduledFor } = withdrawal;
+  const decision = await withLicense(context, accountId, async (tx) => {
     await cancelWaitingScans(tx, context, {
       accountId,
       // The schedule may have been enabled again since, and a later slot's scan is wanted.
       slot: { scheduleId, scheduledFor: { lte: scheduledFor } },
-      ...queuedAt(withdrawnAt, license),
     });
     // A request to run the last slot may still be on its way, and must find it decided.
     return decideOnce(tx, context, withdrawal, () => ({}));
@@ -33,7 +31,3 @@ async function withdraw(context: Context, accountId: string, withdrawal: Withdra
   await advanceQueue(context, accountId);
   return decision;
 }
-
-/** A scan that was offered to runners only after that moment counts too. On credits, any waiting scan shows as queued. */
-const queuedAt = (moment: string, { plan }: License): Prisma.ScanWhereInput =>
-  plan === 'credits' ? {} : { OR: [{ status: 'queued' }, { updatedAt: { gte: moment } }] };

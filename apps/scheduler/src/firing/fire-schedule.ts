@@ -38,18 +38,10 @@ async function takeDueSlot(tx: Tx, { clock }: Context, schedule: Schedule): Prom
 }
 
 /** A withdrawn slot is asked about too, since an earlier attempt may have created its scan. */
-function askForDecision(
-  { bus, clock }: Context,
-  firing: Firing,
-  schedule: Schedule | null,
-): Promise<SlotDecision> {
+function askForDecision({ bus }: Context, firing: Firing, schedule: Schedule | null): Promise<SlotDecision> {
   const { accountId, scheduleId, targetId, withdrawnAt } = firing;
   const slot = { accountId, scheduleId, scheduledFor: firing.scheduledFor.toISOString() };
-  if (withdrawnAt || !schedule)
-    return ask(bus, internal.withdrawSlots, {
-      ...slot,
-      withdrawnAt: (withdrawnAt ?? clock.now()).toISOString(),
-    });
+  if (withdrawnAt || !schedule) return ask(bus, internal.withdrawSlots, slot);
 
   const { modelPreset, engine } = schedule;
   return ask(bus, internal.runSlot, { ...slot, targetId, modelPreset, engine });

@@ -2,8 +2,8 @@ import type { TimedWork, Timer } from '@sortie/service-kit';
 import type { Context } from '../context.js';
 import { fireSchedule } from './fire-schedule.js';
 
-/** The oldest go first, and the next sweep finds the rest. */
-const MAX_PER_SWEEP = 1000;
+/** An account's slots wait on one lock, so many at once would hold up every other account's. Later sweeps find the rest. */
+const MAX_PER_ACCOUNT = 20;
 
 /** A timer's key is its schedule's id. */
 export const slotTimers = (context: Context): TimedWork => ({
@@ -16,16 +16,12 @@ export const slotTimers = (context: Context): TimedWork => ({
   fire: (scheduleId) => fireSchedule(context, scheduleId),
 });
 
-async function findDue({ db }: Context, by: Date): Promise<Timer[]> {
-  const unfinished = await db.firing.findMany({ orderBy: { scheduledFor: 'asc' }, take: MAX_PER_SWEEP });
-  const due = await db.schedule.findMany({
-    where: { enabled: true, nextRunAt: { lte: by } },
-    select: { id: true, nextRunAt: true },
-    orderBy: { nextRunAt: 'asc' },
-    take: MAX_PER_SWEEP,
-  });
-  return [
-    ...unfinished.map(({ scheduleId, scheduledFor }) => ({ key: scheduleId, at: scheduledFor })),
-    ...due.map(({ id, nextRunAt }) => ({ key: id, at: nextRunAt })),
-  ];
-}
+const findDue = ({ db }: Context, by: Date): Promise<Timer[]> => db.$queryRaw<Timer[]>`
+  SELECT key, at FROM (
+    SELECT *, row_number() OVER (PARTITION BY account_id ORDER BY at, key) AS turn FROM (
+      SELECT account_id, schedule_id AS key, scheduled_for AS at FROM firings
+      UNION ALL
+      SELECT account_id, id, next_run_at FROM schedules WHERE enabled AND next_run_at <= ${by}
+    ) AS due
+  ) AS ranked
+  WHERE turn <= ${MAX_PER_ACCOUNT} ORDER BY turn`;

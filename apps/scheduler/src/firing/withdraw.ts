@@ -3,15 +3,15 @@ import { ask } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import type { Schedule } from '../generated/client.js';
 
-/** Calls off whatever a locked schedule has set going that is still queued, or not even a scan yet. */
+/** Calls off whatever a locked schedule has set going that no runner has claimed, or is not even a scan yet. */
 export async function withdraw(
   tx: Tx,
   { clock, outbox }: Context,
   { id: scheduleId, accountId, lastSlotAt }: Schedule,
 ): Promise<Withdrawal | undefined> {
   if (!lastSlotAt) return undefined;
-  const withdrawnAt = clock.now().toISOString();
-  const withdrawal = { scheduleId, scheduledFor: lastSlotAt.toISOString(), withdrawnAt };
+  const withdrawnAt = clock.now();
+  const withdrawal = { scheduleId, scheduledFor: lastSlotAt.toISOString() };
 
   await tx.firing.updateMany({ where: { scheduleId, withdrawnAt: null }, data: { withdrawnAt } });
   await outbox.add(tx, accountId, events.scheduleWithdrawn, [withdrawal]);

@@ -23,7 +23,7 @@ export const scheduling = {
       accountId: id,
       targetId: id,
       engine: z.string().optional(),
-      isEnabling: z.boolean().describe('Only then must the licence allow schedules.'),
+      isEnabling: z.boolean().describe('Only then must the licence and the target allow schedules.'),
     }),
     output: targetCopy,
     // Well within the deadline of the request that waits for it.

@@ -30,12 +30,12 @@ export function useServices() {
     await writeFile(join(folder, name, 'migration.sql'), sql);
   };
 
-  rig.start = async (setUp = () => undefined) => {
+  rig.start = async (setUp = () => undefined, settings = {}) => {
     let runtime;
     const service = await startService(
       { name: 'findings', migrations: pathToFileURL(`${folder}/`) },
       {
-        env: { ...rig.servers.env, SVC_DATABASE_URL: databaseUrl },
+        env: { ...rig.servers.env, SVC_DATABASE_URL: databaseUrl, ...settings },
         clock: rig.clock,
         logDestination: rig.logs,
       },
