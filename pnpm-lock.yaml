@@ -588,6 +588,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      jest-environment-node:
+        specifier: ^30.5.0
+        version: 30.5.2
       pg:
         specifier: 'catalog:'
         version: 8.23.1

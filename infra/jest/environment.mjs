@@ -1,0 +1,26 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { TestEnvironment } from 'jest-environment-node';
+
+/** @type {Set<AsyncLocalStorage<unknown>>} */
+const storagesInUse = new Set();
+
+// Jest keeps its storage to itself, so this is the only place to learn of it.
+AsyncLocalStorage.prototype.run = new Proxy(Reflect.get(AsyncLocalStorage.prototype, 'run'), {
+  apply(run, /** @type {AsyncLocalStorage<unknown>} */ storage, args) {
+    storagesInUse.add(storage);
+    return /** @type {unknown} */ (Reflect.apply(run, storage, args));
+  },
+});
+
+/**
+ * Jest makes an AsyncLocalStorage for each test file and never disables it. Before Node 24, every promise then
+ * pays for each file that the worker has ever run. A storage that is used again enables itself.
+ */
+export default class extends TestEnvironment {
+  /** @override */
+  async teardown() {
+    await super.teardown();
+    for (const storage of storagesInUse) storage.disable();
+    storagesInUse.clear();
+  }
+}
