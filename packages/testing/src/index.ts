@@ -4,3 +4,4 @@ export * from './eventually.js';
 export * from './log-capture.js';
 export * from './public-data.js';
 export * from './servers.js';
+export { makeTestFolder, removeAbandonedFolders } from './test-folders.js';

@@ -1,21 +1,14 @@
-import { mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
-import { tmpdir, userInfo } from 'node:os';
-import { join } from 'node:path';
-import { isAlive, type LocalServers, startServers } from '@sortie/local-servers';
-
-const ROOT = join(tmpdir(), `sortie-tests-${userInfo().uid}`);
+import { rm } from 'node:fs/promises';
+import { type LocalServers, startServers } from '@sortie/local-servers';
+import { copyEmptyCluster } from './empty-cluster.js';
+import { makeTestFolder } from './test-folders.js';
 
 export type TestServers = LocalServers & { env: Record<string, string> };
-
-/** A folder that `removeAbandonedFolders` can clear up after this process, should it die. */
-export async function makeTestFolder(): Promise<string> {
-  await mkdir(ROOT, { recursive: true, mode: 0o700 });
-  return mkdtemp(join(ROOT, `${process.pid}-`));
-}
 
 /** A real PostgreSQL, Redis and NATS for one test file, which may halt and wipe them as it likes. */
 export async function startTestServers(): Promise<TestServers> {
   const dataDir = await makeTestFolder();
+  await copyEmptyCluster(dataDir);
   const servers = await startServers({ dataDir });
   return {
     ...servers,
@@ -29,15 +22,4 @@ export async function startTestServers(): Promise<TestServers> {
       await rm(dataDir, { recursive: true, force: true });
     },
   };
-}
-
-/** Ends the servers, and deletes the folders, of test processes that are gone. */
-export async function removeAbandonedFolders(): Promise<void> {
-  for (const name of await readdir(ROOT).catch(() => [])) {
-    if (isAlive(parseInt(name))) continue;
-    const dataDir = join(ROOT, name);
-    // Taking over a data folder ends whatever its last owner left running.
-    await (await startServers({ dataDir, only: [], say: () => undefined })).stop();
-    await rm(dataDir, { recursive: true, force: true });
-  }
 }
