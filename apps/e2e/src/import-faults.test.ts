@@ -8,10 +8,10 @@ import { MINUTE } from '@sortie/service-kit';
 import { countStoredObjects, eventually, purgeStream } from '@sortie/testing';
 import { expectRefusal, refusalOf } from './support/client.js';
 import { useOneTarget } from './support/one-target.js';
-import { usePlatform } from './support/platform.js';
+import { QUICK_SWEEPS, usePlatform } from './support/platform.js';
 import { nucleiLine, sarif } from './support/scanner-files.js';
 
-const platform = usePlatform();
+const platform = usePlatform(QUICK_SWEEPS);
 const own = useOneTarget(platform);
 
 const countUploads = () => countStoredObjects(platform.servers.natsUrl, 'sortie-files');

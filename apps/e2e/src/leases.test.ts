@@ -2,9 +2,9 @@ import { beforeEach, describe, expect, test } from '@jest/globals';
 import { eventually } from '@sortie/testing';
 import { expectRefusal } from './support/client.js';
 import { found, titlesOf } from './support/factories.js';
-import { usePlatform } from './support/platform.js';
+import { QUICK_SWEEPS, usePlatform } from './support/platform.js';
 
-const platform = usePlatform({ SVC_LOG_LEVEL: 'debug' });
+const platform = usePlatform({ ...QUICK_SWEEPS, SVC_LOG_LEVEL: 'debug' });
 const { clock } = platform;
 let account;
 beforeEach(async () => {

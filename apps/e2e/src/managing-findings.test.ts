@@ -4,9 +4,9 @@ import { eventually } from '@sortie/testing';
 import { expectRefusal, race } from './support/client.js';
 import { covered, found, titlesOf, UNKNOWN_ID } from './support/factories.js';
 import { useOneTarget } from './support/one-target.js';
-import { usePlatform } from './support/platform.js';
+import { QUICK_SWEEPS, usePlatform } from './support/platform.js';
 
-const platform = usePlatform();
+const platform = usePlatform(QUICK_SWEEPS);
 const own = useOneTarget(platform);
 
 const inDays = (days) => new Date(+platform.clock.now() + days * DAY * 1000).toISOString();

@@ -2,11 +2,12 @@ import { beforeEach, describe, expect, test } from '@jest/globals';
 import { eventually } from '@sortie/testing';
 import { expectRefusal, race, refusalOf } from './support/client.js';
 import { found, titlesOf, UNKNOWN_ID } from './support/factories.js';
-import { IMAGE_DIGEST, usePlatform } from './support/platform.js';
+import { IMAGE_DIGEST, QUICK_SWEEPS, usePlatform } from './support/platform.js';
 import { ScriptedRunner } from './support/scripted-runner.js';
 
 const ZAP = { name: 'zap', imageRef: 'example/zap', imageDigest: `sha256:${'cd'.repeat(32)}` };
 const platform = usePlatform({
+  ...QUICK_SWEEPS,
   SVC_LOG_LEVEL: 'debug',
   SVC_SCAN_ENGINES: `zap=example/zap@${ZAP.imageDigest}`,
 });

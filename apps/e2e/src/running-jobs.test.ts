@@ -4,9 +4,9 @@ import { eventually, readStream } from '@sortie/testing';
 import jwt from 'jsonwebtoken';
 import { expectRefusal, race, refusalOf } from './support/client.js';
 import { found, titlesOf } from './support/factories.js';
-import { usePlatform } from './support/platform.js';
+import { QUICK_SWEEPS, usePlatform } from './support/platform.js';
 
-const platform = usePlatform();
+const platform = usePlatform(QUICK_SWEEPS);
 let account;
 beforeEach(async () => {
   account = await platform.newAccount();

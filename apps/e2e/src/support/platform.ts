@@ -13,6 +13,8 @@ const { startService } = await importBuilt('@sortie/standalone');
 const { TestClock } = await importBuilt('@sortie/testing');
 
 export const IMAGE_DIGEST = `sha256:${'ab'.repeat(32)}`;
+/** For files that often wait for a sweep. It keeps a tenth of a core busy, so the others go without. */
+export const QUICK_SWEEPS = { SVC_SWEEP_SECONDS: '0.1' };
 
 /** What a scan needs. Each further service costs every file that starts it. */
 const CORE_SERVICES = ['gateway', 'scan-orchestrator', 'findings'];
@@ -52,7 +54,7 @@ class Platform {
       // Never the real service: a test that pages sets its own stand-in.
       SVC_INCIDENT_ALERT_URL: `${this.origin}/no-pager`,
       SVC_SCAN_IMAGE_DIGEST: IMAGE_DIGEST,
-      SVC_SWEEP_SECONDS: '0.1',
+      SVC_SWEEP_SECONDS: '1',
       ...settings,
     };
     for (const name of this.serviceNames) await this.startService(name);
