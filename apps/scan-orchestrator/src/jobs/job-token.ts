@@ -1,3 +1,4 @@
+import { createSecretKey } from 'node:crypto';
 import { internal, jobCaller } from '@sortie/contracts';
 import { MINUTE, ServiceError } from '@sortie/service-kit';
 import jwt from 'jsonwebtoken';
@@ -15,17 +16,24 @@ const jobClaims = jobCaller.extend({ runnerId: z.string().optional() });
 
 const epochSeconds = ({ clock }: Context): number => Math.floor(clock.now().getTime() / 1000);
 
+/** Given a string, the library would first try to read it as a PEM key, which costs far more than signing. */
+const keyOf = ({ settings }: Context) => createSecretKey(settings.SVC_JOB_TOKEN_SECRET, 'utf8');
+
 /** Good for one attempt at one job, for the scan's time limit and the grace after it. */
 export function signJobToken(context: Context, scan: Scan): string {
-  const { SVC_JOB_TOKEN_SECRET: secret, SVC_STALE_GRACE_SECONDS, SVC_LEASE_SECONDS } = context.settings;
+  const { SVC_STALE_GRACE_SECONDS, SVC_LEASE_SECONDS } = context.settings;
   // However short the grace, a runner needs time to prepare before its limit starts, and to report after it.
   const grace = Math.max(SVC_STALE_GRACE_SECONDS, 2 * SVC_LEASE_SECONDS);
   const { accountId, jobId, id: scanId, attempt, runnerId } = scan;
-  return jwt.sign({ accountId, jobId, scanId, attempt, runnerId, iat: epochSeconds(context) }, secret, {
-    algorithm: ALGORITHM,
-    audience: AUDIENCE,
-    expiresIn: Math.ceil(rulesOfScan(scan).maxMinutes * MINUTE + grace),
-  });
+  return jwt.sign(
+    { accountId, jobId, scanId, attempt, runnerId, iat: epochSeconds(context) },
+    keyOf(context),
+    {
+      algorithm: ALGORITHM,
+      audience: AUDIENCE,
+      expiresIn: Math.ceil(rulesOfScan(scan).maxMinutes * MINUTE + grace),
+    },
+  );
 }
 
 export const authenticateJob = operation(internal.authenticateJob, async ({ input }, context) => {
@@ -37,7 +45,7 @@ export const authenticateJob = operation(internal.authenticateJob, async ({ inpu
 
 function readClaims(context: Context, token: string) {
   try {
-    const claims = jwt.verify(token, context.settings.SVC_JOB_TOKEN_SECRET, {
+    const claims = jwt.verify(token, keyOf(context), {
       algorithms: [ALGORITHM],
       audience: AUDIENCE,
       clockTimestamp: epochSeconds(context),
