@@ -224,6 +224,10 @@ importers:
       string-width:
         specifier: 'catalog:'
         version: 8.3.0
+    devDependencies:
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
 
   apps/demo-target:
     dependencies:
@@ -564,6 +568,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
 
   infra:
     devDependencies:

@@ -1,7 +1,11 @@
 #!/usr/bin/env node
 try {
-  const { main } = await import('../dist/index.js');
-  process.exitCode = await main(process.argv.slice(2));
+  const args = process.argv.slice(2);
+  // The bundle loads in half the time, but leaves out `up`, whose services find their files by relative paths.
+  /** @type {unknown} */
+  const program = await import(args.includes('up') ? '../dist/main.js' : '../dist/sortie.mjs');
+  const { main } = /** @type {typeof import('../dist/main.js')} */ (program);
+  process.exitCode = await main(args);
 } catch (error) {
   // Node would exit with 1 for a broken build, which a pipeline would read as findings.
   console.error(error);

@@ -1,7 +1,2 @@
-import { runCli } from '@sortie/cli';
-import { upCommand } from './up/up-command.js';
-
+export { main } from './main.js';
 export { startService } from './platform/start-service.js';
-
-/** The `sortie` command of a full installation: the CLI's own commands, and `up`. */
-export const main = (argv: readonly string[]): Promise<number> => runCli(argv, [upCommand()]);
