@@ -16,6 +16,15 @@ export interface EventHandler<Context> {
   handle: (event: Envelope, context: Context) => Promise<void>;
 }
 
+/**
+ * An event may come twice, late, or out of order. Its handler must leave the same state regardless.
+ * The type has a name so that a service can export its `consumer` without depending on zod.
+ */
+export type DefineConsumer<Context> = <Type extends EventType>(
+  event: Type,
+  handle: (event: Envelope<DataOf<Type>>, context: Context) => Promise<void>,
+) => EventHandler<Context>;
+
 /** Ties a function to its contract, so that its input, caller and result are all checked by the compiler. */
 export const handlersFor = <Context>() => ({
   operation: <Op extends Operation>(
@@ -23,9 +32,5 @@ export const handlersFor = <Context>() => ({
     handle: (request: OperationRequest<Op>, context: Context) => OutputOf<Op> | Promise<OutputOf<Op>>,
   ) => ({ operation, handle }) as unknown as OperationHandler<Context>,
 
-  /** An event may come twice, late, or out of order. Its handler must leave the same state regardless. */
-  consumer: <Type extends EventType>(
-    event: Type,
-    handle: (event: Envelope<DataOf<Type>>, context: Context) => Promise<void>,
-  ) => ({ event, handle }) as EventHandler<Context>,
+  consumer: ((event, handle) => ({ event, handle }) as EventHandler<Context>) as DefineConsumer<Context>,
 });
