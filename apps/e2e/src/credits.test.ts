@@ -4,11 +4,11 @@ import { eachItem } from '@sortie/sdk';
 import { eventually } from '@sortie/testing';
 import { expectRefusal, race, refusalOf } from './support/client.js';
 import { found, UNKNOWN_ID, UUID_V7 } from './support/factories.js';
-import { QUICK_SWEEPS, usePlatform } from './support/platform.js';
+import { usePlatform } from './support/platform.js';
 import { useSortieCommand } from './support/sortie-command.js';
 
 // Leases are long, so that a scan can be made to last for minutes.
-const platform = usePlatform({ ...QUICK_SWEEPS, SVC_LEASE_SECONDS: '3600' });
+const platform = usePlatform({ SVC_LEASE_SECONDS: '3600' });
 const { clock } = platform;
 const sql = (text, values) => platform.sql('scan-orchestrator', text, values);
 beforeAll(() => platform.addReplica('scan-orchestrator'));

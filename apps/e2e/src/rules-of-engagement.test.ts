@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { expectRefusal, race, refusalOf } from './support/client.js';
 import { found, titlesOf } from './support/factories.js';
-import { QUICK_SWEEPS, usePlatform } from './support/platform.js';
+import { usePlatform } from './support/platform.js';
 
 const HOUR = 3600;
-const platform = usePlatform({ ...QUICK_SWEEPS, SVC_LEASE_SECONDS: String(HOUR) });
+const platform = usePlatform({ SVC_LEASE_SECONDS: String(HOUR) });
 const { clock } = platform;
 
 let account, midnight;
