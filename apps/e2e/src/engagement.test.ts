@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, expect, test } from '@jest/globals';
-import { SERVICE_NAMES } from '@sortie/contracts';
 import { MEMBER_SECRETS } from '@sortie/demo-target';
 import { digestOfFile } from '@sortie/runner';
 import { ENGINE_FILE } from '@sortie/scan-engine';
@@ -102,9 +101,9 @@ test('a scan outlasts the whole platform being stopped, and gives every finding 
   const { id } = await lab.scanUntil('running', target);
   await eventually(() => expect(lab.demo.members.requests).not.toEqual([]));
 
-  await Promise.all(SERVICE_NAMES.map((name) => platform.stopService(name)));
+  await Promise.all(platform.serviceNames.map((name) => platform.stopService(name)));
   await eventually(() => expect(spooled()).toContain('"outcome":"completed"'));
-  for (const name of SERVICE_NAMES) await platform.startService(name);
+  for (const name of platform.serviceNames) await platform.startService(name);
 
   const { findingsCount } = await lab.account.untilStatus(id, 'completed');
   const interrupted = await rulesFound(target);

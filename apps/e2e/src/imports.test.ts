@@ -45,7 +45,9 @@ test('an import is a completed scan that needs no runner, holds no slot and neve
   await platform.untilQuiet();
   const published = await readStream(platform.servers.natsUrl, 'SORTIE_EVENTS');
   expect(
-    published.filter(({ event }) => event.data.scanId === scan.id).map(({ event }) => event.type),
+    published
+      .filter(({ event }) => event.data.scanId === scan.id && event.type.startsWith('scan.'))
+      .map(({ event }) => event.type),
   ).toEqual(['scan.completed']);
 
   const sha256 = createHash('sha256').update(gzipSync(file)).digest('hex');

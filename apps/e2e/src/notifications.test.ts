@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { integrationEvent } from '@sortie/contracts';
 import { digestOfFile } from '@sortie/runner';
 import { ENGINE_FILE } from '@sortie/scan-engine';
-import { publishToStream, readStream } from '@sortie/testing';
+import { eventually, publishToStream, readStream } from '@sortie/testing';
 import { covered, found, UNKNOWN_ID } from './support/factories.js';
 import { ALERTS, PUBLIC_URL, useNotifications } from './support/notifications.js';
 import { useOneTarget } from './support/one-target.js';
@@ -12,10 +12,13 @@ import { textOf } from './support/stand-ins/jira.js';
 
 // What is announced, to whom, and in what form.
 
-const { platform, outside, add, untilSent } = useNotifications(async () => ({
-  SVC_SCAN_IMAGE_DIGEST: await digestOfFile(ENGINE_FILE),
-  SVC_LOG_LEVEL: 'debug',
-}));
+const { platform, outside, add, untilSent } = useNotifications(
+  async () => ({
+    SVC_SCAN_IMAGE_DIGEST: await digestOfFile(ENGINE_FILE),
+    SVC_LOG_LEVEL: 'debug',
+  }),
+  ['scheduler'],
+);
 
 const EVERYTHING = integrationEvent.options;
 const critical = (title, fields) => found(title, { severity: 'critical', ...fields });
@@ -330,7 +333,7 @@ describe('with scripted scans', () => {
     expect(mail.html).not.toMatch(/<(img|b)\b/);
   });
 
-  test("a failed preflight pages, and other services' events are passed on", async () => {
+  test("a failed preflight pages, and a report's event is passed on", async () => {
     const pager = await add.pager(own.account, { enabledEvents: ['scan.failed'] });
     const chat = await add.chat(own.account, {
       enabledEvents: ['report.ready'],
@@ -362,6 +365,34 @@ describe('with scripted scans', () => {
     ]);
     expect(chat.messages).toMatchObject([
       { channel: '#sec', text: expect.stringMatching(/^The report on app.example is ready/) },
+    ]);
+  });
+
+  test("a schedule's slots reach a webhook, whether they run or are skipped", async () => {
+    const hook = await add.webhook(own.account, {
+      enabledEvents: ['schedule.triggered', 'schedule.skipped'],
+    });
+    const timing = {
+      targetId: own.target.id,
+      frequency: 'daily',
+      hour: (platform.clock.now().getUTCHours() + 2) % 24,
+    };
+    const { schedule } = await own.account.api.schedules.create(timing);
+    const { nextRunAt: scheduledFor, id: scheduleId } = schedule;
+
+    platform.clock.advance(3 * 3600);
+    await eventually(() => expect(hook.events).toHaveLength(1));
+    await own.account.setLicense({ scheduling: false });
+    platform.clock.advance(24 * 3600);
+    await eventually(() => expect(hook.events).toHaveLength(2));
+
+    const { lastScanId: scanId } = (await own.account.api.schedules.get({ id: scheduleId })).schedule;
+    expect(hook.events).toMatchObject([
+      {
+        type: 'schedule.triggered',
+        data: { scheduleId, scheduledFor, scanId, target: { domain: 'app.example' } },
+      },
+      { type: 'schedule.skipped', data: { scheduleId, reason: 'scheduling_not_in_plan' } },
     ]);
   });
 

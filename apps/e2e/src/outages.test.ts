@@ -103,6 +103,9 @@ test('a NATS that has lost its store gets every event again, and nothing acknowl
   await platform.untilQuiet();
   const published = await readStream(platform.servers.natsUrl, 'SORTIE_EVENTS');
   expect(
-    published.filter(({ event }) => event.accountid === account.id).map(({ event }) => event.type),
-  ).toEqual(['scan.started', 'scan.completed']);
+    published
+      .filter(({ event }) => event.accountid === account.id)
+      .map(({ event }) => event.type)
+      .sort(),
+  ).toEqual(['finding.new', 'scan.completed', 'scan.started']);
 });

@@ -12,10 +12,10 @@ beforeEach(async () => {
   account = await platform.newAccount();
 });
 
-async function publicEvents() {
+async function scanEvents() {
   await platform.untilQuiet();
   const messages = await readStream(platform.servers.natsUrl, 'SORTIE_EVENTS');
-  return messages.filter(({ event }) => event.accountid === account.id);
+  return messages.filter(({ event }) => event.accountid === account.id && event.type.startsWith('scan.'));
 }
 
 test('a scan goes from assigned to completed, showing its progress on the way', async () => {
@@ -59,7 +59,7 @@ test('a scan goes from assigned to completed, showing its progress on the way', 
 
 test('its start and end are published as CloudEvents, with a summary and no evidence', async () => {
   const job = await account.completedJob([found('One', { evidence: 'SECRET EVIDENCE' })]);
-  const published = await publicEvents();
+  const published = await scanEvents();
 
   expect(published).toMatchObject([
     {
@@ -178,7 +178,7 @@ test('a failed preflight ends the scan with its reason', async () => {
     status: 'preflight_failed',
   });
   expect(await account.scan(job.scanId)).toMatchObject({ error: 'Unreachable', startedAt: null });
-  expect(await publicEvents()).toMatchObject([
+  expect(await scanEvents()).toMatchObject([
     { event: { type: 'scan.failed', data: { status: 'preflight_failed' } } },
   ]);
 });
@@ -224,7 +224,7 @@ describe('cancelling', () => {
     });
     await expectRefusal(account.api.scans.cancel({ id }), 409, 'scan_already_ended');
     expect((await account.api.account.quota()).usage).toMatchObject({ concurrentJobs: 0, queuedScans: 0 });
-    expect((await publicEvents()).at(-1).event.type).toBe('scan.cancelled');
+    expect((await scanEvents()).at(-1).event.type).toBe('scan.cancelled');
   });
 
   test('tells the runner, and keeps what it still uploads', async () => {
