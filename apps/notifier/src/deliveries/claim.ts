@@ -20,7 +20,7 @@ export const claimDelivery = (
   seen: Delivery,
 ): Promise<Claim | undefined> =>
   db.$transaction(async (tx) => {
-    const { id, integrationId, findingId, attempts, startedAt } = seen;
+    const { id, integrationId, attempts, startedAt } = seen;
     const integration = await lockRow(tx, integrationId, 'NO KEY UPDATE');
     if (integration?.lane !== lane) return undefined;
     const now = clock.now();
