@@ -6,10 +6,11 @@ import { expectRefusal } from './support/client.js';
 import { covered, found } from './support/factories.js';
 import { useNotifications } from './support/notifications.js';
 import { useOneTarget } from './support/one-target.js';
+import { QUICK_SWEEPS } from './support/platform.js';
 
 // What becomes of a message when something goes wrong.
 
-const { platform, outside, add, untilSent, after } = useNotifications();
+const { platform, outside, add, untilSent, after } = useNotifications(() => QUICK_SWEEPS);
 const own = useOneTarget(platform);
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];

@@ -6,6 +6,7 @@ import { eventually, publishToStream, readStream } from '@sortie/testing';
 import { covered, found, UNKNOWN_ID } from './support/factories.js';
 import { ALERTS, PUBLIC_URL, useNotifications } from './support/notifications.js';
 import { useOneTarget } from './support/one-target.js';
+import { QUICK_SWEEPS } from './support/platform.js';
 import { useRealRunner } from './support/real-runner.js';
 import { recordEverything, traceOf } from './support/secret-search.js';
 import { textOf } from './support/stand-ins/jira.js';
@@ -14,6 +15,7 @@ import { textOf } from './support/stand-ins/jira.js';
 
 const { platform, outside, add, untilSent } = useNotifications(
   async () => ({
+    ...QUICK_SWEEPS,
     SVC_SCAN_IMAGE_DIGEST: await digestOfFile(ENGINE_FILE),
     SVC_LOG_LEVEL: 'debug',
   }),

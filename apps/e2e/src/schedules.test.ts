@@ -3,14 +3,17 @@ import { events, MAX_SCHEDULES } from '@sortie/contracts';
 import { eventually, publishToStream } from '@sortie/testing';
 import { Redis } from 'ioredis';
 import { expectRefusal, race } from './support/client.js';
-import { IMAGE_DIGEST, usePlatform } from './support/platform.js';
+import { IMAGE_DIGEST, QUICK_SWEEPS, usePlatform } from './support/platform.js';
 import { useCli } from './support/sortie-command.js';
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
 const TIMERS = 'sortie:scheduler-slots';
 
-const platform = usePlatform({ SVC_SCAN_ENGINES: `zap=zap@${IMAGE_DIGEST}` }, { also: ['scheduler'] });
+const platform = usePlatform(
+  { ...QUICK_SWEEPS, SVC_SCAN_ENGINES: `zap=zap@${IMAGE_DIGEST}` },
+  { also: ['scheduler'] },
+);
 const cli = useCli(platform);
 const sql = (text, values) => platform.sql('scheduler', text, values);
 
