@@ -1,4 +1,5 @@
 export * from './address.js';
+export * from './chunks.js';
 export * from './cvss.js';
 export * from './host-pattern.js';
 export * from './origin.js';

@@ -7,9 +7,12 @@ export function toStorable(text: string, maxLength: number): string {
   return fitted.replaceAll('\0', '\uFFFD').toWellFormed();
 }
 
-/** One line that cannot move a terminal's cursor, recolour it, or reverse the text around it. */
-export const toPlainLine = (text: string): string =>
-  text.replace(/\s+/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
+/** Text that cannot move a terminal's cursor, recolour it, or reverse the text around it. Line feeds and tabs stay. */
+export const withoutControls = (text: string): string =>
+  text.replace(/[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
+
+/** The same, on one line. */
+export const toPlainLine = (text: string): string => withoutControls(text.replace(/\s+/g, ' '));
 
 /** One word for a POSIX shell, whatever the text holds. */
 export const shellQuoted = (text: string): string => `'${text.replaceAll("'", String.raw`'\''`)}'`;

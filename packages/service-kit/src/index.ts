@@ -6,6 +6,7 @@ export { serveOperations } from './bus/serve.js';
 export { runHourlyChores } from './chores.js';
 export * from './clock.js';
 export { idempotently } from './database/idempotency.js';
+export { lockAccount } from './database/lock-account.js';
 export { databaseUrlOf, prismaOptions } from './database/pool.js';
 export * from './errors.js';
 export { consumeEvents } from './events/consume.js';

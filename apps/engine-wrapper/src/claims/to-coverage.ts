@@ -1,4 +1,5 @@
 import type { CoverageEvent } from '@sortie/contracts';
+import { chunksOf } from '@sortie/domain';
 import type { EngineEvent } from '@sortie/engine-kit';
 import { nucleiClaims } from './nuclei.js';
 import { type Claim, NoCoverage, type Run } from './run.js';
@@ -49,6 +50,3 @@ function toEvents({ ruleIds, urls, ...test }: Claim): CoverageEvent[] {
     })),
   );
 }
-
-const chunksOf = <Item>(items: Item[], size: number): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));

@@ -1,5 +1,5 @@
 import type { ExportedFinding } from '@sortie/contracts';
-import { inChunks } from '../chunks.js';
+import { chunksOf } from '@sortie/domain';
 import type { Context } from '../context.js';
 import { Prisma, type Scan } from '../generated/client.js';
 import { iso, JOIN_KNOWN, KNOWN_ID, LOCATIONS, statusIn, WRITE_UP } from '../reading/fragments.js';
@@ -13,7 +13,7 @@ export async function* readFindings(
   appearances: { id: string }[],
   scan?: Pick<Scan, 'preview'>,
 ): AsyncGenerator<ExportedFinding> {
-  for (const chunk of inChunks(appearances, FINDINGS_PER_READ)) {
+  for (const chunk of chunksOf(appearances, FINDINGS_PER_READ)) {
     yield* await db.$queryRaw<ExportedFinding[]>`
       SELECT
         coalesce(${KNOWN_ID}, found.id) AS id, coalesce(known.fingerprint, found.fingerprint) AS fingerprint,

@@ -1,5 +1,5 @@
 import { routes } from '@sortie/contracts';
-import { newId, ServiceError } from '@sortie/service-kit';
+import { lockAccount, newId, ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { PROVIDERS } from '../providers/index.js';
 import { mergeFields, sealFields } from './connection-fields.js';
@@ -18,8 +18,7 @@ export const createIntegration = operation(
     const targetIds = await checkTargets(context, accountId, input.targetIds ?? []);
 
     return context.db.$transaction(async (tx) => {
-      // An account has no row here to lock.
-      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${accountId}, 0))`;
+      await lockAccount(tx, accountId);
       if ((await tx.integration.count({ where: { accountId, deletedAt: null } })) >= MAX_INTEGRATIONS) {
         throw new ServiceError(
           'too_many_integrations',

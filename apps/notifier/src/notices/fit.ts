@@ -1,4 +1,4 @@
-import { toPlainLine, toStorable } from '@sortie/domain';
+import { toPlainLine, toStorable, withoutControls } from '@sortie/domain';
 
 /** One line, without control characters, of at most this length. */
 export const fitLine = (text: string, maxLength: number): string =>
@@ -6,10 +6,7 @@ export const fitLine = (text: string, maxLength: number): string =>
 
 /** The same, but keeping its line breaks and tabs. */
 export const fitLines = (text: string, maxLength: number): string =>
-  toStorable(text.replace(/\r\n?/g, '\n').trim(), maxLength).replace(
-    /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu,
-    '\uFFFD',
-  );
+  withoutControls(toStorable(text.replace(/\r\n?/g, '\n').trim(), maxLength));
 
 const MOST_ROOM = 4000;
 

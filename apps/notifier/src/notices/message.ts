@@ -1,5 +1,5 @@
 import type { ScanStatus } from '@sortie/contracts';
-import { counted, SEVERITIES, type SeverityCounts } from '@sortie/domain';
+import { counted, SEVERITIES, type SeverityCounts, totalOf } from '@sortie/domain';
 import { fitLine, fitLines } from './fit.js';
 import { type Finding, isAlert, type Notice } from './notice.js';
 
@@ -135,8 +135,6 @@ const VERBS: Partial<Record<ScanStatus, string>> = {
   cancelled: 'was cancelled',
 };
 const verbOf = (status: ScanStatus): string => VERBS[status] ?? 'started';
-
-const totalOf = (counts: SeverityCounts): number => SEVERITIES.reduce((sum, each) => sum + counts[each], 0);
 
 const tally = (counts: SeverityCounts): string =>
   SEVERITIES.filter((severity) => counts[severity] > 0)

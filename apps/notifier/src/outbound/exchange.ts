@@ -2,12 +2,12 @@ import http from 'node:http';
 import https from 'node:https';
 import type { SecureContext } from 'node:tls';
 import { SORTIE_VERSION } from '@sortie/contracts';
-import { type AddressPolicy, bareHostOf, classifyAddress, messageOf } from '@sortie/domain';
+import { type AddressPolicy, bareHostOf, classifyAddress } from '@sortie/domain';
 import { AddressRefused, guardedAddress, readReply, responseTo, retryAfterMs } from '@sortie/guarded-http';
 import type { Settings } from '../settings.js';
 import { policyFor } from './allow-list.js';
 import { DeliveryFailure, type FailureDetails } from './failure.js';
-import { ATTEMPT_SECONDS } from './outbound.js';
+import { causeOf } from './outbound.js';
 
 const MAX_REPLY_BYTES = 64 * 1024;
 
@@ -66,7 +66,7 @@ export async function exchange(
     return { status: reply.status, headers: reply.headers, text: reply.body.toString() };
   } catch (error) {
     if (error instanceof AddressRefused) throw refusalOf(error.address);
-    const cause = signal.aborted ? `nothing came within ${ATTEMPT_SECONDS} seconds` : messageOf(error);
+    const cause = causeOf(error, signal);
     throw new DeliveryFailure(`${progress.isConnected ? 'No reply' : 'Could not connect'}: ${cause}`, {
       isUnanswered: progress.isConnected,
     });

@@ -1,8 +1,13 @@
 import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
+import { messageOf } from '@sortie/domain';
 import type { Settings } from '../settings.js';
 
 /** For all of an attempt's requests together. */
 export const ATTEMPT_SECONDS = 20;
+
+/** Why a connection failed, which after the time limit would otherwise be only that it was aborted. */
+export const causeOf = (error: unknown, signal: AbortSignal): string =>
+  signal.aborted ? `nothing came within ${ATTEMPT_SECONDS} seconds` : messageOf(error);
 
 /** What the connections of all attempts share: whom they trust, and when they must end. */
 export class Outbound {

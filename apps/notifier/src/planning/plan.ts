@@ -1,4 +1,5 @@
 import type { DeliveredEvent } from '@sortie/contracts';
+import { chunksOf } from '@sortie/domain';
 import { newId } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
@@ -24,8 +25,8 @@ export async function queuePlanned(
   planned: Planned[],
   occurredAt: Date,
 ): Promise<void> {
-  for (let start = 0; start < planned.length; start += ROWS_PER_INSERT) {
-    const rows = planned.slice(start, start + ROWS_PER_INSERT).map(({ cause, event, subject }) => {
+  for (const chunk of chunksOf(planned, ROWS_PER_INSERT)) {
+    const rows = chunk.map(({ cause, event, subject }) => {
       const finding = subject.kind === 'finding' ? subject.finding : undefined;
       return { id: newId(), cause, event, subject, findingId: finding?.findingId, version: finding?.version };
     });

@@ -1,11 +1,11 @@
-import { messageOf, visibilityOfHost } from '@sortie/domain';
+import { visibilityOfHost } from '@sortie/domain';
 import { createTransport, type NodemailerError } from 'nodemailer';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
 import { linkTo } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { DeliveryFailure } from '../outbound/failure.js';
-import { ATTEMPT_SECONDS } from '../outbound/outbound.js';
+import { causeOf } from '../outbound/outbound.js';
 import { toHtml, toText } from './email-body.js';
 import { emailAddress } from './fields.js';
 import { defineProvider, type Sending } from './provider.js';
@@ -80,7 +80,7 @@ async function post({ notice, credentials, settings, secureContext, signal }: Ma
 const isTemporary = ({ responseCode = 0 }: NodemailerError): boolean => responseCode < 500;
 
 function failureOf(error: NodemailerError, signal: AbortSignal): DeliveryFailure {
-  const cause = signal.aborted ? `nothing came within ${ATTEMPT_SECONDS} seconds` : messageOf(error);
+  const cause = causeOf(error, signal);
   const what = error.code === 'EAUTH' ? 'refused the login in SVC_SMTP_URL' : 'did not take the message';
   return new DeliveryFailure(`The mail server ${what}: ${cause}`, {
     responseCode: error.responseCode,

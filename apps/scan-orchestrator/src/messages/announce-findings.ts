@@ -1,5 +1,5 @@
 import { type FindingMessage, internal } from '@sortie/contracts';
-import type { SeverityCounts } from '@sortie/domain';
+import { type SeverityCounts, totalOf } from '@sortie/domain';
 import { ask } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
@@ -19,7 +19,7 @@ export async function fetchUnannounced(
   counts: SeverityCounts,
 ): Promise<FindingMessage[]> {
   const announcedIds = await findAnnouncedIds(db, scanId);
-  const total = Object.values(counts).reduce((sum, count) => sum + count);
+  const total = totalOf(counts);
   if (announcedIds.length >= Math.min(total, MAX_FINDINGS)) return [];
 
   const limit = MAX_FINDINGS - announcedIds.length;

@@ -1,5 +1,5 @@
 import { internal, MAX_SCHEDULES, routes } from '@sortie/contracts';
-import { ask, newId, notFound, ServiceError } from '@sortie/service-kit';
+import { ask, lockAccount, newId, notFound, ServiceError } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
 import { copyTarget } from '../targets/target-copy.js';
 import { nextRun } from '../timing/next-run.js';
@@ -44,7 +44,7 @@ export const createSchedule = operation(
 
 /** Counts under a lock on the account, so that two requests cannot share the last place. */
 async function takePlace(tx: Tx, accountId: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${accountId}, 0))`;
+  await lockAccount(tx, accountId);
   if ((await tx.schedule.count({ where: { accountId } })) < MAX_SCHEDULES) return;
   throw new ServiceError(
     'too_many_schedules',

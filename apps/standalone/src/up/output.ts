@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { collect, formatFindings, formatWarning, print, styleOf } from '@sortie/cli';
 import type { ScanDetail } from '@sortie/contracts';
-import { shellQuoted } from '@sortie/domain';
+import { shellQuoted, totalOf } from '@sortie/domain';
 import { type Client, eachItem } from '@sortie/sdk';
 import type { DataFolder } from './data-folder.js';
 
@@ -14,7 +14,7 @@ export async function printResult(client: Client, scan: ScanDetail): Promise<voi
     eachItem('findings', (page) => client.findings.listForScan({ scanId: scan.id, ...page })),
     { limit: MAX_PRINTED },
   );
-  const total = Object.values(scan.findingsCount).reduce((sum, count) => sum + count);
+  const total = totalOf(scan.findingsCount);
 
   // "No findings" would read as good news from a scan that never looked.
   if (findings.length > 0 || (scan.status === 'completed' && scan.urlsTested > 0)) {

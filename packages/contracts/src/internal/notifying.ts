@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from '../fields.js';
 import { defineOperation } from '../operation.js';
-import { scanFinding, userStatus } from '../resources/finding.js';
+import { scanFinding, userStatus, writeUp } from '../resources/finding.js';
 import { scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
 
@@ -30,17 +30,9 @@ const changeBatch = z.object({
 });
 export type ChangeBatch = z.infer<typeof changeBatch>;
 
-const findingWriteUp = scanFinding.pick({
-  title: true,
-  affectedUrl: true,
-  cweId: true,
-  cvssScore: true,
-  cvssVector: true,
-  description: true,
-  evidence: true,
-  reproduction: true,
-  remediation: true,
-});
+const findingWriteUp = scanFinding
+  .pick({ title: true, affectedUrl: true, cweId: true })
+  .extend(writeUp.shape);
 export type FindingWriteUp = z.infer<typeof findingWriteUp>;
 
 export const notifying = {

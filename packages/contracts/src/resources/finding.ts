@@ -133,16 +133,18 @@ const historyEntry = z.object({
   createdAt: timestamp,
 });
 
+export const writeUp = scanFinding.pick({
+  cvssScore: true,
+  cvssVector: true,
+  description: true,
+  evidence: true,
+  reproduction: true,
+  remediation: true,
+});
+
 export const targetFindingDetail = targetFinding
   .extend({
-    ...scanFinding.pick({
-      cvssScore: true,
-      cvssVector: true,
-      description: true,
-      evidence: true,
-      reproduction: true,
-      remediation: true,
-    }).shape,
+    ...writeUp.shape,
     history: z.array(historyEntry).describe('Oldest first.'),
   })
   .meta({ id: 'TargetFindingDetail' });
