@@ -113,7 +113,7 @@ export const events = {
   targetRenamed: internalEvent('target.renamed', targetCopy),
   targetDeleted: internalEvent('target.deleted', z.object({ targetId: id })),
   openFindingsCounted: internalEvent('target.open_findings_counted', openFindings),
-  /** There are changes to fetch, up to this version of the target. */
-  findingsChanged: internalEvent('target.findings_changed', z.object({ targetId: id, version })),
+  /** The target's feed has changes to fetch. */
+  findingsChanged: internalEvent('target.findings_changed', z.object({ targetId: id })),
   findingLinked: internalEvent('finding.linked', z.object({ findingId: id, externalRef })),
 };

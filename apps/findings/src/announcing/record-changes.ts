@@ -37,9 +37,7 @@ export async function recordChanges(
       ON CONFLICT (target_id, target_version, finding_id) DO UPDATE
         SET (change, version, user_status) = (excluded.change, excluded.version, excluded.user_status)`;
   }
-  await outbox.add(tx, target.accountId, events.findingsChanged, [
-    { targetId: target.id, version: target.version },
-  ]);
+  await outbox.add(tx, target.accountId, events.findingsChanged, [{ targetId: target.id }]);
 }
 
 export async function pruneChanges({ db, clock }: Context): Promise<void> {

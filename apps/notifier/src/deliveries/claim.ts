@@ -2,6 +2,7 @@ import type { Context, Tx } from '../context.js';
 import type { Delivery, Integration } from '../generated/client.js';
 import { lockRow } from '../integrations/integration.js';
 import { DeliveryFailure } from '../outbound/failure.js';
+import { keepsThreads } from '../providers/index.js';
 import type { History } from '../providers/provider.js';
 import { releaseLane, takeLane } from './lanes.js';
 import { entryFor, logAttempt } from './log.js';
@@ -51,13 +52,13 @@ export const claimDelivery = (
         { ...entryFor(seen), nextAttemptAt: now },
       );
     }
-    return { integration, delivery, history: await readHistory(tx, delivery) };
+    return { integration, delivery, history: await readHistory(tx, integration, delivery) };
   });
 
-async function readHistory(tx: Tx, delivery: Delivery): Promise<History> {
+async function readHistory(tx: Tx, { provider }: Integration, delivery: Delivery): Promise<History> {
   const { integrationId, findingId, attempts, unansweredAt, doneRecipients } = delivery;
   const own = { attempts: attempts - 1, unansweredAt, doneRecipients };
-  if (findingId === null) return own;
+  if (findingId === null || !keepsThreads(provider)) return own;
 
   const where = { integrationId, findingId };
   const thread = await tx.thread.findUnique({ where: { integrationId_findingId: where } });

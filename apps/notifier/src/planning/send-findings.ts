@@ -23,12 +23,13 @@ export const sendFindings = operation(route, async ({ input, caller: { accountId
 
     const sentIds = await findSentIds(tx, integration, chosen);
     const skipped: OutputOf<typeof route>['skipped'] = [];
-    const wanted = chosen.filter(({ givenId: findingId, ...finding }) => {
+    const wanted: Chosen[] = [];
+    for (const finding of chosen) {
+      const { givenId: findingId } = finding;
       if (!isOpen(finding.userStatus)) skipped.push({ findingId, reason: 'closed' });
       else if (sentIds.has(finding.findingId)) skipped.push({ findingId, reason: 'already_sent' });
-      else return true;
-      return false;
-    });
+      else wanted.push(finding);
+    }
     await queueByTarget(tx, context, integration, wanted);
     return { queued: wanted.length, skipped };
   });
