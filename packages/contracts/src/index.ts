@@ -1,4 +1,5 @@
 export * from './callers.js';
+export * from './console-paths.js';
 export * from './document.js';
 export * from './errors.js';
 export * from './events.js';
