@@ -51,6 +51,9 @@ catalogs:
     commander:
       specifier: ^14.0.0
       version: 14.0.3
+    cookie:
+      specifier: ^1.1.1
+      version: 1.1.1
     csp_evaluator:
       specifier: ^1.1.8
       version: 1.1.8
@@ -405,6 +408,9 @@ importers:
       '@sortie/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
+      cookie:
+        specifier: 'catalog:'
+        version: 1.1.1
       express:
         specifier: 'catalog:'
         version: 5.3.0
@@ -2793,6 +2799,10 @@ packages:
   cookie@0.7.2:
     resolution: {integrity: sha512-yki5XnKuf750l50uGTllt6kKILY4nQ1eNIQatoXEByZ5dWgnKqbnqmTrBE5B4N7lrMJKQ2ytWMiTO2o0v6Ew/w==}
     engines: {node: '>= 0.6'}
+
+  cookie@1.1.1:
+    resolution: {integrity: sha512-ei8Aos7ja0weRpFzJnEA9UHJ/7XQmqglbRwnf2ATjcB9Wq874VKH9kfjjirM6UhU2/E5fFYadylyhFldcqSidQ==}
+    engines: {node: '>=18'}
 
   cosmiconfig@9.0.2:
     resolution: {integrity: sha512-gtTZxTDau1wL7Y7zifc2dd8jHSK/k6BTx/2Xp/BpdlAdnlYWFVt7qhJqgwi7637yRwRQ3qL4ZidbB4I8tA5VOg==}
@@ -6534,6 +6544,8 @@ snapshots:
   cookie-signature@1.2.2: {}
 
   cookie@0.7.2: {}
+
+  cookie@1.1.1: {}
 
   cosmiconfig@9.0.2(typescript@7.1.2):
     dependencies:

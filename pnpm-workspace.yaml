@@ -20,6 +20,7 @@ catalog:
   bullmq: ^6.9.0
   cli-truncate: ^5.2.0
   commander: ^14.0.0
+  cookie: ^1.1.1
   csp_evaluator: ^1.1.8
   csv-parse: ^7.0.3
   entities: ^8.1.0

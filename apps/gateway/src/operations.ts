@@ -6,6 +6,11 @@ import { createApiKey, createApiKeyAsAdmin } from './api-keys/create-api-key.js'
 import { listApiKeys } from './api-keys/list-api-keys.js';
 import { revokeApiKey } from './api-keys/revoke-api-key.js';
 import { listAuditLog } from './audit/list-audit-log.js';
+import { createLink } from './sessions/create-link.js';
+import { createSession } from './sessions/create-session.js';
+import { deleteSession } from './sessions/delete-session.js';
+import { getSession } from './sessions/get-session.js';
+import { redeemLink } from './sessions/redeem-link.js';
 
 /** Run in place rather than over NATS, so that new keys never cross the bus and revoking works without it. */
 export const ownOperations = [
@@ -19,4 +24,9 @@ export const ownOperations = [
   listApiKeys,
   revokeApiKey,
   listAuditLog,
+  createSession,
+  createLink,
+  redeemLink,
+  getSession,
+  deleteSession,
 ];

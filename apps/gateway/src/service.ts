@@ -13,6 +13,7 @@ import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { createApp } from './http/app.js';
 import { listen } from './http/listen.js';
+import { pruneSessions } from './sessions/prune-sessions.js';
 import { readGatewaySettings } from './settings.js';
 import { OpenStreams } from './streams/open-streams.js';
 
@@ -41,7 +42,7 @@ export async function startGateway(options: ServiceOptions): Promise<RunningServ
       closing: closing.signal,
     };
 
-    await runHourlyChores(context);
+    await runHourlyChores(context, { pruneSessions: () => pruneSessions(context) });
     await listen(context, createApp(context));
     runtime.shutdown.add('long polls and streams', () => closing.abort());
     // Only the health check, and only now: it tells the orchestrator that runners can get through.

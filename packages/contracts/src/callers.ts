@@ -17,6 +17,8 @@ export interface KeyCaller {
   keyId: string;
   keyName: string;
   scopes: Scope[];
+  /** Set when a browser's session stands in for the key. */
+  session?: { id: string; expiresAt: string };
 }
 
 export const runnerCaller = z.object({

@@ -13,6 +13,7 @@ export const STATUS_OF_ERROR = {
   visibility_not_allowed: 403,
   scheduling_not_in_plan: 403,
   missing_scope: 403,
+  cross_site_request: 403,
   authorization_expired: 403,
   not_found: 404,
   no_posture: 404,

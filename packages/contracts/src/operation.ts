@@ -55,6 +55,8 @@ export interface Route extends Operation {
   audit?: string;
   /** The fields of the body whose values the audit log must not hold. */
   secretFields?: readonly string[];
+  /** Takes only the API key itself. A session that could make another would never end. */
+  refusesSessions?: true;
   acceptsIdempotencyKey?: true;
   maxBodyBytes?: number;
   /** The reply is a file of one of these types. The handler's output is then a `download`. */

@@ -1,5 +1,6 @@
 import {
   type ArgumentsOf,
+  CSRF_HEADER,
   type CurrentOutputOf,
   type Route,
   routes,
@@ -18,6 +19,8 @@ export interface ClientOptions extends RetryOptions {
   apiKey?: string;
   /** An admin, runner or job token. */
   token?: string;
+  /** From `sessions.create` or `sessions.redeemLink`, in a browser, which sends the session's cookie by itself. */
+  csrfToken?: string;
 }
 
 type ReplyOf<R extends Route> = R extends { downloadTypes: readonly string[] } | { isImage: true }
@@ -38,10 +41,11 @@ type Methods<Group> = { [Name in keyof Group]: Group[Name] extends Route ? Metho
 /** One method for each route, such as `client.targets.get({ id })`. */
 export type Client = { [Group in keyof typeof routes]: Methods<(typeof routes)[Group]> };
 
-export function createClient({ baseUrl, apiKey, token, ...retry }: ClientOptions): Client {
+export function createClient({ baseUrl, apiKey, token, csrfToken, ...retry }: ClientOptions): Client {
   const connection: Connection = { apiBase: toApiBase(baseUrl), headers: {} };
   if (apiKey) connection.headers['x-api-key'] = asCredential(apiKey);
   if (token) connection.headers.authorization = `Bearer ${asCredential(token)}`;
+  if (csrfToken) connection.headers[CSRF_HEADER] = asCredential(csrfToken);
 
   const methodFor =
     (route: Route) =>

@@ -15,10 +15,15 @@ interface Change extends OperationRequest {
  * Records a change around the work that makes it. The work commits in another service's database, so the entry
  * is written first: a crash then leaves an entry whose outcome is unknown, never a change with no entry.
  */
-export async function audited(context: Context, change: Change, work: () => unknown): Promise<unknown> {
+export async function audited<Output>(
+  context: Context,
+  change: Change,
+  work: () => Output | Promise<Output>,
+): Promise<Output> {
   const { db, clock, log } = context;
   const { route, caller, address, idempotencyKey } = change;
-  if (route.audit === undefined) return work();
+  // An open route has nobody to name yet, so its handler calls this once it has.
+  if (route.audit === undefined || caller.kind === 'anyone') return work();
 
   // The shape of the reply is no part of the change.
   const { shape, ...input } = change.input as Record<string, string | undefined>;

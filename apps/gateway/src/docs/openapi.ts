@@ -2,11 +2,13 @@ import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-op
 import {
   type Access,
   allRoutes,
+  CSRF_HEADER,
   errorBody,
   type ErrorCode,
   fileTypesOf,
   pending,
   type Route,
+  SESSION_COOKIE,
   SORTIE_VERSION,
   STATUS_OF_ERROR,
 } from '@sortie/contracts';
@@ -15,6 +17,13 @@ import { describeStream, lastEventIdHeader } from './describe-stream.js';
 
 const SECURITY_SCHEMES = {
   apiKey: { type: 'apiKey', in: 'header', name: 'X-API-Key' },
+  sessionCookie: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE, description: 'Set by signing in.' },
+  csrfToken: {
+    type: 'apiKey',
+    in: 'header',
+    name: CSRF_HEADER,
+    description: 'From signing in. It goes with the cookie.',
+  },
   adminToken: { type: 'http', scheme: 'bearer', description: 'The value of SVC_ADMIN_TOKEN.' },
   runnerToken: { type: 'http', scheme: 'bearer', description: 'From enrolling.' },
   jobToken: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT', description: 'From claiming a job.' },
@@ -58,7 +67,10 @@ function describeRoute(route: Route): RouteConfig {
     summary: route.summary,
     description: [route.retired, route.description, scopeNote].filter(Boolean).join('\n\n') || undefined,
     deprecated: route.deprecated,
-    security: security ?? [{ apiKey: [] }],
+    security: security ?? [
+      { apiKey: [] },
+      ...(takesSessions(route) ? [{ sessionCookie: [], csrfToken: [] }] : []),
+    ],
     request: {
       params: route.params,
       query: route.query,
@@ -68,6 +80,9 @@ function describeRoute(route: Route): RouteConfig {
     responses: { ...describeSuccess(route), ...describeAccepted(route), ...describeErrors(route) },
   };
 }
+
+const takesSessions = ({ access, refusesSessions }: Route): boolean =>
+  !SECURITY_OF_ACCESS[access] && !refusesSessions;
 
 function describeBody({ body, example, maxUploadBytes }: Route) {
   if (maxUploadBytes) return { required: true, ...asFile(['application/octet-stream']) };
@@ -120,6 +135,7 @@ function errorsOf(route: Route): Set<ErrorCode> {
     'rate_limited',
     'service_unavailable',
     ...when(['scan', 'triage', 'manage'].includes(route.access), 'missing_scope'),
+    ...when(takesSessions(route), 'cross_site_request'),
     ...when(route.retired, 'gone'),
     ...when(route.params && !route.retired, 'not_found'),
     ...when(route.query, 'invalid_query'),

@@ -47,7 +47,7 @@ export function apiRouter(context: Context): Router {
 async function serve(context: Context, limiter: RateLimiter, route: Route, req: Request, res: Response) {
   const { caller, budget } = await authenticate(context, route, req);
   await limiter.spend(budget, res);
-  if (route.rendersPdf) await limiter.spendOnPdf(budget, res);
+  if (route.rendersPdf && caller.kind === 'key') await limiter.spendOnPdf(caller.keyId, res);
 
   if (route.retired) throw new ServiceError('gone', route.retired);
   if (caller.kind === 'key' && !hasScope(caller.scopes, route.access as Scope)) {

@@ -1,9 +1,18 @@
 import { timingSafeEqual } from 'node:crypto';
-import { type Caller, internal, type Route } from '@sortie/contracts';
+import { type Caller, CSRF_HEADER, internal, type Route } from '@sortie/contracts';
 import { ask, notFound, ServiceError, sha256, TOKEN_PREFIXES } from '@sortie/service-kit';
 import type { Request } from 'express';
+import { toKeyCaller } from '../api-keys/key-caller.js';
 import type { Context } from '../context.js';
-import { ANONYMOUS_REQUESTS_PER_MINUTE, type Budget, MACHINE_REQUESTS_PER_MINUTE } from './rate-limit.js';
+import { refuseCrossSite } from '../sessions/refuse-cross-site.js';
+import { readSessionCookie } from '../sessions/session-cookie.js';
+import { hashOfSecrets } from '../sessions/session-secrets.js';
+import {
+  ANONYMOUS_REQUESTS_PER_MINUTE,
+  type Budget,
+  MACHINE_REQUESTS_PER_MINUTE,
+  SESSION_BUDGET_FACTOR,
+} from './rate-limit.js';
 
 interface SignIn {
   caller: Caller;
@@ -13,13 +22,13 @@ interface SignIn {
 const machineBudget = (key: string): Budget => ({ key, perMinute: MACHINE_REQUESTS_PER_MINUTE });
 const unauthorized = (message: string) => new ServiceError('unauthorized', message);
 
-export async function authenticate(context: Context, { access, name }: Route, req: Request): Promise<SignIn> {
-  switch (access) {
+export async function authenticate(context: Context, route: Route, req: Request): Promise<SignIn> {
+  switch (route.access) {
     case 'anyone':
       return {
         caller: { kind: 'anyone' },
         // For each route, so that the viewers of a badge cannot keep runners behind the same proxy from enrolling.
-        budget: { key: `anyone:${name}:${req.ip ?? ''}`, perMinute: ANONYMOUS_REQUESTS_PER_MINUTE },
+        budget: { key: `anyone:${route.name}:${req.ip ?? ''}`, perMinute: ANONYMOUS_REQUESTS_PER_MINUTE },
       };
     case 'admin':
       return asAdmin(context, bearerToken(req, 'the admin token'));
@@ -28,8 +37,19 @@ export async function authenticate(context: Context, { access, name }: Route, re
     case 'job':
       return asJob(context, bearerToken(req, 'the job token'), String(req.params.id));
     default:
-      return asApiKey(context, req.get('x-api-key'));
+      return asKeyOrSession(context, route, req);
   }
+}
+
+function asKeyOrSession(context: Context, { refusesSessions }: Route, req: Request): Promise<SignIn> {
+  const apiKey = req.get('x-api-key');
+  const cookie = readSessionCookie(req);
+  if (apiKey !== undefined || !(cookie ?? req.get(CSRF_HEADER))) return asApiKey(context, apiKey);
+  if (refusesSessions)
+    throw unauthorized('A session cannot make a session or a link. Send an API key in the X-API-Key header.');
+
+  refuseCrossSite(req);
+  return asSession(context, cookie, req.get(CSRF_HEADER));
 }
 
 function bearerToken(req: Request, which: string): string {
@@ -50,8 +70,26 @@ async function asApiKey({ keys, clock }: Context, token: string | undefined): Pr
     throw unauthorized('This API key has expired. Create a new one.');
 
   return {
-    caller: { kind: 'key', accountId: key.accountId, keyId: key.id, keyName: key.name, scopes: key.scopes },
+    caller: toKeyCaller(key),
     budget: { key: `key:${key.id}`, perMinute: key.account.rateLimitPerMinute },
+  };
+}
+
+async function asSession({ keys, clock }: Context, cookie?: string, csrfToken?: string): Promise<SignIn> {
+  if (!cookie) throw unauthorized("The session's cookie is missing or has expired. Sign in again.");
+  if (!csrfToken)
+    throw unauthorized(`Send the session's token in the ${CSRF_HEADER} header, or an API key in X-API-Key.`);
+
+  const session = await keys.findSession(hashOfSecrets({ cookie, csrfToken }));
+  if (!session)
+    throw unauthorized(`This session has ended, or the ${CSRF_HEADER} is not its own. Sign in again.`);
+  const { id, expiresAt, apiKey: key } = session;
+  if (expiresAt <= clock.now()) throw unauthorized('This session has expired. Sign in again.');
+
+  return {
+    caller: { ...toKeyCaller(key), session: { id, expiresAt: expiresAt.toISOString() } },
+    // One for all the key's sessions, so that making more of them gains nothing.
+    budget: { key: `sessions:${key.id}`, perMinute: SESSION_BUDGET_FACTOR * key.account.rateLimitPerMinute },
   };
 }
 

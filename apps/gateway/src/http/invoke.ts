@@ -11,7 +11,10 @@ const ownHandlers = new Map(ownOperations.map(({ operation, handle }) => [operat
 export function invoke(context: Context, route: Route, operationRequest: OperationRequest, res: Response) {
   if (route === claimJob)
     return waitForJob(context, operationRequest as OperationRequest<typeof claimJob>, res);
-  return ownHandlers.get(route)?.(operationRequest, context) ?? request(context.bus, route, operationRequest);
+  return (
+    ownHandlers.get(route)?.(operationRequest, { ...context, res }) ??
+    request(context.bus, route, operationRequest)
+  );
 }
 
 /** The waiting happens here because only the gateway sees a runner hang up, after which no job may be claimed for it. */

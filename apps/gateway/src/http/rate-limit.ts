@@ -6,6 +6,8 @@ import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
 export const MACHINE_REQUESTS_PER_MINUTE = 12_000;
 /** For each address and open route: enough to enrol a large fleet from behind one router. */
 export const ANONYMOUS_REQUESTS_PER_MINUTE = 1200;
+/** Times the account's limit, since a page makes many calls. */
+export const SESSION_BUDGET_FACTOR = 10;
 const FAILED_SIGN_INS_PER_MINUTE = 60;
 const PDF_REQUESTS_PER_MINUTE = 30;
 
@@ -17,8 +19,8 @@ export interface Budget {
 export interface RateLimiter {
   /** Counts one request, sets the three headers, and refuses it if it is over the budget. */
   spend(budget: Budget, res: Response): Promise<void>;
-  /** The same for the smaller budget that a key has for PDFs. */
-  spendOnPdf(budget: Budget, res: Response): Promise<void>;
+  /** The same for the smaller budget that a key and its sessions share for PDFs. */
+  spendOnPdf(keyId: string, res: Response): Promise<void>;
   /** Valid credentials are never counted here, so one bad client cannot lock out those behind the same proxy. */
   countFailedSignIn(req: Request, res: Response): Promise<void>;
 }
@@ -52,8 +54,8 @@ export function createRateLimiter(redis: Redis): RateLimiter {
 
   return {
     spend: (budget, res) => count(budget, res, 'requests'),
-    spendOnPdf: ({ key }, res) =>
-      count({ key: `pdf:${key}`, perMinute: PDF_REQUESTS_PER_MINUTE }, res, 'PDF requests'),
+    spendOnPdf: (keyId, res) =>
+      count({ key: `pdf:key:${keyId}`, perMinute: PDF_REQUESTS_PER_MINUTE }, res, 'PDF requests'),
     countFailedSignIn: (req, res) =>
       count(
         { key: `address:${req.ip ?? ''}`, perMinute: FAILED_SIGN_INS_PER_MINUTE },

@@ -14,6 +14,7 @@ import { runnerProtocol } from './runner-protocol.js';
 import { runners } from './runners.js';
 import { scans } from './scans.js';
 import { schedules } from './schedules.js';
+import { sessions } from './sessions.js';
 import { targets } from './targets.js';
 
 export const routes = {
@@ -31,6 +32,7 @@ export const routes = {
   runners,
   account,
   apiKeys,
+  sessions,
   admin,
   runnerProtocol,
 };

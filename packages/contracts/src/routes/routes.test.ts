@@ -30,8 +30,11 @@ test.each(allRoutes.filter(({ body }) => body))(
   },
 );
 
-test('whatever a person may change is audited', () => {
+test('whatever a person may change is audited, and so is each way of signing in', () => {
   const mayChange = ({ method, access }) =>
     method !== 'GET' && access !== 'read' && [...SCOPES, 'admin'].includes(access);
-  expect(allRoutes.filter(({ audit }) => audit)).toEqual(allRoutes.filter(mayChange));
+  const signsIn = ({ method, path }) => method === 'POST' && path.startsWith('/session');
+  expect(allRoutes.filter(({ audit }) => audit)).toEqual(
+    allRoutes.filter((route) => mayChange(route) || signsIn(route)),
+  );
 });
