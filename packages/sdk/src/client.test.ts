@@ -41,6 +41,14 @@ test.each([
   expect(requests).toEqual([`${prefix}/scans/a%2Fb/findings?page=2`]);
 });
 
+test("a session's token goes with every request, in place of a key", async () => {
+  answer = (res) => res.end(JSON.stringify(res.req.headers));
+  requests = [];
+  const headers = await createClient({ baseUrl, csrfToken: 'abc' }).sessions.get();
+
+  expect([headers['x-csrf-token'], headers['x-api-key']]).toEqual(['abc', undefined]);
+});
+
 test("a proxy's error page becomes an error that can be retried", async () => {
   const client = clientAnswered((res) =>
     res.writeHead(502, { 'retry-after': '7' }).end('<h1>Bad gateway</h1>'),

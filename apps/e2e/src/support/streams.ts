@@ -25,7 +25,7 @@ export async function allEvents(client, id, options) {
 export async function openStream({ platform, apiKey }, scanId, { origin = platform.origin, headers } = {}) {
   const request = get(`${origin}/v1/scans/${scanId}/messages`, {
     agent: false,
-    headers: { 'x-api-key': apiKey, ...headers },
+    headers: { ...(apiKey && { 'x-api-key': apiKey }), ...headers },
   });
   const [response] = await once(request.on('error', ignore), 'response');
   response.on('error', ignore);
