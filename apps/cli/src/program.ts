@@ -2,6 +2,7 @@ import { SORTIE_VERSION } from '@sortie/contracts';
 import { Command } from 'commander';
 import { badgeCommand } from './commands/badge.js';
 import { complianceCommand } from './commands/compliance.js';
+import { consoleCommand } from './commands/console.js';
 import { enginesCommand } from './commands/engines.js';
 import { exportCommand } from './commands/export.js';
 import { findingsCommand } from './commands/findings.js';
@@ -59,6 +60,7 @@ export function createProgram(extraCommands: readonly Command[]): Command {
     .addCommand(runnersCommand())
     .addCommand(enginesCommand())
     .addCommand(keysCommand())
+    .addCommand(consoleCommand())
     .addCommand(loginCommand())
     .addCommand(logoutCommand());
 

@@ -67,6 +67,18 @@ test('a new key is printed alone, and works until it is revoked', async () => {
   await expect(account.quota()).rejects.toMatchObject({ status: 401 });
 });
 
+test('console prints a sign-in link alone, whichever prefix the address has', async () => {
+  const { stdout } = await cli.run(['console']);
+  const { url, expiresAt } = await cli.json(['console', '--url', `${platform.origin}/api/v1/`]);
+
+  expect(Date.parse(expiresAt)).toBeGreaterThan(+platform.clock.now());
+  for (const link of [stdout.trim(), url]) {
+    const [page, code] = link.split('#');
+    const { session } = await platform.client().sessions.redeemLink({ code });
+    expect([page, session.account.id]).toEqual([`${platform.origin}/sign-in`, cli.account.id]);
+  }
+});
+
 test('a token enrols a runner, which is then listed', async () => {
   const { stdout } = await cli.run(['runners', 'token', '--name', 'desk', '--network', 'office']);
   await cli.json(['runner', 'enroll', stdout.trim()]);

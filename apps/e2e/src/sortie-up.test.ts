@@ -70,6 +70,19 @@ test('--once prints the findings of the demo and leaves nothing running, and the
   expect((await third.stop('SIGINT')).code).toBe(0);
 }, 120_000);
 
+test("the first link printed signs in with the user's key, after a restart too", async () => {
+  const first = up(['--no-demo', '--no-runner']);
+  await first.untilSaid('Ctrl-C');
+  const { stdout } = await first.stop();
+  const [, page, code] = /\n\n +Console +(\S+)#(\w+) .*works once/.exec(stdout);
+  expect(page).toBe(`http://127.0.0.1:${port}/sign-in`);
+
+  up(['--no-demo', '--no-runner']);
+  const { api } = await untilReady();
+  const [linked, own] = [await api.sessions.redeemLink({ code }), await api.sessions.get()];
+  expect(linked.session.apiKey).toEqual(own.session.apiKey);
+});
+
 test('a URL is scanned instead of the demo, on servers that are given', async () => {
   const [app, servers] = await Promise.all([
     startDemoTarget({ off: ['exposed-env-file'] }),

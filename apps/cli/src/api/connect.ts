@@ -24,7 +24,7 @@ export const readApiKey = (given: string | undefined, source: string): string =>
   readToken(given, { prefix: 'svck_', source, ifMissing: 'Give an API key (svck_…).' });
 
 /** The flag and the environment come first, and what `login` saved fills their gaps. */
-function chooseLogin(flags: { url?: string }): Login {
+export function chooseLogin(flags: { url?: string }): Login {
   const url = givenUrl(flags);
   const apiKey = unlessBlank(process.env.SVC_API_KEY);
   if (apiKey) return { url: readUrl(url ?? readLogin()?.url), apiKey: readApiKey(apiKey, 'SVC_API_KEY') };

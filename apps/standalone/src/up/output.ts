@@ -28,14 +28,16 @@ export async function printResult(client: Client, scan: ScanDetail): Promise<voi
 
 interface Links {
   origin: string;
+  signInLink: string;
   folder: DataFolder;
   demoUrl?: string;
   targetId?: string;
 }
 
-export function printLinks({ origin, folder, demoUrl, targetId }: Links): void {
+export function printLinks({ origin, signInLink, folder, demoUrl, targetId }: Links): void {
   const examplePath = targetId ? `targets/${targetId}/findings` : 'targets';
   const rows = [
+    ['Console', signInLink],
     ['API docs', `${origin}/docs`],
     ['Demo app', demoUrl],
     ['Logs', shortened(folder.logPath)],

@@ -13,6 +13,7 @@ import { printLinks, printResult, say } from './output.js';
 import { preparePdfs } from './prepare-pdfs.js';
 import { scanLocally } from './scan-locally.js';
 import { readUpSettings, serviceEnvironment, type UpSettings } from './settings.js';
+import { describeSignInLink } from './sign-in-link.js';
 
 export interface UpOptions {
   url?: string;
@@ -29,7 +30,7 @@ export async function up(options: UpOptions, signal: AbortSignal): Promise<void>
   try {
     const settings = readUpSettings(process.env);
     await checkPortIsFree(settings.address);
-    const { client, folder } = await startEverything(options, settings, shutdown, signal);
+    const { client, folder, apiKey } = await startEverything(options, settings, shutdown, signal);
 
     const demoUrl = options.demo && options.url === undefined ? await startDemo(folder, shutdown) : undefined;
     const wantsDemoScan = options.runner && (options.once || !folder.state.hasScannedDemo);
@@ -47,7 +48,11 @@ export async function up(options: UpOptions, signal: AbortSignal): Promise<void>
       say(failure);
     }
     if (options.once) return;
-    if (!signal.aborted) printLinks({ origin: settings.origin, folder, demoUrl, targetId: scan?.targetId });
+    if (!signal.aborted) {
+      const { origin } = settings;
+      const signInLink = await describeSignInLink(origin, apiKey);
+      printLinks({ origin, signInLink, folder, demoUrl, targetId: scan?.targetId });
+    }
     while (!signal.aborted) await pause(DAY, signal);
   } catch (error) {
     if (signal.aborted && error === signal.reason) {
@@ -112,5 +117,5 @@ async function startEverything(
 
   folder.publish({ baseUrl, apiKey, adminToken, natsUrl: servers.natsUrl });
   say(`Sortie is ready at ${settings.origin}`);
-  return { client, folder };
+  return { client, folder, apiKey };
 }
