@@ -6,19 +6,21 @@ import { onScanResultsChanged } from './ingest/ingest-scan.js';
 import { getFinding } from './reading/get-finding.js';
 import { findStrayFindings, listKnownFindings } from './reading/known-findings.js';
 import { listChanges } from './reading/list-changes.js';
+import { listFindingIds } from './reading/list-finding-ids.js';
 import { listScanFindings } from './reading/list-scan-findings.js';
 import { listFindings, listTargetFindings } from './reading/list-target-findings.js';
 import { listUnannouncedFindings } from './reading/unannounced-findings.js';
 import { readExcerpts } from './standing/read-excerpts.js';
 import { listStandingHeads, readSettledScan } from './standing/read-history.js';
 import { readStanding } from './standing/read-standing.js';
+import { getSummary } from './summary/get-summary.js';
 import { getSettings, updateSettings } from './triage/due-days.js';
 import { reorderFindings } from './triage/reorder-findings.js';
 import { setFindingStatus } from './triage/set-finding-status.js';
 import { updateFinding, updateFindings } from './triage/update-findings.js';
 
 export const operations = [
-  [listFindings, listTargetFindings, getFinding, listScanFindings, listChanges],
+  [listFindings, listFindingIds, getSummary, listTargetFindings, getFinding, listScanFindings, listChanges],
   [setFindingStatus, updateFinding, updateFindings, reorderFindings, getSettings, updateSettings],
   [listKnownFindings, findStrayFindings, listUnannouncedFindings],
   [readNextChanges, readWriteUps, referToFindings],

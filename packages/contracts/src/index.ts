@@ -20,6 +20,7 @@ export * from './resources/credits.js';
 export * from './resources/export.js';
 export * from './resources/finding.js';
 export type { FindingFilters } from './resources/finding-filters.js';
+export * from './resources/findings-summary.js';
 export * from './resources/import.js';
 export * from './resources/integration.js';
 export * from './resources/license.js';

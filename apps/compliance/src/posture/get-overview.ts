@@ -2,6 +2,7 @@ import { routes } from '@sortie/contracts';
 import { operation } from '../context.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
 import { overviewOf } from '../scoring/overview.js';
+import { overviewTargets } from './overview-targets.js';
 import { findPostures } from './read-posture.js';
 import { renewStalePostures } from './store-posture.js';
 
@@ -21,6 +22,7 @@ export const getOverview = operation(
       ),
       lastComputedAt: times.sort().at(-1) ?? null,
       isCurrent,
+      targets: await overviewTargets(context.db, accountId, postures),
     };
   },
 );

@@ -7,7 +7,7 @@ import { coverageOf, type FrameworkResult, meanScoreOf, testedControlsOf } from 
 export function overviewOf(
   frameworks: readonly Framework[],
   targets: readonly FrameworkResult[][],
-): Omit<ComplianceOverview, 'lastComputedAt' | 'isCurrent'> {
+): Omit<ComplianceOverview, 'lastComputedAt' | 'isCurrent' | 'targets'> {
   const results = targets.flat();
   const tested = targets.filter((ofTarget) => ofTarget.some((result) => testedControlsOf(result) > 0));
   return {

@@ -32,6 +32,9 @@ export const WRITE_UP = Prisma.sql`
 /** `known`'s id, once a scan that was no preview has settled with it. */
 export const KNOWN_ID = Prisma.sql`CASE WHEN known.appearance_count > 0 THEN known.id END`;
 
+export const isOpenStatus = (column: 'user_status' | 'from_status' | 'to_status') =>
+  Prisma.sql`(${Prisma.raw(column)} IN ('open', 'in_progress'))`;
+
 const IS_DISMISSED = Prisma.sql`known.user_status IN ('accepted_risk', 'false_positive')`;
 
 /** Whether a sighting is worse than `known` was when it was dismissed. */

@@ -10,6 +10,7 @@ import {
 import { findPlaces } from '../forecast/places.js';
 import { findTarget } from '../targets/target.js';
 import { findScan, toScan, toScanDetail } from './scan.js';
+import { ENDED, LIVE } from './scan-status.js';
 
 export const getScan = operation(
   routes.scans.get,
@@ -28,12 +29,18 @@ export const getScan = operation(
 export const listScans = operation(
   routes.scans.list,
   async ({ input, caller: { accountId } }, { db, clock }) => {
-    const { targetId } = input;
+    const { targetId, live } = input;
     if (targetId) await findTarget(db, accountId, targetId, 'targetId');
     const isCreditShape = await wantsCreditShape(db, accountId, input.shape);
     const status = isCreditShape && input.status ? { in: statusesShownAs(input.status) } : input.status;
 
-    const where = { accountId, status, targetId, hidden: false };
+    const where = {
+      accountId,
+      status,
+      targetId,
+      hidden: false,
+      AND: live === undefined ? [] : [live ? LIVE : ENDED],
+    };
     const [rows, total] = await Promise.all([
       db.scan.findMany({
         where,

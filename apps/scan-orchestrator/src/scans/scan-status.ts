@@ -1,4 +1,4 @@
-import type { ScanStatus } from '@sortie/contracts';
+import { hasEnded, type ScanStatus, scanStatus } from '@sortie/contracts';
 import type { Prisma } from '../generated/client.js';
 
 /** A scan may make these moves and no others. */
@@ -18,6 +18,13 @@ export const NEXT_STATUSES: Record<ScanStatus, readonly ScanStatus[]> = {
 export const isWaiting = (status: ScanStatus): boolean => status === 'queued' || status === 'pending_runner';
 export const isPreparing = (status: ScanStatus): boolean =>
   status === 'assigned' || status === 'provisioning';
+
+export const ENDED = { status: { in: scanStatus.options.filter(hasEnded) } } satisfies Prisma.ScanWhereInput;
+
+/** Named one by one, so that the index on the status finds them among any number of ended scans. */
+export const LIVE = {
+  status: { in: scanStatus.options.filter((status) => !hasEnded(status)) },
+} satisfies Prisma.ScanWhereInput;
 
 export const WAITING = { status: { in: ['queued', 'pending_runner'] } } satisfies Prisma.ScanWhereInput;
 

@@ -120,6 +120,18 @@ export const complianceOverview = z
         criticalGaps: count.describe('Controls that a critical finding fails, on some target.'),
       }),
     ),
+    targets: z
+      .array(
+        z.object({
+          targetId: id,
+          domain: z.string(),
+          overallScore: percentage,
+          coverage,
+          lastTestedAt: timestamp.nullable(),
+          hasBadge: z.boolean(),
+        }),
+      )
+      .describe('Those that `targetCount` counts, lowest score first.'),
   })
   .meta({ id: 'ComplianceOverview' });
 export type ComplianceOverview = z.infer<typeof complianceOverview>;

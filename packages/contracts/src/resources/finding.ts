@@ -18,6 +18,9 @@ export const presence = z
   .describe('What the scans have shown, whatever the status says.');
 export type Presence = z.infer<typeof presence>;
 
+/** How many findings one request may triage. */
+export const MAX_BULK_FINDINGS = 10_000;
+
 export const MAX_LOCATIONS = 100;
 export const locations = z
   .array(z.string())

@@ -15,12 +15,14 @@ import { defineRoute } from '../operation.js';
 import { scanChanges } from '../resources/change.js';
 import {
   dueDays,
+  MAX_BULK_FINDINGS,
   scanFinding,
   targetFinding,
   targetFindingDetail,
   userStatus,
 } from '../resources/finding.js';
 import { findingFilters } from '../resources/finding-filters.js';
+import { findingsSummary } from '../resources/findings-summary.js';
 
 const service = 'findings';
 
@@ -34,6 +36,7 @@ const triage = z.strictObject({
 export type Triage = z.infer<typeof triage>;
 
 const findingParams = z.object({ targetId: id, id });
+const listFilters = z.object({ targetId: id.optional(), ...findingFilters.shape });
 const settings = z.object({ dueDays });
 
 export const findings = {
@@ -44,8 +47,39 @@ export const findings = {
     method: 'GET',
     path: '/findings',
     summary: 'List findings across targets, worst first and then newest first',
-    query: z.object({ ...pageQuery.shape, targetId: id.optional(), ...findingFilters.shape }),
+    query: z.object({ ...pageQuery.shape, ...listFilters.shape }),
     output: z.object({ findings: z.array(targetFinding), ...pageFields }),
+    errors: ['not_found'],
+  }),
+  listIds: defineRoute({
+    name: 'findings.listIds',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/findings/ids',
+    summary: 'List the ids of the findings that match, for triage in bulk',
+    query: listFilters,
+    output: z.object({
+      ids: z
+        .array(id)
+        .max(MAX_BULK_FINDINGS)
+        .describe(`The first ${MAX_BULK_FINDINGS}, in the list's order.`),
+      total: count.describe('How many match, which may be more.'),
+    }),
+    errors: ['not_found'],
+  }),
+  summary: defineRoute({
+    name: 'findings.summary',
+    service,
+    access: 'read',
+    method: 'GET',
+    path: '/findings/summary',
+    summary: 'Count the open findings, by severity, by target and by day',
+    query: z.object({
+      targetId: id.optional(),
+      days: queryInteger(1, 365).default(30).describe('How many days the history has, including today.'),
+    }),
+    output: findingsSummary,
     errors: ['not_found'],
   }),
   updateMany: defineRoute({
@@ -55,7 +89,7 @@ export const findings = {
     method: 'PATCH',
     path: '/findings',
     summary: 'Triage many findings, of any targets, all or nothing',
-    body: z.strictObject({ findingIds: z.array(id).min(1).max(10_000), ...triage.shape }),
+    body: z.strictObject({ findingIds: z.array(id).min(1).max(MAX_BULK_FINDINGS), ...triage.shape }),
     example: { findingIds: [EXAMPLE_ID], userStatus: 'false_positive', note: 'Test data only.' },
     output: z.object({ updated: count.describe('How many of them changed.') }),
     errors: ['not_found'],

@@ -1,6 +1,6 @@
 import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { z } from 'zod';
-import { count, EXAMPLE_ID, id, idParams, pageFields, pageQuery, text } from '../fields.js';
+import { count, EXAMPLE_ID, id, idParams, pageFields, pageQuery, queryBoolean, text } from '../fields.js';
 import { defineRoute } from '../operation.js';
 import {
   creditCancellation,
@@ -122,7 +122,14 @@ export const scans = {
     method: 'GET',
     path: '/scans',
     summary: 'List scans, newest first',
-    query: pageQuery.extend({ status: scanStatus.optional(), targetId: id.optional(), ...shapeQuery.shape }),
+    query: pageQuery.extend({
+      status: scanStatus.optional(),
+      live: queryBoolean
+        .optional()
+        .describe('True for the scans that have not ended, false for those that have.'),
+      targetId: id.optional(),
+      ...shapeQuery.shape,
+    }),
     output: z.object({ scans: z.array(scan), ...pageFields }),
     creditOutput: creditScanPage,
     errors: ['not_found'],
