@@ -23,10 +23,17 @@ const CHANGED_AT = Prisma.sql`
   CASE WHEN change.actor_id = known.first_seen_scan_id THEN known.first_seen_at
   ELSE greatest(change.created_at, known.first_seen_at) END`;
 
+/**
+ * Spares most findings a look at their history. Every change of status sets `updated_at`, and whatever happened to
+ * an open finding before it was first seen cancels out.
+ */
+const mayHaveMoved = (since: Date) => Prisma.sql`
+  greatest(updated_at, first_seen_at) >= ${since} AND (updated_at > first_seen_at OR NOT ${isOpenStatus('user_status')})`;
+
 /** Selects the `DailyChange`s among `findings` after the first of the last `days`. Every finding arrives open. */
 export function dailyChanges(findings: Prisma.Sql, now: Date, days: number): Prisma.Sql {
   const since = new Date(dateOf(now, days - 2));
-  // Every change of status sets `updated_at`. `OFFSET 0` forces an index look-up, however stale the statistics are.
+  // `OFFSET 0` forces an index look-up, however stale the statistics are.
   return Prisma.sql`
     SELECT
       greatest(${dateOf(now, 0)}::text::date - (at AT TIME ZONE 'UTC')::date, 0) AS "daysAgo", severity, sum(rise) AS rise
@@ -34,7 +41,7 @@ export function dailyChanges(findings: Prisma.Sql, now: Date, days: number): Pri
       SELECT first_seen_at AS at, severity, 1 AS rise FROM ${findings}
       UNION ALL
       SELECT ${CHANGED_AT}, known.severity, CASE WHEN ${isOpenStatus('to_status')} THEN 1 ELSE -1 END
-      FROM (SELECT * FROM ${findings} AND greatest(updated_at, first_seen_at) >= ${since}) AS known,
+      FROM (SELECT * FROM ${findings} AND ${mayHaveMoved(since)}) AS known,
         LATERAL (SELECT * FROM status_changes WHERE finding_id = known.id OFFSET 0) AS change
       WHERE ${isOpenStatus('from_status')} <> ${isOpenStatus('to_status')}
     ) AS moves
