@@ -278,7 +278,26 @@ test('the overview is of the scanned targets that are not archived', async () =>
     targetCount: 1,
     overallScore,
     lastComputedAt: computedAt,
+    targets: [{ targetId: own.target.id }],
   });
+});
+
+test("the overview lists each target's figures, lowest score first, and whether it has a badge", async () => {
+  const unscanned = await own.account.newTarget();
+  await badges.save({ targetId: unscanned.id });
+  expect((await comply.getOverview()).targets).toEqual([]);
+
+  await own.scan([FIVE_CATEGORIES]);
+  await badges.save();
+  const { target: worse } = await own.account.completedJob([XSS, FIVE_CATEGORIES], { runner: own.runner });
+  const lineOf = async ({ id: targetId }, hasBadge) => {
+    const { domain, overallScore, coverage, lastTestedAt } = await comply.getPosture({ targetId });
+    return { targetId, domain, overallScore, coverage, lastTestedAt, hasBadge };
+  };
+  expect((await comply.getOverview()).targets).toEqual([
+    await lineOf(worse, false),
+    await lineOf(own.target, true),
+  ]);
 });
 
 describe('the history is the same', () => {

@@ -102,6 +102,24 @@ test('scans are listed newest first, by status and by target', async () => {
   });
 });
 
+test('scans are listed by whether they have ended, together with any other filter', async () => {
+  const runner = await account.newRunner();
+  const completed = await account.completedJob([], { target, runner });
+  const running = await account.runningJob({ target, runner });
+  const unreachable = await account.newTarget({ network: 'elsewhere' });
+  const cancelled = await account.newScan(unreachable, { queue: true });
+  await scans.cancel({ id: cancelled.id });
+  const queued = await account.newScan(unreachable, { queue: true });
+  const idsOf = async (query) => (await scans.list(query)).scans.map(({ id }) => id);
+
+  expect(await idsOf({ live: true })).toEqual([queued.id, running.scanId]);
+  expect(await idsOf({ live: false })).toEqual([cancelled.id, completed.scanId]);
+  expect(await idsOf({ live: true, targetId: target.id })).toEqual([running.scanId]);
+  expect(await idsOf({ live: true, status: 'queued' })).toEqual([queued.id]);
+  expect(await idsOf({ live: false, status: 'queued' })).toEqual([]);
+  expect((await scans.list({ live: true, limit: 1 })).total).toBe(2);
+});
+
 describe('a scan is refused, and its estimate says the same,', () => {
   async function expectRefused(status, code, fields = {}) {
     const { total } = await scans.list();

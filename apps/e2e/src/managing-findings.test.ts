@@ -10,6 +10,8 @@ const platform = usePlatform(QUICK_SWEEPS);
 const own = useOneTarget(platform);
 
 const inDays = (days) => new Date(+platform.clock.now() + days * DAY * 1000).toISOString();
+const counts = (some) => ({ critical: 0, high: 0, medium: 0, low: 0, info: 0, ...some });
+const sumOf = (bySeverity) => Object.values(bySeverity).reduce((sum, count) => sum + count);
 const daysUntilDue = async (title) => {
   const { dueAt } = (await own.finding(title)).lifecycle;
   return dueAt && Math.round((new Date(dueAt) - platform.clock.now()) / (DAY * 1000));
@@ -157,6 +159,89 @@ test('a fixed finding is archived after 30 days or by hand, and leaves the archi
   expect(await listed()).toEqual(['By hand', 'Dismissed', 'Old', 'Recent']);
 });
 
+describe("the summary's history", () => {
+  const history = async (days) => (await own.account.api.findings.summary({ days })).history;
+  const openByDay = async (days) => (await history(days)).map(({ open }) => sumOf(open));
+  const nextDay = () => platform.clock.advance(DAY);
+  const goToHour = (hour) =>
+    platform.clock.advance(DAY - ((platform.clock.now() / 1000) % DAY) + hour * 3600);
+
+  // Far from midnight, so that no day ends unasked.
+  beforeEach(() => goToHour(12));
+
+  test('has a point for each day, even with no findings', async () => {
+    expect(await history(2)).toEqual(
+      [-1, 0].map((days) => ({ date: inDays(days).slice(0, 10), open: counts() })),
+    );
+    expect([(await history(1)).length, (await history(365)).length]).toEqual([1, 365]);
+  });
+
+  test('follows fixes, reopenings and lapsed acceptances, and keeps the past of what is archived', async () => {
+    await own.scan(['Back', 'Accepted', 'Archived', 'Wavering'].map((title) => found(title)));
+    nextDay();
+    await own.scan([covered('Back'), found('Later')]);
+    await own.update('Accepted', { userStatus: 'accepted_risk', acceptedUntil: inDays(1.9) });
+    for (const userStatus of ['fixed', 'open', 'in_progress']) await own.update('Wavering', { userStatus });
+    nextDay();
+    await own.update('Archived', { userStatus: 'fixed' });
+    await own.update('Archived', { userStatus: 'false_positive', archived: true });
+    nextDay();
+    await eventually(async () => expect((await own.states()).Accepted).toMatch(/^open/));
+    await own.scan([found('Back')]);
+    nextDay();
+
+    const expected = [0, 4, 3, 2, 4, 4];
+    for (let days = 1; days <= expected.length; days++)
+      expect(await openByDay(days)).toEqual(expected.slice(-days));
+  });
+
+  test('ends each day at midnight UTC, and counts a finding under its present severity', async () => {
+    goToHour(23.9);
+    await own.scan([found('A', { severity: 'low' })]);
+    goToHour(0.1);
+    await own.scan([found('A', { severity: 'high' }), found('B')]);
+
+    expect((await history(3)).map(({ open }) => open)).toEqual([
+      counts(),
+      counts({ high: 1 }),
+      counts({ high: 1, medium: 1 }),
+    ]);
+  });
+
+  test("takes a file's statuses from the day of its import", async () => {
+    await own.import('Title,Severity,Status\nA,low,open\nB,low,open\nC,low,fixed\nD,low,false_positive');
+    nextDay();
+    await own.import('Title,Severity,Status\nA,low,fixed\nB,low,open');
+    expect(await openByDay(3)).toEqual([0, 2, 1]);
+
+    // As if the first import had been stored across midnight.
+    await platform.sql(
+      'findings',
+      `UPDATE target_findings SET first_seen_at = first_seen_at - interval '1 day' WHERE target_id = $1`,
+      [own.target.id],
+    );
+    expect(await openByDay(4)).toEqual([0, 2, 2, 1]);
+  });
+
+  test('counts nothing of a preview or a running scan, and keeps the triage that was done through them', async () => {
+    const preview = await own.scan([found('Dismissed early'), found('Only previewed')], { preview: true });
+    await own.account.triage((await own.account.scanFindings(preview.scanId))[0], 'false_positive');
+    nextDay();
+    nextDay();
+    const job = await own.start();
+    await job.send([found('Accepted early'), found('Started early'), found('Dismissed early')]);
+    const [accepted, started] = await own.account.untilStored(job, 3);
+    await own.account.triage(accepted, 'accepted_risk');
+    await own.account.triage(started, 'in_progress');
+    expect(await openByDay(4)).toEqual([0, 0, 0, 0]);
+
+    await own.account.end(job, [found('Untouched')]);
+    nextDay();
+    expect(await openByDay(5)).toEqual([0, 0, 0, 2, 2]);
+    expect(await openByDay(3)).toEqual([0, 2, 2]);
+  });
+});
+
 describe('across targets,', () => {
   let other, idOf;
   const listed = async (filters) => titlesOf((await own.account.api.findings.list(filters)).findings);
@@ -203,6 +288,65 @@ describe('across targets,', () => {
       [{ q: idOf.High }, ['High']],
     ]) {
       expect({ filters, titles: await listed(filters) }).toEqual({ filters, titles });
+      expect({ filters, ...(await own.account.api.findings.listIds(filters)) }).toEqual({
+        filters,
+        ids: titles.map((title) => idOf[title]),
+        total: titles.length,
+      });
+    }
+  });
+
+  test("ids come in the list's order, and stop at as many as one triage takes", async () => {
+    const { findings } = own.account.api;
+    await own.update('Skipped', { userStatus: 'fixed', archived: true });
+    expect((await findings.listIds({ includeArchived: true })).ids).toEqual(Object.values(idOf));
+    expect((await findings.listIds()).ids).toEqual(Object.values(idOf).slice(1));
+
+    // Copied in SQL, since an import of so many would take most of this file's time.
+    await platform.sql(
+      'findings',
+      `INSERT INTO target_findings
+       SELECT (jsonb_populate_record(known, jsonb_build_object('id', gen_random_uuid(), 'fingerprint', n, 'severity', 'info'))).*
+       FROM target_findings AS known, generate_series(1, 10000) AS n WHERE id = $1`,
+      [idOf.High],
+    );
+    const { ids, total } = await findings.listIds();
+    expect([ids.length, total, ids.slice(0, 3)]).toEqual([10_000, 10_003, Object.values(idOf).slice(1)]);
+  });
+
+  test('the summary agrees with the list, for all of them or for one', async () => {
+    const { findings } = own.account.api;
+    const dismissed = await own.account.newTarget();
+    const reportAt = (severity) =>
+      own.scan([found('Worse', { severity }), found('Put away', { severity })], { target: dismissed });
+    await reportAt('low');
+    for (const title of ['Worse', 'Put away'])
+      await own.account.update(dismissed, title, { userStatus: 'false_positive' });
+    await reportAt('high');
+    await own.account.update(dismissed, 'Put away', { archived: true });
+    await own.account.update(other, 'High', { userStatus: 'in_progress' });
+    platform.clock.advance(8 * DAY);
+
+    const { history, ...summary } = await findings.summary();
+    expect(history).toHaveLength(30);
+    expect(summary).toEqual({
+      open: counts({ critical: 1, high: 1, low: 2 }),
+      overdue: 1,
+      needsReview: 1,
+      targets: [
+        { targetId: own.target.id, open: counts({ critical: 1, low: 1 }), overdue: 1 },
+        { targetId: other.id, open: counts({ high: 1, low: 1 }), overdue: 0 },
+      ],
+    });
+    for (const targetId of [undefined, own.target.id, other.id, dismissed.id]) {
+      const { open, overdue, needsReview, history: days } = await findings.summary({ targetId });
+      const totalOf = async (filters) => (await findings.list({ targetId, ...filters })).total;
+      expect([sumOf(open), overdue, needsReview, days.at(-1).open]).toEqual([
+        await totalOf({ userStatus: 'open,in_progress' }),
+        await totalOf({ overdue: true }),
+        await totalOf({ needsReview: true }),
+        open,
+      ]);
     }
   });
 
