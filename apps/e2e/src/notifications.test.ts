@@ -264,6 +264,13 @@ describe('with scripted scans', () => {
     expect([jira.issues.length, hook.events.length]).toEqual([23, 23]);
     expect(subjectsOf(digest)).toEqual(['Scan of app.example completed, with 22 findings to look at']);
     expect(digest.mails()[0].text).toMatch(/: Worst\n[^]*: High 17\n.*\n +And 2 more: 2 high/);
+
+    const scanPage = `${PUBLIC_URL}/scans/${hook.events[0].data.scanId}`;
+    expect(chat.messages.slice(-2).map(({ text }) => text.split('\n').at(-1))).toEqual([
+      `${scanPage}/changes`,
+      scanPage,
+    ]);
+    expect(digest.mails()[0].text).toContain(`Open in Sortie: ${scanPage}/changes`);
   });
 
   test('a digest is the one email of a scan, however that ends', async () => {
@@ -301,7 +308,8 @@ describe('with scripted scans', () => {
       high('=?utf-8?Q?=E2=80=AE?='.padEnd(500, '&')),
     ]);
     const oneLine = title.replace(/\s+/g, ' ');
-    const link = `${PUBLIC_URL}/api/v1/targets/${own.target.id}/findings/${hook.events[0].data.findingId}`;
+    const { findingId } = hook.events[0].data;
+    const link = `${PUBLIC_URL}/targets/${own.target.id}?finding=${findingId}`;
 
     expect(
       [chat.messages, jira.issues, pager.events(), inbox.mails(), hook.events].map(({ length }) => length),
@@ -312,15 +320,17 @@ describe('with scripted scans', () => {
         String.raw`\# \[a\](https\://evil.example) ${'\\`b\\`'} www\.evil.example`,
     );
     expect(JSON.stringify(blocks.slice(0, -1))).not.toMatch(/mrkdwn|[<>]|@\w/);
-    expect(blocks.at(-1).elements[0].text).toBe(`<${link}|Read it in full with the Sortie API>`);
+    expect(blocks.at(-1).elements[0].text).toBe(`<${link}|Open in Sortie>`);
 
     expect(hook.events[0].data).toMatchObject({
       title,
-      url: link,
+      url: `${PUBLIC_URL}/api/v1/targets/${own.target.id}/findings/${findingId}`,
+      consoleUrl: link,
       evidence: expect.stringMatching(/^"\n<b>[^]{500,}…$/),
     });
     expect(jira.issues[0].summary).toBe(`[Critical] ${oneLine} on app.example`);
     expect(textOf(jira.issues[0].description)).toContain('<b>&😀\uFFFD');
+    expect(JSON.stringify(jira.issues[0].description)).toContain(`"href":"${link}"`);
     expect(pager.events()[0]).toMatchObject({
       payload: { summary: expect.stringContaining(oneLine) },
       links: [{ href: link }],
@@ -331,6 +341,7 @@ describe('with scripted scans', () => {
     expect(mail).toMatchObject({ recipients: [inbox.address], subject: expect.stringContaining(oneLine) });
     expect(mail.headers.map(({ key }) => key)).not.toContain('bcc');
     expect(mail.text).toContain(oneLine);
+    expect(mail.text).toContain(`Open in Sortie: ${link}`);
     expect(mail.html).toContain('&lt;!channel&gt; @here &lt;img src=x&gt;');
     expect(mail.html).not.toMatch(/<(img|b)\b/);
   });
@@ -368,6 +379,9 @@ describe('with scripted scans', () => {
     expect(chat.messages).toMatchObject([
       { channel: '#sec', text: expect.stringMatching(/^The report on app.example is ready/) },
     ]);
+    expect(chat.messages[0].text).toContain(
+      `${PUBLIC_URL}/targets/${own.target.id}/report?report=${UNKNOWN_ID}`,
+    );
   });
 
   test("a schedule's slots reach a webhook, whether they run or are skipped", async () => {
@@ -389,6 +403,10 @@ describe('with scripted scans', () => {
     await eventually(() => expect(hook.events).toHaveLength(2));
 
     const { lastScanId: scanId } = (await own.account.api.schedules.get({ id: scheduleId })).schedule;
+    expect(hook.events.map(({ data }) => [data.url, data.consoleUrl])).toEqual([
+      [`${PUBLIC_URL}/api/v1/scans/${scanId}`, `${PUBLIC_URL}/scans/${scanId}`],
+      [`${PUBLIC_URL}/api/v1/schedules/${scheduleId}`, `${PUBLIC_URL}/targets/${own.target.id}/schedules`],
+    ]);
     expect(hook.events).toMatchObject([
       {
         type: 'schedule.triggered',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
-import { LINK_TEXT, linkTo } from '../notices/link.js';
+import { LINK_TEXT, consoleLinkTo } from '../notices/link.js';
 import { type Message, toMessage } from '../notices/message.js';
 import { exchange, failureOf, isSuccess } from '../outbound/exchange.js';
 import { httpsUrl, line } from './fields.js';
@@ -35,7 +35,7 @@ export const chat = defineProvider({
   async send(sending) {
     const { notice, credentials, config, settings } = sending;
     const message = toMessage(notice, DESCRIPTION_ROOM);
-    const link = linkTo(notice, settings);
+    const link = consoleLinkTo(notice, settings);
     const body = JSON.stringify({
       channel: config.channel,
       text: toText(message, link),

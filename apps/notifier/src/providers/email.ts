@@ -2,7 +2,7 @@ import { visibilityOfHost } from '@sortie/domain';
 import { createTransport, type NodemailerError } from 'nodemailer';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
-import { linkTo } from '../notices/link.js';
+import { consoleLinkTo } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { DeliveryFailure } from '../outbound/failure.js';
 import { causeOf } from '../outbound/outbound.js';
@@ -61,7 +61,7 @@ async function post({ notice, credentials, settings, secureContext, signal }: Ma
   // A relay on this machine seldom has a certificate for its name, and nobody can come between.
   const rejectUnauthorized = visibilityOfHost(new URL(url).hostname) !== 'localhost';
   const message = toMessage(notice, SECTION_ROOM);
-  const link = linkTo(notice, settings);
+  const link = consoleLinkTo(notice, settings);
   return createTransport({ url, tls: { secureContext, rejectUnauthorized } }).sendMail({
     from,
     to: credentials.recipients,

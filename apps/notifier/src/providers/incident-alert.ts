@@ -1,7 +1,7 @@
 import type { Severity } from '@sortie/domain';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
-import { LINK_TEXT, linkTo } from '../notices/link.js';
+import { LINK_TEXT, consoleLinkTo } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { isAlert, type Notice } from '../notices/notice.js';
 import { ANY_ADDRESS } from '../outbound/allow-list.js';
@@ -68,7 +68,7 @@ const dedupKeyOf = (notice: Notice): string =>
 
 function toAlert({ notice, settings }: Paging) {
   const { headline, facts, sections } = toMessage(notice, SECTION_ROOM);
-  const link = linkTo(notice, settings);
+  const link = consoleLinkTo(notice, settings);
   return {
     client: 'Sortie',
     ...(link && { client_url: link, links: [{ href: link, text: LINK_TEXT }] }),

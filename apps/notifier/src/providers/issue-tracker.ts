@@ -1,7 +1,7 @@
 import { addSeconds, MINUTE } from '@sortie/service-kit';
 import { z } from 'zod';
 import { fitLine, shrinkToFit } from '../notices/fit.js';
-import { linkTo } from '../notices/link.js';
+import { consoleLinkTo } from '../notices/link.js';
 import { capitalised, marked, toMessage } from '../notices/message.js';
 import { type Finding, isAlert } from '../notices/notice.js';
 import { DeliveryFailure } from '../outbound/failure.js';
@@ -90,7 +90,9 @@ function toSiteUrl(typed: string): string {
 const labelOf = ({ findingId }: Finding): string => `sortie-${findingId}`;
 
 const documentOf = ({ notice, settings }: Filing) =>
-  shrinkToFit(MAX_DOCUMENT_BYTES, (room) => toDocument(toMessage(notice, room), linkTo(notice, settings)));
+  shrinkToFit(MAX_DOCUMENT_BYTES, (room) =>
+    toDocument(toMessage(notice, room), consoleLinkTo(notice, settings)),
+  );
 
 /** Undefined if the ticket has been deleted and the news is worth another. */
 async function comment(filing: Filing, key: string, finding: Finding): Promise<Receipt | undefined> {

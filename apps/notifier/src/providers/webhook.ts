@@ -3,7 +3,7 @@ import { integrationEvent } from '@sortie/contracts';
 import { isStorable, toStorable } from '@sortie/domain';
 import { z } from 'zod';
 import { shrinkToFit } from '../notices/fit.js';
-import { linkTo } from '../notices/link.js';
+import { apiLinkTo, consoleLinkTo } from '../notices/link.js';
 import type { Finding, Notice } from '../notices/notice.js';
 import { exchange, failureOf, isSuccess } from '../outbound/exchange.js';
 import { httpsUrl } from './fields.js';
@@ -60,8 +60,8 @@ export const webhook = defineProvider({
 
   async send(sending) {
     const { notice, credentials, config, settings, now } = sending;
-    const url = linkTo(notice, settings);
-    const body = JSON.stringify(shrinkToFit(MAX_BODY_BYTES, (room) => toPayload(notice, url, room)));
+    const links = { url: apiLinkTo(notice, settings), consoleUrl: consoleLinkTo(notice, settings) };
+    const body = JSON.stringify(shrinkToFit(MAX_BODY_BYTES, (room) => toPayload(notice, links, room)));
 
     const custom = Object.entries(config.headers ?? {})
       .map(([name, value]) => [name.toLowerCase(), value] as const)
@@ -91,7 +91,7 @@ export function signed(id: string, now: Date, body: string, key: string | undefi
   };
 }
 
-function toPayload(notice: Notice, url: string | null, room: number) {
+function toPayload(notice: Notice, links: Record<'url' | 'consoleUrl', string | null>, room: number) {
   const { id, event, occurredAt, isTest, target } = notice;
   if (notice.kind === 'overflow' || notice.kind === 'digest') throw new Error('A webhook gets no summaries');
   const data = notice.kind === 'finding' ? findingData(notice.finding, target.id, room) : notice.data;
@@ -100,7 +100,7 @@ function toPayload(notice: Notice, url: string | null, room: number) {
     type: event,
     timestamp: occurredAt.toISOString(),
     test: isTest,
-    data: { ...data, target, url },
+    data: { ...data, target, ...links },
   };
 }
 
