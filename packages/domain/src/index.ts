@@ -15,4 +15,5 @@ export * from './testing-windows.js';
 export * from './text.js';
 export { isTimeZone, type Period } from './time-zone.js';
 export * from './timestamps.js';
+export * from './timing.js';
 export * from './wildcards.js';

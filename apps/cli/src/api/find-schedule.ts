@@ -1,7 +1,6 @@
 import type { Schedule } from '@sortie/contracts';
-import { isId } from '@sortie/domain';
+import { describeTiming, isId } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
-import { formatTiming } from '../output/format-schedule.js';
 import { UsageError } from '../usage-error.js';
 import { findTarget } from './find-target.js';
 
@@ -18,6 +17,6 @@ export async function findSchedule(client: Client, name: string): Promise<Schedu
   }
   if (others.length === 0) return only;
 
-  const choices = matches.map((schedule) => `  ${schedule.id}  ${formatTiming(schedule)}`);
+  const choices = matches.map((schedule) => `  ${schedule.id}  ${describeTiming(schedule)}`);
   throw new UsageError([`${name} has several schedules. Name one by its id:`, ...choices].join('\n'));
 }

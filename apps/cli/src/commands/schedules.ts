@@ -1,12 +1,12 @@
 import type { Schedule } from '@sortie/contracts';
-import { asMinute, toPlainLine } from '@sortie/domain';
+import { asMinute, describeTiming, toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { findSchedule } from '../api/find-schedule.js';
 import { findTarget } from '../api/find-target.js';
 import { type ScheduleFlags, scheduleOptions, toScheduleChanges } from '../input/schedule-flags.js';
 import { hasAnyValue } from '../input/values.js';
-import { formatSchedule, formatSchedules, formatTiming } from '../output/format-schedule.js';
+import { formatSchedule, formatSchedules } from '../output/format-schedule.js';
 import { forShell } from '../output/phrases.js';
 import { report } from '../output/terminal.js';
 import { UsageError } from '../usage-error.js';
@@ -103,7 +103,7 @@ async function remove(client: Client, flags: ApiFlags, name: string): Promise<vo
 }
 
 const inBrief = (schedule: Schedule): string =>
-  toPlainLine(`the schedule for ${schedule.target.domain} (${formatTiming(schedule)})`);
+  toPlainLine(`the schedule for ${schedule.target.domain} (${describeTiming(schedule)})`);
 
 const reportSchedule = (flags: ApiFlags, schedule: Schedule): void =>
   report(flags, { schedule }, (style) => formatSchedule(schedule, style));

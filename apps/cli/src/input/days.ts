@@ -1,4 +1,4 @@
-export const DAY_NAMES = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+import { DAY_NAMES } from '@sortie/domain';
 
 /** From 0 for Sunday. Two letters of a name are enough, in any case. */
 export function findDay(text: string): number | undefined {

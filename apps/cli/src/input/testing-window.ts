@@ -1,6 +1,7 @@
 import type { TargetRules } from '@sortie/contracts';
+import { DAY_NAMES } from '@sortie/domain';
 import { InvalidArgumentError } from 'commander';
-import { DAY_NAMES, findDay } from './days.js';
+import { findDay } from './days.js';
 
 export type TestingWindow = NonNullable<TargetRules['testingWindows']>[number];
 
