@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 import { boundaries } from './infra/lint/boundaries.mjs';
 
@@ -12,7 +13,7 @@ export default defineConfig(
     // One program for all the workspaces, since each of their own would load and check the libraries again.
     languageOptions: {
       parserOptions: {
-        project: ['./tsconfig.lint.json', './infra/tsconfig.json'],
+        project: ['./tsconfig.lint.json', './apps/console/tsconfig.json', './infra/tsconfig.json'],
         tsconfigRootDir: import.meta.dirname,
       },
     },
@@ -32,7 +33,23 @@ export default defineConfig(
   },
   boundaries,
   {
-    files: ['**/*.test.ts', '**/test-support/**', 'apps/e2e/**', '*.config.js', 'apps/gateway/docs-page/**'],
+    files: ['apps/console/src/**'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXAttribute[name.name=dangerouslySetInnerHTML]', message: 'Scanned text stays text.' },
+      ],
+    },
+  },
+  {
+    files: [
+      '**/*.test.ts',
+      '**/test-support/**',
+      'apps/e2e/**',
+      '**/*.config.js',
+      'apps/gateway/docs-page/**',
+    ],
     extends: [tseslint.configs.disableTypeChecked],
   },
 );

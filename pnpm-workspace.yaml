@@ -7,20 +7,28 @@ packages:
 catalog:
   '@asteasolutions/zod-to-openapi': ^8.0.0
   '@cantoo/pdf-lib': ^2.11.1
+  '@fontsource-variable/inter': ^5.3.2
   '@prisma/adapter-pg': 7.10.1
   '@prisma/client': 7.10.1
   '@streamparser/json': ^0.0.26
+  '@tanstack/react-query': ^5.108.9
+  '@types/compression': ^1.8.1
   '@types/express': ^5.0.0
   '@types/jsonwebtoken': ^9.0.0
   '@types/pg': ^8.15.0
+  '@types/react': ^19.3.4
+  '@types/react-dom': ^19.3.0
+  '@vitejs/plugin-react': ^6.4.0
   ae-cvss-calculator: ^1.0.13
   ajv: ^8.20.0
   ajv-draft-04: ^1.0.0
   ajv-formats: ^3.0.1
+  axe-core: ^4.14.1
   bullmq: ^6.9.0
   cli-truncate: ^5.2.0
   commander: ^14.0.0
   cookie: ^1.1.1
+  compression: ^1.8.2
   csp_evaluator: ^1.1.8
   csv-parse: ^7.0.3
   entities: ^8.1.0
@@ -33,6 +41,7 @@ catalog:
   ipaddr.js: ^2.5.0
   jsonwebtoken: ^9.0.3
   lru-cache: ^11.6.0
+  lucide-react: ^1.96.0
   markdown-it: ^15.0.3
   nats: ^2.29.3
   nodemailer: ^10.6.7
@@ -44,6 +53,9 @@ catalog:
   prisma: 7.10.1
   puppeteer: ^24.0.0
   rate-limiter-flexible: ^11.6.0
+  react: ^19.3.1
+  react-dom: ^19.3.1
+  react-router: ^7.18.8
   saxes: ^6.0.0
   selfsigned: ^5.5.0
   smtp-server: ^3.21.7
@@ -52,6 +64,7 @@ catalog:
   swagger-ui-dist: ^5.36.0
   tldts: ^7.6.10
   uuid: ^14.0.0
+  vite: ^8.4.6
   yaml: ^2.9.1
   zod: ^4.6.7
 

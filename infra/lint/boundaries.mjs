@@ -17,6 +17,7 @@ const CUSTOMER_SIDE = [
   'engine-kit',
   'guarded-http',
   'cli',
+  'console',
   'demo-target',
   'sdk',
   'contracts',

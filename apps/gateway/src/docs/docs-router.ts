@@ -12,7 +12,6 @@ const SWAGGER_FILES = ['swagger-ui.css', 'swagger-ui-bundle.js'];
 export function docsRouter(): Router {
   let document: object | undefined;
   const router = Router()
-    .get('/', (_req, res) => res.redirect('/docs'))
     .get('/openapi.json', (_req, res) => {
       res.json((document ??= buildOpenApiDocument()));
     })

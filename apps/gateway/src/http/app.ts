@@ -2,6 +2,7 @@ import { PATH_PREFIXES } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
+import { consoleRouter } from '../console/console-router.js';
 import type { Context } from '../context.js';
 import { docsRouter } from '../docs/docs-router.js';
 import { apiRouter } from './api-router.js';
@@ -36,6 +37,7 @@ export function createApp(context: Context): Express {
   for (const prefix of PATH_PREFIXES) app.use(prefix, api);
   app.use(healthRouter(context));
   app.use(docsRouter());
+  app.use(consoleRouter());
 
   app.use(() => {
     throw new ServiceError('not_found', 'There is no such route. The routes are listed at /docs.');

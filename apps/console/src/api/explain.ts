@@ -1,0 +1,18 @@
+import { messageOf } from '@sortie/domain';
+import { ApiError, ConnectionError } from '@sortie/sdk';
+import { momentOf } from '../ui/format.js';
+
+const ISO_MOMENT = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
+
+/** One of the API's sentences, for a reader who sends no JSON and lives in a time zone. */
+export const forPeople = (sentence: string): string =>
+  sentence.replace('send "queue": true to wait', 'queue the scan').replace(ISO_MOMENT, momentOf);
+
+export function explain(error: unknown): string {
+  if (error instanceof ConnectionError) return 'Sortie did not answer. Check that it is running.';
+  if (isRefusal(error, 'internal_error')) return `${error.message} (Request ${error.requestId})`;
+  return forPeople(messageOf(error));
+}
+
+export const isRefusal = (error: unknown, code: string): error is ApiError =>
+  error instanceof ApiError && error.code === code;

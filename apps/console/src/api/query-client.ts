@@ -1,0 +1,30 @@
+import { ApiError, isTransient } from '@sortie/sdk';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { forgetSession, storedToken } from '../session/stored-token.js';
+
+/** How often a page asks again, in milliseconds. A hidden tab asks nothing. */
+export const POLL = { live: 2000, calm: 30_000 };
+
+const MAX_RETRIES = 2;
+
+function leaveIfSignedOut(error: Error): void {
+  if (error instanceof ApiError && error.code === 'unauthorized' && storedToken()) forgetSession('ended');
+}
+
+export const queryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: leaveIfSignedOut }),
+  mutationCache: new MutationCache({ onError: leaveIfSignedOut }),
+  defaultOptions: {
+    // The server may be on this machine, and so within reach when the browser thinks that it is offline.
+    queries: {
+      networkMode: 'always',
+      staleTime: POLL.live,
+      refetchInterval: POLL.calm,
+      retry: (failures, error) => isTransient(error) && failures < MAX_RETRIES,
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** One change can show in many places, and only what is on screen is fetched again. */
+export const refreshAll = (): void => void queryClient.invalidateQueries();

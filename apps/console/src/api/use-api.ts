@@ -1,0 +1,25 @@
+import type { CallOptions } from '@sortie/sdk';
+import { queryOptions, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { api } from './client.js';
+
+type Method<Input, Reply> = (input: Input, options?: CallOptions) => Promise<Reply>;
+type Options<Reply> = Omit<UseQueryOptions<Reply>, 'queryKey' | 'queryFn'>;
+
+const NAME_OF_METHOD = new Map<unknown, string>(
+  Object.entries(api).flatMap(([group, methods]) =>
+    Object.entries(methods).map(([name, method]) => [method, `${group}.${name}`] as const),
+  ),
+);
+
+/** The query for one call of the SDK, which is cached under its operation and input. */
+export const queryOf = <Input, Reply>(method: Method<Input, Reply>, input: NoInfer<Input>) =>
+  queryOptions({
+    queryKey: [NAME_OF_METHOD.get(method), input] as readonly unknown[],
+    queryFn: ({ signal }) => method(input, { signal }),
+  });
+
+export const useApi = <Input, Reply>(
+  method: Method<Input, Reply>,
+  input: NoInfer<Input>,
+  options?: Options<Reply>,
+) => useQuery({ ...queryOf(method, input), ...options });

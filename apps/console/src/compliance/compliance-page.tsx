@@ -1,0 +1,108 @@
+import { type ComplianceOverview, NOT_A_CERTIFICATION } from '@sortie/contracts';
+import { ShieldCheck } from 'lucide-react';
+import { Link } from 'react-router';
+import { useTargetNames } from '../targets/use-targets.js';
+import { Callout } from '../ui/callout.js';
+import { Card, Figure, Figures } from '../ui/card.js';
+import { numeral } from '../ui/format.js';
+import { Body, Page } from '../ui/page.js';
+import { PAGE_SIZE, Pager } from '../ui/pager.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { Table } from '../ui/table.js';
+import { Time } from '../ui/time.js';
+import { useUrlState } from '../ui/use-url-state.js';
+import { scoreColumns, ScoreFigures } from './scores.js';
+import { useOverview } from './use-overview.js';
+
+export const CompliancePage = () => (
+  <Page title="Compliance">
+    <Body>
+      <Loaded query={useOverview()}>
+        {(overview) =>
+          overview.targetCount === 0 ? (
+            <Empty icon={ShieldCheck} title="Nothing has been assessed">
+              Each completed scan is scored against the frameworks. <Link to="/start">Run a scan</Link>.
+            </Empty>
+          ) : (
+            <Overview {...overview} />
+          )
+        }
+      </Loaded>
+    </Body>
+  </Page>
+);
+
+function Overview({ overallScore, coverage, isCurrent, targets, frameworks }: ComplianceOverview) {
+  const { page } = useUrlState();
+  const nameOf = useTargetNames();
+  return (
+    <>
+      {!isCurrent && <Callout>Some targets are still being assessed, so these figures may change.</Callout>}
+      <Figures>
+        <ScoreFigures score={overallScore} coverage={coverage} />
+        <Figure label="Targets" value={numeral(targets.length)} note="With a completed scan or import" />
+      </Figures>
+      <Card
+        title="Targets"
+        isFlush
+        actions={<span className="muted">Open one for its history, controls, exports and badge</span>}
+      >
+        <Table
+          label="Targets"
+          rows={targets.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+          keyOf={({ targetId }) => targetId}
+          columns={[
+            {
+              title: 'Target',
+              cell: ({ targetId }) => (
+                <Link className="row-link" to={`/targets/${targetId}/compliance`}>
+                  {nameOf(targetId)}
+                </Link>
+              ),
+            },
+            ...scoreColumns((target: (typeof targets)[number]) => ({
+              ...target,
+              score: target.overallScore,
+            })),
+            {
+              title: 'Last tested',
+              width: 208,
+              from: 'roomy',
+              isNumeric: true,
+              cell: ({ lastTestedAt }) => <Time at={lastTestedAt} otherwise="Never" />,
+            },
+          ]}
+        />
+        {targets.length > PAGE_SIZE && (
+          <Pager query={{ data: { total: targets.length }, isPlaceholderData: false }} />
+        )}
+      </Card>
+      <Card title="Frameworks, across all targets" isFlush>
+        <Table
+          label="Frameworks"
+          rows={frameworks}
+          keyOf={({ frameworkId }) => frameworkId}
+          columns={[
+            { title: 'Framework', cell: ({ name }) => name },
+            ...scoreColumns((framework: (typeof frameworks)[number]) => framework),
+            {
+              title: 'Failing controls',
+              width: 102,
+              from: 'roomy',
+              isNumeric: true,
+              cell: ({ failingControls, totalControls }) => `${failingControls} of ${totalControls}`,
+            },
+            {
+              title: 'Critical gaps',
+              width: 90,
+              from: 'roomy',
+              isNumeric: true,
+              cell: ({ criticalGaps }) => criticalGaps,
+            },
+          ]}
+        />
+      </Card>
+      <p className="muted">{NOT_A_CERTIFICATION}</p>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import {
+  consolePaths,
+  type ControlDetail,
+  type ControlException,
+  type LinkedFinding,
+  type MappingSource,
+} from '@sortie/contracts';
+import { toPlainLine } from '@sortie/domain';
+import { Link } from 'react-router';
+import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell.js';
+import { useTarget } from '../targets/use-targets.js';
+import type { Closable } from '../ui/dialog.js';
+import { momentOf, numeral } from '../ui/format.js';
+import { OutsideLink } from '../ui/scanned-text.js';
+import { Pane, PaneSection } from '../ui/split.js';
+import { byId, Table } from '../ui/table.js';
+import { Tag } from '../ui/tag.js';
+import { ControlStatus } from './control-status.js';
+
+export const ControlPane = ({
+  control,
+  sources,
+  onClose,
+}: Closable & { control: ControlDetail; sources: MappingSource[] }) => (
+  <Pane label="Control" actions={<ControlStatus control={control} />} onClose={onClose}>
+    <div className="stack">
+      <h2>
+        {control.controlId}: {control.name}
+      </h2>
+      <p>{control.description}</p>
+      <PaneSection title="Evidence">
+        <Evidence control={control} />
+      </PaneSection>
+      <Linked title="Findings that fail it" findings={control.findings} total={control.findingsCount} />
+      <Linked title="Accepted risks" findings={control.exceptions} total={control.exceptionsCount} />
+      <Linked
+        title="Marked fixed, with no scan to prove it"
+        findings={control.unverifiedFixes}
+        total={control.unverifiedFixesCount}
+      />
+      {control.guidance && (
+        <PaneSection title="Guidance">
+          <p>{control.guidance}</p>
+        </PaneSection>
+      )}
+      {control.mappings.length > 0 && (
+        <PaneSection title="Which weaknesses bear on it">
+          {control.mappings.map(({ sourceId, cweIds }) => (
+            <Mapping key={sourceId} cweIds={cweIds} source={sources.find(({ id }) => id === sourceId)} />
+          ))}
+        </PaneSection>
+      )}
+    </div>
+  </Pane>
+);
+
+function Evidence({ control: { evidence, reason } }: { control: ControlDetail }) {
+  if (reason === 'not_testable')
+    return <p className="muted">No scan can show this. An auditor needs other evidence.</p>;
+  if (!evidence?.scanId || !evidence.testedAt)
+    return <p className="muted">No scan of the last 90 days is known to have tested it.</p>;
+  return (
+    <p>
+      <Link to={`/scans/${evidence.scanId}`}>The scan of {momentOf(evidence.testedAt)}</Link> tested for{' '}
+      {evidence.testedCwes.join(', ')}.
+    </p>
+  );
+}
+
+function Linked({
+  title,
+  findings,
+  total,
+}: {
+  title: string;
+  findings: (LinkedFinding | ControlException)[];
+  total: number;
+}) {
+  const targetId = useTarget().id;
+  if (total === 0) return null;
+  return (
+    <PaneSection
+      title={`${title} (${total > findings.length ? `the worst ${findings.length} of ` : ''}${numeral(total)})`}
+    >
+      <div className="card">
+        <Table
+          label={title}
+          rows={findings}
+          keyOf={byId}
+          columns={[
+            SEVERITY_COLUMN,
+            {
+              title: 'Finding',
+              cell: (finding) => (
+                <>
+                  <FindingCell
+                    title={finding.title}
+                    to={consolePaths.finding(targetId, finding.id)}
+                    below={`${finding.cweId} · ${toPlainLine(finding.location)}`}
+                  />
+                  {'acceptedBy' in finding && <p className="wraps below muted">{termsOf(finding)}</p>}
+                </>
+              ),
+            },
+          ]}
+        />
+      </div>
+    </PaneSection>
+  );
+}
+
+const termsOf = ({ acceptedBy, acceptedUntil, note }: ControlException): string =>
+  toPlainLine(
+    `Accepted by ${acceptedBy ?? 'an imported file'}${acceptedUntil ? ` until ${momentOf(acceptedUntil)}` : ''}. ${note ?? ''}`,
+  );
+
+const Mapping = ({ cweIds, source }: { cweIds: string[]; source: MappingSource | undefined }) => (
+  <>
+    {source && (
+      <p>
+        <OutsideLink url={source.url}>{source.title}</OutsideLink>, by {source.credit}{' '}
+        <Tag tone={source.kind === 'published' ? 'neutral' : 'warn'}>{source.kind}</Tag>
+      </p>
+    )}
+    <p className="muted">{cweIds.join(', ')}</p>
+  </>
+);

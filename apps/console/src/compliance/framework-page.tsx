@@ -1,0 +1,133 @@
+import type { FrameworkDetail, FrameworkId } from '@sortie/contracts';
+import { ArrowLeft, SearchX } from 'lucide-react';
+import { Link, useParams } from 'react-router';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { useTarget } from '../targets/use-targets.js';
+import { Select } from '../ui/fields.js';
+import { amount, inWords, numeral, percent } from '../ui/format.js';
+import { Body, Toolbar } from '../ui/page.js';
+import { SeverityLabel } from '../ui/severity.js';
+import { Split } from '../ui/split.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { Table, TwoLines } from '../ui/table.js';
+import { useUrlState } from '../ui/use-url-state.js';
+import { ControlPane } from './control-pane.js';
+import { ControlStatus, outcomeOf, OUTCOMES } from './control-status.js';
+import { ComplianceExportMenu } from './export-menu.js';
+import { PostureLabel } from './scores.js';
+
+export function FrameworkPage() {
+  // The server says so if there is no such framework.
+  const frameworkId = useParams().frameworkId as FrameworkId;
+  return (
+    <Loaded query={useApi(api.compliance.listControls, { targetId: useTarget().id, frameworkId })}>
+      {(framework) => <Controls framework={framework} />}
+    </Loaded>
+  );
+}
+
+function Controls({ framework }: { framework: FrameworkDetail }) {
+  const targetId = useTarget().id;
+  const { query, change, linkTo } = useUrlState();
+  const outcome = OUTCOMES.find((name) => name === query.get('outcome'));
+  const having = (wanted: typeof outcome) =>
+    framework.controls.filter((control) => !wanted || outcomeOf(control) === wanted);
+  const opened = framework.controls.find(({ controlId }) => controlId === query.get('control'));
+
+  return (
+    <Split
+      pane={
+        opened && (
+          <ControlPane
+            key={opened.controlId}
+            control={opened}
+            sources={framework.sources}
+            onClose={() => change({ control: undefined })}
+          />
+        )
+      }
+    >
+      <div className="toolbar">
+        <Link
+          className="button"
+          data-look="quiet"
+          to={`/targets/${targetId}/compliance`}
+          aria-label="All frameworks"
+        >
+          <ArrowLeft />
+        </Link>
+        <h2>{framework.frameworkName}</h2>
+        <div className="row push">
+          <Select
+            aria-label="Outcome"
+            options={[
+              { value: '', label: 'All controls' },
+              ...OUTCOMES.map((value) => ({ value, label: `${inWords(value)} (${having(value).length})` })),
+            ]}
+            value={outcome ?? ''}
+            onChange={({ target }) => change({ outcome: target.value }, { replace: true })}
+          />
+          <ComplianceExportMenu frameworkId={framework.frameworkId} />
+        </div>
+      </div>
+      <Toolbar note={<Verdict framework={framework} />} />
+      <Body look="flush">
+        {having(outcome).length === 0 ? (
+          <Empty icon={SearchX} title="No control has that outcome" />
+        ) : (
+          <Table
+            label="Controls"
+            rows={having(outcome)}
+            keyOf={({ controlId }) => controlId}
+            rowProps={(control) => ({ 'aria-current': control === opened })}
+            columns={[
+              {
+                title: 'Control',
+                cell: ({ controlId, name }) => (
+                  <TwoLines below={controlId}>
+                    <Link className="row-link" to={linkTo({ control: controlId })} title={name}>
+                      {name}
+                    </Link>
+                  </TwoLines>
+                ),
+              },
+              { title: 'Outcome', width: 96, cell: (control) => <ControlStatus control={control} /> },
+              {
+                title: 'Worst',
+                width: 72,
+                from: 'medium',
+                cell: ({ highestSeverity }) =>
+                  highestSeverity && <SeverityLabel severity={highestSeverity} />,
+              },
+              {
+                title: 'Findings',
+                width: 56,
+                from: 'medium',
+                isNumeric: true,
+                cell: ({ findingsCount }) => findingsCount > 0 && numeral(findingsCount),
+              },
+            ]}
+          />
+        )}
+      </Body>
+    </Split>
+  );
+}
+
+function Verdict({
+  framework: { frameworkId, status, score, coverage, unmappedFindings },
+}: {
+  framework: FrameworkDetail;
+}) {
+  const posture = useApi(api.compliance.getPosture, { targetId: useTarget().id }).data;
+  const reasons = posture?.frameworks.find((each) => each.frameworkId === frameworkId)?.heldBackBy ?? [];
+  return (
+    <>
+      <PostureLabel status={status} /> ·{' '}
+      {coverage > 0 ? `Score ${percent(score)} at ${percent(coverage)} coverage.` : 'No control was tested.'}{' '}
+      {reasons.map(({ message }) => message).join(' ')}
+      {unmappedFindings > 0 && ` It has no control for ${amount(unmappedFindings, 'open finding')}.`}
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { NOT_A_CERTIFICATION, type Posture } from '@sortie/contracts';
+import { keepPreviousData } from '@tanstack/react-query';
+import { ShieldCheck } from 'lucide-react';
+import { Link } from 'react-router';
+import { api } from '../api/client.js';
+import { isRefusal } from '../api/explain.js';
+import { useApi } from '../api/use-api.js';
+import { PeriodSelect, usePeriod } from '../charts/period.js';
+import { PostureChart } from '../charts/posture-chart.js';
+import { useTarget } from '../targets/use-targets.js';
+import { Callout } from '../ui/callout.js';
+import { Card, Figure, Figures } from '../ui/card.js';
+import { amount, numeral } from '../ui/format.js';
+import { Body } from '../ui/page.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { Table } from '../ui/table.js';
+import { Time } from '../ui/time.js';
+import { BadgeCard } from './badge-card.js';
+import { ComplianceExportMenu } from './export-menu.js';
+import { PostureLabel, scoreColumns, ScoreFigures } from './scores.js';
+
+export function PostureTab() {
+  const { id: targetId, scanCount } = useTarget();
+  const query = useApi(api.compliance.getPosture, { targetId }, { enabled: scanCount > 0 });
+  return (
+    <Body>
+      {scanCount === 0 || isRefusal(query.error, 'no_posture') ? (
+        <Empty icon={ShieldCheck} title="Not assessed yet">
+          The first scan or import to complete gives this target a score in each framework.
+        </Empty>
+      ) : (
+        <Loaded query={query}>{(posture) => <PostureView posture={posture} />}</Loaded>
+      )}
+    </Body>
+  );
+}
+
+function PostureView({ posture }: { posture: Posture }) {
+  const { targetId, overallScore, coverage, unverifiedFixes, frameworks } = posture;
+  return (
+    <>
+      <Figures>
+        <ScoreFigures score={overallScore} coverage={coverage} />
+        <Figure
+          label="Last tested"
+          value={<Time at={posture.lastTestedAt} otherwise="Never" />}
+          note="Evidence counts for 90 days"
+        />
+        <Figure
+          label="Compliant in"
+          value={numeral(frameworks.filter(({ status }) => status === 'compliant').length)}
+          note={`Of ${amount(frameworks.length, 'framework')}`}
+        />
+      </Figures>
+      {unverifiedFixes > 0 && (
+        <Callout tone="warn">
+          The score takes on trust {amount(unverifiedFixes, 'finding')} marked fixed, with no scan to prove
+          it.
+        </Callout>
+      )}
+      <HistoryCard targetId={targetId} />
+      <Card title="Frameworks" isFlush actions={<ComplianceExportMenu />}>
+        <Table
+          label="Frameworks"
+          rows={frameworks}
+          keyOf={({ frameworkId }) => frameworkId}
+          columns={[
+            {
+              title: 'Framework',
+              cell: ({ frameworkId, name }) => (
+                <Link className="row-link" to={frameworkId}>
+                  {name}
+                </Link>
+              ),
+            },
+            ...scoreColumns((framework: (typeof frameworks)[number]) => framework),
+            {
+              title: 'Failing',
+              width: 56,
+              from: 'wide',
+              isNumeric: true,
+              cell: ({ controls }) => controls.failing,
+            },
+            {
+              title: 'Status',
+              width: 140,
+              from: 'roomy',
+              cell: ({ status, heldBackBy }) => (
+                <span title={heldBackBy.map(({ message }) => message).join(' ')}>
+                  <PostureLabel status={status} />
+                </span>
+              ),
+            },
+          ]}
+        />
+      </Card>
+      <BadgeCard posture={posture} />
+      <p className="muted">{NOT_A_CERTIFICATION}</p>
+    </>
+  );
+}
+
+function HistoryCard({ targetId }: { targetId: string }) {
+  const query = useApi(
+    api.compliance.getHistory,
+    { targetId, days: usePeriod() },
+    { placeholderData: keepPreviousData },
+  );
+  return (
+    <Card title="History" actions={<PeriodSelect />}>
+      <Loaded query={query}>
+        {({ snapshots, period }) =>
+          snapshots.length > 0 ? (
+            <PostureChart points={snapshots} period={period} />
+          ) : (
+            <Empty title="No scan completed in this period" />
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

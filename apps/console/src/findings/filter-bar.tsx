@@ -1,0 +1,92 @@
+import { presence } from '@sortie/contracts';
+import type { ReactNode, Ref } from 'react';
+import { TargetSelect } from '../targets/target-select.js';
+import { Button } from '../ui/button.js';
+import { Check, type Option, optionsOf } from '../ui/fields.js';
+import { inWords } from '../ui/format.js';
+import { Menu } from '../ui/menu.js';
+import { SearchBox } from '../ui/search-box.js';
+import { SEVERITY_OPTIONS } from '../ui/severity.js';
+import { type Filters, isFiltered, NO_FILTERS } from './filters.js';
+import { STATUS_OPTIONS } from './statuses.js';
+
+const PRESENCE_OPTIONS = optionsOf(presence.options);
+
+interface Props {
+  filters: Filters;
+  onChange: (filters: Filters) => void;
+  hasTargets: boolean;
+  searchRef: Ref<HTMLInputElement>;
+  children: ReactNode;
+}
+
+export function FilterBar({ filters, onChange, hasTargets, searchRef, children }: Props) {
+  const change = (changes: Partial<Filters>) => onChange({ ...filters, ...changes });
+  const { overdue, needsReview, includeArchived, severity, status } = filters;
+  const otherCount = [overdue, needsReview, includeArchived].filter(Boolean).length + filters.presence.length;
+
+  return (
+    <search className="toolbar">
+      <SearchBox ref={searchRef} label="Search findings" value={filters.q} onSearch={(q) => change({ q })} />
+      <Menu text={summarise('Severity', severity)} isActive={severity.length > 0}>
+        <Choices options={SEVERITY_OPTIONS} chosen={severity} onChange={(severity) => change({ severity })} />
+      </Menu>
+      <Menu
+        text={status.join() === NO_FILTERS.status.join() ? 'Unresolved' : summarise('Any status', status)}
+      >
+        <Choices options={STATUS_OPTIONS} chosen={status} onChange={(status) => change({ status })} />
+        <hr />
+        <Button onClick={() => change({ status: [] })}>Any status</Button>
+      </Menu>
+      <Menu text={otherCount > 0 ? `More · ${otherCount}` : 'More'} isActive={otherCount > 0}>
+        <Check checked={overdue} onChange={() => change({ overdue: !overdue })}>
+          Overdue
+        </Check>
+        {/* These two concern closed findings alone, which the usual statuses would hide. */}
+        <Check checked={needsReview} onChange={() => change({ needsReview: !needsReview, status: [] })}>
+          Needs review
+        </Check>
+        <Check
+          checked={includeArchived}
+          onChange={() => change({ includeArchived: !includeArchived, status: [] })}
+        >
+          Include archived
+        </Check>
+        <hr />
+        <Choices
+          options={PRESENCE_OPTIONS}
+          chosen={filters.presence}
+          onChange={(presence) => change({ presence })}
+        />
+      </Menu>
+      {hasTargets && <TargetSelect value={filters.targetId} onChange={(targetId) => change({ targetId })} />}
+      {isFiltered(filters) && (
+        <Button look="quiet" onClick={() => onChange(NO_FILTERS)}>
+          Reset
+        </Button>
+      )}
+      <div className="row push">{children}</div>
+    </search>
+  );
+}
+
+function summarise(ifNone: string, [first, ...others]: string[]): string {
+  if (first === undefined) return ifNone;
+  return inWords(first) + (others.length > 0 ? ` +${others.length}` : '');
+}
+
+interface ChoicesProps<Value extends string> {
+  options: Option<Value>[];
+  chosen: Value[];
+  onChange: (chosen: Value[]) => void;
+}
+
+function Choices<Value extends string>({ options, chosen, onChange }: ChoicesProps<Value>) {
+  const toggled = (toggle: Value) =>
+    options.map(({ value }) => value).filter((value) => chosen.includes(value) !== (value === toggle));
+  return options.map(({ value, label }) => (
+    <Check key={value} checked={chosen.includes(value)} onChange={() => onChange(toggled(value))}>
+      {label}
+    </Check>
+  ));
+}

@@ -1,0 +1,68 @@
+import { type Presence, presence, type UserStatus, userStatus } from '@sortie/contracts';
+import { isId, SEVERITIES, type Severity } from '@sortie/domain';
+import type { UrlChanges } from '../ui/use-url-state.js';
+
+export interface Filters {
+  q: string;
+  targetId: string | undefined;
+  severity: Severity[];
+  /** Empty for every status. */
+  status: UserStatus[];
+  presence: Presence[];
+  overdue: boolean;
+  needsReview: boolean;
+  includeArchived: boolean;
+}
+
+const OPEN_STATUSES = 'open,in_progress';
+
+/** Whatever a URL holds, it gives filters that the API takes. */
+export function readFilters(query: URLSearchParams): Filters {
+  const among = <Value extends string>(values: readonly Value[], typed: string | null): Value[] =>
+    values.filter((value) => typed?.split(',').includes(value));
+  const targetId = query.get('targetId') ?? '';
+  return {
+    q: query.get('q') ?? '',
+    targetId: isId(targetId) ? targetId : undefined,
+    severity: among(SEVERITIES, query.get('severity')),
+    status: among(userStatus.options, query.get('status') ?? OPEN_STATUSES),
+    presence: among(presence.options, query.get('presence')),
+    overdue: query.get('overdue') === 'true',
+    needsReview: query.get('needsReview') === 'true',
+    includeArchived: query.get('includeArchived') === 'true',
+  };
+}
+
+export function toUrlChanges({ severity, status, presence, ...rest }: Filters): UrlChanges {
+  const statuses = status.join() || 'all';
+  return {
+    ...rest,
+    severity: severity.join(),
+    status: statuses !== OPEN_STATUSES && statuses,
+    presence: presence.join(),
+    page: undefined,
+  };
+}
+
+export const NO_FILTERS = readFilters(new URLSearchParams());
+
+export const isFiltered = (filters: Filters): boolean => Object.values(toUrlChanges(filters)).some(Boolean);
+
+export function toRequest(filters: Filters) {
+  const q = filters.q.trim();
+  // Somebody who pastes an id wants that finding, whatever has become of it.
+  if (isId(q)) return { q, targetId: filters.targetId, includeArchived: true };
+
+  const unlessEmpty = <Value>(values: Value[]) => (values.length > 0 ? values : undefined);
+  return {
+    q: q || undefined,
+    targetId: filters.targetId,
+    severity: unlessEmpty(filters.severity),
+    userStatus: unlessEmpty(filters.status),
+    presence: unlessEmpty(filters.presence),
+    overdue: filters.overdue || undefined,
+    needsReview: filters.needsReview || undefined,
+    includeArchived: filters.includeArchived,
+  };
+}
+export type FindingsRequest = ReturnType<typeof toRequest>;

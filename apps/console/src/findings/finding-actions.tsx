@@ -1,0 +1,67 @@
+import type { Triage } from '@sortie/contracts';
+import { Archive, ArchiveRestore, CalendarClock, Ellipsis, Send } from 'lucide-react';
+import { api } from '../api/client.js';
+import { ActionButton } from '../ui/button.js';
+import { type Closable, DialogButton, FormDialog } from '../ui/dialog.js';
+import { TextField } from '../ui/fields.js';
+import { amount } from '../ui/format.js';
+import { Menu } from '../ui/menu.js';
+import { SendDialog } from './send-dialog.js';
+
+interface Props {
+  ids: string[];
+  canArchive?: boolean;
+  canRestore?: boolean;
+  onDone?: () => void;
+}
+
+/** What can be done to one finding or many, besides setting a status. */
+export function FindingActions({ ids, canArchive, canRestore, onDone }: Props) {
+  async function update(triage: Triage): Promise<string> {
+    const { updated } = await api.findings.updateMany({ findingIds: ids, ...triage });
+    onDone?.();
+    return `Changed ${amount(updated, 'finding')}.`;
+  }
+
+  return (
+    <Menu icon={Ellipsis} label="More actions">
+      <DialogButton
+        icon={CalendarClock}
+        needs="triage"
+        dialog={(close) => <DueDialog update={update} onClose={close} />}
+      >
+        Set the due date
+      </DialogButton>
+      <DialogButton icon={Send} needs="manage" dialog={(close) => <SendDialog ids={ids} onClose={close} />}>
+        Send to an integration
+      </DialogButton>
+      {canArchive && (
+        <ActionButton icon={Archive} needs="triage" act={() => update({ archived: true })}>
+          Archive
+        </ActionButton>
+      )}
+      {canRestore && (
+        <ActionButton icon={ArchiveRestore} needs="triage" act={() => update({ archived: false })}>
+          Take out of the archive
+        </ActionButton>
+      )}
+    </Menu>
+  );
+}
+
+const DueDialog = ({ update, onClose }: Closable & { update: (triage: Triage) => Promise<string> }) => (
+  <FormDialog
+    title="Set the due date"
+    submitLabel="Save"
+    onSubmit={(values) => update({ dueAt: values.moment('dueAt') ?? null })}
+    onClose={onClose}
+  >
+    <TextField
+      name="dueAt"
+      label="Due by"
+      type="date"
+      max="9999-01-01"
+      hint="Leave it empty for no due date."
+    />
+  </FormDialog>
+);

@@ -1,0 +1,141 @@
+import { isOpen, type TargetFindingDetail, type UserStatus } from '@sortie/contracts';
+import { isId, toPlainLine } from '@sortie/domain';
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { Link } from 'react-router';
+import { api } from '../api/client.js';
+import { StartScanButton } from '../scans/start-scan.js';
+import { useTargetNames } from '../targets/use-targets.js';
+import { Callout } from '../ui/callout.js';
+import { Facts } from '../ui/facts.js';
+import { amount, momentOf } from '../ui/format.js';
+import { OutsideLink } from '../ui/scanned-text.js';
+import { SeverityLabel } from '../ui/severity.js';
+import { Pane } from '../ui/split.js';
+import { Loaded } from '../ui/states.js';
+import { Time } from '../ui/time.js';
+import { FindingActions } from './finding-actions.js';
+import { Due } from './findings-table.js';
+import { History } from './history.js';
+import { StatusMenu } from './status-menu.js';
+import { StatusLabel } from './statuses.js';
+import { cvssOf, WriteUp } from './write-up.js';
+
+/** A link may name a finding that is not in the list, whose target must then be looked up. */
+export const useFinding = (id: string | undefined, knownTargetId: string | undefined) =>
+  useQuery({
+    // The target only says where to ask, and is no part of the answer.
+    queryKey: ['finding', id],
+    queryFn: id
+      ? async () => api.findings.get({ targetId: knownTargetId ?? (await targetIdOf(id)), id })
+      : skipToken,
+  });
+
+async function targetIdOf(id: string): Promise<string> {
+  const [finding] = isId(id) ? (await api.findings.list({ q: id, includeArchived: true })).findings : [];
+  if (!finding) throw new Error('There is no such finding in this account.');
+  return finding.lifecycle.targetId;
+}
+
+interface Props {
+  query: ReturnType<typeof useFinding>;
+  onSetStatus: (finding: TargetFindingDetail, status: UserStatus) => void;
+  onClose: () => void;
+}
+
+export function FindingPane({ query, onSetStatus, onClose }: Props) {
+  const finding = query.data?.finding;
+  return (
+    <Pane
+      label="Finding"
+      onClose={onClose}
+      actions={finding && <Actions finding={finding} onSetStatus={onSetStatus} />}
+    >
+      <Loaded query={query}>{({ finding }) => <Detail finding={finding} />}</Loaded>
+    </Pane>
+  );
+}
+
+function Actions({ finding, onSetStatus }: Pick<Props, 'onSetStatus'> & { finding: TargetFindingDetail }) {
+  const { id, userStatus, lifecycle } = finding;
+  return (
+    <>
+      <StatusMenu
+        text={<StatusLabel status={userStatus} isVerified={lifecycle.presence === 'verified_fixed'} />}
+        onChoose={(status) => onSetStatus(finding, status)}
+      />
+      <StartScanButton
+        targetId={lifecycle.targetId}
+        retest={{ parentScanId: lifecycle.lastSeenScanId, findingIds: [id] }}
+      />
+      <FindingActions
+        ids={[id]}
+        canArchive={!isOpen(userStatus) && !lifecycle.isArchived}
+        canRestore={lifecycle.isArchived}
+      />
+    </>
+  );
+}
+
+function Detail({ finding }: { finding: TargetFindingDetail }) {
+  const { lifecycle, externalRefs } = finding;
+  const nameOf = useTargetNames();
+  const seen = (scanId: string, at: string) => (
+    <Link to={`/scans/${scanId}`}>
+      <Time at={at} />
+    </Link>
+  );
+
+  return (
+    <div className="stack">
+      <h2>{toPlainLine(finding.title)}</h2>
+      <Standing finding={finding} />
+      <Facts
+        facts={{
+          Severity: <SeverityLabel severity={finding.severity} />,
+          Target: <Link to={`/targets/${lifecycle.targetId}`}>{nameOf(lifecycle.targetId)}</Link>,
+          Weakness: finding.cwe,
+          CVSS: cvssOf(finding),
+          Due: isOpen(finding.userStatus) && lifecycle.dueAt && <Due finding={finding} />,
+          'Accepted until': lifecycle.acceptedUntil && momentOf(lifecycle.acceptedUntil),
+          Seen: (
+            <>
+              In {amount(lifecycle.appearanceCount, 'scan')}, last{' '}
+              {seen(lifecycle.lastSeenScanId, lifecycle.lastSeenAt)}
+            </>
+          ),
+          Archived: lifecycle.archivedAt && <Time at={lifecycle.archivedAt} />,
+          Tickets: externalRefs.length > 0 && (
+            <span className="row">
+              {externalRefs.map(({ integrationId, key, url }) => (
+                <span key={integrationId}>
+                  <OutsideLink url={url}>{key}</OutsideLink>
+                </span>
+              ))}
+            </span>
+          ),
+        }}
+      />
+      <WriteUp finding={finding} />
+      <History finding={finding} />
+    </div>
+  );
+}
+
+/** What the scans have shown, where that says more than the status does. */
+function Standing({ finding: { userStatus, lifecycle } }: { finding: TargetFindingDetail }) {
+  if (lifecycle.needsReview)
+    return (
+      <Callout tone="warn">It has got worse since it was dismissed. Set a status again to confirm.</Callout>
+    );
+  if (lifecycle.presence === 'verified_fixed') {
+    return (
+      <Callout tone="good">
+        A scan looked again <Time at={lifecycle.verifiedAt} />, and did not find it.
+      </Callout>
+    );
+  }
+  if (userStatus === 'fixed') return <Callout>It is marked fixed, but no scan has proved that.</Callout>;
+  if (lifecycle.presence === 'not_retested')
+    return <Callout>The latest scan did not test this again, so it may still be there.</Callout>;
+  return null;
+}

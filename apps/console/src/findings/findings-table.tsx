@@ -1,0 +1,118 @@
+import { isOpen, type TargetFinding } from '@sortie/contracts';
+import { toPlainLine } from '@sortie/domain';
+import { useTargetNames } from '../targets/use-targets.js';
+import { byId, Table } from '../ui/table.js';
+import { Tag } from '../ui/tag.js';
+import { Time } from '../ui/time.js';
+import { useUrlState } from '../ui/use-url-state.js';
+import { FindingCell, SEVERITY_COLUMN } from './finding-cell.js';
+import { placeOf } from './place.js';
+import { StatusLabel } from './statuses.js';
+import type { Selection } from './use-selection.js';
+
+interface Props {
+  findings: TargetFinding[];
+  hasTargets: boolean;
+  selection: Selection;
+  currentId: string | undefined;
+  onFocusRow: (id: string) => void;
+}
+
+export function FindingsTable({ findings, hasTargets, selection, currentId, onFocusRow }: Props) {
+  const { linkTo } = useUrlState();
+  const nameOf = useTargetNames();
+  const pageIds = findings.map(byId);
+  const isPageSelected = pageIds.every((id) => selection.ids.has(id));
+
+  /** With Shift, from the last selected row above it. */
+  function select(id: string, isSelected: boolean, isRange: boolean): void {
+    const upToHere = pageIds.slice(0, pageIds.indexOf(id) + 1);
+    const start = isRange ? upToHere.findLastIndex((other) => selection.ids.has(other)) : -1;
+    selection.set(upToHere.slice(start), isSelected);
+  }
+
+  return (
+    <Table
+      label="Findings"
+      rows={findings}
+      keyOf={byId}
+      rowProps={({ id }) => ({ id, 'aria-current': id === currentId, onFocus: () => onFocusRow(id) })}
+      columns={[
+        {
+          title: 'Select',
+          width: 16,
+          header: (
+            <input
+              type="checkbox"
+              aria-label="Select this page"
+              checked={isPageSelected}
+              onChange={() => selection.set(pageIds, !isPageSelected)}
+            />
+          ),
+          cell: ({ id, title }) => (
+            <label className="fills-cell">
+              <input
+                type="checkbox"
+                aria-label={`Select ${toPlainLine(title)}`}
+                checked={selection.ids.has(id)}
+                onChange={({ target, nativeEvent }) =>
+                  select(id, target.checked, (nativeEvent as MouseEvent).shiftKey)
+                }
+              />
+            </label>
+          ),
+        },
+        SEVERITY_COLUMN,
+        {
+          title: 'Finding',
+          cell: (finding) => (
+            <FindingCell
+              title={finding.title}
+              to={linkTo({ finding: finding.id })}
+              below={
+                <>
+                  {hasTargets && <span className="finding-target">{nameOf(finding.lifecycle.targetId)}</span>}
+                  {placeOf(finding.affectedEndpoint, finding)}
+                </>
+              }
+            />
+          ),
+        },
+        {
+          title: 'Tool',
+          width: 90,
+          from: 'wide',
+          cell: ({ matchedOn }) => <span className="muted">{toPlainLine(matchedOn.tool)}</span>,
+        },
+        {
+          title: 'Status',
+          width: 112,
+          from: 'medium',
+          cell: ({ userStatus, lifecycle }) =>
+            lifecycle.needsReview ? (
+              <Tag tone="warn">Needs review</Tag>
+            ) : (
+              <StatusLabel status={userStatus} isVerified={lifecycle.presence === 'verified_fixed'} />
+            ),
+        },
+        { title: 'Due', width: 100, from: 'wide', cell: (finding) => <Due finding={finding} /> },
+        {
+          title: 'Last seen',
+          width: 104,
+          from: 'wide',
+          cell: ({ lifecycle }) => (
+            <span className="muted">
+              <Time at={lifecycle.lastSeenAt} />
+            </span>
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+export const Due = ({ finding: { userStatus, lifecycle } }: { finding: TargetFinding }) => (
+  <span className="toned" data-tone={lifecycle.isOverdue ? 'bad' : 'neutral'}>
+    <Time at={isOpen(userStatus) ? lifecycle.dueAt : null} />
+  </span>
+);

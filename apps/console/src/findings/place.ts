@@ -1,0 +1,23 @@
+import type { MatchedOn } from '@sortie/contracts';
+import { toPlainLine } from '@sortie/domain';
+
+interface Placed {
+  locations: string[];
+  matchedOn: Pick<MatchedOn, 'method' | 'parameter'>;
+}
+
+/** Where a finding is, on one line. The query is left out, since it mostly holds the scanner's own probe. */
+export function placeOf(
+  affectedUrl: string,
+  { locations, matchedOn: { method, parameter } }: Placed,
+): string {
+  const url = URL.canParse(affectedUrl) ? new URL(affectedUrl) : undefined;
+  const fileAndLine = locations.find((location) => location.replace(/:\d+$/, '') === affectedUrl);
+  const parts = [
+    method !== 'GET' && method,
+    url?.host ? url.pathname : (fileAndLine ?? affectedUrl),
+    parameter && `(${parameter})`,
+    locations.length > 1 && `+${locations.length - 1}`,
+  ];
+  return toPlainLine(parts.filter(Boolean).join(' '));
+}

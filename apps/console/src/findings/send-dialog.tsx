@@ -1,0 +1,48 @@
+import { Link } from 'react-router';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { type Closable, FormDialog } from '../ui/dialog.js';
+import { SelectField } from '../ui/fields.js';
+import { amount, numeral } from '../ui/format.js';
+import type { FormValues } from '../ui/form-values.js';
+import { Loaded } from '../ui/states.js';
+
+export function SendDialog({ ids, onClose }: Closable & { ids: string[] }) {
+  const integrations = useApi(api.integrations.list, {});
+  const enabled = integrations.data?.data.filter(({ enabled }) => enabled) ?? [];
+
+  async function send(values: FormValues): Promise<string> {
+    const { queued, skipped } = await api.integrations.sendFindings({
+      id: values.text('id'),
+      findingIds: ids,
+    });
+    const rest = skipped.length > 0 ? ` Skipped ${numeral(skipped.length)}: closed, or sent before.` : '';
+    return `Sending ${amount(queued, 'finding')}.${rest}`;
+  }
+
+  return (
+    <FormDialog
+      title={`Send ${amount(ids.length, 'finding')}`}
+      submitLabel="Send"
+      isBlocked={enabled.length === 0}
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <Loaded query={integrations}>
+        {() =>
+          enabled.length > 0 ? (
+            <SelectField
+              name="id"
+              label="Integration"
+              options={enabled.map(({ id, name }) => ({ value: id, label: name }))}
+            />
+          ) : (
+            <p>
+              No integration is enabled. <Link to="/settings/integrations">Add one</Link> first.
+            </p>
+          )
+        }
+      </Loaded>
+    </FormDialog>
+  );
+}

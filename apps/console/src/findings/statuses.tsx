@@ -1,0 +1,34 @@
+import type { UserStatus } from '@sortie/contracts';
+import { Ban, Circle, CircleCheck, CircleDot, type LucideIcon, ShieldAlert } from 'lucide-react';
+import { optionsOf } from '../ui/fields.js';
+import { inWords } from '../ui/format.js';
+import type { Tone } from '../ui/tag.js';
+
+interface StatusLook {
+  icon: LucideIcon;
+  tone: Tone;
+  /** The key that sets it. */
+  shortcut: string;
+  verb: string;
+}
+
+export const STATUSES: Record<UserStatus, StatusLook> = {
+  open: { icon: Circle, tone: 'neutral', shortcut: 'o', verb: 'Reopen' },
+  in_progress: { icon: CircleDot, tone: 'accent', shortcut: 'p', verb: 'Mark in progress' },
+  fixed: { icon: CircleCheck, tone: 'good', shortcut: 'f', verb: 'Mark fixed' },
+  accepted_risk: { icon: ShieldAlert, tone: 'warn', shortcut: 'a', verb: 'Accept risk' },
+  false_positive: { icon: Ban, tone: 'neutral', shortcut: 'n', verb: 'Mark false positive' },
+};
+
+export const USER_STATUSES = Object.keys(STATUSES) as UserStatus[];
+export const STATUS_OPTIONS = optionsOf(USER_STATUSES);
+
+export function StatusLabel({ status, isVerified }: { status: UserStatus; isVerified?: boolean }) {
+  const { icon: Icon, tone } = STATUSES[status];
+  return (
+    <span className="finding-status" data-tone={tone}>
+      <Icon className="toned" />
+      {status === 'fixed' && isVerified ? 'Verified fixed' : inWords(status)}
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import { isDismissed, type UserStatus } from '@sortie/contracts';
+import { api } from '../api/client.js';
+import { type Closable, FormDialog } from '../ui/dialog.js';
+import { TextField } from '../ui/fields.js';
+import { amount } from '../ui/format.js';
+import type { FormValues } from '../ui/form-values.js';
+import { STATUSES } from './statuses.js';
+
+interface Props extends Closable {
+  ids: string[];
+  status: UserStatus;
+  onDone?: () => void;
+}
+
+export function TriageDialog({ ids, status, onDone, onClose }: Props) {
+  const { verb } = STATUSES[status];
+
+  async function submit(values: FormValues) {
+    const { updated } = await api.findings.updateMany({
+      findingIds: ids,
+      userStatus: status,
+      note: values.optional('note'),
+      ...(status === 'accepted_risk' && { acceptedUntil: values.moment('acceptedUntil') ?? null }),
+    });
+    onDone?.();
+    return `Changed ${amount(updated, 'finding')}.`;
+  }
+
+  return (
+    <FormDialog
+      title={`${verb}: ${amount(ids.length, 'finding')}`}
+      submitLabel={verb}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <TextField
+        name="note"
+        label={isDismissed(status) ? 'Reason' : 'Note'}
+        hint="Optional. It is kept in the history."
+        maxLength={2000}
+        spellCheck
+      />
+      {status === 'accepted_risk' && (
+        <TextField
+          name="acceptedUntil"
+          label="Accept until"
+          type="date"
+          max="9999-01-01"
+          hint="It reopens after this day. Leave it empty to accept it for good."
+        />
+      )}
+      {status === 'fixed' && (
+        <p className="muted">This is your word, not proof. A scan verifies a fix, or reopens the finding.</p>
+      )}
+    </FormDialog>
+  );
+}

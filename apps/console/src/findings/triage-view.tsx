@@ -1,0 +1,133 @@
+import { exportFormat, type TargetDetail, type TargetFinding, type UserStatus } from '@sortie/contracts';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Keyboard } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { useCan } from '../session/session.js';
+import { Button } from '../ui/button.js';
+import { DownloadMenu } from '../ui/download-menu.js';
+import { Body } from '../ui/page.js';
+import { PAGE_SIZE, Pager } from '../ui/pager.js';
+import { Split } from '../ui/split.js';
+import { Loaded } from '../ui/states.js';
+import { useUrlState } from '../ui/use-url-state.js';
+import { FilterBar } from './filter-bar.js';
+import { type Filters, readFilters, toRequest, toUrlChanges } from './filters.js';
+import { FindingPane, useFinding } from './finding-pane.js';
+import { FindingsTable } from './findings-table.js';
+import { NoFindings } from './no-findings.js';
+import { SelectionBar } from './selection-bar.js';
+import { ShortcutsDialog } from './shortcuts-dialog.js';
+import { STATUSES, USER_STATUSES } from './statuses.js';
+import { useCursor } from './use-cursor.js';
+import { useSelection } from './use-selection.js';
+import { useShortcuts } from './use-shortcuts.js';
+import { useTriage } from './use-triage.js';
+
+/** The findings of one target, or of all. */
+export function TriageView({ target }: { target?: TargetDetail }) {
+  const { query, change, page } = useUrlState();
+  const filters = readFilters(query);
+  const setFilters = (next: Filters) => change(toUrlChanges(next), { replace: true });
+  const request = toRequest({ ...filters, targetId: target?.id ?? filters.targetId });
+  const list = useApi(
+    api.findings.list,
+    { ...request, page, limit: PAGE_SIZE },
+    { placeholderData: keepPreviousData },
+  );
+
+  const cursor = useCursor(list.data);
+  const opened = useFinding(cursor.openId, target?.id ?? cursor.current?.lifecycle.targetId);
+  const selection = useSelection(JSON.stringify(request));
+  const triage = useTriage();
+  const canTriage = useCan('triage');
+  const searchRef = useRef<HTMLInputElement>(null);
+  const [isHelpOpen, setIsHelpOpen] = useState(false);
+
+  function setStatusOfOne(finding: TargetFinding, status: UserStatus): void {
+    const leavesList = cursor.current && request.userStatus?.includes(status) === false;
+    triage.setOne(finding, status, leavesList ? () => cursor.stepAside() : undefined);
+  }
+
+  function setStatus(status: UserStatus): void {
+    const finding = cursor.current ?? opened.data?.finding;
+    if (selection.ids.size > 0) triage.setMany({ ids: [...selection.ids], status, onDone: selection.clear });
+    else if (finding) setStatusOfOne(finding, status);
+  }
+
+  const statusKeys = USER_STATUSES.map(
+    (status) => [STATUSES[status].shortcut, () => setStatus(status)] as const,
+  );
+  useShortcuts({
+    ...(canTriage && Object.fromEntries(statusKeys)),
+    j: () => cursor.move(1),
+    k: () => cursor.move(-1),
+    x: () => cursor.current && selection.set([cursor.current.id], !selection.ids.has(cursor.current.id)),
+    Escape: () => (cursor.openId ? cursor.close() : selection.clear()),
+    '/': () => searchRef.current?.focus(),
+    '?': () => setIsHelpOpen(true),
+  });
+
+  const { targetId } = request;
+  return (
+    <Split
+      pane={
+        cursor.openId && (
+          <FindingPane
+            key={cursor.openId}
+            query={opened}
+            onSetStatus={setStatusOfOne}
+            onClose={() => cursor.close()}
+          />
+        )
+      }
+    >
+      <FilterBar filters={filters} onChange={setFilters} hasTargets={!target} searchRef={searchRef}>
+        {targetId && (
+          <DownloadMenu
+            isCompact
+            formats={exportFormat.options}
+            fileName={`findings-${target?.domain ?? targetId}`}
+            download={(format) => api.exports.ofTarget({ ...request, targetId, format })}
+          />
+        )}
+        <Button
+          look="quiet"
+          icon={Keyboard}
+          label="Keyboard shortcuts"
+          data-for-keyboard
+          onClick={() => setIsHelpOpen(true)}
+        />
+      </FilterBar>
+      <Body look="flush" key={list.data?.page}>
+        <Loaded query={list}>
+          {({ findings, total }) =>
+            total === 0 ? (
+              <NoFindings target={target} filters={filters} onChange={setFilters} />
+            ) : (
+              <FindingsTable
+                findings={findings}
+                hasTargets={!target}
+                selection={selection}
+                currentId={cursor.current?.id}
+                onFocusRow={cursor.follow}
+              />
+            )
+          }
+        </Loaded>
+      </Body>
+      {selection.ids.size > 0 && (
+        <SelectionBar
+          selection={selection}
+          request={request}
+          total={list.data?.total ?? 0}
+          onSetStatus={setStatus}
+        />
+      )}
+      <Pager query={list} />
+      {triage.dialog}
+      {isHelpOpen && <ShortcutsDialog onClose={() => setIsHelpOpen(false)} />}
+    </Split>
+  );
+}

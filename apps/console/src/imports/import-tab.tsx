@@ -1,0 +1,50 @@
+import { MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
+import { useMutation } from '@tanstack/react-query';
+import { api } from '../api/client.js';
+import { explain } from '../api/explain.js';
+import { useTarget } from '../targets/use-targets.js';
+import { Callout } from '../ui/callout.js';
+import { Body } from '../ui/page.js';
+import { Loading } from '../ui/states.js';
+import { DropZone } from './drop-zone.js';
+import { ImportPreview, type Previewed, type Upload } from './import-preview.js';
+
+const SIZE_LIMIT = `${MAX_IMPORT_BYTES / MEBIBYTE} MiB`;
+
+/** Every file is previewed first, by the very rules that would import it. */
+export function ImportTab() {
+  const targetId = useTarget().id;
+  const preview = useMutation({
+    async mutationFn({ files: [file, ...others], closeMissing, force }: Upload): Promise<Previewed> {
+      if (!file || others.length > 0) throw new Error('Drop one file at a time.');
+      if (file.size > MAX_IMPORT_BYTES) throw new Error(`${file.name} is over the limit of ${SIZE_LIMIT}.`);
+      const request = { targetId, file, closeMissing, force };
+      return { request, ...(await api.imports.create({ ...request, preview: true })) };
+    },
+  });
+
+  return (
+    <Body>
+      {preview.isPending && (
+        <>
+          <p role="status">Reading {preview.variables.files[0]?.name}…</p>
+          <Loading />
+        </>
+      )}
+      {preview.isSuccess && (
+        <ImportPreview {...preview.data} onChange={preview.mutate} onCancel={preview.reset} />
+      )}
+      {preview.isError && <Callout tone="bad">{explain(preview.error)}</Callout>}
+      {(preview.isIdle || preview.isError) && (
+        <DropZone
+          onFiles={(files) =>
+            files.length > 0 && preview.mutate({ files, closeMissing: false, force: false })
+          }
+        >
+          SARIF, Nuclei, ZAP, Burp, CSV or a Sortie export, up to {SIZE_LIMIT}. You see what it would change
+          first.
+        </DropZone>
+      )}
+    </Body>
+  );
+}

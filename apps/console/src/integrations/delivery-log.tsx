@@ -1,0 +1,113 @@
+import type { DeliveryLogEntry, Integration } from '@sortie/contracts';
+import { toPlainLine } from '@sortie/domain';
+import { keepPreviousData } from '@tanstack/react-query';
+import { RotateCw } from 'lucide-react';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { ActionButton } from '../ui/button.js';
+import { Card } from '../ui/card.js';
+import { Check } from '../ui/fields.js';
+import { numeral } from '../ui/format.js';
+import { PAGE_SIZE, Pager } from '../ui/pager.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { byId, Table } from '../ui/table.js';
+import { Status, Tag } from '../ui/tag.js';
+import { Time } from '../ui/time.js';
+import { useUrlState } from '../ui/use-url-state.js';
+
+const POLL_MS = 5000;
+
+export function DeliveryLog({ integration: { id, enabled } }: { integration: Integration }) {
+  const { query, change, page } = useUrlState();
+  const isFailedOnly = query.has('failed');
+  const log = useApi(
+    api.integrations.listLogs,
+    { id, page, limit: PAGE_SIZE, status: isFailedOnly ? 'failed' : undefined },
+    { placeholderData: keepPreviousData, refetchInterval: POLL_MS },
+  );
+
+  const redeliverButton = ({ id: logId, test }: DeliveryLogEntry) =>
+    enabled &&
+    !test && (
+      <ActionButton
+        look="quiet"
+        icon={RotateCw}
+        label="Send it again"
+        needs="manage"
+        act={async () => (await api.integrations.redeliver({ id, logId })).message}
+      />
+    );
+
+  return (
+    <Card
+      title="Deliveries of the last 30 days"
+      isFlush
+      actions={
+        <Check checked={isFailedOnly} onChange={() => change({ failed: !isFailedOnly, page: undefined })}>
+          Only failures
+        </Check>
+      }
+    >
+      <Loaded query={log}>
+        {({ data, pagination }) =>
+          pagination.total === 0 ? (
+            <Empty title={isFailedOnly ? 'Nothing has failed' : 'Nothing has been sent'} />
+          ) : (
+            <Table
+              label="Deliveries"
+              rows={data}
+              keyOf={byId}
+              columns={[
+                { title: 'Event', cell: (entry) => <Event entry={entry} /> },
+                {
+                  title: 'Result',
+                  width: 80,
+                  cell: ({ status }) =>
+                    status === 'success' ? (
+                      <Status tone="good">Delivered</Status>
+                    ) : (
+                      <Status tone="bad">Failed</Status>
+                    ),
+                },
+                {
+                  title: 'Reply',
+                  width: 110,
+                  from: 'roomy',
+                  cell: ({ responseCode, responseTime }) => (
+                    <span className="muted">
+                      {responseCode ? `${responseCode} in ${numeral(responseTime)} ms` : 'None'}
+                    </span>
+                  ),
+                },
+                {
+                  title: 'When',
+                  width: 104,
+                  from: 'medium',
+                  cell: ({ deliveredAt }) => <Time at={deliveredAt} />,
+                },
+                { title: 'Actions', header: null, width: 30, cell: redeliverButton },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+      <Pager query={log} />
+    </Card>
+  );
+}
+
+const Event = ({ entry: { event, test, attempt, error, nextAttemptAt } }: { entry: DeliveryLogEntry }) => (
+  <>
+    <code>{event}</code> {test && <Tag>Test</Tag>} {attempt > 1 && <Tag>Attempt {attempt}</Tag>}
+    {error && (
+      <p className="wraps below muted">
+        {toPlainLine(error)}{' '}
+        {nextAttemptAt && (
+          <>
+            Next attempt: <Time at={nextAttemptAt} />.
+          </>
+        )}
+      </p>
+    )}
+  </>
+);

@@ -1,0 +1,103 @@
+import type { Integration, ProviderDescriptor } from '@sortie/contracts';
+import { SEVERITIES } from '@sortie/domain';
+import { useNavigate } from 'react-router';
+import { api } from '../api/client.js';
+import { toOptions, useTargets } from '../targets/use-targets.js';
+import { type Closable, FormDialog } from '../ui/dialog.js';
+import { ChecksField, FieldRow, SelectField, TextField } from '../ui/fields.js';
+import type { FormValues } from '../ui/form-values.js';
+import { SEVERITY_OPTIONS } from '../ui/severity.js';
+import { Loaded } from '../ui/states.js';
+import { ProviderControl } from './provider-fields.js';
+import { readPart } from './provider-values.js';
+
+interface Props extends Closable {
+  provider: ProviderDescriptor;
+  integration?: Integration;
+}
+
+const USUAL_EVENTS = ['finding.critical', 'finding.high', 'scan.failed'];
+
+/** Built from the provider's descriptor, so a new provider needs nothing here. */
+export function IntegrationDialog({ provider, integration, onClose }: Props) {
+  const navigate = useNavigate();
+  const targets = useTargets();
+
+  async function save(values: FormValues): Promise<string> {
+    const isEdit = integration !== undefined;
+    const settings = {
+      name: values.text('name'),
+      credentials: readPart(values, 'credentials', provider.credentialFields, isEdit),
+      config: readPart(values, 'config', provider.configFields, isEdit),
+      enabledEvents: values.someOf('enabledEvents', provider.supportedEvents),
+      minimumSeverity: values.oneOf('minimumSeverity', SEVERITIES),
+      targetIds: values.changedChecks('targetIds', integration?.targetIds),
+      targetTags: values.changedList('targetTags', integration?.targetTags),
+    };
+    if (integration) {
+      await api.integrations.update({ id: integration.id, ...settings });
+      return 'The integration is saved.';
+    }
+    const { id } = await api.integrations.create({ provider: provider.id, ...settings });
+    await navigate(`/settings/integrations/${id}`);
+    return 'The integration is added. Send a test to check it.';
+  }
+
+  return (
+    <FormDialog
+      title={integration ? `Edit ${integration.name}` : `Add ${provider.name}`}
+      submitLabel="Save"
+      isBlocked={!targets.data}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <p className="muted">{provider.description}</p>
+      <TextField name="name" label="Name" defaultValue={integration?.name ?? provider.name} required />
+      {provider.credentialFields.map((field) => (
+        <ProviderControl key={field.name} part="credentials" field={field} integration={integration} />
+      ))}
+      {provider.configFields.map((field) => (
+        <ProviderControl key={field.name} part="config" field={field} integration={integration} />
+      ))}
+      <ChecksField
+        name="enabledEvents"
+        label="Events"
+        options={provider.supportedEvents.map((value) => ({ value, label: <code>{value}</code> }))}
+        chosen={integration?.enabledEvents ?? USUAL_EVENTS}
+      />
+      <FieldRow>
+        <SelectField
+          name="minimumSeverity"
+          label="Least severity to send"
+          options={SEVERITY_OPTIONS}
+          defaultValue={integration?.minimumSeverity ?? 'info'}
+        />
+        <TextField
+          name="targetTags"
+          label="Targets with these tags"
+          hint="With commas between them."
+          defaultValue={integration?.targetTags.join(', ')}
+        />
+      </FieldRow>
+      <Loaded query={targets}>
+        {(all) => (
+          <ChecksField
+            name="targetIds"
+            label="And these targets"
+            hint="With no tag and no target, it hears of every target."
+            options={withDeleted(toOptions(all), integration?.targetIds ?? [])}
+            chosen={integration?.targetIds ?? []}
+          />
+        )}
+      </Loaded>
+    </FormDialog>
+  );
+}
+
+/** Dropping a deleted target unasked could empty the list, and so widen it to every target. */
+const withDeleted = (options: ReturnType<typeof toOptions>, chosenIds: string[]) => [
+  ...options,
+  ...chosenIds
+    .filter((id) => !options.some(({ value }) => value === id))
+    .map((value) => ({ value, label: 'A deleted target' })),
+];

@@ -1,0 +1,107 @@
+import type { Integration } from '@sortie/contracts';
+import { ArrowLeft, Ellipsis, Pause, Pencil, Play, Send, Trash2 } from 'lucide-react';
+import { Link, useNavigate, useParams } from 'react-router';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { ActionButton } from '../ui/button.js';
+import { Callout } from '../ui/callout.js';
+import { ConfirmButton, DialogButton } from '../ui/dialog.js';
+import { Facts } from '../ui/facts.js';
+import { amount, inWords } from '../ui/format.js';
+import { Menu } from '../ui/menu.js';
+import { Body } from '../ui/page.js';
+import { Loaded } from '../ui/states.js';
+import { DeliveryLog } from './delivery-log.js';
+import { IntegrationDialog } from './integration-dialog.js';
+import { IntegrationStatus } from './integration-status.js';
+import { useProviders } from './use-providers.js';
+
+const LIST_PATH = '/settings/integrations';
+
+export function IntegrationPage() {
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useApi(api.integrations.get, { id })}>
+      {(integration) => <Detail integration={integration} />}
+    </Loaded>
+  );
+}
+
+function Detail({ integration }: { integration: Integration }) {
+  const { id, name, enabled, disabledReason, targetIds, targetTags } = integration;
+  const provider = useProviders().find((each) => each.id === integration.provider);
+  const navigate = useNavigate();
+
+  async function test(): Promise<string> {
+    const { success, message, error } = await api.integrations.test({ id });
+    if (!success) throw new Error(`${message} ${error ?? ''}`);
+    return message;
+  }
+  async function remove(): Promise<string> {
+    await api.integrations.delete({ id });
+    await navigate(LIST_PATH);
+    return 'The integration is deleted.';
+  }
+
+  const audience = [
+    targetIds.length > 0 && amount(targetIds.length, 'chosen target'),
+    targetTags.length > 0 && `those tagged ${targetTags.join(', ')}`,
+  ];
+  return (
+    <>
+      <div className="toolbar">
+        <Link className="button" data-look="quiet" to={LIST_PATH} aria-label="All integrations">
+          <ArrowLeft />
+        </Link>
+        <h2>{name}</h2>
+        <IntegrationStatus integration={integration} />
+        <div className="row push">
+          <ActionButton icon={Send} needs="manage" act={test}>
+            Send a test
+          </ActionButton>
+          <DialogButton
+            icon={Pencil}
+            needs="manage"
+            disabled={!provider}
+            dialog={(close) =>
+              provider && <IntegrationDialog provider={provider} integration={integration} onClose={close} />
+            }
+          >
+            Edit
+          </DialogButton>
+          <Menu icon={Ellipsis} label="Manage the integration" needs="manage">
+            <ActionButton
+              icon={enabled ? Pause : Play}
+              act={() => api.integrations.update({ id, enabled: !enabled })}
+            >
+              {enabled ? 'Disable, and drop what waits' : 'Enable'}
+            </ActionButton>
+            <ConfirmButton
+              look="danger"
+              icon={Trash2}
+              question={`Delete ${name}?`}
+              consequence="Its credentials go with it, and so does whatever was waiting to be sent."
+              confirmLabel="Delete"
+              act={remove}
+            >
+              Delete
+            </ConfirmButton>
+          </Menu>
+        </div>
+      </div>
+      <Body>
+        {disabledReason && <Callout tone="bad">Sortie disabled it. {disabledReason}</Callout>}
+        <Facts
+          isStrip
+          facts={{
+            Provider: provider?.name,
+            Events: <code>{integration.enabledEvents.join(', ')}</code>,
+            'Least severity': inWords(integration.minimumSeverity),
+            Targets: audience.filter(Boolean).join(', and ') || 'All',
+          }}
+        />
+        <DeliveryLog integration={integration} />
+      </Body>
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { Integration } from '@sortie/contracts';
+import { Status } from '../ui/tag.js';
+
+export function IntegrationStatus({
+  integration: { enabled, disabledReason, lastDeliveryStatus },
+}: {
+  integration: Integration;
+}) {
+  if (!enabled) return <Status tone={disabledReason ? 'bad' : 'neutral'}>Disabled</Status>;
+  return lastDeliveryStatus === 'failed' ? (
+    <Status tone="bad">Failing</Status>
+  ) : (
+    <Status tone="good">Enabled</Status>
+  );
+}

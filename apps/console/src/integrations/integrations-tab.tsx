@@ -1,0 +1,86 @@
+import type { ProviderDescriptor } from '@sortie/contracts';
+import { Plug, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { Button } from '../ui/button.js';
+import { Menu } from '../ui/menu.js';
+import { Body, Toolbar } from '../ui/page.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { byId, Table, TwoLines } from '../ui/table.js';
+import { Time } from '../ui/time.js';
+import { IntegrationDialog } from './integration-dialog.js';
+import { IntegrationStatus } from './integration-status.js';
+import { useProviders } from './use-providers.js';
+
+export function IntegrationsTab() {
+  const providers = useProviders();
+  const [adding, setAdding] = useState<ProviderDescriptor>();
+
+  return (
+    <>
+      <Toolbar note="Integrations tell other services of scans and findings.">
+        <Menu
+          look="primary"
+          icon={Plus}
+          text="Add an integration"
+          needs="manage"
+          disabled={providers.length === 0}
+        >
+          {providers.map((provider) => (
+            <Button key={provider.id} onClick={() => setAdding(provider)}>
+              {provider.name}
+            </Button>
+          ))}
+        </Menu>
+      </Toolbar>
+      {adding && <IntegrationDialog provider={adding} onClose={() => setAdding(undefined)} />}
+      <Body look="flush">
+        <Loaded query={useApi(api.integrations.list, {})}>
+          {({ data }) =>
+            data.length === 0 ? (
+              <Empty icon={Plug} title="No integrations yet">
+                Get alerts in a chat or by email, open tickets, page somebody, or call a webhook.
+              </Empty>
+            ) : (
+              <Table
+                label="Integrations"
+                rows={data}
+                keyOf={byId}
+                columns={[
+                  {
+                    title: 'Integration',
+                    cell: ({ id, name, provider }) => (
+                      <TwoLines below={providers.find((each) => each.id === provider)?.name}>
+                        <Link className="row-link" to={id}>
+                          {name}
+                        </Link>
+                      </TwoLines>
+                    ),
+                  },
+                  {
+                    title: 'Events',
+                    from: 'roomy',
+                    cell: ({ enabledEvents }) => <code className="muted">{enabledEvents.join(', ')}</code>,
+                  },
+                  {
+                    title: 'Status',
+                    width: 84,
+                    cell: (integration) => <IntegrationStatus integration={integration} />,
+                  },
+                  {
+                    title: 'Last delivery',
+                    width: 110,
+                    from: 'medium',
+                    cell: ({ lastDeliveryAt }) => <Time at={lastDeliveryAt} otherwise="Never" />,
+                  },
+                ]}
+              />
+            )
+          }
+        </Loaded>
+      </Body>
+    </>
+  );
+}

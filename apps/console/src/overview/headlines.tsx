@@ -1,0 +1,54 @@
+import type { FindingsSummary } from '@sortie/contracts';
+import { totalOf } from '@sortie/domain';
+import { useOverview } from '../compliance/use-overview.js';
+import { Figure, Figures } from '../ui/card.js';
+import { amount, numeral, percent } from '../ui/format.js';
+
+const UNKNOWN = '–';
+
+export function Headlines({ summary }: { summary: FindingsSummary | undefined }) {
+  const posture = useOverview().data;
+  const { open, overdue = 0, needsReview = 0 } = summary ?? {};
+  const known = (count: number) => (summary ? numeral(count) : UNKNOWN);
+
+  return (
+    <Figures>
+      <Figure
+        label="Open findings"
+        value={known(open ? totalOf(open) : 0)}
+        note={summary && `On ${amount(summary.targets.length, 'target')}`}
+        to="/findings"
+      />
+      <Figure
+        label="Critical and high"
+        value={known(open ? open.critical + open.high : 0)}
+        note={open && `${numeral(open.critical)} critical`}
+        to="/findings?severity=critical,high"
+      />
+      <Figure
+        label="Overdue"
+        value={known(overdue)}
+        tone={overdue > 0 && 'bad'}
+        note="Past their due date"
+        to="/findings?overdue=true"
+      />
+      {needsReview > 0 && (
+        <Figure
+          label="Needs review"
+          value={known(needsReview)}
+          tone="warn"
+          note="Dismissed, now worse"
+          to="/findings?needsReview=true&status=all"
+        />
+      )}
+      <Figure
+        label="Compliance score"
+        value={posture?.coverage ? percent(posture.overallScore) : UNKNOWN}
+        note={
+          posture && (posture.coverage ? `At ${percent(posture.coverage)} coverage` : 'Nothing tested yet')
+        }
+        to="/compliance"
+      />
+    </Figures>
+  );
+}

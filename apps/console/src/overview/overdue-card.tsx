@@ -1,0 +1,46 @@
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell.js';
+import { Due } from '../findings/findings-table.js';
+import { useTargetNames } from '../targets/use-targets.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { byId, Table } from '../ui/table.js';
+import { ListCard, ROWS_IN_CARD } from './list-card.js';
+
+const ALL_OVERDUE = '/findings?overdue=true';
+
+export function OverdueCard() {
+  const query = useApi(api.findings.list, { overdue: true, limit: ROWS_IN_CARD });
+  const nameOf = useTargetNames();
+  return (
+    <ListCard title="Overdue findings" to={ALL_OVERDUE}>
+      <Loaded query={query}>
+        {({ findings }) =>
+          findings.length === 0 ? (
+            <Empty title="Nothing is overdue">A finding’s severity sets its due date.</Empty>
+          ) : (
+            <Table
+              label="Overdue findings"
+              rows={findings}
+              keyOf={byId}
+              columns={[
+                SEVERITY_COLUMN,
+                {
+                  title: 'Finding',
+                  cell: ({ id, title, lifecycle }) => (
+                    <FindingCell
+                      title={title}
+                      to={`${ALL_OVERDUE}&finding=${id}`}
+                      below={nameOf(lifecycle.targetId)}
+                    />
+                  ),
+                },
+                { title: 'Due', width: 96, isNumeric: true, cell: (finding) => <Due finding={finding} /> },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+    </ListCard>
+  );
+}

@@ -1,0 +1,47 @@
+import { totalOf } from '@sortie/domain';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Navigate } from 'react-router';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { PeriodSelect, usePeriod } from '../charts/period.js';
+import { SeverityChart } from '../charts/severity-chart.js';
+import { Card } from '../ui/card.js';
+import { Body, Page } from '../ui/page.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { Headlines } from './headlines.js';
+import { OverdueCard } from './overdue-card.js';
+import { RunnersCard } from './runners-card.js';
+import { ScansCard } from './scans-card.js';
+import { WorstTargetsCard } from './worst-targets-card.js';
+
+/** Each card loads by itself, so a service that is down takes only its own card with it. */
+export function OverviewPage() {
+  const summary = useApi(api.findings.summary, { days: usePeriod() }, { placeholderData: keepPreviousData });
+  const targets = useApi(api.targets.list, { limit: 1 });
+  if (targets.data?.total === 0 && !targets.isFetching) return <Navigate to="/start" replace />;
+
+  return (
+    <Page title="Overview">
+      <Body>
+        <Headlines summary={summary.data} />
+        <Card title="Open findings by severity" actions={<PeriodSelect />}>
+          <Loaded query={summary}>
+            {({ history }) =>
+              history.some(({ open }) => totalOf(open) > 0) ? (
+                <SeverityChart days={history} />
+              ) : (
+                <Empty title="Nothing was open in this period">Findings arrive with scans and imports.</Empty>
+              )
+            }
+          </Loaded>
+        </Card>
+        <div className="columns">
+          <OverdueCard />
+          <ScansCard />
+          <WorstTargetsCard summary={summary} />
+          <RunnersCard />
+        </div>
+      </Body>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import { Link } from 'react-router';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { useLiveScans } from '../scans/live-scans.js';
+import { ScansTable } from '../scans/scans-table.js';
+import { numeral } from '../ui/format.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { ListCard, ROWS_IN_CARD } from './list-card.js';
+
+/** The live scans, and in the room that is left the latest that have ended. */
+export function ScansCard() {
+  const live = useLiveScans().data;
+  const ended = useApi(api.scans.list, { live: false, limit: ROWS_IN_CARD });
+  return (
+    <ListCard
+      title="Scans"
+      to="/scans"
+      note={live && `${live.total > 0 ? numeral(live.total) : 'None'} live`}
+    >
+      <Loaded query={ended}>
+        {({ scans }) => {
+          const stillLive = live?.scans.filter(({ id }) => !scans.some((scan) => scan.id === id)) ?? [];
+          const shown = [...stillLive, ...scans].slice(0, ROWS_IN_CARD);
+          return shown.length > 0 ? (
+            <ScansTable scans={shown} hasTargets />
+          ) : (
+            <Empty title="No scans yet">
+              <Link to="/start">Run the first one</Link>.
+            </Empty>
+          );
+        }}
+      </Loaded>
+    </ListCard>
+  );
+}

@@ -1,0 +1,93 @@
+import { DEFAULT_NETWORK } from '@sortie/contracts';
+import { shellQuoted } from '@sortie/domain';
+import { useState } from 'react';
+import { api } from '../api/client.js';
+import { POLL } from '../api/query-client.js';
+import { Button } from '../ui/button.js';
+import { Callout } from '../ui/callout.js';
+import { Copyable } from '../ui/copyable.js';
+import { FieldRow, TextField } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
+import type { FormValues } from '../ui/form-values.js';
+import { Status } from '../ui/tag.js';
+import { useNow } from '../ui/time.js';
+import { useRunners } from './runner-columns.js';
+
+interface Enrolment {
+  token: string;
+  network: string;
+  expiresAt: string;
+  /** Whichever runner is not among these is the new one. */
+  formerIds: string[];
+}
+
+const commandFor = (token: string): string =>
+  [
+    `export SVC_URL=${shellQuoted(location.origin)}`,
+    `export SVC_RUNNER_TOKEN=$(sortie runner enroll ${token} --json | node -p 'JSON.parse(fs.readFileSync(0)).token')`,
+    'sortie runner start',
+  ].join('\n');
+
+export function EnrolRunner({ network = DEFAULT_NETWORK }: { network?: string }) {
+  const [enrolment, setEnrolment] = useState<Enrolment>();
+
+  async function createToken(values: FormValues): Promise<void> {
+    const { runners } = await api.runners.list();
+    const created = await api.runners.createEnrollmentToken({
+      name: values.optional('name'),
+      network: values.optional('network'),
+    });
+    setEnrolment({ ...created, formerIds: runners.map(({ id }) => id) });
+  }
+
+  if (enrolment) return <Arrival enrolment={enrolment} onRenew={() => setEnrolment(undefined)} />;
+  return (
+    <Form submitLabel="Get the command" needs="manage" onSubmit={createToken}>
+      <p className="muted">
+        A runner works inside the network of the applications that it scans. It needs only to reach this
+        server.
+      </p>
+      <FieldRow>
+        <TextField name="name" label="Runner’s name" placeholder="Its host name" />
+        <TextField name="network" label="Runner’s network" defaultValue={network} />
+      </FieldRow>
+    </Form>
+  );
+}
+
+function Arrival({ enrolment, onRenew }: { enrolment: Enrolment; onRenew: () => void }) {
+  const runners = useRunners(POLL.live).data?.runners;
+  const hasExpired = useNow() > Date.parse(enrolment.expiresAt);
+  const arrived = runners?.find(
+    ({ id, network }) => network === enrolment.network && !enrolment.formerIds.includes(id),
+  );
+
+  if (arrived) {
+    return (
+      <Callout tone="good">
+        {arrived.name} is {arrived.status}. Keep its <code>SVC_RUNNER_TOKEN</code>, to start it again.
+      </Callout>
+    );
+  }
+  if (hasExpired) {
+    return (
+      <Callout tone="warn" action={<Button onClick={onRenew}>Get a new one</Button>}>
+        The command has expired.
+      </Callout>
+    );
+  }
+  return (
+    <>
+      <p>Run this on the runner’s machine. It works once, within 15 minutes.</p>
+      <Copyable text={commandFor(enrolment.token)} label="the command" />
+      <p className="muted">
+        In a clone of Sortie, <code>sortie</code> is <code>npm run -s sortie --</code>.
+      </p>
+      <p role="status">
+        <Status tone="accent" isLive>
+          Waiting for the runner…
+        </Status>
+      </p>
+    </>
+  );
+}

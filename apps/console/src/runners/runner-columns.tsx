@@ -1,0 +1,41 @@
+import type { Runner } from '@sortie/contracts';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { inWords } from '../ui/format.js';
+import { type Column, TwoLines } from '../ui/table.js';
+import { Status, type Tone } from '../ui/tag.js';
+import { Time } from '../ui/time.js';
+
+const POLL_MS = 5000;
+const TONES: Record<Runner['status'], Tone> = {
+  online: 'good',
+  offline: 'bad',
+  draining: 'warn',
+  revoked: 'neutral',
+};
+
+export const useRunners = (refetchInterval = POLL_MS) => useApi(api.runners.list, {}, { refetchInterval });
+
+export const RUNNER_COLUMNS: Column<Runner>[] = [
+  { title: 'Runner', cell: ({ name, network }) => <TwoLines below={`Network ${network}`}>{name}</TwoLines> },
+  {
+    title: 'Status',
+    width: 76,
+    cell: ({ status }) => <Status tone={TONES[status]}>{inWords(status)}</Status>,
+  },
+  {
+    title: 'Scans',
+    width: 56,
+    cell: ({ currentJobs, configuredConcurrency }) => `${currentJobs} of ${configuredConcurrency}`,
+  },
+  {
+    title: 'Last heard',
+    width: 104,
+    from: 'medium',
+    cell: ({ lastHeartbeatAt }) => (
+      <span className="muted">
+        <Time at={lastHeartbeatAt} />
+      </span>
+    ),
+  },
+];

@@ -1,0 +1,64 @@
+import type { Runner } from '@sortie/contracts';
+import { Ban, Ellipsis, KeyRound, Pause, Pencil, Play } from 'lucide-react';
+import { useState } from 'react';
+import { api } from '../api/client.js';
+import { ActionButton } from '../ui/button.js';
+import { ConfirmButton, DialogButton, FormDialog } from '../ui/dialog.js';
+import { TextField } from '../ui/fields.js';
+import { Menu } from '../ui/menu.js';
+import { SecretDialog } from '../ui/secret-dialog.js';
+
+export function RunnerMenu({ runner: { id, name, drainingSince } }: { runner: Runner }) {
+  const [token, setToken] = useState<string>();
+  return (
+    <>
+      <Menu look="quiet" icon={Ellipsis} label={`Manage ${name}`} needs="manage">
+        <DialogButton
+          icon={Pencil}
+          dialog={(close) => (
+            <FormDialog
+              title="Rename the runner"
+              submitLabel="Save"
+              onSubmit={(values) => api.runners.update({ id, name: values.text('name') })}
+              onClose={close}
+            >
+              <TextField name="name" label="Name" defaultValue={name} required />
+            </FormDialog>
+          )}
+        >
+          Rename
+        </DialogButton>
+        <ActionButton
+          icon={drainingSince ? Play : Pause}
+          act={() => api.runners.update({ id, draining: !drainingSince })}
+        >
+          {drainingSince ? 'Resume' : 'Drain: take no new scans'}
+        </ActionButton>
+        <ConfirmButton
+          icon={KeyRound}
+          question={`Replace the token of ${name}?`}
+          consequence="The old one stops working at once, and the runner must be started again with the new one."
+          confirmLabel="Replace it"
+          act={async () => setToken((await api.runners.rotateToken({ id })).token)}
+        >
+          Replace its token
+        </ConfirmButton>
+        <ConfirmButton
+          look="danger"
+          icon={Ban}
+          question={`Revoke ${name}?`}
+          consequence="This is for good. Scans that it has started fail, and keep their findings."
+          confirmLabel="Revoke"
+          act={() => api.runners.revoke({ id })}
+        >
+          Revoke
+        </ConfirmButton>
+      </Menu>
+      {token && (
+        <SecretDialog title={`The new token of ${name}`} secret={token} onClose={() => setToken(undefined)}>
+          Give it to the runner as <code>SVC_RUNNER_TOKEN</code>.
+        </SecretDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { Plus, Server } from 'lucide-react';
+import { Dialog, DialogButton } from '../ui/dialog.js';
+import { Body, Toolbar } from '../ui/page.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { byId, Table } from '../ui/table.js';
+import { EnrolRunner } from './enrol-runner.js';
+import { RUNNER_COLUMNS, useRunners } from './runner-columns.js';
+import { RunnerMenu } from './runner-menu.js';
+
+export const RunnersTab = () => (
+  <>
+    <Toolbar note="Runners claim scans, and run them inside your networks.">
+      <DialogButton
+        look="primary"
+        icon={Plus}
+        needs="manage"
+        dialog={(close) => (
+          <Dialog title="Enrol a runner" onClose={close}>
+            <EnrolRunner />
+          </Dialog>
+        )}
+      >
+        Enrol a runner
+      </DialogButton>
+    </Toolbar>
+    <Body look="flush">
+      <Loaded query={useRunners()}>
+        {({ runners }) =>
+          runners.length === 0 ? (
+            <Empty icon={Server} title="No runners yet">
+              Until one is online, scans can only wait in the queue.
+            </Empty>
+          ) : (
+            <Table
+              label="Runners"
+              rows={runners.toSorted(
+                (a, b) => Number(a.status === 'revoked') - Number(b.status === 'revoked'),
+              )}
+              keyOf={byId}
+              columns={[
+                ...RUNNER_COLUMNS,
+                {
+                  title: 'Version',
+                  width: 130,
+                  from: 'wide',
+                  cell: ({ version, containerEngine }) => (
+                    <span className="muted">
+                      {version} · {containerEngine}
+                    </span>
+                  ),
+                },
+                {
+                  title: 'Actions',
+                  header: null,
+                  width: 30,
+                  cell: (runner) => runner.status !== 'revoked' && <RunnerMenu runner={runner} />,
+                },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+    </Body>
+  </>
+);

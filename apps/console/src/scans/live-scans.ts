@@ -1,0 +1,24 @@
+import { useEffect, useRef } from 'react';
+import { api } from '../api/client.js';
+import { POLL, refreshAll } from '../api/query-client.js';
+import { useApi } from '../api/use-api.js';
+
+const IDLE_POLL_MS = 5000;
+
+export const useLiveScans = () =>
+  useApi(
+    api.scans.list,
+    { live: true, limit: 100 },
+    { refetchInterval: ({ state }) => (state.data?.total ? POLL.live : IDLE_POLL_MS) },
+  );
+
+/** The end of a scan changes findings, reports and scores, whichever of them is on screen. */
+export function useRefreshWhenScansEnd(): void {
+  const scans = useLiveScans().data?.scans;
+  const before = useRef(scans);
+  useEffect(() => {
+    const hasOneEnded = before.current?.some(({ id }) => !scans?.some((scan) => scan.id === id));
+    before.current = scans;
+    if (hasOneEnded) refreshAll();
+  }, [scans]);
+}

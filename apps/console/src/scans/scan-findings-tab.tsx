@@ -1,0 +1,161 @@
+import { exportFormat, hasEnded, type ScanDetail } from '@sortie/contracts';
+import { SEVERITIES } from '@sortie/domain';
+import { keepPreviousData } from '@tanstack/react-query';
+import { ArrowUpDown, Inbox, Radar } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { api } from '../api/client.js';
+import { POLL } from '../api/query-client.js';
+import { useApi } from '../api/use-api.js';
+import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell.js';
+import { placeOf } from '../findings/place.js';
+import { StatusLabel } from '../findings/statuses.js';
+import { Button } from '../ui/button.js';
+import { DownloadMenu } from '../ui/download-menu.js';
+import { Select } from '../ui/fields.js';
+import { Body } from '../ui/page.js';
+import { PAGE_SIZE, Pager } from '../ui/pager.js';
+import { SEVERITY_OPTIONS } from '../ui/severity.js';
+import { Split } from '../ui/split.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { byId, Table } from '../ui/table.js';
+import { useUrlState } from '../ui/use-url-state.js';
+import { MessagesTab } from './messages-tab.js';
+import { ScanFindingPane } from './scan-finding-pane.js';
+import { useReordering } from './use-reordering.js';
+import { useScan } from './use-scan.js';
+
+export function ScanFindingsTab() {
+  const { scan } = useScan();
+  const { query, change, linkTo, page } = useUrlState();
+  const severity = SEVERITIES.find((name) => name === query.get('severity'));
+  const isLive = !hasEnded(scan.status);
+  const list = useApi(
+    api.findings.listForScan,
+    { scanId: scan.id, severity, page, limit: PAGE_SIZE },
+    { placeholderData: keepPreviousData, refetchInterval: isLive ? POLL.live : POLL.calm },
+  );
+  const findings = list.data?.findings ?? [];
+  const opened = findings.find(({ id }) => id === query.get('finding'));
+  const [isReordering, setIsReordering] = useState(false);
+  const reordering = useReordering(scan.id, findings, list.refetch);
+
+  const pane = opened && (
+    <ScanFindingPane
+      key={opened.id}
+      scan={scan}
+      finding={opened}
+      onClose={() => change({ finding: undefined })}
+    />
+  );
+  return (
+    <Split pane={pane ?? (isLive && <LiveMessages />)}>
+      <div className="toolbar">
+        <Select
+          aria-label="Severity"
+          options={[{ value: '', label: 'Any severity' }, ...SEVERITY_OPTIONS]}
+          value={severity ?? ''}
+          onChange={({ target }) => change({ severity: target.value, page: undefined })}
+        />
+        {isReordering && (
+          <span className="muted">
+            Drag a finding within its severity. The report follows the latest scan’s order.
+          </span>
+        )}
+        <div className="row push">
+          <Button
+            icon={ArrowUpDown}
+            needs="triage"
+            disabled={findings.length < 2}
+            aria-pressed={isReordering}
+            onClick={() => setIsReordering(!isReordering)}
+          >
+            Reorder
+          </Button>
+          <DownloadMenu
+            formats={exportFormat.options}
+            fileName={`scan-${scan.target.domain}-${scan.id}`}
+            download={(format) => api.exports.ofScan({ scanId: scan.id, severity, format })}
+          />
+        </div>
+      </div>
+      <Body look="flush" key={page}>
+        <Loaded query={list}>
+          {({ total }) =>
+            total === 0 ? (
+              <NothingFound scan={scan} isFiltered={severity !== undefined} />
+            ) : (
+              <Table
+                label="Findings"
+                rows={findings}
+                keyOf={byId}
+                rowProps={(finding) => ({
+                  'aria-current': finding === opened,
+                  ...(isReordering && reordering.rowProps(finding)),
+                })}
+                columns={[
+                  SEVERITY_COLUMN,
+                  {
+                    title: 'Finding',
+                    cell: (finding) => (
+                      <FindingCell
+                        title={finding.title}
+                        to={linkTo({ finding: finding.id })}
+                        below={placeOf(finding.affectedUrl, finding)}
+                      />
+                    ),
+                  },
+                  {
+                    title: 'Weakness',
+                    width: 84,
+                    from: 'roomy',
+                    cell: ({ cweId }) => <span className="muted">{cweId ?? '–'}</span>,
+                  },
+                  {
+                    title: 'Status',
+                    width: 112,
+                    from: 'medium',
+                    cell: ({ userStatus }) => <StatusLabel status={userStatus} />,
+                  },
+                  isReordering && reordering.column,
+                ]}
+              />
+            )
+          }
+        </Loaded>
+      </Body>
+      <Pager query={list} />
+    </Split>
+  );
+}
+
+const LiveMessages = () => (
+  <section className="live-messages" aria-label="Live messages">
+    <h2 className="toolbar">Messages</h2>
+    <MessagesTab />
+  </section>
+);
+
+function NothingFound({ scan, isFiltered }: { scan: ScanDetail; isFiltered: boolean }) {
+  if (isFiltered) return <Empty icon={Inbox} title="Nothing of that severity" />;
+  if (!hasEnded(scan.status)) {
+    return (
+      <Empty icon={Radar} title="No findings so far">
+        They appear here as the scan reports them.
+      </Empty>
+    );
+  }
+  if (scan.status !== 'completed') {
+    return (
+      <Empty icon={Inbox} title="No findings">
+        The scan did not complete, so this says nothing about the target.
+      </Empty>
+    );
+  }
+  return (
+    <Empty icon={Inbox} title="No findings">
+      <Link to={`/scans/${scan.id}/changes`}>What changed</Link> says which fixes this{' '}
+      {scan.isRetest ? 'retest' : 'scan'} verified.
+    </Empty>
+  );
+}

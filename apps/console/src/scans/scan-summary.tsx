@@ -1,0 +1,88 @@
+import { hasEnded, IMPORT_ENGINE, type ScanDetail, type ScanWarning } from '@sortie/contracts';
+import { toPlainLine } from '@sortie/domain';
+import { Link } from 'react-router';
+import { api } from '../api/client.js';
+import { forPeople } from '../api/explain.js';
+import { POLL } from '../api/query-client.js';
+import { useApi } from '../api/use-api.js';
+import { Callout } from '../ui/callout.js';
+import { Facts } from '../ui/facts.js';
+import { amount, inWords, numeral } from '../ui/format.js';
+import { Meter } from '../ui/meter.js';
+import { Counts } from '../ui/severity.js';
+import { Time } from '../ui/time.js';
+import { BlockerNotice } from './blocker.js';
+import { lengthOf } from './scan-labels.js';
+
+export function ScanSummary({ scan, percent }: { scan: ScanDetail; percent: number }) {
+  const { status, startedAt, context, runnerId } = scan;
+  const isWaiting = status === 'queued' || status === 'pending_runner';
+  const isRun = scan.engine !== IMPORT_ENGINE;
+  const runner = useApi(api.runners.get, { id: runnerId ?? '' }, { enabled: runnerId !== null }).data?.runner;
+
+  return (
+    <>
+      <Facts
+        isStrip
+        facts={{
+          [startedAt ? 'Started' : 'Created']: <Time at={startedAt ?? scan.createdAt} />,
+          Took: lengthOf(scan),
+          'Place in the queue': scan.queuePosition,
+          'Should start': scan.estimatedStartAt &&
+            Date.parse(scan.estimatedStartAt) > Date.parse(scan.updatedAt) && (
+              <Time at={scan.estimatedStartAt} />
+            ),
+          Engine: isRun && `${scan.engine} · ${inWords(scan.config.modelPreset)}`,
+          Runner: runner?.name,
+          'URLs tested': isRun && hasEnded(status) && numeral(scan.urlsTested),
+          Login: scan.login,
+          Branch: context?.branch,
+          Commit: context?.commit,
+          Scanned: scan.preview && isRun && scan.scanUrl,
+          'Retest of': scan.parentScanId && <Link to={`/scans/${scan.parentScanId}`}>An earlier scan</Link>,
+          Found: hasEnded(status) && <Counts counts={scan.findingsCount} none="Nothing" />,
+        }}
+      />
+      {!hasEnded(status) && !isWaiting && (
+        <div role="progressbar" aria-label="Progress" aria-valuenow={Math.floor(percent)}>
+          <Meter value={percent} />
+        </div>
+      )}
+      {status === 'queued' && <WhyWaiting targetId={scan.targetId} />}
+      {status === 'stale' && (
+        <Callout tone="warn">
+          Its runner has stopped reporting. The scan goes on if the runner comes back in time.
+        </Callout>
+      )}
+      {scan.error && <Callout tone="bad">{forPeople(toPlainLine(scan.error))}</Callout>}
+      {scan.preview && <Callout>A preview changes none of the target’s findings.</Callout>}
+      <Warnings warnings={scan.warnings} />
+    </>
+  );
+}
+
+function WhyWaiting({ targetId }: { targetId: string }) {
+  const blocker = useApi(api.runners.readiness, { targetId }, { refetchInterval: POLL.live }).data?.blocker;
+  return blocker && <BlockerNotice blocker={blocker} targetId={targetId} isWaiting />;
+}
+
+export function Warnings({ warnings }: { warnings: ScanWarning[] }) {
+  const [first] = warnings;
+  if (!first) return null;
+  return (
+    <Callout tone="warn">
+      {warnings.length === 1 ? (
+        toPlainLine(first.message)
+      ) : (
+        <details className="warnings">
+          <summary>{amount(warnings.length, 'warning')}</summary>
+          <ul tabIndex={0}>
+            {warnings.map(({ message }, index) => (
+              <li key={index}>{toPlainLine(message)}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </Callout>
+  );
+}

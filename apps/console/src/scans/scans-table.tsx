@@ -1,0 +1,55 @@
+import { hasEnded, type Scan } from '@sortie/contracts';
+import { Link } from 'react-router';
+import { Counts } from '../ui/severity.js';
+import { byId, Table, TwoLines } from '../ui/table.js';
+import { Time } from '../ui/time.js';
+import { kindOf, lengthOf, ScanStatusLabel } from './scan-labels.js';
+
+export const ScansTable = ({ scans, hasTargets }: { scans: Scan[]; hasTargets: boolean }) => (
+  <Table
+    label="Scans"
+    rows={scans}
+    keyOf={byId}
+    columns={[
+      {
+        title: 'Scan',
+        cell: (scan) => (
+          <TwoLines
+            below={
+              <>
+                {hasTargets && `${kindOf(scan)} · `}
+                <Time at={scan.createdAt} />
+                {scan.context?.branch && ` · ${scan.context.branch}`}
+              </>
+            }
+          >
+            <Link className="row-link" to={`/scans/${scan.id}`}>
+              {hasTargets ? scan.target.domain : kindOf(scan)}
+            </Link>
+          </TwoLines>
+        ),
+      },
+      { title: 'Status', width: 134, cell: ({ status }) => <ScanStatusLabel status={status} /> },
+      {
+        title: 'Findings',
+        from: 'roomy',
+        cell: ({ findingsCount, status }) => (
+          <Counts counts={findingsCount} none={hasEnded(status) ? 'None' : '–'} />
+        ),
+      },
+      {
+        title: 'Engine',
+        width: 90,
+        from: 'wide',
+        cell: ({ engine }) => <span className="muted">{engine}</span>,
+      },
+      {
+        title: 'Took',
+        width: 90,
+        from: 'wide',
+        isNumeric: true,
+        cell: (scan) => <span className="muted">{lengthOf(scan) ?? '–'}</span>,
+      },
+    ]}
+  />
+);

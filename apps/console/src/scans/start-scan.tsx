@@ -1,0 +1,121 @@
+import { type EstimatedDuration, IMPORT_ENGINE } from '@sortie/contracts';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Play, RotateCw } from 'lucide-react';
+import { useState } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { api } from '../api/client.js';
+import { POLL } from '../api/query-client.js';
+import { useApi } from '../api/use-api.js';
+import type { ButtonProps } from '../ui/button.js';
+import { Callout } from '../ui/callout.js';
+import { Dialog, DialogButton } from '../ui/dialog.js';
+import { Form } from '../ui/form.js';
+import { amount } from '../ui/format.js';
+import { Loaded } from '../ui/states.js';
+import { BlockerNotice, canWaitOut } from './blocker.js';
+import { DEFAULT_CHOICE, EngineFields } from './engine-fields.js';
+
+interface Retest {
+  parentScanId: string;
+  /** All of that scan's by default. */
+  findingIds?: string[];
+}
+
+interface Props {
+  targetId: string;
+  retest?: Retest;
+  onCancel?: () => void;
+}
+
+export const StartScanButton = ({ targetId, retest, ...button }: Props & Pick<ButtonProps, 'look'>) => (
+  <DialogButton
+    {...button}
+    icon={retest ? RotateCw : Play}
+    needs="scan"
+    dialog={(close) => (
+      <Dialog title={retest ? 'Retest' : 'Start a scan'} onClose={close}>
+        {retest ? (
+          <RetestForm {...{ targetId, retest }} onCancel={close} />
+        ) : (
+          <StartScanForm targetId={targetId} onCancel={close} />
+        )}
+      </Dialog>
+    )}
+  >
+    {retest ? 'Retest' : 'Scan'}
+  </DialogButton>
+);
+
+function RetestForm(props: Props & { retest: Retest }) {
+  const { targetId, retest } = props;
+  return (
+    <Loaded query={useApi(api.scans.get, { id: retest.parentScanId })}>
+      {({ scan }) =>
+        scan.engine === IMPORT_ENGINE ? (
+          <p>
+            This came from an imported file, so no runner can retest it. Run that scanner again, and{' '}
+            <Link to={`/targets/${targetId}/import`}>import its new file</Link>.
+          </p>
+        ) : (
+          <StartScanForm {...props} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** It keeps asking whether the scan could start, so it follows a runner that comes online. */
+export function StartScanForm({ targetId, retest, onCancel }: Props) {
+  const navigate = useNavigate();
+  const [choice, setChoice] = useState(DEFAULT_CHOICE);
+  const request = retest ? { targetId, isRetest: true, ...retest } : { targetId, ...choice };
+  const estimate = useApi(api.scans.estimate, request, {
+    refetchInterval: POLL.live,
+    placeholderData: keepPreviousData,
+  });
+  const blocker = estimate.data?.blocker;
+  const noun = retest ? 'retest' : 'scan';
+
+  async function start(): Promise<void> {
+    const { scan } = await api.scans.create({ ...request, queue: Boolean(blocker) });
+    await navigate(`/scans/${scan.id}`);
+  }
+
+  return (
+    <Form
+      submitLabel={`${blocker && canWaitOut(blocker) ? 'Queue' : 'Start'} the ${noun}`}
+      needs="scan"
+      isBlocked={!estimate.data || (!!blocker && !canWaitOut(blocker))}
+      onSubmit={start}
+      onCancel={onCancel}
+      onDone={onCancel}
+    >
+      {retest ? (
+        <p>
+          A runner checks {retest.findingIds ? 'this finding' : 'each finding of this scan'} again, where it
+          was last seen. What is gone counts as a verified fix.
+        </p>
+      ) : (
+        <EngineFields choice={choice} onChange={setChoice} />
+      )}
+      <Loaded query={estimate}>
+        {({ blocker, estimatedDuration, finalCredits }) =>
+          blocker ? (
+            <BlockerNotice blocker={blocker} targetId={targetId} />
+          ) : (
+            <Callout tone="good">
+              It can start now. {forecast(estimatedDuration)}
+              {finalCredits > 0 && ` It costs ${amount(finalCredits, 'credit')}.`}
+            </Callout>
+          )
+        }
+      </Loaded>
+    </Form>
+  );
+}
+
+function forecast({ min, max, basedOnScans }: EstimatedDuration): string {
+  if (basedOnScans === 0) return `It stops after ${amount(max, 'minute')} at the latest.`;
+  if (max === 1) return 'Scans like it took a minute or less.';
+  return `Scans like it took ${min === max ? 'about' : `${min} to`} ${amount(max, 'minute')}.`;
+}

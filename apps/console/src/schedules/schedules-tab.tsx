@@ -1,0 +1,121 @@
+import type { Schedule } from '@sortie/contracts';
+import { describeTiming } from '@sortie/domain';
+import { CalendarClock, Ellipsis, Pause, Pencil, Play, Plus, Trash2 } from 'lucide-react';
+import { Link } from 'react-router';
+import { api } from '../api/client.js';
+import { forPeople } from '../api/explain.js';
+import { useApi } from '../api/use-api.js';
+import { useTarget } from '../targets/use-targets.js';
+import { ActionButton } from '../ui/button.js';
+import { ConfirmButton, DialogButton } from '../ui/dialog.js';
+import { capitalised, inWords } from '../ui/format.js';
+import { Menu } from '../ui/menu.js';
+import { Body, Toolbar } from '../ui/page.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { byId, Table, TwoLines } from '../ui/table.js';
+import { Status } from '../ui/tag.js';
+import { Time } from '../ui/time.js';
+import { ScheduleDialog } from './schedule-dialog.js';
+
+export function SchedulesTab() {
+  const targetId = useTarget().id;
+  return (
+    <>
+      <Toolbar note="A scheduled scan waits for a runner and a testing window.">
+        <DialogButton
+          icon={Plus}
+          needs="manage"
+          dialog={(close) => <ScheduleDialog targetId={targetId} onClose={close} />}
+        >
+          Add a schedule
+        </DialogButton>
+      </Toolbar>
+      <Body look="flush">
+        <Loaded query={useApi(api.schedules.list, { targetId })}>
+          {({ schedules }) =>
+            schedules.length > 0 ? (
+              <SchedulesTable schedules={schedules} />
+            ) : (
+              <Empty icon={CalendarClock} title="No schedules">
+                Regular scans find what is new, and verify fixes without anyone asking.
+              </Empty>
+            )
+          }
+        </Loaded>
+      </Body>
+    </>
+  );
+}
+
+const SchedulesTable = ({ schedules }: { schedules: Schedule[] }) => (
+  <Table
+    label="Schedules"
+    rows={schedules}
+    keyOf={byId}
+    columns={[
+      {
+        title: 'Runs',
+        cell: (schedule) => (
+          <>
+            <TwoLines below={`${inWords(schedule.modelPreset)} depth · ${schedule.engine} engine`}>
+              {capitalised(describeTiming(schedule))}
+            </TwoLines>
+            {schedule.lastSkip && (
+              <p className="wraps below toned" data-tone="warn">
+                Skipped <Time at={schedule.lastSkip.scheduledFor} />: {forPeople(schedule.lastSkip.message)}
+              </p>
+            )}
+          </>
+        ),
+      },
+      {
+        title: 'Next',
+        width: 100,
+        cell: ({ enabled, nextRunAt }) => (
+          <Status tone={enabled ? 'good' : 'neutral'}>{enabled ? <Time at={nextRunAt} /> : 'Paused'}</Status>
+        ),
+      },
+      {
+        title: 'Last',
+        width: 110,
+        from: 'medium',
+        cell: ({ lastScanId, lastRunAt }) =>
+          lastScanId ? (
+            <Link className="link" to={`/scans/${lastScanId}`}>
+              <Time at={lastRunAt} />
+            </Link>
+          ) : (
+            <span className="muted">Never</span>
+          ),
+      },
+      { title: 'Actions', header: null, width: 30, cell: (schedule) => <ScheduleMenu schedule={schedule} /> },
+    ]}
+  />
+);
+
+function ScheduleMenu({ schedule }: { schedule: Schedule }) {
+  const { id, targetId, enabled } = schedule;
+  return (
+    <Menu look="quiet" icon={Ellipsis} label="Manage the schedule" needs="manage">
+      <DialogButton
+        icon={Pencil}
+        dialog={(close) => <ScheduleDialog targetId={targetId} schedule={schedule} onClose={close} />}
+      >
+        Edit
+      </DialogButton>
+      <ActionButton icon={enabled ? Pause : Play} act={() => api.schedules.update({ id, enabled: !enabled })}>
+        {enabled ? 'Pause' : 'Resume'}
+      </ActionButton>
+      <ConfirmButton
+        look="danger"
+        icon={Trash2}
+        question="Delete this schedule?"
+        consequence="A scan of it that no runner has claimed is cancelled. Its past scans stay."
+        confirmLabel="Delete"
+        act={() => api.schedules.delete({ id })}
+      >
+        Delete
+      </ConfirmButton>
+    </Menu>
+  );
+}

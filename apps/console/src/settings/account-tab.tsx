@@ -1,0 +1,84 @@
+import { SEVERITY_NAMES } from '@sortie/contracts';
+import { SEVERITIES } from '@sortie/domain';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { useSession } from '../session/session.js';
+import { Card } from '../ui/card.js';
+import { Facts } from '../ui/facts.js';
+import { FieldRow, TextField } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
+import { inWords, numeral } from '../ui/format.js';
+import type { FormValues } from '../ui/form-values.js';
+import { Body } from '../ui/page.js';
+import { Loaded } from '../ui/states.js';
+import { Status } from '../ui/tag.js';
+
+export const AccountTab = () => (
+  <Body look="readable">
+    <LicenceCard />
+    <DueDaysCard />
+  </Body>
+);
+
+const usedOf = (used: number, limit: number): string => `${numeral(used)} of ${numeral(limit)}`;
+
+function LicenceCard() {
+  const { account } = useSession();
+  return (
+    <Card title="Licence">
+      <Loaded query={useApi(api.account.quota, {})}>
+        {({ license, usage, creditBalance }) => (
+          <Facts
+            facts={{
+              Account: account.name,
+              State: (
+                <Status tone={license.licenseState === 'active' ? 'good' : 'bad'}>
+                  {inWords(license.licenseState)}
+                </Status>
+              ),
+              Plan: inWords(license.plan),
+              Credits: license.plan === 'credits' && numeral(creditBalance),
+              Targets: usedOf(usage.targets, license.targetLimit),
+              Runners: usedOf(usage.runners, license.runnerLimit),
+              'Scans at once': usedOf(usage.concurrentJobs, license.concurrentJobLimit),
+              Schedules: license.scheduling ? 'Allowed' : 'Not allowed',
+              Visibilities: license.allowedTargetVisibilities.map(inWords).join(', ') || 'None',
+            }}
+          />
+        )}
+      </Loaded>
+      <p className="muted">The operator of this server sets these, through the admin API.</p>
+    </Card>
+  );
+}
+
+async function saveDueDays(values: FormValues): Promise<string> {
+  const dueDays = Object.fromEntries(
+    SEVERITIES.map((severity) => [severity, values.number(`dueDays.${severity}`) ?? null]),
+  );
+  await api.findings.updateSettings({ dueDays });
+  return 'Saved, for findings that open from now on.';
+}
+
+const DueDaysCard = () => (
+  <Card title="Days allowed for a fix">
+    <Loaded query={useApi(api.findings.getSettings, {})}>
+      {({ dueDays }) => (
+        <Form submitLabel="Save" needs="manage" onSubmit={saveDueDays}>
+          <FieldRow>
+            {SEVERITIES.map((severity) => (
+              <TextField
+                key={severity}
+                name={`dueDays.${severity}`}
+                label={SEVERITY_NAMES[severity]}
+                type="number"
+                placeholder="No limit"
+                defaultValue={dueDays[severity] ?? ''}
+              />
+            ))}
+          </FieldRow>
+        </Form>
+      )}
+    </Loaded>
+  </Card>
+);

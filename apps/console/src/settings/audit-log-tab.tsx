@@ -1,0 +1,109 @@
+import type { AuditEntry } from '@sortie/contracts';
+import { keepPreviousData } from '@tanstack/react-query';
+import { ScrollText } from 'lucide-react';
+import { Link } from 'react-router';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import type { Closable } from '../ui/dialog.js';
+import { Facts } from '../ui/facts.js';
+import { momentOf } from '../ui/format.js';
+import { Body } from '../ui/page.js';
+import { PAGE_SIZE, Pager } from '../ui/pager.js';
+import { Verbatim } from '../ui/scanned-text.js';
+import { Pane, PaneSection, Split } from '../ui/split.js';
+import { Empty, Loaded } from '../ui/states.js';
+import { byId, Table } from '../ui/table.js';
+import { Tag } from '../ui/tag.js';
+import { useUrlState } from '../ui/use-url-state.js';
+
+const PATH_OF_RESOURCE: Partial<Record<string, string>> = {
+  target: '/targets/',
+  scan: '/scans/',
+  finding: '/findings?finding=',
+  integration: '/settings/integrations/',
+};
+
+export function AuditLogTab() {
+  const { query, change, linkTo, page } = useUrlState();
+  const log = useApi(api.account.auditLog, { page, limit: PAGE_SIZE }, { placeholderData: keepPreviousData });
+  const opened = log.data?.entries.find(({ id }) => id === query.get('entry'));
+
+  return (
+    <Split pane={opened && <EntryPane entry={opened} onClose={() => change({ entry: undefined })} />}>
+      <Body look="flush" key={page}>
+        <Loaded query={log}>
+          {({ entries, total }) =>
+            total === 0 ? (
+              <Empty icon={ScrollText} title="Nothing has been changed" />
+            ) : (
+              <Table
+                label="Audit log"
+                rows={entries}
+                keyOf={byId}
+                rowProps={(entry) => ({ 'aria-current': entry === opened })}
+                columns={[
+                  {
+                    title: 'Action',
+                    cell: ({ id, action, outcome }) => (
+                      <>
+                        <Link className="row-link mono" to={linkTo({ entry: id })}>
+                          {action}
+                        </Link>
+                        {outcome === 'unknown' && <Tag tone="warn">Outcome unknown</Tag>}
+                      </>
+                    ),
+                  },
+                  { title: 'By', cell: ({ actor }) => actor.name },
+                  {
+                    title: 'From',
+                    width: 130,
+                    from: 'wide',
+                    cell: ({ address }) => <span className="muted">{address}</span>,
+                  },
+                  {
+                    title: 'When',
+                    width: 180,
+                    from: 'medium',
+                    cell: ({ createdAt }) => <span className="muted">{momentOf(createdAt)}</span>,
+                  },
+                ]}
+              />
+            )
+          }
+        </Loaded>
+      </Body>
+      <Pager query={log} />
+    </Split>
+  );
+}
+
+function EntryPane({ entry, onClose }: Closable & { entry: AuditEntry }) {
+  const { actor, resourceType, resourceId } = entry;
+  const path = PATH_OF_RESOURCE[resourceType];
+  return (
+    <Pane label="Audit entry" actions={<h2>{entry.action}</h2>} onClose={onClose}>
+      <div className="stack">
+        <Facts
+          facts={{
+            When: momentOf(entry.createdAt),
+            By: actor.type === 'admin' ? 'The operator' : `The key ${actor.name}`,
+            From: entry.address,
+            Outcome: entry.outcome === 'unknown' ? 'No reply came, so it may have happened' : 'It succeeded',
+            Resource: resourceId && (
+              <>
+                {resourceType}{' '}
+                <code>
+                  {path ? <Link to={path + encodeURIComponent(resourceId)}>{resourceId}</Link> : resourceId}
+                </code>
+              </>
+            ),
+            Request: <code>{entry.requestId}</code>,
+          }}
+        />
+        <PaneSection title="What was sent">
+          <Verbatim text={JSON.stringify(entry.input, null, 2)} />
+        </PaneSection>
+      </div>
+    </Pane>
+  );
+}

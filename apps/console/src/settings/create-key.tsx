@@ -1,0 +1,64 @@
+import { type Scope, SCOPES } from '@sortie/contracts';
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { api } from '../api/client.js';
+import { DialogButton, FormDialog } from '../ui/dialog.js';
+import { ChecksField, FieldRow, TextField } from '../ui/fields.js';
+import type { FormValues } from '../ui/form-values.js';
+import { SecretDialog } from '../ui/secret-dialog.js';
+
+const ALLOWED_BY_SCOPE: Record<Scope, string> = {
+  read: 'Findings, reports and exports. Every scope includes it.',
+  scan: 'Starting and cancelling scans, and importing.',
+  triage: 'Changing and ordering findings.',
+  manage: 'Everything, including targets and keys.',
+};
+
+const SCOPE_OPTIONS = SCOPES.map((value) => ({
+  value,
+  label: (
+    <>
+      {value} <span className="muted">{ALLOWED_BY_SCOPE[value]}</span>
+    </>
+  ),
+}));
+
+export function CreateKeyButton() {
+  const [token, setToken] = useState<string>();
+
+  async function create(values: FormValues): Promise<void> {
+    const created = await api.apiKeys.create({
+      name: values.text('name'),
+      scopes: values.someOf('scopes', SCOPES),
+      owner: values.optional('owner'),
+      expiresAt: values.moment('expiresAt'),
+    });
+    setToken(created.token);
+  }
+
+  return (
+    <>
+      <DialogButton
+        look="primary"
+        icon={Plus}
+        dialog={(close) => (
+          <FormDialog title="Create an API key" submitLabel="Create" onSubmit={create} onClose={close}>
+            <TextField name="name" label="Name" hint="The audit log and triage history show it." required />
+            <ChecksField name="scopes" label="Scopes" options={SCOPE_OPTIONS} chosen={['read']} isList />
+            <FieldRow>
+              <TextField name="owner" label="Owner (optional)" />
+              <TextField name="expiresAt" label="Last day (optional)" type="date" max="9999-01-01" />
+            </FieldRow>
+          </FormDialog>
+        )}
+      >
+        Create a key
+      </DialogButton>
+      {token && (
+        <SecretDialog title="The new API key" secret={token} onClose={() => setToken(undefined)}>
+          Keep it somewhere safe.
+        </SecretDialog>
+      )}
+    </>
+  );
+}

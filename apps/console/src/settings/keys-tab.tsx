@@ -1,0 +1,80 @@
+import type { ApiKey } from '@sortie/contracts';
+import { Trash2 } from 'lucide-react';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { useSession } from '../session/session.js';
+import { ConfirmButton } from '../ui/dialog.js';
+import { Body, Toolbar } from '../ui/page.js';
+import { Loaded } from '../ui/states.js';
+import { byId, Table, TwoLines } from '../ui/table.js';
+import { Tag } from '../ui/tag.js';
+import { Time, useNow } from '../ui/time.js';
+import { CreateKeyButton } from './create-key.js';
+
+export const KeysTab = () => (
+  <>
+    <Toolbar note="Keys are for people, the CLI and CI. Revoking one ends its sessions too.">
+      <CreateKeyButton />
+    </Toolbar>
+    <Body look="flush">
+      <Loaded query={useApi(api.apiKeys.list, {})}>{({ apiKeys }) => <KeysTable keys={apiKeys} />}</Loaded>
+    </Body>
+  </>
+);
+
+function KeysTable({ keys }: { keys: ApiKey[] }) {
+  const ownId = useSession().apiKey.id;
+  const now = useNow();
+  return (
+    <Table
+      label="API keys"
+      rows={keys}
+      keyOf={byId}
+      columns={[
+        {
+          title: 'Key',
+          cell: ({ id, name, tokenPrefix, expiresAt }) => (
+            <TwoLines below={<code>{tokenPrefix}…</code>}>
+              {name} {id === ownId && <Tag tone="accent">Yours</Tag>}
+              {expiresAt && Date.parse(expiresAt) <= now && <Tag tone="bad">Expired</Tag>}
+            </TwoLines>
+          ),
+        },
+        { title: 'Scopes', width: '22%', cell: ({ scopes }) => scopes.join(', ') },
+        {
+          title: 'Owner',
+          width: 150,
+          from: 'wide',
+          cell: ({ owner }) => owner ?? <span className="muted">–</span>,
+        },
+        { title: 'Created', width: 104, from: 'roomy', cell: ({ createdAt }) => <Time at={createdAt} /> },
+        {
+          title: 'Expires',
+          width: 104,
+          from: 'medium',
+          cell: ({ expiresAt }) => <Time at={expiresAt} otherwise="Never" />,
+        },
+        {
+          title: 'Actions',
+          header: null,
+          width: 30,
+          cell: ({ id, name }) => (
+            <ConfirmButton
+              look="quiet"
+              icon={Trash2}
+              label={`Revoke ${name}`}
+              question={`Revoke ${name}?`}
+              consequence={
+                id === ownId
+                  ? 'You signed in with this key, so this signs you out.'
+                  : 'Whatever uses it stops working within a second.'
+              }
+              confirmLabel="Revoke"
+              act={async () => (await api.apiKeys.revoke({ id })).message}
+            />
+          ),
+        },
+      ]}
+    />
+  );
+}

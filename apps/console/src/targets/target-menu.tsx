@@ -1,0 +1,120 @@
+import type { TargetDetail } from '@sortie/contracts';
+import { VISIBILITIES } from '@sortie/domain';
+import { Archive, ArchiveRestore, Ellipsis, Pencil, Trash2 } from 'lucide-react';
+import { useNavigate } from 'react-router';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { ActionButton } from '../ui/button.js';
+import { type Closable, ConfirmButton, DialogButton, FormDialog } from '../ui/dialog.js';
+import { ChecksField, FieldRow, optionsOf, SelectField, TextField } from '../ui/fields.js';
+import type { FormValues } from '../ui/form-values.js';
+import { Menu } from '../ui/menu.js';
+import { Loaded } from '../ui/states.js';
+import { nameOf } from './use-targets.js';
+
+export function TargetMenu({ target }: { target: TargetDetail }) {
+  const { id, archived } = target;
+  const navigate = useNavigate();
+
+  async function remove(): Promise<string> {
+    await api.targets.delete({ id });
+    await navigate('/targets');
+    return 'The target is deleted.';
+  }
+
+  return (
+    <Menu icon={Ellipsis} label="Manage the target" needs="manage">
+      <DialogButton icon={Pencil} dialog={(close) => <EditDialog target={target} onClose={close} />}>
+        Edit
+      </DialogButton>
+      <ActionButton
+        icon={archived ? ArchiveRestore : Archive}
+        act={() => api.targets.update({ id, archived: !archived })}
+      >
+        {archived ? 'Take out of the archive' : 'Archive'}
+      </ActionButton>
+      {target.scanCount === 0 && (
+        <ConfirmButton
+          look="danger"
+          icon={Trash2}
+          question={`Delete ${nameOf(target)}?`}
+          consequence="Its rules and schedules go with it."
+          confirmLabel="Delete"
+          act={remove}
+        >
+          Delete
+        </ConfirmButton>
+      )}
+    </Menu>
+  );
+}
+
+function EditDialog({ target, onClose }: Closable & { target: TargetDetail }) {
+  const runners = useApi(api.runners.list, {});
+  const isFixed = target.scanCount > 0;
+
+  async function save(values: FormValues): Promise<string> {
+    await api.targets.update({
+      id: target.id,
+      ...(!isFixed && { scanUrl: values.text('scanUrl'), network: values.text('network') }),
+      visibility: values.oneOf('visibility', VISIBILITIES),
+      owner: values.optional('owner') ?? null,
+      tags: values.changedList('tags', target.tags),
+      runnerIds: values.changedChecks('runnerIds', target.runnerIds),
+    });
+    return 'The target is saved.';
+  }
+
+  return (
+    <FormDialog
+      title="Edit the target"
+      submitLabel="Save"
+      isBlocked={!runners.data}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <TextField
+        name="scanUrl"
+        label="URL to scan"
+        defaultValue={target.scanUrl}
+        disabled={isFixed}
+        hint={isFixed && 'The URL and network are fixed once a target has scans.'}
+      />
+      <FieldRow>
+        <TextField name="network" label="Network" defaultValue={target.network} disabled={isFixed} />
+        <SelectField
+          name="visibility"
+          label="Visibility"
+          options={optionsOf(VISIBILITIES)}
+          defaultValue={target.visibility}
+        />
+      </FieldRow>
+      <TextField name="owner" label="Owner" defaultValue={target.owner ?? ''} />
+      <TextField
+        name="tags"
+        label="Tags"
+        defaultValue={target.tags.join(', ')}
+        hint="With commas between them."
+      />
+      <Loaded query={runners}>
+        {({ runners }) => (
+          <ChecksField
+            name="runnerIds"
+            label="Only these runners"
+            hint="With none ticked, any runner of its network may scan it."
+            options={runners
+              .filter(
+                ({ id, network, status }) =>
+                  target.runnerIds.includes(id) || (network === target.network && status !== 'revoked'),
+              )
+              .map(({ id, name, status }) => ({
+                value: id,
+                label: status === 'revoked' ? `${name} (revoked)` : name,
+              }))}
+            chosen={target.runnerIds}
+          />
+        )}
+      </Loaded>
+    </FormDialog>
+  );
+}

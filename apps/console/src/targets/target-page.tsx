@@ -1,0 +1,53 @@
+import { Outlet, useParams } from 'react-router';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { StartScanButton } from '../scans/start-scan.js';
+import { numeral } from '../ui/format.js';
+import { Page } from '../ui/page.js';
+import { Loaded } from '../ui/states.js';
+import { Tag } from '../ui/tag.js';
+import { TargetMenu } from './target-menu.js';
+import { nameOf } from './use-targets.js';
+
+export function TargetPage() {
+  const { id = '' } = useParams();
+  const query = useApi(api.targets.get, { id });
+  const target = query.data?.target;
+  const base = `/targets/${id}`;
+
+  return (
+    <Page
+      title={target ? nameOf(target) : 'Target'}
+      parent={{ to: '/targets', label: 'Targets' }}
+      beside={
+        <>
+          {target?.archived && <Tag tone="warn">Archived</Tag>}
+          {target?.tags.map((tag) => (
+            <Tag key={tag}>{tag}</Tag>
+          ))}
+        </>
+      }
+      actions={
+        target && (
+          <>
+            <TargetMenu target={target} />
+            <StartScanButton targetId={id} look="primary" />
+          </>
+        )
+      }
+      tabs={
+        target && [
+          { to: base, end: true, label: 'Findings', count: numeral(target.openFindingsCount) },
+          { to: `${base}/scans`, label: 'Scans', count: numeral(target.scanCount) },
+          { to: `${base}/report`, label: 'Report' },
+          { to: `${base}/compliance`, label: 'Compliance' },
+          { to: `${base}/schedules`, label: 'Schedules' },
+          { to: `${base}/rules`, label: 'Rules' },
+          { to: `${base}/import`, label: 'Import' },
+        ]
+      }
+    >
+      <Loaded query={query}>{({ target }) => <Outlet key={id} context={target} />}</Loaded>
+    </Page>
+  );
+}

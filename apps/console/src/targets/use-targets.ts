@@ -1,0 +1,37 @@
+import type { Target, TargetDetail } from '@sortie/contracts';
+import { eachItem } from '@sortie/sdk';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import { useOutletContext } from 'react-router';
+import { api } from '../api/client.js';
+import { POLL } from '../api/query-client.js';
+
+async function allTargets({ signal }: { signal: AbortSignal }): Promise<Target[]> {
+  const targets: Target[] = [];
+  for await (const target of eachItem('targets', (page) => api.targets.list(page, { signal })))
+    targets.push(target);
+  return targets;
+}
+
+/** Every target, newest first. That is a request for each hundred, so it is not polled. */
+export const useTargets = () =>
+  useQuery({ queryKey: ['all targets'], queryFn: allTargets, staleTime: POLL.calm, refetchInterval: false });
+
+/** Two targets may share a domain, and differ in their path. */
+export function nameOf({ domain, scanUrl }: Pick<Target, 'domain' | 'scanUrl'>): string {
+  return domain + new URL(scanUrl).pathname.replace(/\/$/, '');
+}
+
+export function useTargetNames(): (id: string) => string {
+  const { data } = useTargets();
+  const names = useMemo(() => new Map(data?.map((target) => [target.id, nameOf(target)])), [data]);
+  return (id) => names.get(id) ?? '…';
+}
+
+export const toOptions = (targets: Target[] = []) =>
+  targets
+    .map((target) => ({ value: target.id, label: nameOf(target) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+
+/** The target whose page this is. */
+export const useTarget = () => useOutletContext<TargetDetail>();

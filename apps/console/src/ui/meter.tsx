@@ -1,0 +1,17 @@
+import './meter.css';
+import { percent } from './format.js';
+import type { Tone } from './tag.js';
+
+interface Props {
+  value: number;
+  tone?: Tone;
+}
+
+export const Meter = ({ value, tone = 'accent' }: Props) => (
+  <span className="meter" data-tone={tone}>
+    <span aria-hidden>
+      <i style={{ width: `${value}%` }} />
+    </span>
+    <span>{percent(value)}</span>
+  </span>
+);

@@ -1,0 +1,47 @@
+import './search-box.css';
+import { Search } from 'lucide-react';
+import { type Ref, useEffect, useEffectEvent, useState } from 'react';
+
+const PAUSE_MS = 250;
+
+interface Props {
+  label: string;
+  value: string;
+  onSearch: (text: string) => void;
+  ref?: Ref<HTMLInputElement>;
+}
+
+/** It searches once the typing pauses. */
+export function SearchBox({ label, value, onSearch, ref }: Props) {
+  const [draft, setDraft] = useState<string>();
+  const search = useEffectEvent((text: string) => {
+    onSearch(text);
+    setDraft(undefined);
+  });
+  useEffect(() => {
+    if (draft === undefined) return;
+    const timer = setTimeout(() => search(draft), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+
+  return (
+    <div className="search-box">
+      <Search />
+      <input
+        ref={ref}
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={500}
+        value={draft ?? value}
+        onChange={({ target }) => setDraft(target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' && event.key !== 'Escape') return;
+          // The shortcuts work again, and the search stays.
+          event.preventDefault();
+          event.currentTarget.blur();
+        }}
+      />
+    </div>
+  );
+}

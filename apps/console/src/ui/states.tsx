@@ -1,0 +1,58 @@
+import './states.css';
+import { isTransient } from '@sortie/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { CircleAlert, type LucideIcon, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { explain, isRefusal } from '../api/explain.js';
+import { Button } from './button.js';
+
+export const Loading = () => (
+  <div className="loading" role="status" aria-label="Loading">
+    <i />
+    <i />
+    <i />
+  </div>
+);
+
+interface EmptyProps {
+  icon?: LucideIcon;
+  title: string;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export const Empty = ({ icon: Icon, title, action, children }: EmptyProps) => (
+  <div className="empty">
+    {Icon && <Icon />}
+    <strong>{title}</strong>
+    {children && <p className="muted">{children}</p>}
+    {action && <div className="row">{action}</div>}
+  </div>
+);
+
+export function Failure({ error, retry }: { error: Error; retry: () => unknown }) {
+  const isMissing = isRefusal(error, 'not_found');
+  return (
+    <div role="alert">
+      <Empty
+        icon={isMissing ? SearchX : CircleAlert}
+        title={isMissing ? 'Not found' : 'This could not be loaded'}
+        action={isTransient(error) && <Button onClick={retry}>Try again</Button>}
+      >
+        {explain(error)}
+      </Empty>
+    </div>
+  );
+}
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data>;
+  children: (data: Data) => ReactNode;
+}
+
+/** What was loaded stays through an outage, of which the shell tells, but not through a refusal. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>) {
+  const { data, error, refetch } = query;
+  if (error && (data === undefined || !isTransient(error))) return <Failure error={error} retry={refetch} />;
+  return data === undefined ? <Loading /> : children(data);
+}

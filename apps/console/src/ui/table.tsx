@@ -1,0 +1,70 @@
+import './table.css';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+
+export interface Column<Row> {
+  title: string;
+  /** Shown in place of the title, which screen readers still get. */
+  header?: ReactNode;
+  cell: (row: Row) => ReactNode;
+  /** In pixels, or a share. Columns without one divide the rest. */
+  width?: number | `${number}%`;
+  isNumeric?: true;
+  /** Left out where the table is narrower than this. */
+  from?: 'medium' | 'roomy' | 'wide';
+}
+
+interface Props<Row> {
+  label: string;
+  rows: readonly Row[];
+  keyOf: (row: Row) => string;
+  columns: (Column<Row> | false)[];
+  rowProps?: (row: Row) => ComponentProps<'tr'>;
+}
+
+export const byId = ({ id }: { id: string }): string => id;
+
+export function Table<Row>({ label, rows, keyOf, columns, rowProps }: Props<Row>) {
+  const shown = columns.filter((column) => column !== false);
+  const lookOf = ({ from, isNumeric }: Column<Row>) => ({ 'data-from': from, 'data-numeric': isNumeric });
+  return (
+    <div className="table">
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            {shown.map((column) => (
+              <th key={column.title} scope="col" style={{ width: column.width }} {...lookOf(column)}>
+                {column.header}
+                <span className={column.header === undefined ? undefined : 'unseen'}>{column.title}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={keyOf(row)} onClick={followRowLink} {...rowProps?.(row)}>
+              {shown.map((column) => (
+                <td key={column.title} {...lookOf(column)}>
+                  {column.cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** A click anywhere in a row does what its `row-link` does, unless it was for a control or to select text. */
+function followRowLink({ target, currentTarget }: MouseEvent<HTMLElement>): void {
+  if ((target as Element).closest('a, button, input, label, dialog, [popover]')) return;
+  if (getSelection()?.isCollapsed !== false) currentTarget.querySelector<HTMLElement>('.row-link')?.click();
+}
+
+/** A cell with a quieter second line. */
+export const TwoLines = ({ children, below }: { children: ReactNode; below: ReactNode }) => (
+  <>
+    <div className="line">{children}</div>
+    <div className="line muted below">{below}</div>
+  </>
+);
