@@ -8,7 +8,7 @@ export default defineConfig({
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     // The content security policy allows no `data:` URL.
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 900,
     license: { fileName: 'licences.md' },
   },
   server: { proxy: { '/api': process.env.SVC_URL ?? 'http://127.0.0.1:8080' } },

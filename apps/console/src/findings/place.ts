@@ -17,7 +17,7 @@ export function placeOf(
     method !== 'GET' && method,
     url?.host ? url.pathname : (fileAndLine ?? affectedUrl),
     parameter && `(${parameter})`,
-    locations.length > 1 && `+${locations.length - 1}`,
+    locations.length > 1 && `and ${locations.length - 1} more`,
   ];
   return toPlainLine(parts.filter(Boolean).join(' '));
 }

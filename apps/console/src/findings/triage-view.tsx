@@ -70,8 +70,29 @@ export function TriageView({ target }: { target?: TargetDetail }) {
   });
 
   const { targetId } = request;
+  const filterBar = (
+    <FilterBar filters={filters} onChange={setFilters} hasTargets={!target} searchRef={searchRef}>
+      {targetId && (
+        <DownloadMenu
+          isCompact
+          formats={exportFormat.options}
+          fileName={`findings-${target?.domain ?? targetId}`}
+          download={(format) => api.exports.ofTarget({ ...request, targetId, format })}
+        />
+      )}
+      <Button
+        look="quiet"
+        icon={Keyboard}
+        label="Keyboard shortcuts"
+        data-for-keyboard
+        onClick={() => setIsHelpOpen(true)}
+      />
+    </FilterBar>
+  );
+
   return (
     <Split
+      above={filterBar}
       pane={
         cursor.openId && (
           <FindingPane
@@ -83,23 +104,6 @@ export function TriageView({ target }: { target?: TargetDetail }) {
         )
       }
     >
-      <FilterBar filters={filters} onChange={setFilters} hasTargets={!target} searchRef={searchRef}>
-        {targetId && (
-          <DownloadMenu
-            isCompact
-            formats={exportFormat.options}
-            fileName={`findings-${target?.domain ?? targetId}`}
-            download={(format) => api.exports.ofTarget({ ...request, targetId, format })}
-          />
-        )}
-        <Button
-          look="quiet"
-          icon={Keyboard}
-          label="Keyboard shortcuts"
-          data-for-keyboard
-          onClick={() => setIsHelpOpen(true)}
-        />
-      </FilterBar>
       <Body look="flush" key={list.data?.page}>
         <Loaded query={list}>
           {({ findings, total }) =>

@@ -53,7 +53,7 @@ export function AuditLogTab() {
                       </>
                     ),
                   },
-                  { title: 'By', cell: ({ actor }) => actor.name },
+                  { title: 'By', from: 'medium', cell: ({ actor }) => actor.name },
                   {
                     title: 'From',
                     width: 130,
@@ -62,8 +62,7 @@ export function AuditLogTab() {
                   },
                   {
                     title: 'When',
-                    width: 180,
-                    from: 'medium',
+                    width: 160,
                     cell: ({ createdAt }) => <span className="muted">{momentOf(createdAt)}</span>,
                   },
                 ]}

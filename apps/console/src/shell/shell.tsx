@@ -1,12 +1,20 @@
 import './shell.css';
+import { useEffect } from 'react';
 import { Outlet, useLocation } from 'react-router';
 import { Toasts } from '../ui/toasts.js';
+import { useUrlState } from '../ui/use-url-state.js';
 import { CrashGuard } from './crash-guard.js';
 import { OutageNotice } from './outage-notice.js';
 import { Sidebar } from './sidebar.js';
 
 export function Shell() {
   const { pathname } = useLocation();
+  const { page } = useUrlState();
+  // In a narrow window it is the whole page that scrolls.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [pathname, page]);
+
   return (
     <div className="shell">
       <a className="button skip" href="#main">

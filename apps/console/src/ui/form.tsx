@@ -23,6 +23,12 @@ export interface FormProps {
   children?: ReactNode;
 }
 
+interface Submission {
+  values: FormValues;
+  /** Of the fields that can show a problem. */
+  names: string[];
+}
+
 const Problems = createContext<readonly ErrorDetail[]>([]);
 
 const concerns = ({ path }: ErrorDetail, name: string): boolean => `${path}.`.startsWith(`${name}.`);
@@ -40,7 +46,7 @@ export function Form(props: FormProps) {
   const { submitLabel, onSubmit, needs, isDangerous, isBlocked, onDone, onCancel, children } = props;
   const ref = useRef<HTMLFormElement>(null);
   const { mutate, error, isPending, variables } = useMutation({
-    mutationFn: ({ values }: { values: FormValues; names: string[] }) => onSubmit(values),
+    mutationFn: (submission: Submission) => onSubmit(submission.values),
     onSuccess: (outcome) => {
       if (typeof outcome === 'string') toast(outcome);
       if (props.clearsWhenDone) ref.current?.reset();

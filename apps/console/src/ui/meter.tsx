@@ -9,9 +9,9 @@ interface Props {
 
 export const Meter = ({ value, tone = 'accent' }: Props) => (
   <span className="meter" data-tone={tone}>
+    <span>{percent(value)}</span>
     <span aria-hidden>
       <i style={{ width: `${value}%` }} />
     </span>
-    <span>{percent(value)}</span>
   </span>
 );

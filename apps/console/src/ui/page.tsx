@@ -29,13 +29,15 @@ export function Page({ title, parent, beside, actions, summary, tabs, children }
     <>
       <header className="page-header">
         <div className="row">
-          {parent && (
-            <Link className="muted parent" to={parent.to}>
-              {parent.label}
-            </Link>
-          )}
-          <h1>{title}</h1>
-          {beside}
+          <div className="row titles">
+            {parent && (
+              <Link className="muted parent" to={parent.to}>
+                {parent.label}
+              </Link>
+            )}
+            <h1>{title}</h1>
+            {beside}
+          </div>
           {actions && <div className="row push">{actions}</div>}
         </div>
         {summary}

@@ -3,12 +3,22 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button.js';
 
-/** A list, and beside it the detail of one item. A narrow window shows one at a time. */
-export const Split = ({ pane, children }: { pane: ReactNode; children: ReactNode }) => (
-  <div className="split">
-    <div className="split-list">{children}</div>
-    {pane}
-  </div>
+interface Props {
+  /** Spans both, so that opening the pane moves no row. */
+  above?: ReactNode;
+  pane: ReactNode;
+  children: ReactNode;
+}
+
+/** A list, and beside it the detail of one item. In a narrow window, the detail covers the list. */
+export const Split = ({ above, pane, children }: Props) => (
+  <>
+    {above}
+    <div className="split">
+      <div className="split-list">{children}</div>
+      {pane}
+    </div>
+  </>
 );
 
 interface PaneProps {
@@ -18,8 +28,13 @@ interface PaneProps {
   children: ReactNode;
 }
 
+/** Where the pane hides the list, the focus would otherwise be left on nothing. */
+function takeFocusIfCovering(pane: HTMLElement | null): void {
+  if (pane && getComputedStyle(pane).position !== 'static') pane.focus();
+}
+
 export const Pane = ({ label, actions, onClose, children }: PaneProps) => (
-  <section className="pane" aria-label={label}>
+  <section ref={takeFocusIfCovering} className="pane" aria-label={label} tabIndex={-1}>
     <div className="toolbar">
       {actions}
       <div className="push">
