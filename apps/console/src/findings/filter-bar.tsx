@@ -7,7 +7,7 @@ import { inWords } from '../ui/format.js';
 import { Menu } from '../ui/menu.js';
 import { SearchBox } from '../ui/search-box.js';
 import { SEVERITY_OPTIONS } from '../ui/severity.js';
-import { type Filters, isFiltered, NO_FILTERS } from './filters.js';
+import { changedFilters, type Filters, isFiltered, NO_FILTERS } from './filters.js';
 import { STATUS_OPTIONS } from './statuses.js';
 
 const PRESENCE_OPTIONS = optionsOf(presence.options);
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function FilterBar({ filters, onChange, hasTargets, searchRef, children }: Props) {
-  const change = (changes: Partial<Filters>) => onChange({ ...filters, ...changes });
+  const change = (changes: Partial<Filters>) => onChange(changedFilters(filters, changes));
   const { overdue, needsReview, includeArchived, severity, status } = filters;
   const otherCount = [overdue, needsReview, includeArchived].filter(Boolean).length + filters.presence.length;
 
@@ -42,14 +42,10 @@ export function FilterBar({ filters, onChange, hasTargets, searchRef, children }
         <Check checked={overdue} onChange={() => change({ overdue: !overdue })}>
           Overdue
         </Check>
-        {/* These two concern closed findings alone, which the usual statuses would hide. */}
-        <Check checked={needsReview} onChange={() => change({ needsReview: !needsReview, status: [] })}>
+        <Check checked={needsReview} onChange={() => change({ needsReview: !needsReview })}>
           Needs review
         </Check>
-        <Check
-          checked={includeArchived}
-          onChange={() => change({ includeArchived: !includeArchived, status: [] })}
-        >
+        <Check checked={includeArchived} onChange={() => change({ includeArchived: !includeArchived })}>
           Include archived
         </Check>
         <hr />

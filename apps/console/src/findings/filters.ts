@@ -48,6 +48,15 @@ export const NO_FILTERS = readFilters(new URLSearchParams());
 
 export const isFiltered = (filters: Filters): boolean => Object.values(toUrlChanges(filters)).some(Boolean);
 
+const countClosedOnly = ({ needsReview, includeArchived, presence }: Filters): number =>
+  [needsReview, includeArchived, presence.includes('verified_fixed')].filter(Boolean).length;
+
+/** Some filters concern closed findings alone, which the usual statuses would hide. */
+export function changedFilters(before: Filters, changes: Partial<Filters>): Filters {
+  const after = { ...before, ...changes };
+  return countClosedOnly(after) > countClosedOnly(before) ? { ...after, status: [] } : after;
+}
+
 export function toRequest(filters: Filters) {
   const q = filters.q.trim();
   // Somebody who pastes an id wants that finding, whatever has become of it.

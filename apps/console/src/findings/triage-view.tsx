@@ -64,6 +64,7 @@ export function TriageView({ target }: { target?: TargetDetail }) {
     j: () => cursor.move(1),
     k: () => cursor.move(-1),
     x: () => cursor.current && selection.set([cursor.current.id], !selection.ids.has(cursor.current.id)),
+    Enter: () => cursor.current && change({ finding: cursor.current.id }),
     Escape: () => (cursor.openId ? cursor.close() : selection.clear()),
     '/': () => searchRef.current?.focus(),
     '?': () => setIsHelpOpen(true),

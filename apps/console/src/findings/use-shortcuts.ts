@@ -17,6 +17,7 @@ function isForSomethingElse({ key, repeat, target, ctrlKey, metaKey, altKey }: K
     altKey ||
     (repeat && !REPEATABLE_KEYS.includes(key)) ||
     (target instanceof Element && target.matches('input:not([type=checkbox]), textarea, select')) ||
+    (key === 'Enter' && target instanceof Element && target.matches('a, button, summary')) ||
     document.querySelector('dialog[open], :popover-open') !== null
   );
 }

@@ -1,10 +1,13 @@
 import { isDismissed, type TargetFinding, type UserStatus } from '@sortie/contracts';
+import { toPlainLine, toStorable } from '@sortie/domain';
 import { useState } from 'react';
 import { api } from '../api/client.js';
 import { useAction } from '../api/use-action.js';
 import { inWords } from '../ui/format.js';
 import { toast } from '../ui/toasts.js';
 import { TriageDialog } from './triage-dialog.js';
+
+const MAX_TITLE_LENGTH = 80;
 
 interface Request {
   ids: string[];
@@ -31,7 +34,10 @@ export function useTriage() {
   );
   const apply = useAction(async ({ finding, status }: { finding: TargetFinding; status: UserStatus }) => {
     await api.findings.update({ targetId: finding.lifecycle.targetId, id: finding.id, userStatus: status });
-    toast(`The finding is now ${inWords(status).toLowerCase()}.`, { undo: () => undo.mutate(finding) });
+    toast(
+      `Now ${inWords(status).toLowerCase()}: ${toStorable(toPlainLine(finding.title), MAX_TITLE_LENGTH)}`,
+      { undo: () => undo.mutate(finding) },
+    );
   });
 
   return {

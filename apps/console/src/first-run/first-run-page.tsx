@@ -65,8 +65,7 @@ function Steps({ targets }: { targets: Target[] }) {
           <>
             <StartScanForm key={target.id} targetId={target.id} />
             <p className="muted">
-              Or first set its <Link to={`/targets/${target.id}/rules`}>rules of engagement</Link>, or{' '}
-              <Link to={`/targets/${target.id}/import`}>import another scanner’s file</Link>.
+              Or <Link to={`/targets/${target.id}/import`}>import another scanner’s file</Link>.
             </p>
           </>
         ) : (

@@ -31,11 +31,14 @@ const outcomeOf = (summary: ImportSummary): string =>
 export function ImportPreview({ request, scan, summary, onChange, onCancel }: Props) {
   const navigate = useNavigate();
   const { file, closeMissing, force } = request;
-  const change = (options: Partial<Options>) => onChange({ files: [file], closeMissing, force, ...options });
 
   async function confirm(): Promise<string> {
-    // The preview's id makes a second click after a lost reply harmless.
-    const imported = await api.imports.create(request, { idempotencyKey: `console-${scan.id}` });
+    const imported = await api.imports.create(
+      // Unforced, a file that was imported before would not do what its preview showed.
+      { ...request, force: true },
+      // A second click after a lost reply is then harmless.
+      { idempotencyKey: `console-${scan.id}` },
+    );
     await navigate(`/scans/${imported.scan.id}/changes`);
     return `Imported: ${outcomeOf(imported.summary)}.`;
   }
@@ -49,16 +52,12 @@ export function ImportPreview({ request, scan, summary, onChange, onCancel }: Pr
             give {outcomeOf(summary)}. Nothing has changed yet.
           </p>
           <Warnings warnings={summary.warnings} />
-          <div className="stack tight">
-            <Check checked={closeMissing} onChange={() => change({ closeMissing: !closeMissing })}>
-              Mark as fixed the same tool’s open findings that this file lacks
-            </Check>
-            {(force || summary.warnings.length > 0) && (
-              <Check checked={force} onChange={() => change({ force: !force })}>
-                Let it change statuses even if it was imported before, or seems to be another application’s
-              </Check>
-            )}
-          </div>
+          <Check
+            checked={closeMissing}
+            onChange={() => onChange({ files: [file], closeMissing: !closeMissing, force })}
+          >
+            Mark as fixed the same tool’s open findings that this file lacks
+          </Check>
         </Form>
       </Card>
       <Changes scan={scan} />

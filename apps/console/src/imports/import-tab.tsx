@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { api } from '../api/client.js';
 import { explain } from '../api/explain.js';
 import { useTarget } from '../targets/use-targets.js';
+import { Button } from '../ui/button.js';
 import { Callout } from '../ui/callout.js';
 import { Body } from '../ui/page.js';
 import { Loading } from '../ui/states.js';
@@ -11,7 +12,7 @@ import { ImportPreview, type Previewed, type Upload } from './import-preview.js'
 
 const SIZE_LIMIT = `${MAX_IMPORT_BYTES / MEBIBYTE} MiB`;
 
-/** Every file is previewed first, by the very rules that would import it. */
+/** Every file is previewed first. */
 export function ImportTab() {
   const targetId = useTarget().id;
   const preview = useMutation({
@@ -34,7 +35,21 @@ export function ImportTab() {
       {preview.isSuccess && (
         <ImportPreview {...preview.data} onChange={preview.mutate} onCancel={preview.reset} />
       )}
-      {preview.isError && <Callout tone="bad">{explain(preview.error)}</Callout>}
+      {preview.isError && (
+        <Callout
+          tone="bad"
+          action={
+            preview.variables.closeMissing &&
+            !preview.variables.force && (
+              <Button onClick={() => preview.mutate({ ...preview.variables, force: true })}>
+                Preview it with force
+              </Button>
+            )
+          }
+        >
+          {explain(preview.error)}
+        </Callout>
+      )}
       {(preview.isIdle || preview.isError) && (
         <DropZone
           onFiles={(files) =>

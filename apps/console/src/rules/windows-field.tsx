@@ -42,13 +42,13 @@ export function WindowsField({ windows, onChange }: Props) {
                 {WEEK.map((day) => (
                   <Button
                     key={day}
-                    label={DAY_NAMES[day]}
+                    title={DAY_NAMES[day]}
                     aria-pressed={days.includes(day)}
                     onClick={() =>
                       change({ days: WEEK.filter((other) => days.includes(other) !== (other === day)) })
                     }
                   >
-                    {DAY_NAMES[day]?.slice(0, 2)}
+                    {DAY_NAMES[day]?.slice(0, 3)}
                   </Button>
                 ))}
               </span>

@@ -55,6 +55,7 @@ export function ScanSummary({ scan, percent }: { scan: ScanDetail; percent: numb
         </Callout>
       )}
       {scan.error && <Callout tone="bad">{forPeople(toPlainLine(scan.error))}</Callout>}
+      {scan.isRetest && status === 'completed' && <RetestOutcome scanId={scan.id} />}
       {scan.preview && <Callout>A preview changes none of the target’s findings.</Callout>}
       <Warnings warnings={scan.warnings} />
     </>
@@ -64,6 +65,23 @@ export function ScanSummary({ scan, percent }: { scan: ScanDetail; percent: numb
 function WhyWaiting({ targetId }: { targetId: string }) {
   const blocker = useApi(api.runners.readiness, { targetId }, { refetchInterval: POLL.live }).data?.blocker;
   return blocker && <BlockerNotice blocker={blocker} targetId={targetId} isWaiting />;
+}
+
+function RetestOutcome({ scanId }: { scanId: string }) {
+  const counts = useApi(api.findings.listChanges, { scanId, limit: 0 }).data?.counts;
+  if (!counts) return null;
+  const outcomes = Object.entries({
+    'verified fixed': counts.verifiedFixed,
+    'still present': counts.stillPresent + counts.regressed,
+    inconclusive: counts.notRetested,
+    new: counts.new,
+  }).filter(([, count]) => count > 0);
+  const isAllFixed = outcomes.length === 1 && counts.verifiedFixed > 0;
+  return (
+    <Callout tone={isAllFixed ? 'good' : 'warn'}>
+      Retested: {outcomes.map(([outcome, count]) => `${numeral(count)} ${outcome}`).join(', ') || 'nothing'}.
+    </Callout>
+  );
 }
 
 export function Warnings({ warnings }: { warnings: ScanWarning[] }) {

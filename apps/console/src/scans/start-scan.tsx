@@ -73,6 +73,7 @@ export function StartScanForm({ targetId, retest, onCancel }: Props) {
     refetchInterval: POLL.live,
     placeholderData: keepPreviousData,
   });
+  const target = useApi(api.targets.get, { id: targetId }).data?.target;
   const blocker = estimate.data?.blocker;
   const noun = retest ? 'retest' : 'scan';
 
@@ -96,7 +97,16 @@ export function StartScanForm({ targetId, retest, onCancel }: Props) {
           was last seen. What is gone counts as a verified fix.
         </p>
       ) : (
-        <EngineFields choice={choice} onChange={setChoice} />
+        <>
+          <p>
+            This sends requests to <strong>{target?.scanUrl ?? 'the target'}</strong>, within{' '}
+            <Link to={`/targets/${targetId}/rules`} onClick={onCancel}>
+              its rules of engagement
+            </Link>
+            .
+          </p>
+          <EngineFields choice={choice} onChange={setChoice} />
+        </>
       )}
       <Loaded query={estimate}>
         {({ blocker, estimatedDuration, finalCredits }) =>

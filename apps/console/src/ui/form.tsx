@@ -79,7 +79,7 @@ export function Form(props: FormProps) {
       <Problems value={details}>{children}</Problems>
       {error && !isShownByFields && <Callout tone="bad">{explain(error)}</Callout>}
       <div className="row form-actions">
-        {onCancel && <Button onClick={onCancel}>{isDangerous ? 'Keep it' : 'Cancel'}</Button>}
+        {onCancel && <Button onClick={onCancel}>{isDangerous ? 'Go back' : 'Cancel'}</Button>}
         <Button
           type="submit"
           look={isDangerous ? 'danger' : 'primary'}
