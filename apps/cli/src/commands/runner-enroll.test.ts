@@ -36,6 +36,12 @@ it.each([
   }),
 );
 
+it('prints just the token with --token-only, for a shell to capture', () =>
+  withServer(accept, async (url) => {
+    const { stdout } = await enroll(['svce_a', '--token-only'], { SVC_URL: url });
+    expect(stdout).toBe(`${ENROLLED.token}\n`);
+  }));
+
 it.each([
   [[], /^Give an enrollment token/],
   [['svck_key'], /is an API key, but this command needs an enrollment token/],

@@ -12,6 +12,7 @@ interface Flags {
   name?: string;
   concurrency?: string;
   json?: true;
+  tokenOnly?: true;
 }
 
 const HELP = `
@@ -30,6 +31,7 @@ export const runnerEnrollCommand = () =>
     .option('--name <name>', 'what to call the runner')
     .addOption(concurrencyOption())
     .option('--json', 'print the runner and its token as JSON')
+    .addOption(new Option('--token-only', 'print just the runner token').conflicts('json'))
     .addHelpText('after', HELP)
     .action(enroll);
 
@@ -55,7 +57,7 @@ async function enroll(tokenArgument: string | undefined, flags: Flags): Promise<
     // Each heartbeat states the concurrency afresh, so a start without it would undo this choice.
     ...(concurrency !== DEFAULT_CONCURRENCY && { SVC_RUNNER_CONCURRENCY: String(concurrency) }),
   };
-  report(flags, { runner, token }, () => howToStart(runner, settings));
+  report(flags, { runner, token }, () => (flags.tokenOnly ? token : howToStart(runner, settings)));
 }
 
 function howToStart(runner: Runner, settings: Record<string, string>): string {

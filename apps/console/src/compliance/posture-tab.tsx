@@ -7,6 +7,7 @@ import { isRefusal } from '../api/explain.js';
 import { useApi } from '../api/use-api.js';
 import { PeriodSelect, usePeriod } from '../charts/period.js';
 import { PostureChart } from '../charts/posture-chart.js';
+import { useCompletedScans } from '../scans/use-completed-scans.js';
 import { useTarget } from '../targets/use-targets.js';
 import { Callout } from '../ui/callout.js';
 import { Card, Figure, Figures } from '../ui/card.js';
@@ -20,11 +21,17 @@ import { ComplianceExportMenu } from './export-menu.js';
 import { PostureLabel, scoreColumns, ScoreFigures } from './scores.js';
 
 export function PostureTab() {
-  const { id: targetId, scanCount } = useTarget();
-  const query = useApi(api.compliance.getPosture, { targetId }, { enabled: scanCount > 0 });
+  const targetId = useTarget().id;
+  const scans = useCompletedScans(targetId);
+  const isUnscanned = scans.data?.total === 0;
+  const query = useApi(
+    api.compliance.getPosture,
+    { targetId },
+    { enabled: !scans.isPending && !isUnscanned },
+  );
   return (
     <Body>
-      {scanCount === 0 || isRefusal(query.error, 'no_posture') ? (
+      {isUnscanned || isRefusal(query.error, 'no_posture') ? (
         <Empty icon={ShieldCheck} title="Not assessed yet">
           The first scan or import to complete gives this target a score in each framework.
         </Empty>

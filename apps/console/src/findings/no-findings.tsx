@@ -1,8 +1,9 @@
 import type { TargetDetail } from '@sortie/contracts';
 import { Inbox, Radar, SearchX } from 'lucide-react';
 import { Link } from 'react-router';
+import { useCompletedScans } from '../scans/use-completed-scans.js';
 import { Button } from '../ui/button.js';
-import { Empty } from '../ui/states.js';
+import { Empty, Loading } from '../ui/states.js';
 import { type Filters, isFiltered, NO_FILTERS } from './filters.js';
 
 interface Props {
@@ -12,10 +13,21 @@ interface Props {
 }
 
 export function NoFindings({ target, filters, onChange }: Props) {
-  if (target?.scanCount === 0) {
+  const scans = useCompletedScans(target?.id);
+  if (scans.isPending) return <Loading />;
+  if (scans.data?.total === 0 && !isFiltered(filters)) {
     return (
-      <Empty icon={Radar} title="This target has not been scanned">
-        Start a scan, or <Link to={`/targets/${target.id}/import`}>import another scanner’s file</Link>.
+      <Empty icon={Radar} title="No scan has completed yet">
+        {target ? (
+          <>
+            Scan this target, or{' '}
+            <Link to={`/targets/${target.id}/import`}>import another scanner’s file</Link>.
+          </>
+        ) : (
+          <>
+            Findings arrive with scans and imports. <Link to="/start">Get started</Link>.
+          </>
+        )}
       </Empty>
     );
   }

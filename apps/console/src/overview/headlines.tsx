@@ -16,7 +16,9 @@ export function Headlines({ summary }: { summary: FindingsSummary | undefined })
       <Figure
         label="Open findings"
         value={known(open ? totalOf(open) : 0)}
-        note={summary && `On ${amount(summary.targets.length, 'target')}`}
+        note={
+          summary?.targets.length ? `On ${amount(summary.targets.length, 'target')}` : 'Across all targets'
+        }
         to="/findings"
       />
       <Figure

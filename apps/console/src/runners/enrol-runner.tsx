@@ -24,7 +24,7 @@ interface Enrolment {
 const commandFor = (token: string): string =>
   [
     `export SVC_URL=${shellQuoted(location.origin)}`,
-    `export SVC_RUNNER_TOKEN=$(sortie runner enroll ${token} --json | node -p 'JSON.parse(fs.readFileSync(0)).token')`,
+    `export SVC_RUNNER_TOKEN=$(sortie runner enroll ${token} --token-only)`,
     'sortie runner start',
   ].join('\n');
 
@@ -65,7 +65,7 @@ function Arrival({ enrolment, onRenew }: { enrolment: Enrolment; onRenew: () => 
   if (arrived) {
     return (
       <Callout tone="good">
-        {arrived.name} is {arrived.status}. Keep its <code>SVC_RUNNER_TOKEN</code>, to start it again.
+        {arrived.name} is {arrived.status}.
       </Callout>
     );
   }
@@ -81,7 +81,8 @@ function Arrival({ enrolment, onRenew }: { enrolment: Enrolment; onRenew: () => 
       <p>Run this on the runner’s machine. It works once, within 15 minutes.</p>
       <Copyable text={commandFor(enrolment.token)} label="the command" />
       <p className="muted">
-        In a clone of Sortie, <code>sortie</code> is <code>npm run -s sortie --</code>.
+        Keep <code>SVC_RUNNER_TOKEN</code>, to start it again later. In a clone of Sortie, <code>sortie</code>{' '}
+        is <code>npm run -s sortie --</code>.
       </p>
       <p role="status">
         <Status tone="accent" isLive>

@@ -24,7 +24,7 @@ export const SignInForm = ({ problem }: { problem?: string }) => (
         type="password"
         placeholder="svck_…"
         autoComplete="current-password"
-        hint="The browser does not keep it. You get its scopes for 12 hours."
+        hint="The console does not keep it. You get its scopes for 12 hours."
         required
         autoFocus
       />

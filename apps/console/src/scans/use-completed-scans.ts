@@ -1,0 +1,6 @@
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+
+/** For their `total`. Until a scan has completed there is no score, and a lack of findings is no good news. */
+export const useCompletedScans = (targetId: string | undefined) =>
+  useApi(api.scans.list, { targetId, status: 'completed', limit: 1 });
