@@ -1,6 +1,6 @@
 import { ApiError, isTransient } from '@sortie/sdk';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
-import { forgetSession, storedToken } from '../session/stored-token.js';
+import { csrfToken, forgetSession } from '../session/stored-token.js';
 
 /** How often a page asks again, in milliseconds. A hidden tab asks nothing. */
 export const POLL = { live: 2000, calm: 30_000 };
@@ -8,7 +8,7 @@ export const POLL = { live: 2000, calm: 30_000 };
 const MAX_RETRIES = 2;
 
 function leaveIfSignedOut(error: Error): void {
-  if (error instanceof ApiError && error.code === 'unauthorized' && storedToken()) forgetSession('ended');
+  if (error instanceof ApiError && error.code === 'unauthorized' && csrfToken) forgetSession('ended');
 }
 
 export const queryClient = new QueryClient({

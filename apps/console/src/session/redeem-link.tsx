@@ -5,7 +5,7 @@ import { explain } from '../api/explain.js';
 import { Loading } from '../ui/states.js';
 import { Doorway } from './doorway.js';
 import { SignInForm } from './sign-in-form.js';
-import { beginSession, storedToken } from './stored-token.js';
+import { beginSession, csrfToken } from './stored-token.js';
 
 export function RedeemLink({ code }: { code: string }) {
   // A query runs once however often this mounts, and a link works only once.
@@ -24,15 +24,15 @@ export function RedeemLink({ code }: { code: string }) {
     );
   }
   // People click the link in their terminal again, and their session from the first time still holds.
-  return storedToken() ? <Navigate to="/" replace /> : <SignInForm problem={data.problem} />;
+  return csrfToken ? <Navigate to="/" replace /> : <SignInForm problem={data.problem} />;
 }
 
 /** It never throws, since a refusal would be taken for the end of a session that is still good. */
 async function redeem(code: string): Promise<{ problem?: string }> {
   try {
-    const { csrfToken } = await api.sessions.redeemLink({ code });
+    const signedIn = await api.sessions.redeemLink({ code });
     history.replaceState(null, '', '/');
-    beginSession(csrfToken);
+    beginSession(signedIn.csrfToken);
     return {};
   } catch (error) {
     history.replaceState(null, '', '/');

@@ -7,7 +7,7 @@ import { Doorway } from './doorway.js';
 import { RedeemLink } from './redeem-link.js';
 import { SessionContext } from './session.js';
 import { SignInForm } from './sign-in-form.js';
-import { storedToken } from './stored-token.js';
+import { csrfToken } from './stored-token.js';
 
 /** The form shows at whatever URL was asked for, so that signing in leads straight there. */
 export function SessionGate({ children }: { children: ReactNode }) {
@@ -15,7 +15,7 @@ export function SessionGate({ children }: { children: ReactNode }) {
   const isAtDoor = pathname === '/sign-in';
 
   if (isAtDoor && hash) return <RedeemLink key={hash} code={hash.slice(1)} />;
-  if (!storedToken()) return <SignInForm />;
+  if (!csrfToken) return <SignInForm />;
   return isAtDoor ? <Navigate to="/" replace /> : <SignedIn>{children}</SignedIn>;
 }
 

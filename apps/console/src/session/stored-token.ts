@@ -2,19 +2,20 @@
 const TOKEN_KEY = 'sortie.csrfToken';
 const ENDED_KEY = 'sortie.sessionEnded';
 
-export const storedToken = (): string | undefined => localStorage.getItem(TOKEN_KEY) ?? undefined;
+/** As it was when the page loaded. Signing in or out loads the page afresh, so nothing of one session reaches the next. */
+export const csrfToken = localStorage.getItem(TOKEN_KEY) ?? undefined;
 
 export const hasSessionEnded = (): boolean => sessionStorage.getItem(ENDED_KEY) !== null;
 
-/** Each of these loads the page afresh, so that nothing of one session stays in memory for the next. */
-export function beginSession(csrfToken: string): void {
-  localStorage.setItem(TOKEN_KEY, csrfToken);
+export function beginSession(newToken: string): void {
+  localStorage.setItem(TOKEN_KEY, newToken);
   sessionStorage.removeItem(ENDED_KEY);
   location.reload();
 }
 
 export function forgetSession(why: 'ended' | 'signed out'): void {
-  localStorage.removeItem(TOKEN_KEY);
+  // Another tab may just have signed in, which is then what ended this one's session.
+  if (localStorage.getItem(TOKEN_KEY) === csrfToken) localStorage.removeItem(TOKEN_KEY);
   if (why === 'ended') sessionStorage.setItem(ENDED_KEY, '');
   location.reload();
 }

@@ -37,6 +37,9 @@ export async function up(options: UpOptions, signal: AbortSignal): Promise<void>
     const url = options.url ?? (wantsDemoScan ? demoUrl : undefined);
 
     signal.throwIfAborted();
+    // The user's own app may take an hour, so they get a link now as well as afterwards.
+    if (options.url !== undefined && !options.once)
+      say(`Watch the scan at ${await describeSignInLink(settings.origin, apiKey)}`);
     const tags = url === demoUrl ? ['demo'] : [];
     const run = url === undefined ? undefined : await scanLocally(client, url, tags, signal);
     const { scan, failure } = run ?? {};
