@@ -1,5 +1,5 @@
 import { type Presence, presence, type UserStatus, userStatus } from '@sortie/contracts';
-import { isId, SEVERITIES, type Severity } from '@sortie/domain';
+import { isId, SEVERITIES, type Severity, toStorable } from '@sortie/domain';
 import type { UrlChanges } from '../ui/use-url-state.js';
 
 export interface Filters {
@@ -14,6 +14,7 @@ export interface Filters {
   includeArchived: boolean;
 }
 
+const MAX_SEARCH_LENGTH = 500;
 const OPEN_STATUSES = 'open,in_progress';
 
 /** Whatever a URL holds, it gives filters that the API takes. */
@@ -22,7 +23,7 @@ export function readFilters(query: URLSearchParams): Filters {
     values.filter((value) => typed?.split(',').includes(value));
   const targetId = query.get('targetId') ?? '';
   return {
-    q: query.get('q') ?? '',
+    q: toStorable(query.get('q') ?? '', MAX_SEARCH_LENGTH),
     targetId: isId(targetId) ? targetId : undefined,
     severity: among(SEVERITIES, query.get('severity')),
     status: among(userStatus.options, query.get('status') ?? OPEN_STATUSES),
