@@ -118,6 +118,10 @@ test('scans are listed by whether they have ended, together with any other filte
   expect(await idsOf({ live: true, status: 'queued' })).toEqual([queued.id]);
   expect(await idsOf({ live: false, status: 'queued' })).toEqual([]);
   expect((await scans.list({ live: true, limit: 1 })).total).toBe(2);
+
+  const preview = await account.newScan(unreachable, { queue: true, preview: true });
+  expect(await idsOf({ preview: true })).toEqual([preview.id]);
+  expect(await idsOf({ live: true, preview: false })).toEqual([queued.id, running.scanId]);
 });
 
 describe('a scan is refused, and its estimate says the same,', () => {

@@ -106,6 +106,11 @@ test('a file that was imported before changes no status, in any order or encodin
     });
     expect(await statuses()).toEqual(before);
   }
+  // A preview still compares it in full.
+  expect(await summaryOf(sarif(results), { preview: true })).toMatchObject({
+    reopened: 1,
+    warnings: [{ code: 'imported_before' }],
+  });
   expect(await summaryOf(sarif(results, { run: 2 }))).toMatchObject({ reopened: 1, warnings: [] });
 });
 

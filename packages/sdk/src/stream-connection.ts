@@ -10,6 +10,8 @@ export interface StreamConnectionOptions {
   lastEventId?: string;
   /** After how long without a byte the connection counts as lost. Three heartbeats by default. */
   silenceSeconds?: number;
+  /** Called each time that a connection has been accepted. */
+  onOpen?: () => void;
 }
 
 /** The text of one connection to a stream, as it arrives. A 204, which says that no more will come, gives null. */
@@ -17,7 +19,7 @@ export async function* readStreamText(
   connection: Connection,
   route: Route,
   input: object | undefined,
-  { signal, lastEventId, silenceSeconds = DEFAULT_SILENCE_SECONDS }: StreamConnectionOptions,
+  { signal, lastEventId, silenceSeconds = DEFAULT_SILENCE_SECONDS, onOpen }: StreamConnectionOptions,
 ): AsyncGenerator<string | null> {
   signal?.throwIfAborted();
   const controller = new AbortController();
@@ -60,6 +62,7 @@ export async function* readStreamText(
     )
       throw refusalOf(connection, response, await fromNetwork(response.text()));
 
+    onOpen?.();
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let chunk; !(chunk = await fromNetwork(reader.read())).done;) yield chunk.value;
   } finally {

@@ -61,12 +61,16 @@ test('a 204 ends it', async () => {
 
 test('it gives up after so many tries in a row, and says so before each wait', async () => {
   const waits = [];
-  const options = { maxRetries: 3, onInterrupt: (_, seconds) => waits.push(seconds) };
+  const options = {
+    maxRetries: 3,
+    onOpen: () => waits.push('open'),
+    onInterrupt: (_, seconds) => waits.push(seconds),
+  };
 
   await expect(statusesFrom([sending('', close), (res) => res.destroy()], options)).rejects.toThrow(
     ConnectionError,
   );
-  expect(waits).toEqual([0.001, 0.002, 0.004]);
+  expect(waits).toEqual(['open', 0.001, 0.002, 0.004]);
 });
 
 test.each([

@@ -22,23 +22,29 @@ export async function storeImport(
   // Under the lock, so that of two imports of one file at once, the second is the repeat.
   await lockTarget(tx, scan);
   if (closeMissing && upload.isElsewhere && !force) await refuseIfAnotherApps(tx, scan, tools);
-  const first =
-    scan.preview || force
-      ? null
-      : await tx.scan.findFirst({
-          where: { targetId: scan.targetId, fileHash, preview: false },
-          orderBy: { startedAt: 'asc' },
-        });
+  const first = force
+    ? null
+    : await tx.scan.findFirst({
+        where: { targetId: scan.targetId, fileHash, preview: false },
+        orderBy: { startedAt: 'asc' },
+      });
   await tx.scan.update({ where: { id: scan.id }, data: { fileHash, tools } });
 
-  const file = { tools, closeMissing, firstImportedAt: first?.startedAt ?? undefined };
+  const file = {
+    tools,
+    closeMissing,
+    firstImportedAt: (scan.preview ? null : first?.startedAt) ?? undefined,
+  };
   const { settlement, tally } = await settleScan(tx, context, facts, file);
 
   const summary: ImportSummary = { format, parsed, ...tally, warnings: [...warnings] };
   if (first) {
+    const effect = scan.preview
+      ? 'so its results may be out of date'
+      : 'so it changed no status. Use force to treat it as new';
     summary.warnings.push({
       code: 'imported_before',
-      message: `This file was imported before, as the scan ${first.id}, so it changed no status. Use force to treat it as new.`,
+      message: `This file was imported before, as the scan ${first.id}, ${effect}.`,
     });
   }
   return { settlement, summary };

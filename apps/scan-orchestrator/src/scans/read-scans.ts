@@ -29,7 +29,7 @@ export const getScan = operation(
 export const listScans = operation(
   routes.scans.list,
   async ({ input, caller: { accountId } }, { db, clock }) => {
-    const { targetId, live } = input;
+    const { targetId, live, preview } = input;
     if (targetId) await findTarget(db, accountId, targetId, 'targetId');
     const isCreditShape = await wantsCreditShape(db, accountId, input.shape);
     const status = isCreditShape && input.status ? { in: statusesShownAs(input.status) } : input.status;
@@ -38,6 +38,7 @@ export const listScans = operation(
       accountId,
       status,
       targetId,
+      preview,
       hidden: false,
       AND: live === undefined ? [] : [live ? LIVE : ENDED],
     };

@@ -1,4 +1,4 @@
-import type { TargetRules } from '@sortie/contracts';
+import { OR_QUEUE, type TargetRules } from '@sortie/contracts';
 import { testingWindowAt } from '@sortie/domain';
 import { notFound, ServiceError } from '@sortie/service-kit';
 import type { License, Target } from '../generated/client.js';
@@ -12,8 +12,6 @@ export interface ScanWish {
   target?: Target;
   runnerId?: string | null;
 }
-
-const OR_QUEUE = 'or send "queue": true to wait';
 
 /** Why the rules allow no testing now or later: the authorization has ended, or will before a window opens. */
 export function refuseUnauthorized({ authorization, testingWindows }: TargetRules, now: Date) {

@@ -4,6 +4,9 @@ import { count, id, severity, timestamp } from '../fields.js';
 export const providerId = z.enum(['chat', 'webhook', 'issue_tracker', 'incident_alert', 'email']);
 export type ProviderId = z.infer<typeof providerId>;
 
+/** By hand, in one request. */
+export const MAX_SENT_FINDINGS = 1000;
+
 export const integrationEvent = z.enum([
   'scan.started',
   'scan.completed',

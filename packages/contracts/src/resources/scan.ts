@@ -28,6 +28,9 @@ export const imageDigest = z
   .string()
   .regex(/^sha256:[\da-f]{64}$/, 'Use sha256: and 64 lower-case hex digits');
 
+/** How each refusal ends that queuing would avoid. Clients that send no JSON put their own words in its place. */
+export const OR_QUEUE = 'or send "queue": true to wait';
+
 export const DEFAULT_ENGINE = 'default';
 
 export const engine = z

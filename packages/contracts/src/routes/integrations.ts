@@ -5,6 +5,7 @@ import {
   deliveryLogEntry,
   integration,
   integrationEvent,
+  MAX_SENT_FINDINGS,
   providerDescriptor,
   providerId,
 } from '../resources/integration.js';
@@ -115,7 +116,7 @@ export const integrations = {
     summary: "Send chosen findings, whatever the integration's filters",
     params: fields.idParams,
     body: z.strictObject({
-      findingIds: z.array(fields.id).min(1).max(1000).describe('Per scan or per target.'),
+      findingIds: z.array(fields.id).min(1).max(MAX_SENT_FINDINGS).describe('Per scan or per target.'),
     }),
     example: { findingIds: [fields.EXAMPLE_ID] },
     output: z.object({

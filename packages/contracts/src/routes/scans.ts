@@ -127,6 +127,7 @@ export const scans = {
       live: queryBoolean
         .optional()
         .describe('True for the scans that have not ended, false for those that have.'),
+      preview: queryBoolean.optional().describe('True for only the previews, false for none of them.'),
       targetId: id.optional(),
       ...shapeQuery.shape,
     }),
