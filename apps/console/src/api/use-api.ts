@@ -1,5 +1,5 @@
 import type { CallOptions } from '@sortie/sdk';
-import { queryOptions, useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { api } from './client.js';
 
 type Method<Input, Reply> = (input: Input, options?: CallOptions) => Promise<Reply>;
@@ -11,15 +11,14 @@ const NAME_OF_METHOD = new Map<unknown, string>(
   ),
 );
 
-/** The query for one call of the SDK, which is cached under its operation and input. */
-export const queryOf = <Input, Reply>(method: Method<Input, Reply>, input: NoInfer<Input>) =>
-  queryOptions({
-    queryKey: [NAME_OF_METHOD.get(method), input] as readonly unknown[],
-    queryFn: ({ signal }) => method(input, { signal }),
-  });
-
+/** One call of the SDK, cached under its operation and input. */
 export const useApi = <Input, Reply>(
   method: Method<Input, Reply>,
   input: NoInfer<Input>,
   options?: Options<Reply>,
-) => useQuery({ ...queryOf(method, input), ...options });
+) =>
+  useQuery<Reply>({
+    queryKey: [NAME_OF_METHOD.get(method), input],
+    queryFn: ({ signal }) => method(input, { signal }),
+    ...options,
+  });

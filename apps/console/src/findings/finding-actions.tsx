@@ -1,22 +1,25 @@
 import type { Triage } from '@sortie/contracts';
-import { Archive, ArchiveRestore, CalendarClock, Ellipsis, Send } from 'lucide-react';
+import { Archive, ArchiveRestore, CalendarClock, CalendarX, Ellipsis, Send } from 'lucide-react';
 import { api } from '../api/client.js';
 import { ActionButton } from '../ui/button.js';
-import { type Closable, DialogButton, FormDialog } from '../ui/dialog.js';
+import { type Closable, ConfirmButton, DialogButton, FormDialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
 import { amount } from '../ui/format.js';
+import { toLocalDay } from '../ui/form-values.js';
 import { Menu } from '../ui/menu.js';
 import { SendDialog } from './send-dialog.js';
 
 interface Props {
   ids: string[];
+  /** Of the one finding. */
+  dueAt?: string | null;
   canArchive?: boolean;
   canRestore?: boolean;
   onDone?: () => void;
 }
 
 /** What can be done to one finding or many, besides setting a status. */
-export function FindingActions({ ids, canArchive, canRestore, onDone }: Props) {
+export function FindingActions({ ids, dueAt, canArchive, canRestore, onDone }: Props) {
   async function update(triage: Triage): Promise<string> {
     const { updated } = await api.findings.updateMany({ findingIds: ids, ...triage });
     onDone?.();
@@ -28,10 +31,22 @@ export function FindingActions({ ids, canArchive, canRestore, onDone }: Props) {
       <DialogButton
         icon={CalendarClock}
         needs="triage"
-        dialog={(close) => <DueDialog update={update} onClose={close} />}
+        dialog={(close) => <DueDialog dueAt={dueAt} update={update} onClose={close} />}
       >
         Set the due date
       </DialogButton>
+      {dueAt !== null && (
+        <ConfirmButton
+          icon={CalendarX}
+          needs="triage"
+          question={`Remove the due date of ${amount(ids.length, 'finding')}?`}
+          consequence="A finding without one is never overdue."
+          confirmLabel="Remove it"
+          act={() => update({ dueAt: null })}
+        >
+          Remove the due date
+        </ConfirmButton>
+      )}
       <DialogButton icon={Send} needs="manage" dialog={(close) => <SendDialog ids={ids} onClose={close} />}>
         Send to an integration
       </DialogButton>
@@ -49,11 +64,15 @@ export function FindingActions({ ids, canArchive, canRestore, onDone }: Props) {
   );
 }
 
-const DueDialog = ({ update, onClose }: Closable & { update: (triage: Triage) => Promise<string> }) => (
+const DueDialog = ({
+  dueAt,
+  update,
+  onClose,
+}: Closable & Pick<Props, 'dueAt'> & { update: (triage: Triage) => Promise<string> }) => (
   <FormDialog
     title="Set the due date"
     submitLabel="Save"
-    onSubmit={(values) => update({ dueAt: values.moment('dueAt') ?? null })}
+    onSubmit={(values) => update({ dueAt: values.moment('dueAt') })}
     onClose={onClose}
   >
     <TextField
@@ -61,7 +80,8 @@ const DueDialog = ({ update, onClose }: Closable & { update: (triage: Triage) =>
       label="Due by"
       type="date"
       max="9999-01-01"
-      hint="Leave it empty for no due date."
+      defaultValue={toLocalDay(dueAt)}
+      required
     />
   </FormDialog>
 );

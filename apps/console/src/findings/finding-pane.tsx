@@ -69,6 +69,7 @@ function Actions({ finding, onSetStatus }: Pick<Props, 'onSetStatus'> & { findin
       />
       <FindingActions
         ids={[id]}
+        dueAt={lifecycle.dueAt}
         canArchive={!isOpen(userStatus) && !lifecycle.isArchived}
         canRestore={lifecycle.isArchived}
       />

@@ -1,4 +1,5 @@
 import type { TargetFindingDetail } from '@sortie/contracts';
+import { useState } from 'react';
 import { Link } from 'react-router';
 import { api } from '../api/client.js';
 import { useCan } from '../session/session.js';
@@ -25,7 +26,7 @@ export function History({ finding: { id, lifecycle, history } }: { finding: Targ
         {history.map((entry, index) => (
           <li key={index}>
             <p>
-              <Actor actor={entry.actor} /> {deedOf(entry)} <When at={entry.createdAt} />
+              <Actor actor={entry.actor} /> {deedOf(entry, history[index - 1])} <When at={entry.createdAt} />
             </p>
             {entry.note && (
               <blockquote>
@@ -35,18 +36,37 @@ export function History({ finding: { id, lifecycle, history } }: { finding: Targ
           </li>
         ))}
       </ol>
-      {canTriage && (
-        <Form
-          submitLabel="Add the note"
-          clearsWhenDone
-          onSubmit={(values) =>
-            api.findings.update({ targetId: lifecycle.targetId, id, note: values.text('note') })
-          }
-        >
-          <TextAreaField name="note" label="Note" rows={2} maxLength={2000} required />
-        </Form>
-      )}
+      {canTriage && <NoteForm targetId={lifecycle.targetId} id={id} />}
     </PaneSection>
+  );
+}
+
+/** By finding, so that a look at another one loses nothing. */
+const drafts = new Map<string, string>();
+
+function NoteForm({ targetId, id }: { targetId: string; id: string }) {
+  const [note, setNote] = useState(drafts.get(id) ?? '');
+  function type(text: string): void {
+    drafts.set(id, text);
+    setNote(text);
+  }
+  async function add(): Promise<void> {
+    await api.findings.update({ targetId, id, note });
+    type('');
+  }
+
+  return (
+    <Form submitLabel="Add the note" onSubmit={add}>
+      <TextAreaField
+        name="note"
+        label="Note"
+        rows={2}
+        maxLength={2000}
+        value={note}
+        onChange={({ target }) => type(target.value)}
+        required
+      />
+    </Form>
   );
 }
 
@@ -61,7 +81,8 @@ function Actor({ actor: { type, id, name } }: Pick<Entry, 'actor'>) {
   return <strong>{name ?? 'Sortie'}</strong>;
 }
 
-function deedOf({ from, to, note, acceptedUntil }: Entry): string {
-  if (from === to && note) return 'added a note';
-  return `set it to ${inWords(to).toLowerCase()}${acceptedUntil ? ` until ${momentOf(acceptedUntil)}` : ''}`;
+function deedOf({ from, to, note, acceptedUntil }: Entry, previous: Entry | undefined): string {
+  if (from === to && note && acceptedUntil === (previous?.acceptedUntil ?? null)) return 'added a note';
+  if (to !== 'accepted_risk') return `set it to ${inWords(to).toLowerCase()}`;
+  return `accepted the risk ${acceptedUntil ? `until ${momentOf(acceptedUntil)}` : 'for good'}`;
 }

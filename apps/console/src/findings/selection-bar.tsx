@@ -1,4 +1,4 @@
-import { MAX_BULK_FINDINGS, type UserStatus } from '@sortie/contracts';
+import { isOpen, MAX_BULK_FINDINGS, type UserStatus } from '@sortie/contracts';
 import { api } from '../api/client.js';
 import { ActionButton, Button } from '../ui/button.js';
 import { numeral } from '../ui/format.js';
@@ -28,7 +28,12 @@ export function SelectionBar({ selection, request, total, onSetStatus }: Props) 
       )}
       <div className="row push">
         <StatusMenu text="Set status" onChoose={onSetStatus} />
-        <FindingActions ids={[...ids]} canArchive canRestore={request.includeArchived} onDone={clear} />
+        <FindingActions
+          ids={[...ids]}
+          canArchive={request.userStatus?.every(isOpen) !== true}
+          canRestore={request.includeArchived}
+          onDone={clear}
+        />
         <Button look="quiet" onClick={clear}>
           Clear
         </Button>

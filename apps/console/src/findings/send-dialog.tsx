@@ -1,6 +1,8 @@
+import { MAX_SENT_FINDINGS } from '@sortie/contracts';
 import { Link } from 'react-router';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
+import { Callout } from '../ui/callout.js';
 import { type Closable, FormDialog } from '../ui/dialog.js';
 import { SelectField } from '../ui/fields.js';
 import { amount, numeral } from '../ui/format.js';
@@ -10,6 +12,7 @@ import { Loaded } from '../ui/states.js';
 export function SendDialog({ ids, onClose }: Closable & { ids: string[] }) {
   const integrations = useApi(api.integrations.list, {});
   const enabled = integrations.data?.data.filter(({ enabled }) => enabled) ?? [];
+  const isTooMany = ids.length > MAX_SENT_FINDINGS;
 
   async function send(values: FormValues): Promise<string> {
     const { queued, skipped } = await api.integrations.sendFindings({
@@ -24,10 +27,13 @@ export function SendDialog({ ids, onClose }: Closable & { ids: string[] }) {
     <FormDialog
       title={`Send ${amount(ids.length, 'finding')}`}
       submitLabel="Send"
-      isBlocked={enabled.length === 0}
+      isBlocked={enabled.length === 0 || isTooMany}
       onSubmit={send}
       onClose={onClose}
     >
+      {isTooMany && (
+        <Callout tone="warn">Select at most {numeral(MAX_SENT_FINDINGS)} to send at once.</Callout>
+      )}
       <Loaded query={integrations}>
         {() =>
           enabled.length > 0 ? (

@@ -3,16 +3,19 @@ import { api } from '../api/client.js';
 import { type Closable, FormDialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
 import { amount } from '../ui/format.js';
-import type { FormValues } from '../ui/form-values.js';
+import { type FormValues, toLocalDay } from '../ui/form-values.js';
 import { STATUSES } from './statuses.js';
 
-interface Props extends Closable {
+export interface TriageRequest {
   ids: string[];
   status: UserStatus;
+  /** When the acceptance of the one finding ends, where that is known. */
+  acceptedUntil?: string | null;
   onDone?: () => void;
 }
 
-export function TriageDialog({ ids, status, onDone, onClose }: Props) {
+export function TriageDialog({ ids, status, acceptedUntil, onDone, onClose }: TriageRequest & Closable) {
+  const shownDay = toLocalDay(acceptedUntil);
   const { verb } = STATUSES[status];
 
   async function submit(values: FormValues) {
@@ -20,7 +23,11 @@ export function TriageDialog({ ids, status, onDone, onClose }: Props) {
       findingIds: ids,
       userStatus: status,
       note: values.optional('note'),
-      ...(status === 'accepted_risk' && { acceptedUntil: values.moment('acceptedUntil') ?? null }),
+      // Left as it was shown, each finding keeps the end that it has.
+      ...(status === 'accepted_risk' &&
+        values.optional('acceptedUntil') !== shownDay && {
+          acceptedUntil: values.moment('acceptedUntil') ?? null,
+        }),
     });
     onDone?.();
     return `Changed ${amount(updated, 'finding')}.`;
@@ -46,7 +53,8 @@ export function TriageDialog({ ids, status, onDone, onClose }: Props) {
           label="Accept until"
           type="date"
           max="9999-01-01"
-          hint="It reopens after this day. Leave it empty to accept it for good."
+          defaultValue={shownDay}
+          hint={`It reopens after this day. Leave it empty to accept it for good${acceptedUntil === undefined ? ', or to keep an end that it has already' : ''}.`}
         />
       )}
       {status === 'fixed' && (

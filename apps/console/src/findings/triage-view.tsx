@@ -37,7 +37,10 @@ export function TriageView({ target }: { target?: TargetDetail }) {
     { placeholderData: keepPreviousData },
   );
 
-  const cursor = useCursor(list.data);
+  // The last list stays in view while the next loads, but what is typed meanwhile is not meant for it.
+  const isOutdated = list.isPlaceholderData;
+
+  const cursor = useCursor(isOutdated ? undefined : list.data);
   const opened = useFinding(cursor.openId, target?.id ?? cursor.current?.lifecycle.targetId);
   const selection = useSelection(JSON.stringify(request));
   const triage = useTriage();
@@ -52,6 +55,7 @@ export function TriageView({ target }: { target?: TargetDetail }) {
 
   function setStatus(status: UserStatus): void {
     const finding = cursor.current ?? opened.data?.finding;
+    if (isOutdated) return;
     if (selection.ids.size > 0) triage.setMany({ ids: [...selection.ids], status, onDone: selection.clear });
     else if (finding) setStatusOfOne(finding, status);
   }
@@ -105,7 +109,7 @@ export function TriageView({ target }: { target?: TargetDetail }) {
         )
       }
     >
-      <Body look="flush" key={list.data?.page}>
+      <Body look="flush" key={list.data?.page} isOutdated={isOutdated}>
         <Loaded query={list}>
           {({ findings, total }) =>
             total === 0 ? (

@@ -1,7 +1,7 @@
 import { MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { api } from '../api/client.js';
-import { explain } from '../api/explain.js';
+import { explain, isRefusal } from '../api/explain.js';
 import { useTarget } from '../targets/use-targets.js';
 import { Button } from '../ui/button.js';
 import { Callout } from '../ui/callout.js';
@@ -39,8 +39,7 @@ export function ImportTab() {
         <Callout
           tone="bad"
           action={
-            preview.variables.closeMissing &&
-            !preview.variables.force && (
+            asksForForce(preview.error) && (
               <Button onClick={() => preview.mutate({ ...preview.variables, force: true })}>
                 Preview it with force
               </Button>
@@ -63,3 +62,6 @@ export function ImportTab() {
     </Body>
   );
 }
+
+const asksForForce = (error: Error): boolean =>
+  isRefusal(error, 'validation_failed') && error.message.includes('force');

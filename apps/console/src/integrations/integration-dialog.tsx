@@ -1,5 +1,6 @@
 import type { Integration, ProviderDescriptor } from '@sortie/contracts';
 import { SEVERITIES } from '@sortie/domain';
+import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { api } from '../api/client.js';
 import { toOptions, useTargets } from '../targets/use-targets.js';
@@ -8,8 +9,9 @@ import { ChecksField, FieldRow, SelectField, TextField } from '../ui/fields.js';
 import type { FormValues } from '../ui/form-values.js';
 import { SEVERITY_OPTIONS } from '../ui/severity.js';
 import { Loaded } from '../ui/states.js';
+import { changesOf } from '../ui/use-edit.js';
 import { ProviderControl } from './provider-fields.js';
-import { readPart } from './provider-values.js';
+import { isWriteOnly, readPart } from './provider-values.js';
 
 interface Props extends Closable {
   provider: ProviderDescriptor;
@@ -19,7 +21,8 @@ interface Props extends Closable {
 const USUAL_EVENTS = ['finding.critical', 'finding.high', 'scan.failed'];
 
 /** Built from the provider's descriptor, so a new provider needs nothing here. */
-export function IntegrationDialog({ provider, integration, onClose }: Props) {
+export function IntegrationDialog({ provider, onClose, ...props }: Props) {
+  const [integration] = useState(props.integration);
   const navigate = useNavigate();
   const targets = useTargets();
 
@@ -35,7 +38,12 @@ export function IntegrationDialog({ provider, integration, onClose }: Props) {
       targetTags: values.changedList('targetTags', integration?.targetTags),
     };
     if (integration) {
-      await api.integrations.update({ id: integration.id, ...settings });
+      // A write-only field is stored though the API does not show it, so removing it is a change.
+      const unseen = provider.configFields
+        .filter((field) => isWriteOnly('config', field))
+        .map(({ name }) => [name, true] as const);
+      const config = changesOf({ ...integration.config, ...Object.fromEntries(unseen) }, settings.config);
+      await api.integrations.update({ id: integration.id, ...changesOf(integration, settings), config });
       return 'The integration is saved.';
     }
     const { id } = await api.integrations.create({ provider: provider.id, ...settings });

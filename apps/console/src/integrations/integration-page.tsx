@@ -10,7 +10,7 @@ import { Facts } from '../ui/facts.js';
 import { amount, inWords } from '../ui/format.js';
 import { Menu } from '../ui/menu.js';
 import { Body } from '../ui/page.js';
-import { Loaded } from '../ui/states.js';
+import { Loaded, PartFailure } from '../ui/states.js';
 import { DeliveryLog } from './delivery-log.js';
 import { IntegrationDialog } from './integration-dialog.js';
 import { IntegrationStatus } from './integration-status.js';
@@ -29,7 +29,8 @@ export function IntegrationPage() {
 
 function Detail({ integration }: { integration: Integration }) {
   const { id, name, enabled, disabledReason, targetIds, targetTags } = integration;
-  const provider = useProviders().find((each) => each.id === integration.provider);
+  const { query, providers } = useProviders();
+  const provider = providers.find((each) => each.id === integration.provider);
   const navigate = useNavigate();
 
   async function test(): Promise<string> {
@@ -90,6 +91,7 @@ function Detail({ integration }: { integration: Integration }) {
         </div>
       </div>
       <Body>
+        <PartFailure query={query} what="Its provider" />
         {disabledReason && <Callout tone="bad">Sortie disabled it. {disabledReason}</Callout>}
         <Facts
           isStrip

@@ -7,7 +7,7 @@ import { useApi } from '../api/use-api.js';
 import { Button } from '../ui/button.js';
 import { Menu } from '../ui/menu.js';
 import { Body, Toolbar } from '../ui/page.js';
-import { Empty, Loaded } from '../ui/states.js';
+import { Empty, Loaded, PartFailure } from '../ui/states.js';
 import { byId, Table, TwoLines } from '../ui/table.js';
 import { Time } from '../ui/time.js';
 import { IntegrationDialog } from './integration-dialog.js';
@@ -15,7 +15,7 @@ import { IntegrationStatus } from './integration-status.js';
 import { useProviders } from './use-providers.js';
 
 export function IntegrationsTab() {
-  const providers = useProviders();
+  const { query, providers } = useProviders();
   const [adding, setAdding] = useState<ProviderDescriptor>();
 
   return (
@@ -37,6 +37,7 @@ export function IntegrationsTab() {
       </Toolbar>
       {adding && <IntegrationDialog provider={adding} onClose={() => setAdding(undefined)} />}
       <Body look="flush">
+        <PartFailure query={query} what="The providers" />
         <Loaded query={useApi(api.integrations.list, {})}>
           {({ data }) =>
             data.length === 0 ? (

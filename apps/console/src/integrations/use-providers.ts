@@ -1,5 +1,7 @@
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
 
-export const useProviders = () =>
-  useApi(api.integrations.listProviders, {}, { staleTime: Infinity }).data?.providers ?? [];
+export function useProviders() {
+  const query = useApi(api.integrations.listProviders, {}, { staleTime: Infinity, refetchInterval: false });
+  return { query, providers: query.data?.providers ?? [] };
+}

@@ -8,17 +8,20 @@ import { Check, FieldRow, TextAreaField, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { type FormValues, toLocalInput } from '../ui/form-values.js';
 import { Body } from '../ui/page.js';
+import { useEdit } from '../ui/use-edit.js';
 import { readRules } from './read-rules.js';
 import { WindowsField } from './windows-field.js';
 
 export function RulesTab() {
   const target = useTarget();
-  // As they were when the form was opened, so that a refresh changes nothing under the person's hands.
-  const [rules] = useState(target.rules);
+  const edit = useEdit(target.rules);
+  const rules = edit.shown;
   const [windows, setWindows] = useState(rules.testingWindows ?? []);
 
   async function save(values: FormValues): Promise<string> {
-    await api.targets.update({ id: target.id, rules: readRules(values, windows, rules) });
+    await edit.save(readRules(values, windows, rules), (changes) =>
+      api.targets.update({ id: target.id, rules: changes }),
+    );
     return 'The rules are saved. A scan that is running keeps its own.';
   }
 

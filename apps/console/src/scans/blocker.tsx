@@ -34,7 +34,7 @@ export const canWaitOut = ({ code }: Blocker): boolean => REMEDIES[code]?.canWai
 interface Props {
   blocker: Blocker;
   targetId: string;
-  /** The scan exists already, so advice on creating it is left out. */
+  /** The scan exists already, so only the first sentence shows: the rest is advice on creating it. */
   isWaiting?: boolean;
 }
 
@@ -55,7 +55,7 @@ export function BlockerNotice({ blocker, targetId, isWaiting }: Props) {
         )
       }
     >
-      {isWaiting ? message.replace(/ Try again[^.]*\.$|, or queue the scan/, '') : message}
+      {isWaiting ? message.replace(/\. .*/, '.') : message}
     </Callout>
   );
 }

@@ -37,13 +37,14 @@ export function useScanFeed(id: string, isWanted: boolean): Feed & { retry: () =
       const news = received.splice(0);
       setFeed((before) => ({ ...withNews(before, news), ...changes }));
     };
-    const timer = setInterval(() => received.length > 0 && update({ state: 'open' }), FLUSH_MS);
+    const timer = setInterval(() => received.length > 0 && update({}), FLUSH_MS);
 
     async function follow(): Promise<void> {
       const options = {
         signal: controller.signal,
         lastEventId: lastEventId.current,
         maxRetries: 5,
+        onOpen: () => update({ state: 'open' }),
         onInterrupt: () => update({ state: 'interrupted' }),
       };
       for await (const message of api.messages.stream({ id }, options)) {

@@ -40,7 +40,9 @@ export function ScanSummary({ scan, percent }: { scan: ScanDetail; percent: numb
           Commit: context?.commit,
           Scanned: scan.preview && isRun && scan.scanUrl,
           'Retest of': scan.parentScanId && <Link to={`/scans/${scan.parentScanId}`}>An earlier scan</Link>,
-          Found: hasEnded(status) && <Counts counts={scan.findingsCount} none="Nothing" />,
+          Found: hasEnded(status) && (
+            <Counts counts={scan.findingsCount} none={status === 'completed' ? 'Nothing' : '–'} />
+          ),
         }}
       />
       {!hasEnded(status) && !isWaiting && (

@@ -1,4 +1,4 @@
-import { hasEnded, type Scan } from '@sortie/contracts';
+import type { Scan } from '@sortie/contracts';
 import { Link } from 'react-router';
 import { Counts } from '../ui/severity.js';
 import { byId, Table, TwoLines } from '../ui/table.js';
@@ -34,7 +34,7 @@ export const ScansTable = ({ scans, hasTargets }: { scans: Scan[]; hasTargets: b
         title: 'Findings',
         from: 'roomy',
         cell: ({ findingsCount, status }) => (
-          <Counts counts={findingsCount} none={hasEnded(status) ? 'None' : '–'} />
+          <Counts counts={findingsCount} none={status === 'completed' ? 'None' : '–'} />
         ),
       },
       {

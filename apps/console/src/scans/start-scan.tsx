@@ -74,11 +74,16 @@ export function StartScanForm({ targetId, retest, onCancel }: Props) {
     placeholderData: keepPreviousData,
   });
   const target = useApi(api.targets.get, { id: targetId }).data?.target;
-  const blocker = estimate.data?.blocker;
+  // On credits a scan always queues, so its estimate does not tell that it would have to.
+  const delay = useApi(api.runners.readiness, { targetId }, { refetchInterval: POLL.live }).data?.blocker;
+  const blocker = estimate.data?.blocker ?? (delay && canWaitOut(delay) ? delay : null);
+  const [formId] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join(''));
   const noun = retest ? 'retest' : 'scan';
 
   async function start(): Promise<void> {
-    const { scan } = await api.scans.create({ ...request, queue: Boolean(blocker) });
+    // The same request with the same key each time, so that trying again after a lost reply starts no second scan.
+    const idempotencyKey = `console-${formId}-${choice.modelPreset}-${choice.engine}`;
+    const { scan } = await api.scans.create({ ...request, queue: true }, { idempotencyKey });
     await navigate(`/scans/${scan.id}`);
   }
 
@@ -89,7 +94,6 @@ export function StartScanForm({ targetId, retest, onCancel }: Props) {
       isBlocked={!estimate.data || (!!blocker && !canWaitOut(blocker))}
       onSubmit={start}
       onCancel={onCancel}
-      onDone={onCancel}
     >
       {retest ? (
         <p>
@@ -100,25 +104,22 @@ export function StartScanForm({ targetId, retest, onCancel }: Props) {
         <>
           <p>
             This sends requests to <strong>{target?.scanUrl ?? 'the target'}</strong>, within{' '}
-            <Link to={`/targets/${targetId}/rules`} onClick={onCancel}>
-              its rules of engagement
-            </Link>
-            .
+            <Link to={`/targets/${targetId}/rules`}>its rules of engagement</Link>.
           </p>
           <EngineFields choice={choice} onChange={setChoice} />
         </>
       )}
       <Loaded query={estimate}>
-        {({ blocker, estimatedDuration, finalCredits }) =>
-          blocker ? (
-            <BlockerNotice blocker={blocker} targetId={targetId} />
-          ) : (
-            <Callout tone="good">
-              It can start now. {forecast(estimatedDuration)}
-              {finalCredits > 0 && ` It costs ${amount(finalCredits, 'credit')}.`}
-            </Callout>
-          )
-        }
+        {({ estimatedDuration, finalCredits }) => (
+          <>
+            {blocker ? (
+              <BlockerNotice blocker={blocker} targetId={targetId} />
+            ) : (
+              <Callout tone="good">It can start now. {forecast(estimatedDuration)}</Callout>
+            )}
+            {finalCredits > 0 && <p>It costs {amount(finalCredits, 'credit')}.</p>}
+          </>
+        )}
       </Loaded>
     </Form>
   );

@@ -7,6 +7,7 @@ import { type Closable, FormDialog } from '../ui/dialog.js';
 import { FieldRow, type Option, SelectField, TextField } from '../ui/fields.js';
 import { momentOf } from '../ui/format.js';
 import type { FormValues } from '../ui/form-values.js';
+import { changesOf } from '../ui/use-edit.js';
 
 const FREQUENCIES: Option<Frequency>[] = [
   { value: 'daily', label: 'Every day' },
@@ -17,9 +18,10 @@ const FREQUENCIES: Option<Frequency>[] = [
 
 export function ScheduleDialog({
   targetId,
-  schedule,
   onClose,
+  ...props
 }: Closable & { targetId: string; schedule?: Schedule }) {
+  const [schedule] = useState(props.schedule);
   const [frequency, setFrequency] = useState(schedule?.frequency ?? 'weekly');
   const [choice, setChoice] = useState<EngineChoice>(schedule ?? DEFAULT_CHOICE);
 
@@ -35,7 +37,7 @@ export function ScheduleDialog({
       engine: choice.engine,
     };
     const saved = await (schedule
-      ? api.schedules.update({ id: schedule.id, ...settings })
+      ? api.schedules.update({ id: schedule.id, ...changesOf(schedule, settings) })
       : api.schedules.create({ targetId, ...settings }));
     return saved.schedule.enabled
       ? `Its next scan is on ${momentOf(saved.schedule.nextRunAt)}.`

@@ -1,41 +1,50 @@
+import { isTransient } from '@sortie/sdk';
 import { useQuery } from '@tanstack/react-query';
-import { Navigate } from 'react-router';
+import { Link } from 'react-router';
 import { api } from '../api/client.js';
 import { explain } from '../api/explain.js';
-import { Loading } from '../ui/states.js';
+import { Callout } from '../ui/callout.js';
+import { Failure, Loading } from '../ui/states.js';
 import { Doorway } from './doorway.js';
 import { SignInForm } from './sign-in-form.js';
 import { beginSession, csrfToken } from './stored-token.js';
 
 export function RedeemLink({ code }: { code: string }) {
   // A query runs once however often this mounts, and a link works only once.
-  const { data } = useQuery({
+  const { data, error, refetch } = useQuery({
     queryKey: ['link', code],
     queryFn: () => redeem(code),
     staleTime: 'static',
     refetchInterval: false,
   });
 
-  if (data?.problem === undefined) {
+  if (data?.refusal === undefined) {
     return (
-      <Doorway title="Signing in…">
-        <Loading />
-      </Doorway>
+      <Doorway title="Signing in…">{error ? <Failure error={error} retry={refetch} /> : <Loading />}</Doorway>
     );
   }
-  // People click the link in their terminal again, and their session from the first time still holds.
-  return csrfToken ? <Navigate to="/" replace /> : <SignInForm problem={data.problem} />;
+  if (!csrfToken) return <SignInForm problem={data.refusal} />;
+  // Its session may be with another account than the link was for.
+  return (
+    <Doorway title="That link did not work">
+      <Callout tone="warn">{data.refusal}</Callout>
+      <Link className="button" data-look="primary" to="/" replace>
+        Go on with your earlier session
+      </Link>
+    </Doorway>
+  );
 }
 
-/** It never throws, since a refusal would be taken for the end of a session that is still good. */
-async function redeem(code: string): Promise<{ problem?: string }> {
+/** A refusal is returned, since a thrown one would be taken for the end of a session that is still good. */
+async function redeem(code: string): Promise<{ refusal?: string }> {
   try {
     const signedIn = await api.sessions.redeemLink({ code });
     history.replaceState(null, '', '/');
     beginSession(signedIn.csrfToken);
     return {};
   } catch (error) {
+    if (isTransient(error)) throw error;
     history.replaceState(null, '', '/');
-    return { problem: explain(error) };
+    return { refusal: explain(error) };
   }
 }

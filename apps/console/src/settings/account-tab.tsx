@@ -1,4 +1,4 @@
-import { SEVERITY_NAMES } from '@sortie/contracts';
+import { type DueDays, SEVERITY_NAMES } from '@sortie/contracts';
 import { SEVERITIES } from '@sortie/domain';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
@@ -12,6 +12,7 @@ import type { FormValues } from '../ui/form-values.js';
 import { Body } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
 import { Status } from '../ui/tag.js';
+import { useEdit } from '../ui/use-edit.js';
 
 export const AccountTab = () => (
   <Body look="readable">
@@ -52,33 +53,41 @@ function LicenceCard() {
   );
 }
 
-async function saveDueDays(values: FormValues): Promise<string> {
-  const dueDays = Object.fromEntries(
-    SEVERITIES.map((severity) => [severity, values.number(`dueDays.${severity}`) ?? null]),
-  );
-  await api.findings.updateSettings({ dueDays });
-  return 'Saved, for findings that open from now on.';
-}
-
 const DueDaysCard = () => (
   <Card title="Days allowed for a fix">
     <Loaded query={useApi(api.findings.getSettings, {})}>
-      {({ dueDays }) => (
-        <Form submitLabel="Save" needs="manage" onSubmit={saveDueDays}>
-          <FieldRow>
-            {SEVERITIES.map((severity) => (
-              <TextField
-                key={severity}
-                name={`dueDays.${severity}`}
-                label={SEVERITY_NAMES[severity]}
-                type="number"
-                placeholder="No limit"
-                defaultValue={dueDays[severity] ?? ''}
-              />
-            ))}
-          </FieldRow>
-        </Form>
-      )}
+      {({ dueDays }) => <DueDaysForm dueDays={dueDays} />}
     </Loaded>
   </Card>
 );
+
+function DueDaysForm({ dueDays }: { dueDays: DueDays }) {
+  const edit = useEdit(dueDays);
+
+  async function save(values: FormValues): Promise<string> {
+    const entered = SEVERITIES.map(
+      (severity) => [severity, values.number(`dueDays.${severity}`) ?? null] as const,
+    );
+    await edit.save(Object.fromEntries(entered), (changes) =>
+      api.findings.updateSettings({ dueDays: changes }),
+    );
+    return 'Saved, for findings that open from now on.';
+  }
+
+  return (
+    <Form submitLabel="Save" needs="manage" onSubmit={save}>
+      <FieldRow>
+        {SEVERITIES.map((severity) => (
+          <TextField
+            key={severity}
+            name={`dueDays.${severity}`}
+            label={SEVERITY_NAMES[severity]}
+            type="number"
+            placeholder="No limit"
+            defaultValue={edit.shown[severity] ?? ''}
+          />
+        ))}
+      </FieldRow>
+    </Form>
+  );
+}

@@ -10,6 +10,7 @@ import { ChecksField, FieldRow, optionsOf, SelectField, TextField } from '../ui/
 import type { FormValues } from '../ui/form-values.js';
 import { Menu } from '../ui/menu.js';
 import { Loaded } from '../ui/states.js';
+import { useEdit } from '../ui/use-edit.js';
 import { nameOf } from './use-targets.js';
 
 export function TargetMenu({ target }: { target: TargetDetail }) {
@@ -49,19 +50,21 @@ export function TargetMenu({ target }: { target: TargetDetail }) {
   );
 }
 
-function EditDialog({ target, onClose }: Closable & { target: TargetDetail }) {
+function EditDialog({ target: current, onClose }: Closable & { target: TargetDetail }) {
+  const edit = useEdit(current);
+  const target = edit.shown;
   const runners = useApi(api.runners.list, {});
   const isFixed = target.scanCount > 0;
 
   async function save(values: FormValues): Promise<string> {
-    await api.targets.update({
-      id: target.id,
+    const entered = {
       ...(!isFixed && { scanUrl: values.text('scanUrl'), network: values.text('network') }),
       visibility: values.oneOf('visibility', VISIBILITIES),
       owner: values.optional('owner') ?? null,
       tags: values.changedList('tags', target.tags),
       runnerIds: values.changedChecks('runnerIds', target.runnerIds),
-    });
+    };
+    await edit.save(entered, (changes) => api.targets.update({ id: target.id, ...changes }));
     return 'The target is saved.';
   }
 

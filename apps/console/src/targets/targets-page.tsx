@@ -1,21 +1,15 @@
 import type { Target } from '@sortie/contracts';
-import { noFindings } from '@sortie/domain';
 import { Crosshair, SearchX } from 'lucide-react';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
 import { Check } from '../ui/fields.js';
-import { numeral } from '../ui/format.js';
 import { Body, Page } from '../ui/page.js';
 import { PAGE_SIZE, Pager } from '../ui/pager.js';
 import { SearchBox } from '../ui/search-box.js';
-import { Counts } from '../ui/severity.js';
 import { Empty, Loaded } from '../ui/states.js';
-import { byId, Table, TwoLines } from '../ui/table.js';
-import { Tag } from '../ui/tag.js';
 import { useUrlState } from '../ui/use-url-state.js';
 import { AddTargetButton } from './add-target.js';
-import { nameOf, useTargets } from './use-targets.js';
+import { TargetsTable } from './targets-table.js';
+import { useTargets } from './use-targets.js';
 
 export function TargetsPage() {
   const { query, change, page } = useUrlState();
@@ -64,57 +58,4 @@ function matches({ domain, scanUrl, network, owner, tags }: Target, search: stri
     .toLowerCase()
     .split(/\s+/)
     .every((word) => text.includes(word));
-}
-
-function TargetsTable({ targets }: { targets: Target[] }) {
-  const summary = useApi(api.findings.summary, { days: 1 }).data;
-  const standingOf = ({ id }: Target) => summary?.targets.find(({ targetId }) => targetId === id);
-
-  return (
-    <Table
-      label="Targets"
-      rows={targets}
-      keyOf={byId}
-      columns={[
-        {
-          title: 'Target',
-          cell: (target) => (
-            <TwoLines below={target.scanUrl}>
-              <Link className="row-link" to={`/targets/${target.id}`}>
-                {nameOf(target)}
-              </Link>
-              {target.archived && <Tag tone="warn">Archived</Tag>}
-              {target.tags.map((tag) => (
-                <Tag key={tag}>{tag}</Tag>
-              ))}
-            </TwoLines>
-          ),
-        },
-        {
-          title: 'Open findings',
-          cell: (target) => summary && <Counts counts={standingOf(target)?.open ?? noFindings()} />,
-        },
-        {
-          title: 'Overdue',
-          width: 64,
-          from: 'medium',
-          cell: (target) => {
-            const overdue = standingOf(target)?.overdue ?? 0;
-            return (
-              <span className="toned" data-tone={overdue > 0 ? 'bad' : 'neutral'}>
-                {overdue > 0 ? numeral(overdue) : '–'}
-              </span>
-            );
-          },
-        },
-        { title: 'Network', width: 110, from: 'wide', cell: ({ network }) => network },
-        {
-          title: 'Owner',
-          width: 150,
-          from: 'wide',
-          cell: ({ owner }) => owner ?? <span className="muted">–</span>,
-        },
-      ]}
-    />
-  );
 }

@@ -1,7 +1,8 @@
 import './dialog.css';
 import { X } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { useLocation } from 'react-router';
 import { Button, type ButtonProps } from './button.js';
 import { Form, type FormProps } from './form.js';
 
@@ -23,6 +24,13 @@ export function Dialog({ title, onClose, children }: Props) {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+
+  // It belongs to the page that it opened on, which a link in it or the back button leaves.
+  const { key } = useLocation();
+  const [openedAt] = useState(key);
+  useEffect(() => {
+    if (key !== openedAt) onClose();
+  });
 
   return createPortal(
     <dialog

@@ -68,3 +68,6 @@ export function toLocalInput(timestamp: string | null | undefined): string | und
   const moment = new Date(timestamp);
   return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
+
+/** The same for a `date` field. */
+export const toLocalDay = (timestamp: string | null | undefined) => toLocalInput(timestamp)?.slice(0, 10);

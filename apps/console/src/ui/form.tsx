@@ -17,7 +17,6 @@ export interface FormProps {
   needs?: Scope;
   isDangerous?: boolean;
   isBlocked?: boolean;
-  clearsWhenDone?: boolean;
   onDone?: () => void;
   onCancel?: () => void;
   children?: ReactNode;
@@ -49,7 +48,6 @@ export function Form(props: FormProps) {
     mutationFn: (submission: Submission) => onSubmit(submission.values),
     onSuccess: (outcome) => {
       if (typeof outcome === 'string') toast(outcome);
-      if (props.clearsWhenDone) ref.current?.reset();
       refreshAll();
     },
     // What was sent may hold a secret.

@@ -61,12 +61,14 @@ const Tabs = ({ tabs }: { tabs: Tab[] }) => (
 interface BodyProps {
   /** `flush` is for a table, and `readable` for forms and prose. */
   look?: 'flush' | 'readable';
+  /** It is dimmed, and takes no input. */
+  isOutdated?: boolean;
   children: ReactNode;
 }
 
 /** It takes the focus, so that the keyboard can scroll it even where it holds no control. */
-export const Body = ({ look, children }: BodyProps) => (
-  <div className={look === 'flush' ? 'body' : 'body padded'} tabIndex={0}>
+export const Body = ({ look, isOutdated, children }: BodyProps) => (
+  <div className={look === 'flush' ? 'body' : 'body padded'} tabIndex={0} inert={isOutdated}>
     {look === 'flush' ? children : <div className={`stack ${look ?? ''}`}>{children}</div>}
   </div>
 );

@@ -11,16 +11,17 @@ interface Props {
   ref?: Ref<HTMLInputElement>;
 }
 
-/** It searches once the typing pauses. */
+/** It searches once the typing pauses, and at once when the focus leaves it. */
 export function SearchBox({ label, value, onSearch, ref }: Props) {
   const [draft, setDraft] = useState<string>();
-  const search = useEffectEvent((text: string) => {
-    onSearch(text);
+  function search(): void {
+    if (draft !== undefined) onSearch(draft);
     setDraft(undefined);
-  });
+  }
+  const onPause = useEffectEvent(search);
   useEffect(() => {
     if (draft === undefined) return;
-    const timer = setTimeout(() => search(draft), PAUSE_MS);
+    const timer = setTimeout(() => onPause(), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [draft]);
 
@@ -35,6 +36,7 @@ export function SearchBox({ label, value, onSearch, ref }: Props) {
         maxLength={500}
         value={draft ?? value}
         onChange={({ target }) => setDraft(target.value)}
+        onBlur={search}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' && event.key !== 'Escape') return;
           // The shortcuts work again, and the search stays.

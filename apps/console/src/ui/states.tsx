@@ -5,6 +5,7 @@ import { CircleAlert, type LucideIcon, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { explain, isRefusal } from '../api/explain.js';
 import { Button } from './button.js';
+import { Callout } from './callout.js';
 
 export const Loading = () => (
   <div className="loading" role="status" aria-label="Loading">
@@ -56,3 +57,18 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>) {
   if (error && (data === undefined || !isTransient(error))) return <Failure error={error} retry={refetch} />;
   return data === undefined ? <Loading /> : children(data);
 }
+
+/** For something that a page can be read without. */
+export const PartFailure = ({
+  query: { data, error, refetch },
+  what,
+}: {
+  query: UseQueryResult;
+  what: string;
+}) =>
+  error &&
+  data === undefined && (
+    <Callout tone="bad" action={<Button onClick={() => void refetch()}>Try again</Button>}>
+      {what} could not be loaded. {explain(error)}
+    </Callout>
+  );

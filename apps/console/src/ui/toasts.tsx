@@ -25,7 +25,12 @@ const dismiss = (id: number): void => show(toasts.filter((other) => other.id !==
 /** An error stays until it is dismissed. */
 export function toast(message: string, options: Options = {}): void {
   const id = ++lastId;
-  show([...toasts, { id, message, ...options }].slice(-MAX_SHOWN));
+  const all = [
+    ...toasts.filter((other) => !other.isError || other.message !== message),
+    { id, message, ...options },
+  ];
+  const crowdedOut = all.filter(({ isError }) => !isError).slice(0, -MAX_SHOWN);
+  show(all.filter((each) => !crowdedOut.includes(each)));
   if (!options.isError) setTimeout(() => dismiss(id), SHOWN_MS);
 }
 

@@ -3,7 +3,7 @@ import { useNavigate, useSearchParams } from 'react-router';
 export type UrlChanges = Record<string, string | number | boolean | undefined>;
 
 /** The query with those changes. An empty, false or missing value removes its name. */
-export function changedQuery(query: URLSearchParams, changes: UrlChanges): string {
+function changedQuery(query: URLSearchParams, changes: UrlChanges): string {
   const changed = new URLSearchParams(query);
   for (const [name, value] of Object.entries(changes)) {
     if (value) changed.set(name, String(value));

@@ -1,0 +1,79 @@
+import type { Target } from '@sortie/contracts';
+import { noFindings } from '@sortie/domain';
+import { Link } from 'react-router';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { useOverview } from '../compliance/use-overview.js';
+import { numeral } from '../ui/format.js';
+import { Counts } from '../ui/severity.js';
+import { PartFailure } from '../ui/states.js';
+import { byId, Table, TwoLines } from '../ui/table.js';
+import { Tag } from '../ui/tag.js';
+import { nameOf } from './use-targets.js';
+
+export function TargetsTable({ targets }: { targets: Target[] }) {
+  const query = useApi(api.findings.summary, { days: 1 });
+  const summary = query.data;
+  const assessed = useOverview().data;
+  const standingOf = ({ id }: Target) => summary?.targets.find(({ targetId }) => targetId === id);
+
+  /** "None" is good news, so it needs a completed scan. The overview has every unarchived target with one. */
+  function inPlaceOfCounts({ id, archived }: Target): string {
+    if (assessed?.targets.some(({ targetId }) => targetId === id)) return 'None';
+    return assessed?.isCurrent && !archived ? 'Not scanned' : '–';
+  }
+
+  return (
+    <>
+      <PartFailure query={query} what="The counts of findings" />
+      <Table
+        label="Targets"
+        rows={targets}
+        keyOf={byId}
+        columns={[
+          {
+            title: 'Target',
+            cell: (target) => (
+              <TwoLines below={target.scanUrl}>
+                <Link className="row-link" to={`/targets/${target.id}`}>
+                  {nameOf(target)}
+                </Link>
+                {target.archived && <Tag tone="warn">Archived</Tag>}
+                {target.tags.map((tag) => (
+                  <Tag key={tag}>{tag}</Tag>
+                ))}
+              </TwoLines>
+            ),
+          },
+          {
+            title: 'Open findings',
+            cell: (target) =>
+              summary && (
+                <Counts counts={standingOf(target)?.open ?? noFindings()} none={inPlaceOfCounts(target)} />
+              ),
+          },
+          {
+            title: 'Overdue',
+            width: 64,
+            from: 'medium',
+            cell: (target) => {
+              const overdue = standingOf(target)?.overdue ?? 0;
+              return (
+                <span className="toned" data-tone={overdue > 0 ? 'bad' : 'neutral'}>
+                  {overdue > 0 ? numeral(overdue) : '–'}
+                </span>
+              );
+            },
+          },
+          { title: 'Network', width: 110, from: 'wide', cell: ({ network }) => network },
+          {
+            title: 'Owner',
+            width: 150,
+            from: 'wide',
+            cell: ({ owner }) => owner ?? <span className="muted">–</span>,
+          },
+        ]}
+      />
+    </>
+  );
+}
