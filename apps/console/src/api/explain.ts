@@ -7,7 +7,10 @@ const ISO_MOMENT = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 
 /** One of the API's sentences, for a reader who sends no JSON and lives in a time zone. */
 export const forPeople = (sentence: string): string =>
-  sentence.replace(OR_QUEUE, 'or queue the scan').replace(ISO_MOMENT, momentOf);
+  sentence
+    .replace(OR_QUEUE, 'or queue the scan')
+    .replace(ISO_MOMENT, momentOf)
+    .replace(/`([^`]+)`/g, '“$1”');
 
 export function explain(error: unknown): string {
   if (error instanceof ConnectionError) return 'Sortie did not answer. Check that it is running.';

@@ -92,17 +92,18 @@ interface ChecksProps extends Labelled {
   isList?: boolean;
 }
 
-export const ChecksField = ({ options, chosen, isList, ...field }: ChecksProps) => (
-  <FieldGroup {...field}>
-    <div className={isList ? 'stack tight' : 'checks'}>
-      {options.map(({ value, label }) => (
-        <Check key={value} name={field.name} value={value} defaultChecked={chosen.includes(value)}>
-          {label}
-        </Check>
-      ))}
-    </div>
-  </FieldGroup>
-);
+export const ChecksField = ({ options, chosen, isList, ...field }: ChecksProps) =>
+  options.length > 0 && (
+    <FieldGroup {...field}>
+      <div className={isList ? 'stack tight' : 'checks'}>
+        {options.map(({ value, label }) => (
+          <Check key={value} name={field.name} value={value} defaultChecked={chosen.includes(value)}>
+            {label}
+          </Check>
+        ))}
+      </div>
+    </FieldGroup>
+  );
 
 export const FieldRow = ({ children }: { children: ReactNode }) => (
   <div className="field-row">{children}</div>
