@@ -1,0 +1,69 @@
+import { expect, test } from '@jest/globals';
+import { routes } from '@sortie/contracts';
+import fc from 'fast-check';
+import { changedQuery } from '../ui/use-url-state.js';
+import { isFiltered, NO_FILTERS, readFilters, toRequest, toUrlChanges } from './filters.js';
+
+const ID = '01900000-0000-7000-8000-000000000000';
+const read = (query) => readFilters(new URLSearchParams(query));
+const write = (filters, before) => changedQuery(new URLSearchParams(before), toUrlChanges(filters));
+
+const WORDS = ['high', 'info', 'open', 'fixed', 'all', 'verified_fixed', 'true', ID];
+const anyQuery = fc.dictionary(
+  fc.constantFrom(...Object.keys(NO_FILTERS)),
+  fc.oneof(
+    fc.string({ unit: fc.constantFrom('a', ' ', ',', '&', '%', '+', 'é', '\0', '\n'), size: '+1' }),
+    fc.subarray(WORDS).map((words) => words.join()),
+    fc.constantFrom(...WORDS),
+  ),
+);
+const forAnyFilters = (check) => fc.assert(fc.property(anyQuery.map(read), check), { seed: 1, numRuns: 300 });
+
+test('a bare URL asks for the unresolved findings, and those filters add nothing to a URL', () => {
+  expect(toRequest(read(''))).toEqual({ userStatus: ['open', 'in_progress'], includeArchived: false });
+  expect(write(NO_FILTERS)).toBe('?');
+  expect(isFiltered(NO_FILTERS)).toBe(false);
+});
+
+test('asking for every status counts as a filter, and is kept in the URL', () => {
+  const filters = { ...NO_FILTERS, status: [] };
+
+  expect([write(filters), isFiltered(filters)]).toEqual(['?status=all', true]);
+  expect(toRequest(filters).userStatus).toBeUndefined();
+});
+
+test('unknown values are dropped, and the known ones beside them are kept', () => {
+  expect(read('severity=dire,low,high,low&targetId=7&overdue=yes&presence=')).toEqual({
+    ...NO_FILTERS,
+    severity: ['high', 'low'],
+  });
+});
+
+test('a new filter goes back to the first page, and leaves the open finding open', () => {
+  expect(write({ ...NO_FILTERS, severity: ['high', 'low'] }, 'page=3&finding=f&q=old')).toBe(
+    '?finding=f&severity=high,low',
+  );
+});
+
+test('a pasted id is looked up whatever the filters would hide', () => {
+  expect(toRequest(read({ q: ` ${ID} `, severity: 'low', overdue: 'true' }))).toEqual({
+    q: ID,
+    includeArchived: true,
+  });
+});
+
+test('any filters survive being written to a URL and read back', () =>
+  forAnyFilters((filters) => expect(read(write(filters))).toEqual(filters)));
+
+test('whatever a URL holds, the API takes the request', () =>
+  forAnyFilters((filters) => {
+    const sent = Object.entries(toRequest(filters)).filter(([, value]) => value !== undefined);
+    const query = Object.fromEntries(sent.map(([name, value]) => [name, String(value)]));
+    expect(routes.findings.list.query.safeParse(query).error).toBeUndefined();
+  }));
+
+test('a search that is longer than the API takes is cut short', () => {
+  expect(
+    routes.findings.list.query.safeParse({ q: toRequest(read({ q: 'a'.repeat(5000) })).q }).error,
+  ).toBeUndefined();
+});
