@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { allRoutes, SERVICE_NAMES } from '@sortie/contracts';
-import { findChromium } from '@sortie/local-servers';
-import puppeteer from 'puppeteer';
+import { useBrowser } from './support/browser.js';
 import { usePlatform } from './support/platform.js';
+import { testWithBrowser } from './support/reports.js';
 
 const platform = usePlatform({}, { also: SERVICE_NAMES });
+const newTab = useBrowser(platform);
 
 test('the health routes need no key', async () => {
   expect(await platform.http('GET', '/healthz')).toMatchObject({ status: 200 });
@@ -63,35 +64,11 @@ test('the OpenAPI document describes each event of the message stream', async ()
   expect(events[1].properties.data).toEqual({ $ref: '#/components/schemas/FindingMessage' });
 });
 
-const executablePath = findChromium();
+testWithBrowser('the docs page shows every route, loading nothing from elsewhere', async () => {
+  const tab = await newTab();
+  await tab.open('/docs');
+  await tab.page.locator('.opblock-summary-control').click();
+  await tab.page.waitForSelector('.responses-table');
 
-(executablePath ? test : test.skip)(
-  'the docs page shows every route, loading nothing from elsewhere',
-  async () => {
-    const args = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
-    if (process.getuid() === 0) args.push('--no-sandbox');
-    const browser = await puppeteer.launch({ executablePath, pipe: true, args });
-    try {
-      const page = await browser.newPage();
-      const problems = [];
-      page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-      page.on('pageerror', (error) => problems.push(error.message));
-      page.on(
-        'request',
-        (request) =>
-          /^http/.test(request.url()) &&
-          !request.url().startsWith(platform.origin) &&
-          problems.push(request.url()),
-      );
-
-      await page.goto(`${platform.origin}/docs`);
-      await page.locator('.opblock-summary-control').click();
-      await page.waitForSelector('.responses-table');
-
-      expect(await page.$$eval('.opblock', (blocks) => blocks.length)).toBe(allRoutes.length);
-      expect(problems).toEqual([]);
-    } finally {
-      await browser.close();
-    }
-  },
-);
+  expect(await tab.page.$$eval('.opblock', (blocks) => blocks.length)).toBe(allRoutes.length);
+});

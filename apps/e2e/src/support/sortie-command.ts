@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, expect } from '@jest/globals';
 import { eventually, makeTestFolder } from '@sortie/testing';
 
-const BIN = fileURLToPath(new URL('../../../standalone/bin/sortie.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../../standalone/bin/sortie.js', import.meta.url));
 const NO_FOLDER = fileURLToPath(new URL('no-such-folder', import.meta.url));
 
 /** Returns a function that starts the built `sortie` command. What a test leaves running is stopped after it. */
