@@ -58,8 +58,8 @@ describe('with a real runner', () => {
       await tab.find('searchbox', 'Search findings');
       await tab.press('/');
       await tab.page.keyboard.type('stack traces');
+      await tab.isAt('/findings?q=stack+traces');
       await tab.sees(/1–1 of 1\b/, toDismiss);
-      await tab.stopsSeeing(toFix);
       await tab.press('Enter', 'j', 'Enter');
       const pane = tab.within('region', 'Finding');
       await pane.sees(toDismiss, 'Evidence', 'To fix it');

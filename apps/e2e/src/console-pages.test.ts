@@ -41,7 +41,7 @@ describe('every page', () => {
       const marked = (words) => words.split(' ').map(markup);
       const writeUp = [...marked('title description evidence step remedy parameter'), MARKDOWN];
 
-      // The first two show a live scan, whose lease would run out during a slow tour.
+      // The live scan comes first, since its lease would run out during a slow tour.
       const pages = [
         [`/scans/${live.scanId}`, 'Running', '40%', ...marked('agent message title')],
         ['/', 'Open findings by severity', ...marked('account title runner branch')],
@@ -105,7 +105,7 @@ describe('every page', () => {
 
       for (const [path, ...texts] of [
         ['/', 'Nothing was open in this period', 'Nothing is overdue', 'No scans yet', 'No runners'],
-        ['/findings', 'Nothing to triage'],
+        ['/findings', 'No scan has completed yet'],
         ['/targets?q=other', 'No target matches'],
         [`${base}/scans`, 'No scans yet'],
         [`${base}/report`, 'No report yet'],
@@ -139,11 +139,12 @@ describe('every page', () => {
       const { status, body } = await own.account.http('GET', '/v1/targets?limit=0');
       const refusal = { status, contentType: 'application/json', body: JSON.stringify(body) };
       // The frames of a target's and a scan's tabs load, so that each tab is tested by itself.
-      const isHeld = (url) =>
-        url.includes('/v1/') && !/\/v1\/(session|(targets|scans)\/[\w-]{36})$/.test(url);
+      const isHeld = ({ pathname }) => /\/v1\/(?!session$|(targets|scans)\/[\w-]{36}$)/.test(pathname);
       const held = [];
       await tab.page.setRequestInterception(true);
-      tab.page.on('request', (request) => (isHeld(request.url()) ? held.push(request) : request.continue()));
+      tab.page.on('request', (request) =>
+        isHeld(new URL(request.url())) ? held.push(request) : request.continue(),
+      );
       tab.expects(new RegExp(`^${status} GET`));
 
       for (const path of [

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { routes } from '@sortie/contracts';
 import fc from 'fast-check';
 import { changedQuery } from '../ui/use-url-state.js';
-import { isFiltered, NO_FILTERS, readFilters, toRequest, toUrlChanges } from './filters.js';
+import { changedFilters, isFiltered, NO_FILTERS, readFilters, toRequest, toUrlChanges } from './filters.js';
 
 const ID = '01900000-0000-7000-8000-000000000000';
 const read = (query) => readFilters(new URLSearchParams(query));
@@ -44,6 +44,17 @@ test('a new filter goes back to the first page, and leaves the open finding open
     '?finding=f&severity=high,low',
   );
 });
+
+test.each([{ needsReview: true }, { includeArchived: true }, { presence: ['verified_fixed'] }])(
+  'turning on %j shows every status, and turning it off leaves the statuses alone',
+  (change) => {
+    expect(changedFilters(NO_FILTERS, change)).toEqual({ ...NO_FILTERS, ...change, status: [] });
+
+    const [name] = Object.keys(change);
+    const narrowed = { ...NO_FILTERS, ...change, status: ['fixed'] };
+    expect(changedFilters(narrowed, { [name]: NO_FILTERS[name] }).status).toEqual(['fixed']);
+  },
+);
 
 test('a pasted id is looked up whatever the filters would hide', () => {
   expect(toRequest(read({ q: ` ${ID} `, severity: 'low', overdue: 'true' }))).toEqual({

@@ -50,10 +50,6 @@ export class PagePart {
     });
   }
 
-  stopsSeeing(text) {
-    return eventually(async () => expect(await this.text()).not.toMatch(text));
-  }
-
   /** With the mouse, so a control that something covers cannot be clicked. */
   click(name, role = 'button') {
     return eventually(async () => {
