@@ -13,6 +13,8 @@ const ARGUMENTS = [
   '--disable-component-update',
   '--disable-quic',
   '--disable-gpu',
+  // Each window would otherwise start processes for parts of the browser that no test sees.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,SpareRendererForSitePerProcess',
   // Chromium refuses to run its sandbox as root.
   ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
 ];

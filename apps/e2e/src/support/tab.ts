@@ -163,7 +163,7 @@ export class Tab extends PagePart {
     return violations;
   }
 
-  /** What a phone would have to scroll sideways. A strip of tabs and preformatted text are meant to. */
+  /** What a phone would scroll sideways or lose off its edge. A strip of tabs and preformatted text may scroll. */
   async overflowOnAPhone() {
     const viewport = this.page.viewport();
     await this.page.setViewport(PHONE);
@@ -171,7 +171,8 @@ export class Tab extends PagePart {
       [...document.querySelectorAll('html, body *:not(nav, pre, input, textarea)')]
         .filter((element) => element.scrollWidth > element.clientWidth + 1)
         .filter(
-          (element) => element.matches('html') || /auto|scroll/.test(getComputedStyle(element).overflowX),
+          (element) =>
+            element.matches('html') || /auto|scroll|clip/.test(getComputedStyle(element).overflowX),
         )
         .map((element) => `${element.cloneNode().outerHTML} is ${element.scrollWidth} px wide`),
     );
