@@ -59,6 +59,7 @@ describe('with a real runner', () => {
       await tab.press('/');
       await tab.page.keyboard.type('stack traces');
       await tab.isAt('/findings?q=stack+traces');
+      await tab.untilLoaded();
       await tab.sees(/1–1 of 1\b/, toDismiss);
       await tab.press('Enter', 'j', 'Enter');
       const pane = tab.within('region', 'Finding');
@@ -208,6 +209,8 @@ describe('sessions', () => {
       // The session of the first click outlives a second one.
       tab.expects(/^401 POST .*\/session\/redeem$/);
       await tab.open(path);
+      await tab.sees('That link did not work');
+      await tab.follow('Go on with your earlier session');
       await tab.isAt('/start');
 
       const headers = {

@@ -106,6 +106,7 @@ describe('every page', () => {
       for (const [path, ...texts] of [
         ['/', 'Nothing was open in this period', 'Nothing is overdue', 'No scans yet', 'No runners'],
         ['/findings', 'No scan has completed yet'],
+        ['/targets', 'Not scanned'],
         ['/targets?q=other', 'No target matches'],
         [`${base}/scans`, 'No scans yet'],
         [`${base}/report`, 'No report yet'],
@@ -140,11 +141,7 @@ describe('every page', () => {
       const refusal = { status, contentType: 'application/json', body: JSON.stringify(body) };
       // The frames of a target's and a scan's tabs load, so that each tab is tested by itself.
       const isHeld = ({ pathname }) => /\/v1\/(?!session$|(targets|scans)\/[\w-]{36}$)/.test(pathname);
-      const held = [];
-      await tab.page.setRequestInterception(true);
-      tab.page.on('request', (request) =>
-        isHeld(new URL(request.url())) ? held.push(request) : request.continue(),
-      );
+      const held = await tab.hold(isHeld);
       tab.expects(new RegExp(`^${status} GET`));
 
       for (const path of [
@@ -161,7 +158,7 @@ describe('every page', () => {
           for (const request of held.splice(0)) await request.respond(refusal);
           expect([path, await tab.isLoading()]).toEqual([path, false]);
         });
-        await tab.within('alert').sees('This could not be loaded');
+        await tab.within('main').sees('This could not be loaded');
       }
     },
     LONG_TEST_MS,
@@ -256,6 +253,45 @@ describe('triage', () => {
   );
 
   testWithBrowser(
+    'keys that are typed ahead of a search change nothing in the list that it replaces',
+    async () => {
+      await own.scan([found('Bystander', { severity: 'high' }), found('Wanted')]);
+      const tab = await openOwn('/findings');
+      await tab.sees('1–2 of 2');
+      const held = await tab.hold(({ searchParams }) => searchParams.has('q'));
+
+      await tab.fill('Search findings', 'wanted');
+      await tab.press('Enter', 'j', 'f');
+      await eventually(async () => {
+        for (const request of held.splice(0)) await request.continue();
+        expect(await listed(tab)).toEqual(['Wanted']);
+      });
+      // Changes are sent in order, so any earlier one has been made by the time that this one has.
+      await tab.press('j', 'p');
+
+      await until(own.states, { Wanted: expect.stringMatching(/^in_progress/) });
+      expect(await own.finding('Bystander')).toMatchObject({ userStatus: 'open', history: [] });
+    },
+  );
+
+  testWithBrowser('accepting a risk again keeps the end of its acceptance', async () => {
+    await own.scan([found('Known')]);
+    const acceptedUntil = '2099-06-01T10:20:30.000Z';
+    const { id } = await own.update('Known', { userStatus: 'accepted_risk', acceptedUntil });
+    const tab = await openOwn(consolePaths.finding(own.target.id, id));
+    const pane = tab.within('region', 'Finding');
+    await pane.sees('accepted the risk until');
+    await tab.untilLoaded();
+
+    await tab.press('a');
+    await tab.dialog.fill('Reason', 'Still behind the VPN');
+    await tab.dialog.click('Accept risk');
+
+    await pane.sees('Still behind the VPN');
+    expect((await own.finding('Known')).lifecycle).toMatchObject({ acceptedUntil });
+  });
+
+  testWithBrowser(
     "a message's link leads to its finding through signing in, and each other link to its page",
     async () => {
       const { scanId } = await own.scan([found('Linked'), found('Other')]);
@@ -287,6 +323,21 @@ describe('triage', () => {
 });
 
 describe('scans', () => {
+  testWithBrowser('starting a scan again after a lost reply starts only one', async () => {
+    const scans = async () => (await own.account.api.scans.list({ targetId: own.target.id })).scans;
+    const tab = await openOwn(targetPath());
+    await tab.losesReplyTo('/v1/scans');
+
+    await tab.click('Scan');
+    await tab.dialog.click('Start the scan');
+    await tab.dialog.sees('Sortie did not answer.');
+    const [started] = await scans();
+    await tab.dialog.click('Start the scan');
+
+    await tab.isAt(consolePaths.scan(started.id));
+    expect(await scans()).toHaveLength(1);
+  });
+
   testWithBrowser('a live scan shows what arrives, and keeps it when it is cancelled', async () => {
     const job = await own.start();
     const tab = await openOwn(`/scans/${job.scanId}`);
@@ -400,7 +451,7 @@ describe('forms', () => {
   });
 
   testWithBrowser(
-    'rules saved as they are stay as they are, and a refusal shows beside its field',
+    'saving the rules changes only what was edited, and a refusal shows beside its field',
     async () => {
       const { id } = own.target;
       const { target } = await own.account.api.targets.update({
@@ -426,11 +477,14 @@ describe('forms', () => {
       await tab.page.reload();
       expect(await tab.valueOf('Until')).toBe('2099-06-01T15:50');
 
-      await Promise.all([
+      // Somebody else's change since the form opened is no change of this person's.
+      const rules = { ...target.rules, excludePaths: ['/since'] };
+      await own.account.api.targets.update({ id, rules });
+      const [reply] = await Promise.all([
         tab.page.waitForResponse((response) => response.request().method() === 'PATCH'),
         tab.click('Save the rules'),
       ]);
-      expect(await saved()).toEqual(target.rules);
+      expect([reply.status(), await saved()]).toEqual([200, rules]);
 
       tab.expects(/^422 PATCH/);
       await tab.fill('Excluded paths', '/admin\nlogout');
@@ -445,12 +499,12 @@ describe('forms', () => {
         value: '/admin\nlogout',
       });
       await tab.isAccessible();
-      expect(await saved()).toEqual(target.rules);
+      expect(await saved()).toEqual(rules);
 
       await tab.fill('Excluded paths', '/logout');
       await tab.click('Save the rules');
       await eventually(async () =>
-        expect(await saved()).toEqual({ ...target.rules, excludePaths: ['/logout'], maxMinutes: undefined }),
+        expect(await saved()).toEqual({ ...rules, excludePaths: ['/logout'], maxMinutes: undefined }),
       );
     },
   );

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { routes } from '@sortie/contracts';
 import fc from 'fast-check';
-import { changedQuery } from '../ui/use-url-state.js';
 import { changedFilters, isFiltered, NO_FILTERS, readFilters, toRequest, toUrlChanges } from './filters.js';
 
 const ID = '01900000-0000-7000-8000-000000000000';
 const read = (query) => readFilters(new URLSearchParams(query));
-const write = (filters, before) => changedQuery(new URLSearchParams(before), toUrlChanges(filters));
+const write = (filters) =>
+  String(new URLSearchParams(Object.entries(toUrlChanges(filters)).filter(([, value]) => value)));
 
 const WORDS = ['high', 'info', 'open', 'fixed', 'all', 'verified_fixed', 'true', ID];
 const anyQuery = fc.dictionary(
@@ -21,14 +21,14 @@ const forAnyFilters = (check) => fc.assert(fc.property(anyQuery.map(read), check
 
 test('a bare URL asks for the unresolved findings, and those filters add nothing to a URL', () => {
   expect(toRequest(read(''))).toEqual({ userStatus: ['open', 'in_progress'], includeArchived: false });
-  expect(write(NO_FILTERS)).toBe('?');
+  expect(write(NO_FILTERS)).toBe('');
   expect(isFiltered(NO_FILTERS)).toBe(false);
 });
 
 test('asking for every status counts as a filter, and is kept in the URL', () => {
   const filters = { ...NO_FILTERS, status: [] };
 
-  expect([write(filters), isFiltered(filters)]).toEqual(['?status=all', true]);
+  expect([write(filters), isFiltered(filters)]).toEqual(['status=all', true]);
   expect(toRequest(filters).userStatus).toBeUndefined();
 });
 
@@ -40,9 +40,10 @@ test('unknown values are dropped, and the known ones beside them are kept', () =
 });
 
 test('a new filter goes back to the first page, and leaves the open finding open', () => {
-  expect(write({ ...NO_FILTERS, severity: ['high', 'low'] }, 'page=3&finding=f&q=old')).toBe(
-    '?finding=f&severity=high,low',
-  );
+  const changes = toUrlChanges({ ...NO_FILTERS, severity: ['high', 'low'] });
+
+  expect(changes).toMatchObject({ severity: 'high,low', page: undefined });
+  expect(Object.keys(changes).sort()).toEqual([...Object.keys(NO_FILTERS), 'page'].sort());
 });
 
 test.each([{ needsReview: true }, { includeArchived: true }, { presence: ['verified_fixed'] }])(

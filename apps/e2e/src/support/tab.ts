@@ -94,12 +94,42 @@ export class Tab extends PagePart {
     );
   }
 
+  /** A list that waits for the next one is inert, and takes no keys. */
   isLoading() {
-    return this.page.evaluate(() => document.querySelector('[role=status][aria-label=Loading]') !== null);
+    return this.page.evaluate(
+      () => document.querySelector('[role=status][aria-label=Loading], [inert]') !== null,
+    );
   }
 
   untilLoaded() {
     return eventually(async () => expect(await this.isLoading()).toBe(false));
+  }
+
+  /** From now on, requests whose URL passes the test wait in the list that this returns, for the test to answer. */
+  async hold(isHeld) {
+    const held = [];
+    await this.page.setRequestInterception(true);
+    this.page.on('request', (request) =>
+      isHeld(new URL(request.url())) ? held.push(request) : request.continue(),
+    );
+    return held;
+  }
+
+  /** The next POST to this path reaches the server, and its reply never reaches the page. */
+  async losesReplyTo(path) {
+    this.expects(/ERR_CONNECTION_RESET/);
+    const session = await this.page.createCDPSession();
+    let isLost = false;
+    session.on('Fetch.requestPaused', ({ requestId, request }) => {
+      const loses = !isLost && request.method === 'POST' && new URL(request.url).pathname.endsWith(path);
+      isLost ||= loses;
+      const answer = loses
+        ? session.send('Fetch.failRequest', { requestId, errorReason: 'ConnectionReset' })
+        : session.send('Fetch.continueRequest', { requestId });
+      // The page may have given up on it.
+      answer.catch(() => undefined);
+    });
+    await session.send('Fetch.enable', { patterns: [{ urlPattern: `*${path}*`, requestStage: 'Response' }] });
   }
 
   /** Drags a file from outside the browser onto an element. */
