@@ -1,3 +1,5 @@
+import { expect } from '@jest/globals';
+import { eventually } from '@sortie/testing';
 import { useBrowser } from './browser.js';
 import { signIn } from './browser-session.js';
 
@@ -36,3 +38,6 @@ export async function submitKey(tab, apiKey) {
   await tab.fill('API key', apiKey);
   await tab.click('Sign in');
 }
+
+/** Waits for what a click has asked of the API. */
+export const until = (read, expected) => eventually(async () => expect(await read()).toMatchObject(expected));
