@@ -22,13 +22,10 @@ function show(next: Toast[]): void {
 
 const dismiss = (id: number): void => show(toasts.filter((other) => other.id !== id));
 
-/** An error stays until it is dismissed. */
+/** It takes the place of one that says the same. An error stays until it is dismissed. */
 export function toast(message: string, options: Options = {}): void {
   const id = ++lastId;
-  const all = [
-    ...toasts.filter((other) => !other.isError || other.message !== message),
-    { id, message, ...options },
-  ];
+  const all = [...toasts.filter((other) => other.message !== message), { id, message, ...options }];
   const crowdedOut = all.filter(({ isError }) => !isError).slice(0, -MAX_SHOWN);
   show(all.filter((each) => !crowdedOut.includes(each)));
   if (!options.isError) setTimeout(() => dismiss(id), SHOWN_MS);
