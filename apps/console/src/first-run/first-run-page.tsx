@@ -69,7 +69,7 @@ function Steps({ targets }: { targets: Target[] }) {
             </p>
           </>
         ) : (
-          <p className="muted">The built-in scanner changes nothing in the application.</p>
+          <p className="muted">The built-in scanner is a non-destructive baseline.</p>
         )}
       </Step>
     </ol>

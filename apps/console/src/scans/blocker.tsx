@@ -24,7 +24,7 @@ const REMEDIES: Partial<Record<string, Remedy>> = {
   insufficient_credits: { link: licence },
 };
 
-export interface Blocker {
+interface Blocker {
   code: string;
   message: string;
 }

@@ -5,7 +5,7 @@ import { api } from '../api/client.js';
 /** A replay brings thousands of events at once, which are drawn together. */
 const FLUSH_MS = 100;
 
-export interface Feed {
+interface Feed {
   messages: ScanMessage[];
   percent: number;
   state: 'opening' | 'open' | 'interrupted' | 'ended';

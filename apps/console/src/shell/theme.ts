@@ -1,7 +1,7 @@
 const KEY = 'sortie.theme';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
-export type Theme = (typeof THEMES)[number];
+type Theme = (typeof THEMES)[number];
 
 export const savedTheme = (): Theme =>
   THEMES.find((theme) => theme === localStorage.getItem(KEY)) ?? 'system';

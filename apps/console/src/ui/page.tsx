@@ -2,7 +2,7 @@ import './page.css';
 import { type ReactNode, useEffect } from 'react';
 import { Link, NavLink } from 'react-router';
 
-export interface Tab {
+interface Tab {
   to: string;
   label: string;
   count?: string;
