@@ -1,12 +1,12 @@
 import type { Triage } from '@sortie/contracts';
 import { Archive, ArchiveRestore, CalendarClock, CalendarX, Ellipsis, Send } from 'lucide-react';
-import { api } from '../api/client.js';
 import { ActionButton } from '../ui/button.js';
 import { type Closable, ConfirmButton, DialogButton, FormDialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
 import { amount } from '../ui/format.js';
 import { toLocalDay } from '../ui/form-values.js';
 import { Menu } from '../ui/menu.js';
+import { changeFindings } from './change-findings.js';
 import { SendDialog } from './send-dialog.js';
 
 interface Props {
@@ -20,11 +20,7 @@ interface Props {
 
 /** What can be done to one finding or many, besides setting a status. */
 export function FindingActions({ ids, dueAt, canArchive, canRestore, onDone }: Props) {
-  async function update(triage: Triage): Promise<string> {
-    const { updated } = await api.findings.updateMany({ findingIds: ids, ...triage });
-    onDone?.();
-    return `Changed ${amount(updated, 'finding')}.`;
-  }
+  const update = (triage: Triage) => changeFindings(ids, triage, onDone);
 
   return (
     <Menu icon={Ellipsis} label="More actions">

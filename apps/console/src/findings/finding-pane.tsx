@@ -80,11 +80,6 @@ function Actions({ finding, onSetStatus }: Pick<Props, 'onSetStatus'> & { findin
 function Detail({ finding }: { finding: TargetFindingDetail }) {
   const { lifecycle, externalRefs } = finding;
   const nameOf = useTargetNames();
-  const seen = (scanId: string, at: string) => (
-    <Link to={`/scans/${scanId}`}>
-      <Time at={at} />
-    </Link>
-  );
 
   return (
     <div className="stack">
@@ -101,7 +96,9 @@ function Detail({ finding }: { finding: TargetFindingDetail }) {
           Seen: (
             <>
               In {amount(lifecycle.appearanceCount, 'scan')}, last{' '}
-              {seen(lifecycle.lastSeenScanId, lifecycle.lastSeenAt)}
+              <Link to={`/scans/${lifecycle.lastSeenScanId}`}>
+                <Time at={lifecycle.lastSeenAt} />
+              </Link>
             </>
           ),
           Archived: lifecycle.archivedAt && <Time at={lifecycle.archivedAt} />,

@@ -1,9 +1,9 @@
 import { isDismissed, type UserStatus } from '@sortie/contracts';
-import { api } from '../api/client.js';
 import { type Closable, FormDialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
 import { amount } from '../ui/format.js';
 import { type FormValues, toLocalDay } from '../ui/form-values.js';
+import { changeFindings } from './change-findings.js';
 import { STATUSES } from './statuses.js';
 
 export interface TriageRequest {
@@ -18,9 +18,8 @@ export function TriageDialog({ ids, status, acceptedUntil, onDone, onClose }: Tr
   const shownDay = toLocalDay(acceptedUntil);
   const { verb } = STATUSES[status];
 
-  async function submit(values: FormValues) {
-    const { updated } = await api.findings.updateMany({
-      findingIds: ids,
+  function submit(values: FormValues) {
+    const triage = {
       userStatus: status,
       note: values.optional('note'),
       // Left as it was shown, each finding keeps the end that it has.
@@ -28,9 +27,8 @@ export function TriageDialog({ ids, status, acceptedUntil, onDone, onClose }: Tr
         values.optional('acceptedUntil') !== shownDay && {
           acceptedUntil: values.moment('acceptedUntil') ?? null,
         }),
-    });
-    onDone?.();
-    return `Changed ${amount(updated, 'finding')}.`;
+    };
+    return changeFindings(ids, triage, onDone);
   }
 
   return (

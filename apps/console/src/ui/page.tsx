@@ -16,7 +16,7 @@ interface Props {
   beside?: ReactNode;
   actions?: ReactNode;
   summary?: ReactNode;
-  tabs?: (Tab | false)[];
+  tabs?: Tab[];
   children: ReactNode;
 }
 
@@ -41,7 +41,7 @@ export function Page({ title, parent, beside, actions, summary, tabs, children }
           {actions && <div className="row push">{actions}</div>}
         </div>
         {summary}
-        {tabs && <Tabs tabs={tabs.filter((tab) => tab !== false)} />}
+        {tabs && <Tabs tabs={tabs} />}
       </header>
       {children}
     </>

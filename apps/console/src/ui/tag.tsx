@@ -5,7 +5,6 @@ export type Tone = 'neutral' | 'accent' | 'good' | 'warn' | 'bad';
 
 interface Props {
   tone?: Tone;
-  title?: string;
   children: ReactNode;
 }
 
