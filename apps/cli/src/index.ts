@@ -1,4 +1,3 @@
-export { collect } from './api/collect.js';
 export { EXIT_CODES, ExitError } from './exit-error.js';
 export { formatFindings } from './output/format-findings.js';
 export { formatWarning } from './output/phrases.js';

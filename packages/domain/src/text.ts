@@ -11,6 +11,10 @@ export function toStorable(text: string, maxLength: number): string {
 export const withoutControls = (text: string): string =>
   text.replace(/[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD');
 
+/** The same for text of many lines. HTTP ends its lines in CRLF, which must not show as a control character. */
+export const withLineFeeds = (text: string): string =>
+  withoutControls(text.replace(/\r\n?|[\u2028\u2029]/g, '\n'));
+
 /** The same, on one line. */
 export const toPlainLine = (text: string): string => withoutControls(text.replace(/\s+/g, ' '));
 
@@ -38,6 +42,10 @@ export function messageOf(error: unknown): string {
   if (typeof message === 'string' && message !== '') return message;
   return typeof code === 'string' ? code : 'unknown error';
 }
+
+export const numeral = (count: number): string => count.toLocaleString('en-GB');
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

@@ -1,4 +1,5 @@
 import { MEBIBYTE } from '@sortie/contracts';
+import { numeral } from '@sortie/domain';
 
 export const MAX_RESULTS = 250_000;
 export const MAX_TOOLS = 1000;
@@ -23,5 +24,4 @@ export const MAX_CSV_COLUMNS = 1000;
 /** How much of a file's beginning decides its encoding and syntax. */
 export const HEAD_LENGTH = 65_536;
 
-export const asCount = (limit: number): string => limit.toLocaleString('en-US');
-export const asSize = (limit: number): string => `${asCount(limit / MEBIBYTE)} MiB`;
+export const asSize = (limit: number): string => `${numeral(limit / MEBIBYTE)} MiB`;

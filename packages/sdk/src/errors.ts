@@ -24,6 +24,9 @@ export class ConnectionError extends Error {
   override readonly name = 'ConnectionError';
 }
 
+export const isRefusal = (error: unknown, code: string): error is ApiError =>
+  error instanceof ApiError && error.code === code;
+
 /** Whether the same request may succeed later. */
 export const isTransient = (error: unknown): boolean =>
   error instanceof ConnectionError ||

@@ -1,6 +1,6 @@
 export { type Client, type ClientOptions, createClient } from './client.js';
-export { ApiError, ConnectionError, isTransient } from './errors.js';
-export { eachItem } from './paging.js';
+export { ApiError, ConnectionError, isRefusal, isTransient } from './errors.js';
+export { collect, eachItem } from './paging.js';
 export { PendingError } from './pending.js';
 export { toApiBase, toHttpRequest } from './request.js';
 export type { CallOptions } from './send.js';

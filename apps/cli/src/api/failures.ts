@@ -8,9 +8,6 @@ import { explainRefusal } from './explain-refusal.js';
 /** What a write fails with once nobody is reading, as after `| head`. */
 const READER_GONE = ['EPIPE', 'EIO', 'ECONNRESET'];
 
-export const isRefusal = (error: unknown, code: string): error is ApiError =>
-  error instanceof ApiError && error.code === code;
-
 /** A refusal is misuse. Anything else leaves the question open. */
 export function toExitError(error: unknown): ExitError {
   if (error instanceof ExitError) return error;

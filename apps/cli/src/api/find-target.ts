@@ -1,10 +1,9 @@
 import type { Target } from '@sortie/contracts';
 import { isId, parseTargetUrl } from '@sortie/domain';
-import type { Client } from '@sortie/sdk';
+import { type Client, isRefusal } from '@sortie/sdk';
 import { forShell } from '../output/phrases.js';
 import { note } from '../output/terminal.js';
 import { UsageError } from '../usage-error.js';
-import { isRefusal } from './failures.js';
 
 /** `name` is an id, or a URL as people type it. */
 export async function findTarget(client: Client, name: string): Promise<Target> {

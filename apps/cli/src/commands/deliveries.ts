@@ -1,7 +1,6 @@
 import { counted, isId } from '@sortie/domain';
-import { type Client, eachItem } from '@sortie/sdk';
+import { type Client, collect, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
-import { collect } from '../api/collect.js';
 import { findIntegration } from '../api/find-integration.js';
 import { EXIT_CODES, ExitError } from '../exit-error.js';
 import { asCount, asId, repeated } from '../input/values.js';

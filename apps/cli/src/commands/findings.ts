@@ -1,6 +1,5 @@
-import { type Client, eachItem } from '@sortie/sdk';
+import { type Client, collect, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
-import { collect } from '../api/collect.js';
 import { findFinding } from '../api/find-finding.js';
 import { findTarget } from '../api/find-target.js';
 import { type FilterFlags, filterOptions, toFilters } from '../input/filter-flags.js';

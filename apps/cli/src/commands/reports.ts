@@ -1,8 +1,7 @@
 import type { ReportSummary, SnapshotSummary } from '@sortie/contracts';
 import { asMinute, listCounts, someOf } from '@sortie/domain';
-import { type Client, eachItem } from '@sortie/sdk';
+import { type Client, collect, eachItem } from '@sortie/sdk';
 import { listingGroup } from '../api/api-command.js';
-import { collect } from '../api/collect.js';
 import { idOfTarget, targetCommand, type TargetFlags } from '../api/target-command.js';
 import { asId } from '../input/values.js';
 import { deliverFile, OUTPUT_OPTION, type OutputFlags } from '../output/deliver-file.js';

@@ -1,8 +1,7 @@
 import type { Target, TargetDetail } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
-import { type Client, eachItem } from '@sortie/sdk';
+import { type Client, collect, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
-import { collect } from '../api/collect.js';
 import { pickRunner } from '../api/find-runner.js';
 import { findTarget } from '../api/find-target.js';
 import { clearOption, type TargetFlags, targetOptions, toTargetChanges } from '../input/target-flags.js';

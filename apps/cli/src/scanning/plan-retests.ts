@@ -1,5 +1,4 @@
-import type { Client } from '@sortie/sdk';
-import { isRefusal } from '../api/failures.js';
+import { type Client, isRefusal } from '@sortie/sdk';
 import { findFinding } from '../api/find-finding.js';
 
 export interface Retest {

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ArgumentsOf, routes, ScanDetail } from '@sortie/contracts';
 import { counted, messageOf, toPlainLine } from '@sortie/domain';
-import type { Client } from '@sortie/sdk';
-import { isRefusal } from '../api/failures.js';
+import { type Client, isRefusal } from '@sortie/sdk';
 import { patiently } from '../api/patiently.js';
 import { startProgress } from '../output/progress.js';
 import { print } from '../output/terminal.js';

@@ -1,6 +1,6 @@
 import { OR_QUEUE } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
-import { ApiError, ConnectionError } from '@sortie/sdk';
+import { ConnectionError, isRefusal } from '@sortie/sdk';
 import { momentOf } from '../ui/format.js';
 
 const ISO_MOMENT = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
@@ -17,6 +17,3 @@ export function explain(error: unknown): string {
   if (isRefusal(error, 'internal_error')) return `${error.message} (Request ${error.requestId})`;
   return forPeople(messageOf(error));
 }
-
-export const isRefusal = (error: unknown, code: string): error is ApiError =>
-  error instanceof ApiError && error.code === code;

@@ -1,4 +1,4 @@
-import { ApiError, isTransient } from '@sortie/sdk';
+import { isRefusal, isTransient } from '@sortie/sdk';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { csrfToken, forgetSession } from '../session/stored-token.js';
 
@@ -8,7 +8,7 @@ export const POLL = { live: 2000, calm: 30_000 };
 const MAX_RETRIES = 2;
 
 function leaveIfSignedOut(error: Error): void {
-  if (error instanceof ApiError && error.code === 'unauthorized' && csrfToken) forgetSession('ended');
+  if (isRefusal(error, 'unauthorized') && csrfToken) forgetSession('ended');
 }
 
 export const queryClient = new QueryClient({

@@ -1,7 +1,7 @@
 import type { FindingsSummary } from '@sortie/contracts';
-import { listCounts, SEVERITIES, totalOf } from '@sortie/domain';
+import { listCounts, numeral, SEVERITIES, totalOf } from '@sortie/domain';
 import { useState } from 'react';
-import { dayOf, numeral } from '../ui/format.js';
+import { dayOf } from '../ui/format.js';
 import { SeverityLabel } from '../ui/severity.js';
 import { roundTop } from './axis.js';
 import { ChartFrame } from './chart-frame.js';

@@ -1,9 +1,9 @@
 import './badge.css';
 import { type Badge, badgeStyle, type FrameworkId, type Posture } from '@sortie/contracts';
+import { isRefusal } from '@sortie/sdk';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/client.js';
-import { isRefusal } from '../api/explain.js';
 import { useAction } from '../api/use-action.js';
 import { useApi } from '../api/use-api.js';
 import { useCan } from '../session/session.js';

@@ -1,10 +1,10 @@
 import { type ComplianceOverview, NOT_A_CERTIFICATION } from '@sortie/contracts';
+import { numeral } from '@sortie/domain';
 import { ShieldCheck } from 'lucide-react';
 import { Link } from 'react-router';
 import { useTargetNames } from '../targets/use-targets.js';
 import { Callout } from '../ui/callout.js';
 import { Card, Figure, Figures } from '../ui/card.js';
-import { numeral } from '../ui/format.js';
 import { Body, Page } from '../ui/page.js';
 import { PAGE_SIZE, Pager } from '../ui/pager.js';
 import { Empty, Loaded } from '../ui/states.js';

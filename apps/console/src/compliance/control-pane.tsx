@@ -5,12 +5,12 @@ import {
   type LinkedFinding,
   type MappingSource,
 } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
+import { numeral, toPlainLine } from '@sortie/domain';
 import { Link } from 'react-router';
 import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell.js';
 import { useTarget } from '../targets/use-targets.js';
 import type { Closable } from '../ui/dialog.js';
-import { momentOf, numeral } from '../ui/format.js';
+import { momentOf } from '../ui/format.js';
 import { OutsideLink } from '../ui/scanned-text.js';
 import { Pane, PaneSection } from '../ui/split.js';
 import { byId, Table } from '../ui/table.js';

@@ -1,11 +1,12 @@
 import type { FrameworkDetail, FrameworkId } from '@sortie/contracts';
+import { numeral } from '@sortie/domain';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import { Link, useParams } from 'react-router';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
 import { useTarget } from '../targets/use-targets.js';
 import { Select } from '../ui/fields.js';
-import { amount, inWords, numeral, percent } from '../ui/format.js';
+import { amount, inWords, percent } from '../ui/format.js';
 import { Body, Toolbar } from '../ui/page.js';
 import { SeverityLabel } from '../ui/severity.js';
 import { Split } from '../ui/split.js';

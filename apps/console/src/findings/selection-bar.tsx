@@ -1,7 +1,7 @@
 import { isOpen, MAX_BULK_FINDINGS, type UserStatus } from '@sortie/contracts';
+import { numeral } from '@sortie/domain';
 import { api } from '../api/client.js';
 import { ActionButton, Button } from '../ui/button.js';
-import { numeral } from '../ui/format.js';
 import type { FindingsRequest } from './filters.js';
 import { FindingActions } from './finding-actions.js';
 import { StatusMenu } from './status-menu.js';

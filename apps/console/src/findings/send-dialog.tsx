@@ -1,11 +1,12 @@
 import { MAX_SENT_FINDINGS } from '@sortie/contracts';
+import { numeral } from '@sortie/domain';
 import { Link } from 'react-router';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
 import { Callout } from '../ui/callout.js';
 import { type Closable, FormDialog } from '../ui/dialog.js';
 import { SelectField } from '../ui/fields.js';
-import { amount, numeral } from '../ui/format.js';
+import { amount } from '../ui/format.js';
 import type { FormValues } from '../ui/form-values.js';
 import { Loaded } from '../ui/states.js';
 

@@ -1,4 +1,5 @@
 import type { ImportSummary, ScanDetail } from '@sortie/contracts';
+import { numeral } from '@sortie/domain';
 import { useNavigate } from 'react-router';
 import { api } from '../api/client.js';
 import { Changes } from '../scans/changes.js';
@@ -6,7 +7,7 @@ import { Warnings } from '../scans/scan-summary.js';
 import { Card } from '../ui/card.js';
 import { Check } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { amount, numeral } from '../ui/format.js';
+import { amount } from '../ui/format.js';
 
 interface Options {
   closeMissing: boolean;

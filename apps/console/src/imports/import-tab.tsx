@@ -1,7 +1,8 @@
 import { MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
+import { isRefusal } from '@sortie/sdk';
 import { useMutation } from '@tanstack/react-query';
 import { api } from '../api/client.js';
-import { explain, isRefusal } from '../api/explain.js';
+import { explain } from '../api/explain.js';
 import { useTarget } from '../targets/use-targets.js';
 import { Button } from '../ui/button.js';
 import { Callout } from '../ui/callout.js';

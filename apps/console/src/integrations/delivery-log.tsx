@@ -1,5 +1,5 @@
 import type { DeliveryLogEntry, Integration } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
+import { numeral, toPlainLine } from '@sortie/domain';
 import { keepPreviousData } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
 import { api } from '../api/client.js';
@@ -7,7 +7,6 @@ import { useApi } from '../api/use-api.js';
 import { ActionButton } from '../ui/button.js';
 import { Card } from '../ui/card.js';
 import { Check } from '../ui/fields.js';
-import { numeral } from '../ui/format.js';
 import { PAGE_SIZE, Pager } from '../ui/pager.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { byId, Table } from '../ui/table.js';

@@ -1,8 +1,8 @@
 import type { FindingsSummary } from '@sortie/contracts';
-import { totalOf } from '@sortie/domain';
+import { numeral, totalOf } from '@sortie/domain';
 import { useOverview } from '../compliance/use-overview.js';
 import { Figure, Figures } from '../ui/card.js';
-import { amount, numeral, percent } from '../ui/format.js';
+import { amount, percent } from '../ui/format.js';
 
 const UNKNOWN = '–';
 

@@ -1,9 +1,9 @@
+import { numeral } from '@sortie/domain';
 import { Link } from 'react-router';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
 import { useLiveScans } from '../scans/live-scans.js';
 import { ScansTable } from '../scans/scans-table.js';
-import { numeral } from '../ui/format.js';
 import { Empty, Loaded } from '../ui/states.js';
 import { ListCard, ROWS_IN_CARD } from './list-card.js';
 

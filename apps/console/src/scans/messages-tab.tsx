@@ -1,9 +1,9 @@
 import type { ScanMessage } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
+import { numeral, toPlainLine } from '@sortie/domain';
 import { useLayoutEffect, useRef, useState } from 'react';
 import { Button } from '../ui/button.js';
 import { Callout } from '../ui/callout.js';
-import { clockOf, numeral } from '../ui/format.js';
+import { clockOf } from '../ui/format.js';
 import { Prose } from '../ui/scanned-text.js';
 import { SeverityLabel } from '../ui/severity.js';
 import { Failure, Loading } from '../ui/states.js';

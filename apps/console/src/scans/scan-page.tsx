@@ -1,6 +1,6 @@
 import './scans.css';
 import { hasEnded, IMPORT_ENGINE, type ScanDetail } from '@sortie/contracts';
-import { totalOf } from '@sortie/domain';
+import { numeral, totalOf } from '@sortie/domain';
 import { Square } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Outlet, useMatch, useParams } from 'react-router';
@@ -8,7 +8,6 @@ import { api } from '../api/client.js';
 import { POLL, refreshAll } from '../api/query-client.js';
 import { useApi } from '../api/use-api.js';
 import { ConfirmButton } from '../ui/dialog.js';
-import { numeral } from '../ui/format.js';
 import { Page } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
 import { useScanFeed } from './scan-feed.js';

@@ -1,5 +1,5 @@
 import { hasEnded, IMPORT_ENGINE, type ScanDetail, type ScanWarning } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
+import { numeral, toPlainLine } from '@sortie/domain';
 import { Link } from 'react-router';
 import { api } from '../api/client.js';
 import { forPeople } from '../api/explain.js';
@@ -7,7 +7,7 @@ import { POLL } from '../api/query-client.js';
 import { useApi } from '../api/use-api.js';
 import { Callout } from '../ui/callout.js';
 import { Facts } from '../ui/facts.js';
-import { amount, inWords, numeral } from '../ui/format.js';
+import { amount, inWords } from '../ui/format.js';
 import { Meter } from '../ui/meter.js';
 import { Counts } from '../ui/severity.js';
 import { Time } from '../ui/time.js';

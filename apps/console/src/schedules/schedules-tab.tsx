@@ -1,5 +1,5 @@
 import type { Schedule } from '@sortie/contracts';
-import { describeTiming } from '@sortie/domain';
+import { capitalised, describeTiming } from '@sortie/domain';
 import { CalendarClock, Ellipsis, Pause, Pencil, Play, Plus, Trash2 } from 'lucide-react';
 import { Link } from 'react-router';
 import { api } from '../api/client.js';
@@ -8,7 +8,7 @@ import { useApi } from '../api/use-api.js';
 import { useTarget } from '../targets/use-targets.js';
 import { ActionButton } from '../ui/button.js';
 import { ConfirmButton, DialogButton } from '../ui/dialog.js';
-import { capitalised, inWords } from '../ui/format.js';
+import { inWords } from '../ui/format.js';
 import { Menu } from '../ui/menu.js';
 import { Body, Toolbar } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';

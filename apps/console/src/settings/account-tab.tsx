@@ -1,5 +1,5 @@
 import { type DueDays, SEVERITY_NAMES } from '@sortie/contracts';
-import { SEVERITIES } from '@sortie/domain';
+import { numeral, SEVERITIES } from '@sortie/domain';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
 import { useSession } from '../session/session.js';
@@ -7,7 +7,7 @@ import { Card } from '../ui/card.js';
 import { Facts } from '../ui/facts.js';
 import { FieldRow, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { inWords, numeral } from '../ui/format.js';
+import { inWords } from '../ui/format.js';
 import type { FormValues } from '../ui/form-values.js';
 import { Body } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';

@@ -1,7 +1,7 @@
+import { numeral } from '@sortie/domain';
 import { Bug, Crosshair, LayoutDashboard, Radar, Rocket, Settings, ShieldCheck } from 'lucide-react';
 import { Link, NavLink } from 'react-router';
 import { useLiveScans, useRefreshWhenScansEnd } from '../scans/live-scans.js';
-import { numeral } from '../ui/format.js';
 import { Status } from '../ui/tag.js';
 import { AccountMenu } from './account-menu.js';
 import logo from './logo.svg';

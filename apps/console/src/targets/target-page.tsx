@@ -1,8 +1,8 @@
+import { numeral } from '@sortie/domain';
 import { Outlet, useParams } from 'react-router';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
 import { StartScanButton } from '../scans/start-scan.js';
-import { numeral } from '../ui/format.js';
 import { Page } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
 import { Tag } from '../ui/tag.js';

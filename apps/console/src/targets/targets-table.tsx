@@ -1,10 +1,9 @@
 import type { Target } from '@sortie/contracts';
-import { noFindings } from '@sortie/domain';
+import { noFindings, numeral } from '@sortie/domain';
 import { Link } from 'react-router';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
 import { useOverview } from '../compliance/use-overview.js';
-import { numeral } from '../ui/format.js';
 import { Counts } from '../ui/severity.js';
 import { PartFailure } from '../ui/states.js';
 import { byId, Table, TwoLines } from '../ui/table.js';

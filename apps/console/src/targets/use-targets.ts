@@ -1,17 +1,13 @@
 import type { Target, TargetDetail } from '@sortie/contracts';
-import { eachItem } from '@sortie/sdk';
+import { collect, eachItem } from '@sortie/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useOutletContext } from 'react-router';
 import { api } from '../api/client.js';
 import { POLL } from '../api/query-client.js';
 
-async function allTargets({ signal }: { signal: AbortSignal }): Promise<Target[]> {
-  const targets: Target[] = [];
-  for await (const target of eachItem('targets', (page) => api.targets.list(page, { signal })))
-    targets.push(target);
-  return targets;
-}
+const allTargets = ({ signal }: { signal: AbortSignal }): Promise<Target[]> =>
+  collect(eachItem('targets', (page) => api.targets.list(page, { signal })));
 
 /** Every target, newest first. That is a request for each hundred, so it is not polled. */
 export const useTargets = () =>

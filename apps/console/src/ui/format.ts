@@ -1,3 +1,5 @@
+import { numeral } from '@sortie/domain';
+
 const LOCALE = 'en-GB';
 const moment = new Intl.DateTimeFormat(LOCALE, {
   day: 'numeric',
@@ -19,7 +21,6 @@ const SECONDS_OF_UNIT = [
   ['minute', 60],
 ] as const;
 
-export const numeral = (value: number): string => value.toLocaleString(LOCALE);
 export const amount = (count: number, noun: string): string =>
   `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -53,5 +54,3 @@ export const inWords = (name: string): string =>
     .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
     .replace(/[_.]/g, ' ')
     .replace(/\b(url|api)\b|^./g, (part) => part.toUpperCase());
-
-export const capitalised = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());

@@ -1,8 +1,8 @@
 import './pager.css';
+import { numeral } from '@sortie/domain';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect } from 'react';
 import { Button } from './button.js';
-import { numeral } from './format.js';
 import { useUrlState } from './use-url-state.js';
 
 export const PAGE_SIZE = 50;

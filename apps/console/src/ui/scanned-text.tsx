@@ -1,12 +1,12 @@
-import { withoutControls } from '@sortie/domain';
+import { withLineFeeds } from '@sortie/domain';
 
 // React keeps markup as text. These also keep a scanned control character from reordering what is around it.
 
-const tidy = (text: string): string => withoutControls(text.replace(/\r\n?/g, '\n'));
+export const Prose = ({ text }: { text: string }) => (
+  <p style={{ whiteSpace: 'pre-wrap' }}>{withLineFeeds(text)}</p>
+);
 
-export const Prose = ({ text }: { text: string }) => <p style={{ whiteSpace: 'pre-wrap' }}>{tidy(text)}</p>;
-
-export const Verbatim = ({ text }: { text: string }) => <pre>{tidy(text)}</pre>;
+export const Verbatim = ({ text }: { text: string }) => <pre>{withLineFeeds(text)}</pre>;
 
 /** A link to another site, for a URL that came from one. Anything but a web address stays text. */
 export const OutsideLink = ({ url, children }: { url: string | null; children: string }) =>

@@ -1,7 +1,6 @@
 import './severity.css';
 import { SEVERITY_NAMES } from '@sortie/contracts';
-import { listCounts, SEVERITIES, type Severity, type SeverityCounts, totalOf } from '@sortie/domain';
-import { numeral } from './format.js';
+import { listCounts, numeral, SEVERITIES, type Severity, type SeverityCounts, totalOf } from '@sortie/domain';
 
 export const SEVERITY_OPTIONS = SEVERITIES.map((value) => ({ value, label: SEVERITY_NAMES[value] }));
 

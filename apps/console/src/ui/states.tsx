@@ -1,9 +1,9 @@
 import './states.css';
-import { isTransient } from '@sortie/sdk';
+import { isRefusal, isTransient } from '@sortie/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, type LucideIcon, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { explain, isRefusal } from '../api/explain.js';
+import { explain } from '../api/explain.js';
 import { Button } from './button.js';
 import { Callout } from './callout.js';
 

@@ -1,5 +1,5 @@
 import type { ScanStatus } from '@sortie/contracts';
-import { counted, listCounts, type SeverityCounts, totalOf } from '@sortie/domain';
+import { capitalised, counted, listCounts, type SeverityCounts, totalOf } from '@sortie/domain';
 import { fitLine, fitLines } from './fit.js';
 import { type Finding, isAlert, type Notice } from './notice.js';
 
@@ -36,8 +36,6 @@ export function toMessage(notice: Notice, room: number): Message {
 
 export const marked = ({ isTest }: Notice, headline: string): string =>
   isTest ? `[Test] ${headline}` : headline;
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 function draftOf(notice: Notice): Draft {
   const { domain } = notice.target;

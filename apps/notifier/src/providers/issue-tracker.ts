@@ -1,8 +1,9 @@
+import { capitalised } from '@sortie/domain';
 import { addSeconds, MINUTE } from '@sortie/service-kit';
 import { z } from 'zod';
 import { fitLine, shrinkToFit } from '../notices/fit.js';
 import { consoleLinkTo } from '../notices/link.js';
-import { capitalised, marked, toMessage } from '../notices/message.js';
+import { marked, toMessage } from '../notices/message.js';
 import { type Finding, isAlert } from '../notices/notice.js';
 import { DeliveryFailure } from '../outbound/failure.js';
 import { emailAddress, httpsUrl, line } from './fields.js';

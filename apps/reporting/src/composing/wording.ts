@@ -1,6 +1,5 @@
 import type { Block, Line, StandingFinding } from '@sortie/contracts';
-import { SEVERITIES, type SeverityCounts, toStorable } from '@sortie/domain';
-import { numeral } from '../writing/text.js';
+import { numeral, SEVERITIES, type SeverityCounts, toStorable } from '@sortie/domain';
 import type { ScanNote } from './scan-notes.js';
 
 const MAX_TITLE_LENGTH = 200;

@@ -1,7 +1,6 @@
 import { type Bar, SEVERITY_NAMES, type TrendPoint } from '@sortie/contracts';
-import { asDay, SEVERITIES, totalOf } from '@sortie/domain';
+import { asDay, numeral, SEVERITIES, totalOf } from '@sortie/domain';
 import { type Markup, markup } from './markup.js';
-import { numeral } from './text.js';
 
 export function barChart(title: string, bars: Bar[]): Markup {
   const longest = Math.max(1, ...bars.map(({ value }) => value));

@@ -1,5 +1,6 @@
 import type { Line, Run } from '@sortie/contracts';
-import { paragraphsOf, runsOf, textOf, withLineFeeds } from './text.js';
+import { withLineFeeds } from '@sortie/domain';
+import { paragraphsOf, runsOf, textOf } from './text.js';
 
 /** What CommonMark and GitHub act on within a line, with the marks that turn bare addresses into links. */
 const INLINE_MARKS = /[\\`*_[\]<>&|~#$@]|:(?=\/\/)|(?<=www)\./gi;

@@ -7,9 +7,9 @@ import {
   type Section,
   SEVERITY_NAMES,
 } from '@sortie/contracts';
-import { SEVERITIES } from '@sortie/domain';
+import { numeral, SEVERITIES } from '@sortie/domain';
 import { codeBlock, inline, prose } from './markdown-text.js';
-import { minuteOf, numeral, titleOf } from './text.js';
+import { minuteOf, titleOf } from './text.js';
 
 export function toMarkdown(document: Document): string {
   const parts = [

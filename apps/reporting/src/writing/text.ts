@@ -1,15 +1,11 @@
 import type { Document, Line, Run } from '@sortie/contracts';
-import { toPlainLine, withoutControls } from '@sortie/domain';
+import { toPlainLine, withLineFeeds } from '@sortie/domain';
 
 export const titleOf = ({ kind, subject }: Document): string => `${kind}: ${subject}`;
 
 export const runsOf = (line: Line): Run[] => [line].flat();
 
 export const textOf = (run: Run): string => toPlainLine(typeof run === 'string' ? run : run.text);
-
-/** HTTP ends its lines in CRLF, which must not show as a control character. */
-export const withLineFeeds = (text: string): string =>
-  withoutControls(text.replace(/\r\n?|[\u2028\u2029]/g, '\n'));
 
 export const paragraphsOf = (text: string): string[] =>
   withLineFeeds(text)
@@ -21,5 +17,3 @@ const LONG_DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone
 export const dayOf = (timestamp: string): string => LONG_DATE.format(new Date(timestamp));
 
 export const minuteOf = (timestamp: string): string => `${dayOf(timestamp)}, ${timestamp.slice(11, 16)} UTC`;
-
-export const numeral = (count: number): string => count.toLocaleString('en-GB');

@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
-import { collect, formatFindings, formatWarning, print, styleOf } from '@sortie/cli';
+import { formatFindings, formatWarning, print, styleOf } from '@sortie/cli';
 import type { ScanDetail } from '@sortie/contracts';
 import { shellQuoted, totalOf } from '@sortie/domain';
-import { type Client, eachItem } from '@sortie/sdk';
+import { type Client, collect, eachItem } from '@sortie/sdk';
 import type { DataFolder } from './data-folder.js';
 
 const MAX_PRINTED = 500;

@@ -1,8 +1,9 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { MAX_IMPORT_BYTES } from '@sortie/contracts';
+import { numeral } from '@sortie/domain';
 import { cutShortAt, invalidAt, tooLarge } from '../file-error.js';
-import { asCount, asSize } from '../limits.js';
+import { asSize } from '../limits.js';
 import { peekBytes } from './peek.js';
 
 /** Limits are checked between chunks, so no chunk may be large. */
@@ -34,7 +35,7 @@ async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
     yield* unpacked as AsyncIterable<Uint8Array>;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    const place = `byte ${asCount(unpacked.bytesWritten)}`;
+    const place = `byte ${numeral(unpacked.bytesWritten)}`;
     if (code === 'Z_BUF_ERROR') throw cutShortAt(place, 'gzip data');
     if (code === 'Z_DATA_ERROR') {
       throw invalidAt(`or after ${place}`, 'the gzip data is damaged', 'Compress it again');

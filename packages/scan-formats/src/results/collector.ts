@@ -1,7 +1,8 @@
 import type { ImportFormat } from '@sortie/contracts';
+import { numeral } from '@sortie/domain';
 import { invalidAt, tooLarge } from '../file-error.js';
 import { checkHint, nameOf } from '../format-hint.js';
-import { asCount, asSize, MAX_RESULT_TEXT, MAX_RESULTS, MAX_TOOLS } from '../limits.js';
+import { asSize, MAX_RESULT_TEXT, MAX_RESULTS, MAX_TOOLS } from '../limits.js';
 import type { FileSummary, ReadOptions } from '../types.js';
 import { Ranking } from './anchors.js';
 import { Digest } from './digest.js';
@@ -39,7 +40,7 @@ export class Collector {
   /** Counts a result as soon as it is seen, and gives its place. It may be added much later. */
   count(line: number): string {
     if (++this.#parsed > MAX_RESULTS) {
-      throw tooLarge(`At line ${line}, the file has more than ${asCount(MAX_RESULTS)} results`);
+      throw tooLarge(`At line ${line}, the file has more than ${numeral(MAX_RESULTS)} results`);
     }
     return `result ${this.#parsed} (line ${line})`;
   }
@@ -61,7 +62,7 @@ export class Collector {
     const known = this.#tools.get(tool.toLowerCase()) ?? { name: tool, isWhole };
     known.isWhole &&= isWhole;
     if (this.#tools.set(tool.toLowerCase(), known).size > MAX_TOOLS) {
-      throw tooLarge(`The file names more than ${asCount(MAX_TOOLS)} tools`);
+      throw tooLarge(`The file names more than ${numeral(MAX_TOOLS)} tools`);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { ScanWarning } from '@sortie/contracts';
-import { asCount } from '../limits.js';
+import { numeral } from '@sortie/domain';
 
 const MESSAGES = {
   not_utf8:
@@ -39,7 +39,7 @@ export class Warnings {
 
   list(): ScanWarning[] {
     return [...this.#seen].map(([code, { count, firstPlace }]) => {
-      const times = count === 1 ? 'once, at' : `${asCount(count)} times, first at`;
+      const times = count === 1 ? 'once, at' : `${numeral(count)} times, first at`;
       return { code, message: `${MESSAGES[code]}${firstPlace ? `: ${times} ${firstPlace}` : ''}.` };
     });
   }

@@ -1,5 +1,6 @@
+import { numeral } from '@sortie/domain';
 import { invalidAt, tooLarge } from '../file-error.js';
-import { asCount, asSize, MAX_DEPTH, MAX_HELD_BYTES, MAX_HELD_VALUES } from '../limits.js';
+import { asSize, MAX_DEPTH, MAX_HELD_BYTES, MAX_HELD_VALUES } from '../limits.js';
 
 /** What was held when a value began. */
 export interface Mark {
@@ -27,7 +28,7 @@ export class Holding {
       );
     }
     if (this.#values >= MAX_HELD_VALUES) {
-      const limit = asCount(MAX_HELD_VALUES);
+      const limit = numeral(MAX_HELD_VALUES);
       throw tooLarge(`At ${this.place()}, one part of the file has more than ${limit} values`, ADVICE);
     }
     return { size: offset - this.#releasedSize, values: this.#values++, line };

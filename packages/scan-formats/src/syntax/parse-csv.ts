@@ -1,7 +1,8 @@
 import { pipeline } from 'node:stream/promises';
+import { numeral } from '@sortie/domain';
 import { CsvError, parse } from 'csv-parse';
 import { invalidAt, tooLarge } from '../file-error.js';
-import { asCount, asSize, MAX_CSV_COLUMNS, MAX_CSV_ROWS, MAX_CSV_ROW_BYTES } from '../limits.js';
+import { asSize, MAX_CSV_COLUMNS, MAX_CSV_ROWS, MAX_CSV_ROW_BYTES } from '../limits.js';
 
 interface CsvOptions {
   delimiter: string;
@@ -39,7 +40,7 @@ export async function parseCsv(
 
   function checkRowCount(): void {
     if (rows + parser.info.empty_lines <= MAX_CSV_ROWS) return;
-    throw tooLarge(`The file has more than ${asCount(MAX_CSV_ROWS)} rows`);
+    throw tooLarge(`The file has more than ${numeral(MAX_CSV_ROWS)} rows`);
   }
   // Between chunks, because no handler hears of a blank line.
   async function* counted(): AsyncGenerator<string> {

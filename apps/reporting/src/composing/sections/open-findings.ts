@@ -7,7 +7,8 @@ import {
   SEVERITY_NAMES,
   type StandingFinding,
 } from '@sortie/contracts';
-import { dayOf, numeral, withLineFeeds } from '../../writing/text.js';
+import { numeral, withLineFeeds } from '@sortie/domain';
+import { dayOf } from '../../writing/text.js';
 import { findingTable, numberedTitle, sectionIdOf } from '../finding-table.js';
 import type { Outline } from '../outline.js';
 import { heading, paragraph, present, quantity } from '../wording.js';

@@ -1,6 +1,6 @@
 import { type Block, openFindingsChart, type Section } from '@sortie/contracts';
-import type { Severity } from '@sortie/domain';
-import { dayOf, numeral } from '../../writing/text.js';
+import { numeral, type Severity } from '@sortie/domain';
+import { dayOf } from '../../writing/text.js';
 import { caveatsOf } from '../caveats.js';
 import { findingTable } from '../finding-table.js';
 import type { Outline } from '../outline.js';

@@ -1,5 +1,6 @@
+import { numeral } from '@sortie/domain';
 import { invalidAt, tooLarge, unknownFormat } from '../../file-error.js';
-import { asCount, MAX_SARIF_FILES } from '../../limits.js';
+import { MAX_SARIF_FILES } from '../../limits.js';
 import { Backlog } from '../../results/backlog.js';
 import type { Collector } from '../../results/collector.js';
 import { type Fields, isObject, listOf, objectOf, textOf } from '../../syntax/json-values.js';
@@ -25,7 +26,7 @@ export function sarifReader(collector: Collector): JsonReader {
   function addArtifact({ value, line }: JsonItem): void {
     const { uri, uriBaseId } = objectOf(objectOf(value).location);
     if (artifacts.push({ uri: textOf(uri), uriBaseId: textOf(uriBaseId) }) <= MAX_SARIF_FILES) return;
-    throw tooLarge(`At line ${line}, a run lists more than ${asCount(MAX_SARIF_FILES)} files`);
+    throw tooLarge(`At line ${line}, a run lists more than ${numeral(MAX_SARIF_FILES)} files`);
   }
 
   function endRun({ value, line, root }: JsonItem): void {
