@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 try {
   const args = process.argv.slice(2);
-  // The bundle loads in half the time, but leaves out `up`, whose services find their files by relative paths.
+  // The bundle loads in half the time, but leaves out the services, which find their files by relative paths.
+  const needsServices = args[0] === 'up' || args[0] === 'admin';
   /** @type {unknown} */
-  const program = await import(args.includes('up') ? '../dist/main.js' : '../dist/sortie.mjs');
+  const program = await import(needsServices ? '../dist/main.js' : '../dist/sortie.mjs');
   const { main } = /** @type {typeof import('../dist/main.js')} */ (program);
   process.exitCode = await main(args);
 } catch (error) {

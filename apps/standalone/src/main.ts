@@ -1,5 +1,6 @@
 import { runCli } from '@sortie/cli';
+import { adminCommand } from './admin/admin-command.js';
 import { upCommand } from './up/up-command.js';
 
-/** The `sortie` command of a full installation: the CLI's own commands, and `up`. */
-export const main = (argv: readonly string[]): Promise<number> => runCli(argv, [upCommand()]);
+/** The `sortie` command of a full installation: the CLI's own commands, `up` and `admin`. */
+export const main = (argv: readonly string[]): Promise<number> => runCli(argv, [upCommand(), adminCommand()]);
