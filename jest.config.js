@@ -1,6 +1,7 @@
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/packages'],
-  testMatch: ['**/*.test.ts'],
+  // Those that install packages or build images take minutes each, so `npm run test:slow` runs them.
+  testMatch: process.env.SORTIE_TEST_SLOW ? ['**/*.slow.test.ts'] : ['**/*.test.ts', '!**/*.slow.test.ts'],
   testEnvironment: '<rootDir>/infra/jest/environment.mjs',
   modulePathIgnorePatterns: ['/dist/'],
   extensionsToTreatAsEsm: ['.ts'],

@@ -27,8 +27,8 @@ catalog:
   bullmq: ^6.9.0
   cli-truncate: ^5.2.0
   commander: ^14.0.0
-  cookie: ^1.1.1
   compression: ^1.8.2
+  cookie: ^1.1.1
   csp_evaluator: ^1.1.8
   csv-parse: ^7.0.3
   entities: ^8.1.0
@@ -51,6 +51,7 @@ catalog:
   piscina: ^5.4.0
   postal-mime: ^4.2.1
   prisma: 7.10.1
+  prom-client: ^15.1.3
   puppeteer: ^24.0.0
   rate-limiter-flexible: ^11.6.0
   react: ^19.3.1
