@@ -91,7 +91,7 @@ catalogs:
       specifier: ^0.28.2
       version: 0.28.2
     eventsource-parser:
-      specifier: ^3.0.6
+      specifier: ^3.1.1
       version: 3.1.1
     express:
       specifier: ^5.3.0
@@ -403,9 +403,18 @@ importers:
       '@sortie/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
+      ajv-formats:
+        specifier: 'catalog:'
+        version: 3.0.1(ajv@8.20.0)
       axe-core:
         specifier: 'catalog:'
         version: 4.14.1
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.1
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0

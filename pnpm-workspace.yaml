@@ -33,7 +33,7 @@ catalog:
   csv-parse: ^7.0.3
   entities: ^8.1.0
   esbuild: ^0.28.2
-  eventsource-parser: ^3.0.6
+  eventsource-parser: ^3.1.1
   express: ^5.3.0
   helmet: ^8.0.0
   htmlparser2: ^12.0.0
