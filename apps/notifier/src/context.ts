@@ -1,4 +1,5 @@
 import { handlersFor, type Runtime, type Turns } from '@sortie/service-kit';
+import type { CountAttempt } from './deliveries/metrics.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Outbound } from './outbound/outbound.js';
 import type { Keyring } from './secrets/keyring.js';
@@ -7,6 +8,7 @@ import type { Settings } from './settings.js';
 export interface Context extends Runtime {
   settings: Settings;
   db: PrismaClient;
+  countAttempt: CountAttempt;
   keyring: Keyring;
   outbound: Outbound;
   targetTurns: Turns;

@@ -13,6 +13,7 @@ import {
 import type { Context } from './context.js';
 import { deliverNext } from './deliveries/deliver-next.js';
 import { findDueLanes } from './deliveries/lanes.js';
+import { measureDeliveries } from './deliveries/metrics.js';
 import { pruneLogs } from './deliveries/retention.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
@@ -32,10 +33,12 @@ export async function startNotifier(options: ServiceOptions): Promise<RunningSer
   const settings = readNotifierSettings(options.env);
 
   return startService({ name: 'notifier', migrations }, options, async (runtime) => {
+    const db = new PrismaClient(prismaOptions(runtime.pool));
     const context: Context = {
       ...runtime,
       settings,
-      db: new PrismaClient(prismaOptions(runtime.pool)),
+      db,
+      countAttempt: measureDeliveries(runtime, db),
       keyring: new Keyring(settings.SVC_ENCRYPTION_KEY, settings.SVC_OLD_ENCRYPTION_KEYS),
       outbound: new Outbound(settings),
       targetTurns: new Turns(),

@@ -14,6 +14,7 @@ import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { sweepForever } from './jobs/sweep.js';
+import { measureScanning } from './metrics.js';
 import { pruneEnrollmentTokens } from './runners/enrollment-tokens.js';
 import { dropAbandonedImports } from './scans/imports.js';
 import { readOrchestratorSettings } from './settings.js';
@@ -31,6 +32,7 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
       licenseTurns: new Turns(),
     };
 
+    measureScanning(context);
     await runHourlyChores(context, {
       pruneEnrollmentTokens: () => pruneEnrollmentTokens(context),
       replayParked: () => replayParked(context, consumers),

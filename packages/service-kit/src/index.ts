@@ -1,3 +1,4 @@
+export { bind } from './bind.js';
 export type { Bus } from './bus/bus.js';
 export { deleteFile, putFile, readFile, takeFile } from './bus/files.js';
 export { sendHint, sendHintAtCommit, waitForHint } from './bus/hints.js';
@@ -13,6 +14,8 @@ export { consumeEvents } from './events/consume.js';
 export { replayParked } from './events/parked.js';
 export * from './handlers.js';
 export * from './log.js';
+export * from './monitoring/dependencies.js';
+export { secondsSince } from './monitoring/metrics.js';
 export * from './paging.js';
 export * from './redis.js';
 export { isOutage, isOutcomeUnknown, toRefusal } from './refusal.js';

@@ -10,8 +10,15 @@ import { currentRequestId } from './request-id.js';
 export type { Logger };
 export type LogDestination = DestinationStream;
 
+const ERROR_LEVEL = 50;
+
 /** JSON lines, on standard output unless told otherwise. */
-export const createLogger = (service: string, level: LevelWithSilent, destination?: LogDestination): Logger =>
+export const createLogger = (
+  service: string,
+  level: LevelWithSilent,
+  destination?: LogDestination,
+  onError?: () => void,
+): Logger =>
   pino(
     {
       level,
@@ -19,6 +26,12 @@ export const createLogger = (service: string, level: LevelWithSilent, destinatio
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
       mixin: () => ({ requestId: currentRequestId() }),
+      hooks: {
+        logMethod(args, method, lineLevel) {
+          if (lineLevel >= ERROR_LEVEL) onError?.();
+          method.apply(this, args);
+        },
+      },
       // Database and Redis errors hold the client or the command, and with them a password.
       redact: { paths: ['err.client', 'err.command'], remove: true },
     },

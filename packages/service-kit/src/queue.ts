@@ -17,11 +17,16 @@ export async function openQueue<Result>(
   { concurrency, drainSeconds }: QueueOptions,
   work: Processor<unknown, Result>,
 ) {
-  const { name, log, shutdown } = runtime;
+  const { name, log, shutdown, metrics } = runtime;
   const connection = await connectRedis(runtime, { maxRetriesPerRequest: null });
   const isConnected = () => connection.status === 'ready';
   const queue = new Queue(`${name}-${purpose}`, { connection, prefix: PREFIX });
   const worker = new Worker<unknown, Result>(queue.name, work, { connection, prefix: PREFIX, concurrency });
+
+  metrics.gauge('queue_jobs', 'Jobs that Redis holds, by queue and state.', ['queue', 'state'], async () => {
+    const counts = isConnected() ? await queue.getJobCounts('waiting', 'delayed', 'active') : {};
+    return Object.entries(counts).map(([state, value]) => ({ queue: purpose, state, value }));
+  });
 
   // The connection reports its own outages.
   const noteError = (error: Error) => log.debug({ err: error, queue: purpose }, 'Queue error');

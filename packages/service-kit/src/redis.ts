@@ -1,4 +1,5 @@
 import { Redis, type RedisOptions } from 'ioredis';
+import { unavailable } from './errors.js';
 import type { Runtime } from './runtime.js';
 import { withDeadline } from './timing.js';
 import { cannotConnect } from './unreachable.js';
@@ -9,11 +10,15 @@ const CONNECT_SECONDS = 5;
 
 /** Connects once, or refuses to start. After that it reconnects by itself, for ever. */
 export async function connectRedis(
-  { redisUrl, log, shutdown }: Runtime,
+  { redisUrl, log, shutdown, dependencies }: Runtime,
   options: Pick<RedisOptions, 'enableOfflineQueue' | 'maxRetriesPerRequest' | 'commandTimeout'>,
 ): Promise<Redis> {
   const redis = new Redis(redisUrl, { ...options, lazyConnect: true });
   shutdown.add('Redis', () => redis.disconnect());
+  // While it reconnects, the client may hold a command for ever.
+  dependencies.set('redis', () =>
+    redis.status === 'ready' ? redis.ping() : Promise.reject(unavailable('Redis')),
+  );
 
   let failure: unknown;
   redis.on('ready', () => (failure = undefined));

@@ -4,9 +4,14 @@ import { type Bus, connectBus } from './bus/bus.js';
 import { type Clock, systemClock } from './clock.js';
 import { migrate } from './database/migrate.js';
 import { databaseUrlOf, openPool } from './database/pool.js';
+import { unavailable } from './errors.js';
 import { createOutbox, type Outbox } from './events/outbox.js';
 import { relayOutbox } from './events/relay.js';
 import { createLogger, type LogDestination, type Logger } from './log.js';
+import { measureBacklogs } from './monitoring/backlogs.js';
+import type { Probe } from './monitoring/dependencies.js';
+import { Metrics } from './monitoring/metrics.js';
+import { servePrivatePort } from './monitoring/private-port.js';
 import { commonSettings, type Environment, readSettings } from './settings.js';
 import { Shutdown } from './shutdown.js';
 
@@ -29,6 +34,9 @@ export interface Runtime {
   /** How often to look for what the passing of time has made due. */
   sweepSeconds: number;
   shutdown: Shutdown;
+  metrics: Metrics;
+  /** The servers that this replica needs, by name. */
+  dependencies: Map<string, Probe>;
 }
 
 export interface RunningService {
@@ -42,20 +50,36 @@ export async function startService(
   setUp: (runtime: Runtime) => Promise<void>,
 ): Promise<RunningService> {
   const settings = readSettings(commonSettings, env);
-  const log = createLogger(name, settings.SVC_LOG_LEVEL, logDestination);
+  const metrics = new Metrics(name);
+  const loggedErrors = metrics.counter('logged_errors_total', 'Lines that were logged as errors.');
+  const log = createLogger(name, settings.SVC_LOG_LEVEL, logDestination, () => loggedErrors.inc());
   const shutdown = new Shutdown(log);
+  const dependencies = new Map<string, Probe>();
+  let isServing = false;
 
   try {
+    // First, so that a health check can tell a long migration from a dead process.
+    const { SVC_METRICS_HOST: host, SVC_METRICS_PORT: port } = settings;
+    if (port)
+      await servePrivatePort(
+        { name, metrics, dependencies, shutdown },
+        { host, port, isServing: () => isServing },
+      );
+
     const pool = await openPool(
       databaseUrlOf(settings.SVC_DATABASE_URL, name),
       settings.SVC_DATABASE_POOL_SIZE,
       log,
     );
     shutdown.add('PostgreSQL', () => pool.end());
+    dependencies.set('postgres', () => pool.query('SELECT 1'));
     await migrate(pool, migrations, log);
 
     const bus = await connectBus(settings.SVC_NATS_URL, name, log);
     shutdown.add('NATS', bus.close);
+    dependencies.set('nats', () =>
+      bus.isConnected() ? bus.nats.flush() : Promise.reject(unavailable('NATS')),
+    );
 
     const outbox = createOutbox(name, clock);
     const runtime = {
@@ -66,9 +90,12 @@ export async function startService(
       bus,
       outbox,
       shutdown,
+      metrics,
+      dependencies,
       redisUrl: settings.SVC_REDIS_URL,
       sweepSeconds: settings.SVC_SWEEP_SECONDS,
     };
+    measureBacklogs(runtime);
     await relayOutbox(runtime);
     await setUp(runtime);
   } catch (error) {
@@ -76,6 +103,8 @@ export async function startService(
     throw error;
   }
 
+  isServing = true;
+  shutdown.add('readiness', () => (isServing = false));
   log.info('Started');
   return { stop: shutdown.run };
 }

@@ -53,5 +53,7 @@ export const commonSettings = {
   // Seven services with eight each fit PostgreSQL's default limit of 100 connections.
   SVC_DATABASE_POOL_SIZE: setting.integer(3, 1000).default(8),
   SVC_SWEEP_SECONDS: setting.seconds(0.05, MINUTE).default(2),
+  SVC_METRICS_HOST: setting.host().default('127.0.0.1'),
+  SVC_METRICS_PORT: setting.integer(1, 65535).optional(),
   SVC_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
 };

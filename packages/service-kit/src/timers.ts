@@ -1,4 +1,5 @@
 import { addSeconds } from './clock.js';
+import { secondsSince } from './monitoring/metrics.js';
 import { openQueue } from './queue.js';
 import { isOutage } from './refusal.js';
 import { repeat } from './repeat.js';
@@ -37,7 +38,19 @@ const REDIS_PATIENCE_SECONDS = 3;
  * Redis loses nothing. Returns a function that sweeps now, to call after committing work that is due soon.
  */
 export async function runTimers(runtime: Runtime, work: TimedWork): Promise<() => void> {
-  const { clock, log, sweepSeconds } = runtime;
+  const { clock, log, metrics, sweepSeconds } = runtime;
+  // From PostgreSQL, so that it also rises while Redis is away.
+  metrics.gauge(
+    'queue_lag_seconds',
+    'How long the oldest work that is due has waited.',
+    ['queue'],
+    async () => {
+      const now = clock.now();
+      const lags = (await work.findDue(now)).map(({ at }) => secondsSince(at, now));
+      return [{ queue: work.name, value: lags.reduce((a, b) => Math.max(a, b), 0) }];
+    },
+  );
+
   async function fire({ name: key }: { name: string }) {
     try {
       return await work.fire(key);

@@ -22,6 +22,7 @@ export function apiRouter(context: Context): Router {
   for (const route of allRoutes.toSorted((a, b) => paramCount(a) - paramCount(b))) {
     const method = route.method.toLowerCase() as Lowercase<Route['method']>;
     router[method](route.path, async (req, res) => {
+      res.locals.routeName = route.name;
       res.set('cache-control', 'no-store');
       try {
         await serve(context, limiter, route, req, res);

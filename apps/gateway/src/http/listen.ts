@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { Socket } from 'node:net';
-import { messageOf } from '@sortie/domain';
-import { StartupError } from '@sortie/service-kit';
+import { bind } from '@sortie/service-kit';
 import type { Context } from '../context.js';
 import type { GatewayAddress } from '../settings.js';
 
@@ -16,7 +15,7 @@ export async function listen({ settings, shutdown }: Context, app: RequestListen
   server.on('connection', (socket) => {
     sockets.add(socket.once('close', () => sockets.delete(socket)));
   });
-  await bind(server, settings);
+  await bindTo(server, settings);
 
   function closeIdleConnections(): void {
     server.closeIdleConnections();
@@ -36,18 +35,9 @@ export async function listen({ settings, shutdown }: Context, app: RequestListen
 /** Lets a launcher refuse before it starts anything else. */
 export async function checkPortIsFree(settings: GatewayAddress): Promise<void> {
   const server = createServer();
-  await bind(server, settings);
+  await bindTo(server, settings);
   await once(server.close(), 'close');
 }
 
-async function bind(server: Server, { SVC_HOST: host, SVC_PORT: port }: GatewayAddress): Promise<void> {
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    throw new StartupError(
-      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
-        ? `Port ${port} is already in use: stop what is using it, or set SVC_PORT to another port.`
-        : `Could not listen on ${host} port ${port} (${messageOf(error)}): check SVC_HOST and SVC_PORT.`,
-    );
-  }
-}
+const bindTo = (server: Server, { SVC_HOST: host, SVC_PORT: port }: GatewayAddress): Promise<void> =>
+  bind(server, { host, port }, { host: 'SVC_HOST', port: 'SVC_PORT' });

@@ -5,9 +5,9 @@ import type { Context } from '../context.js';
 export const REQUEST_ID_HEADER = 'x-request-id';
 const USABLE_REQUEST_ID = /^[\w.:-]{1,128}$/;
 
-/** Gives each request an id, or keeps the caller's own, and logs one line when it ends. */
+/** Gives each request an id, or keeps the caller's own, and logs and counts it when it ends. */
 export const traceRequests =
-  ({ log }: Context): RequestHandler =>
+  ({ log, metrics }: Context): RequestHandler =>
   (req, res, next) => {
     const given = req.get(REQUEST_ID_HEADER);
     const requestId = given !== undefined && USABLE_REQUEST_ID.test(given) ? given : newId();
@@ -18,7 +18,10 @@ export const traceRequests =
     const began = performance.now();
     res.once('close', () => {
       const status = res.headersSent ? res.statusCode : undefined;
-      log.info({ requestId, method, path, status, ms: Math.round(performance.now() - began) }, 'Request');
+      const ms = performance.now() - began;
+      const { routeName = 'other' } = res.locals as { routeName?: string };
+      metrics.record('http_request', routeName, String(status ?? 'hung_up'), ms);
+      log.info({ requestId, method, path, status, ms: Math.round(ms) }, 'Request');
     });
 
     withRequestId(requestId, next);

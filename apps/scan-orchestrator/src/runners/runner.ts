@@ -20,7 +20,10 @@ export async function lockRunner(tx: Tx, accountId: string, id: string): Promise
   return findRunner(tx, accountId, id);
 }
 
-export function statusOf(runner: Runner, now: Date): RunnerView['status'] {
+export function statusOf(
+  runner: Pick<Runner, 'revokedAt' | 'lastHeartbeatAt' | 'drainingSince' | 'isStopping'>,
+  now: Date,
+): RunnerView['status'] {
   if (runner.revokedAt) return 'revoked';
   if (addSeconds(runner.lastHeartbeatAt, OFFLINE_AFTER_SECONDS) < now) return 'offline';
   return runner.drainingSince !== null || runner.isStopping ? 'draining' : 'online';

@@ -65,7 +65,8 @@ async function run<Context extends Runtime>(
     const { code, message, details } = toRefusal(error, context.log);
     reply = { error: { code, message, details, isUncertain: isOutcomeUnknown(error) } };
   }
-  const ms = Math.round(performance.now() - began);
-  context.log.debug({ operation: operation.name, code: reply.error?.code, ms }, 'Answered');
+  const ms = performance.now() - began;
+  context.metrics.record('operation', operation.name, reply.error?.code ?? 'ok', ms);
+  context.log.debug({ operation: operation.name, code: reply.error?.code, ms: Math.round(ms) }, 'Answered');
   return reply;
 }

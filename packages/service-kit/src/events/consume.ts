@@ -1,6 +1,7 @@
 import { subjectOfEvent } from '@sortie/contracts';
 import { AckPolicy, type JsMsg, nanos } from 'nats';
 import type { EventHandler } from '../handlers.js';
+import { measureConsumerLag } from '../monitoring/backlogs.js';
 import { isOutage } from '../refusal.js';
 import { repeat } from '../repeat.js';
 import type { Runtime } from '../runtime.js';
@@ -31,6 +32,7 @@ export function consumeEvents<Context extends Runtime>(
   retries = DEFAULT_RETRIES,
 ): void {
   for (const handler of handlers) {
+    measureConsumerLag(context, handler.event);
     repeat(context, `Consuming ${handler.event.type}`, RECONNECT_SECONDS, async (stopping) => {
       if (context.bus.isConnected()) await consumeUntilInterrupted(context, handler, retries, stopping);
     });

@@ -18,10 +18,15 @@ export async function deliver<Context extends Runtime>(
   const fields = { event: event.type, eventId: decoded.id };
 
   await withRequestId(decoded.requestid, async () => {
+    const began = performance.now();
+    const record = (outcome: string) =>
+      context.metrics.record('event', event.type, outcome, performance.now() - began);
     try {
       await handle(decoded, context);
+      record('ok');
       context.log.debug(fields, 'Handled an event');
     } catch (error) {
+      record(isOutage(error) ? 'outage' : 'failed');
       context.log[isOutage(error) ? 'debug' : 'warn']({ ...fields, err: error }, 'Could not handle an event');
       throw error;
     }
