@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import {
   connectRedis,
+  keepEventFeed,
   prismaOptions,
   runHourlyChores,
   type RunningService,
@@ -43,6 +44,7 @@ export async function startGateway(options: ServiceOptions): Promise<RunningServ
     };
 
     await runHourlyChores(context, { pruneSessions: () => pruneSessions(context) });
+    keepEventFeed(context);
     await listen(context, createApp(context));
     runtime.shutdown.add('long polls and streams', () => closing.abort());
     // Only the health check, and only now: it tells the orchestrator that runners can get through.

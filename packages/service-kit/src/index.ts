@@ -11,6 +11,7 @@ export { lockAccount } from './database/lock-account.js';
 export { databaseUrlOf, prismaOptions, type SqlTransaction } from './database/pool.js';
 export * from './errors.js';
 export { consumeEvents } from './events/consume.js';
+export { keepEventFeed } from './events/feed.js';
 export { replayParked } from './events/parked.js';
 export * from './handlers.js';
 export * from './log.js';

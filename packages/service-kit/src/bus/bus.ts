@@ -15,6 +15,8 @@ export async function connectBus(url: string, name: string, log: Logger): Promis
   const nats = await connect({
     ...optionsOf(new URL(url)),
     name,
+    // So that the server can keep each service from reading the others' replies.
+    inboxPrefix: `_INBOX.${name}`,
     timeout: 5000,
     maxReconnectAttempts: -1,
     reconnectTimeWait: 500,
@@ -27,7 +29,7 @@ export async function connectBus(url: string, name: string, log: Logger): Promis
   let connected = true;
   const listeners = new Set<() => void>();
   void (async () => {
-    for await (const { type } of nats.status()) {
+    for await (const { type, permissionContext } of nats.status()) {
       if (type === Events.Disconnect) {
         connected = false;
         log.warn('NATS is unavailable');
@@ -35,6 +37,8 @@ export async function connectBus(url: string, name: string, log: Logger): Promis
         connected = true;
         log.info('NATS is back');
         for (const listener of listeners) listener();
+      } else if (permissionContext) {
+        log.error(permissionContext, "NATS refused a subject: check this user's permissions");
       }
     }
   })();
