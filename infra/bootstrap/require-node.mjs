@@ -6,5 +6,6 @@ if (major < MIN_MAJOR || (major === MIN_MAJOR && minor < MIN_MINOR)) {
   console.error(
     `Sortie needs Node ${MIN_MAJOR}.${MIN_MINOR} or later, and this is ${process.versions.node}.`,
   );
-  process.exit(1);
+  // Not 1, which a pipeline would read as findings.
+  process.exit(2);
 }

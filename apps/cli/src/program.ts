@@ -32,6 +32,8 @@ Environment:
 Exit codes:
   0 passed, 1 findings at the gate, 2 misuse, 3 did not finish`;
 
+const SERVER_COMMANDS = ['up', 'admin'];
+
 export function createProgram(extraCommands: readonly Command[]): Command {
   const program = new Command('sortie')
     .description('Authorised security testing of your own applications.')
@@ -39,8 +41,9 @@ export function createProgram(extraCommands: readonly Command[]): Command {
     .addHelpText('after', HELP);
 
   for (const command of extraCommands) program.addCommand(command);
-  if (!extraCommands.some((command) => command.name() === 'up')) {
-    program.addCommand(missingUpCommand(), { hidden: true });
+  for (const name of SERVER_COMMANDS) {
+    const isInstalled = extraCommands.some((command) => command.name() === name);
+    if (!isInstalled) program.addCommand(missingCommand(name), { hidden: true });
   }
 
   program
@@ -73,14 +76,15 @@ export function createProgram(extraCommands: readonly Command[]): Command {
   return program;
 }
 
-/** Guides tell people to run `sortie up`, so "unknown command" would leave them guessing. */
-const missingUpCommand = () =>
-  new Command('up')
+/** Guides tell people to run these, so "unknown command" would leave them guessing. */
+const missingCommand = (name: string) =>
+  new Command(name)
     .helpOption(false)
     .allowUnknownOption()
     .allowExcessArguments()
     .action(() => {
       throw new UsageError(
-        '`sortie up` needs the full installation: run `npm start` in a clone of the Sortie repository.',
+        `\`sortie ${name}\` needs the full installation, and this is only the CLI. Run \`npm uninstall -g sortie-cli\`, ` +
+          'and then `npm install -g` the tarball that `npm pack` makes in a clone of the Sortie repository.',
       );
     });

@@ -25,6 +25,7 @@ it.each([
   [['--json', 'findings'], 'Put --json after the command, as in `sortie findings --json`.'],
   [['--url=http://app.test', 'keys'], 'Put --url after the command, as in `sortie findings --url URL`.'],
   [['up', '--once', 'app.test'], expect.stringContaining('needs the full installation')],
+  [['admin', 'backup', '--help'], expect.stringContaining('`sortie admin` needs the full installation')],
 ])('answers %j with one line and exit code 2', async (argv, line) => {
   const { exitCode, stderr } = await sortie(argv);
   expect(exitCode).toBe(2);

@@ -81,8 +81,9 @@ function Arrival({ enrolment, onRenew }: { enrolment: Enrolment; onRenew: () => 
       <p>Run this on the runner’s machine. It works once, within 15 minutes.</p>
       <Copyable text={commandFor(enrolment.token)} label="the command" />
       <p className="muted">
-        Keep <code>SVC_RUNNER_TOKEN</code>, to start it again later. In a clone of Sortie, <code>sortie</code>{' '}
-        is <code>npm run -s sortie --</code>.
+        Keep <code>SVC_RUNNER_TOKEN</code>, to start it again later. To get the <code>sortie</code> command,
+        run <code>npm run pack:cli</code> in a clone of this server’s version of Sortie, and{' '}
+        <code>npm install -g</code> the tarball on that machine.
       </p>
       <p role="status">
         <Status tone="accent" isLive>

@@ -30,7 +30,7 @@ export const SignInForm = ({ problem }: { problem?: string }) => (
       />
     </Form>
     <p className="muted">
-      Or open a one-time link, which <code>npm start</code> and <code>sortie console</code> print.
+      Or open a one-time link, which <code>sortie up</code> and <code>sortie console</code> print.
     </p>
   </Doorway>
 );

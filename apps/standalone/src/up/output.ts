@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { delimiter, dirname, relative } from 'node:path';
 import { formatFindings, formatWarning, print, styleOf } from '@sortie/cli';
 import type { ScanDetail } from '@sortie/contracts';
 import { shellQuoted, totalOf } from '@sortie/domain';
@@ -36,6 +36,7 @@ interface Links {
 
 export function printLinks({ origin, signInLink, folder, demoUrl, targetId }: Links): void {
   const examplePath = targetId ? `targets/${targetId}/findings` : 'targets';
+  const sortie = commandName();
   const rows = [
     ['Console', signInLink],
     ['API docs', `${origin}/docs`],
@@ -46,13 +47,21 @@ export function printLinks({ origin, signInLink, folder, demoUrl, targetId }: Li
       `export SVC_API_KEY=$(node -p ${shellQuoted(`require(${JSON.stringify(folder.credentialsPath)}).apiKey`)})`,
     ],
     ['Try', `curl -H "X-API-Key: $SVC_API_KEY" ${origin}/api/v1/${examplePath}`],
-    ['CLI', `npm run -s sortie -- findings --url ${origin}`],
-    ['Report', targetId && `npm run -s sortie -- reports pdf -o report.pdf -t ${targetId} --url ${origin}`],
+    ['CLI', `${sortie} findings --url ${origin}`],
+    ['Report', targetId && `${sortie} reports pdf -o report.pdf -t ${targetId} --url ${origin}`],
   ] as const;
 
   say('');
   for (const [label, value] of rows) if (value) say(`  ${label.padEnd(10)}${value}`);
   say('\nPress Ctrl-C to stop.');
+}
+
+/** What to type in another terminal to run this `sortie`. */
+function commandName(): string {
+  const isClone = !import.meta.url.includes('/node_modules/@sortie/');
+  if (isClone) return 'npm run -s sortie --';
+  const [, program = ''] = process.argv;
+  return process.env.PATH?.split(delimiter).includes(dirname(program)) ? 'sortie' : shellQuoted(program);
 }
 
 function shortened(path: string): string {
