@@ -679,6 +679,9 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../../packages/domain
+      '@sortie/scan-engine':
+        specifier: workspace:*
+        version: link:../scan-engine
       '@sortie/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit

@@ -1,5 +1,6 @@
 import { type Environment, readSettings, setting } from '@sortie/service-kit';
 import { z } from 'zod';
+import { trustedProxiesSetting } from './http/client-address.js';
 
 const addressSettings = {
   SVC_HOST: setting.host().default('127.0.0.1'),
@@ -14,6 +15,7 @@ export const readGatewaySettings = (env: Environment) =>
     {
       ...addressSettings,
       SVC_ADMIN_TOKEN: setting.secret(),
+      SVC_TRUSTED_PROXIES: trustedProxiesSetting,
       // A launcher that has work of its own to finish writes this file once it has.
       SVC_READY_FILE: z.string().optional(),
     },

@@ -26,6 +26,7 @@ const migrations = new URL('../prisma/migrations/', import.meta.url);
 
 const SETTINGS = {
   SVC_CHROMIUM_PATH: z.string().optional(),
+  SVC_CHROMIUM_SANDBOX: z.stringbool('must be on or off').default(true),
   SVC_PDF_CONCURRENCY: setting.integer(1, 16).default(2),
 };
 
@@ -35,7 +36,9 @@ export async function startReporting(options: ServiceOptions): Promise<RunningSe
   return startService({ name: 'reporting', migrations }, options, async (runtime) => {
     const store: Store = { ...runtime, db: new PrismaClient(prismaOptions(runtime.pool)) };
 
-    const printer = new Printer(() => launchBrowser(settings.SVC_CHROMIUM_PATH));
+    const printer = new Printer(() =>
+      launchBrowser(settings.SVC_CHROMIUM_PATH, { sandbox: settings.SVC_CHROMIUM_SANDBOX }),
+    );
     runtime.shutdown.add('the browser', () => printer.close());
     const sweepNow = await runTimers(store, printTimers(store, printer, settings.SVC_PDF_CONCURRENCY));
 

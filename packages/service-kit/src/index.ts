@@ -22,6 +22,7 @@ export * from './redis.js';
 export { isOutage, isOutcomeUnknown, toRefusal } from './refusal.js';
 export * from './repeat.js';
 export * from './request-id.js';
+export * from './run-as-process.js';
 export * from './runtime.js';
 export * from './settings.js';
 export * from './shutdown.js';

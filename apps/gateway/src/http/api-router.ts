@@ -5,6 +5,7 @@ import { audited } from '../audit/audited.js';
 import type { Context } from '../context.js';
 import { type MessagesRequest, streamMessages } from '../streams/stream-messages.js';
 import { authenticate } from './authenticate.js';
+import { clientAddressOf } from './client-address.js';
 import { invoke } from './invoke.js';
 import { createRateLimiter, type RateLimiter } from './rate-limit.js';
 import { readIdempotencyKey, readInput, readLastEventId } from './read-input.js';
@@ -64,7 +65,7 @@ async function serve(context: Context, limiter: RateLimiter, route: Route, req: 
 
   const idempotencyKey = readIdempotencyKey(route, req);
   const run = (input: object, recorded = input) =>
-    audited(context, { caller, input: recorded, idempotencyKey, route, address: req.ip }, () =>
+    audited(context, { caller, input: recorded, idempotencyKey, route, address: clientAddressOf(req) }, () =>
       invoke(context, route, { caller, input, idempotencyKey }, res),
     );
   const output = await (route.maxUploadBytes

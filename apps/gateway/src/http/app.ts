@@ -13,6 +13,7 @@ import { traceRequests } from './trace-requests.js';
 export function createApp(context: Context): Express {
   const app = express();
   app.set('etag', false);
+  app.set('trust proxy', context.settings.SVC_TRUSTED_PROXIES);
 
   app.use(traceRequests(context));
   app.use(

@@ -7,6 +7,7 @@ import type { Context } from '../context.js';
 import { refuseCrossSite } from '../sessions/refuse-cross-site.js';
 import { readSessionCookie } from '../sessions/session-cookie.js';
 import { hashOfSecrets } from '../sessions/session-secrets.js';
+import { clientAddressOf } from './client-address.js';
 import {
   ANONYMOUS_REQUESTS_PER_MINUTE,
   type Budget,
@@ -28,7 +29,10 @@ export async function authenticate(context: Context, route: Route, req: Request)
       return {
         caller: { kind: 'anyone' },
         // For each route, so that the viewers of a badge cannot keep runners behind the same proxy from enrolling.
-        budget: { key: `anyone:${route.name}:${req.ip ?? ''}`, perMinute: ANONYMOUS_REQUESTS_PER_MINUTE },
+        budget: {
+          key: `anyone:${route.name}:${clientAddressOf(req) ?? ''}`,
+          perMinute: ANONYMOUS_REQUESTS_PER_MINUTE,
+        },
       };
     case 'admin':
       return asAdmin(context, bearerToken(req, 'the admin token'));

@@ -1,6 +1,7 @@
 import { MINUTE, type Redis, ServiceError } from '@sortie/service-kit';
 import type { Request, Response } from 'express';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+import { clientAddressOf } from './client-address.js';
 
 /** For each runner, each job and the operator: far above honest use, and a stop to a runaway loop. */
 export const MACHINE_REQUESTS_PER_MINUTE = 12_000;
@@ -58,7 +59,7 @@ export function createRateLimiter(redis: Redis): RateLimiter {
       count({ key: `pdf:key:${keyId}`, perMinute: PDF_REQUESTS_PER_MINUTE }, res, 'PDF requests'),
     countFailedSignIn: (req, res) =>
       count(
-        { key: `address:${req.ip ?? ''}`, perMinute: FAILED_SIGN_INS_PER_MINUTE },
+        { key: `address:${clientAddressOf(req) ?? ''}`, perMinute: FAILED_SIGN_INS_PER_MINUTE },
         res,
         'failed sign-ins',
       ),

@@ -2,6 +2,7 @@ import { routes } from '@sortie/contracts';
 import { ServiceError, sha256 } from '@sortie/service-kit';
 import { toKeyCaller } from '../api-keys/key-caller.js';
 import { audited } from '../audit/audited.js';
+import { clientAddressOf } from '../http/client-address.js';
 import { browserOperation } from './browser-context.js';
 import { refuseCrossSite } from './refuse-cross-site.js';
 import { startSession } from './start-session.js';
@@ -25,7 +26,7 @@ export const redeemLink = browserOperation(route, async ({ input }, context) => 
   if (!link) throw deadLink();
 
   // Audited here, because only the link tells whose sign-in this is.
-  const change = { route, caller: toKeyCaller(link.apiKey), input: {}, address: res.req.ip };
+  const change = { route, caller: toKeyCaller(link.apiKey), input: {}, address: clientAddressOf(res.req) };
   return audited(context, change, () =>
     startSession(context, link.apiKey, async (tx) => {
       // Of several who found the link at once, only one deletes it.

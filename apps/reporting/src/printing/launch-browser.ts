@@ -18,7 +18,10 @@ const ARGUMENTS = [
 /** The browser handles scanned text, so it gets none of the service's secrets. */
 const INHERITED = /^(PATH|HOME|TMPDIR|LANG|LD_LIBRARY_PATH|FONTCONFIG_\w+|XDG_\w+)$/;
 
-export async function launchBrowser(chosenPath: string | undefined): Promise<Browser> {
+export async function launchBrowser(
+  chosenPath: string | undefined,
+  { sandbox = true } = {},
+): Promise<Browser> {
   const executablePath = chosenPath ?? findChromium();
   if (executablePath === undefined) {
     throw new NoBrowserError(
@@ -32,7 +35,7 @@ export async function launchBrowser(chosenPath: string | undefined): Promise<Bro
     // Over a pipe, it listens on no port, and it ends when this process does.
     pipe: true,
     // Chromium refuses to run its sandbox as root.
-    args: process.getuid?.() === 0 ? [...ARGUMENTS, '--no-sandbox'] : ARGUMENTS,
+    args: sandbox && process.getuid?.() !== 0 ? ARGUMENTS : [...ARGUMENTS, '--no-sandbox'],
     env: Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
     handleSIGINT: false,
     handleSIGTERM: false,

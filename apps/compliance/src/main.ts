@@ -1,0 +1,4 @@
+import { runAsProcess } from '@sortie/service-kit';
+import { startCompliance } from './service.js';
+
+await runAsProcess(startCompliance);

@@ -1,0 +1,4 @@
+import { runAsProcess } from '@sortie/service-kit';
+import { startGateway } from './service.js';
+
+await runAsProcess(startGateway);

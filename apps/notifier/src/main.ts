@@ -1,0 +1,4 @@
+import { runAsProcess } from '@sortie/service-kit';
+import { startNotifier } from './service.js';
+
+await runAsProcess(startNotifier);

@@ -1,0 +1,4 @@
+import { runAsProcess } from '@sortie/service-kit';
+import { startReporting } from './service.js';
+
+await runAsProcess(startReporting);

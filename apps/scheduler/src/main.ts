@@ -1,0 +1,4 @@
+import { runAsProcess } from '@sortie/service-kit';
+import { startScheduler } from './service.js';
+
+await runAsProcess(startScheduler);

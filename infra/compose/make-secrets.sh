@@ -1,0 +1,38 @@
+#!/bin/sh
+# Gives .env each secret that docker-compose.yml needs and it lacks. A value that is there is never changed.
+#   sh infra/compose/make-secrets.sh [FILE]
+set -eu
+umask 077
+
+file=${1:-"$(cd "$(dirname "$0")/../.." && pwd)/.env"}
+
+names='SVC_ADMIN_TOKEN SVC_JOB_TOKEN_SECRET SVC_ENCRYPTION_KEY'
+names="$names POSTGRES_PASSWORD REDIS_PASSWORD NATS_ADMIN_PASSWORD NATS_CONSUMER_PASSWORD"
+for service in GATEWAY SCAN_ORCHESTRATOR FINDINGS SCHEDULER NOTIFIER REPORTING COMPLIANCE; do
+  names="$names POSTGRES_${service}_PASSWORD NATS_${service}_PASSWORD"
+done
+
+# Compose takes the last line that names a variable, so a new line also settles an earlier, empty one.
+has_value() {
+  grep -Eq "^[[:space:]]*(export[[:space:]]+)?$1[[:space:]]*[=:][[:space:]]*[\"']?[^\"'[:space:]]" "$file"
+}
+
+touch "$file"
+chmod 600 "$file"
+# An editor may have left the last line without its end.
+[ -z "$(tail -c 1 "$file")" ] || echo >>"$file"
+
+added=0
+for name in $names; do
+  if has_value "$name"; then continue; fi
+  random=$(od -An -N32 -v -tx1 /dev/urandom | tr -d ' \n')
+  # Hex needs no escaping in a URL. The letter keeps NATS from reading it as a number.
+  echo "$name=s${random:?could not be read from /dev/urandom}" >>"$file"
+  added=$((added + 1))
+done
+
+if [ "$added" -eq 0 ]; then
+  echo "$file has every secret already."
+else
+  echo "Secrets added to $file: $added. Keep a copy of it elsewhere, since no backup holds SVC_ENCRYPTION_KEY."
+fi

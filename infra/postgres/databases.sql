@@ -1,0 +1,33 @@
+-- Gives each service a database, and a role that owns it and can connect to no other.
+-- Compose runs this before every start, so a password that has changed in .env changes here too.
+\set ON_ERROR_STOP on
+-- A statement that failed would be logged with its password.
+SET log_min_error_statement = panic;
+
+\getenv gateway POSTGRES_GATEWAY_PASSWORD
+\getenv scan_orchestrator POSTGRES_SCAN_ORCHESTRATOR_PASSWORD
+\getenv findings POSTGRES_FINDINGS_PASSWORD
+\getenv scheduler POSTGRES_SCHEDULER_PASSWORD
+\getenv notifier POSTGRES_NOTIFIER_PASSWORD
+\getenv reporting POSTGRES_REPORTING_PASSWORD
+\getenv compliance POSTGRES_COMPLIANCE_PASSWORD
+
+CREATE TEMPORARY TABLE services (name, password) AS VALUES
+  ('sortie_gateway', :'gateway'),
+  ('sortie_scan_orchestrator', :'scan_orchestrator'),
+  ('sortie_findings', :'findings'),
+  ('sortie_scheduler', :'scheduler'),
+  ('sortie_notifier', :'notifier'),
+  ('sortie_reporting', :'reporting'),
+  ('sortie_compliance', :'compliance');
+
+SELECT format('CREATE ROLE %I LOGIN', name)
+FROM services WHERE name NOT IN (SELECT rolname FROM pg_roles) \gexec
+
+SELECT format('ALTER ROLE %I PASSWORD %L', name, password) FROM services \gexec
+
+SELECT format('CREATE DATABASE %1$I OWNER %1$I TEMPLATE template0 ENCODING UTF8', name)
+FROM services WHERE name NOT IN (SELECT datname FROM pg_database) \gexec
+
+-- Every role may connect to a database until this is taken away. Its owner and the superuser still can.
+SELECT format('REVOKE ALL ON DATABASE %I FROM PUBLIC', datname) FROM pg_database WHERE datallowconn \gexec

@@ -1,0 +1,25 @@
+import { SettingsError, StartupError } from './errors.js';
+import type { RunningService, ServiceOptions } from './runtime.js';
+
+const EXIT_CODES = { stopped: 0, failed: 1, badSetting: 2 };
+
+/** Makes this process one service, until SIGTERM or SIGINT. */
+export async function runAsProcess(
+  start: (options: ServiceOptions) => Promise<RunningService>,
+): Promise<never> {
+  // Listening from the first lets a start finish, and so stop cleanly, whenever the signal comes.
+  const stopRequested = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+
+  try {
+    const service = await start({ env: process.env });
+    await stopRequested;
+    await service.stop();
+  } catch (error) {
+    // Anything else is a bug, for which the stack is wanted.
+    if (!(error instanceof StartupError)) throw error;
+    console.error(error.message);
+    process.exit(error instanceof SettingsError ? EXIT_CODES.badSetting : EXIT_CODES.failed);
+  }
+  // A step of the shutdown that ran out of time may still hold the event loop.
+  process.exit(EXIT_CODES.stopped);
+}
