@@ -9,6 +9,9 @@ catalogs:
     '@asteasolutions/zod-to-openapi':
       specifier: ^8.0.0
       version: 8.5.0
+    '@balena/dockerignore':
+      specifier: ^1.0.2
+      version: 1.0.2
     '@cantoo/pdf-lib':
       specifier: ^2.11.1
       version: 2.11.1
@@ -370,6 +373,9 @@ importers:
 
   apps/e2e:
     devDependencies:
+      '@balena/dockerignore':
+        specifier: 'catalog:'
+        version: 1.0.2
       '@sortie/contracts':
         specifier: workspace:*
         version: link:../../packages/contracts
@@ -1136,6 +1142,9 @@ packages:
   '@babel/types@7.29.20':
     resolution: {integrity: sha512-Ba/6lOf3owPUZdMZL2e28M8VRCJ9MTC8Kni0sIdTAneihvp+frPRIuVDBMktmpx2Wpk74ZH7OYQ+SZq+KN58Kg==}
     engines: {node: '>=6.9.0'}
+
+  '@balena/dockerignore@1.0.2':
+    resolution: {integrity: sha512-wMue2Sy4GAVTk6Ic4tJVcnfdau+gx2EnG7S+uAEe+TWJFqE4YoWN4/H8MSLj4eYJKxGg26lZwboEniNiNwZQ6Q==}
 
   '@bcoe/v8-coverage@0.2.3':
     resolution: {integrity: sha512-0hYQ8SB4Db5zvZB4axdMHGwEaQjkZzFjQiN9LVYvIFB2nSUHW9tYpxWriPrWDASIxiaXax83REcLxuSdnGPZtw==}
@@ -5342,6 +5351,8 @@ snapshots:
     dependencies:
       '@babel/helper-string-parser': 7.29.20
       '@babel/helper-validator-identifier': 7.29.20
+
+  '@balena/dockerignore@1.0.2': {}
 
   '@bcoe/v8-coverage@0.2.3': {}
 
