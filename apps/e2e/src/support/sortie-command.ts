@@ -9,15 +9,20 @@ import { eventually, makeTestFolder } from '@sortie/testing';
 export const BIN = fileURLToPath(new URL('../../../standalone/bin/sortie.js', import.meta.url));
 const NO_FOLDER = fileURLToPath(new URL('no-such-folder', import.meta.url));
 
-/** Returns a function that starts the built `sortie` command. What a test leaves running is stopped after it. */
+/**
+ * Returns a function that starts the built `sortie` command, or an installed `program`. What a test leaves running is
+ * stopped after it.
+ */
 export function useSortieCommand() {
   const started = [];
   afterEach(() => Promise.all(started.splice(0).map((command) => command.stop('SIGINT'))));
 
-  return (args, settings = {}, { input = '', closesOutput = false } = {}) => {
+  return (args, settings = {}, { input = '', closesOutput = false, program, ...spawnOptions } = {}) => {
     // The developer's own settings and saved login could point at a real installation.
     const inherited = Object.entries(process.env).filter(([name]) => !/^(SVC|GITHUB|CI)_/.test(name));
-    const child = spawn(process.execPath, [BIN, ...args], {
+    const [file, ...fileArgs] = program ? [program, ...args] : [process.execPath, BIN, ...args];
+    const child = spawn(file, fileArgs, {
+      ...spawnOptions,
       env: { ...Object.fromEntries(inherited), CI: 'true', XDG_CONFIG_HOME: NO_FOLDER, ...settings },
     });
     child.stdin.on('error', () => undefined).end(input);
