@@ -41,9 +41,10 @@ x-service: &service
       - node
       - --input-type=module
       - --eval
-      - ? fetch('http://127.0.0.1:' + process.env.SVC_METRICS_PORT + '/readyz').then(async (reply) => {
-          console.log(await reply.text()); process.exit(reply.ok ? 0
-        : 1); })
+      - |
+        const reply = await fetch('http://127.0.0.1:' + process.env.SVC_METRICS_PORT + '/readyz');
+        console.log(await reply.text());
+        if (!reply.ok) process.exit(1);
     interval: 10s
     timeout: 10s
     # A service migrates its database before it is ready.
@@ -97,6 +98,7 @@ services:
       SVC_SCAN_ENGINES:
       SVC_LEASE_SECONDS:
       SVC_STALE_GRACE_SECONDS:
+      SVC_MESSAGE_RETENTION_DAYS: ${SVC_MESSAGE_RETENTION_DAYS:-90}
 
   findings:
     <<: *service
