@@ -9,6 +9,9 @@ catalogs:
     '@asteasolutions/zod-to-openapi':
       specifier: ^8.0.0
       version: 8.5.0
+    '@asyncapi/specs':
+      specifier: ^6.11.1
+      version: 6.11.1
     '@balena/dockerignore':
       specifier: ^1.0.2
       version: 1.0.2
@@ -373,6 +376,9 @@ importers:
 
   apps/e2e:
     devDependencies:
+      '@asyncapi/specs':
+        specifier: 'catalog:'
+        version: 6.11.1
       '@balena/dockerignore':
         specifier: 'catalog:'
         version: 1.0.2
@@ -796,6 +802,9 @@ importers:
       '@prisma/schema-engine-wasm':
         specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
         version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+      '@sortie/gateway':
+        specifier: workspace:*
+        version: link:../apps/gateway
       '@sortie/local-servers':
         specifier: workspace:*
         version: link:../packages/local-servers
@@ -980,6 +989,9 @@ packages:
     resolution: {integrity: sha512-SABbKiObg5dLRiTFnqiW1WWwGcg1BJfmHtT2asIBnBHg6Smy/Ms2KHc650+JI4Hw7lSkdiNebEGXpwoxfben8Q==}
     peerDependencies:
       zod: ^4.0.0
+
+  '@asyncapi/specs@6.11.1':
+    resolution: {integrity: sha512-A3WBLqAKGoJ2+6FWFtpjBlCQ1oFCcs4GxF7zsIGvNqp/klGUHjlA3aAcZ9XMMpLGE8zPeYDz2x9FmO6DSuKraQ==}
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -5164,6 +5176,10 @@ snapshots:
     dependencies:
       openapi3-ts: 4.6.3
       zod: 4.6.7
+
+  '@asyncapi/specs@6.11.1':
+    dependencies:
+      '@types/json-schema': 7.0.15
 
   '@babel/code-frame@7.29.20':
     dependencies:

@@ -6,6 +6,7 @@ packages:
 # One version of each library for the whole repository. Every one of them runs on Node 20.19.
 catalog:
   '@asteasolutions/zod-to-openapi': ^8.0.0
+  '@asyncapi/specs': ^6.11.1
   '@balena/dockerignore': ^1.0.2
   '@cantoo/pdf-lib': ^2.11.1
   '@fontsource-variable/inter': ^5.3.2

@@ -1,6 +1,12 @@
+import { readFileSync } from 'node:fs';
+import asyncApiSpecs from '@asyncapi/specs';
 import { expect, test } from '@jest/globals';
 import { allRoutes, SERVICE_NAMES } from '@sortie/contracts';
+import { asyncApiBreaks, openApiBreaks, readStream } from '@sortie/testing';
+import Ajv from 'ajv';
+import addFormats from 'ajv-formats';
 import { useBrowser } from './support/browser.js';
+import { found } from './support/factories.js';
 import { usePlatform } from './support/platform.js';
 import { testWithBrowser } from './support/reports.js';
 
@@ -71,4 +77,48 @@ testWithBrowser('the docs page shows every route, loading nothing from elsewhere
   await tab.page.waitForSelector('.responses-table');
 
   expect(await tab.page.$$eval('.opblock', (blocks) => blocks.length)).toBe(allRoutes.length);
+});
+
+test.each([
+  ['openapi.json', openApiBreaks],
+  ['asyncapi.json', asyncApiBreaks],
+])(
+  'nothing breaks a client of docs/%s, and `npm run api:write` has kept it current',
+  async (name, findBreaks) => {
+    const published = JSON.parse(readFileSync(new URL(`../../../docs/${name}`, import.meta.url), 'utf8'));
+    const { body: served } = await platform.http('GET', `/${name}`);
+
+    expect(findBreaks(published, served)).toEqual([]);
+    expect(served).toEqual(published);
+  },
+);
+
+test('the AsyncAPI document is valid, and describes the events that are published', async () => {
+  const { body: document } = await platform.http('GET', '/asyncapi.json');
+  const specification = new Ajv({
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    validateFormats: false,
+  });
+  specification.validate(asyncApiSpecs.schemas[document.asyncapi], document);
+  expect(specification.errors).toBeNull();
+
+  const account = await platform.newAccount();
+  const { target } = await account.completedJob([found('One', { severity: 'critical' })]);
+  await account.update(target, 'One', { userStatus: 'in_progress' });
+  await platform.untilQuiet();
+
+  const ajv = addFormats(new Ajv({ keywords: ['components'] }));
+  const payloads = Object.fromEntries(
+    Object.values(document.channels).map(({ address, messages }) => [
+      address,
+      ajv.compile({ ...Object.values(messages)[0].payload, components: document.components }),
+    ]),
+  );
+  const published = await readStream(platform.servers.natsUrl, 'SORTIE_EVENTS');
+  expect([Object.keys(payloads).length, published.length]).toEqual([11, 6]);
+  for (const { subject, event } of published) {
+    expect(Object.keys(payloads).filter((address) => payloads[address](event))).toEqual([subject]);
+  }
 });

@@ -9,6 +9,8 @@ export interface EventType<Data extends z.ZodType = z.ZodType> {
   type: string;
   /** Public events are a promise to the operator's own consumers; internal ones are not. */
   audience: 'public' | 'internal';
+  /** When it fires, for the AsyncAPI document. */
+  summary?: string;
   data: Data;
 }
 
@@ -17,13 +19,13 @@ export type DataOf<Type extends EventType> = z.output<Type['data']>;
 /** CloudEvents 1.0, in its JSON format. */
 export const envelope = z.object({
   specversion: z.literal('1.0'),
-  id: z.string(),
+  id: z.string().describe('The same on every repeat of an event.'),
   source: z.string(),
   type: z.string(),
   time: z.string(),
   datacontenttype: z.literal('application/json'),
   accountid: id,
-  requestid: z.string().optional(),
+  requestid: z.string().optional().describe('Of the request that caused it, if one did.'),
   data: z.unknown(),
 });
 export type Envelope<Data = unknown> = Omit<z.infer<typeof envelope>, 'data'> & { data: Data };
@@ -33,11 +35,17 @@ export const EVENT_SUBJECT_PREFIXES = { public: 'events.v1', internal: 'internal
 export const subjectOfEvent = ({ audience, type }: EventType): string =>
   `${EVENT_SUBJECT_PREFIXES[audience]}.${type}`;
 
-const defineEvent =
-  (audience: EventType['audience']) =>
-  <Data extends z.ZodType>(type: string, data: Data): EventType<Data> => ({ type, audience, data });
-const publicEvent = defineEvent('public');
-const internalEvent = defineEvent('internal');
+const publicEvent = <Data extends z.ZodType>(type: string, summary: string, data: Data): EventType<Data> => ({
+  type,
+  audience: 'public',
+  summary,
+  data,
+});
+const internalEvent = <Data extends z.ZodType>(type: string, data: Data): EventType<Data> => ({
+  type,
+  audience: 'internal',
+  data,
+});
 
 const version = count.describe(
   'Rises with each change to the subject, so that a late event can be told apart.',
@@ -87,20 +95,57 @@ export const settlement = z.object({
 export type Settlement = z.infer<typeof settlement>;
 
 export const events = {
-  scanStarted: publicEvent('scan.started', scanSummary),
-  scanCompleted: publicEvent('scan.completed', scanSummary),
-  scanFailed: publicEvent('scan.failed', scanSummary),
-  scanCancelled: publicEvent('scan.cancelled', scanSummary),
-  findingNew: publicEvent('finding.new', findingAlert),
-  findingCritical: publicEvent('finding.critical', findingAlert),
-  findingHigh: publicEvent('finding.high', findingAlert),
+  scanStarted: publicEvent(
+    'scan.started',
+    'A runner has begun scanning. An import does not fire it.',
+    scanSummary,
+  ),
+  scanCompleted: publicEvent(
+    'scan.completed',
+    'A scan or import has completed, and its findings can be read.',
+    scanSummary,
+  ),
+  scanFailed: publicEvent('scan.failed', 'A scan has failed, in its preflight or later.', scanSummary),
+  scanCancelled: publicEvent(
+    'scan.cancelled',
+    'A scan was cancelled. Its counts are those of that moment.',
+    scanSummary,
+  ),
+  findingNew: publicEvent(
+    'finding.new',
+    'A finding has appeared for the first time, or is back after its fix.',
+    findingAlert,
+  ),
+  findingCritical: publicEvent(
+    'finding.critical',
+    'A critical finding is new or back, or a finding has risen to critical.',
+    findingAlert,
+  ),
+  findingHigh: publicEvent(
+    'finding.high',
+    'A high finding is new or back, or a finding has risen to high.',
+    findingAlert,
+  ),
   findingStatusChanged: publicEvent(
     'finding.status_changed',
+    "A finding's status has changed.",
     z.object({ findingId: id, targetId: id, version, severity, from: userStatus, to: userStatus }),
   ),
-  reportReady: publicEvent('report.ready', z.object({ reportId: id, targetId: id, scanId: id })),
-  scheduleTriggered: publicEvent('schedule.triggered', slot.extend({ scanId: id })),
-  scheduleSkipped: publicEvent('schedule.skipped', slot.extend(skip.shape)),
+  reportReady: publicEvent(
+    'report.ready',
+    "A completed scan's snapshot is in its target's report.",
+    z.object({ reportId: id, targetId: id, scanId: id }),
+  ),
+  scheduleTriggered: publicEvent(
+    'schedule.triggered',
+    'A schedule has queued its scan.',
+    slot.extend({ scanId: id }),
+  ),
+  scheduleSkipped: publicEvent(
+    'schedule.skipped',
+    "A schedule's slot gave no scan.",
+    slot.extend(skip.shape),
+  ),
 
   /** The orchestrator has committed a batch of results, or sealed the scan. */
   scanResultsChanged: internalEvent('scan.results_changed', z.object({ scanId: id })),

@@ -1,5 +1,6 @@
 export * from './bus-observer.js';
 export * from './clock.js';
+export * from './compatibility/document-breaks.js';
 export * from './conda-programs.js';
 export * from './eventually.js';
 export * from './log-capture.js';
