@@ -328,3 +328,29 @@ describe('the CLI', () => {
     }
   });
 });
+
+test("with a retention, old scans lose their engine's messages and still replay to their end", async () => {
+  const chatter = [said('Looking'), { type: 'progress', percent: 40 }, found('Kept')];
+  const old = await own.account.completedJob(chatter);
+  await sql(
+    `INSERT INTO scan_messages (scan_id, type, data, created_at) SELECT $1, 'message', '{}', now() FROM generate_series(1, 10001)`,
+    [old.scanId],
+  );
+  await sql(`UPDATE scans SET completed_at = completed_at - interval '31 days' WHERE id = $1`, [old.scanId]);
+  const recent = await own.account.completedJob(chatter);
+  const [oldBefore, recentBefore] = [await replay(old), await replay(recent)];
+
+  // A start runs the chores that Redis does not know of.
+  await platform.stopService('scan-orchestrator');
+  await platform.emptyRedis();
+  await platform.startService('scan-orchestrator', { SVC_MESSAGE_RETENTION_DAYS: '30' });
+
+  const kept = oldBefore.filter(({ event }) => event === 'status_change' || event === 'finding');
+  expect(gistOf(kept)).toEqual([...STARTED, 'Kept', 'completed']);
+  await eventually(async () =>
+    expect(await sql('SELECT FROM scan_messages WHERE scan_id = $1', [old.scanId])).toHaveLength(kept.length),
+  );
+  expect([await replay(old), await replay(recent)]).toEqual([kept, recentBefore]);
+  const deletedId = oldBefore.find(({ event }) => event === 'agent_message').id;
+  expect(gistOf(await replay(old, { lastEventId: deletedId }))).toEqual(['Kept', 'completed']);
+});

@@ -14,6 +14,7 @@ import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { sweepForever } from './jobs/sweep.js';
+import { pruneChatter } from './messages/prune-chatter.js';
 import { measureScanning } from './metrics.js';
 import { pruneEnrollmentTokens } from './runners/enrollment-tokens.js';
 import { dropAbandonedImports } from './scans/imports.js';
@@ -34,6 +35,7 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
 
     measureScanning(context);
     await runHourlyChores(context, {
+      pruneChatter: () => pruneChatter(context),
       pruneEnrollmentTokens: () => pruneEnrollmentTokens(context),
       replayParked: () => replayParked(context, consumers),
     });

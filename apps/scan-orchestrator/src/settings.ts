@@ -16,6 +16,8 @@ export const readOrchestratorSettings = (env: Environment) =>
         )
         .optional(),
       SVC_SCAN_ENGINES: engineSetting,
+      // 0 keeps them, since an upgrade must not delete anything unasked.
+      SVC_MESSAGE_RETENTION_DAYS: setting.integer(0, 36_500).default(0),
       SVC_LEASE_SECONDS: setting.seconds(1, HOUR).default(60),
       SVC_STALE_GRACE_SECONDS: setting.seconds(0, DAY).default(600),
     },

@@ -2,6 +2,9 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { dirname, join } from 'node:path';
 import { newSecret, StartupError } from '@sortie/service-kit';
 import { z } from 'zod';
+import { previousLogOf, rotateLogs } from './rotate-logs.js';
+
+const ROTATION_CHECK_MS = 60_000;
 
 /** What one start remembers for the next. */
 const launcherState = z.looseObject({
@@ -34,6 +37,7 @@ export class DataFolder {
   #state = launcherState.parse({});
   #pids: Record<string, number> = {};
   #isPublished = false;
+  #rotation?: NodeJS.Timeout;
 
   constructor(path: string) {
     this.credentialsPath = join(path, 'credentials.json');
@@ -50,7 +54,10 @@ export class DataFolder {
     // A crash leaves it behind, and the gateway takes it to mean that the start has finished.
     rmSync(this.pidsPath, { force: true });
     mkdirSync(dirname(this.logPath), { recursive: true });
-    if (existsSync(this.logPath)) renameSync(this.logPath, this.logPath.replace(/\.log$/, '.previous.log'));
+    if (existsSync(this.logPath)) renameSync(this.logPath, previousLogOf(this.logPath));
+    // A failure, say on a full disk, leaves the log as it was until the next check.
+    const rotate = () => void rotateLogs(dirname(this.logPath)).catch(() => undefined);
+    this.#rotation = setInterval(rotate, ROTATION_CHECK_MS).unref();
     this.remember(existsSync(this.#statePath) ? this.#readState() : {});
   }
 
@@ -72,6 +79,7 @@ export class DataFolder {
   }
 
   close(): void {
+    clearInterval(this.#rotation);
     this.#isPublished = false;
     rmSync(this.pidsPath, { force: true });
   }
