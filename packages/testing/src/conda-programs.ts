@@ -10,7 +10,6 @@ import { findExecutables } from '@sortie/local-servers';
 const PACKAGES = {
   actionlint: 'actionlint',
   'docker-compose': 'docker-compose',
-  promtool: 'prometheus',
 };
 
 const CACHE = fileURLToPath(new URL('../../../node_modules/.cache/conda-forge/', import.meta.url));

@@ -88,8 +88,13 @@ class Platform {
   }
 
   #launch(name, settings) {
+    // A setting that differs between services is a function of the service's name.
+    const env = Object.entries({ ...this.env, ...settings }).map(([key, value]) => [
+      key,
+      typeof value === 'function' ? value(name) : value,
+    ]);
     return startService(name, {
-      env: { ...this.env, ...settings },
+      env: Object.fromEntries(env),
       clock: this.clock,
       logDestination: this.logs,
     });
