@@ -35,7 +35,8 @@ export function useSortieCommand() {
     const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
     const command = {
       ended,
-      untilSaid: (text) => eventually(() => expect(output.stdout + output.stderr).toContain(text)),
+      untilSaid: (text, seconds) =>
+        eventually(() => expect(output.stdout + output.stderr).toContain(text), seconds),
       stop(signal = 'SIGTERM') {
         child.kill(signal);
         return ended;
