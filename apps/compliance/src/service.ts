@@ -2,7 +2,6 @@ import {
   consumeEvents,
   prismaOptions,
   readSettings,
-  replayParked,
   runHourlyChores,
   type RunningService,
   runTimers,
@@ -40,7 +39,6 @@ export async function startCompliance(options: ServiceOptions): Promise<RunningS
       // A read renews what it needs. This spares an overview from renewing many at once.
       renewStalePostures: () => renewStalePostures(context),
       pruneExports: () => pruneExports(context),
-      replayParked: () => replayParked(context, consumers),
     });
     context.follower.start();
     consumeEvents(context, consumers);

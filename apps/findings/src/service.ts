@@ -2,7 +2,6 @@ import {
   consumeEvents,
   prismaOptions,
   repeat,
-  replayParked,
   runHourlyChores,
   type RunningService,
   serveOperations,
@@ -32,7 +31,6 @@ export const startFindings = (options: ServiceOptions): Promise<RunningService> 
 
     await runHourlyChores(context, {
       pruneChanges: () => pruneChanges(context),
-      replayParked: () => replayParked(context, consumers),
     });
     consumeEvents(context, consumers);
     repeat(context, 'The sweep', context.sweepSeconds, () => sweepFindings(context));

@@ -6,6 +6,8 @@ import { createApiKey, createApiKeyAsAdmin } from './api-keys/create-api-key.js'
 import { listApiKeys } from './api-keys/list-api-keys.js';
 import { revokeApiKey } from './api-keys/revoke-api-key.js';
 import { listAuditLog } from './audit/list-audit-log.js';
+import { listParked } from './parked/list-parked.js';
+import { discardParked, getParked, replayParked } from './parked/manage-parked.js';
 import { createLink } from './sessions/create-link.js';
 import { createSession } from './sessions/create-session.js';
 import { deleteSession } from './sessions/delete-session.js';
@@ -24,6 +26,10 @@ export const ownOperations = [
   listApiKeys,
   revokeApiKey,
   listAuditLog,
+  listParked,
+  getParked,
+  replayParked,
+  discardParked,
   createSession,
   createLink,
   redeemLink,

@@ -47,7 +47,7 @@ export async function startGateway(options: ServiceOptions): Promise<RunningServ
     keepEventFeed(context);
     await listen(context, createApp(context));
     runtime.shutdown.add('long polls and streams', () => closing.abort());
-    // Only the health check, and only now: it tells the orchestrator that runners can get through.
+    // Only the kit's own, and only now: the health check tells the orchestrator that runners can get through.
     await serveOperations(context, []);
   });
 }

@@ -1,7 +1,6 @@
 import {
   consumeEvents,
   prismaOptions,
-  replayParked,
   runHourlyChores,
   type RunningService,
   runTimers,
@@ -57,7 +56,6 @@ export async function startNotifier(options: ServiceOptions): Promise<RunningSer
     await runHourlyChores(context, {
       pruneLogs: () => pruneLogs(context),
       resealAll: () => resealAll(context),
-      replayParked: () => replayParked(context, consumers),
     });
     consumeEvents(context, consumers);
     await serveOperations(context, operations);

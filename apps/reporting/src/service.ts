@@ -2,7 +2,6 @@ import {
   consumeEvents,
   prismaOptions,
   readSettings,
-  replayParked,
   runHourlyChores,
   type RunningService,
   runTimers,
@@ -51,7 +50,6 @@ export async function startReporting(options: ServiceOptions): Promise<RunningSe
     const context: Context = { ...store, follower, sweepNow };
     await runHourlyChores(context, {
       prunePrints: () => prunePrints(context),
-      replayParked: () => replayParked(context, consumers),
     });
     consumeEvents(context, consumers);
     await serveOperations(context, operations);

@@ -2,7 +2,6 @@ import {
   consumeEvents,
   prismaOptions,
   repeat,
-  replayParked,
   runHourlyChores,
   type RunningService,
   serveOperations,
@@ -37,7 +36,6 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
     await runHourlyChores(context, {
       pruneChatter: () => pruneChatter(context),
       pruneEnrollmentTokens: () => pruneEnrollmentTokens(context),
-      replayParked: () => replayParked(context, consumers),
     });
     consumeEvents(context, consumers);
     sweepForever(context);

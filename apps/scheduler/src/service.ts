@@ -1,7 +1,6 @@
 import {
   consumeEvents,
   prismaOptions,
-  replayParked,
   runHourlyChores,
   type RunningService,
   runTimers,
@@ -28,7 +27,6 @@ export const startScheduler = (options: ServiceOptions): Promise<RunningService>
 
     await runHourlyChores(context, {
       catchUpWithTargets: () => catchUpWithTargets(context),
-      replayParked: () => replayParked(context, consumers),
     });
     consumeEvents(context, consumers);
     await serveOperations(context, operations);

@@ -25,6 +25,7 @@ export * from './resources/import.js';
 export * from './resources/integration.js';
 export * from './resources/license.js';
 export * from './resources/message.js';
+export * from './resources/parked-message.js';
 export * from './resources/remediation.js';
 export * from './resources/report.js';
 export * from './resources/rules.js';

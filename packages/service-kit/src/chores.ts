@@ -1,6 +1,7 @@
 import { HOUR, MINUTE } from './clock.js';
 import { pruneIdempotencyKeys } from './database/idempotency.js';
 import { pruneOutbox } from './events/outbox.js';
+import { replayParked } from './events/parked.js';
 import { openQueue } from './queue.js';
 import { repeat } from './repeat.js';
 import type { Runtime } from './runtime.js';
@@ -12,6 +13,7 @@ export async function runHourlyChores(runtime: Runtime, serviceChores: Chores = 
   const chores: Chores = {
     pruneOutbox: () => pruneOutbox(runtime),
     pruneIdempotencyKeys: () => pruneIdempotencyKeys(runtime),
+    replayParked: () => replayParked(runtime),
     ...serviceChores,
   };
 

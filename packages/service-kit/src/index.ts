@@ -12,7 +12,6 @@ export { databaseUrlOf, prismaOptions, type SqlTransaction } from './database/po
 export * from './errors.js';
 export { consumeEvents } from './events/consume.js';
 export { keepEventFeed } from './events/feed.js';
-export { replayParked } from './events/parked.js';
 export { EVENT_RETENTION_SECONDS, STREAM_NAMES } from './events/streams.js';
 export * from './handlers.js';
 export * from './log.js';

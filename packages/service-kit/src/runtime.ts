@@ -30,6 +30,8 @@ export interface Runtime {
   pool: Pool;
   bus: Bus;
   outbox: Outbox;
+  /** How each of the service's consumers handles a message, by its name, so that a parked one can be replayed. */
+  consumers: Map<string, (payload: Uint8Array) => Promise<void>>;
   redisUrl: string;
   /** How often to look for what the passing of time has made due. */
   sweepSeconds: number;
@@ -82,13 +84,14 @@ export async function startService(
     );
 
     const outbox = createOutbox(name, clock);
-    const runtime = {
+    const runtime: Runtime = {
       name,
       log,
       clock,
       pool,
       bus,
       outbox,
+      consumers: new Map(),
       shutdown,
       metrics,
       dependencies,

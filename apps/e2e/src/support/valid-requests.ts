@@ -60,6 +60,8 @@ export async function populate(platform) {
     reportId: report.id,
     snapshotId: report.latestSnapshot.id,
     exportId,
+    // The operator's, and there is none: one that was parked would fail again, in the error log, every hour.
+    parkedId: 'findings-000000000000',
   };
   return { account, runner, job, ids };
 }

@@ -6,6 +6,7 @@ import { scanning } from './scanning.js';
 import { scheduling } from './scheduling.js';
 
 export type { ChangeBatch, FindingChange, FindingReference, FindingWriteUp } from './notifying.js';
+export { parkedOf } from './parked.js';
 export type {
   Excerpt,
   Moment,

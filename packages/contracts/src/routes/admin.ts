@@ -1,9 +1,16 @@
 import { z } from 'zod';
-import { idParams, label, pageFields, pageQuery } from '../fields.js';
+import { count, idParams, label, messageReply, pageFields, pageQuery, queryInteger } from '../fields.js';
 import { defineRoute } from '../operation.js';
 import { account } from '../resources/account.js';
 import { addedCredits, creditAmount } from '../resources/credits.js';
 import { licenseChanges } from '../resources/license.js';
+import {
+  parkedDetail,
+  parkedId,
+  parkedMessage,
+  replayResult,
+  serviceName,
+} from '../resources/parked-message.js';
 import { apiKeys } from './api-keys.js';
 
 const shared = { service: 'gateway', access: 'admin' } as const;
@@ -13,6 +20,8 @@ const accountFields = z.strictObject({
   license: licenseChanges.optional(),
   rateLimitPerMinute: z.int().min(1).max(1_000_000_000).optional().describe('For each key. 120 by default.'),
 });
+
+const parkedParams = z.object({ parkedId });
 
 export const admin = {
   createAccount: defineRoute({
@@ -86,5 +95,54 @@ export const admin = {
     output: apiKeys.create.output,
     status: 201,
     audit: 'apiKey',
+  }),
+  listParked: defineRoute({
+    ...shared,
+    name: 'admin.listParked',
+    method: 'GET',
+    path: '/admin/parked-messages',
+    summary: 'List the messages that services have set aside because they kept failing',
+    description:
+      'In the order of their ids. A service that does not answer is named, and the others are listed.',
+    query: z.object({
+      service: serviceName.optional(),
+      after: parkedId.optional().describe('The `next` of the page before.'),
+      limit: queryInteger(1, 100).default(100),
+    }),
+    output: z.object({
+      messages: z.array(parkedMessage),
+      total: count.describe('In the services that answered.'),
+      next: parkedId.nullable(),
+      unavailable: z.array(z.object({ service: serviceName, error: z.string() })),
+    }),
+  }),
+  getParked: defineRoute({
+    ...shared,
+    name: 'admin.getParked',
+    method: 'GET',
+    path: '/admin/parked-messages/:parkedId',
+    summary: 'Get a parked message, with its payload',
+    params: parkedParams,
+    output: z.object({ message: parkedDetail }),
+  }),
+  replayParked: defineRoute({
+    ...shared,
+    name: 'admin.replayParked',
+    method: 'POST',
+    path: '/admin/parked-messages/:parkedId/replay',
+    summary: 'Have its service try a parked message again',
+    params: parkedParams,
+    output: replayResult,
+    audit: 'parked',
+  }),
+  discardParked: defineRoute({
+    ...shared,
+    name: 'admin.discardParked',
+    method: 'DELETE',
+    path: '/admin/parked-messages/:parkedId',
+    summary: 'Give up on a parked message',
+    params: parkedParams,
+    output: messageReply,
+    audit: 'parked',
   }),
 };

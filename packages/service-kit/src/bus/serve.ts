@@ -1,6 +1,7 @@
 import { healthOf, subjectOf } from '@sortie/contracts';
 import type { Msg } from 'nats';
 import { noReply } from '../errors.js';
+import { parkedOperations } from '../events/parked-operations.js';
 import type { OperationHandler } from '../handlers.js';
 import { isOutcomeUnknown, toRefusal } from '../refusal.js';
 import { withRequestId } from '../request-id.js';
@@ -9,7 +10,7 @@ import { InFlight } from '../timing.js';
 import { pack, unpack } from './payload.js';
 import type { WireReply, WireRequest } from './wire.js';
 
-/** Answers these operations, and the health check, in a queue group that the service's replicas share. */
+/** Answers these operations, and the kit's own, in a queue group that the service's replicas share. */
 export async function serveOperations<Context extends Runtime>(
   context: Context,
   handlers: OperationHandler<Context>[],
@@ -18,7 +19,7 @@ export async function serveOperations<Context extends Runtime>(
   const health = { operation: healthOf(name), handle: () => pool.query('SELECT 1').then(() => null) };
   const answers = new InFlight();
 
-  const subscriptions = [...handlers, health].map((handler) =>
+  const subscriptions = [...handlers, health, ...parkedOperations(name)].map((handler) =>
     bus.nats.subscribe(subjectOf(handler.operation), {
       queue: name,
       callback: (error, message) => {

@@ -32,6 +32,9 @@ export function consumeEvents<Context extends Runtime>(
   retries = DEFAULT_RETRIES,
 ): void {
   for (const handler of handlers) {
+    context.consumers.set(consumerNameOf(context.name, handler.event), (payload) =>
+      deliver(context, handler, payload),
+    );
     measureConsumerLag(context, handler.event);
     repeat(context, `Consuming ${handler.event.type}`, RECONNECT_SECONDS, async (stopping) => {
       if (context.bus.isConnected()) await consumeUntilInterrupted(context, handler, retries, stopping);

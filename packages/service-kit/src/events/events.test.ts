@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { eventually, publishToStream } from '@sortie/testing';
+import { Redis } from 'ioredis';
 import { z } from 'zod';
 import { runHourlyChores } from '../chores.js';
 import { DAY } from '../clock.js';
@@ -7,7 +8,6 @@ import { unavailable } from '../errors.js';
 import { currentRequestId, withRequestId } from '../request-id.js';
 import { transact, useServices } from '../test-support/services.js';
 import { consumeEvents } from './consume.js';
-import { replayParked } from './parked.js';
 
 const rig = useServices();
 const ACCOUNT_ID = '01900000-0000-7000-8000-000000000000';
@@ -38,6 +38,12 @@ const emit = (runtime, numbers, ending) =>
 const untilHandled = (numbers) =>
   eventually(() => expect(handled.toSorted((a, b) => a - b)).toEqual(numbers));
 const rowsOf = async ({ pool }, sql) => (await pool.query(sql)).rows;
+/** A chore runs at once only where Redis has no schedule for it. */
+async function runChoresAfresh(service) {
+  const redis = new Redis(rig.servers.redisUrl);
+  await redis.flushall().finally(() => redis.disconnect());
+  await runHourlyChores(service);
+}
 
 test('an event is delivered if its transaction commits, under the request id that caused it', async () => {
   const service = await consuming(async ({ data }) => void handled.push([data.n, currentRequestId()]));
@@ -70,9 +76,10 @@ test('an event that is committed while NATS is away is delivered when it is back
   await untilHandled([1]);
 });
 
-test('a message that keeps failing is parked, blocks nothing, and can be replayed', async () => {
+test('a message that keeps failing is parked, blocks nothing, and is replayed by the hourly chore', async () => {
+  let isFixed = false;
   const service = await consuming(async (received) => {
-    if (received.data.n === 1) throw new Error('A bug');
+    if (received.data.n === 1 && !isFixed) throw new Error('A bug');
     await record(received);
   });
   await emit(service, [1, 2]);
@@ -86,9 +93,12 @@ test('a message that keeps failing is parked, blocks nothing, and can be replaye
   );
   expect(await rowsOf(service, 'SELECT error FROM kit.parked_messages')).toContainEqual({ error: 'A bug' });
 
-  await replayParked(service, [{ event, handle: record }]);
+  isFixed = true;
+  await runChoresAfresh(service);
+  await eventually(async () =>
+    expect(await rowsOf(service, 'SELECT FROM kit.parked_messages')).toHaveLength(1),
+  );
   expect(handled).toEqual([2, 1]);
-  expect(await rowsOf(service, 'SELECT FROM kit.parked_messages')).toHaveLength(1);
 });
 
 test('a message is not parked for an outage, however many attempts that takes', async () => {
@@ -113,7 +123,7 @@ test('the hourly chore prunes events a week after they were relayed', async () =
   await untilHandled([1, 2]);
 
   rig.clock.advance(2 * DAY);
-  await runHourlyChores(service);
+  await runChoresAfresh(service);
   await eventually(async () =>
     expect(await rowsOf(service, "SELECT envelope -> 'data' AS data FROM kit.outbox")).toEqual([
       { data: { n: 2 } },
