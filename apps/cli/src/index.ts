@@ -1,9 +1,15 @@
+export { ApiCommand, type ApiFlags, listingGroup } from './api/api-command.js';
+export { clientFor, givenUrl, isSameServer } from './api/connect.js';
+export { keyFieldsOf, type NewKeyFlags, reportNewKey, withKeyOptions } from './api/new-key.js';
 export { EXIT_CODES, ExitError } from './exit-error.js';
+export { asCount, choiceOption, choicesOption, hasAnyValue, repeated } from './input/values.js';
 export { formatFindings } from './output/format-findings.js';
+export { toPlainLines } from './output/inert-text.js';
 export { formatWarning } from './output/phrases.js';
-export { print, styleOf } from './output/terminal.js';
+export { formatFields, formatTable } from './output/table.js';
+export { note, print, report, type Style, styleOf } from './output/terminal.js';
 export { runCli } from './run-cli.js';
 export { runScan, type ScanRun } from './scanning/run-scan.js';
-export { readConcurrency } from './settings.js';
+export { readConcurrency, readUrl, unlessBlank } from './settings.js';
 export { withStopSignal } from './stop-signal.js';
 export { UsageError } from './usage-error.js';

@@ -48,6 +48,9 @@ export function listingGroup(name: string, description: string, list: (name: str
     .hook('preAction', (group, chosen) => {
       if (chosen !== group || group.args.length === 0) return;
       const known = group.commands.map((command) => command.name()).join(', ');
-      throw new UsageError(`Unknown command '${String(group.args[0])}'. \`sortie ${name}\` has: ${known}.`);
+      throw new UsageError(`Unknown command '${String(group.args[0])}'. \`${pathOf(group)}\` has: ${known}.`);
     });
 }
+
+const pathOf = (command: Command): string =>
+  command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();

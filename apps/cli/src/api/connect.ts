@@ -7,10 +7,10 @@ import { type Login, readLogin } from './saved-login.js';
 
 export const connect = (flags: { url?: string }): Client => clientFor(chooseLogin(flags));
 
-export const clientFor = ({ url, apiKey }: Login): Client =>
+export const clientFor = ({ url, ...credential }: Login | { url: string; token: string }): Client =>
   createClient({
     baseUrl: url,
-    apiKey,
+    ...credential,
     onRetry({ status }, seconds) {
       const cause = status === 429 ? "The key's rate limit is reached" : 'The server is unavailable';
       note(`${cause}. Trying again in ${counted(seconds, 'second')}.`);
@@ -39,5 +39,5 @@ export function chooseLogin(flags: { url?: string }): Login {
   return saved;
 }
 
-const isSameServer = (one: string, other: string): boolean =>
+export const isSameServer = (one: string, other: string): boolean =>
   new URL(toApiBase(one)).href === new URL(toApiBase(other)).href;

@@ -1,17 +1,11 @@
-import { type ApiKey, type Scope, SCOPES } from '@sortie/contracts';
-import { asDay, isId, toPlainLine } from '@sortie/domain';
+import type { ApiKey } from '@sortie/contracts';
+import { asDay, isId } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
-import { asDeadline, choicesOption, nullIfNever } from '../input/values.js';
+import { keyFieldsOf, type NewKeyFlags, reportNewKey, withKeyOptions } from '../api/new-key.js';
 import { formatTable } from '../output/table.js';
-import { note, report } from '../output/terminal.js';
+import { report } from '../output/terminal.js';
 import { UsageError } from '../usage-error.js';
-
-interface CreateFlags extends ApiFlags {
-  scope?: Scope[];
-  owner?: string;
-  expires?: string;
-}
 
 const COLUMNS: Record<string, (key: ApiKey) => string> = {
   ID: ({ id }) => id,
@@ -26,13 +20,9 @@ export const keysCommand = () =>
     new ApiCommand(name).description('list the keys that are not revoked').callsApi(list),
   )
     .addCommand(
-      new ApiCommand('create')
-        .description('create a key, and print it once')
-        .argument('<name>', 'what it is for')
-        .addOption(choicesOption('--scope <list>', 'what it may do, manage unless set', SCOPES))
-        .option('--owner <name>', 'who holds it')
-        .option('--expires <date>', 'when it stops working', asDeadline)
-        .callsApi(create),
+      withKeyOptions(new ApiCommand('create').description('create a key, and print it once')).callsApi(
+        create,
+      ),
     )
     .addCommand(
       new ApiCommand('revoke')
@@ -46,16 +36,8 @@ async function list(client: Client, flags: ApiFlags): Promise<void> {
   report(flags, { apiKeys }, (style) => formatTable(apiKeys, COLUMNS, style));
 }
 
-/** The key is alone on standard output, for `$(…)` or a secret store to take. */
-async function create(client: Client, flags: CreateFlags, name: string): Promise<void> {
-  const { apiKey, token } = await client.apiKeys.create({
-    name,
-    scopes: flags.scope,
-    owner: flags.owner,
-    expiresAt: nullIfNever(flags.expires),
-  });
-  report(flags, { apiKey, token }, () => toPlainLine(token));
-  note(`Created the key ${apiKey.id} (${apiKey.scopes.join(', ')}). It is shown only this once.`);
+async function create(client: Client, flags: NewKeyFlags, name: string): Promise<void> {
+  reportNewKey(flags, await client.apiKeys.create(keyFieldsOf(flags, name)));
 }
 
 async function revoke(client: Client, flags: ApiFlags, id: string): Promise<void> {

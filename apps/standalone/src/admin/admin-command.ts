@@ -1,3 +1,9 @@
 import { Command } from 'commander';
+import { accountsCommand } from './accounts/accounts-command.js';
+import { parkedCommand } from './parked/parked-command.js';
 
-export const adminCommand = () => new Command('admin').description("the operator's commands");
+export const adminCommand = () =>
+  new Command('admin')
+    .description("the operator's commands")
+    .addCommand(accountsCommand())
+    .addCommand(parkedCommand());

@@ -1,0 +1,33 @@
+import { type ApiKey, type Scope, SCOPES } from '@sortie/contracts';
+import { toPlainLine } from '@sortie/domain';
+import { asDeadline, choicesOption, nullIfNever } from '../input/values.js';
+import { note, report } from '../output/terminal.js';
+import type { ApiCommand, ApiFlags } from './api-command.js';
+
+// An account makes its own keys and the operator makes one for it, with the same flags and the same output.
+
+export interface NewKeyFlags extends ApiFlags {
+  scope?: Scope[];
+  owner?: string;
+  expires?: string;
+}
+
+export const withKeyOptions = <Command extends ApiCommand>(command: Command): Command =>
+  command
+    .argument('<name>', 'what it is for')
+    .addOption(choicesOption('--scope <list>', 'what it may do, manage unless set', SCOPES))
+    .option('--owner <name>', 'who holds it')
+    .option('--expires <date>', 'when it stops working', asDeadline);
+
+export const keyFieldsOf = (flags: NewKeyFlags, name: string) => ({
+  name,
+  scopes: flags.scope,
+  owner: flags.owner,
+  expiresAt: nullIfNever(flags.expires),
+});
+
+/** The key is alone on standard output, for `$(…)` or a secret store to take. */
+export function reportNewKey(flags: ApiFlags, { apiKey, token }: { apiKey: ApiKey; token: string }): void {
+  report(flags, { apiKey, token }, () => toPlainLine(token));
+  note(`Created the key ${apiKey.id} (${apiKey.scopes.join(', ')}). It is shown only this once.`);
+}

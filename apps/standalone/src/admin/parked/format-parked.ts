@@ -1,0 +1,53 @@
+import { formatFields, formatTable, type Style, toPlainLines } from '@sortie/cli';
+import type { ParkedDetail, ParkedMessage, ReplayResult } from '@sortie/contracts';
+import { asMinute, counted, toPlainLine } from '@sortie/domain';
+import type { Unavailable } from './read-parked.js';
+
+const COLUMNS: Record<string, (message: ParkedMessage) => string> = {
+  ID: ({ id }) => id,
+  EVENT: ({ eventType }) => eventType ?? '(unreadable)',
+  PARKED: ({ parkedAt }) => asMinute(parkedAt),
+  ERROR: ({ error }) => error,
+};
+
+/** "Nothing is parked" is said only of the services that answered. */
+export const formatNothingParked = (unavailable: readonly Unavailable[]): string =>
+  unavailable.length > 0 ? 'No service that answered has a parked message.' : 'No message is parked.';
+
+export const formatParkedList = (messages: readonly ParkedMessage[], style: Style): string =>
+  formatTable(messages, COLUMNS, style);
+
+export function formatParked(message: ParkedDetail, style: Style): string {
+  const fields = {
+    Id: message.id,
+    Service: message.service,
+    Consumer: message.consumer,
+    Event: message.eventType,
+    'Event id': message.eventId,
+    Account: message.accountId,
+    Parked: asMinute(message.parkedAt),
+    Error: message.error.trim().split('\n'),
+  };
+  return [formatFields(fields, style), '', ...toPlainLines(indented(message.payload))].join('\n');
+}
+
+export function formatReplays(results: readonly ReplayResult[]): string {
+  const lines = results.map(({ id, error }) =>
+    toPlainLine(error === null ? `Handled ${id}` : `Could not replay ${id}: ${error}`),
+  );
+  return lines.join('\n');
+}
+
+export const formatFailures = (failed: number, tried: number): string =>
+  `${failed} of ${counted(tried, 'message')} could not be replayed.`;
+
+export const formatUnavailable = ({ service, error }: Unavailable): string =>
+  `Could not ask ${service} for its parked messages: ${error}`;
+
+function indented(payload: string): string {
+  try {
+    return JSON.stringify(JSON.parse(payload), null, 2);
+  } catch {
+    return payload;
+  }
+}
