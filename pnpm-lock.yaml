@@ -791,6 +791,12 @@ importers:
         specifier: 'catalog:'
         version: 0.28.2
 
+  examples/event-consumer:
+    dependencies:
+      nats:
+        specifier: ^2.29.3
+        version: 2.29.3
+
   infra:
     devDependencies:
       '@prisma/adapter-pg':

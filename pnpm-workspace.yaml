@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - examples/*
   - infra
 
 # One version of each library for the whole repository. Every one of them runs on Node 20.19.
