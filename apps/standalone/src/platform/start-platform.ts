@@ -1,5 +1,5 @@
-import { SERVICE_NAMES, type ServiceName } from '@sortie/contracts';
 import { type Environment, logFile, type RunningService } from '@sortie/service-kit';
+import { planReplicas, type Replica } from './replicas.js';
 import { startService } from './start-service.js';
 import { superviseService } from './supervise-service.js';
 
@@ -8,16 +8,18 @@ export interface PlatformOptions {
   logPath: string;
   /** One process for each service, rather than all of them in this one. */
   split: boolean;
+  /** How many of each service. */
+  replicas: number;
   say: (line: string) => void;
-  onPid: (service: ServiceName, pid: number) => void;
+  onPid: (replica: string, pid: number) => void;
 }
 
 /** Starts every service, or none. They talk over NATS in either layout. */
 export async function startPlatform(options: PlatformOptions): Promise<RunningService> {
   const start = options.split ? superviseService : hostService;
-  const starts = await Promise.allSettled(SERVICE_NAMES.map((name) => start(name, options)));
+  const replicas = planReplicas(options.env, options.replicas).toSorted(gatewaysFirst);
+  const starts = await Promise.allSettled(replicas.map((replica) => start(replica, options)));
 
-  // The gateway is first in the list, so it finishes its requests while the others still answer.
   const stop = async () => {
     for (const started of starts) if (started.status === 'fulfilled') await started.value.stop();
   };
@@ -28,11 +30,15 @@ export async function startPlatform(options: PlatformOptions): Promise<RunningSe
   throw failure.reason;
 }
 
+/** They are stopped in this order, so that a gateway finishes its requests while the others still answer. */
+const gatewaysFirst = (a: Replica, b: Replica): number =>
+  Number(b.service === 'gateway') - Number(a.service === 'gateway');
+
 async function hostService(
-  name: ServiceName,
-  { env, logPath, onPid }: PlatformOptions,
+  { service, name, env }: Replica,
+  { logPath, onPid }: PlatformOptions,
 ): Promise<RunningService> {
-  const service = await startService(name, { env, logDestination: logFile(logPath) });
+  const running = await startService(service, { env, logDestination: logFile(logPath) });
   onPid(name, process.pid);
-  return service;
+  return running;
 }

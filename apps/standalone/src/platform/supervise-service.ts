@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
-import type { ServiceName } from '@sortie/contracts';
 import { pause, type RunningService, SettingsError, StartupError } from '@sortie/service-kit';
+import type { Replica } from './replicas.js';
 import type { StartReport } from './service-process.js';
 import type { PlatformOptions } from './start-platform.js';
 
@@ -17,8 +17,8 @@ interface Launch {
 }
 
 /** Runs a service in a process of its own, and starts it again whenever it dies. */
-export async function superviseService(name: ServiceName, options: PlatformOptions): Promise<RunningService> {
-  let current = launch(name, options);
+export async function superviseService(replica: Replica, options: PlatformOptions): Promise<RunningService> {
+  let current = launch(replica, options);
   const failure = await current.failure;
   if (failure) {
     await current.exited;
@@ -31,11 +31,11 @@ export async function superviseService(name: ServiceName, options: PlatformOptio
     for (;;) {
       await current.exited;
       if (isStopping()) return;
-      const reason = (await current.failure)?.message ?? `The ${name} service stopped unexpectedly.`;
+      const reason = (await current.failure)?.message ?? `The ${replica.name} service stopped unexpectedly.`;
       options.say(`${reason} Starting it again.`);
       await pause(RESTART_PAUSE_SECONDS, stopping.signal);
       if (isStopping()) return;
-      current = launch(name, options);
+      current = launch(replica, options);
     }
   })();
 
@@ -50,10 +50,10 @@ export async function superviseService(name: ServiceName, options: PlatformOptio
   };
 }
 
-function launch(name: ServiceName, { env, logPath, onPid }: PlatformOptions): Launch {
+function launch({ service, name, env }: Replica, { logPath, onPid }: PlatformOptions): Launch {
   const log = openSync(logPath, 'a', 0o600);
   // In a group of its own, so that Ctrl-C reaches only the parent, which stops things in order.
-  const child = fork(PROGRAM, [name], { env, detached: true, stdio: ['ignore', log, log, 'ipc'] });
+  const child = fork(PROGRAM, [service], { env, detached: true, stdio: ['ignore', log, log, 'ipc'] });
   closeSync(log);
   if (child.pid !== undefined) onPid(name, child.pid);
 

@@ -21,6 +21,7 @@ export interface UpOptions {
   demo: boolean;
   runner: boolean;
   split: boolean;
+  replicas: number;
 }
 
 /** Runs until the signal aborts, or with `once` until the scan has ended. It leaves nothing running. */
@@ -101,8 +102,9 @@ async function startEverything(
     env,
     logPath: folder.logPath,
     split: options.split,
+    replicas: options.replicas,
     say,
-    onPid: (service, pid) => folder.notePids({ [service]: pid }),
+    onPid: (name, pid) => folder.notePids({ [name]: pid }),
   });
   shutdown.add('the services', platform.stop, STOP_SECONDS);
 
