@@ -8,11 +8,12 @@ export const LOOPBACK = '127.0.0.1';
 const FIRST_PORT = 15_000;
 const FIRST_EPHEMERAL_PORT = 32_768;
 
-/** A loopback port that nothing is listening on at the moment. */
-export async function freePort(): Promise<number> {
+/** A loopback port that nothing is listening on at the moment, or the first of so many in a row. */
+export async function freePort(count = 1): Promise<number> {
   for (;;) {
-    const port = randomInt(FIRST_PORT, FIRST_EPHEMERAL_PORT);
-    if (await canListenOn(port)) return port;
+    const port = randomInt(FIRST_PORT, FIRST_EPHEMERAL_PORT + 1 - count);
+    const areFree = await Promise.all(Array.from({ length: count }, (_, index) => canListenOn(port + index)));
+    if (areFree.every(Boolean)) return port;
   }
 }
 

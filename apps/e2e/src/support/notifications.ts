@@ -3,9 +3,8 @@ import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect } from '@jest/globals';
 import { eventually, makeTestFolder } from '@sortie/testing';
-import { generate } from 'selfsigned';
 import { usePlatform } from './platform.js';
-import { startHttpsService } from './stand-ins/https-service.js';
+import { makeCertificate, startHttpsService } from './stand-ins/https-service.js';
 import { Jira } from './stand-ins/jira.js';
 import { startMailServer } from './stand-ins/mail-server.js';
 import { PagerDuty } from './stand-ins/pagerduty.js';
@@ -25,11 +24,7 @@ export function useNotifications(moreSettings = () => ({}), also = []) {
   });
 
   async function start() {
-    const { private: key, cert } = await generate([{ name: 'commonName', value: 'Stand-in' }], {
-      keyType: 'ec',
-      algorithm: 'sha256',
-      extensions: [{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }],
-    });
+    const { key, cert } = await makeCertificate();
     outside.folder = await makeTestFolder();
     outside.https = await startHttpsService({ key, cert });
     outside.mail = await startMailServer({ key, cert });

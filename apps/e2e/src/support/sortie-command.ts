@@ -34,6 +34,7 @@ export function useSortieCommand() {
 
     const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
     const command = {
+      pid: child.pid,
       ended,
       untilSaid: (text, seconds) =>
         eventually(() => expect(output.stdout + output.stderr).toContain(text), seconds),

@@ -1,6 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:https';
 import { text } from 'node:stream/consumers';
+import { generate } from 'selfsigned';
+
+/** For 127.0.0.1, and signed by itself. */
+export async function makeCertificate() {
+  const { private: key, cert } = await generate([{ name: 'commonName', value: 'Stand-in' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    extensions: [{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }],
+  });
+  return { key, cert };
+}
 
 /**
  * A loopback server with any number of endpoints, each under a path of its own. An endpoint's `answer` gives

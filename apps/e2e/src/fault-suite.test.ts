@@ -1,0 +1,158 @@
+// A short run by default. `npm run test:faults` sets the seed and the count; docs/faults.md describes the method.
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { startDemoTarget } from '@sortie/demo-target';
+import { isAlive } from '@sortie/local-servers';
+import { createClient } from '@sortie/sdk';
+import { makeTestFolder } from '@sortie/testing';
+import { inject } from './support/faults/inject.js';
+import { Installation, PATIENCE_SECONDS } from './support/faults/installation.js';
+import { readTheRest, readUnprompted } from './support/faults/outcome.js';
+import { PersistentClient } from './support/faults/persistent-client.js';
+import { KINDS, planFaults } from './support/faults/plan.js';
+import { checkTheRest, checkUnprompted } from './support/faults/promises.js';
+import { Workload } from './support/faults/workload.js';
+import { useSortieCommand } from './support/sortie-command.js';
+import { makeCertificate, startHttpsService } from './support/stand-ins/https-service.js';
+import { Receiver } from './support/stand-ins/receiver.js';
+
+const { SORTIE_FAULT_SEED = '1', SORTIE_FAULT_COUNT, SORTIE_FAULT_LOGS } = process.env;
+const seed = Number(SORTIE_FAULT_SEED);
+const count = Number(SORTIE_FAULT_COUNT ?? 4);
+/** A run in which hardly any work got done would prove nothing, so each check must have looked at this many things. */
+const MIN_CHECKED = Math.ceil(count / 10);
+const TIME_LIMIT_MS = (3 * PATIENCE_SECONDS + 60 * count) * 1000;
+
+const say = (line) => SORTIE_FAULT_COUNT && process.stdout.write(`${line}\n`);
+const sortie = useSortieCommand();
+let dataDir, demo, https;
+
+beforeAll(async () => {
+  const certificate = await makeCertificate();
+  [dataDir, demo, https] = await Promise.all([
+    makeTestFolder(),
+    startDemoTarget({}),
+    startHttpsService(certificate),
+  ]);
+  await writeFile(join(dataDir, 'ca.pem'), certificate.cert);
+});
+afterAll(async () => {
+  https.close();
+  await demo.close();
+  if (SORTIE_FAULT_LOGS)
+    await (
+      await import('node:fs/promises')
+    ).cp(join(dataDir, 'logs'), SORTIE_FAULT_LOGS, { recursive: true });
+  await rm(dataDir, { recursive: true, force: true });
+});
+
+test('a seed always gives the same faults, and twenty of them are one of each kind', () => {
+  const kindsOf = (faults) => faults.map(({ action, service, server }) => `${action} ${service ?? server}`);
+
+  expect(planFaults(7, 100).slice(0, 30)).toEqual(planFaults(7, 30));
+  expect(planFaults(8, 30)).not.toEqual(planFaults(7, 30));
+  expect(kindsOf(planFaults(7, 20)).sort()).toEqual(kindsOf(KINDS).sort());
+});
+
+test(
+  `nothing is lost or doubled in ${count} faults of seed ${seed}`,
+  async () => {
+    say(`Seed ${seed}, ${count} faults, in ${dataDir}`);
+    const run = await startRun();
+    try {
+      await injectFaults(run);
+    } finally {
+      await run.workload.finish();
+    }
+    const checks = await settleAndCheck(run);
+    printSummary(checks, run);
+
+    const broken = Object.entries(checks).filter(([, { problems }]) => problems.length > 0);
+    expect(broken.map(([promise, { problems }]) => [promise, problems.slice(0, 10)])).toEqual([]);
+    expect(Object.keys(checks).filter((promise) => checks[promise].checked < MIN_CHECKED)).toEqual([]);
+    expect(run.receiver.complaints).toEqual([]);
+
+    const pids = Object.values(await run.installation.pids());
+    expect(new Set(pids).size).toBe(pids.length);
+    expect((await run.installation.command.stop()).code).toBe(0);
+    expect(pids.filter(isAlive)).toEqual([]);
+  },
+  TIME_LIMIT_MS,
+);
+
+async function startRun() {
+  const installation = await Installation.start(sortie, dataDir, {
+    SVC_OUTBOUND_ALLOW: https.host,
+    SVC_OUTBOUND_CA_FILE: join(dataDir, 'ca.pem'),
+  });
+  const { baseUrl, apiKey, adminToken } = installation.credentials;
+  const { admin } = createClient({ baseUrl, token: adminToken });
+  const [{ id }] = (await admin.listAccounts()).accounts;
+  await admin.updateAccount({ id, rateLimitPerMinute: 1_000_000 });
+
+  const client = new PersistentClient(installation.gateways, apiKey);
+  const workload = new Workload(installation, client);
+  const receiver = https.add('hook', new AnnouncingReceiver(workload));
+  await workload.start(demo.url, receiver);
+  return { installation, client, workload, receiver };
+}
+
+class AnnouncingReceiver extends Receiver {
+  constructor(workload) {
+    super({ now: () => new Date() }, 'a secret');
+    this.workload = workload;
+  }
+
+  answer(...request) {
+    this.workload.announce('webhook');
+    return super.answer(...request);
+  }
+}
+
+async function injectFaults({ installation, workload }) {
+  const began = performance.now();
+  for (const [index, fault] of planFaults(seed, count).entries()) {
+    if (!fault.overlaps) await installation.untilRecovered();
+
+    let when = `while no ${fault.moment} began`;
+    const what = await inject(installation, fault, async () => {
+      if (await workload.untilMoment(fault.moment, fault.overlaps ? 2 : 20))
+        when = `${fault.delayMs} ms into the next ${fault.moment}`;
+      await delay(fault.delayMs);
+    });
+    const seconds = Math.round((performance.now() - began) / 1000);
+    say(
+      `${String(index + 1).padStart(4)} ${String(seconds).padStart(5)} s ${fault.overlaps ? '+' : ' '} ${what}, ${when}`,
+    );
+  }
+  await installation.untilRecovered();
+}
+
+/** Waits for as long as the platform keeps getting nearer to what is due. */
+async function settleAndCheck(run) {
+  let outcome, checks;
+  for (let fewest = Infinity, deadline = Infinity; fewest > 0 && performance.now() < deadline;) {
+    if (outcome) await delay(1000);
+    outcome = await readUnprompted(run);
+    checks = checkUnprompted(outcome, run.workload);
+    const outstanding = Object.values(checks).flatMap(({ problems }) => problems).length;
+    if (outstanding < fewest) [fewest, deadline] = [outstanding, performance.now() + PATIENCE_SECONDS * 1000];
+  }
+  return {
+    ...checks,
+    ...checkTheRest({ ...outcome, ...(await readTheRest(run, outcome)) }, run.workload, run.client),
+  };
+}
+
+function printSummary(checks, { client, receiver }) {
+  say('');
+  for (const [promise, { checked, problems }] of Object.entries(checks))
+    say(`${problems.length === 0 ? 'ok    ' : 'BROKEN'} ${String(checked).padStart(6)}  ${promise}`);
+  const { unavailable, cutOff } = client.replies;
+  const repeats = receiver.events.length - new Set(receiver.events.map(({ id }) => id)).size;
+  say(
+    `\nOn the way, ${unavailable} requests got a 503, ${cutOff} got no answer, and ${repeats} webhooks came again.`,
+  );
+}
