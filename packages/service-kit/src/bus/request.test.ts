@@ -5,7 +5,7 @@ import { invalid, UncertainError } from '../errors.js';
 import { currentRequestId, withRequestId } from '../request-id.js';
 import { useServices } from '../test-support/services.js';
 import { sendHint, waitForHint } from './hints.js';
-import { ask } from './request.js';
+import { ask, request } from './request.js';
 import { serveOperations } from './serve.js';
 
 const rig = useServices();
@@ -53,6 +53,26 @@ test('a caller can tell a service that is absent from one that did not answer in
   const opened = once(gate, 'open');
   await serving(() => opened);
   await expect(ask(bus, { ...operation, deadlineSeconds: 0.1 }, {})).rejects.toBeInstanceOf(UncertainError);
+  gate.emit('open');
+});
+
+test('a long request waits while its replica lives, and no longer', async () => {
+  const gate = new EventEmitter();
+  const { bus } = await rig.start();
+  const replica = await serving(() => (gate.emit('begun'), once(gate, 'open')));
+  const probes = replica.bus.nats.subscribe('_INBOX.findings.working.*', { max: 2 });
+  await replica.bus.nats.flush();
+
+  const begun = once(gate, 'begun');
+  const reply = request(bus, { ...operation, deadlineSeconds: 600 }, { input: {} }, 0.5).catch(
+    (error) => error,
+  );
+  await begun;
+  await eventually(() => expect(probes.getReceived()).toBe(2));
+  expect(await Promise.race([reply, 'waiting'])).toBe('waiting');
+
+  await replica.bus.nats.close();
+  expect(await reply).toBeInstanceOf(UncertainError);
   gate.emit('open');
 });
 

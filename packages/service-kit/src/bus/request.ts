@@ -1,19 +1,24 @@
 import { type InputOf, type Operation, type OutputOf, subjectOf } from '@sortie/contracts';
-import { ErrorCode } from 'nats';
+import { ErrorCode, headers as newHeaders } from 'nats';
 import { noReply, ServiceError, UncertainError, unavailable } from '../errors.js';
 import type { OperationRequest } from '../handlers.js';
 import { currentRequestId } from '../request-id.js';
+import { newId } from '../tokens.js';
 import type { Bus } from './bus.js';
 import { pack, unpack } from './payload.js';
+import { PRESENCE_HEADER, whilePresent } from './presence.js';
 import type { WireReply, WireRequest } from './wire.js';
 
 const DEFAULT_DEADLINE_SECONDS = 15;
+/** How soon a request with a longer deadline learns that its replica has died. A live one has taken it up by then. */
+const PROBE_SECONDS = 10;
 
 /** Has one replica of the owning service run an operation. Its refusal is thrown here as it was there. */
 export async function request<Op extends Operation>(
   bus: Bus,
   operation: Op,
   operationRequest: OperationRequest<Op>,
+  probeSeconds = PROBE_SECONDS,
 ): Promise<OutputOf<Op>> {
   // While it reconnects, the client would hold the request until its deadline.
   if (!bus.isConnected()) throw unavailable('NATS');
@@ -24,17 +29,21 @@ export async function request<Op extends Operation>(
     requestId: currentRequestId(),
     deadline: Date.now() + timeout,
   };
-  const { data, headers } = await pack(bus, wire);
+  const { data, headers = newHeaders() } = await pack(bus, wire);
+  const presenceId = timeout > DEFAULT_DEADLINE_SECONDS * 1000 ? newId() : undefined;
+  if (presenceId) headers.set(PRESENCE_HEADER, presenceId);
 
-  const answer = await bus.nats
-    .request(subjectOf(operation), data, { timeout, headers })
-    .catch((error: unknown) => {
-      const isNobodyThere = (error as { code?: ErrorCode }).code === ErrorCode.NoResponders;
-      throw isNobodyThere ? unavailable(`The ${operation.service} service`) : noReply(operation.service);
-    });
+  const { service } = operation;
+  const sent = bus.nats.request(subjectOf(operation), data, { timeout, headers }).catch((error: unknown) => {
+    const isNobodyThere = (error as { code?: ErrorCode }).code === ErrorCode.NoResponders;
+    throw isNobodyThere ? unavailable(`The ${service} service`) : noReply(service);
+  });
+  const answer = await (presenceId
+    ? whilePresent(bus, { service, id: presenceId, probeSeconds }, sent)
+    : sent);
 
   const reply = (await unpack(bus, answer).catch(() => {
-    throw noReply(operation.service);
+    throw noReply(service);
   })) as WireReply;
   if (reply.error) {
     const { code, message, details, isUncertain } = reply.error;

@@ -8,6 +8,7 @@ import { withRequestId } from '../request-id.js';
 import type { Runtime } from '../runtime.js';
 import { InFlight } from '../timing.js';
 import { pack, unpack } from './payload.js';
+import { PRESENCE_HEADER, showPresence } from './presence.js';
 import type { WireReply, WireRequest } from './wire.js';
 
 /** Answers these operations, and the kit's own, in a queue group that the service's replicas share. */
@@ -41,7 +42,9 @@ async function answer<Context extends Runtime>(
   handler: OperationHandler<Context>,
   message: Msg,
 ) {
-  const { bus, log } = context;
+  const { name, bus, log } = context;
+  const presenceId = message.headers?.get(PRESENCE_HEADER);
+  const leave = presenceId ? showPresence(bus, name, presenceId) : undefined;
   try {
     const wire = (await unpack(bus, message)) as WireRequest;
     const reply = await withRequestId(wire.requestId, () => run(context, handler, wire));
@@ -49,6 +52,8 @@ async function answer<Context extends Runtime>(
     message.respond(data, { headers });
   } catch (error) {
     log.warn({ err: error, operation: handler.operation.name }, 'Could not answer a request');
+  } finally {
+    leave?.();
   }
 }
 
