@@ -25,6 +25,10 @@ export interface RetryPolicy {
 const DEFAULT_RETRIES: RetryPolicy = { attempts: 8, firstDelayMs: 500 };
 const OUTAGE_DELAY_MS = 2000;
 
+/** How often each message has failed here, by its sequence. NATS's own count includes the deliveries during an outage. */
+type Failures = Map<number, number>;
+type Retries = RetryPolicy & { failures: Failures };
+
 /** Gives each event to one replica of the service, at least once. */
 export function consumeEvents<Context extends Runtime>(
   context: Context,
@@ -57,9 +61,10 @@ async function consumeUntilInterrupted<Context extends Runtime>(
   if (stopping.aborted) interrupt();
 
   const deliveries = new InFlight();
+  const failures: Failures = new Map();
   try {
     for await (const message of messages) {
-      deliveries.add(handleMessage(context, handler, retries, message));
+      deliveries.add(handleMessage(context, handler, { ...retries, failures }, message));
       if (deliveries.size >= CONCURRENCY) await deliveries.oneFinished();
     }
   } finally {
@@ -88,7 +93,7 @@ async function ensureConsumer<Context extends Runtime>(
 async function handleMessage<Context extends Runtime>(
   context: Context,
   handler: EventHandler<Context>,
-  retries: RetryPolicy,
+  retries: Retries,
   message: JsMsg,
 ): Promise<void> {
   const keepAlive = setInterval(
@@ -97,7 +102,10 @@ async function handleMessage<Context extends Runtime>(
   ).unref();
   try {
     await deliver(context, handler, message.data).then(
-      () => message.ack(),
+      () => {
+        retries.failures.delete(message.seq);
+        message.ack();
+      },
       (error: unknown) => retryOrPark(context, handler, retries, message, error),
     );
   } catch (error) {
@@ -110,18 +118,20 @@ async function handleMessage<Context extends Runtime>(
 async function retryOrPark<Context extends Runtime>(
   context: Context,
   { event }: EventHandler<Context>,
-  { attempts, firstDelayMs }: RetryPolicy,
+  { attempts, firstDelayMs, failures }: Retries,
   message: JsMsg,
   error: unknown,
 ): Promise<void> {
-  const attempt = message.info.deliveryCount;
+  const attempt = (failures.get(message.seq) ?? 0) + 1;
   // An outage is not the message's fault, however long it lasts.
   if (isOutage(error)) {
     message.nak(OUTAGE_DELAY_MS);
   } else if (attempt < attempts) {
+    failures.set(message.seq, attempt);
     message.nak(firstDelayMs * 2 ** (attempt - 1));
   } else {
     await park(context, event, message.data, error);
+    failures.delete(message.seq);
     message.term();
   }
 }

@@ -101,15 +101,70 @@ test('a message that keeps failing is parked, blocks nothing, and is replayed by
   expect(handled).toEqual([2, 1]);
 });
 
-test('a message is not parked for an outage, however many attempts that takes', async () => {
-  let attempts = 0;
+test("an outage uses up none of a message's attempts", async () => {
+  const failures = [
+    unavailable('NATS'),
+    unavailable('NATS'),
+    new Error('A deadlock'),
+    new Error('A deadlock'),
+  ];
   const service = await consuming(async (received) => {
-    if (++attempts <= RETRIES.attempts) throw unavailable('Another service');
+    if (failures.length > 0) throw failures.shift();
     await record(received);
   });
 
   await emit(service, [1]);
   await untilHandled([1]);
+});
+
+test('an event is published again if the stream has lost it and given its number to another', async () => {
+  const service = await consuming();
+  await emit(service, [1]);
+  await untilHandled([1]);
+  await service.stop();
+
+  // What a power cut leaves: the outbox holds a receipt, and the stream another service's event at that number.
+  const other = await rig.start(undefined, { SVC_DATABASE_URL: `${rig.servers.databaseUrl}_other` });
+  await emit(other, [2]);
+  const relayed = 'SELECT stream_sequence AS sequence FROM kit.outbox WHERE relayed_at IS NOT NULL';
+  await eventually(async () => expect(await rowsOf(other, relayed)).toHaveLength(1));
+  const [{ sequence }] = await rowsOf(other, relayed);
+  await (
+    await rig.start()
+  ).pool.query(
+    `INSERT INTO kit.outbox (subject, envelope, relayed_at, stream_name, stream_epoch, stream_sequence)
+     SELECT subject, envelope || '{"id": "lost", "data": {"n": 3}}', relayed_at, stream_name, stream_epoch, $1 FROM kit.outbox`,
+    [sequence],
+  );
+
+  await consuming();
+  await untilHandled([1, 2, 3]);
+});
+
+test('a store that is wiped while the relay is still checking on the last outage is noticed', async () => {
+  const service = await consuming();
+  await emit(service, [1]);
+  await eventually(async () =>
+    expect(await rowsOf(service, 'SELECT FROM kit.outbox WHERE relayed_at IS NOT NULL')).toHaveLength(1),
+  );
+  await untilHandled([1]);
+  const restartNats = async (options) => {
+    const isBack = new Promise((resolve) => service.bus.onReconnect(resolve));
+    await rig.servers.halt('nats', options);
+    await rig.servers.resume('nats');
+    await isBack;
+  };
+
+  const holder = await service.pool.connect();
+  await holder.query('BEGIN; LOCK kit.outbox IN SHARE MODE');
+  await restartNats();
+  await eventually(async () =>
+    expect(await rowsOf(service, 'SELECT FROM pg_locks WHERE NOT granted')).toHaveLength(1),
+  );
+  await restartNats({ wipe: true });
+  holder.release(true);
+
+  await untilHandled([1, 1]);
 });
 
 test('the hourly chore prunes events a week after they were relayed', async () => {

@@ -6,6 +6,7 @@ import { inTransaction } from '../database/pool.js';
 import { StartupError } from '../errors.js';
 import { repeat } from '../repeat.js';
 import type { Runtime } from '../runtime.js';
+import { requeueLostEvents } from './lost-events.js';
 import { OUTBOX_CHANNEL } from './outbox.js';
 import { ensureStream, type Stream } from './streams.js';
 
@@ -16,27 +17,32 @@ const RETRY_SECONDS = 5;
 /** Publishes what the outbox holds, at least once, for as long as the service runs. */
 export async function relayOutbox(runtime: Runtime): Promise<void> {
   const { bus } = runtime;
-  let streams: Stream[] | undefined = await restoreStreams(runtime).catch((error: unknown) => {
+  // Cleared before each check rather than after it, since NATS may be lost again while one is under way.
+  let needsCheck = false;
+  bus.onReconnect(() => (needsCheck = true));
+
+  let streams = await restoreStreams(runtime).catch((error: unknown) => {
     throw new StartupError(
       `Could not set up the event streams (${messageOf(error)}): NATS needs JetStream turned on.`,
     );
   });
 
   const bell = repeat(runtime, 'The outbox relay', RETRY_SECONDS, async (stopping) => {
-    if (!bus.isConnected()) return;
     try {
-      const current = (streams ??= await restoreStreams(runtime));
-      while (!stopping.aborted && (await relayBatch(runtime, current)) === BATCH_SIZE);
+      while (!stopping.aborted && bus.isConnected()) {
+        if (needsCheck) {
+          needsCheck = false;
+          streams = await restoreStreams(runtime);
+        }
+        if ((await relayBatch(runtime, streams)) < BATCH_SIZE) return;
+      }
     } catch (error) {
-      streams = undefined;
+      needsCheck = true;
       throw error;
     }
   });
 
-  bus.onReconnect(() => {
-    streams = undefined;
-    bell.ring();
-  });
+  bus.onReconnect(bell.ring);
   listen(runtime, {
     [OUTBOX_CHANNEL]: bell.ring,
     [HINT_CHANNEL]: (subject) => {
@@ -46,16 +52,13 @@ export async function relayOutbox(runtime: Runtime): Promise<void> {
 }
 
 /** Makes sure of both streams, and queues again every event that they no longer hold. */
-async function restoreStreams({ bus, pool, log, clock }: Runtime): Promise<Stream[]> {
+async function restoreStreams(runtime: Runtime): Promise<Stream[]> {
+  const { bus, log, clock } = runtime;
   const checkedAt = clock.now();
   const streams = await Promise.all([ensureStream(bus, 'public'), ensureStream(bus, 'internal')]);
-  for (const { name, epoch, lastSequence } of streams) {
-    const { rowCount } = await pool.query(
-      `UPDATE kit.outbox SET relayed_at = NULL
-       WHERE stream_name = $1 AND relayed_at <= $4 AND (stream_epoch <> $2 OR stream_sequence > $3)`,
-      [name, epoch, lastSequence, checkedAt],
-    );
-    if (rowCount) log.warn({ stream: name, events: rowCount }, 'Publishing again what the stream has lost');
+  for (const stream of streams) {
+    const events = await requeueLostEvents(runtime, stream, checkedAt);
+    if (events > 0) log.warn({ stream: stream.name, events }, 'Publishing again what the stream has lost');
   }
   return streams;
 }

@@ -1,0 +1,50 @@
+import type { NatsError } from 'nats';
+import type { Runtime } from '../runtime.js';
+import type { Stream } from './streams.js';
+
+const MESSAGE_NOT_FOUND = 10037;
+const PAGE_SIZE = 500;
+
+/** Queues again every relayed event that the stream no longer holds, and says how many. It was read at `readAt`. */
+export async function requeueLostEvents(runtime: Runtime, stream: Stream, readAt: Date): Promise<number> {
+  const { rowCount } = await runtime.pool.query(
+    `UPDATE kit.outbox SET relayed_at = NULL
+     WHERE stream_name = $1 AND relayed_at <= $4 AND (stream_epoch <> $2 OR stream_sequence > $3)`,
+    [stream.name, stream.epoch, stream.lastSequence, readAt],
+  );
+  return (rowCount ?? 0) + (await requeueOverwritten(runtime, stream));
+}
+
+/**
+ * A stream that has lost its end, as in a power cut, gives those numbers out again, perhaps to another service before
+ * this one has looked. So this goes back through its own events until it meets one that is where it was put.
+ */
+async function requeueOverwritten({ bus, pool }: Runtime, { name, epoch }: Stream): Promise<number> {
+  const { streams } = await bus.nats.jetstreamManager({ checkAPI: false });
+  const isOverwritten = (seq: number, id: string) =>
+    streams.getMessage(name, { seq }).then(
+      ({ header }) => header.get('Nats-Msg-Id') !== id,
+      (error: unknown) => {
+        // It has expired, or the operator removed it.
+        if ((error as NatsError).api_error?.err_code === MESSAGE_NOT_FOUND) return false;
+        throw error;
+      },
+    );
+
+  for (let count = 0; ;) {
+    const { rows } = await pool.query<{ position: string; sequence: string; id: string }>(
+      `SELECT position, stream_sequence AS sequence, envelope ->> 'id' AS id FROM kit.outbox
+       WHERE (stream_name, stream_epoch) = ($1, $2) AND relayed_at IS NOT NULL
+       ORDER BY stream_sequence DESC LIMIT ${PAGE_SIZE}`,
+      [name, epoch],
+    );
+    const lost: string[] = [];
+    for (const { position, sequence, id } of rows) {
+      if (!(await isOverwritten(Number(sequence), id))) break;
+      lost.push(position);
+    }
+    await pool.query('UPDATE kit.outbox SET relayed_at = NULL WHERE position = ANY ($1)', [lost]);
+    count += lost.length;
+    if (lost.length < PAGE_SIZE) return count;
+  }
+}
