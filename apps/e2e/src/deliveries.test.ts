@@ -172,6 +172,24 @@ test('a disabled or deleted integration gets no more, queued retries included', 
   );
 });
 
+test('a message that arrives while PostgreSQL is away is not sent again', async () => {
+  const hook = await add.webhook(own.account);
+  const answered = new Promise((resolve) =>
+    hook.willAnswer(async (_, answer) => {
+      await platform.servers.halt('postgres');
+      resolve();
+      return answer();
+    }),
+  );
+  await report('A').catch(() => undefined);
+  await answered;
+  await platform.servers.resume('postgres');
+
+  await sent();
+  expect(await outcomesOf(hook)).toEqual(['success 204']);
+  expect(hook.requests).toHaveLength(1);
+});
+
 test("a finding's messages keep their order through an outage and a retry, while another's overtake", async () => {
   const pager = await add.pager(own.account);
   outside.pager.willAnswer([500]);
