@@ -5,9 +5,9 @@ import { SERVICE_NAMES } from '@sortie/contracts';
 import { eventually, readStream } from '@sortie/testing';
 import { expectRefusal, race, refusalOf } from './support/client.js';
 import { found, titlesOf } from './support/factories.js';
-import { usePlatform } from './support/platform.js';
+import { useNotifications } from './support/notifications.js';
 
-const platform = usePlatform({}, { also: SERVICE_NAMES });
+const { platform, add, untilSent } = useNotifications(() => ({}), SERVICE_NAMES);
 let account;
 beforeEach(async () => {
   await eventually(async () => expect((await platform.http('GET', '/readyz')).status).toBe(200));
@@ -33,6 +33,40 @@ test('without the findings service, only its own routes fail, and a finished sca
   await platform.startService('findings');
   await account.untilStatus(job.scanId, 'completed');
   expect(titlesOf(await account.targetFindings(job.target.id))).toEqual(['While away']);
+});
+
+test('with notifier, reporting and compliance down, scans still complete, and all three catch up afterwards', async () => {
+  const followers = ['notifier', 'reporting', 'compliance'];
+  const hook = await add.webhook(account, {
+    enabledEvents: ['scan.completed', 'finding.new', 'report.ready'],
+  });
+  for (const name of followers) await platform.stopService(name);
+
+  const { target, scanId } = await account.completedJob([found('One')]);
+  const scanIds = [scanId, (await account.completedJob([found('Two')], { target })).scanId];
+  expect(titlesOf(await account.targetFindings(target.id)).sort()).toEqual(['One', 'Two']);
+  expect([(await account.scan(scanId)).reportReady, hook.events]).toEqual([false, []]);
+
+  for (const name of followers) await platform.startService(name);
+  await untilSent(account);
+
+  // These come first, because reading a report or a history would itself make its service catch up.
+  expect(hook.events.map(({ type, data }) => `${type} ${data.title ?? data.scanId}`).sort()).toEqual([
+    'finding.new One',
+    'finding.new Two',
+    ...scanIds.map((id) => `report.ready ${id}`),
+    ...scanIds.map((id) => `scan.completed ${id}`),
+  ]);
+  expect(await platform.sql('compliance', 'SELECT FROM scans WHERE id = ANY ($1)', [scanIds])).toHaveLength(
+    2,
+  );
+
+  const targetId = target.id;
+  const [{ id: reportId }] = (await account.api.reports.list({ targetId })).reports;
+  const { snapshots } = await account.api.reports.listSnapshots({ targetId, reportId });
+  const history = await account.api.compliance.getHistory({ targetId });
+  expect(snapshots.map((snapshot) => snapshot.scanId)).toEqual(scanIds.toReversed());
+  expect(history.snapshots.map((point) => point.scanId)).toEqual(scanIds);
 });
 
 test('without the orchestrator, findings and keys still work, and a refused change is not audited', async () => {
