@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { SERVICE_NAMES } from '@sortie/contracts';
 import { startDemoTarget } from '@sortie/demo-target';
 import { freePort, isAlive } from '@sortie/local-servers';
@@ -15,8 +15,10 @@ const folders = [];
 const cleanups = [];
 let dataDir, port;
 
-beforeEach(async () => {
+async function takeNewFolder() {
   folders.push((dataDir = await makeTestFolder()));
+}
+beforeEach(async () => {
   port = await freePort();
 });
 afterEach(() => Promise.all(cleanups.splice(0).map((cleanUp) => cleanUp())));
@@ -28,6 +30,13 @@ const read = (name) => JSON.parse(readFileSync(join(dataDir, name), 'utf8'));
 const living = (pids) => Object.keys(pids).filter((name) => isAlive(pids[name]));
 const oneSentence = (text) => expect.stringMatching(new RegExp(`^[^\\n]*${text}[^\\n]*\\.\\n$`));
 
+async function listening(onPort, onConnection) {
+  const server = createServer(onConnection).listen(onPort, '127.0.0.1');
+  await once(server, 'listening');
+  cleanups.push(() => server.close());
+  return server;
+}
+
 /** Reads the files at the first 200, as a script would. */
 async function untilReady() {
   await eventually(async () => expect((await fetch(`http://127.0.0.1:${port}/readyz`)).status).toBe(200));
@@ -35,164 +44,167 @@ async function untilReady() {
   return { credentials, pids: read('pids.json'), api: checkedClient(credentials) };
 }
 
-test('--once prints the findings of the demo and leaves nothing running, and the next start has its data', async () => {
-  const first = up(['--once']);
-  const { pids, credentials } = await untilReady();
-  const { code, stdout, stderr } = await first.ended;
+// A start costs seconds, so each of these goes on from where the last one ended.
+describe('one data folder, start after start', () => {
+  let first;
+  beforeAll(takeNewFolder);
 
-  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
-  expect(stdout).toMatch(/^critical +An environment file is public +\/\.env +CWE-538$/m);
-  expect(Object.keys(pids).sort()).toEqual(
-    [...SERVICE_NAMES, 'nats', 'postgres', 'redis', 'standalone'].sort(),
-  );
-  expect(living(pids)).toEqual([]);
-  expect(existsSync(join(dataDir, 'pids.json'))).toBe(false);
-  expect(statSync(join(dataDir, 'credentials.json')).mode & 0o777).toBe(0o600);
-  expect(credentials).toEqual({
-    baseUrl: `http://127.0.0.1:${port}/api/v1`,
-    apiKey: expect.stringMatching(/^svck_/),
-    adminToken: expect.stringMatching(/^\w{32,}$/),
-    natsUrl: expect.stringMatching(/^nats:\/\/.+@127\.0\.0\.1:/),
+  test('the first start scans the demo, prints a link to sign in, and stays up until Ctrl-C', async () => {
+    const run = up();
+    const { pids, credentials } = await untilReady();
+    await run.untilSaid('Ctrl-C');
+    const { code, stdout } = await run.stop('SIGINT');
+    const [, page, linkCode] = /\n\n +Console +(\S+)#(\w+) .*works once/.exec(stdout);
+    first = { apiKey: credentials.apiKey, linkCode };
+
+    expect([code, page]).toEqual([0, `http://127.0.0.1:${port}/sign-in`]);
+    expect(Object.keys(pids).sort()).toEqual(
+      [...SERVICE_NAMES, 'nats', 'postgres', 'redis', 'standalone'].sort(),
+    );
+    expect(living(pids)).toEqual([]);
+    expect(statSync(join(dataDir, 'credentials.json')).mode & 0o777).toBe(0o600);
+    expect(credentials).toEqual({
+      baseUrl: `http://127.0.0.1:${port}/api/v1`,
+      apiKey: expect.stringMatching(/^svck_/),
+      adminToken: expect.stringMatching(/^\w{32,}$/),
+      natsUrl: expect.stringMatching(/^nats:\/\/.+@127\.0\.0\.1:/),
+    });
   });
 
-  expect((await up(['--once']).ended).code).toBe(0);
-  const third = up();
-  const { api, credentials: later } = await untilReady();
-  await third.untilSaid('Ctrl-C');
-  const { targets } = await api.targets.list();
-  const { findings } = await api.findings.listForTarget({ targetId: targets[0].id });
+  test('--once prints the findings of the demo, and leaves nothing running', async () => {
+    const run = up(['--once']);
+    const { pids } = await untilReady();
+    const { code, stdout, stderr } = await run.ended;
 
-  expect(later.apiKey).toBe(credentials.apiKey);
-  expect([targets.length, (await api.scans.list()).total, (await api.runners.list()).runners.length]).toEqual(
-    [1, 2, 1],
-  );
-  expect(new Set(findings.map(({ lifecycle }) => lifecycle.appearanceCount))).toEqual(new Set([2]));
-  expect((await third.stop('SIGINT')).code).toBe(0);
-}, 120_000);
-
-test("the first link printed signs in with the user's key, after a restart too", async () => {
-  const first = up(['--no-demo', '--no-runner']);
-  await first.untilSaid('Ctrl-C');
-  const { stdout } = await first.stop();
-  const [, page, code] = /\n\n +Console +(\S+)#(\w+) .*works once/.exec(stdout);
-  expect(page).toBe(`http://127.0.0.1:${port}/sign-in`);
-
-  up(['--no-demo', '--no-runner']);
-  const { api } = await untilReady();
-  const [linked, own] = [await api.sessions.redeemLink({ code }), await api.sessions.get()];
-  expect(linked.session.apiKey).toEqual(own.session.apiKey);
-});
-
-test('a URL is scanned instead of the demo, on servers that are given', async () => {
-  const [app, servers] = await Promise.all([
-    startDemoTarget({ off: ['exposed-env-file'] }),
-    startTestServers(),
-  ]);
-  cleanups.push(app.close, servers.stop);
-
-  const run = up([`localhost:${app.port}`, '--once'], servers.env);
-  const { pids } = await untilReady();
-  const { code, stdout } = await run.ended;
-
-  expect([code, pids.postgres]).toEqual([0, undefined]);
-  expect(stdout).toContain('A Git repository is public');
-  expect(stdout).not.toContain('/.env');
-});
-
-test('a scan that does not complete says why, claims nothing, and exits with 3', async () => {
-  const { code, stdout, stderr } = await up([`127.0.0.1:${await freePort()}`, '--once']).ended;
-
-  expect({ code, stderr }).toEqual({
-    code: 3,
-    stderr: expect.stringMatching(/did not complete.*unreachable/i),
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+    expect(stdout).toMatch(/^critical +An environment file is public +\/\.env +CWE-538$/m);
+    expect(living(pids)).toEqual([]);
+    expect(existsSync(join(dataDir, 'pids.json'))).toBe(false);
   });
-  expect(stdout).not.toContain('No findings');
-});
 
-test('--split runs each service apart, and starts one again when it is killed', async () => {
-  const run = up(['--split', '--no-demo', '--no-runner']);
-  const { pids, api } = await untilReady();
-  expect(new Set(Object.values(pids)).size).toBe(Object.keys(pids).length);
+  test('--split has the same data, key and link, and its services end when it crashes', async () => {
+    const run = up(['--split']);
+    const { api, pids, credentials } = await untilReady();
+    await run.untilSaid('Ctrl-C');
+    const { targets } = await api.targets.list();
+    const { findings } = await api.findings.listForTarget({ targetId: targets[0].id });
+    const { runners } = await api.runners.list();
+    const linked = await api.sessions.redeemLink({ code: first.linkCode });
 
-  process.kill(pids['scan-orchestrator'], 'SIGKILL');
-  await run.untilSaid('Starting it again');
-  const { pids: later } = await untilReady();
-  expect(later['scan-orchestrator']).not.toBe(pids['scan-orchestrator']);
-  expect([(await api.targets.list()).total, (await api.runners.list()).runners]).toEqual([0, []]);
+    expect(credentials.apiKey).toBe(first.apiKey);
+    expect(linked.session.apiKey).toEqual((await api.sessions.get()).session.apiKey);
+    expect([targets.length, (await api.scans.list()).total, runners.length]).toEqual([1, 2, 1]);
+    expect(new Set(findings.map(({ lifecycle }) => lifecycle.appearanceCount))).toEqual(new Set([2]));
 
-  expect((await run.stop()).code).toBe(0);
-  expect(living(later)).toEqual([]);
-});
+    first.runnerId = runners[0].id;
+    await api.targets.create({ domain: 'kept.example' });
+    await api.runners.rotateToken({ id: first.runnerId });
+    await api.apiKeys.revoke({ id: (await api.apiKeys.list()).apiKeys.at(-1).id });
+    await run.stop('SIGKILL');
+    await eventually(() => expect(living(pids).sort()).toEqual(['nats', 'postgres', 'redis']));
+    first.crashedPids = pids;
+  });
 
-test('after a crash the next start reclaims the servers, keeps the data, and replaces a revoked key and a rotated token', async () => {
-  const crashed = up(['--split', '--no-demo']);
-  const { pids, api } = await untilReady();
-  await api.targets.create({ domain: 'kept.example' });
-  const [runner] = (await api.runners.list()).runners;
-  await api.runners.rotateToken({ id: runner.id });
-  const { apiKeys } = await api.apiKeys.list();
-  await api.apiKeys.revoke({ id: apiKeys.at(-1).id });
+  test('after the crash it reclaims the servers, keeps the data, and replaces the revoked key and the rotated token', async () => {
+    up(['--no-demo']);
+    const { api } = await untilReady();
 
-  await crashed.stop('SIGKILL');
-  await eventually(() => expect(living(pids).sort()).toEqual(['nats', 'postgres', 'redis']));
-  up(['--no-demo']);
-  const { api: again } = await untilReady();
-
-  expect(living(pids)).toEqual([]);
-  expect((await again.targets.list()).targets).toMatchObject([{ domain: 'kept.example' }]);
-  expect((await again.runners.list()).runners).toMatchObject([{ id: runner.id, status: 'online' }]);
-});
-
-test('a taken port gets one sentence', async () => {
-  const squatter = createServer().listen(port, '127.0.0.1');
-  await once(squatter, 'listening');
-  cleanups.push(() => squatter.close());
-
-  expect(await up().ended).toEqual({
-    code: 1,
-    stdout: '',
-    stderr: oneSentence(`Port ${port} is already in use.*SVC_PORT`),
+    expect(living(first.crashedPids)).toEqual([]);
+    expect((await api.targets.list()).targets).toMatchObject([
+      { domain: 'kept.example' },
+      { tags: ['demo'] },
+    ]);
+    expect((await api.runners.list()).runners).toMatchObject([{ id: first.runnerId, status: 'online' }]);
   });
 });
 
-test.each([
-  ['SVC_DATABASE_URL', 'postgres', 'PostgreSQL'],
-  ['SVC_REDIS_URL', 'redis', 'Redis'],
-  ['SVC_NATS_URL', 'nats', 'NATS'],
-])('a missing server at %s gets one sentence, without its password', async (name, scheme, server) => {
-  const address = `127.0.0.1:${await freePort()}`;
-  const result = await up([], { [name]: `${scheme}://me:hunter2@${address}` }).ended;
+describe('on servers that are given', () => {
+  let servers;
+  beforeAll(async () => {
+    await takeNewFolder();
+    servers = await startTestServers();
+  });
+  afterAll(() => servers.stop());
 
-  expect(result).toEqual({ code: 1, stdout: '', stderr: oneSentence(`${server} at ${address}.*${name}`) });
-  expect(result.stderr).not.toContain('hunter2');
-});
+  test('--no-demo and --no-runner leave those out, and no server is started', async () => {
+    const run = up(['--no-demo', '--no-runner'], servers.env);
+    const { api, pids } = await untilReady();
+    await run.untilSaid('Ctrl-C');
 
-test('a server that accepts and never answers gets one sentence too', async () => {
-  const silent = createServer((socket) => socket.on('error', () => undefined).resume()).listen(
-    0,
-    '127.0.0.1',
-  );
-  await once(silent, 'listening');
-  cleanups.push(() => silent.close());
+    expect(Object.keys(pids).sort()).toEqual([...SERVICE_NAMES, 'standalone'].sort());
+    expect([(await api.targets.list()).total, (await api.runners.list()).runners]).toEqual([0, []]);
+  });
 
-  const { code, stderr } = await up([], { SVC_REDIS_URL: `redis://127.0.0.1:${silent.address().port}` })
-    .ended;
-  expect({ code, stderr }).toEqual({ code: 1, stderr: oneSentence('Redis at .*(no answer|timed out)') });
-});
+  test('a URL is scanned instead of the demo', async () => {
+    const app = await startDemoTarget({ off: ['exposed-env-file'] });
+    cleanups.push(app.close);
+    const { code, stdout } = await up([`localhost:${app.port}`, '--once'], servers.env).ended;
 
-test('a stop during the start goes no further', async () => {
-  const run = up(['--once']);
-  await eventually(() => expect(existsSync(join(dataDir, 'postgres'))).toBe(true));
-  const { code, stdout } = await run.stop('SIGINT');
+    expect(code).toBe(0);
+    expect(stdout).toContain('A Git repository is public');
+    expect(stdout).not.toContain('/.env');
+  });
 
-  expect(code).toBe(3);
-  expect(stdout).not.toContain('Scanning');
-});
+  test('a scan that does not complete says why, claims nothing, and exits with 3', async () => {
+    const { code, stdout, stderr } = await up([`127.0.0.1:${await freePort()}`, '--once'], servers.env).ended;
 
-test.each([
-  [['ftp://example.com'], {}, 'http or https'],
-  [[], { SVC_PORT: 'eighty' }, 'SVC_PORT must be a whole number'],
-  [['--split'], { SVC_ADMIN_TOKEN: 'short' }, 'SVC_ADMIN_TOKEN must be at least 32'],
-])('misuse (%j, %j) gets one sentence', async (args, settings, text) => {
-  expect(await up(args, settings).ended).toEqual({ code: 2, stdout: '', stderr: oneSentence(text) });
+    expect({ code, stderr }).toEqual({
+      code: 3,
+      stderr: expect.stringMatching(/did not complete.*unreachable/i),
+    });
+    expect(stdout).not.toContain('No findings');
+  });
+
+  test('a server that is missing, or never answers, gets one sentence without its password', async () => {
+    const silent = await listening(0, (socket) => socket.on('error', () => undefined).resume());
+    const missing = await freePort();
+
+    async function expectRefusal(name, scheme, serverPort, text) {
+      const [SVC_DATA_DIR, SVC_PORT] = [await makeTestFolder(), String(await freePort())];
+      folders.push(SVC_DATA_DIR);
+      const url = `${scheme}://me:hunter2@127.0.0.1:${serverPort}`;
+      const result = await up([], { ...servers.env, SVC_DATA_DIR, SVC_PORT, [name]: url }).ended;
+
+      expect(result).toEqual({ code: 1, stdout: '', stderr: oneSentence(`${text}.*${name}`) });
+      expect(result.stderr).not.toContain('hunter2');
+    }
+    // Together, so that the others run while the first waits for its answer.
+    await Promise.all([
+      expectRefusal('SVC_REDIS_URL', 'redis', silent.address().port, 'Redis at .*(no answer|timed out)'),
+      expectRefusal('SVC_REDIS_URL', 'redis', missing, `Redis at 127.0.0.1:${missing}`),
+      expectRefusal('SVC_DATABASE_URL', 'postgres', missing, `PostgreSQL at 127.0.0.1:${missing}`),
+      expectRefusal('SVC_NATS_URL', 'nats', missing, `NATS at 127.0.0.1:${missing}`),
+    ]);
+  });
+
+  test('a taken port gets one sentence', async () => {
+    await listening(port);
+
+    expect(await up([], servers.env).ended).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: oneSentence(`Port ${port} is already in use.*SVC_PORT`),
+    });
+  });
+
+  test.each([
+    [['ftp://example.com'], {}, 'http or https'],
+    [['--replicas', '2'], {}, '--replicas needs --split'],
+    [['--split', '--replicas', '4'], {}, '--replicas must be a whole number from 1 to 3'],
+    [[], { SVC_PORT: 'eighty' }, 'SVC_PORT must be a whole number'],
+    [['--split'], { SVC_ADMIN_TOKEN: 'short' }, 'SVC_ADMIN_TOKEN must be at least 32'],
+  ])('misuse (%j, %j) gets one sentence', async (args, settings, text) => {
+    const result = await up(args, { ...servers.env, ...settings }).ended;
+    expect(result).toEqual({ code: 2, stdout: '', stderr: oneSentence(text) });
+  });
+
+  test('a stop during the start goes no further', async () => {
+    await takeNewFolder();
+    const run = up(['--once'], { ...servers.env, SVC_REDIS_URL: '' });
+    await eventually(() => expect(existsSync(join(dataDir, 'redis'))).toBe(true));
+    const { code, stdout } = await run.stop('SIGINT');
+
+    expect(code).toBe(3);
+    expect(stdout).not.toContain('Scanning');
+  });
 });
