@@ -1,8 +1,8 @@
-import { ErrorCode, type NatsError, nanos, type StreamAPI, type StreamInfo } from 'nats';
+import { ErrorCode, type NatsError, nanos, type StreamInfo } from 'nats';
 import type { Bus } from '../bus/bus.js';
 import { repeat } from '../repeat.js';
 import type { Runtime } from '../runtime.js';
-import { EVENT_RETENTION_SECONDS, ensureStream, STREAM_NAMES } from './streams.js';
+import { EVENT_RETENTION_SECONDS, ensureStream, type Stream, STREAM_NAMES } from './streams.js';
 
 // These subjects lead from one account of infra/nats/nats.conf to another.
 const FEED_API = 'feed.api';
@@ -10,6 +10,7 @@ const ORIGIN = { api: 'platform.api', deliver: 'feed.deliver' };
 
 const CHECK_SECONDS = 5;
 const STREAM_NOT_FOUND = 10059;
+const MESSAGE_NOT_FOUND = 10037;
 
 /**
  * Keeps the mirror of the public stream that outside consumers read. It is in an account of its own, where nothing
@@ -29,22 +30,33 @@ export function keepEventFeed(runtime: Runtime): void {
 async function ensureMirror(bus: Bus): Promise<void> {
   const { streams } = await bus.nats.jetstreamManager({ apiPrefix: FEED_API, checkAPI: false });
   // Read before its origin, so that it is ahead only if the origin has lost events.
-  const mirror = await findMirror(streams);
-  const { name, epoch, lastSequence } = await ensureStream(bus, 'public');
+  const mirror = await streams.info(STREAM_NAMES.public).catch(ignoring(STREAM_NOT_FOUND));
+  const origin = await ensureStream(bus, 'public');
+  if (mirror && (await follows(bus, mirror, origin))) return;
 
-  if (mirror?.config.description === epoch && mirror.state.last_seq <= lastSequence) return;
-  // It goes by sequence numbers, so it would skip the first events of a stream that has begun again.
-  if (mirror) await streams.delete(name);
+  if (mirror) await streams.delete(origin.name);
   await streams.add({
-    name,
-    description: epoch,
-    mirror: { name, external: ORIGIN },
+    name: origin.name,
+    description: origin.epoch,
+    mirror: { name: origin.name, external: ORIGIN },
     max_age: nanos(EVENT_RETENTION_SECONDS * 1000),
   });
 }
 
-const findMirror = (streams: StreamAPI): Promise<StreamInfo | undefined> =>
-  streams.info(STREAM_NAMES.public).catch((error: unknown) => {
-    if ((error as NatsError).api_error?.err_code === STREAM_NOT_FOUND) return undefined;
-    throw error;
-  });
+/** A mirror goes by sequence numbers, so it would skip the events to which its origin gives a number again. */
+async function follows({ nats }: Bus, { config, state }: StreamInfo, origin: Stream): Promise<boolean> {
+  if (config.description !== origin.epoch || state.last_seq > origin.lastSequence) return false;
+  if (state.messages === 0) return true;
+
+  const { streams } = await nats.jetstreamManager({ checkAPI: false });
+  const last = await streams
+    .getMessage(origin.name, { seq: state.last_seq })
+    .catch(ignoring(MESSAGE_NOT_FOUND));
+  return !last || last.time.getTime() === Date.parse(state.last_ts);
+}
+
+const ignoring =
+  (code: number) =>
+  (error: unknown): undefined => {
+    if ((error as NatsError).api_error?.err_code !== code) throw error;
+  };
