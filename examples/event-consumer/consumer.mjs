@@ -40,11 +40,12 @@ async function handle(event) {
 }
 
 /**
- * Reads until the server has lost the stream or this consumer, which throws.
+ * Reads until it is stopped. It throws if the server has lost the stream or this consumer.
  *
  * @param {import('nats').NatsConnection} nats
+ * @param {AbortSignal} stopping
  */
-async function consume(nats) {
+async function consume(nats, stopping) {
   // The server keeps the position under the name. Where it has none, this begins at the oldest event.
   const { consumers } = await nats.jetstreamManager();
   await consumers.add(STREAM, {
@@ -60,6 +61,9 @@ async function consume(nats) {
     expires: 5000,
     abort_on_missing_resource: true,
   });
+  stopping.onabort = () => messages.stop();
+  if (stopping.aborted) return;
+
   for await (const message of messages) {
     try {
       await handle(message.json());
@@ -88,17 +92,22 @@ const nats = await connect({
   process.exit(1);
 });
 
-// Closing sends the last acknowledgements. Whatever was not acknowledged comes again.
-for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void nats.close());
+const stopping = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopping.abort());
 
-while (!nats.isClosed()) {
-  await consume(nats).catch(async (/** @type {unknown} */ error) => {
-    if (nats.isClosed()) return;
+// The client reconnects for ever, unless the server refuses its password.
+void nats.closed().then((failure) => {
+  if (failure) console.error(`NATS closed the connection: ${failure.message}`);
+  process.exit(failure ? 1 : 0);
+});
+
+while (!stopping.signal.aborted) {
+  await consume(nats, stopping.signal).catch(async (/** @type {unknown} */ error) => {
     console.error(`Waiting for the stream: ${String(error)}`);
     await sleep(RETRY_MS);
   });
 }
 
-const failure = await nats.closed();
-if (failure) console.error(`NATS closed the connection: ${failure.message}`);
-process.exit(failure ? 1 : 0);
+// Sends the last acknowledgements, if the server is there. Whatever it does not hear of comes again.
+await Promise.race([nats.flush().catch(() => undefined), sleep(RETRY_MS)]);
+await nats.close();

@@ -7,7 +7,10 @@ function open(natsUrl: string): Promise<NatsConnection> {
   return connect({ servers: host, user: username, pass: password });
 }
 
-async function withConnection<Result>(natsUrl: string, work: (nats: NatsConnection) => Promise<Result>) {
+export async function withConnection<Result>(
+  natsUrl: string,
+  work: (nats: NatsConnection) => Promise<Result>,
+) {
   const nats = await open(natsUrl);
   try {
     return await work(nats);
@@ -65,3 +68,18 @@ export async function tapBus(natsUrl: string) {
   await nats.flush();
   return { stop: () => nats.drain().then(() => seen) };
 }
+
+/** Publishes or subscribes to each subject, and returns those that the server let through. */
+export const permittedOf = (natsUrl: string, action: 'publish' | 'subscribe', subjects: string[]) =>
+  withConnection(natsUrl, async (nats) => {
+    const permitted = new Set(subjects);
+    void (async () => {
+      for await (const { permissionContext } of nats.status())
+        permitted.delete(permissionContext?.subject ?? '');
+    })();
+    for (const subject of subjects) nats[action](subject);
+    // Refusals come before the answer to the first, and have been read by that to the second.
+    await nats.flush();
+    await nats.flush();
+    return [...permitted];
+  });

@@ -2,6 +2,7 @@ export * from './bus-observer.js';
 export * from './clock.js';
 export * from './compatibility/document-breaks.js';
 export * from './conda-programs.js';
+export * from './deployed-nats.js';
 export * from './eventually.js';
 export * from './log-capture.js';
 export * from './pdf.js';
