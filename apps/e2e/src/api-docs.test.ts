@@ -55,6 +55,15 @@ test('the OpenAPI document describes every route, and every reference in it reso
   );
 });
 
+test('the OpenAPI document gives each query parameter one type, which is never null', async () => {
+  const { body: document } = await platform.http('GET', '/openapi.json');
+  const types = Object.values(document.paths)
+    .flatMap((path) => Object.values(path))
+    .flatMap(({ parameters = [] }) => parameters.filter((parameter) => parameter.in === 'query'))
+    .map(({ schema }) => schema.type);
+  expect(new Set(types)).toEqual(new Set(['string', 'integer', 'boolean', 'array']));
+});
+
 test('the OpenAPI document describes each event of the message stream', async () => {
   const { body: document } = await platform.http('GET', '/openapi.json');
   const { parameters, responses } = document.paths['/v1/scans/{id}/messages'].get;

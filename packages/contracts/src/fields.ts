@@ -44,12 +44,34 @@ export const severityCounts = z
   .object({ critical: count, high: count, medium: count, low: count, info: count })
   .meta({ id: 'SeverityCounts' });
 
+const MAX_DEPTH = 10;
+
+const isWithinDepth = (value: unknown, depth: number): boolean =>
+  typeof value !== 'object' ||
+  value === null ||
+  (depth > 0 && Object.values(value).every((part) => isWithinDepth(part, depth - 1)));
+
+/** An object whose fields its service checks. It must get there first, and deep JSON overflows the stack when written. */
+export const openObject = z
+  .record(z.string(), z.unknown(), 'Use an object')
+  .refine((object) => isWithinDepth(object, MAX_DEPTH), `Nest it at most ${MAX_DEPTH} levels deep`);
+
+// A query holds only text. It is converted first, so that the OpenAPI document gives the type that is meant.
+
 export const queryInteger = (min: number, max: number) => {
   const error = `Use a whole number from ${min} to ${max}`;
-  return z.coerce.number<number>(error).int(error).min(min, error).max(max, error);
+  return z.preprocess(
+    (given: number) => (typeof given === 'string' ? Number(given) : given),
+    z.number(error).int(error).min(min, error).max(max, error),
+  );
 };
 
-export const queryBoolean = z.union([z.boolean(), z.stringbool()], 'Use true or false');
+const spelledBoolean = z.stringbool();
+
+export const queryBoolean = z.preprocess(
+  (given: boolean | string) => spelledBoolean.safeParse(given).data ?? given,
+  z.boolean('Use true or false'),
+);
 
 /** One value, several with commas between them, or the parameter repeated. */
 export const queryList = <Item extends z.ZodType<string, string>>(item: Item) =>

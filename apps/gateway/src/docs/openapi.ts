@@ -40,6 +40,8 @@ const idempotencyHeader = z.object({
   'Idempotency-Key': z.string().min(1).max(255).optional().describe('Replays the first result for 24 hours.'),
 });
 
+const retryAfterHeader = z.object({ 'Retry-After': z.int().min(1).describe('Seconds to wait.') });
+
 export function buildOpenApiDocument(): object {
   const document = new OpenApiGeneratorV31(
     allRoutes.map((route) => ({ type: 'route', route: describeRoute(route) })),
@@ -48,7 +50,9 @@ export function buildOpenApiDocument(): object {
     info: {
       title: 'Sortie API',
       version: SORTIE_VERSION,
-      description: 'Every route also answers under `/api/v1` and `/api/v1/v1`, in place of `/v1`.',
+      description:
+        'Every route also answers under `/api/v1` and `/api/v1/v1`, in place of `/v1`. ' +
+        'Replies carry `x-ratelimit-limit`, `x-ratelimit-remaining` and `x-ratelimit-reset`, a Unix time.',
       license: { name: 'Apache-2.0', identifier: 'Apache-2.0' },
     },
     servers: [{ url: '/' }],
@@ -108,10 +112,9 @@ function describeSuccess(route: Route): RouteConfig['responses'] {
 }
 
 function describeAccepted(route: Route): RouteConfig['responses'] {
-  if (!route.mayBePending && !route.isAccepted) return {};
-  return {
-    202: { description: 'Still being generated', ...asJson(route.mayBePending ? pending : route.output) },
-  };
+  const description = 'Still being generated';
+  if (route.mayBePending) return { 202: { description, headers: retryAfterHeader, ...asJson(pending) } };
+  return route.isAccepted ? { 202: { description, ...asJson(route.output) } } : {};
 }
 
 function describeErrors(route: Route): RouteConfig['responses'] {
@@ -123,7 +126,11 @@ function describeErrors(route: Route): RouteConfig['responses'] {
   return Object.fromEntries(
     [...codesOfStatus].map(([status, codes]) => [
       status,
-      { description: codes.join(', '), ...asJson(errorBody) },
+      {
+        description: codes.join(', '),
+        headers: status === STATUS_OF_ERROR.rate_limited ? retryAfterHeader : undefined,
+        ...asJson(errorBody),
+      },
     ]),
   );
 }

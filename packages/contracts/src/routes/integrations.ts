@@ -17,8 +17,7 @@ const managing = { service: 'notifier', access: 'manage', audit: 'integration' }
 const MAX_BODY_BYTES = 256 * 1024;
 const withSecrets = { secretFields: ['credentials', 'config'], maxBodyBytes: MAX_BODY_BYTES } as const;
 
-const providerFields = (kind: string) =>
-  z.record(z.string(), z.unknown(), 'Use an object').describe(`The provider's \`${kind}\`.`);
+const providerFields = (kind: string) => fields.openObject.describe(`The provider's \`${kind}\`.`);
 
 const settings = z.strictObject({
   name: fields.label,
