@@ -1,6 +1,6 @@
 import { routes } from '@sortie/contracts';
 import { notFound } from '@sortie/service-kit';
-import { operation } from '../context.js';
+import { operation, type Tx } from '../context.js';
 import { lockTarget } from '../locks.js';
 import { findOwnScan } from '../ownership.js';
 import { applyTriage } from './apply-triage.js';
@@ -9,15 +9,12 @@ import { targetFindingIdsOf } from './finding-ids.js';
 export const setFindingStatus = operation(routes.findings.setStatus, async ({ input, caller }, context) => {
   const { scanId, findingId, ...triage } = input;
   const scan = await findOwnScan(context, caller, scanId);
-  const finding = await context.db.scanFinding.findUnique({
-    where: { id: findingId, scanId },
-    select: { updatedAt: true },
-  });
+  const finding = await findAppearance(context.db, scanId, findingId);
   if (!scan || !finding) throw notFound('finding of this scan', findingId);
 
   const triaged = await context.db.$transaction(async (tx) => {
     const target = await lockTarget(tx, scan);
-    const ids = await targetFindingIdsOf(tx, scan, [findingId]);
+    const ids = await targetFindingIdsOf(tx, scan, [finding.id]);
     await applyTriage(tx, context, target, { ids, caller, triage });
     return tx.targetFinding.findFirstOrThrow({ where: { id: { in: ids } } });
   });
@@ -25,3 +22,15 @@ export const setFindingStatus = operation(routes.findings.setStatus, async ({ in
   const updatedAt = new Date(Math.max(+finding.updatedAt, +triaged.updatedAt)).toISOString();
   return { finding: { id: findingId, userStatus: triaged.userStatus, updatedAt } };
 });
+
+/** Takes the target's id for a finding too, since compliance and the target's list give that one beside a scan's id. */
+async function findAppearance(db: Tx, scanId: string, id: string) {
+  const known = await db.targetFinding.findUnique({
+    where: { id },
+    select: { targetId: true, fingerprint: true },
+  });
+  return db.scanFinding.findFirst({
+    where: { scanId, OR: [{ id }, ...(known ? [known] : [])] },
+    select: { id: true, updatedAt: true },
+  });
+}

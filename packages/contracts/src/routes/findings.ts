@@ -187,7 +187,7 @@ export const findings = {
     method: 'PATCH',
     path: '/scans/:scanId/findings/:findingId/status',
     summary: "Set a finding's status, in every scan of its target",
-    params: z.object({ scanId: id, findingId: id }),
+    params: z.object({ scanId: id, findingId: id.describe('Per scan, or per target if this scan saw it.') }),
     body: z.strictObject({ userStatus, ...triage.pick({ note: true, acceptedUntil: true }).shape }),
     example: { userStatus: 'in_progress' },
     output: z.object({ finding: scanFinding.pick({ id: true, userStatus: true, updatedAt: true }) }),
