@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect } from '@jest/globals';
 import { eventually } from '@sortie/testing';
+import { createParser } from 'eventsource-parser';
 
 export const said = (content, fields = {}) => ({
   type: 'message',
@@ -49,9 +50,9 @@ export const readStream = async (...args) => (await openStream(...args)).read();
 
 const ignore = () => undefined;
 
-const eventsIn = (text) =>
-  [...text.matchAll(/^id: (\d+)\nevent: (\w+)\ndata: (.*)\n\n/gm)].map(([, id, event, data]) => ({
-    id,
-    event,
-    data: JSON.parse(data),
-  }));
+export function eventsIn(text) {
+  const events = [];
+  const onEvent = ({ id, event, data }) => events.push({ id, event, data: JSON.parse(data) });
+  createParser({ onEvent }).feed(text);
+  return events;
+}
