@@ -175,4 +175,5 @@ test("the small package's runner scans for the full package's server", async () 
     stdout: expect.stringContaining('An environment file is public'),
   });
   expect((await server.command.stop()).stdout).toMatch(/^ +CLI +sortie findings --url /m);
+  expect(readFileSync(join(folder, '.data/.gitignore'), 'utf8')).toBe('*\n');
 }, 240_000);

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { newSecret, StartupError } from '@sortie/service-kit';
 import { z } from 'zod';
 import { previousLogOf, rotateLogs } from './rotate-logs.js';
@@ -54,6 +54,7 @@ export class DataFolder {
     // A crash leaves it behind, and the gateway takes it to mean that the start has finished.
     rmSync(this.pidsPath, { force: true });
     mkdirSync(dirname(this.logPath), { recursive: true });
+    keepOutOfGit(dirname(this.#statePath));
     if (existsSync(this.logPath)) renameSync(this.logPath, previousLogOf(this.logPath));
     // A failure, say on a full disk, leaves the log as it was until the next check.
     const rotate = () => void rotateLogs(dirname(this.logPath)).catch(() => undefined);
@@ -93,6 +94,12 @@ export class DataFolder {
       );
     }
   }
+}
+
+/** The default folder appears wherever `sortie up` is run, often in someone's repository, and it holds secrets. */
+function keepOutOfGit(folder: string): void {
+  const path = join(folder, '.gitignore');
+  if (basename(folder) === '.data' && !existsSync(path)) writeFileSync(path, '*\n');
 }
 
 /** Renamed into place, so that a reader or a crash never meets half a file. */
