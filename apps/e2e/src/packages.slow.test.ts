@@ -94,7 +94,7 @@ describe.each([
     });
   });
 
-  test("with --split it has the console, the docs, imports, postures, PDFs and the small package's runner", async () => {
+  test("with --split it has the console, the docs, imports, postures, PDFs, admin and the small package's runner", async () => {
     const cwd = newFolder();
     const demo = await startDemoTarget();
     cleanups.push(demo.close);
@@ -112,9 +112,12 @@ describe.each([
 
     writeFileSync(join(cwd, 'results.csv'), `Title,Severity,Url\nFrom a file,High,${demo.url}`);
     expect(await output('import', 'results.csv')).toContain('1 new');
-    await eventually(async () => expect(await output('compliance', 'posture')).toContain('SOC 2'));
+    await eventually(async () => expect(await output('compliance', 'posture')).toMatch(/^soc2 +\d+/m));
     await eventually(() => output('reports', 'pdf', '-o', 'report.pdf'));
     expect((await readPdfPages(readFileSync(join(cwd, 'report.pdf')))).join()).toContain('environment file');
+
+    const { accounts } = JSON.parse(await output('admin', 'accounts', '--json'));
+    expect(accounts).toHaveLength(1);
 
     const tab = await pages.signedOut('/');
     await tab.fill('API key', server.apiKey);
