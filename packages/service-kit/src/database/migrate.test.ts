@@ -30,3 +30,18 @@ test('a migration that was edited after it ran stops the start, but other line e
   await rig.writeMigration('1_create', 'CREATE TABLE notes (n text);\n');
   await expect(rig.start()).rejects.toThrow('1_create was edited after it was applied');
 });
+
+test.each([
+  ['_prisma_migrations', '9_later'],
+  ['kit.migrations', 'kit/9_later'],
+])('a database with a newer migration in %s stops the start, and is left as it was', async (table, name) => {
+  await rig.writeMigration('1_create', 'CREATE TABLE notes (n int)');
+  const { pool } = await rig.start();
+  await pool.query(
+    `INSERT INTO ${table} (id, checksum, migration_name, finished_at) VALUES ('later', '', '9_later', now())`,
+  );
+
+  await rig.writeMigration('2_fill', 'INSERT INTO notes VALUES (1)');
+  await expect(rig.start()).rejects.toThrow(`A newer release of Sortie has migrated this database (${name})`);
+  expect((await pool.query('SELECT FROM notes')).rowCount).toBe(0);
+});

@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { messageOf } from '@sortie/domain';
-import type { Pool, PoolClient } from 'pg';
+import type { ClientBase, Pool } from 'pg';
 import { StartupError } from '../errors.js';
 import type { Logger } from '../log.js';
 import { sha256 } from '../tokens.js';
@@ -9,6 +9,9 @@ import { inTransaction } from './pool.js';
 /** The number that Prisma's own migrate locks on, so that the two exclude each other. */
 const MIGRATION_LOCK = 72707369;
 const KIT_MIGRATIONS = new URL('../../migrations/', import.meta.url);
+
+/** Where each database records the kit's migrations, and its service's. */
+export const HISTORY_TABLES = { kit: 'kit.migrations', service: '_prisma_migrations' } as const;
 
 /**
  * Applies the kit's migrations and then the service's, each whole or not at all. Replicas take turns.
@@ -19,26 +22,53 @@ export async function migrate(pool: Pool, serviceMigrations: URL, log: Logger): 
   try {
     await client.query('SET statement_timeout = 0');
     await client.query('SELECT pg_advisory_lock($1)', [MIGRATION_LOCK]);
-    await client.query('CREATE SCHEMA IF NOT EXISTS kit');
-    await applyFolder(client, KIT_MIGRATIONS, 'kit.migrations', log);
-    await applyFolder(client, serviceMigrations, '_prisma_migrations', log);
+    await createHistories(client);
+    await refuseNewerDatabase(client, serviceMigrations);
+    await applyFolder(client, KIT_MIGRATIONS, HISTORY_TABLES.kit, log);
+    await applyFolder(client, serviceMigrations, HISTORY_TABLES.service, log);
   } finally {
     // Closing the connection frees the lock, whatever state it is in.
     client.release(true);
   }
 }
 
+/** The names of the migrations that this release has for a service, with `kit/` before the kit's. */
+export const knownMigrations = async (serviceMigrations: URL): Promise<string[]> =>
+  asOneList(await namesIn(KIT_MIGRATIONS), await namesIn(serviceMigrations));
+
+/** Those that a database has had, named in the same way. */
+export async function appliedMigrations(client: ClientBase): Promise<string[]> {
+  const namesOf = async (table: string) => [...(await readHistory(client, table)).keys()].sort();
+  return asOneList(await namesOf(HISTORY_TABLES.kit), await namesOf(HISTORY_TABLES.service));
+}
+
+const asOneList = (kit: string[], service: string[]) => [...kit.map((name) => `kit/${name}`), ...service];
+
+async function namesIn(folder: URL): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  return entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort();
+}
+
+/** Older code would write rows that the newer schema's rules do not expect. */
+async function refuseNewerDatabase(client: ClientBase, serviceMigrations: URL): Promise<void> {
+  const known = await knownMigrations(serviceMigrations);
+  const unknown = (await appliedMigrations(client)).find((name) => !known.includes(name));
+  if (unknown) {
+    throw new StartupError(
+      `A newer release of Sortie has migrated this database (${unknown}): run that release, or restore a backup from before the upgrade.`,
+    );
+  }
+}
+
 async function applyFolder(
-  client: PoolClient,
+  client: ClientBase,
   folder: URL,
   historyTable: string,
   log: Logger,
 ): Promise<void> {
   const applied = await readHistory(client, historyTable);
-  const entries = await readdir(folder, { withFileTypes: true });
-  const names = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
 
-  for (const name of names.sort()) {
+  for (const name of await namesIn(folder)) {
     const sql = await readFile(new URL(`${name}/migration.sql`, folder), 'utf8');
     const checksum = sha256(sql.replaceAll('\r\n', '\n'));
     if (applied.get(name) === checksum) continue;
@@ -64,18 +94,24 @@ async function applyFolder(
   }
 }
 
-async function readHistory(client: PoolClient, historyTable: string): Promise<Map<string, string>> {
-  await client.query(`
-    CREATE TABLE IF NOT EXISTS ${historyTable} (
-      id varchar(36) PRIMARY KEY,
-      checksum varchar(64) NOT NULL,
-      finished_at timestamptz,
-      migration_name varchar(255) NOT NULL,
-      logs text,
-      rolled_back_at timestamptz,
-      started_at timestamptz NOT NULL DEFAULT now(),
-      applied_steps_count integer NOT NULL DEFAULT 0
-    )`);
+async function createHistories(client: ClientBase): Promise<void> {
+  await client.query('CREATE SCHEMA IF NOT EXISTS kit');
+  for (const historyTable of Object.values(HISTORY_TABLES)) {
+    await client.query(`
+      CREATE TABLE IF NOT EXISTS ${historyTable} (
+        id varchar(36) PRIMARY KEY,
+        checksum varchar(64) NOT NULL,
+        finished_at timestamptz,
+        migration_name varchar(255) NOT NULL,
+        logs text,
+        rolled_back_at timestamptz,
+        started_at timestamptz NOT NULL DEFAULT now(),
+        applied_steps_count integer NOT NULL DEFAULT 0
+      )`);
+  }
+}
+
+async function readHistory(client: ClientBase, historyTable: string): Promise<Map<string, string>> {
   const { rows } = await client.query<{ name: string; checksum: string }>(
     `SELECT migration_name AS name, checksum FROM ${historyTable} WHERE finished_at IS NOT NULL`,
   );
