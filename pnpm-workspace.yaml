@@ -66,6 +66,7 @@ catalog:
   standardwebhooks: ^1.4.2
   string-width: ^8.3.0
   swagger-ui-dist: ^5.36.0
+  tar: ^7.5.24
   tldts: ^7.6.10
   uuid: ^14.0.0
   vite: ^8.4.6

@@ -2,6 +2,7 @@ export { ApiCommand, type ApiFlags, listingGroup } from './api/api-command.js';
 export { clientFor, givenUrl, isSameServer } from './api/connect.js';
 export { keyFieldsOf, type NewKeyFlags, reportNewKey, withKeyOptions } from './api/new-key.js';
 export { EXIT_CODES, ExitError } from './exit-error.js';
+export { checkWritable, reasonOf, STANDARD_STREAM } from './input/files.js';
 export { asCount, choiceOption, choicesOption, hasAnyValue, repeated } from './input/values.js';
 export { formatFindings } from './output/format-findings.js';
 export { toPlainLines } from './output/inert-text.js';

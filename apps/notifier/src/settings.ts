@@ -15,15 +15,19 @@ const certificateFile = z.string().transform((path, context) => {
   }
 });
 
+export const keySettings = {
+  SVC_ENCRYPTION_KEY: setting.secret(),
+  SVC_OLD_ENCRYPTION_KEYS: z
+    .string()
+    .transform((keys) => keys.split(/\s+/))
+    .pipe(z.array(setting.secret()))
+    .default([]),
+};
+
 export const readNotifierSettings = (env: Environment) =>
   readSettings(
     {
-      SVC_ENCRYPTION_KEY: setting.secret(),
-      SVC_OLD_ENCRYPTION_KEYS: z
-        .string()
-        .transform((keys) => keys.split(/\s+/))
-        .pipe(z.array(setting.secret()))
-        .default([]),
+      ...keySettings,
       SVC_OUTBOUND_ALLOW: allowListSetting,
       SVC_OUTBOUND_CA_FILE: certificateFile.optional(),
       SVC_SMTP_URL: setting.url('smtp', 'smtps').optional(),

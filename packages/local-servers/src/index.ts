@@ -5,5 +5,7 @@ export type { ProgramName, ServerName } from './programs/catalogue.js';
 export { ensureFonts } from './programs/ensure-fonts.js';
 export { ensureInstalled } from './programs/ensure-installed.js';
 export { findChromium, findExecutables, requireServerProgram } from './programs/find-program.js';
+export { findPostgresTool } from './programs/postgres-tools.js';
+export { hasPrivateDatabase, runningDatabaseUrl } from './servers/private-database.js';
 export { startServers } from './start-servers.js';
 export type { LocalServers, ServerUrls, StartServersOptions } from './start-servers.js';

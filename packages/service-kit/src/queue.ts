@@ -1,8 +1,6 @@
 import { type Processor, Queue, Worker } from 'bullmq';
-import { connectRedis } from './redis.js';
+import { connectRedis, REDIS_PREFIX } from './redis.js';
 import type { Runtime } from './runtime.js';
-
-const PREFIX = 'sortie';
 
 interface QueueOptions {
   concurrency: number;
@@ -20,8 +18,12 @@ export async function openQueue<Result>(
   const { name, log, shutdown, metrics } = runtime;
   const connection = await connectRedis(runtime, { maxRetriesPerRequest: null });
   const isConnected = () => connection.status === 'ready';
-  const queue = new Queue(`${name}-${purpose}`, { connection, prefix: PREFIX });
-  const worker = new Worker<unknown, Result>(queue.name, work, { connection, prefix: PREFIX, concurrency });
+  const queue = new Queue(`${name}-${purpose}`, { connection, prefix: REDIS_PREFIX });
+  const worker = new Worker<unknown, Result>(queue.name, work, {
+    connection,
+    prefix: REDIS_PREFIX,
+    concurrency,
+  });
 
   metrics.gauge('queue_jobs', 'Jobs that Redis holds, by queue and state.', ['queue', 'state'], async () => {
     const counts = isConnected() ? await queue.getJobCounts('waiting', 'delayed', 'active') : {};

@@ -6,11 +6,14 @@ import { cannotConnect } from './unreachable.js';
 
 export type { Redis };
 
+/** Every key of Sortie's begins with this and a colon, so that a restore can tell them from others. */
+export const REDIS_PREFIX = 'sortie';
+
 const CONNECT_SECONDS = 5;
 
 /** Connects once, or refuses to start. After that it reconnects by itself, for ever. */
 export async function connectRedis(
-  { redisUrl, log, shutdown, dependencies }: Runtime,
+  { redisUrl, log, shutdown, dependencies }: Pick<Runtime, 'redisUrl' | 'log' | 'shutdown' | 'dependencies'>,
   options: Pick<RedisOptions, 'enableOfflineQueue' | 'maxRetriesPerRequest' | 'commandTimeout'>,
 ): Promise<Redis> {
   const redis = new Redis(redisUrl, { ...options, lazyConnect: true });

@@ -14,7 +14,8 @@ const REASONS: Partial<Record<string, string>> = {
   EISDIR: 'it is a folder',
 };
 
-const reasonOf = (error: unknown): string =>
+/** Why a file could not be used, to end a sentence with. */
+export const reasonOf = (error: unknown): string =>
   REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
 
 /** A file is read as it is sent. A pipe is held in memory, since a retry has to send it again. */

@@ -6,10 +6,15 @@ const OPTIONS = { authTagLength: 16 };
 const derive = (secret: string, purpose: string, bytes: number) =>
   Buffer.from(hkdfSync('sha256', secret, '', `sortie/integrations/${purpose}`, bytes));
 
-const keyOf = (secret: string) => ({
-  id: derive(secret, 'id', 8).toString('hex'),
-  bytes: derive(secret, 'key', 32),
-});
+/** Tells one key from another, and reveals nothing of it. */
+export const keyIdOf = (secret: string): string => derive(secret, 'id', 8).toString('hex');
+
+/** How many integrations each key has sealed. A backup asks this of the notifier's database. */
+export const SEALED_COUNTS_SQL = `
+  SELECT split_part(sealed, '.', 1) AS "keyId", count(*)::int AS integrations
+  FROM integrations WHERE sealed IS NOT NULL GROUP BY 1 ORDER BY 1`;
+
+const keyOf = (secret: string) => ({ id: keyIdOf(secret), bytes: derive(secret, 'key', 32) });
 
 /** Seals text as `keyId.nonce.ciphertext.tag`. It opens only for the same owner, so a row's cannot be moved to another. */
 export class Keyring {

@@ -11,6 +11,8 @@ const launcherState = z.looseObject({
   adminToken: z.string().default(newSecret),
   jobTokenSecret: z.string().default(newSecret),
   encryptionKey: z.string().default(newSecret),
+  /** Keys that a restored backup may still need. */
+  oldEncryptionKeys: z.array(z.string()).optional(),
   accountId: z.string().optional(),
   apiKey: z.string().optional(),
   launcherKey: z.string().optional(),
@@ -33,7 +35,7 @@ export class DataFolder {
   readonly credentialsPath: string;
   readonly pidsPath: string;
   readonly logPath: string;
-  readonly #statePath: string;
+  readonly statePath: string;
   #state = launcherState.parse({});
   #pids: Record<string, number> = {};
   #isPublished = false;
@@ -43,11 +45,16 @@ export class DataFolder {
     this.credentialsPath = join(path, 'credentials.json');
     this.pidsPath = join(path, 'pids.json');
     this.logPath = join(path, 'logs', 'sortie.log');
-    this.#statePath = join(path, 'state.json');
+    this.statePath = join(path, 'state.json');
   }
 
   get state(): Readonly<LauncherState> {
     return this.#state;
+  }
+
+  /** The current one first. */
+  get encryptionKeys(): string[] {
+    return [this.#state.encryptionKey, ...(this.#state.oldEncryptionKeys ?? [])];
   }
 
   open(): void {
@@ -59,12 +66,20 @@ export class DataFolder {
     // A failure, say on a full disk, leaves the log as it was until the next check.
     const rotate = () => void rotateLogs(dirname(this.logPath)).catch(() => undefined);
     this.#rotation = setInterval(rotate, ROTATION_CHECK_MS).unref();
-    this.remember(existsSync(this.#statePath) ? this.#readState() : {});
+    this.load();
+    this.remember({});
+  }
+
+  /** Changes nothing on disk, so it is safe while Sortie is up. False if the folder has never been used. */
+  load(): boolean {
+    const exists = existsSync(this.statePath);
+    if (exists) this.#state = this.#readState();
+    return exists;
   }
 
   remember(changes: Partial<LauncherState>): void {
     this.#state = { ...this.#state, ...changes };
-    writePrivately(this.#statePath, this.#state);
+    writePrivately(this.statePath, this.#state);
   }
 
   notePids(pids: Record<string, number>): void {
@@ -87,10 +102,10 @@ export class DataFolder {
 
   #readState(): LauncherState {
     try {
-      return launcherState.parse(JSON.parse(readFileSync(this.#statePath, 'utf8')));
+      return launcherState.parse(JSON.parse(readFileSync(this.statePath, 'utf8')));
     } catch {
       throw new StartupError(
-        `${this.#statePath} is damaged: restore it, or delete it to get new keys and lose the integrations' credentials.`,
+        `${this.statePath} is damaged: restore it, or delete it to get new keys and lose the integrations' credentials.`,
       );
     }
   }

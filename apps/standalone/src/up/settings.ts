@@ -67,7 +67,7 @@ export async function serviceEnvironment(
     ...(!given.SVC_SCAN_IMAGE_REF && { SVC_SCAN_IMAGE_DIGEST: await digestOfFile(ENGINE_FILE) }),
     ...given,
     // So that a key of the operator's own takes over from the generated one.
-    SVC_OLD_ENCRYPTION_KEYS: `${folder.state.encryptionKey} ${given.SVC_OLD_ENCRYPTION_KEYS ?? ''}`,
+    SVC_OLD_ENCRYPTION_KEYS: [...folder.encryptionKeys, given.SVC_OLD_ENCRYPTION_KEYS].join(' '),
     SVC_DATABASE_URL: servers.databaseUrl,
     SVC_REDIS_URL: servers.redisUrl,
     SVC_NATS_URL: servers.natsUrl,

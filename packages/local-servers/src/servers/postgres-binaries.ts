@@ -27,7 +27,7 @@ async function folderOf(program: string): Promise<string> {
   return dirname(await realpath(program));
 }
 
-async function majorVersionOf(program: string): Promise<string> {
+export async function majorVersionOf(program: string): Promise<string> {
   const { stdout } = await promisify(execFile)(program, ['--version']);
   return /\d+/.exec(stdout)?.[0] ?? 'an unknown version';
 }

@@ -20,6 +20,9 @@ export function blobStore(bucketName: string, expirySeconds: number) {
   }
 
   return {
+    /** The stream in which NATS keeps the bucket. */
+    streamName: `OBJ_${bucketName}`,
+
     put: (bus: Bus, name: string, data: Uint8Array) => use(bus, (bucket) => bucket.putBlob({ name }, data)),
 
     get: (bus: Bus, name: string) =>

@@ -7,7 +7,7 @@ import { blobStore } from './blob-store.js';
 import type { Bus } from './bus.js';
 
 /** The expiry outlasts the slowest upload and the longest deadline together. */
-const files = blobStore('sortie-files', 15 * MINUTE);
+export const files = blobStore('sortie-files', 15 * MINUTE);
 /** The client's own streams hold a whole object in memory, so a file is many small objects. */
 const PART_BYTES = 2 * MEBIBYTE;
 /** Each file has a key of its own, so the counter can always start at zero. */

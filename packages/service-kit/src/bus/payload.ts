@@ -5,7 +5,7 @@ import { blobStore } from './blob-store.js';
 import type { Bus } from './bus.js';
 
 /** The expiry outlasts every deadline. It only matters when the reader never came. */
-const payloads = blobStore('sortie-payloads', 5 * MINUTE);
+export const payloads = blobStore('sortie-payloads', 5 * MINUTE);
 const REFERENCE_HEADER = 'Sortie-Payload';
 /** Headers count towards the server's limit too. */
 const HEADER_ROOM = 1024;
