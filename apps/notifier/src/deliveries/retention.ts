@@ -12,5 +12,6 @@ export async function pruneLogs({ db, clock }: Context): Promise<void> {
   await db.attempt.deleteMany({ where: { deliveredAt: before } });
   // The `dueAt` of one that has ended is no earlier than its last attempt.
   await db.delivery.deleteMany({ where: { status: { not: 'pending' }, dueAt: before } });
+  await db.handledEvent.deleteMany({ where: { occurredAt: before } });
   await db.lane.deleteMany({ where: { freeAt: before } });
 }

@@ -1,7 +1,8 @@
 import { type DataOf, type Envelope, events, type IntegrationEvent } from '@sortie/contracts';
-import { consumer, type Context } from '../context.js';
+import type { Context } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import type { Subject } from '../notices/notice.js';
+import { consumeOnce } from './consume-once.js';
 import { followChanges } from './follow-changes.js';
 import { describeTarget, findListeners, lockListeners, wantsDigest, watches } from './listeners.js';
 import { endOfScan, queuePlanned } from './plan.js';
@@ -10,12 +11,12 @@ type Plain = Extract<Subject, { data: unknown }>;
 
 /** Findings come by way of their feed, not their events: only that keeps their order, and has a scan's all together. */
 export const eventConsumers = [
-  consumer(events.scanStarted, (event, context) => announce(context, 'scan', event)),
-  consumer(events.scanCompleted, onScanEnded),
-  consumer(events.scanFailed, onScanEnded),
-  consumer(events.reportReady, (event, context) => announce(context, 'report', event)),
-  consumer(events.scheduleTriggered, (event, context) => announce(context, 'triggered', event)),
-  consumer(events.scheduleSkipped, (event, context) => announce(context, 'skipped', event)),
+  consumeOnce(events.scanStarted, (event, context) => announce(context, 'scan', event)),
+  consumeOnce(events.scanCompleted, onScanEnded),
+  consumeOnce(events.scanFailed, onScanEnded),
+  consumeOnce(events.reportReady, (event, context) => announce(context, 'report', event)),
+  consumeOnce(events.scheduleTriggered, (event, context) => announce(context, 'triggered', event)),
+  consumeOnce(events.scheduleSkipped, (event, context) => announce(context, 'skipped', event)),
 ];
 
 async function onScanEnded(event: Envelope<DataOf<typeof events.scanCompleted>>, context: Context) {
