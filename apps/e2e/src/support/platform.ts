@@ -57,7 +57,7 @@ class Platform {
       SVC_SWEEP_SECONDS: '1',
       ...settings,
     };
-    for (const name of this.serviceNames) await this.startService(name);
+    await this.startServices();
     this.admin = this.client({ token: this.adminToken }).admin;
   }
 
@@ -65,6 +65,25 @@ class Platform {
     await Promise.all([...this.#services.values(), ...this.#replicas].map((service) => service.stop()));
     await Promise.all([...this.#pools.values()].map((pool) => pool.end()));
     await this.servers?.stop();
+  }
+
+  /** Leaves nothing connected to the databases. */
+  async stopServices() {
+    await Promise.all([...this.#services.keys()].map((name) => this.stopService(name)));
+    await Promise.all([...this.#pools.values()].map((pool) => pool.end()));
+    this.#pools.clear();
+  }
+
+  async startServices() {
+    for (const name of this.serviceNames) await this.startService(name);
+  }
+
+  /** Loses everything, and leaves new, empty servers with no service running. */
+  async replaceServers() {
+    await this.stopServices();
+    await this.servers.stop();
+    this.servers = await startTestServers();
+    Object.assign(this.env, this.servers.env);
   }
 
   async startService(name, settings = {}) {

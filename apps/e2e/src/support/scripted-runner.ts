@@ -14,7 +14,7 @@ export class ScriptedRunner {
   }
 }
 
-class ScriptedJob {
+export class ScriptedJob {
   sequence = 0;
 
   constructor(platform, { job, jobToken: token }) {

@@ -1,0 +1,114 @@
+import { expect } from '@jest/globals';
+import { eventually } from '@sortie/testing';
+import { signIn } from './browser-session.js';
+import { FIVE_CATEGORIES, weakness, XSS } from './compliance.js';
+import { covered, found } from './factories.js';
+import { nucleiLine, sarif } from './scanner-files.js';
+import { said } from './streams.js';
+import { populate } from './valid-requests.js';
+
+const SECONDS_TO_SLOT = 120;
+/** Longer than any test, so that the scans which are left running stay so. */
+export const LONG_LEASES = { SVC_LEASE_SECONDS: '3600' };
+
+/** Uses every part of the product, through its API, as two teams would. It leaves the clock stopped and all quiet. */
+export async function useEverything(notifications) {
+  const { platform, add, untilSent } = notifications;
+  const owner = await populate(platform);
+  const { account, runner } = owner;
+  const shop = await account.newTarget({
+    domain: 'bücher.example',
+    tags: ['pci'],
+    owner: 'Zoë 🛒',
+    rules: { excludePaths: ['/admin*'], maxRequestsPerSecond: 5 },
+  });
+
+  const listeners = {
+    webhook: await add.webhook(account, { enabledEvents: ['scan.completed', 'finding.critical'] }),
+    chat: await add.chat(account, { enabledEvents: ['finding.critical'] }),
+    tracker: await add.tracker(account, { enabledEvents: ['finding.critical'] }),
+    pager: await add.pager(account, { enabledEvents: ['finding.critical'] }),
+    email: await add.email(account, { enabledEvents: ['finding.critical'] }),
+  };
+  await scanAndTriage(account, { target: shop, runner });
+  await importFiles(account, shop);
+  await fireSchedule(account, shop);
+  await signIn(platform, account.apiKey);
+  await account.api.sessions.createLink();
+  await account.api.apiKeys.create({ name: 'CI', scopes: ['scan'], expiresAt: '2099-01-01T00:00:00Z' });
+  await account.api.apiKeys.revoke({ id: owner.ids['api-keys'] });
+  await account.api.runners.revoke({ id: owner.ids.runners });
+  await account.api.runners.createEnrollmentToken({ name: 'Unused' });
+  const paying = await spendCredits(platform);
+
+  const live = await account.runningJob({ target: shop, runner });
+  await live.send([said('Halfway'), found('Found before the backup')]);
+  await account.untilStored(live, 1);
+  platform.clock.stopAt(platform.clock.now());
+  await untilSent(account);
+  return { owners: [{ ...owner, job: live }, { account: paying }], account, shop, runner, live, listeners };
+}
+
+async function scanAndTriage(account, where) {
+  const { target } = where;
+  await account.api.findings.updateSettings({ dueDays: { critical: 3 } });
+  const first = await account.completedJob(
+    [
+      said('Looking at «/» \\ \t and\nmore'),
+      { type: 'progress', percent: 50, agent: 'recon' },
+      { type: 'warning', code: 'slow_target', message: 'It answered slowly.' },
+      weakness('Injection', 89, 'critical', { evidence: "' OR 1=1 -- 漢字", parameter: 'q' }),
+      XSS,
+      found('Noise', { affectedUrl: 'https://app.example/api/orders/1' }),
+      found('Goes away'),
+      FIVE_CATEGORIES,
+    ],
+    where,
+  );
+  await account.update(target, 'Noise', { userStatus: 'false_positive', note: 'Test data only.' });
+  await account.update(target, 'XSS', { userStatus: 'accepted_risk', acceptedUntil: '2099-01-31' });
+  const [{ id: findingId }] = await account.scanFindings(first.scanId);
+  await account.api.findings.reorder({ scanId: first.scanId, positions: [{ findingId, position: 3 }] });
+
+  const retest = { ...where, isRetest: true, parentScanId: first.scanId };
+  await account.completedJob([XSS, covered('Goes away'), FIVE_CATEGORIES], retest);
+  await account.end(await account.runningJob(where), [found('Seen by a failed scan')], 'failed');
+}
+
+async function importFiles(account, target) {
+  await account.import(
+    target,
+    sarif([['no-eval', { snippet: 'eval(x)' }]]),
+    {},
+    { idempotencyKey: 'build-1' },
+  );
+  await account.import(target, nucleiLine('exposed-panel'), { preview: true, branch: 'next' });
+}
+
+/** The slot is minutes away, since running scans would not outlast a longer wait. */
+async function fireSchedule({ api, platform }, { id: targetId }) {
+  const slot = new Date(platform.clock.now().getTime() + SECONDS_TO_SLOT * 1000);
+  const { schedule } = await api.schedules.create({
+    targetId,
+    frequency: 'weekly',
+    dayOfWeek: slot.getUTCDay(),
+    hour: slot.getUTCHours(),
+    minute: slot.getUTCMinutes(),
+  });
+  platform.clock.advance(SECONDS_TO_SLOT);
+  await eventually(async () => {
+    expect((await api.schedules.get({ id: schedule.id })).schedule.lastRunAt).not.toBeNull();
+    const [scan] = (await api.scans.list({ targetId, live: true })).scans;
+    await api.scans.cancel({ id: scan.id });
+  });
+}
+
+async function spendCredits(platform) {
+  const account = await platform.newAccount({ plan: 'credits' });
+  await account.addCredits(20);
+  const target = await account.newTarget();
+  await account.older('create', { targetId: target.id, modelPreset: 'high' });
+  const { id } = await account.older('create', { targetId: target.id });
+  await account.older('cancel', { id });
+  return account;
+}
