@@ -1,3 +1,4 @@
+import { MEBIBYTE } from '@sortie/contracts';
 import { headers, type Msg, type MsgHdrs } from 'nats';
 import { MINUTE } from '../clock.js';
 import { newId } from '../tokens.js';
@@ -9,11 +10,13 @@ export const payloads = blobStore('sortie-payloads', 5 * MINUTE);
 const REFERENCE_HEADER = 'Sortie-Payload';
 /** Headers count towards the server's limit too. */
 const HEADER_ROOM = 1024;
+/** The client forgets the server's limit while it reconnects. */
+const USUAL_MAX_PAYLOAD = MEBIBYTE;
 
 /** Encodes a value as a message. One that is too large goes by reference, through the Object Store. */
 export async function pack(bus: Bus, value: unknown): Promise<{ data: Uint8Array; headers?: MsgHdrs }> {
   const data = Buffer.from(JSON.stringify(value));
-  if (data.length <= (bus.nats.info?.max_payload ?? 0) - HEADER_ROOM) return { data };
+  if (data.length <= (bus.nats.info?.max_payload ?? USUAL_MAX_PAYLOAD) - HEADER_ROOM) return { data };
 
   const name = newId();
   await payloads.put(bus, name, data);

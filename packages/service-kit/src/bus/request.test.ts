@@ -1,10 +1,12 @@
 import { once, EventEmitter } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { eventually } from '@sortie/testing';
 import { invalid, UncertainError } from '../errors.js';
 import { currentRequestId, withRequestId } from '../request-id.js';
 import { useServices } from '../test-support/services.js';
 import { sendHint, waitForHint } from './hints.js';
+import { pack } from './payload.js';
 import { ask, request } from './request.js';
 import { serveOperations } from './serve.js';
 
@@ -73,6 +75,23 @@ test('a long request waits while its replica lives, and no longer', async () => 
 
   await replica.bus.nats.close();
   expect(await reply).toBeInstanceOf(UncertainError);
+  gate.emit('open');
+});
+
+test('a loss of NATS ends a request as soon as it is back, and sends nothing small through its store', async () => {
+  const gate = new EventEmitter();
+  const { bus } = await serving(() => (gate.emit('begun'), once(gate, 'open')));
+  const begun = once(gate, 'begun');
+  const reply = ask(bus, operation, {}).catch((error) => error);
+  await begun;
+
+  await rig.servers.halt('nats');
+  await eventually(() => expect(bus.nats.info).toBeUndefined());
+  expect(await pack(bus, 'small')).toEqual({ data: Buffer.from('"small"') });
+  await rig.servers.resume('nats');
+
+  await eventually(() => expect(bus.isConnected()).toBe(true));
+  expect(await Promise.race([reply, setImmediate('waiting')])).toBeInstanceOf(UncertainError);
   gate.emit('open');
 });
 

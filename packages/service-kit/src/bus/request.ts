@@ -1,4 +1,4 @@
-import { type InputOf, type Operation, type OutputOf, subjectOf } from '@sortie/contracts';
+import { type InputOf, type Operation, type OutputOf, type ServiceName, subjectOf } from '@sortie/contracts';
 import { ErrorCode, headers as newHeaders } from 'nats';
 import { noReply, ServiceError, UncertainError, unavailable } from '../errors.js';
 import type { OperationRequest } from '../handlers.js';
@@ -40,7 +40,7 @@ export async function request<Op extends Operation>(
   });
   const answer = await (presenceId
     ? whilePresent(bus, { service, id: presenceId, probeSeconds }, sent)
-    : sent);
+    : untilReconnect(bus, service, sent));
 
   const reply = (await unpack(bus, answer).catch(() => {
     throw noReply(service);
@@ -50,6 +50,14 @@ export async function request<Op extends Operation>(
     throw new (isUncertain ? UncertainError : ServiceError)(code, message, details);
   }
   return reply.output as OutputOf<Op>;
+}
+
+/** A short request, or its reply, was almost certainly lost with the connection. */
+function untilReconnect<Reply>(bus: Bus, service: ServiceName, reply: Promise<Reply>): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    const stopListening = bus.onReconnect(() => reject(noReply(service)));
+    reply.then(resolve, reject).finally(stopListening);
+  });
 }
 
 /** A request that a service makes on its own behalf. */
