@@ -1,5 +1,6 @@
 // A short run by default. `npm run test:faults` sets the seed and the count; docs/faults.md describes the method.
-import { rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
@@ -18,16 +19,23 @@ import { useSortieCommand } from './support/sortie-command.js';
 import { makeCertificate, startHttpsService } from './support/stand-ins/https-service.js';
 import { Receiver } from './support/stand-ins/receiver.js';
 
-const { SORTIE_FAULT_SEED = '1', SORTIE_FAULT_COUNT, SORTIE_FAULT_LOGS } = process.env;
-const seed = Number(SORTIE_FAULT_SEED);
-const count = Number(SORTIE_FAULT_COUNT ?? 4);
+/** Its first faults kill PostgreSQL and both findings services, wipe NATS and empty Redis, and most of them overlap. */
+const SHORT_RUN = { seed: 21_884, count: 4 };
+
+const { SORTIE_FAULT_SEED, SORTIE_FAULT_COUNT } = process.env;
+const seed = Number(SORTIE_FAULT_SEED ?? SHORT_RUN.seed);
+const count = Number(SORTIE_FAULT_COUNT ?? SHORT_RUN.count);
 /** A run in which hardly any work got done would prove nothing, so each check must have looked at this many things. */
 const MIN_CHECKED = Math.ceil(count / 10);
+/** How long a fault waits for its moment. One that waited long would no longer overlap. */
+const MOMENT_SECONDS = { alone: 20, overlapping: 2 };
 const TIME_LIMIT_MS = (3 * PATIENCE_SECONDS + 60 * count) * 1000;
 
-const say = (line) => SORTIE_FAULT_COUNT && process.stdout.write(`${line}\n`);
+const isFullRun = SORTIE_FAULT_COUNT !== undefined;
+const say = (line) => isFullRun && process.stdout.write(`${line}\n`);
 const sortie = useSortieCommand();
 let dataDir, demo, https;
+let needsLogs = false;
 
 beforeAll(async () => {
   const certificate = await makeCertificate();
@@ -41,10 +49,11 @@ beforeAll(async () => {
 afterAll(async () => {
   https.close();
   await demo.close();
-  if (SORTIE_FAULT_LOGS)
-    await (
-      await import('node:fs/promises')
-    ).cp(join(dataDir, 'logs'), SORTIE_FAULT_LOGS, { recursive: true });
+  if (needsLogs) {
+    const kept = await mkdtemp(join(tmpdir(), `sortie-faults-${seed}-`));
+    await cp(join(dataDir, 'logs'), kept, { recursive: true });
+    process.stdout.write(`The logs are kept in ${kept}\n`);
+  }
   await rm(dataDir, { recursive: true, force: true });
 });
 
@@ -59,7 +68,8 @@ test('a seed always gives the same faults, and twenty of them are one of each ki
 test(
   `nothing is lost or doubled in ${count} faults of seed ${seed}`,
   async () => {
-    say(`Seed ${seed}, ${count} faults, in ${dataDir}`);
+    say(`Seed ${seed}, ${count} faults. A + marks one that does not wait for the recovery from the last.`);
+    needsLogs = true;
     const run = await startRun();
     try {
       await injectFaults(run);
@@ -78,6 +88,7 @@ test(
     expect(new Set(pids).size).toBe(pids.length);
     expect((await run.installation.command.stop()).code).toBe(0);
     expect(pids.filter(isAlive)).toEqual([]);
+    needsLogs = isFullRun;
   },
   TIME_LIMIT_MS,
 );
@@ -118,7 +129,7 @@ async function injectFaults({ installation, workload }) {
 
     let when = `while no ${fault.moment} began`;
     const what = await inject(installation, fault, async () => {
-      if (await workload.untilMoment(fault.moment, fault.overlaps ? 2 : 20))
+      if (await workload.untilMoment(fault.moment, MOMENT_SECONDS[fault.overlaps ? 'overlapping' : 'alone']))
         when = `${fault.delayMs} ms into the next ${fault.moment}`;
       await delay(fault.delayMs);
     });

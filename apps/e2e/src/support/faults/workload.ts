@@ -82,6 +82,7 @@ export class Workload {
   async finish() {
     this.#isProducing = false;
     await Promise.all(this.#producers);
+    while (this.#untriaged.length > 0) await this.#noteFailure(this.#triage());
     this.#isRunning = false;
     await Promise.all(this.#runners);
   }
