@@ -19,8 +19,8 @@ import { useSortieCommand } from './support/sortie-command.js';
 import { makeCertificate, startHttpsService } from './support/stand-ins/https-service.js';
 import { Receiver } from './support/stand-ins/receiver.js';
 
-/** Its first faults kill PostgreSQL and both findings services, wipe NATS and empty Redis, and most of them overlap. */
-const SHORT_RUN = { seed: 21_884, count: 4 };
+/** Its first faults overlap: both findings services die with events waiting, and then NATS's store, PostgreSQL and Redis go. */
+const SHORT_RUN = { seed: 22_371, count: 4 };
 
 const { SORTIE_FAULT_SEED, SORTIE_FAULT_COUNT } = process.env;
 const seed = Number(SORTIE_FAULT_SEED ?? SHORT_RUN.seed);
@@ -28,7 +28,7 @@ const count = Number(SORTIE_FAULT_COUNT ?? SHORT_RUN.count);
 /** A run in which hardly any work got done would prove nothing, so each check must have looked at this many things. */
 const MIN_CHECKED = Math.ceil(count / 10);
 /** How long a fault waits for its moment. One that waited long would no longer overlap. */
-const MOMENT_SECONDS = { alone: 20, overlapping: 2 };
+const MOMENT_SECONDS = { alone: 30, overlapping: 2 };
 const TIME_LIMIT_MS = (3 * PATIENCE_SECONDS + 60 * count) * 1000;
 
 const isFullRun = SORTIE_FAULT_COUNT !== undefined;

@@ -49,6 +49,7 @@ export function planFaults(seed, count) {
   return draw(circumstances, count).map((drawn, index) => {
     const kind = kinds[index];
     const moments = MOMENTS[kind.service ?? kind.server];
-    return { ...kind, ...drawn, moment: moments[drawn.moment % moments.length] };
+    const moment = moments[drawn.moment % moments.length];
+    return { ...kind, ...drawn, moment, overlaps: drawn.overlaps && index > 0 };
   });
 }
