@@ -26,6 +26,7 @@ x-server-check: &server-check
 
 x-service: &service
   <<: *confined
+  scale: ${SORTIE_REPLICAS:-1}
   restart: unless-stopped
   init: true
   tmpfs: ['/tmp:mode=1777']

@@ -30,7 +30,59 @@ jobs:
           node-version: ${{ matrix.node }}
           # Each run starts from nothing, and so also tests a newcomer's first install.
           package-manager-cache: false
+      # With which the tests fetch docker-compose and actionlint.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
+
+  slow:
+    name: Slow tests
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: npm run test:slow
+
+  faults:
+    name: Fault suite
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm run test:faults
+
+  compose:
+    name: docker compose up
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - name: Build, start, scan, print, scale, back up and restore
+        run: npm run test:slow -- compose-images
+        env:
+          SORTIE_TEST_COMPOSE: docker
 
   containers:
     name: Scan in ${{ matrix.engine }}

@@ -1,0 +1,81 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { delimiter, dirname, join, relative } from 'node:path';
+import dockerignore from '@balena/dockerignore';
+import { describeStage } from './dockerfile.js';
+import { REPOSITORY } from './project.js';
+import { runProgram } from './run-program.js';
+
+/** These would change the machine, or need root. */
+const NEEDS_A_CONTAINER = /^(apt-get|chown) /;
+
+const ignored = dockerignore().add(readFileSync(join(REPOSITORY, '.dockerignore'), 'utf8'));
+const isInContext = (path) => path === REPOSITORY || !ignored.ignores(relative(REPOSITORY, path));
+
+/** Follows the Dockerfile with no container engine. A folder stands for each stage's root. */
+export class ImageBuilder {
+  #roots = new Map();
+
+  constructor(folder) {
+    this.folder = folder;
+  }
+
+  /** Builds what a service's `build` names, unless that has been done, and gives its root. */
+  async build({ target, args }) {
+    const stage = describeStage(target, args);
+    const key = [target, ...Object.values(args ?? {}).filter(() => dependsOnArgs(target))].join('-');
+    if (this.#roots.has(key)) return this.#roots.get(key);
+
+    const root = join(this.folder, key);
+    // Hard links stand in for layers.
+    if (stage.parent) await runProgram(['cp', '-al', await this.build({ target: stage.parent, args }), root]);
+    else giveNode(root);
+
+    for (const { run, copy, cwd, env } of stage.steps) {
+      mkdirSync(join(root, cwd), { recursive: true });
+      if (copy) await this.#copy(copy, root, args);
+      else if (!NEEDS_A_CONTAINER.test(run))
+        await runProgram(['sh', '-c', run], { cwd: join(root, cwd), env: { ...machineOf(root), ...env } });
+    }
+    this.#roots.set(key, root);
+    return root;
+  }
+
+  /** So that an image cannot lean on a file that it was not given. */
+  removeAllBut(roots) {
+    for (const root of this.#roots.values()) if (!roots.includes(root)) rmSync(root, { recursive: true });
+  }
+
+  async #copy({ from, source, target }, root, args) {
+    const origin = from ? await this.build({ target: from, args }) : REPOSITORY;
+    if (from) rmSync(join(root, target), { force: true });
+    cpSync(join(origin, source), join(root, target), {
+      recursive: true,
+      verbatimSymlinks: true,
+      filter: from ? undefined : isInContext,
+    });
+  }
+}
+
+function dependsOnArgs(name) {
+  const { parent, args, steps } = describeStage(name);
+  const sources = [parent, ...steps.map(({ copy }) => copy?.from)].filter(Boolean);
+  return Object.keys(args).length > 0 || sources.some(dependsOnArgs);
+}
+
+function giveNode(root) {
+  mkdirSync(join(root, 'usr/local/bin'), { recursive: true });
+  symlinkSync(process.execPath, join(root, 'usr/local/bin/node'));
+}
+
+/** The way to the registry, without this repository's tools or its build cache. */
+function machineOf(root) {
+  const kept = Object.entries(process.env).filter(([name]) =>
+    /^(HOME|NODE_EXTRA_CA_CERTS|\w+_proxy|npm_config_(registry|userconfig|cache))$/i.test(name),
+  );
+  const folders = [join(root, 'usr/local/bin'), dirname(process.execPath), '/usr/bin', '/bin'];
+  return {
+    ...Object.fromEntries(kept),
+    PATH: folders.join(delimiter),
+    npm_config_prefix: join(root, 'usr/local'),
+  };
+}
