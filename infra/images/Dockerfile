@@ -12,12 +12,12 @@ COPY package.json ./
 RUN npm install --global "$(node -p "require('./package.json').packageManager")"
 COPY . .
 RUN pnpm install --frozen-lockfile --filter sortie --filter '@sortie/standalone...'
-RUN pnpm exec turbo run build --filter @sortie/standalone --concurrency 100%
+RUN node_modules/.bin/turbo run build --filter @sortie/standalone --concurrency 100%
 
 # One app, with only the workspaces and libraries that it runs.
 FROM build AS app
 ARG APP
-RUN pnpm exec turbo prune "@sortie/$APP" --production --docker --out-dir ../pruned
+RUN node_modules/.bin/turbo prune "@sortie/$APP" --production --docker --out-dir ../pruned
 WORKDIR /pruned/json
 # Without --no-optional, Prisma's client would bring Prisma's tools and TypeScript.
 RUN pnpm install --frozen-lockfile --prod --no-optional
