@@ -1,5 +1,6 @@
 // With SORTIE_TEST_COMPOSE=docker this runs on a real engine. Otherwise the images are built and run outside one.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,7 +12,7 @@ import { DockerStack } from './support/compose/docker-stack.js';
 import { scanForTheFirstTime, scanToTheEnd } from './support/compose/first-scan.js';
 import { ImageBuilder } from './support/compose/image-builder.js';
 import { ProcessStack } from './support/compose/process-stack.js';
-import { ComposeProject } from './support/compose/project.js';
+import { ComposeProject, REPOSITORY } from './support/compose/project.js';
 import { runProgram } from './support/compose/run-program.js';
 import { bytesOf, testWithBrowser } from './support/reports.js';
 import { nucleiLine } from './support/scanner-files.js';
@@ -19,11 +20,6 @@ import { nucleiLine } from './support/scanner-files.js';
 const MINUTES = 60_000;
 const inDocker = process.env.SORTIE_TEST_COMPOSE === 'docker';
 const composeCommand = inDocker ? ['docker', 'compose'] : [await condaProgram('docker-compose')];
-
-async function buildInDocker(project) {
-  await project.compose(['--profile', '*', 'build']);
-  return new DockerStack(project);
-}
 
 async function buildOutsideDocker(project, folder) {
   const builder = new ImageBuilder(folder);
@@ -34,7 +30,7 @@ async function buildOutsideDocker(project, folder) {
     const [mebibytes] = (await runProgram(['du', '-sm', join(roots[name], 'app')])).toString().split('\t');
     process.stderr.write(`The app in the image of ${name} takes ${mebibytes} MiB.\n`);
   }
-  builder.removeAllBut(Object.values(roots));
+  await builder.removeAllBut(Object.values(roots));
 
   // Where root can hand over to the images' user, who cannot write to the app either.
   const user = { uid: 1000, gid: 1000 };
@@ -52,8 +48,8 @@ async function buildOutsideDocker(project, folder) {
     // Not a test folder, which only its owner may enter.
     folder = await mkdtemp(join(tmpdir(), 'sortie-images-'));
     await chmod(folder, 0o711);
-    project = await ComposeProject.create(composeCommand);
-    stack = await (inDocker ? buildInDocker(project) : buildOutsideDocker(project, folder));
+    project = await ComposeProject.create(composeCommand, ['infra/compose/publish-nats.yml']);
+    stack = await (inDocker ? DockerStack.build(project) : buildOutsideDocker(project, folder));
     [origin] = await stack.up();
     first = await scanForTheFirstTime(stack, origin);
     api = checkedClient({ baseUrl: origin, apiKey: first.apiKey });
@@ -88,6 +84,22 @@ async function buildOutsideDocker(project, folder) {
     },
     3 * MINUTES,
   );
+
+  test("give the scan's events to the example of an outside consumer", async () => {
+    const consumer = spawn(
+      process.execPath,
+      [join(REPOSITORY, 'examples/event-consumer/consumer.mjs'), 'example', join(project.folder, 'events')],
+      {
+        env: { NATS_URL: `nats://consumer:${project.secrets.NATS_CONSUMER_PASSWORD}@${stack.natsAddress()}` },
+      },
+    );
+    const closed = once(consumer, 'close');
+    let said = '';
+    for (const stream of [consumer.stdout, consumer.stderr]) stream.on('data', (text) => (said += text));
+
+    await eventually(() => expect(said).toContain('scan.completed')).finally(() => consumer.kill());
+    await closed;
+  });
 
   test('import a file, and score it against the frameworks', async () => {
     const { target } = await api.targets.create({ domain: 'app.example' });

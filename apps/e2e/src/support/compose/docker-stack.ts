@@ -3,12 +3,19 @@ import { freePort } from '@sortie/local-servers';
 
 /** `ProcessStack`'s methods on a real Docker engine, by the commands that docs/operations.md gives. */
 export class DockerStack {
-  constructor(project) {
-    this.project = project;
+  /** Builds the images. The project must include `publish-nats.yml`. */
+  static async build(project) {
+    const stack = Object.assign(new DockerStack(), {
+      project,
+      firstPort: await freePort(),
+      natsPort: await freePort(),
+    });
+    await project.set({ NATS_PORT: stack.natsPort });
+    await project.compose(['--profile', '*', 'build']);
+    return stack;
   }
 
   async up(replicas = 1) {
-    this.firstPort ??= await freePort();
     const ports = Array.from({ length: replicas }, (_, index) => this.firstPort + index);
     await this.project.set({ SVC_PORT: replicas === 1 ? ports[0] : `${ports[0]}-${ports.at(-1)}` });
     const scales = SERVICE_NAMES.flatMap((name) => ['--scale', `${name}=${replicas}`]);
@@ -42,6 +49,10 @@ export class DockerStack {
 
   destroy() {
     return this.project.compose(['--profile', '*', 'down', '--volumes']);
+  }
+
+  natsAddress() {
+    return `127.0.0.1:${this.natsPort}`;
   }
 
   async logs() {

@@ -4,8 +4,8 @@ import { checkedClient } from '../client.js';
 
 /** What an operator does after `up`: makes an account, enrols and starts the runner, and scans something. */
 export async function scanForTheFirstTime(stack, baseUrl) {
-  const { admin } = checkedClient({ baseUrl, token: stack.project.secrets.SVC_ADMIN_TOKEN });
-  const { apiKey } = await admin.createAccount({ name: 'Security', rateLimitPerMinute: 100_000 });
+  const printed = await stack.run('admin', ['accounts', 'create', 'Security team', '--rate-limit', '100000']);
+  const apiKey = printed.toString().trim();
   const api = checkedClient({ baseUrl, apiKey });
 
   const { token } = await api.runners.createEnrollmentToken();

@@ -42,7 +42,7 @@ export class ImageBuilder {
 
   /** So that an image cannot lean on a file that it was not given. */
   removeAllBut(roots) {
-    for (const root of this.#roots.values()) if (!roots.includes(root)) rmSync(root, { recursive: true });
+    return runProgram(['rm', '-rf', ...[...this.#roots.values()].filter((root) => !roots.includes(root))]);
   }
 
   async #copy({ from, source, target }, root, args) {

@@ -73,6 +73,10 @@ export class ProcessStack {
     this.servers = this.demo = this.volumes = undefined;
   }
 
+  natsAddress() {
+    return `${LOOPBACK}:${this.#ports[4222]}`;
+  }
+
   logs() {
     return this.#processes.map(({ output }) => output).join('');
   }
