@@ -24,7 +24,7 @@ async function connectTo(url) {
     beforeAll(async () => {
       stack = new ProcessStack(await ComposeProject.create([dockerCompose]), { appOf: () => REPOSITORY });
       [origin] = await stack.up();
-    }, 180_000);
+    }, 300_000);
     afterAll(async () => {
       await stack.destroy();
       await stack.project.remove();

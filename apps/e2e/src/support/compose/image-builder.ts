@@ -46,13 +46,10 @@ export class ImageBuilder {
   }
 
   async #copy({ from, source, target }, root, args) {
-    const origin = from ? await this.build({ target: from, args }) : REPOSITORY;
-    if (from) rmSync(join(root, target), { force: true });
-    cpSync(join(origin, source), join(root, target), {
-      recursive: true,
-      verbatimSymlinks: true,
-      filter: from ? undefined : isInContext,
-    });
+    const destination = join(root, target);
+    if (!from) return cpSync(join(REPOSITORY, source), destination, { recursive: true, filter: isInContext });
+    rmSync(destination, { force: true });
+    return runProgram(['cp', '-al', join(await this.build({ target: from, args }), source), destination]);
   }
 }
 

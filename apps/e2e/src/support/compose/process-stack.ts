@@ -35,8 +35,9 @@ export class ProcessStack {
   /** `docker compose up --wait`, with so many replicas of the seven services. Gives each gateway's origin. */
   async up(replicas = 1) {
     await this.#prepare();
+    // One by one, since on a busy machine seven at once miss the deadlines for connecting.
     for (let replica = 0; replica < replicas; replica++)
-      await Promise.all(SERVICE_NAMES.map((name) => this.#start(name, replica)));
+      for (const name of SERVICE_NAMES) await this.#start(name, replica);
     return this.#processes
       .filter(({ name }) => name === 'gateway')
       .map(({ env }) => `http://${LOOPBACK}:${env.SVC_PORT}`);
