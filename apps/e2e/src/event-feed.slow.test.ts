@@ -48,11 +48,11 @@ test('the mirror begins again with a stream that was deleted, as a restore does'
 });
 
 test('the mirror begins again with a stream that has lost its last events, as in a power cut', async () => {
-  const consumer = startExample('cut');
   const [origin, earlier] = [join(nats.storeDir, 'jetstream/PLATFORM'), join(nats.storeDir, 'earlier')];
   await nats.halt();
   await cp(origin, earlier, { recursive: true });
   await nats.resume();
+  const consumer = startExample('cut');
   await consumer.untilCaughtUp(await scan());
   const madeAt = await mirrorMadeAt();
 

@@ -1,16 +1,21 @@
-import { ErrorCode, type NatsError, nanos, type StreamInfo } from 'nats';
+import { ErrorCode, nanos, type StreamInfo } from 'nats';
 import type { Bus } from '../bus/bus.js';
 import { repeat } from '../repeat.js';
 import type { Runtime } from '../runtime.js';
-import { EVENT_RETENTION_SECONDS, ensureStream, type Stream, STREAM_NAMES } from './streams.js';
+import {
+  EVENT_RETENTION_SECONDS,
+  ensureStream,
+  findMessage,
+  ignoreMissing,
+  type Stream,
+  STREAM_NAMES,
+} from './streams.js';
 
 // These subjects lead from one account of infra/nats/nats.conf to another.
 const FEED_API = 'feed.api';
 const ORIGIN = { api: 'platform.api', deliver: 'feed.deliver' };
 
 const CHECK_SECONDS = 5;
-const STREAM_NOT_FOUND = 10059;
-const MESSAGE_NOT_FOUND = 10037;
 
 /**
  * Keeps the mirror of the public stream that outside consumers read. It is in an account of its own, where nothing
@@ -30,7 +35,7 @@ export function keepEventFeed(runtime: Runtime): void {
 async function ensureMirror(bus: Bus): Promise<void> {
   const { streams } = await bus.nats.jetstreamManager({ apiPrefix: FEED_API, checkAPI: false });
   // Read before its origin, so that it is ahead only if the origin has lost events.
-  const mirror = await streams.info(STREAM_NAMES.public).catch(ignoring(STREAM_NOT_FOUND));
+  const mirror = await streams.info(STREAM_NAMES.public).catch(ignoreMissing('stream'));
   const origin = await ensureStream(bus, 'public');
   if (mirror && (await follows(bus, mirror, origin))) return;
 
@@ -44,19 +49,9 @@ async function ensureMirror(bus: Bus): Promise<void> {
 }
 
 /** A mirror goes by sequence numbers, so it would skip the events to which its origin gives a number again. */
-async function follows({ nats }: Bus, { config, state }: StreamInfo, origin: Stream): Promise<boolean> {
+async function follows(bus: Bus, { config, state }: StreamInfo, origin: Stream): Promise<boolean> {
   if (config.description !== origin.epoch || state.last_seq > origin.lastSequence) return false;
   if (state.messages === 0) return true;
-
-  const { streams } = await nats.jetstreamManager({ checkAPI: false });
-  const last = await streams
-    .getMessage(origin.name, { seq: state.last_seq })
-    .catch(ignoring(MESSAGE_NOT_FOUND));
+  const last = await findMessage(bus, origin.name, state.last_seq);
   return !last || last.time.getTime() === Date.parse(state.last_ts);
 }
-
-const ignoring =
-  (code: number) =>
-  (error: unknown): undefined => {
-    if ((error as NatsError).api_error?.err_code !== code) throw error;
-  };

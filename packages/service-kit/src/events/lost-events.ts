@@ -1,8 +1,6 @@
-import type { NatsError } from 'nats';
 import type { Runtime } from '../runtime.js';
-import type { Stream } from './streams.js';
+import { findMessage, type Stream } from './streams.js';
 
-const MESSAGE_NOT_FOUND = 10037;
 const PAGE_SIZE = 500;
 
 /** Queues again every relayed event that the stream no longer holds, and says how many. It was read at `readAt`. */
@@ -20,16 +18,10 @@ export async function requeueLostEvents(runtime: Runtime, stream: Stream, readAt
  * this one has looked. So this goes back through its own events until it meets one that is where it was put.
  */
 async function requeueOverwritten({ bus, pool }: Runtime, { name, epoch }: Stream): Promise<number> {
-  const { streams } = await bus.nats.jetstreamManager({ checkAPI: false });
-  const isOverwritten = (seq: number, id: string) =>
-    streams.getMessage(name, { seq }).then(
-      ({ header }) => header.get('Nats-Msg-Id') !== id,
-      (error: unknown) => {
-        // It has expired, or the operator removed it.
-        if ((error as NatsError).api_error?.err_code === MESSAGE_NOT_FOUND) return false;
-        throw error;
-      },
-    );
+  async function isOverwritten(seq: number, id: string): Promise<boolean> {
+    const message = await findMessage(bus, name, seq);
+    return message !== undefined && message.header.get('Nats-Msg-Id') !== id;
+  }
 
   for (let count = 0; ;) {
     const { rows } = await pool.query<{ position: string; sequence: string; id: string }>(

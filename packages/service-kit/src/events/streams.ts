@@ -1,5 +1,5 @@
 import { EVENT_SUBJECT_PREFIXES, type EventType } from '@sortie/contracts';
-import { nanos, type StreamInfo } from 'nats';
+import { nanos, type NatsError, type StoredMsg, type StreamInfo } from 'nats';
 import type { Bus } from '../bus/bus.js';
 import { DAY } from '../clock.js';
 import { newId } from '../tokens.js';
@@ -34,3 +34,21 @@ export async function ensureStream({ nats }: Bus, audience: EventType['audience'
     .catch(() => streams.info(name));
   return { name, epoch: config.description ?? created, lastSequence: state.last_seq };
 }
+
+/** Finds none that has expired, or that the operator has removed. */
+export async function findMessage(
+  { nats }: Bus,
+  stream: string,
+  seq: number,
+): Promise<StoredMsg | undefined> {
+  const { streams } = await nats.jetstreamManager({ checkAPI: false });
+  return streams.getMessage(stream, { seq }).catch(ignoreMissing('message'));
+}
+
+const NOT_FOUND_CODES = { message: 10037, stream: 10059 };
+
+export const ignoreMissing =
+  (what: keyof typeof NOT_FOUND_CODES) =>
+  (error: unknown): undefined => {
+    if ((error as NatsError).api_error?.err_code !== NOT_FOUND_CODES[what]) throw error;
+  };
