@@ -56,10 +56,10 @@ describe('the services', () => {
 
   test('pass an import and an export as files, and a large reply by reference', async () => {
     const target = await account.newTarget();
-    const rows = Array.from({ length: 150 }, (_, n) => `Finding ${n},low,${'long '.repeat(1600)}`);
-    await account.import(target, ['Title,Severity,Description', ...rows].join('\n'));
+    const rows = Array.from({ length: 20 }, (_, n) => `Finding ${n},low,${'long '.repeat(12_000)}`);
+    const imported = await account.import(target, ['Title,Severity,Description', ...rows].join('\n'));
 
-    expect(JSON.stringify(await account.targetFindings(target.id)).length).toBeGreaterThan(MEBIBYTE);
+    expect(JSON.stringify(await account.scanFindings(imported.scan.id)).length).toBeGreaterThan(MEBIBYTE);
     const exported = await account.api.exports.ofTarget({ targetId: target.id, format: 'csv' });
     expect(exported.size).toBeGreaterThan(MEBIBYTE);
   });
