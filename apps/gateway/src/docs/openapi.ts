@@ -144,10 +144,10 @@ function errorsOf(route: Route): Set<ErrorCode> {
     ...when(['scan', 'triage', 'manage'].includes(route.access), 'missing_scope'),
     ...when(takesSessions(route), 'cross_site_request'),
     ...when(route.retired, 'gone'),
-    ...when(route.params && !route.retired, 'not_found'),
+    ...when(route.params, 'not_found'),
     ...when(route.query, 'invalid_query'),
     ...when(route.body, 'malformed_request', 'malformed_json', 'payload_too_large', 'validation_failed'),
-    ...when(route.maxUploadBytes, 'malformed_request', 'payload_too_large'),
+    ...when(route.maxUploadBytes, 'malformed_request', 'payload_too_large', 'validation_failed'),
     ...when(route.stream, 'malformed_request', 'too_many_streams'),
     ...(route.errors ?? []),
   ]);

@@ -113,7 +113,7 @@ export const scans = {
       ...scanEstimate.shape,
     }),
     creditOutput: scanEstimate,
-    errors: ['not_found'],
+    errors: ['not_found', 'visibility_not_allowed'],
   }),
   list: defineRoute({
     name: 'scans.list',
