@@ -214,15 +214,15 @@ describe('scans', () => {
     ]);
   });
 
-  test('can be cancelled in any state but the last three, which the runner is told', async () => {
+  test('can be cancelled until they complete or fail, and their runner is told', async () => {
     const sending = (event) => (job) => job.send([event]);
     const ways = {
-      failed: async (job) => (await job.send([RUNNING]), job.finish('failed')),
+      failed: (job) => account.end(job, [RUNNING], 'failed'),
       preflight_failed: (job) => job.finish('preflight_failed'),
       assigned: () => undefined,
       provisioning: sending({ type: 'status', status: 'provisioning' }),
       running: sending(RUNNING),
-      stale: async (job) => (await job.send([RUNNING]), clock.advance(61)),
+      stale: (job) => job.send([RUNNING]).then(() => clock.advance(61)),
     };
     const jobs = {};
     for (const [status, reach] of Object.entries(ways)) {
@@ -564,11 +564,9 @@ describe('integrations', () => {
 
     // The second slot is skipped, since the scan of the first is still waiting.
     const hour = (clock.now().getUTCHours() + 2) % 24;
-    const slots = [];
     const { id } = (await call('POST /schedules', { targetId, frequency: 'daily', hour })).schedule;
-    for (const event of ['schedule.triggered', 'schedule.skipped']) {
-      const { schedule } = await call('PATCH /schedules/:id', { id, minute: slots.length });
-      slots.push(schedule.nextRunAt);
+    for (const [minute, event] of ['schedule.triggered', 'schedule.skipped'].entries()) {
+      const { schedule } = await call('PATCH /schedules/:id', { id, minute });
       clock.advance((Date.parse(schedule.nextRunAt) - clock.now()) / 1000);
       await eventually(() => expect(all.types()).toContain(event));
     }
@@ -698,7 +696,7 @@ describe('compliance', () => {
     expect((await comply('GET', 'posture/history', { days: 365 })).snapshots).toHaveLength(2);
   });
 
-  test('is exported with its findings and their guidance', async () => {
+  test('is exported with its findings', async () => {
     await scanned([FIVE_CATEGORIES, ...FINDINGS]);
     for (const request of [{ format: 'json' }, { format: 'csv', frameworkId }]) {
       const { downloadUrl, ...made } = await comply('POST', 'export', request);
