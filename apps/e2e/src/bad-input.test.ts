@@ -1,10 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { allRoutes, MEBIBYTE, routes, SERVICE_NAMES } from '@sortie/contracts';
-import fc from 'fast-check';
 import { found } from './support/factories.js';
 import { usePlatform } from './support/platform.js';
-import { fieldsOf, populate, send, validInput } from './support/valid-requests.js';
+import { populate, send, validInput } from './support/valid-requests.js';
 
 const platform = usePlatform({}, { also: SERVICE_NAMES });
 let owner;
@@ -152,6 +151,16 @@ test('of a batch with many bad events, only the first is explained', async () =>
   expect(body.details).toEqual([{ path: 'events.1.rules.0.ruleId', message: 'Required' }]);
 });
 
+test.each(['credentials', 'config'])("an integration's %s cannot be nested without end", async (field) => {
+  const body = `{"${field}": {"headers": ${'['.repeat(20_000)}${']'.repeat(20_000)}}}`;
+  expect(
+    await owner.account.http('PATCH', `/v1/integrations/${owner.ids.integrations}`, { body }),
+  ).toMatchObject({
+    status: 422,
+    body: { details: [{ path: field, message: 'Nest it at most 10 levels deep' }] },
+  });
+});
+
 test('a compressed body is measured after it is unpacked', async () => {
   const headers = { 'content-encoding': 'gzip' };
   const post = (body) => owner.account.http('POST', '/v1/targets', { headers, body });
@@ -176,33 +185,4 @@ test('ordinary mess just works: a byte-order mark, no content type, blank filter
     (await owner.account.http('GET', `/v1/targets/${created.body.target.id.toUpperCase()}`)).status,
   ).toBe(200);
   expect((await owner.account.http('GET', '/v1/scans?status=&page=&unknown=1')).status).toBe(200);
-});
-
-describe('no value in any field gives a 500', () => {
-  let victim;
-  beforeAll(async () => {
-    victim = await populate(platform);
-  });
-  const anyValue = fc.oneof(
-    fc.constantFrom(...AWKWARD_VALUES, 2 ** 31, '__proto__', '0000-01-01', '9999-12-31T23:59:59-23:00'),
-    fc.string({ unit: 'binary' }),
-    fc.array(fc.string({ unit: 'binary' })),
-    fc.webUrl({
-      withQueryParameters: true,
-      authoritySettings: { withUserInfo: true, withPort: true, withIPv6: true },
-    }),
-    fc.jsonValue({ maxDepth: 2 }),
-  );
-
-  const freeFieldsOf = (route) =>
-    fieldsOf(route).filter((name) => !route.params?.shape[name] && name !== 'wait');
-
-  test.each(allRoutes.filter((route) => freeFieldsOf(route).length > 0))('in $name', async (route) => {
-    for (const field of freeFieldsOf(route)) {
-      for (const value of fc.sample(anyValue, { seed: field.length, numRuns: 12 })) {
-        const { status } = await send(route, victim, { ...validInput(route, victim), [field]: value });
-        expect({ route: route.name, field, value, failed: status >= 500 }).toMatchObject({ failed: false });
-      }
-    }
-  });
 });

@@ -79,7 +79,7 @@ const ADJUSTMENTS = {
   'runnerProtocol.sendEvents': () => ({ sequence: 2, events: [found('Two')] }),
 };
 
-export const fieldsOf = (route) =>
+const fieldsOf = (route) =>
   [route.params, route.query, route.body].flatMap((part) => Object.keys(part?.shape ?? {}));
 
 /** The fields that name something of an account's. A claim's id is the runner's own invention, and frameworks are everyone's. */
