@@ -61,7 +61,7 @@ export class DataFolder {
     // A crash leaves it behind, and the gateway takes it to mean that the start has finished.
     rmSync(this.pidsPath, { force: true });
     mkdirSync(dirname(this.logPath), { recursive: true });
-    keepOutOfGit(dirname(this.#statePath));
+    keepOutOfGit(dirname(this.statePath));
     if (existsSync(this.logPath)) renameSync(this.logPath, previousLogOf(this.logPath));
     // A failure, say on a full disk, leaves the log as it was until the next check.
     const rotate = () => void rotateLogs(dirname(this.logPath)).catch(() => undefined);
