@@ -5,6 +5,7 @@ import { events, hints, internal, routes, SERVICE_NAMES, subjectOf, subjectOfEve
 import { permittedOf, startDeployedNats } from '@sortie/testing';
 
 // What infra/nats/nats.conf lets each user do, on a server with no service. nats-users.test.ts runs them on it.
+// A service that gains a request, an event or a hint fails here until its user in that file has the subject.
 
 let nats;
 beforeAll(async () => (nats = await startDeployedNats()));
@@ -45,7 +46,7 @@ describe.each(SERVICE_NAMES)('%s', (service) => {
   });
 
   test('may publish the events that its source names and does not consume, and no others', async () => {
-    const named = namesIn(source.replace(/(consumer\(\s*|typeof )events\.\w+/g, ''), /\bevents\.(\w+)/g);
+    const named = namesIn(source.replace(/(consume\w*\(\s*|typeof )events\.\w+/g, ''), /\bevents\.(\w+)/g);
     const expected = named
       .filter((name) => Object.hasOwn(events, name))
       .map((name) => subjectOfEvent(events[name]));

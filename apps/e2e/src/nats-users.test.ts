@@ -56,7 +56,7 @@ describe('the services', () => {
 
   test('pass an import and an export as files, and a large reply by reference', async () => {
     const target = await account.newTarget();
-    const rows = Array.from({ length: 20 }, (_, n) => `Finding ${n},low,${'long '.repeat(12_000)}`);
+    const rows = Array.from({ length: 40 }, (_, n) => `Finding ${n},low,${'long '.repeat(6000)}`);
     const imported = await account.import(target, ['Title,Severity,Description', ...rows].join('\n'));
 
     expect(JSON.stringify(await account.scanFindings(imported.scan.id)).length).toBeGreaterThan(MEBIBYTE);
