@@ -1,6 +1,6 @@
 import { type Environment, logFile, type RunningService } from '@sortie/service-kit';
 import { planReplicas, type Replica } from './replicas.js';
-import { startService } from './start-service.js';
+import { loadEveryService, startService } from './start-service.js';
 import { superviseService } from './supervise-service.js';
 
 export interface PlatformOptions {
@@ -18,6 +18,7 @@ export interface PlatformOptions {
 export async function startPlatform(options: PlatformOptions): Promise<RunningService> {
   const start = options.split ? superviseService : hostService;
   const replicas = planReplicas(options.env, options.replicas).toSorted(gatewaysFirst);
+  if (!options.split) await loadEveryService();
   const starts = await Promise.allSettled(replicas.map((replica) => start(replica, options)));
 
   const stop = async () => {

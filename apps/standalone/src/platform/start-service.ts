@@ -12,5 +12,9 @@ const LOADERS: Record<ServiceName, () => Promise<(options: ServiceOptions) => Pr
   compliance: async () => (await import('@sortie/compliance')).startCompliance,
 };
 
+/** Loading blocks the process, which on a busy machine would use up the time that a server has to answer a service. */
+export const loadEveryService = (): Promise<unknown> =>
+  Promise.all(Object.values(LOADERS).map((load) => load()));
+
 export const startService = async (name: ServiceName, options: ServiceOptions): Promise<RunningService> =>
   (await LOADERS[name]())(options);
