@@ -26,7 +26,9 @@ afterAll(() => rm(root, { recursive: true, force: true }));
 
 async function up(folder) {
   const command = sortie(['up', '--no-demo'], { SVC_DATA_DIR: at(folder), SVC_PORT: String(port) });
-  await eventually(async () => expect((await fetch(`http://127.0.0.1:${port}/readyz`)).ok).toBe(true), 120);
+  const isReady = async () => expect((await fetch(`http://127.0.0.1:${port}/readyz`)).ok).toBe(true);
+  // If it ends instead, the failure shows what it said.
+  expect(await Promise.race([eventually(isReady, 120), command.ended])).toBeUndefined();
   return { api: checkedClient(read(folder, 'credentials.json')), stop: command.stop };
 }
 
