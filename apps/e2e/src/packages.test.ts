@@ -161,7 +161,7 @@ describe('the small package', () => {
   });
 });
 
-test("the small package's runner scans for the full package's server", async () => {
+test("the small package's runner scans for the full package's server, which is then backed up", async () => {
   const [demo, servers] = await Promise.all([startDemoTarget(), startTestServers()]);
   cleanups.push(demo.close, servers.stop);
   const PATH = `${dirname(full)}:${process.env.PATH}`;
@@ -174,6 +174,8 @@ test("the small package's runner scans for the full package's server", async () 
     code: 1,
     stdout: expect.stringContaining('An environment file is public'),
   });
+  const backup = sortie(['admin', 'backup', 'sortie.tar'], servers.env, { program: full, cwd: folder });
+  expect(await backup.ended).toMatchObject({ code: 0 });
   expect((await server.command.stop()).stdout).toMatch(/^ +CLI +sortie findings --url /m);
   expect(readFileSync(join(folder, '.data/.gitignore'), 'utf8')).toBe('*\n');
 }, 240_000);
