@@ -39,7 +39,11 @@ export const isUnwanted = (file) =>
 /** Starts `sortie up` in a folder, with its default data folder there, and waits until it has printed its links. */
 export async function startServer(sortie, { program, cwd }, args, settings = {}) {
   const port = await freePort();
-  const command = sortie(['up', ...args], { SVC_PORT: String(port), ...settings }, { program, cwd });
+  const command = sortie(
+    ['up', ...args],
+    { SVC_PORT: String(port), XDG_CONFIG_HOME: cwd, ...settings },
+    { program, cwd },
+  );
   const endedEarly = await Promise.race([command.untilSaid('Ctrl-C', 180), command.ended]);
   expect(endedEarly).toBeUndefined();
   const credentials = JSON.parse(readFileSync(join(cwd, '.data/credentials.json'), 'utf8'));
