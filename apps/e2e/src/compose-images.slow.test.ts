@@ -105,7 +105,7 @@ async function buildOutsideDocker(project, folder) {
     const { target } = await api.targets.create({ domain: 'app.example' });
     const { summary } = await api.imports.create({ targetId: target.id, file: nucleiLine('exposed-panel') });
 
-    expect(summary).toMatchObject({ format: 'nuclei', new: 1 });
+    expect(summary).toMatchObject({ format: 'nuclei-jsonl', new: 1 });
     const { assessments } = await eventually(() => api.compliance.listAssessments({ targetId: target.id }));
     expect(assessments.length).toBeGreaterThan(0);
   });

@@ -12,6 +12,7 @@ import { describeStage } from './dockerfile.js';
 import { runProgram } from './run-program.js';
 
 const LOOPBACK = '127.0.0.1';
+const APPS = [...SERVICE_NAMES, 'runner'];
 const IS_READY = /"msg":"Started"|Server is ready|Ready to accept connections|Allowing an engine/;
 const PATH = [dirname(process.execPath), process.env.PATH, '/usr/sbin'].join(delimiter);
 
@@ -21,6 +22,7 @@ const PATH = [dirname(process.execPath), process.env.PATH, '/usr/sbin'].join(del
  */
 export class ProcessStack {
   #processes = [];
+  #stopped = [];
   #started = new Map();
   #ports = {};
 
@@ -61,7 +63,10 @@ export class ProcessStack {
 
   /** Stops the services and the runner, and gives their exit codes. */
   async stop() {
-    const apps = this.#processes.filter(({ name }) => name === 'runner' || SERVICE_NAMES.includes(name));
+    const apps = this.#processes.filter(({ name }) => APPS.includes(name));
+    for (const { key } of apps) this.#started.delete(key);
+    this.#processes = this.#processes.filter((running) => !apps.includes(running));
+    this.#stopped.push(...apps);
     return Promise.all(apps.map(async (app) => ({ name: app.name, code: await end(app) })));
   }
 
@@ -79,7 +84,7 @@ export class ProcessStack {
   }
 
   logs() {
-    return this.#processes.map(({ output }) => output).join('');
+    return [...this.#stopped, ...this.#processes].map(({ output }) => output).join('');
   }
 
   /** The URL that a service is given for PostgreSQL, as it is reached from here. */
@@ -118,18 +123,18 @@ export class ProcessStack {
 
   #start(name, replica = 0) {
     const key = `${name} ${replica}`;
-    if (!this.#started.has(key)) this.#started.set(key, this.#launch(name, replica));
+    if (!this.#started.has(key)) this.#started.set(key, this.#launch(name, replica, key));
     return this.#started.get(key);
   }
 
-  async #launch(name, replica) {
+  async #launch(name, replica, key) {
     await this.#startDependencies(name);
     const { restart, healthcheck } = this.services[name];
     const { command, ...options } = await this.#containerOf(name, { replica });
     if (!restart) return runProgram(command, options);
 
     const child = spawn(command[0], command.slice(1), options);
-    const running = { name, child, env: options.env, output: '', closed: once(child, 'close') };
+    const running = { name, key, child, env: options.env, output: '', closed: once(child, 'close') };
     this.#processes.push(running);
     await new Promise((resolve, reject) => {
       const read = (text) => IS_READY.test((running.output += text)) && resolve();
