@@ -49,7 +49,9 @@ export class ProcessStack {
   async upRunner() {
     await this.#prepare();
     await this.#start('runner');
-    this.demo ??= await startDemoTarget();
+    // On one port throughout, since a restored target still names it.
+    this.demoPort ??= await freePort();
+    this.demo ??= await startDemoTarget({ port: this.demoPort });
     return this.demo.url;
   }
 
