@@ -55,7 +55,8 @@ catalog:
   postal-mime: ^4.2.1
   prisma: 7.10.1
   prom-client: ^15.1.3
-  puppeteer: ^24.0.0
+  # Not `puppeteer`, which runs any .puppeteerrc script that it finds above the working folder.
+  puppeteer-core: ^24.0.0
   rate-limiter-flexible: ^11.6.0
   react: ^19.3.1
   react-dom: ^19.3.1

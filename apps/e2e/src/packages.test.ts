@@ -77,7 +77,7 @@ describe('the full package', () => {
     const libraries = imports.filter(({ text }) => !isBuiltin(text));
 
     expect(libraries.map(({ text }) => text)).toEqual(
-      expect.arrayContaining(['puppeteer', 'swagger-ui-dist', '@sortie/console', 'pg']),
+      expect.arrayContaining(['puppeteer-core', 'swagger-ui-dist', '@sortie/console', 'pg']),
     );
     expect(libraries.filter(({ file, text }) => !packageFor(file, text)?.startsWith(dist))).toEqual([]);
   });

@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { afterAll, afterEach, expect } from '@jest/globals';
 import { findChromium } from '@sortie/local-servers';
 import { makeTestFolder } from '@sortie/testing';
-import puppeteer from 'puppeteer';
+import puppeteer from 'puppeteer-core';
 import { Tab } from './tab.js';
 
 const ARGUMENTS = [

@@ -1,5 +1,5 @@
 import { findChromium } from '@sortie/local-servers';
-import type { Browser } from 'puppeteer';
+import type { Browser } from 'puppeteer-core';
 
 export class NoBrowserError extends Error {
   override readonly name = 'NoBrowserError';
@@ -29,7 +29,7 @@ export async function launchBrowser(
     );
   }
   // Loaded late, since many installations print seldom and it is large.
-  const { launch } = await import('puppeteer');
+  const { launch } = await import('puppeteer-core');
   return launch({
     executablePath,
     // Over a pipe, it listens on no port, and it ends when this process does.

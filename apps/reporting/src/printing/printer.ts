@@ -1,5 +1,5 @@
 import { MINUTE, withDeadline } from '@sortie/service-kit';
-import type { Browser } from 'puppeteer';
+import type { Browser } from 'puppeteer-core';
 
 export const MAX_PRINT_SECONDS = 2 * MINUTE;
 const IDLE_SECONDS = 10 * MINUTE;
