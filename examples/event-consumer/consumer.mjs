@@ -3,6 +3,7 @@
 //   npm install
 //   NATS_URL=nats://consumer:PASSWORD@127.0.0.1:4222 node consumer.mjs NAME FOLDER
 
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -33,7 +34,7 @@ if (!/^[\w-]+$/.test(name) || !folder || !URL.canParse(url)) {
 async function handle(event) {
   const path = join(folder, `${encodeURIComponent(event.id)}.json`);
   if (existsSync(path)) return;
-  const draft = join(folder, `.${process.pid}.draft`);
+  const draft = join(folder, `.${randomUUID()}.draft`);
   await writeFile(draft, JSON.stringify(event), { flush: true });
   await rename(draft, path);
   console.log(event.time, event.type, event.id);

@@ -7,6 +7,7 @@ import { attempt, type AttemptResult } from './attempt.js';
 import { type Claim, claimDelivery } from './claim.js';
 import { findHead } from './lanes.js';
 import { recordResult } from './record-result.js';
+import { planRetry } from './retry-policy.js';
 
 const RECORD_RETRY_MS = 500;
 
@@ -29,7 +30,19 @@ export async function deliverNext(context: Context, lane: string): Promise<Date 
       ? { failure: notice, responseTime: 0, endedAt: clock.now() }
       : await attempt(context, claim.integration, notice, claim.history);
 
+  count(context, claim, result);
   return recordPatiently(context, claim, result);
+}
+
+function count(
+  { countAttempt }: Context,
+  { integration, delivery }: Claim,
+  { receipt, failure }: AttemptResult,
+) {
+  if (receipt) countAttempt(integration.provider, 'delivered');
+  if (!failure) return;
+  const isLast = planRetry(delivery, failure.details).delaySeconds === undefined;
+  countAttempt(integration.provider, isLast ? 'gave_up' : 'will_retry');
 }
 
 /** Waits out a short loss of PostgreSQL. A result that is dropped shuts the lane for its lease, and sends the message twice. */

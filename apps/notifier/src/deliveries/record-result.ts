@@ -19,10 +19,6 @@ export function recordResult(context: Context, claim: Claim, result: AttemptResu
   const wasSent = (receipt ?? failure) !== undefined;
   const pace = wasSent ? PROVIDERS[integration.provider].paceSeconds : 0;
   const freeAt = addSeconds(endedAt, Math.max(pace, retry?.pauseSeconds ?? 0));
-  if (wasSent) {
-    const ifFailed = retry?.delaySeconds === undefined ? 'gave_up' : 'will_retry';
-    context.countAttempt(integration.provider, receipt ? 'delivered' : ifFailed);
-  }
 
   return context.db.$transaction(async (tx) => {
     const isGone = failure?.details.isGone === true;

@@ -7,10 +7,13 @@ import { oldestKept } from '../deliveries/retention.js';
  */
 export const consumeOnce: typeof consumer = (type, handle) =>
   consumer(type, async (event, context) => {
-    const { db, clock } = context;
+    const { db, clock, log } = context;
     const [id, occurredAt] = [event.id, new Date(event.time)];
     // An old backup replays events whose records are being pruned.
-    if (occurredAt < oldestKept(clock.now())) return;
+    if (occurredAt < oldestKept(clock.now())) {
+      log.warn({ event: event.type, eventId: id }, 'Dropped an event that is too old to announce');
+      return;
+    }
     if (await db.handledEvent.findUnique({ where: { id } })) return;
 
     await handle(event, context);

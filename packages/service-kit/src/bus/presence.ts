@@ -26,8 +26,9 @@ export function whilePresent<Reply>(
   return new Promise((resolve, reject) => {
     const probes = setInterval(() => {
       bus.nats.request(subjectOf(service, id)).catch((error: unknown) => {
-        if (!bus.isConnected() || (error as { code?: ErrorCode }).code === ErrorCode.NoResponders)
-          reject(noReply(service));
+        const isGone = !bus.isConnected() || (error as { code?: ErrorCode }).code === ErrorCode.NoResponders;
+        // A replica leaves once it has replied, so a reply that came in the same read must get through first.
+        if (isGone) setImmediate(() => reject(noReply(service)));
       });
     }, probeSeconds * 1000);
     reply.then(resolve, reject).finally(() => clearInterval(probes));
