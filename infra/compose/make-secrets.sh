@@ -4,7 +4,11 @@
 set -eu
 umask 077
 
-file=${1:-"$(cd "$(dirname "$0")/../.." && pwd)/.env"}
+root=$(cd "$(dirname "$0")/../.." && pwd)
+file=${1:-"$root/.env"}
+
+# Containers read these two as other users, whom the clone's umask may have shut out. They hold no secret.
+find "$root/infra/nats/nats.conf" "$root/infra/postgres/databases.sql" ! -perm -o=r -exec chmod o+r {} +
 
 names='SVC_ADMIN_TOKEN SVC_JOB_TOKEN_SECRET SVC_ENCRYPTION_KEY'
 names="$names POSTGRES_PASSWORD REDIS_PASSWORD NATS_ADMIN_PASSWORD NATS_CONSUMER_PASSWORD"

@@ -61,13 +61,20 @@ export class DataFolder {
     // A crash leaves it behind, and the gateway takes it to mean that the start has finished.
     rmSync(this.pidsPath, { force: true });
     mkdirSync(dirname(this.logPath), { recursive: true });
-    keepOutOfGit(dirname(this.statePath));
+    this.keepOutOfGit();
     if (existsSync(this.logPath)) renameSync(this.logPath, previousLogOf(this.logPath));
     // A failure, say on a full disk, leaves the log as it was until the next check.
     const rotate = () => void rotateLogs(dirname(this.logPath)).catch(() => undefined);
     this.#rotation = setInterval(rotate, ROTATION_CHECK_MS).unref();
     this.load();
     this.remember({});
+  }
+
+  /** The default folder appears wherever `sortie` is run, often in someone's repository, and it holds secrets. */
+  keepOutOfGit(): void {
+    const folder = dirname(this.statePath);
+    const path = join(folder, '.gitignore');
+    if (basename(folder) === '.data' && !existsSync(path)) writeFileSync(path, '*\n');
   }
 
   /** Changes nothing on disk, so it is safe while Sortie is up. False if the folder has never been used. */
@@ -109,12 +116,6 @@ export class DataFolder {
       );
     }
   }
-}
-
-/** The default folder appears wherever `sortie up` is run, often in someone's repository, and it holds secrets. */
-function keepOutOfGit(folder: string): void {
-  const path = join(folder, '.gitignore');
-  if (basename(folder) === '.data' && !existsSync(path)) writeFileSync(path, '*\n');
 }
 
 /** Renamed into place, so that a reader or a crash never meets half a file. */

@@ -34,6 +34,7 @@ async function restoreBackup(file: string, options: RestoreOptions, task: Task):
   if (!options.withoutKey) refuseWrongKey(manifest.encryption, installation);
 
   const { databaseUrl, natsUrl, redisUrl } = await claimServers(installation, task);
+  installation.folder?.keepOutOfGit();
   const stores = await openTransientStores({ natsUrl, redisUrl, log, shutdown });
   const server = await connect(urlOf(databaseUrl, 'postgres'));
   shutdown.add('the connection to PostgreSQL', () => server.end());
