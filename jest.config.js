@@ -1,6 +1,6 @@
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/packages'],
-  // Those that install packages or build images take minutes each, so `npm run test:slow` runs them.
+  // What would take `npm test` past 15 minutes on two cores is left to `npm run test:slow`.
   testMatch: process.env.SORTIE_TEST_SLOW ? ['**/*.slow.test.ts'] : ['**/*.test.ts', '!**/*.slow.test.ts'],
   testEnvironment: '<rootDir>/infra/jest/environment.mjs',
   modulePathIgnorePatterns: ['/dist/'],

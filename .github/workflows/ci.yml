@@ -39,7 +39,7 @@ jobs:
   slow:
     name: Slow tests
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -119,7 +119,7 @@ jobs:
         run: |
           printf '[[registry]]\nlocation = "localhost:5000"\ninsecure = true\n' |
             sudo tee /etc/containers/registries.conf.d/test.conf
-      - run: npm test -- e2e/src/containers
+      - run: npm run test:slow -- e2e/src/containers
         env:
           SORTIE_TEST_CONTAINER_ENGINE: ${{ matrix.engine }}
 

@@ -1,10 +1,20 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ENGINE_FILE } from '@sortie/scan-engine';
-import { expect, it } from '@jest/globals';
+import { afterAll, expect, it } from '@jest/globals';
 import { sortie, unauthorized, withServer } from '../test-support/sortie.js';
 
 const SOME_FILE = fileURLToPath(import.meta.url);
-const start = (env) => sortie(['runner', 'start'], { env: { SVC_RUNNER_TOKEN: 'svcr_secret', ...env } });
+// The default spool may hold what another runner on this machine has left.
+const SPOOL = mkdtempSync(join(tmpdir(), 'sortie-test-spool-'));
+afterAll(() => rmSync(SPOOL, { recursive: true }));
+
+const start = (env) =>
+  sortie(['runner', 'start'], {
+    env: { SVC_RUNNER_TOKEN: 'svcr_secret', SVC_RUNNER_SPOOL_DIR: SPOOL, ...env },
+  });
 
 const signalOnFirstClaim = (signal) => (request) => {
   if (request.url.endsWith('/heartbeat')) return [200, { intervalSeconds: 15, cancelJobIds: [] }];
