@@ -71,20 +71,21 @@ test(
 test(
   'a stopped folder goes through a pipe into a new one, which needs the key once',
   async () => {
-    expect(await admin('second', ['restore', at('running.tar')]).ended).toMatchObject({
+    expect(await admin('.data', ['restore', at('running.tar')]).ended).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('state.json, as encryptionKey'),
     });
-    expect(existsSync(at('second'))).toBe(false);
+    expect(existsSync(at('.data'))).toBe(false);
 
     const pipe = `SVC_DATA_DIR=first "$0" "$1" admin backup - |
-      SVC_DATA_DIR=second SVC_ENCRYPTION_KEY="$2" "$0" "$1" admin restore -`;
+      SVC_DATA_DIR=.data SVC_ENCRYPTION_KEY="$2" "$0" "$1" admin restore -`;
     await promisify(execFile)('sh', ['-c', pipe, process.execPath, BIN, original.encryptionKey], {
       cwd: root,
       env: { PATH: process.env.PATH },
     });
-    expect(read('second', 'state.json').encryptionKey).toBe(original.encryptionKey);
-    await expectOriginalIn('second');
+    expect(read('.data', 'state.json').encryptionKey).toBe(original.encryptionKey);
+    expect(readFileSync(at('.data', '.gitignore'), 'utf8')).toBe('*\n');
+    await expectOriginalIn('.data');
   },
   TIMEOUT_MS,
 );

@@ -128,6 +128,26 @@ test('an error in the log is counted, and so is a parked message', async () => {
   expect(await scrape('gateway')).toMatchObject({ 'http_requests_total schedules.list 500': 1 });
 });
 
+test('a delivery counts once, however often PostgreSQL is asked to record it', async () => {
+  const other = await platform.newAccount();
+  const hook = await add.webhook(other);
+  const halted = new Promise((resolve) =>
+    hook.willAnswer(async (_, answer) => {
+      resolve(await platform.servers.halt('postgres'));
+      return answer();
+    }),
+  );
+  const job = await other.runningJob();
+  await job.send([found('One', { severity: 'high' })]);
+  await job.finish();
+  await halted;
+  await untilScraped('notifier', { 'delivery_attempts_total webhook delivered': 2 });
+  await platform.servers.resume('postgres');
+
+  await untilSent(other);
+  expect(await scrape('notifier')).toMatchObject({ 'delivery_attempts_total webhook delivered': 2 });
+});
+
 test.each(['redis', 'nats', 'postgres'])(
   'with %s down, both ports name it, and scrapes go on',
   async (server) => {
