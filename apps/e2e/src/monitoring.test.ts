@@ -139,7 +139,8 @@ test('a delivery counts once, however often PostgreSQL is asked to record it', a
   );
   const job = await other.runningJob();
   await job.send([found('One', { severity: 'high' })]);
-  await job.finish();
+  // The halt may overtake its reply.
+  await job.finish().catch(() => undefined);
   await halted;
   await untilScraped('notifier', { 'delivery_attempts_total webhook delivered': 2 });
   await platform.servers.resume('postgres');
