@@ -45,6 +45,9 @@ catalogs:
     '@types/pg':
       specifier: ^8.15.0
       version: 8.23.1
+    '@types/pg-copy-streams':
+      specifier: ^1.2.5
+      version: 1.2.5
     '@types/react':
       specifier: ^19.3.4
       version: 19.3.4
@@ -135,6 +138,9 @@ catalogs:
     pg:
       specifier: ^8.23.1
       version: 8.23.1
+    pg-copy-streams:
+      specifier: ^7.0.0
+      version: 7.0.0
     picocolors:
       specifier: ^1.1.1
       version: 1.1.1
@@ -823,6 +829,9 @@ importers:
       '@prisma/schema-engine-wasm':
         specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
         version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+      '@sortie/bench':
+        specifier: workspace:*
+        version: link:bench
       '@sortie/gateway':
         specifier: workspace:*
         version: link:../apps/gateway
@@ -844,6 +853,51 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+
+  infra/bench:
+    devDependencies:
+      '@sortie/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../../packages/domain
+      '@sortie/local-servers':
+        specifier: workspace:*
+        version: link:../../packages/local-servers
+      '@sortie/reporting':
+        specifier: workspace:*
+        version: link:../../apps/reporting
+      '@sortie/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+      '@sortie/service-kit':
+        specifier: workspace:*
+        version: link:../../packages/service-kit
+      '@sortie/standalone':
+        specifier: workspace:*
+        version: link:../../apps/standalone
+      '@types/express':
+        specifier: 'catalog:'
+        version: 5.0.6
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+      '@types/pg-copy-streams':
+        specifier: 'catalog:'
+        version: 1.2.5
+      express:
+        specifier: 'catalog:'
+        version: 5.3.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      pg-copy-streams:
+        specifier: 'catalog:'
+        version: 7.0.0
+      puppeteer-core:
+        specifier: 'catalog:'
+        version: 24.43.1(bare-buffer@3.7.4)
 
   packages/contracts:
     dependencies:
@@ -2355,6 +2409,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/pg-copy-streams@1.2.5':
+    resolution: {integrity: sha512-7D6/GYW2uHIaVU6S/5omI+6RZnwlZBpLQDZAH83xX1rjxAOK0f6/deKyyUTewxqts145VIGn6XWYz1YGf50G5g==}
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
@@ -4406,6 +4463,9 @@ packages:
 
   pg-connection-string@2.14.1:
     resolution: {integrity: sha512-qR3kGNPBLpCNtz0evbKA0Y/MRFXwSSdT+pTJvYp/bXTcReZbvX1kzF0IyTc1QnxqF7AZbOeBhNL8R5mYQZV/MA==}
+
+  pg-copy-streams@7.0.0:
+    resolution: {integrity: sha512-zBvnY6wtaBRE2ae2xXWOOGMaNVPkXh1vhypAkNSKgMdciJeTyIQAHZaEeRAxUjs/p1El5jgzYmwG5u871Zj3dQ==}
 
   pg-int8@1.0.1:
     resolution: {integrity: sha512-WCtabS6t3c8SkpDBUlb1kjOs7l66xsGdKpIPZsg4wR+B3+u9UAum2odSsF9tnvxg80h4ZxLWMy4pRjOsFIqQpw==}
@@ -6477,6 +6537,11 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/pg-copy-streams@1.2.5':
+    dependencies:
+      '@types/node': 20.19.43
+      '@types/pg': 8.23.1
 
   '@types/pg@8.23.1':
     dependencies:
@@ -8615,6 +8680,8 @@ snapshots:
     optional: true
 
   pg-connection-string@2.14.1: {}
+
+  pg-copy-streams@7.0.0: {}
 
   pg-int8@1.0.1: {}
 

@@ -3,6 +3,7 @@ packages:
   - packages/*
   - examples/*
   - infra
+  - infra/bench
 
 # One version of each library for the whole repository. Every one of them runs on Node 20.19.
 catalog:
@@ -19,6 +20,7 @@ catalog:
   '@types/express': ^5.0.0
   '@types/jsonwebtoken': ^9.0.0
   '@types/pg': ^8.15.0
+  '@types/pg-copy-streams': ^1.2.5
   '@types/react': ^19.3.4
   '@types/react-dom': ^19.3.0
   '@vitejs/plugin-react': ^6.4.0
@@ -49,6 +51,7 @@ catalog:
   nats: ^2.29.3
   nodemailer: ^10.6.7
   pg: ^8.23.1
+  pg-copy-streams: ^7.0.0
   picocolors: ^1.1.1
   pino: ^10.4.0
   piscina: ^5.4.0

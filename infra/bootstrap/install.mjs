@@ -38,6 +38,7 @@ function stampOfInputs() {
     'pnpm-workspace.yaml',
     'package.json',
     'infra/package.json',
+    'infra/bench/package.json',
     ...manifests,
   ]) {
     if (existsSync(join(ROOT, file))) hash.update(`\0${file}\0`).update(readFileSync(join(ROOT, file)));

@@ -1,7 +1,7 @@
 export const SERVER_NAMES = ['postgres', 'redis', 'nats'] as const;
 
 export type ServerName = (typeof SERVER_NAMES)[number];
-export type ProgramName = ServerName | 'chromium' | 'curl' | 'pdftotext';
+export type ProgramName = ServerName | 'chromium' | 'curl' | 'pdftotext' | 'wrk';
 
 export interface Program {
   title: string;
@@ -50,4 +50,5 @@ export const PROGRAMS: Record<ProgramName, Program> = {
     aptPackage: 'poppler-utils',
     brewPackage: 'poppler',
   },
+  wrk: { title: 'wrk', executables: ['wrk'], aptPackage: 'wrk', brewPackage: 'wrk' },
 };

@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Account } from '../account.js';
+import type { Figure } from '../figure.js';
+import type { Installation } from '../installation.js';
+import { familyOf, memoryOf } from '../processes.js';
+import { writeScannerFile } from '../scanner-files.js';
+import { type Scenario, SERVICES_ALONE } from '../scenario.js';
+import { timeImport } from '../time-import.js';
+import { median, percentile, timed, times } from '../timing.js';
+
+const [SMALL, LARGE] = [10_000, 100_000];
+const READ_EVERY_MS = 20;
+const IDLE_READING_MS = 20_000;
+
+export const largeImport: Scenario = {
+  upArguments: SERVICES_ALONE,
+  async *measure(installation) {
+    const importNew = await importer(installation, LARGE);
+    const importSmall = await importer(installation, SMALL);
+    const small = await times(3, async () => {
+      const ms = await importSmall();
+      await installation.untilQuiet();
+      return ms;
+    });
+
+    yield {
+      name: 'Import 100,000',
+      value: await importNew(),
+      unit: 'ms',
+      baseline: { name: '10,000', value: median(small) },
+      target: { atMost: 12 },
+    };
+    yield {
+      name: '  the events, reports and posture that follow',
+      value: await installation.untilQuiet(),
+      unit: 'ms',
+    };
+    yield await largestProcess(installation);
+  },
+};
+
+export const splitImport: Scenario = {
+  upArguments: [...SERVICES_ALONE, '--split'],
+  async *measure(installation) {
+    const importNew = await importer(installation, LARGE);
+    const neighbour = await installation.newAccount();
+    const path = `/v1/targets/${await neighbour.newTarget()}`;
+    await times(2000, () => neighbour.read(path));
+
+    const idle = await readDuring(neighbour, path, () => sleep(IDLE_READING_MS));
+    const during = await readDuring(neighbour, path, importNew);
+    const afterwards = await readDuring(neighbour, path, () => sleep(IDLE_READING_MS));
+
+    const common = { unit: 'ms', baseline: { name: 'idle', value: percentile(idle, 99) } } as const;
+    const name = "Another account's read during an import of 100,000, p99";
+    yield { name, value: percentile(during, 99), ...common, target: { atMost: 5 } };
+    yield { name: '  in the 20 seconds that follow', value: percentile(afterwards, 99), ...common };
+    await installation.untilQuiet();
+    yield await largestProcess(installation);
+  },
+};
+
+/** Gives a function that times an import into a new target. */
+async function importer(installation: Installation, count: number): Promise<() => Promise<number>> {
+  const account = await installation.newAccount();
+  const file = await writeScannerFile(installation.folder, 'Nuclei', count);
+  return async () => timeImport(account, await account.newTarget(), file, count);
+}
+
+/** Reads go out on time, answered or not. Waiting for each would count a long stall only once. */
+async function readDuring(account: Account, path: string, work: () => Promise<unknown>): Promise<number[]> {
+  const reads: Promise<number>[] = [];
+  const pace = setInterval(() => reads.push(timed(() => account.read(path))), READ_EVERY_MS);
+  await work().finally(() => clearInterval(pace));
+  return Promise.all(reads);
+}
+
+async function largestProcess(installation: Installation): Promise<Figure> {
+  const peaks = familyOf(installation.pid).map((pid) => ({ pid, peak: memoryOf(pid).peak }));
+  const { pid, peak } = peaks.reduce((a, b) => (b.peak > a.peak ? b : a));
+  const [name = 'a child of a server'] =
+    Object.entries(await installation.pids()).find(([, each]) => each === pid) ?? [];
+  return { name: `  the largest process (${name})`, value: peak, unit: 'MiB', target: { atMost: 700 } };
+}
