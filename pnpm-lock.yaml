@@ -513,6 +513,9 @@ importers:
         specifier: 'catalog:'
         version: 5.4.0
     devDependencies:
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       prisma:
         specifier: 'catalog:'
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
@@ -1020,6 +1023,9 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      pg-copy-streams:
+        specifier: 'catalog:'
+        version: 7.0.0
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -1036,6 +1042,9 @@ importers:
       '@sortie/testing':
         specifier: workspace:*
         version: link:../testing
+      '@types/pg-copy-streams':
+        specifier: 'catalog:'
+        version: 1.2.5
 
   packages/standing:
     dependencies:

@@ -3,7 +3,7 @@ import type { Pool } from 'pg';
 import { type Bus, connectBus } from './bus/bus.js';
 import { type Clock, systemClock } from './clock.js';
 import { migrate } from './database/migrate.js';
-import { databaseUrlOf, openPool } from './database/pool.js';
+import { databaseUrlOf, openPool, type SessionSettings } from './database/pool.js';
 import { unavailable } from './errors.js';
 import { createOutbox, type Outbox } from './events/outbox.js';
 import { relayOutbox } from './events/relay.js';
@@ -47,7 +47,11 @@ export interface RunningService {
 
 /** Connects, migrates, and hands over to `setUp`. A start that fails halfway leaves nothing open. */
 export async function startService(
-  { name, migrations }: { name: ServiceName; migrations: URL },
+  {
+    name,
+    migrations,
+    sessionSettings,
+  }: { name: ServiceName; migrations: URL; sessionSettings?: SessionSettings },
   { env, clock = systemClock, logDestination }: ServiceOptions,
   setUp: (runtime: Runtime) => Promise<void>,
 ): Promise<RunningService> {
@@ -72,6 +76,7 @@ export async function startService(
       databaseUrlOf(settings.SVC_DATABASE_URL, name),
       settings.SVC_DATABASE_POOL_SIZE,
       log,
+      sessionSettings,
     );
     shutdown.add('PostgreSQL', () => pool.end());
     dependencies.set('postgres', () => pool.query('SELECT 1'));

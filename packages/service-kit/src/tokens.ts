@@ -1,10 +1,10 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 export { v7 as newId } from 'uuid';
 
 export const TOKEN_PREFIXES = { apiKey: 'svck_', runner: 'svcr_', enrollment: 'svce_' } as const;
 
-export const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
+export const sha256 = (text: string): string => hash('sha256', text);
 
 export const newSecret = (): string => randomBytes(32).toString('hex');
 

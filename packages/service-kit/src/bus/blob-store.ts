@@ -2,6 +2,9 @@ import { nanos, type ObjectStore } from 'nats';
 import { unavailable } from '../errors.js';
 import { withDeadline } from '../timing.js';
 import type { Bus } from './bus.js';
+import { hashObjectsNatively } from './native-hash.js';
+
+hashObjectsNatively();
 
 const TRANSFER_SECONDS = 30;
 

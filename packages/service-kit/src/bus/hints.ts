@@ -13,6 +13,12 @@ export async function sendHintAtCommit(tx: SqlTransaction, subject: string): Pro
   await tx.$executeRaw`SELECT pg_notify(${HINT_CHANNEL}, ${subject})`;
 }
 
+/** Returns a function that stops listening. */
+export function onHint({ nats }: Bus, subject: string, listener: () => void): () => void {
+  const subscription = nats.subscribe(subject, { callback: listener });
+  return () => subscription.unsubscribe();
+}
+
 interface Wait {
   subject: string;
   seconds: number;
@@ -20,17 +26,17 @@ interface Wait {
 }
 
 /** Covers a hint that was lost. */
-const RECHECK_SECONDS = 5;
+export const RECHECK_SECONDS = 5;
 
 /** Calls `check` at once and after each hint, until it gives something or the time is up. */
 export async function waitForHint<Result>(
-  { nats }: Bus,
+  bus: Bus,
   { subject, seconds, signal }: Wait,
   check: () => Promise<Result | null>,
 ): Promise<Result | null> {
   const bell = new Bell();
   // Subscribed before the first check, so that no hint can fall between the two.
-  const subscription = nats.subscribe(subject, { callback: bell.ring });
+  const stopListening = onHint(bus, subject, bell.ring);
   const deadline = performance.now() + seconds * 1000;
   try {
     for (;;) {
@@ -41,6 +47,6 @@ export async function waitForHint<Result>(
       if (signal?.aborted) return null;
     }
   } finally {
-    subscription.unsubscribe();
+    stopListening();
   }
 }

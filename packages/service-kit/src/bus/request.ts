@@ -29,9 +29,10 @@ export async function request<Op extends Operation>(
     requestId: currentRequestId(),
     deadline: Date.now() + timeout,
   };
-  const { data, headers = newHeaders() } = await pack(bus, wire);
+  const packed = await pack(bus, wire);
   const presenceId = timeout > DEFAULT_DEADLINE_SECONDS * 1000 ? newId() : undefined;
-  if (presenceId) headers.set(PRESENCE_HEADER, presenceId);
+  if (presenceId) (packed.headers ??= newHeaders()).set(PRESENCE_HEADER, presenceId);
+  const { data, headers } = packed;
 
   const { service } = operation;
   const sent = bus.nats.request(subjectOf(operation), data, { timeout, headers }).catch((error: unknown) => {

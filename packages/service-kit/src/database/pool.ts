@@ -5,6 +5,7 @@ import pg from 'pg';
 import { StartupError } from '../errors.js';
 import type { Logger } from '../log.js';
 import { cannotConnect } from '../unreachable.js';
+import { AttachingClient } from './attachments.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const TRANSACTION_TIMEOUT_MS = 120_000;
@@ -25,17 +26,30 @@ export function databaseUrlOf(baseUrl: string, service: ServiceName): string {
   return url.href;
 }
 
+/** PostgreSQL's settings, by name. No value may hold a space. */
+export type SessionSettings = Record<string, string>;
+
+/** Prisma sends and reads times without a zone, meaning UTC. Compiling a query takes longer than running any of ours. */
+const SESSION_SETTINGS: SessionSettings = { timezone: 'UTC', jit: 'off' };
+
 /** Opens the database, creating it if it is missing. */
-export async function openPool(url: string, size: number, log: Logger): Promise<pg.Pool> {
+export async function openPool(
+  url: string,
+  size: number,
+  log: Logger,
+  settings?: SessionSettings,
+): Promise<pg.Pool> {
   const pool = new pg.Pool({
+    Client: AttachingClient,
     connectionString: url,
     max: size,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     // Prisma's own timeout only stops waiting, and leaves the statement running.
     statement_timeout: TRANSACTION_TIMEOUT_MS,
-    // Prisma sends and reads times without a zone, meaning UTC.
-    options: '-c timezone=UTC',
+    options: Object.entries({ ...SESSION_SETTINGS, ...settings })
+      .map(([name, value]) => `-c ${name}=${value}`)
+      .join(' '),
   });
   // Without these listeners, a connection that the server drops would end the process.
   pool.on('error', (error) => log.debug({ err: error }, 'An idle PostgreSQL connection closed'));

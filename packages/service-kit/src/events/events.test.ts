@@ -61,6 +61,21 @@ test('two replicas relay and handle each of many events once', async () => {
   await untilHandled(numbers);
 });
 
+test('an internal event is relayed ahead of a burst of public ones', async () => {
+  const service = await consuming();
+  const burst = Array.from({ length: 600 }, (_, n) => ({ n }));
+  await transact(service, async (tx) => {
+    await service.outbox.add(tx, ACCOUNT_ID, { type: 'test.burst', audience: 'public' }, burst);
+    await service.outbox.add(tx, ACCOUNT_ID, event, [{ n: 1 }]);
+  });
+
+  // The rows of one batch were last written by one transaction.
+  const batches = `
+    SELECT bool_or(subject LIKE 'internal.%') AS "hasIt" FROM kit.outbox WHERE relayed_at IS NOT NULL
+    GROUP BY xmin::text::bigint ORDER BY xmin::text::bigint`;
+  await eventually(async () => expect(await rowsOf(service, batches)).toEqual([{ hasIt: true }, { hasIt: false }]));
+});
+
 test('a consumer that is new gets what came before it', async () => {
   await emit(await rig.start(), [1]);
   await consuming();

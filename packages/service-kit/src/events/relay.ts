@@ -1,4 +1,3 @@
-import type { Envelope } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
 import { HINT_CHANNEL, sendHint } from '../bus/hints.js';
 import { listen } from '../database/listen.js';
@@ -68,18 +67,24 @@ async function relayBatch({ bus, pool, clock }: Runtime, streams: Stream[]): Pro
   const client = await pool.connect();
   try {
     return await inTransaction(client, async () => {
-      const { rows } = await client.query<{ position: string; subject: string; envelope: Envelope }>(
-        `SELECT position, subject, envelope FROM kit.outbox WHERE relayed_at IS NULL
-         ORDER BY position LIMIT ${BATCH_SIZE} FOR UPDATE SKIP LOCKED`,
+      // Just after a burst the statistics say that few are waiting, and each batch would sort them all.
+      await client.query('SET LOCAL enable_sort = off');
+      // A large scan has a public event for each finding, and the event that completes it must not wait for those.
+      const { rows } = await client.query<{
+        position: string;
+        subject: string;
+        id: string;
+        envelope: string;
+      }>(
+        `SELECT position, subject, envelope ->> 'id' AS id, envelope::text FROM kit.outbox WHERE relayed_at IS NULL
+         ORDER BY subject LIKE 'events.%', position LIMIT ${BATCH_SIZE} FOR UPDATE SKIP LOCKED`,
       );
       if (rows.length === 0) return 0;
 
       const receipts = await Promise.all(
-        rows.map(async ({ position, subject, envelope }) => {
+        rows.map(async ({ position, subject, id, envelope }) => {
           // The id lets JetStream drop the repeat that a crash before the commit below would cause.
-          const { stream, seq } = await jetStream.publish(subject, JSON.stringify(envelope), {
-            msgID: envelope.id,
-          });
+          const { stream, seq } = await jetStream.publish(subject, envelope, { msgID: id });
           return { position, stream, seq, epoch: streams.find(({ name }) => name === stream)?.epoch };
         }),
       );

@@ -27,7 +27,9 @@ export function measureBacklogs({ metrics, pool, clock }: Runtime): void {
     [],
     async () => {
       const { rows } = await pool.query<{ time: Date }>(
-        `SELECT (envelope->>'time')::timestamptz AS time FROM kit.outbox WHERE relayed_at IS NULL ORDER BY position LIMIT 1`,
+        // Materialised, or the planner would look for the first through all that have been relayed.
+        `WITH waiting AS MATERIALIZED (SELECT position FROM kit.outbox WHERE relayed_at IS NULL)
+         SELECT (envelope->>'time')::timestamptz AS time FROM kit.outbox WHERE position = (SELECT min(position) FROM waiting)`,
       );
       return [{ value: secondsSince(rows[0]?.time, clock.now()) }];
     },
