@@ -1,4 +1,5 @@
 import calculator from 'ae-cvss-calculator';
+import { memoized } from './memoized.js';
 
 // The calculator scores an incomplete vector as 0, so each base metric is checked first.
 const V3_BASE = { AV: 'NALP', AC: 'LH', PR: 'NLH', UI: 'NR', S: 'UC', C: 'HLN', I: 'HLN', A: 'HLN' };
@@ -14,7 +15,7 @@ const VERSIONS = new Map([
 ]);
 
 /** The base score of a CVSS 3.0, 3.1 or 4.0 vector, or undefined if it is not a whole one. */
-export function cvssBaseScore(vector: string): number | undefined {
+export const cvssBaseScore = memoized((vector): number | undefined => {
   const [prefix = '', ...metrics] = vector.split('/');
   const version = VERSIONS.get(prefix);
   if (!version) return undefined;
@@ -27,4 +28,4 @@ export function cvssBaseScore(vector: string): number | undefined {
     baseMetrics.push(`${name}:${value}`);
   }
   return new version.Vector([prefix, ...baseMetrics].join('/')).calculateScores().overall;
-}
+});

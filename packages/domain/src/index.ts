@@ -2,6 +2,7 @@ export * from './address.js';
 export * from './chunks.js';
 export * from './cvss.js';
 export * from './host-pattern.js';
+export * from './memoized.js';
 export * from './origin.js';
 export * from './route.js';
 export * from './safe-csv.js';

@@ -24,7 +24,9 @@ const SHAPES = [
   // Names too common to go by, unless the value is long or they are in an environment file.
   /=(?<=(?:[?&](?:code|ticket)|[?&_-]key)=)([\w.~%-]{16,})/g,
   /_KEY=(?:"([^"\r\n]+)|'([^'\r\n]+)|([^\s&;"'<>`$\\]+))/g,
+];
 
+const NAMED_FIELDS = [
   markup(String.raw`${SECRET_FIELD}\s(?:[^<>]{0,200}?\s)?${FIELD_VALUE}`),
   markup(String.raw`${FIELD_VALUE}(?=["']?\s[^<>]{0,200}?${SECRET_FIELD}[\s/>])`),
   // One part of a multipart form.
@@ -37,14 +39,22 @@ const CURL_OPTION =
   /\s(?:-b|--cookie|-u|--user|--proxy-user|--oauth2-bearer)[ =](?:'([^'\r\n]+)|"([^"\r\n]+)|([^\s'"]+))/g;
 const USER_INFO = /:\/\/([^\s/?#"<>:]*)(?::([^\s/?#"<>]*))?@/g;
 
-/** Tokens that their form gives away, fields of HTML, XML and multipart forms, and curl's options. */
-export function* secretsByShape(text: string): Generator<Span> {
-  for (const pattern of text.includes('curl ') ? [...SHAPES, CURL_OPTION] : SHAPES) {
+/** Tokens that their form gives away, and curl's options. */
+export const secretsByShape = (text: string): Span[] =>
+  lastGroupsOf(text.includes('curl ') ? [...SHAPES, CURL_OPTION] : SHAPES, text);
+
+/** Fields of HTML, XML and multipart forms, and numbers in JSON. */
+export const secretsInMarkup = (text: string): Span[] => lastGroupsOf(NAMED_FIELDS, text);
+
+function lastGroupsOf(patterns: RegExp[], text: string): Span[] {
+  const spans: Span[] = [];
+  for (const pattern of patterns) {
     for (const match of matchesOf(text, pattern)) {
       const secret = match.findLast(Boolean) ?? '';
-      yield spanOf(match.index + match[0].length - secret.length, secret);
+      spans.push(spanOf(match.index + match[0].length - secret.length, secret));
     }
   }
+  return spans;
 }
 
 /** The user name goes too, because many services take a token in its place. */

@@ -1,4 +1,4 @@
-import type { Span } from './span.js';
+import { matchesOf, type Span } from './span.js';
 
 /** ASCII as URLs, HTML and JSON strings escape it. Other characters never mark a secret out. */
 const ESCAPE =
@@ -27,7 +27,7 @@ export function decodeLayer(source: string): Decoded | undefined {
   let text = '';
   let copiedTo = 0;
 
-  for (const match of spaced.matchAll(ESCAPE)) {
+  for (const match of matchesOf(spaced, ESCAPE)) {
     text += spaced.slice(copiedTo, match.index);
     decodedAt.push(text.length);
     text += characterOf(match);

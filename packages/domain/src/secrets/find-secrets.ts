@@ -1,19 +1,22 @@
-import { secretsByShape, secretsInUserInfo } from './by-shape.js';
+import { secretsByShape, secretsInMarkup, secretsInUserInfo } from './by-shape.js';
 import { decodeLayer, MAX_LAYERS } from './decode-layer.js';
 import { secretsInParameters, secretsInQuotes, secretsInSettings } from './in-fields.js';
 import { secretsInHeaders } from './in-headers.js';
 import { cookiesInProse } from './in-prose.js';
 import type { Span } from './span.js';
+import { PART_OF_SECRET_NAME } from './vocabulary.js';
 
-const FINDERS: ((text: string, isAboutCookies: boolean) => Iterable<Span>)[] = [
+type Finder = (text: string, isAboutCookies: boolean) => Iterable<Span>;
+
+const BY_NAME: Finder[] = [
   secretsInHeaders,
   secretsInQuotes,
   secretsInParameters,
   secretsInSettings,
-  secretsInUserInfo,
-  secretsByShape,
-  cookiesInProse,
+  secretsInMarkup,
 ];
+const BY_FORM: Finder[] = [secretsInUserInfo, secretsByShape, cookiesInProse];
+const FINDERS = [...BY_NAME, ...BY_FORM];
 
 /** Every finder needs one of these, so most words and sentences are passed over in one step. */
 const MAY_HOLD_SECRET = /[:=<%_(&\\-]|eyJ|Bearer |AIza|A[KS]IA|hooks\./;
@@ -22,7 +25,7 @@ const MAY_HOLD_SECRET = /[:=<%_(&\\-]|eyJ|Bearer |AIza|A[KS]IA|hooks\./;
 export function findSecrets(text: string, isAboutCookies: boolean, layers = MAX_LAYERS): Span[] {
   if (!MAY_HOLD_SECRET.test(text)) return [];
   const spans: Span[] = [];
-  for (const find of FINDERS) {
+  for (const find of PART_OF_SECRET_NAME.test(text) ? FINDERS : BY_FORM) {
     for (const span of find(text, isAboutCookies)) if (span.end > span.start) spans.push(span);
   }
   const decoded = layers > 0 ? decodeLayer(text) : undefined;

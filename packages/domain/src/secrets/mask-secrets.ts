@@ -33,7 +33,8 @@ export function secretMasker(
   texts: readonly string[],
   { known = [], isAboutCookies = false, payload }: MaskingHints = {},
 ): (text: string) => string {
-  const spansByText = new Map(texts.map((text) => [text, findSecrets(text, isAboutCookies)]));
+  const spansByText = new Map<string, Span[]>();
+  for (const text of texts) spansByText.set(text, findSecrets(text, isAboutCookies));
   const values = new Set(known);
   for (const [text, spans] of spansByText) {
     for (const { start, end } of spans) {
@@ -46,6 +47,7 @@ export function secretMasker(
 
   return (text) => {
     const spans = spansByText.get(text) ?? findSecrets(text, isAboutCookies);
+    if (spans.length === 0 && followed.length === 0) return text;
     return withMasks(text, spans.concat(...followed.map((value) => occurrencesOf(value, text))));
   };
 }

@@ -12,6 +12,9 @@ const ABBREVIATION = '(?<![a-z])(?:pass|pw|pin|otp|sid|sig|auth|salt)';
  */
 export const SECRET_NAME = String.raw`(?:${PASSWORD}|(?:${KEY}|${TOKEN}|${ABBREVIATION})(?:[_-]?(?:id|key|value|hash))?\d{0,2})`;
 
+/** Found in every such name, and in `authentication`. Most texts have none, and are spared a dozen searches. */
+export const PART_OF_SECRET_NAME = new RegExp(`pass|pwd|key|authentication|${TOKEN}|${ABBREVIATION}`, 'i');
+
 export const COOKIE_FLAG =
   /^(?:path|domain|expires|max-age|samesite|secure|httponly|priority|version|comment)$/i;
 

@@ -72,7 +72,8 @@ async function* withUnixLineEnds(text: AsyncIterable<string>): AsyncGenerator<st
   let followsReturn = false;
   for await (const chunk of text) {
     if (chunk === '') continue;
-    yield (followsReturn ? chunk.replace(/^\n/, '') : chunk).replace(/\r\n?/g, '\n');
+    const rest = followsReturn ? chunk.replace(/^\n/, '') : chunk;
+    yield rest.includes('\r') ? rest.replace(/\r\n?/g, '\n') : rest;
     followsReturn = chunk.endsWith('\r');
   }
 }

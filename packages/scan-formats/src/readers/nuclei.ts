@@ -18,7 +18,6 @@ const TLS_VERSION = /^(?:tls|ssl)\d\d$/i;
 
 // Older releases spell their keys `templateID`, `matched` and `matcher_name`.
 const templateOf = (result: Fields): string | undefined => textOf(result['template-id'] ?? result.templateID);
-const fieldOf = (result: Fields, key: string): unknown => result[key] ?? result[key.replace('-', '_')];
 
 export const isNucleiResult = (result: Fields): boolean => templateOf(result) !== undefined;
 
@@ -39,8 +38,10 @@ function toDraft(result: Fields, place: string): Draft {
   const classification = objectOf(info.classification);
   const template = templateOf(result) ?? '';
   const name = textOf(info.name) ?? template;
-  const matcher = textOf(fieldOf(result, 'matcher-name')) ?? textOf(fieldOf(result, 'extractor-name'));
-  const extracted = textsOf(fieldOf(result, 'extracted-results'));
+  const matcher =
+    textOf(result['matcher-name'] ?? result.matcher_name) ??
+    textOf(result['extractor-name'] ?? result.extractor_name);
+  const extracted = textsOf(result['extracted-results'] ?? result.extracted_results);
   const scope = scopeOf(template, textOf(result.type) ?? 'http');
   const url = [result['matched-at'], result.matched, result.url, result.host].map(textOf).find(Boolean);
 

@@ -88,5 +88,7 @@ export class Collector {
 function lengthOf(value: unknown): number {
   if (typeof value === 'string') return value.length;
   if (typeof value !== 'object' || value === null) return 0;
-  return Object.values(value).reduce<number>((sum, part) => sum + lengthOf(part), 0);
+  let length = 0;
+  for (const key in value) length += lengthOf(value[key as keyof object]);
+  return length;
 }

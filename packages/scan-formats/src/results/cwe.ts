@@ -1,3 +1,4 @@
+import { memoized } from '@sortie/domain';
 import type { Warn } from './warnings.js';
 
 const NAMED_CWE = /\bcwe[-_:/ ]{0,2}(\d{1,6})\b/gi;
@@ -10,10 +11,14 @@ export const cwesNamedIn = (text: string): string[] => [...new Set(text.match(NA
 
 /** `79`, `cwe-079`, `79, 80` and `CWE-79: Cross-site scripting` all give ids such as `CWE-79`. */
 export function parseCwes(values: string[], warn: Warn): string[] {
-  const ids = values.map(numbersIn);
-  if (ids.some((found) => found.length === 0)) warn('invalid_cwe');
-  return [...new Set(ids.flat())].slice(0, MAX_CWES).map((id) => `CWE-${id}`);
+  const lists = values.map(idsIn);
+  if (lists.some((ids) => ids.length === 0)) warn('invalid_cwe');
+  const distinct = new Set<string>();
+  for (const ids of lists) for (const id of ids) distinct.add(id);
+  return [...distinct].slice(0, MAX_CWES);
 }
+
+const idsIn = memoized((value) => numbersIn(value).map((id) => `CWE-${id}`));
 
 function numbersIn(value: string): number[] {
   const named = cwesNamedIn(value).map((cwe) => cwe.replace(/\D+/, ''));

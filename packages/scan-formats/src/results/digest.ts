@@ -57,7 +57,10 @@ export class Digest {
   }
 
   #addText(text: string, kinds: Uint8Array): void {
-    let [first = 0, second = 0, firstSum = 0, secondSum = 0] = this.#state;
+    const state = this.#state;
+    // Each `| 0` lets the compiler keep its variable in a register.
+    let [first, second] = [(state[0] ?? 0) | 0, (state[1] ?? 0) | 0];
+    let [firstSum, secondSum] = [(state[2] ?? 0) | 0, (state[3] ?? 0) | 0];
     for (let index = 0; index < text.length; index++) {
       const code = text.charCodeAt(index);
       const kind = kinds[code];

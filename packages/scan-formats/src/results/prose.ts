@@ -1,7 +1,7 @@
 /** The parts that are there, with a blank line between them. */
 export function paragraphs(...parts: (string | undefined)[]): string | undefined {
-  const text = [...new Set(parts)].filter(Boolean).join('\n\n');
-  return text === '' ? undefined : text;
+  const given = parts.filter((part, index) => part && parts.indexOf(part) === index);
+  return given.length > 1 ? given.join('\n\n') : given[0];
 }
 
 export function labelled(label: string, text: string | undefined): string | undefined {

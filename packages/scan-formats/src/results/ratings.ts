@@ -1,5 +1,5 @@
 import { reportedFinding } from '@sortie/contracts';
-import { cvssBaseScore, type Severity } from '@sortie/domain';
+import { cvssBaseScore, memoized, type Severity } from '@sortie/domain';
 import type { Draft } from './draft.js';
 import type { Warn } from './warnings.js';
 
@@ -23,13 +23,13 @@ const given = (text: string | undefined): string | undefined =>
   text && !NOTHING.test(text) ? text : undefined;
 
 /** Also reads `High (Medium)` and `3 - High`. A number alone is unknown, because scales run both ways. */
-export function parseSeverity(text: string): Severity | undefined {
+export const parseSeverity = memoized((text): Severity | undefined => {
   const words = text.normalize('NFKC').replace(/^[^a-z]+/i, '');
   const [, priority, label = words] = /^p(\d)\b\W*(.*)/i.exec(words) ?? [];
   return (
     SEVERITY_WORDS.find(([, pattern]) => pattern.test(label))?.[0] ?? SEVERITY_BY_PRIORITY[Number(priority)]
   );
-}
+});
 
 export function parseScore(text: string): number | undefined {
   const digits = text.normalize('NFKC').replace(',', '.');
@@ -74,18 +74,12 @@ export function ratingsOf(draft: Draft, warn: Warn): Ratings {
   return { severity: severityOfScore(score ?? 0), cvssVector, cvssScore };
 }
 
-/** Checking a vector means scoring it, which is slow, and a file repeats a few vectors many times. */
-const checkedVectors = new Map<string, boolean>();
-const MAX_CHECKED_VECTORS = 5000;
-
-function parseVector(text: string): string | undefined {
+const parseVector = memoized((text): string | undefined => {
   const vector = text
     .replace(/^\(|\)$/g, '')
     .toUpperCase()
     .replace(/\/AU:(?=[MSN]\/C:)/, '/Au:');
-  if (!/^[\w.:/]{1,300}$/.test(vector)) return undefined;
-  if (checkedVectors.size >= MAX_CHECKED_VECTORS) checkedVectors.clear();
-  const isWhole = checkedVectors.get(vector) ?? reportedFinding.shape.cvssVector.safeParse(vector).success;
-  checkedVectors.set(vector, isWhole);
+  const isWhole =
+    /^[\w.:/]{1,300}$/.test(vector) && reportedFinding.shape.cvssVector.safeParse(vector).success;
   return isWhole ? vector : undefined;
-}
+});

@@ -1,5 +1,5 @@
 import { MAX_LOCATIONS, reportedFinding } from '@sortie/contracts';
-import { maskSecrets, secretMasker, toStorable, withoutCredentials } from '@sortie/domain';
+import { maskSecrets, memoized, secretMasker, toStorable, withoutCredentials } from '@sortie/domain';
 import { invalidAt } from '../file-error.js';
 import { MAX_STEPS } from '../limits.js';
 import type { FileTriage, ImportedResult } from '../types.js';
@@ -18,10 +18,15 @@ const MAX_URL_LENGTH = 16_384;
 const MAX_WORD_LENGTH = 12;
 const MAX_LINE = 1_000_000_000;
 
+/** Any run of white space but a single plain space, which would be replaced by itself. */
+const UNUSUAL_SPACE = /\s{2,}|[^\S ]/g;
+
 /** The vector has been checked by now, and checking it is slow. */
 const fitted = reportedFinding.omit({ cvssVector: true });
 
-export const toToolName = (name: string): string => toStorable(maskSecrets(name), MAX_NAME_LENGTH).trim();
+const maskName = memoized((name) => maskSecrets(name));
+
+export const toToolName = (name: string): string => toStorable(maskName(name), MAX_NAME_LENGTH).trim();
 
 /** Checks a draft, masks it, and only then cuts it: half of a secret may no longer look like one. */
 export function toResult(draft: Draft, defaultUrl: string, warn: Warn): ImportedResult {
@@ -49,15 +54,15 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
   const finding = fitted.parse({
     severity,
     cvssScore,
-    title: mask(title).replace(/\s+/g, ' '),
+    title: mask(title).replace(UNUSUAL_SPACE, ' '),
     affectedUrl: maskUrl(url),
     scope: draft.scope === 'code' && draft.url === undefined ? 'page' : (draft.scope ?? 'page'),
     line: parseLine(draft.line, warn),
     // Names are masked on their own, so that the identity does not depend on what a cookie happened to hold.
-    ruleId: draft.ruleId && maskSecrets(draft.ruleId),
-    method: draft.method && maskSecrets(draft.method),
+    ruleId: draft.ruleId && maskName(draft.ruleId),
+    method: draft.method && maskName(draft.method),
     parameter: parameter && maskSecrets(parameter, { isAboutCookies }),
-    agent: draft.agent && maskSecrets(draft.agent),
+    agent: draft.agent && maskName(draft.agent),
     anchor: draft.anchor && fitAnchor(draft.anchor),
     cweId: cwes[0],
     description: description && mask(description),

@@ -19,4 +19,7 @@ export function textOf(value: unknown): string | undefined {
   return text === '' ? undefined : text;
 }
 
-export const textsOf = (value: unknown): string[] => listOf(value).flatMap((item) => textOf(item) ?? []);
+export const textsOf = (value: unknown): string[] =>
+  listOf(value)
+    .map(textOf)
+    .filter((text) => text !== undefined);
