@@ -17,13 +17,9 @@ export async function countBySeverity(tx: Tx, scanId: string): Promise<SeverityC
 
 /** The target must be locked, which ties the count to its version. */
 export async function countOpenFindings(tx: Tx, { id: targetId, version }: Target): Promise<OpenFindings> {
-  const count = await tx.targetFinding.count({
-    where: {
-      targetId,
-      appearanceCount: { gt: 0 },
-      archivedAt: null,
-      userStatus: { in: ['open', 'in_progress'] },
-    },
+  const { _sum } = await tx.findingTally.aggregate({
+    where: { targetId, isArchived: false, userStatus: { in: ['open', 'in_progress'] } },
+    _sum: { count: true },
   });
-  return { targetId, version, count };
+  return { targetId, version, count: _sum.count ?? 0 };
 }

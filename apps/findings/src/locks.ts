@@ -1,13 +1,12 @@
 import type { Tx } from './context.js';
 import type { Scan, Target } from './generated/client.js';
 
+export type NewScan = Pick<Scan, 'id' | 'accountId' | 'targetId' | 'engine' | 'preview'>;
+
 // Where both are needed, the scan is locked first.
 
 /** Held while a scan's findings are stored, reordered or settled. Makes the row on first use. */
-export async function lockScan(
-  tx: Tx,
-  scan: Pick<Scan, 'id' | 'accountId' | 'targetId' | 'engine' | 'preview'>,
-): Promise<Scan> {
+export async function lockScan(tx: Tx, scan: NewScan): Promise<Scan> {
   await tx.$executeRaw`
     INSERT INTO scans (id, account_id, target_id, engine, preview)
     VALUES (${scan.id}::uuid, ${scan.accountId}::uuid, ${scan.targetId}::uuid, ${scan.engine}, ${scan.preview})

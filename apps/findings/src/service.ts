@@ -19,8 +19,16 @@ import { sweepFindings } from './triage/sweep.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
 
+const sessionSettings = {
+  // Just after a large ingest the statistics say that a scan has a few findings, and a bitmap scan would read and sort
+  // them all for each page. An index scan gives them in order, and is no slower here, since they are stored together.
+  enable_bitmapscan: 'off',
+  // Settling a scan sorts and hashes all its findings, which the default would do on disk.
+  work_mem: '32MB',
+};
+
 export const startFindings = (options: ServiceOptions): Promise<RunningService> =>
-  startService({ name: 'findings', migrations }, options, async (runtime) => {
+  startService({ name: 'findings', migrations, sessionSettings }, options, async (runtime) => {
     const context: Context = {
       ...runtime,
       db: new PrismaClient(prismaOptions(runtime.pool)),

@@ -17,7 +17,7 @@ import { Prisma } from '../generated/client.js';
 import { matchingFindings } from '../reading/filters.js';
 import { JOIN_KNOWN, statusIn } from '../reading/fragments.js';
 import { SCAN_ORDER } from '../reading/list-scan-findings.js';
-import { WORST_FIRST } from '../reading/list-target-findings.js';
+import { WORST_FIRST } from '../reading/find-page.js';
 import { readFindings } from './read-findings.js';
 
 const NOT_FIXED = userStatus.options.filter((status) => status !== 'fixed');

@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { MatchedOn, ReportedFinding } from '@sortie/contracts';
+import { memoized } from '@sortie/domain';
 import { toLocation } from './location.js';
 
 /** Any change to what follows splits stored findings in two, so it needs a new version and a migration. */
@@ -10,7 +11,7 @@ export interface Source {
   scanUrl: string;
 }
 
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+const fold = memoized((text) => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim());
 
 export const blankToNull = (text: string | null | undefined): string | null =>
   text === '' ? null : (text ?? null);
@@ -43,5 +44,5 @@ export function fingerprintOf({
   anchor,
 }: MatchedOn): string {
   const parts = [tool, rule, location, method, parameter, ...(anchor ? [anchor] : [])];
-  return `v${version}:${createHash('sha256').update(JSON.stringify(parts)).digest('hex')}`;
+  return `v${version}:${hash('sha256', JSON.stringify(parts))}`;
 }

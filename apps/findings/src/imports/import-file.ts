@@ -1,16 +1,27 @@
-import { type InputOf, internal, MEBIBYTE, type OutputOf, routes, type ScanWarning } from '@sortie/contracts';
+import {
+  IMPORT_ENGINE,
+  type InputOf,
+  internal,
+  MEBIBYTE,
+  type OutputOf,
+  routes,
+  type ScanWarning,
+} from '@sortie/contracts';
 import {
   ask,
   idempotently,
   invalid,
   isOutcomeUnknown,
+  newId,
   type OperationRequest,
   request,
   UncertainError,
 } from '@sortie/service-kit';
-import { type Context, operation } from '../context.js';
-import { readUpload } from './read-upload.js';
-import { storeImport } from './store-import.js';
+import { type Context, operation, type Tx } from '../context.js';
+import { storeBatch } from '../ingest/store-findings.js';
+import { lockScan, type NewScan } from '../locks.js';
+import { type Reading, readUpload } from './read-upload.js';
+import { settleImport } from './settle-import.js';
 import type { Upload } from './worker.js';
 
 const route = routes.imports.create;
@@ -27,45 +38,50 @@ export const importFile = operation(route, async (importRequest, context) => {
   });
 
   const line = input.file.size > LARGE_FILE_BYTES ? 'large' : caller.accountId;
-  return context.importTurns.take(line, async () => {
-    const upload = await readUpload(context, input.file, {
-      format: input.format,
-      scanUrl: target.scanUrl,
-      receivedAt: context.clock.now().toISOString(),
-    });
-    if (input.closeMissing && upload.parsed === 0) {
-      throw invalid(
-        'closeMissing',
-        'The file has no results, as when a scanner fails. Import it without closeMissing',
-      );
-    }
-    return commitImport(context, importRequest, {
-      ...upload,
-      warnings: warningsAbout(upload, input, target.domain),
-    });
-  });
+  const scan = {
+    id: newId(),
+    accountId: caller.accountId,
+    targetId: target.id,
+    engine: IMPORT_ENGINE,
+    preview: input.preview,
+  };
+  return context.importTurns.take(line, () =>
+    readUpload(
+      context,
+      input.file,
+      { scan, format: input.format, scanUrl: target.scanUrl, receivedAt: context.clock.now().toISOString() },
+      (reading) => commitImport(context, importRequest, { scan, domain: target.domain, reading }),
+    ),
+  );
 });
 
 /** All or nothing across two databases: reserve a hidden scan, commit its findings, and then reveal it. */
 async function commitImport(
   context: Context,
   { input, caller: { accountId }, idempotencyKey: key }: OperationRequest<typeof route>,
-  upload: Upload,
+  { scan: newScan, domain, reading }: { scan: NewScan; domain: string; reading: Reading },
 ): Promise<OutputOf<typeof route>> {
   const { db, bus, clock, log } = context;
   const { targetId, preview, branch, commit, file } = input;
-  const reserved = await ask(bus, internal.reserveImport, {
-    accountId,
-    targetId,
-    preview,
-    context: { branch, commit },
-    warnings: upload.warnings,
-  });
-  // The orchestrator's sweep drops what this cannot.
-  const dropReserved = () =>
-    ask(bus, internal.dropImport, { scanId: reserved.id }).catch((error: unknown) =>
-      log.warn({ err: error }, 'Could not drop an unused import'),
-    );
+  const scanId = newScan.id;
+  let isReserved = false;
+
+  async function store(tx: Tx) {
+    const scan = await lockScan(tx, newScan);
+    const upload = await reading((batch) => storeBatch(tx, scan, batch));
+    if (input.closeMissing && upload.parsed === 0) {
+      throw invalid(
+        'closeMissing',
+        'The file has no results, as when a scanner fails. Import it without closeMissing',
+      );
+    }
+
+    const warnings = warningsAbout(upload, input, domain);
+    const reservation = { scanId, accountId, targetId, preview, context: { branch, commit }, warnings };
+    const facts = await ask(bus, internal.reserveImport, reservation);
+    isReserved = true;
+    return settleImport(tx, context, { scan, facts, upload: { ...upload, warnings } }, input);
+  }
 
   const keyed = {
     operation: route,
@@ -75,15 +91,16 @@ async function commitImport(
     now: clock.now(),
   };
   const { settlement, summary } = await db
-    .$transaction((tx) => idempotently(tx, keyed, () => storeImport(tx, context, reserved, upload, input)), {
-      timeout: STORE_TIMEOUT_MS,
-    })
+    .$transaction((tx) => idempotently(tx, keyed, () => store(tx)), { timeout: STORE_TIMEOUT_MS })
     .catch(async (error: unknown) => {
-      if (!isOutcomeUnknown(error)) await dropReserved();
+      // The orchestrator's sweep drops what this cannot.
+      if (isReserved && !isOutcomeUnknown(error)) {
+        await ask(bus, internal.dropImport, { scanId }).catch((failure: unknown) =>
+          log.warn({ err: failure }, 'Could not drop an unused import'),
+        );
+      }
       throw error;
     });
-  const isReplay = settlement.scanId !== reserved.id;
-  if (isReplay) await dropReserved();
 
   const scan = await ask(bus, internal.revealImport, { accountId, settlement }).catch(() => {
     throw new UncertainError(

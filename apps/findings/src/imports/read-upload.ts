@@ -1,12 +1,15 @@
+import { on } from 'node:events';
 import { ReadableStream } from 'node:stream/web';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import type { FileReference } from '@sortie/contracts';
 import { readFile, type Runtime, ServiceError } from '@sortie/service-kit';
 import { Piscina } from 'piscina';
 import type { Context } from '../context.js';
-import type { ReadRequest, Reply, Upload } from './worker.js';
+import type { FindingBatch } from '../ingest/finding-batch.js';
+import type { Message, ReadRequest, Upload } from './worker.js';
 
-/** A thread needs built code, and this path finds it from `src` as well as from `dist`. */
-const WORKER_FILE = new URL('../../dist/imports/worker.js', import.meta.url);
+/** Bundled, which halves the time that a thread takes to start. This path finds it from `src` as well as from `dist`. */
+const WORKER_FILE = new URL('../../dist/imports/worker.mjs', import.meta.url);
 
 /** A thread stays for a while after its file, since starting one takes longer than reading most files. */
 export function startReaders({ shutdown }: Runtime): Piscina {
@@ -21,12 +24,50 @@ export function startReaders({ shutdown }: Runtime): Piscina {
   return readers;
 }
 
-/** Reads the whole file before anything is stored, so that a bad one costs the database nothing. */
-export async function readUpload(
+/** Hands over the batches that are left, as they are read, and then gives the rest of what the file said. */
+export type Reading = (onBatch: (batch: FindingBatch) => Promise<void>) => Promise<Upload>;
+
+/**
+ * Reads a file on another thread while `use` stores it. `use` is called once the first batch is ready, so a file holds
+ * no database connection while it waits for a thread, and a small bad one costs the database nothing.
+ */
+export async function readUpload<Result>(
+  context: Context,
+  file: FileReference,
+  request: ReadRequest,
+  use: (reading: Reading) => Promise<Result>,
+): Promise<Result> {
+  const { port1: inbox, port2: port } = new MessageChannel();
+  const messages = on(inbox, 'message') as AsyncIterator<[Message]>;
+  const finished = runReader(context, file, request, port).catch((error: unknown) =>
+    inbox.emit('error', error),
+  );
+
+  async function next() {
+    const [message] = (await messages.next()).value as [Message];
+    if ('refusal' in message) throw new ServiceError(message.refusal.code, message.refusal.message);
+    return message;
+  }
+
+  try {
+    let message = await next();
+    return await use(async (onBatch) => {
+      for (; 'batch' in message; message = await next()) await onBatch(message.batch);
+      return message.upload;
+    });
+  } finally {
+    inbox.close();
+    // Even if nobody is listening, so that the file keeps its turn for as long as it takes memory.
+    await finished;
+  }
+}
+
+async function runReader(
   { bus, readers }: Context,
   file: FileReference,
   request: ReadRequest,
-): Promise<Upload> {
+  port: MessagePort,
+) {
   // The thread gets only a copy of this error, which no longer says that it is an outage.
   let lostFile: unknown;
   const stream = ReadableStream.from(
@@ -39,13 +80,10 @@ export async function readUpload(
     })(),
   );
 
-  const reply = (await readers
-    .run({ ...request, stream }, { transferList: [stream] })
+  await readers
+    .run({ ...request, stream, port }, { transferList: [stream, port] })
     .catch((error: unknown) => {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw lostFile ?? error;
       throw new ServiceError('payload_too_large', 'The file takes too much memory to read. Split it.');
-    })) as Reply;
-
-  if ('refusal' in reply) throw new ServiceError(reply.refusal.code, reply.refusal.message);
-  return reply.upload;
+    });
 }

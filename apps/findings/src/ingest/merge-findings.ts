@@ -37,7 +37,14 @@ export function toFinding(result: Result, source: Source, createdAt: string) {
   const line = scope === 'code' ? result.line : null;
   return {
     fingerprint: fingerprintOf(identity),
-    ...identity,
+    // Spreading the identity would make this object several times as slow to build and to read.
+    version: identity.version,
+    tool: identity.tool,
+    rule: identity.rule,
+    location: identity.location,
+    method: identity.method,
+    parameter: identity.parameter,
+    anchor: identity.anchor,
     ruleId: blankToNull(result.ruleId),
     scope: scope ?? 'page',
     title: result.title,

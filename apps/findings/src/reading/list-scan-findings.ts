@@ -11,7 +11,8 @@ export const SCAN_ORDER = Prisma.sql`ORDER BY found.severity, found.position, fo
 export const listScanFindings = operation(routes.findings.listForScan, async ({ input, caller }, context) => {
   const { scanId, severity, userStatus } = input;
   const { skip, take } = rowsOfPage(input);
-  const status = statusIn(await findOwnScan(context, caller, scanId));
+  const scan = await findOwnScan(context, caller, scanId);
+  const status = statusIn(scan);
 
   const matching = Prisma.sql`
     FROM scan_findings AS found ${userStatus ? JOIN_KNOWN : Prisma.empty}
@@ -30,7 +31,10 @@ export const listScanFindings = operation(routes.findings.listForScan, async ({ 
         ${iso('greatest(found.updated_at, known.updated_at)')} AS "updatedAt"
       FROM (SELECT found.* ${matching} ${SCAN_ORDER} LIMIT ${take} OFFSET ${skip}) AS found ${JOIN_KNOWN}
       ${SCAN_ORDER}`,
-    context.db.$queryRaw<{ count: number }[]>`SELECT count(*)::int ${matching}`,
+    // A scan that is still under way may have gained findings since its row was read.
+    scan?.settledAt && !severity && !userStatus
+      ? [{ count: scan.findingCount }]
+      : context.db.$queryRaw<{ count: number }[]>`SELECT count(*)::int ${matching}`,
   ]);
   return { findings, ...pageSummary(input, counted?.count ?? 0) };
 });

@@ -1,14 +1,11 @@
 import { routes, type TargetFinding } from '@sortie/contracts';
 import { pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { operation } from '../context.js';
-import { Prisma } from '../generated/client.js';
 import { checkOwnTarget } from '../ownership.js';
 import { matchingFindings } from './filters.js';
+import { findPage } from './find-page.js';
 import { JOIN_LATEST } from './fragments.js';
 import { targetFindingColumns } from './target-finding.js';
-
-/** An id starts with the time of the first sighting. */
-export const WORST_FIRST = Prisma.sql`ORDER BY known.severity, known.id DESC`;
 
 export const listTargetFindings = operation(
   routes.findings.listForTarget,
@@ -29,15 +26,11 @@ export const listFindings = operation(routes.findings.list, async ({ input, call
   const { targetId } = input;
   if (targetId) await checkOwnTarget(context, caller, targetId);
 
-  const now = context.clock.now();
-  const matching = matchingFindings({ ...caller, targetId }, input, now);
-  const { skip, take } = rowsOfPage(input);
-  const [findings, [{ count }]] = await Promise.all([
-    context.db.$queryRaw<TargetFinding[]>`
-      SELECT ${targetFindingColumns(now)}
-      FROM (SELECT * FROM ${matching} ${WORST_FIRST} LIMIT ${take} OFFSET ${skip}) AS known ${JOIN_LATEST}
-      ${WORST_FIRST}`,
-    context.db.$queryRaw<[{ count: number }]>`SELECT count(*)::int FROM ${matching}`,
-  ]);
-  return { findings, ...pageSummary(input, count) };
+  const { ids, total } = await findPage(context, { ...caller, targetId }, input, rowsOfPage(input));
+  const findings = await context.db.$queryRaw<TargetFinding[]>`
+    SELECT ${targetFindingColumns(context.clock.now())}
+    FROM unnest(${ids}::uuid[]) WITH ORDINALITY AS page (id, place)
+    JOIN LATERAL (SELECT * FROM target_findings WHERE id = page.id LIMIT 1) AS known ON true ${JOIN_LATEST}
+    ORDER BY place`;
+  return { findings, ...pageSummary(input, total) };
 });

@@ -1,8 +1,10 @@
 import { Prisma } from '../generated/client.js';
 import { iso, LOCATIONS, MATCHED_ON } from './fragments.js';
 
-export const isOverdue = (now: Date) =>
-  Prisma.sql`((known.done_at IS NULL AND known.due_at < ${now}) IS TRUE)`;
+/** Null for a finding with no due date. An index serves it. */
+export const isPastDue = (now: Date) => Prisma.sql`(known.done_at IS NULL AND known.due_at < ${now})`;
+
+export const isOverdue = (now: Date) => Prisma.sql`(${isPastDue(now)} IS TRUE)`;
 
 const APPEARANCES = Prisma.sql`
   SELECT json_agg(

@@ -1,18 +1,15 @@
-import { internal } from '@sortie/contracts';
+import { type FindingMessage, internal } from '@sortie/contracts';
 import { operation } from '../context.js';
+import { iso } from './fragments.js';
 
 /** For a scan's message stream, in the order found. Where they do not all fit, the worst are chosen. */
 export const listUnannouncedFindings = operation(
   internal.listUnannouncedFindings,
-  async ({ input: { scanId, announcedIds, limit } }, { db }) => {
-    const worst = await db.scanFinding.findMany({
-      where: { scanId, id: { notIn: announcedIds } },
-      orderBy: [{ severity: 'asc' }, { position: 'asc' }],
-      take: limit,
-      select: { id: true, severity: true, title: true, agent: true, position: true, createdAt: true },
-    });
-    return worst
-      .toSorted((a, b) => a.position - b.position)
-      .map(({ position, createdAt, ...finding }) => ({ ...finding, timestamp: createdAt.toISOString() }));
-  },
+  ({ input: { scanId, announcedIds, limit } }, { db }) => db.$queryRaw<FindingMessage[]>`
+    SELECT id, severity::text, title, agent, ${iso('created_at')} AS timestamp
+    FROM (
+      SELECT id, severity, title, agent, position, created_at FROM scan_findings
+      WHERE scan_id = ${scanId}::uuid AND id <> ALL (${announcedIds}::uuid[]) ORDER BY severity, position LIMIT ${limit}
+    ) AS worst
+    ORDER BY position`,
 );

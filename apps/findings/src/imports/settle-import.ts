@@ -1,23 +1,19 @@
 import type { ImportSummary, ScanFacts } from '@sortie/contracts';
 import type { Context, Tx } from '../context.js';
-import { storeFindings } from '../ingest/store-findings.js';
+import type { Scan } from '../generated/client.js';
 import { settleScan } from '../lifecycle/settle-scan.js';
-import { lockScan, lockTarget } from '../locks.js';
+import { lockTarget } from '../locks.js';
 import { refuseIfAnotherApps } from './other-app.js';
-import { unpack } from './packed-findings.js';
 import type { Upload } from './worker.js';
 
-/** Stores a file's findings and settles its scan, in one transaction. */
-export async function storeImport(
+/** Settles a file's scan, in the transaction that stored its findings. */
+export async function settleImport(
   tx: Tx,
   context: Context,
-  facts: ScanFacts,
-  upload: Upload,
+  { scan, facts, upload }: { scan: Scan; facts: ScanFacts; upload: Upload },
   { closeMissing, force }: { closeMissing: boolean; force: boolean },
 ) {
   const { format, parsed, tools, digest: fileHash, warnings } = upload;
-  const scan = await lockScan(tx, facts);
-  for (const findings of unpack(upload.chunks)) await storeFindings(tx, scan, findings);
 
   // Under the lock, so that of two imports of one file at once, the second is the repeat.
   await lockTarget(tx, scan);
