@@ -10,6 +10,7 @@ import {
   startService,
 } from '@sortie/service-kit';
 import { createKeyCache } from './api-keys/key-cache.js';
+import { WaitingRooms } from './claims/waiting-room.js';
 import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { createApp } from './http/app.js';
@@ -40,6 +41,7 @@ export async function startGateway(options: ServiceOptions): Promise<RunningServ
       redis,
       keys: createKeyCache(db),
       streams: new OpenStreams(),
+      waitingRooms: new WaitingRooms(runtime.bus),
       closing: closing.signal,
     };
 

@@ -1,11 +1,14 @@
 import { handlersFor, type Runtime, type Turns } from '@sortie/service-kit';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Settings } from './settings.js';
+import type { TargetReader } from './targets/target.js';
 
 export interface Context extends Runtime {
   settings: Settings;
   db: PrismaClient;
   licenseTurns: Turns;
+  outcomeTurns: Turns;
+  readTarget: TargetReader;
 }
 
 /** A transaction, or the client itself where none is needed. */

@@ -2,6 +2,7 @@ import { addCredits } from './credits/add-credits.js';
 import { listCredits } from './credits/list-credits.js';
 import { listEngines } from './engines/engines.js';
 import { claimJob } from './jobs/claim-job.js';
+import { findOffers } from './jobs/find-offers.js';
 import { finishJob } from './jobs/finish-job.js';
 import { authenticateJob } from './jobs/job-token.js';
 import { sendEvents } from './jobs/send-events.js';
@@ -43,7 +44,7 @@ export const operations = [
   [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, describeSelf],
   [listRunners, getRunner, getReadiness, updateRunner, rotateRunnerToken, revokeRunner],
   [createScan, estimateScan, listScans, getScan, cancelScan, stopAllScans, listEngines, readMessages],
-  [claimJob, authenticateJob, sendEvents, finishJob],
+  [claimJob, findOffers, authenticateJob, sendEvents, finishJob],
   [getScanFacts, readResults, readScanProfile, readTargetProfiles],
   [reserveImport, revealImport, dropImport],
   [checkSchedule, runSlot, withdrawSlots],

@@ -18,6 +18,7 @@ import { measureScanning } from './metrics.js';
 import { pruneEnrollmentTokens } from './runners/enrollment-tokens.js';
 import { dropAbandonedImports } from './scans/imports.js';
 import { readOrchestratorSettings } from './settings.js';
+import { createTargetReader } from './targets/target.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
 
@@ -25,11 +26,14 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
   const settings = readOrchestratorSettings(options.env);
 
   return startService({ name: 'scan-orchestrator', migrations }, options, async (runtime) => {
+    const db = new PrismaClient(prismaOptions(runtime.pool));
     const context: Context = {
       ...runtime,
       settings,
-      db: new PrismaClient(prismaOptions(runtime.pool)),
+      db,
+      readTarget: createTargetReader(db),
       licenseTurns: new Turns(),
+      outcomeTurns: new Turns(),
     };
 
     measureScanning(context);

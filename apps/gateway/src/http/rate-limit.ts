@@ -1,4 +1,4 @@
-import { MINUTE, type Redis, ServiceError } from '@sortie/service-kit';
+import { batched, MINUTE, type Redis, ServiceError } from '@sortie/service-kit';
 import type { Request, Response } from 'express';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
 import { clientAddressOf } from './client-address.js';
@@ -15,6 +15,11 @@ const PDF_REQUESTS_PER_MINUTE = 30;
 export interface Budget {
   key: string;
   perMinute: number;
+}
+
+interface Count {
+  consumedPoints: number;
+  msBeforeNext: number;
 }
 
 export interface RateLimiter {
@@ -36,8 +41,28 @@ export function createRateLimiter(redis: Redis): RateLimiter {
     insuranceLimiter: new RateLimiterMemory(window),
   });
 
+  // One script for all of a key's requests that arrive together. Each is then given its own place in the count.
+  const consume = batched(async (keys: string[]) => {
+    const requestsOf = new Map<string, number>();
+    for (const key of keys) requestsOf.set(key, (requestsOf.get(key) ?? 0) + 1);
+    const countsOf = new Map<string, Count[]>();
+    await Promise.all(
+      [...requestsOf].map(async ([key, requests]) => {
+        const { consumedPoints, msBeforeNext } = await counter.penalty(key, requests);
+        countsOf.set(
+          key,
+          Array.from({ length: requests }, (_, later) => ({
+            consumedPoints: consumedPoints - later,
+            msBeforeNext,
+          })),
+        );
+      }),
+    );
+    return keys.map((key) => countsOf.get(key)?.pop() as Count);
+  });
+
   async function count({ key, perMinute }: Budget, res: Response, what: string) {
-    const { consumedPoints, msBeforeNext } = await counter.penalty(key, 1);
+    const { consumedPoints, msBeforeNext } = await consume(key);
     res.set({
       'x-ratelimit-limit': String(perMinute),
       'x-ratelimit-remaining': String(Math.max(0, perMinute - consumedPoints)),

@@ -1,4 +1,5 @@
-import { newId, withRequestId } from '@sortie/service-kit';
+import { randomUUID } from 'node:crypto';
+import { withRequestId } from '@sortie/service-kit';
 import type { RequestHandler } from 'express';
 import type { Context } from '../context.js';
 
@@ -10,7 +11,7 @@ export const traceRequests =
   ({ log, metrics }: Context): RequestHandler =>
   (req, res, next) => {
     const given = req.get(REQUEST_ID_HEADER);
-    const requestId = given !== undefined && USABLE_REQUEST_ID.test(given) ? given : newId();
+    const requestId = given !== undefined && USABLE_REQUEST_ID.test(given) ? given : randomUUID();
     res.set(REQUEST_ID_HEADER, requestId);
 
     // The path is read now, before routers strip their prefixes. The query is left out.

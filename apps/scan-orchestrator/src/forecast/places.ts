@@ -1,6 +1,7 @@
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { refuseIfInactive } from '../licenses/license.js';
+import { loadFleet } from '../runners/fleet.js';
 import { statusOf } from '../runners/runner.js';
 import { isWaiting } from '../scans/scan-status.js';
 import type { Place } from '../scans/scan.js';
@@ -43,7 +44,7 @@ export async function findPlaces(
 
 async function forecastStarts(tx: Tx, accountId: string, claimed: LiveScan[], lines: Line[], now: Date) {
   const license = await tx.license.findUnique({ where: { accountId } });
-  const runners = await tx.runner.findMany({ where: { accountId, revokedAt: null }, orderBy: { id: 'asc' } });
+  const runners = await loadFleet(tx, accountId);
   const onlineRunners = runners.filter((runner) => statusOf(runner, now) === 'online');
   if (!license || refuseIfInactive(license) || onlineRunners.length === 0) return new Map<string, number>();
 

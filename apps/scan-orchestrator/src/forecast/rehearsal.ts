@@ -1,5 +1,6 @@
 import type { Period } from '@sortie/domain';
-import type { License, Runner } from '../generated/client.js';
+import type { License } from '../generated/client.js';
+import type { FleetRunner } from '../runners/fleet.js';
 import { suits } from '../runners/placement.js';
 import type { History } from './history.js';
 import { byAge, type Line } from './lines.js';
@@ -8,7 +9,7 @@ import { Slots } from './slots.js';
 
 interface Stage {
   license: License;
-  onlineRunners: Runner[];
+  onlineRunners: FleetRunner[];
   claimed: LiveScan[];
   lines: Line[];
   history: History;
@@ -43,7 +44,7 @@ export function rehearse({
     hold(slotsOf.get(scan.runnerId ?? ''), scan, scan.startedAt?.getTime() ?? now, scan.deadlineAt.getTime());
 
   // A scan that has a choice leaves the runners that others are pinned to.
-  const isPinnedTo = ({ id }: Runner) => Number(lines.some((line) => line.pinnedRunnerIds.includes(id)));
+  const isPinnedTo = ({ id }: FleetRunner) => Number(lines.some((line) => line.pinnedRunnerIds.includes(id)));
   const leastWanted = onlineRunners.toSorted((a, b) => isPinnedTo(a) - isPinnedTo(b));
   const queues = lines.map((line) => ({
     scans: [...line.scans],

@@ -1,7 +1,8 @@
-import { type Job, routes } from '@sortie/contracts';
-import { operation, type Tx } from '../context.js';
+import { type Job, routes, type RunnerCaller } from '@sortie/contracts';
+import { type Context, operation, type Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
 import { checkStillSignedIn } from '../runners/authenticate-runner.js';
+import { lockRunner } from '../runners/runner.js';
 import { newLease } from '../scans/deadlines.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
 import { rulesOfScan } from '../scans/scan.js';
@@ -10,30 +11,50 @@ import { claimNext } from './claim-next.js';
 import { signJobToken } from './job-token.js';
 
 /** One try. The gateway does the waiting, so a waiting runner holds no connection here. */
-export const claimJob = operation(routes.runnerProtocol.claimJob, ({ input: { claimId }, caller }, context) =>
-  context.db.$transaction(async (tx) => {
-    // Asking for work shows that the runner is alive. The update also makes its own claims take turns.
-    const runner = await tx.runner.update({
-      where: { id: caller.runnerId },
-      data: { lastHeartbeatAt: context.clock.now() },
+export const claimJob = operation(
+  routes.runnerProtocol.claimJob,
+  async ({ input: { claimId }, caller }, context) => {
+    if (await findsNothing(context, caller, claimId)) return null;
+
+    return context.db.$transaction(async (tx) => {
+      const runner = await lockRunner(tx, caller.accountId, caller.runnerId);
+      checkStillSignedIn(runner, caller);
+      const leaseExpiresAt = newLease(context);
+
+      const scan =
+        (await repeatClaim(tx, runner, claimId, leaseExpiresAt)) ??
+        (await claimNext(tx, context, runner, { claimId, leaseExpiresAt }));
+      if (!scan) return null;
+
+      const { domain } = await findTarget(tx, scan.accountId, scan.targetId);
+      return {
+        job: toJob(scan, domain),
+        jobToken: signJobToken(context, scan),
+        leaseExpiresAt: leaseExpiresAt.toISOString(),
+        leaseSeconds: context.settings.SVC_LEASE_SECONDS,
+      };
     });
-    checkStillSignedIn(runner, caller);
-    const leaseExpiresAt = newLease(context);
-
-    const scan =
-      (await repeatClaim(tx, runner, claimId, leaseExpiresAt)) ??
-      (await claimNext(tx, context, runner, { claimId, leaseExpiresAt }));
-    if (!scan) return null;
-
-    const { domain } = await findTarget(tx, scan.accountId, scan.targetId);
-    return {
-      job: toJob(scan, domain),
-      jobToken: signJobToken(context, scan),
-      leaseExpiresAt: leaseExpiresAt.toISOString(),
-      leaseSeconds: context.settings.SVC_LEASE_SECONDS,
-    };
-  }),
+  },
 );
+
+/**
+ * Notes that the runner is alive, which asking for work shows. Nearly every claim ends here, in one statement.
+ * A claim that has yet to commit leaves its scan pending as far as this can see, so a repeat of it goes on.
+ */
+async function findsNothing(
+  { pool, clock }: Context,
+  caller: RunnerCaller,
+  claimId: string | null | undefined,
+) {
+  const { rows } = await pool.query<{ mayFindWork: boolean }>(
+    `UPDATE runners SET last_heartbeat_at = $3 WHERE (id, token_hash) = ($1, $2) AND revoked_at IS NULL
+     RETURNING
+       EXISTS (SELECT FROM scans WHERE (account_id, status, network) = (runners.account_id, 'pending_runner', runners.network))
+       OR EXISTS (SELECT FROM scans WHERE sealed_at IS NULL AND (runner_id, claim_id) = (runners.id, $4)) AS "mayFindWork"`,
+    [caller.runnerId, caller.tokenHash, clock.now(), claimId],
+  );
+  return rows[0]?.mayFindWork === false;
+}
 
 /** The job that this claim has already won, for a runner that never got the reply. */
 async function repeatClaim(tx: Tx, runner: Runner, claimId: string | null | undefined, leaseExpiresAt: Date) {

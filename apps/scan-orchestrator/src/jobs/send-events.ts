@@ -1,5 +1,5 @@
 import { events, type JobEvent, type ResultEvent, routes } from '@sortie/contracts';
-import { leaseLost } from '@sortie/service-kit';
+import { leaseLost, withAttachment } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { lockLicense } from '../licenses/license.js';
@@ -65,9 +65,9 @@ async function storeBatch(tx: Tx, context: Context, scan: Scan, batch: JobEvent[
 
   const results = batch.filter(isResult);
   if (results.length > 0) {
-    await tx.resultBatch.createMany({
-      data: { scanId, sequence, receivedAt, events: JSON.stringify(results) },
-    });
+    await withAttachment(JSON.stringify(results), (json) =>
+      tx.resultBatch.createMany({ data: { scanId, sequence, receivedAt, events: json } }),
+    );
     await context.outbox.add(tx, accountId, events.scanResultsChanged, [{ scanId }]);
   }
   await storeChatter(tx, scan, batch, receivedAt);

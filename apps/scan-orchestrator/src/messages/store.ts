@@ -49,9 +49,14 @@ export const takesMessages = (scan: Scan): boolean => !hasEnded(scan.status);
 const isImport = (scan: Scan): boolean => scan.executionMode === 'import';
 
 async function insertAfter(tx: Tx, scanId: string, last: number, messages: Message[]): Promise<number> {
-  const data = messages.map((message, index) => ({ ...message, scanId, position: last + 1 + index }));
-  if (data.length > 0) await tx.scanMessage.createMany({ data });
-  return last + data.length;
+  if (messages.length === 0) return last;
+  // Prisma's createMany would take a third of a second over a scan's thousand findings.
+  await tx.$executeRaw`
+    INSERT INTO scan_messages (scan_id, position, type, data, created_at)
+    SELECT ${scanId}::uuid, ${last}::int + number, type, data, "createdAt"
+    FROM ROWS FROM (json_to_recordset(${JSON.stringify(messages)}::text::json) AS (type text, data jsonb, "createdAt" timestamptz))
+      WITH ORDINALITY AS message (type, data, "createdAt", number)`;
+  return last + messages.length;
 }
 
 const numberOldMessages = (tx: Tx, scanId: string, last: number): Promise<number> => tx.$executeRaw`

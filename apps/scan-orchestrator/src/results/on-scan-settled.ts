@@ -12,12 +12,14 @@ export const onScanSettled = consumer(events.scanSettled, ({ accountid, data }, 
   showOutcome(context, accountid, data),
 );
 
-/** The findings are readable now, so the scan may show its outcome, and an import may be seen at all. */
-export async function showOutcome(
-  context: Context,
-  accountId: string,
-  settlement: Settlement,
-): Promise<void> {
+/**
+ * The findings are readable now, so the scan may show its outcome, and an import may be seen at all.
+ * An import's request and its event arrive together, and by taking turns the second finds the work done.
+ */
+export const showOutcome = (context: Context, accountId: string, settlement: Settlement): Promise<void> =>
+  context.outcomeTurns.take(settlement.scanId, () => storeOutcome(context, accountId, settlement));
+
+async function storeOutcome(context: Context, accountId: string, settlement: Settlement): Promise<void> {
   const { scanId, findingsCount, urlsTested, openFindings } = settlement;
   const findings = await fetchUnannounced(context, scanId, findingsCount);
 

@@ -5,16 +5,16 @@ import type { Runner } from '../generated/client.js';
 
 export const authenticateRunner = operation(
   internal.authenticateRunner,
-  async ({ input: { tokenHash } }, { db }): Promise<RunnerCaller> => {
-    const runner = await db.runner.findUnique({ where: { tokenHash } });
-    if (!runner || runner.revokedAt) throw tokenRefused();
-    return {
-      kind: 'runner',
-      accountId: runner.accountId,
-      runnerId: runner.id,
-      network: runner.network,
-      tokenHash,
-    };
+  async ({ input: { tokenHash } }, { pool }): Promise<RunnerCaller> => {
+    // A thousand idle runners ask a hundred times a second, and Prisma would triple the cost.
+    const {
+      rows: [runner],
+    } = await pool.query<Pick<RunnerCaller, 'accountId' | 'runnerId' | 'network'>>(
+      'SELECT account_id AS "accountId", id AS "runnerId", network FROM runners WHERE token_hash = $1 AND revoked_at IS NULL',
+      [tokenHash],
+    );
+    if (!runner) throw tokenRefused();
+    return { kind: 'runner', ...runner, tokenHash };
   },
 );
 

@@ -1,7 +1,8 @@
 import type { Tx } from '../context.js';
-import type { License, Runner } from '../generated/client.js';
+import type { License } from '../generated/client.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
 import { listWaiting, type WaitingScan } from '../scans/waiting.js';
+import { type FleetRunner, loadFleet } from './fleet.js';
 import { type Placement, suits } from './placement.js';
 import { statusOf } from './runner.js';
 import { type Choices, Seating } from './seating.js';
@@ -15,7 +16,7 @@ export class Capacity {
 
   constructor(
     readonly license: License,
-    readonly runners: Runner[],
+    readonly runners: FleetRunner[],
     private readonly claimedBy: ReadonlyMap<string | null, number>,
     pending: WaitingScan[],
     readonly now: Date,
@@ -26,7 +27,7 @@ export class Capacity {
 
   static async load(tx: Tx, license: License, now: Date): Promise<Capacity> {
     const { accountId } = license;
-    const runners = await tx.runner.findMany({ where: { accountId }, orderBy: { id: 'asc' } });
+    const runners = await loadFleet(tx, accountId);
     const claimed = await tx.scan.groupBy({
       by: ['runnerId'],
       where: { accountId, ...HOLDS_RUNNER },
@@ -51,11 +52,11 @@ export class Capacity {
     return this.claimedCount + this.#seated().size >= this.license.concurrentJobLimit;
   }
 
-  currentJobs(runner: Runner): number {
+  currentJobs(runner: FleetRunner): number {
     return this.claimedBy.get(runner.id) ?? 0;
   }
 
-  onlineRunners(placement: Placement): Runner[] {
+  onlineRunners(placement: Placement): FleetRunner[] {
     const statuses = placement.startedAt ? ['online', 'draining'] : ['online'];
     return this.runners.filter(
       (runner) => suits(runner, placement) && statuses.includes(statusOf(runner, this.now)),
@@ -63,7 +64,7 @@ export class Capacity {
   }
 
   /** The suitable runner with the most free slots, provided that waiting scans leave it one. */
-  selectRunner(placement: Placement): Runner | undefined {
+  selectRunner(placement: Placement): FleetRunner | undefined {
     const spare = this.#freeSlots();
     for (const [only, another] of this.#choices())
       if (only && !another) spare.set(only, (spare.get(only) ?? 0) - 1);
@@ -85,7 +86,7 @@ export class Capacity {
   }
 
   /** What the runner may claim without taking a slot that another scan needs: those that asked for it, then by age. */
-  *offersTo(runner: Runner): Generator<WaitingScan> {
+  *offersTo(runner: FleetRunner): Generator<WaitingScan> {
     const choices = this.#choices();
     const suitable = this.#offered
       .filter((scan) => suits(runner, scan))

@@ -1,5 +1,6 @@
 import { ServiceError } from '@sortie/service-kit';
-import type { Runner, Target } from '../generated/client.js';
+import type { Target } from '../generated/client.js';
+import type { FleetRunner } from './fleet.js';
 
 /** Where a scan may run. With no field, that is anywhere. */
 export interface Placement {
@@ -17,7 +18,7 @@ export const placementOf = (target: Target | undefined, runnerId?: string | null
   runnerId,
 });
 
-export const suits = (runner: Runner, { network, runnerId, pinnedRunnerIds = [] }: Placement): boolean =>
+export const suits = (runner: FleetRunner, { network, runnerId, pinnedRunnerIds = [] }: Placement): boolean =>
   runner.network === (network ?? runner.network) &&
   runner.id === (runnerId ?? runner.id) &&
   (pinnedRunnerIds.length === 0 || pinnedRunnerIds.includes(runner.id));
@@ -25,7 +26,7 @@ export const suits = (runner: Runner, { network, runnerId, pinnedRunnerIds = [] 
 const noRunner = (message: string) => new ServiceError('no_runner', message);
 
 /** Why the runner that a scan asks for can never take it. */
-export function refuseRunner(runner: Runner, target: Target | undefined): ServiceError | undefined {
+export function refuseRunner(runner: FleetRunner, target: Target | undefined): ServiceError | undefined {
   if (runner.revokedAt)
     return noRunner(`The runner "${runner.name}" has been revoked. Choose another runner.`);
   if (!target || suits(runner, placementOf(target))) return undefined;
@@ -39,7 +40,7 @@ export function refuseRunner(runner: Runner, target: Target | undefined): Servic
 /** A target stays pinned to revoked runners, because unpinning it would let any runner scan it. */
 export const refuseRevokedPins = (
   { pinnedRunnerIds }: Target,
-  runners: Runner[],
+  runners: FleetRunner[],
 ): ServiceError | undefined =>
   pinnedRunnerIds.length === 0 ||
   runners.some(({ id, revokedAt }) => !revokedAt && pinnedRunnerIds.includes(id))

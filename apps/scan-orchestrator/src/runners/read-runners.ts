@@ -5,8 +5,12 @@ import { findRunner, showRunner, toRunner } from './runner.js';
 
 export const listRunners = operation(routes.runners.list, async ({ caller }, context) => {
   const { readiness, capacity } = await checkReadiness(context, caller.accountId, {});
+  const runners = await context.db.runner.findMany({
+    where: { accountId: caller.accountId },
+    orderBy: { id: 'asc' },
+  });
   return {
-    runners: capacity.runners.map((runner) => toRunner(runner, capacity.currentJobs(runner), capacity.now)),
+    runners: runners.map((runner) => toRunner(runner, capacity.currentJobs(runner), capacity.now)),
     // Parsing drops the fields that the summary lacks.
     readiness: readinessSummary.parse(readiness),
   };

@@ -1,4 +1,5 @@
-import { routes } from '@sortie/contracts';
+import { hints, routes } from '@sortie/contracts';
+import { sendHint } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
 import { offerAgain } from '../jobs/offer-again.js';
@@ -34,7 +35,8 @@ export const revokeRunner = operation(
     });
 
     await advanceQueue(context, accountId);
-    // Others can claim what it held, and its own waiting claim is refused.
+    sendHint(context.bus, hints.runnerChanged(runner.id));
+    // Others can claim what it held.
     wakeRunners(context, accountId, [runner.network]);
     return { runner: await showRunner(db, runner, clock.now()) };
   },

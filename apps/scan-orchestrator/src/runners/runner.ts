@@ -1,5 +1,5 @@
 import type { RunnerState, Runner as RunnerView } from '@sortie/contracts';
-import { addSeconds, isoOrNull, notFound, ServiceError } from '@sortie/service-kit';
+import { isoOrNull, notFound, ServiceError } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { License, Runner } from '../generated/client.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
@@ -25,7 +25,7 @@ export function statusOf(
   now: Date,
 ): RunnerView['status'] {
   if (runner.revokedAt) return 'revoked';
-  if (addSeconds(runner.lastHeartbeatAt, OFFLINE_AFTER_SECONDS) < now) return 'offline';
+  if (now.getTime() - runner.lastHeartbeatAt.getTime() > OFFLINE_AFTER_SECONDS * 1000) return 'offline';
   return runner.drainingSince !== null || runner.isStopping ? 'draining' : 'online';
 }
 

@@ -1,5 +1,5 @@
-import { routes } from '@sortie/contracts';
-import { newToken, ServiceError } from '@sortie/service-kit';
+import { hints, routes } from '@sortie/contracts';
+import { newToken, sendHint, ServiceError } from '@sortie/service-kit';
 import { type Context, operation } from '../context.js';
 import type { Runner } from '../generated/client.js';
 import { advanceQueue, wakeRunners } from '../scans/queue.js';
@@ -36,7 +36,8 @@ async function changeRunner(
       throw new ServiceError('runner_revoked', 'This runner has been revoked, for good. Enrol a new one.');
     return tx.runner.update({ where: { id }, data: changesTo(runner) });
   });
-  // Its waiting claim may now get a job, or be refused.
+  sendHint(context.bus, hints.runnerChanged(id));
+  // Others may now get a job that was kept for it.
   wakeRunners(context, accountId, [changed.network]);
   return showRunner(context.db, changed, context.clock.now());
 }

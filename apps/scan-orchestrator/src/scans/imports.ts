@@ -15,7 +15,7 @@ const RESERVATION_SECONDS = 15 * MINUTE;
 
 export const reserveImport = operation(internal.reserveImport, ({ input }, context) =>
   withLicense(context, input.accountId, async (tx, license) => {
-    const { accountId, targetId, preview, warnings } = input;
+    const { scanId, accountId, targetId, preview, warnings } = input;
     const target = await findTarget(tx, accountId, targetId);
     const refusal = refuseIfInactive(license);
     if (refusal) throw refusal;
@@ -23,7 +23,7 @@ export const reserveImport = operation(internal.reserveImport, ({ input }, conte
     const now = context.clock.now();
     const scan = await tx.scan.create({
       data: {
-        id: newId(),
+        id: scanId,
         jobId: newId(),
         accountId,
         targetId,

@@ -2,10 +2,10 @@ import { internal, routes } from '@sortie/contracts';
 import { parseTargetUrl } from '@sortie/domain';
 import { NEWEST_FIRST, pageSummary, rowsOfPage, ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
-import { findTarget, toTarget, toTargetCopy, toTargetDetail } from './target.js';
+import { ownTarget, toTarget, toTargetCopy, toTargetDetail } from './target.js';
 
-export const getTarget = operation(routes.targets.get, async ({ input, caller }, { db }) => ({
-  target: toTargetDetail(await findTarget(db, caller.accountId, input.id)),
+export const getTarget = operation(routes.targets.get, async ({ input: { id }, caller }, { readTarget }) => ({
+  target: toTargetDetail(ownTarget(await readTarget(id), caller.accountId, id)),
 }));
 
 export const listTargets = operation(routes.targets.list, async ({ input, caller }, { db }) => {

@@ -1,5 +1,5 @@
 import type { TargetCopy, TargetDetail, TargetRules, Target as TargetView } from '@sortie/contracts';
-import { notFound } from '@sortie/service-kit';
+import { batched, notFound } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { Target } from '../generated/client.js';
 
@@ -7,8 +7,25 @@ import type { Target } from '../generated/client.js';
 export const AUTH_CONFIG_MODE = 'runner_local';
 
 /** `field` names where the id came from, when that is not the path. */
-export async function findTarget(tx: Tx, accountId: string, id: string, field?: string): Promise<Target> {
-  const target = await tx.target.findUnique({ where: { id } });
+export const findTarget = async (tx: Tx, accountId: string, id: string, field?: string): Promise<Target> =>
+  ownTarget(await tx.target.findUnique({ where: { id } }), accountId, id, field);
+
+export type TargetReader = (id: string) => Promise<Target | undefined>;
+
+/** Reads outside any transaction, with one query for the requests that arrive together. */
+export const createTargetReader = (db: Tx): TargetReader =>
+  batched(async (ids: string[]) => {
+    const targets = await db.target.findMany({ where: { id: { in: [...new Set(ids)] } } });
+    const byId = new Map(targets.map((target) => [target.id, target]));
+    return ids.map((id) => byId.get(id));
+  });
+
+export function ownTarget(
+  target: Target | null | undefined,
+  accountId: string,
+  id: string,
+  field?: string,
+): Target {
   if (target?.accountId !== accountId) throw notFound('target', id, field);
   return target;
 }

@@ -31,6 +31,8 @@ export const hints = {
   // A dot in the name would split the subject, or break it.
   jobOffered: (accountId: string, network: string) =>
     `internal.hint.jobs.${accountId}.${network.replaceAll('.', '~')}`,
+  /** Its waiting claims may now get a job, or be refused. */
+  runnerChanged: (runnerId: string) => `internal.hint.jobs.${runnerId}`,
   scanSettled: (scanId: string) => `internal.hint.settled.${scanId}`,
   printEnded: (digest: string) => `internal.hint.printed.${digest}`,
   messagesAdded: (scanId: string) => `internal.hint.messages.${scanId}`,

@@ -59,6 +59,12 @@ export const scanning = {
     body: z.object({ tokenHash: z.string() }),
     output: runnerCaller,
   }),
+  findOffers: defineOperation({
+    ...orchestrator,
+    name: 'jobs.findOffers',
+    body: z.object({ accountId: id, network: z.string() }),
+    output: z.object({ isForAny: z.boolean(), runnerIds: z.array(id) }),
+  }),
   authenticateJob: defineOperation({
     ...orchestrator,
     name: 'jobs.authenticate',
@@ -82,6 +88,7 @@ export const scanning = {
     ...orchestrator,
     name: 'imports.reserve',
     body: z.object({
+      scanId: id,
       accountId: id,
       targetId: id,
       preview: z.boolean(),

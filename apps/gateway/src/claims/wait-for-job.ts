@@ -1,0 +1,38 @@
+import { hints, routes } from '@sortie/contracts';
+import { onHint, type OperationRequest, request } from '@sortie/service-kit';
+import type { Response } from 'express';
+import type { Context } from '../context.js';
+import { type ClaimResult, WaitingClaim } from './waiting-claim.js';
+
+const { claimJob } = routes.runnerProtocol;
+
+export type ClaimRequest = OperationRequest<typeof claimJob>;
+
+/** The waiting happens here because only the gateway sees a runner hang up, after which no job may be claimed for it. */
+export async function waitForJob(
+  { bus, closing, waitingRooms }: Context,
+  claimRequest: ClaimRequest,
+  res: Response,
+): Promise<ClaimResult> {
+  const { caller, input } = claimRequest;
+  if (closing.aborted || res.closed) return null;
+  const claimNow = () => request(bus, claimJob, claimRequest);
+  if (input.wait === 0) return claimNow();
+
+  // It listens before its first attempt, so that no hint can fall between the two.
+  const claim = new WaitingClaim(caller.runnerId, claimNow);
+  const leaveRoom = waitingRooms.enter(caller, claim);
+  const stopListening = onHint(bus, hints.runnerChanged(caller.runnerId), () => void claim.attempt());
+  const timer = setTimeout(claim.giveUp, input.wait * 1000);
+  res.once('close', claim.giveUp);
+  closing.addEventListener('abort', claim.giveUp);
+  try {
+    void claim.attempt();
+    return await claim.result;
+  } finally {
+    closing.removeEventListener('abort', claim.giveUp);
+    clearTimeout(timer);
+    stopListening();
+    leaveRoom();
+  }
+}

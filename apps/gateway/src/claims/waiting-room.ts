@@ -1,0 +1,86 @@
+import { hints, internal } from '@sortie/contracts';
+import { ask, Bell, type Bus, onHint, RECHECK_SECONDS } from '@sortie/service-kit';
+import type { WaitingClaim } from './waiting-claim.js';
+
+interface Place {
+  accountId: string;
+  network: string;
+}
+
+/**
+ * The claims that wait at this gateway for one account's network. When a job is offered they try one at a time, longest
+ * waiting first, for as long as there is a job that they might get. So a job costs the same however many are waiting.
+ */
+class WaitingRoom {
+  readonly claims = new Set<WaitingClaim>();
+  readonly #bell = new Bell();
+  readonly #closing = new AbortController();
+  readonly #stopListening: () => void;
+  #hasHint = false;
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly place: Place,
+  ) {
+    this.#stopListening = onHint(bus, hints.jobOffered(place.accountId, place.network), () => {
+      this.#hasHint = true;
+      this.#bell.ring();
+    });
+    void this.#serve();
+  }
+
+  close(): void {
+    this.#stopListening();
+    this.#closing.abort();
+  }
+
+  async #serve(): Promise<void> {
+    const { signal } = this.#closing;
+    for (;;) {
+      await this.#bell.wait(RECHECK_SECONDS, signal);
+      if (signal.aborted) return;
+      // With the orchestrator away, each claim gets the refusal for itself.
+      await this.#offerJobs().catch(() => Promise.all([...this.claims].map((claim) => claim.attempt())));
+    }
+  }
+
+  async #offerJobs(): Promise<void> {
+    const tried = new Set<WaitingClaim>();
+    // Most jobs are for any runner, so after a hint the first claim tries without asking whom they are for.
+    let next = this.#hasHint ? [...this.claims][0] : await this.#findNext(tried);
+    this.#hasHint = false;
+    for (; next; next = await this.#findNext(tried)) {
+      tried.add(next);
+      await next.attempt();
+    }
+  }
+
+  async #findNext(tried: Set<WaitingClaim>): Promise<WaitingClaim | undefined> {
+    const untried = () => [...this.claims].filter((claim) => !tried.has(claim));
+    if (untried().length === 0) return undefined;
+    const { isForAny, runnerIds } = await ask(this.bus, internal.findOffers, this.place);
+    return untried().find(({ runnerId }) => isForAny || runnerIds.includes(runnerId));
+  }
+}
+
+/** A room is open for as long as it has a claim in it. */
+export class WaitingRooms {
+  readonly #rooms = new Map<string, WaitingRoom>();
+
+  constructor(private readonly bus: Bus) {}
+
+  /** Returns the function that takes the claim out again. */
+  enter({ accountId, network }: Place, claim: WaitingClaim): () => void {
+    const key = `${accountId} ${network}`;
+    const room = this.#rooms.get(key) ?? new WaitingRoom(this.bus, { accountId, network });
+    this.#rooms.set(key, room);
+    room.claims.add(claim);
+
+    return () => {
+      room.claims.delete(claim);
+      if (room.claims.size > 0) return;
+      this.#rooms.delete(key);
+      room.close();
+    };
+  }
+}

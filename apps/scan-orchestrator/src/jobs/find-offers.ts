@@ -1,0 +1,25 @@
+import { internal } from '@sortie/contracts';
+import { operation } from '../context.js';
+import { refuseIfInactive } from '../licenses/license.js';
+import { HOLDS_RUNNER } from '../scans/scan-status.js';
+import { listWaiting } from '../scans/waiting.js';
+
+const NONE = { isForAny: false, runnerIds: [] };
+
+/** Tells a gateway which of its waiting claims are worth trying. It takes no lock, and each claim checks for itself. */
+export const findOffers = operation(
+  internal.findOffers,
+  async ({ input: { accountId, network } }, { db, clock }) => {
+    const pending = await listWaiting(db, accountId, 'pending_runner', clock.now());
+    const offered = pending.filter((scan) => scan.network === network && scan.isInWindow);
+    if (offered.length === 0) return NONE;
+
+    const license = await db.license.findUnique({ where: { accountId } });
+    if (!license || refuseIfInactive(license)) return NONE;
+    if ((await db.scan.count({ where: { accountId, ...HOLDS_RUNNER } })) >= license.concurrentJobLimit)
+      return NONE;
+
+    const choices = offered.map(({ runnerId, pinnedRunnerIds }) => (runnerId ? [runnerId] : pinnedRunnerIds));
+    return { isForAny: choices.some((ids) => ids.length === 0), runnerIds: [...new Set(choices.flat())] };
+  },
+);
