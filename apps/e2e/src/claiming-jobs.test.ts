@@ -1,4 +1,4 @@
-import { beforeAll, beforeEach, expect, test } from '@jest/globals';
+import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { eventually } from '@sortie/testing';
 import { IMAGE_DIGEST, usePlatform } from './support/platform.js';
 
@@ -115,6 +115,44 @@ test('a waiting claim gets a job that is created later, and holds no transaction
   });
   const scan = await account.newScan(target);
   expect((await waiting).scanId).toBe(scan.id);
+});
+
+describe('among waiting claims', () => {
+  /** Each is waiting before the next asks. */
+  async function lineUp(runners) {
+    const claims = [];
+    for (const runner of runners) {
+      platform.logs.lines.splice(0);
+      claims.push(runner.claim({ wait: 50 }));
+      await untilWaiting();
+    }
+    return claims;
+  }
+
+  test('a scan reaches the runner that it asks for, and the next goes to the longest waiting', async () => {
+    const runners = [await account.newRunner(), await account.newRunner(), await account.newRunner()];
+    const [first, second, last] = await lineUp(runners);
+
+    const pinned = await account.newScan(target, { runnerId: runners[2].id });
+    expect((await last).scanId).toBe(pinned.id);
+    for (const claim of [first, second]) {
+      const scan = await account.newScan(target);
+      expect((await claim).scanId).toBe(scan.id);
+    }
+  });
+
+  test('a runner that is full is passed over, and one that is revoked is refused', async () => {
+    const [full, free] = [await account.newRunner({ concurrency: 1 }), await account.newRunner()];
+    await account.claimedJob({ target, runner: full });
+    const [passedOver, served] = await lineUp([full, free]);
+
+    const scan = await account.newScan(target);
+    expect((await served).scanId).toBe(scan.id);
+    await Promise.all([
+      expect(passedOver).rejects.toMatchObject({ status: 401 }),
+      account.api.runners.revoke({ id: full.id }),
+    ]);
+  });
 });
 
 test('a wait that finds nothing ends empty', async () => {

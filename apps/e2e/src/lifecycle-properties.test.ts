@@ -30,6 +30,26 @@ function nextState(state, look, outcome) {
   return presence === 'verified_fixed' ? state : `${status}/not_retested`;
 }
 
+const someOf = (...values) => fc.subarray(values, { minLength: 1 });
+const filters = fc.record(
+  {
+    userStatus: someOf('open', 'in_progress', 'fixed', 'accepted_risk', 'false_positive'),
+    presence: someOf('present', 'verified_fixed', 'not_retested'),
+    overdue: fc.constant(false),
+    needsReview: fc.constant(false),
+  },
+  { requiredKeys: [] },
+);
+
+/** The account's list is paged and counted by tallies, and a target's is read from the findings themselves. */
+async function expectPagesToMatchRows(samples) {
+  for (const filter of samples) {
+    const ids = (await own.account.targetFindings(own.target.id, filter)).map(({ id }) => id).sort().reverse();
+    const { findings, total } = await own.account.api.findings.list({ ...filter, page: 2, limit: 7 });
+    expect([findings.map(({ id }) => id), total]).toEqual([ids.slice(7, 14), ids.length]);
+  }
+}
+
 test('any series of scans and triage follows the rules, and repeating a scan changes no state', async () => {
   const step = fc.record({
     scan: looks,
@@ -38,6 +58,7 @@ test('any series of scans and triage follows the rules, and repeating a scan cha
     triaged: fc.subarray(TITLES, { maxLength: 12 }),
   });
   const expected = {};
+  let seed = 0;
 
   for (const { scan, outcome, userStatus, triaged } of fc.sample(step, { seed: 3, numRuns: 14 })) {
     for (const [index, title] of TITLES.entries())
@@ -46,6 +67,7 @@ test('any series of scans and triage follows the rules, and repeating a scan cha
       await own.account.end(await own.start(), events, outcome);
       expect(await own.states()).toEqual(expected);
     }
+    await expectPagesToMatchRows(fc.sample(filters, { seed: seed++, numRuns: 4 }));
 
     const chosen = (await own.account.targetFindings(own.target.id)).filter(({ title }) =>
       triaged.includes(title),

@@ -37,7 +37,9 @@ export class Installation {
     await chmod(folder, 0o711);
     // The user's own settings could point at servers that hold real data.
     const inherited = Object.entries(process.env).filter(([name]) => !/^SVC_(?!CHROMIUM)/.test(name));
-    const profiling = profileFolder ? ['--cpu-prof', `--cpu-prof-dir=${profileFolder}`] : [];
+    const profiling = profileFolder
+      ? ['--cpu-prof', '--cpu-prof-interval=4000', `--cpu-prof-dir=${profileFolder}`]
+      : [];
     const command = spawn(process.execPath, [...profiling, SORTIE, 'up', ...upArguments], {
       env: { ...Object.fromEntries(inherited), SVC_DATA_DIR: join(folder, 'data'), SVC_PORT: String(port) },
       stdio: ['ignore', 'ignore', 'inherit'],

@@ -8,5 +8,5 @@ const importNatively = runInThisContext('(url) => import(url)', {
  * A workspace as it is built, loaded by Node itself and so once for each worker. Inside jest's sandbox, the services
  * would take seconds to load again for every file, and run slower.
  */
-export const importBuilt = (name) =>
-  importNatively(new URL(`../../node_modules/${name}/dist/index.js`, import.meta.url).href);
+export const importBuilt = (name, entry = 'dist/index.js') =>
+  importNatively(new URL(`../../node_modules/${name}/${entry}`, import.meta.url).href);
