@@ -41,10 +41,19 @@ const filters = fc.record(
   { requiredKeys: [] },
 );
 
+const allows = (values, value) => values?.includes(value) ?? true;
+
 /** The account's list is paged and counted by tallies, and a target's is read from the findings themselves. */
 async function expectPagesToMatchRows(samples) {
+  const rows = await own.account.targetFindings(own.target.id);
   for (const filter of samples) {
-    const ids = (await own.account.targetFindings(own.target.id, filter)).map(({ id }) => id).sort().reverse();
+    const ids = rows
+      .filter(
+        (row) => allows(filter.userStatus, row.userStatus) && allows(filter.presence, row.lifecycle.presence),
+      )
+      .map(({ id }) => id)
+      .sort()
+      .reverse();
     const { findings, total } = await own.account.api.findings.list({ ...filter, page: 2, limit: 7 });
     expect([findings.map(({ id }) => id), total]).toEqual([ids.slice(7, 14), ids.length]);
   }

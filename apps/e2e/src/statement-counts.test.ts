@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { describe, expect, test } from '@jest/globals';
 import { eventually } from '@sortie/testing';
 import { covered, found } from './support/factories.js';
@@ -13,16 +14,20 @@ const own = useOneTarget(platform);
 
 const names = (count) => Array.from({ length: count }, (_, index) => `rule-${index}`);
 
-async function countStatements(method, path, { body, token = own.account.apiKey } = {}) {
+async function countStatements(method, path, { body, token } = {}) {
   const statements = await statementsOf(platform, async (headers) => {
     const reply = await platform.http(method, `/v1${path}`, {
       body,
-      headers: { ...headers, authorization: `Bearer ${token}` },
+      headers: {
+        ...headers,
+        ...(token ? { authorization: `Bearer ${token}` } : { 'x-api-key': own.account.apiKey }),
+      },
     });
     expect(reply.status).toBeLessThan(300);
   });
   expect(statements).not.toEqual([]);
-  return statements.length;
+  // A key is looked up again whenever the gateway's memory of it has run out.
+  return statements.filter((text) => !/^SELECT "public"\."(api_keys|accounts)"/.test(text)).length;
 }
 
 describe('an ingest', () => {
@@ -32,13 +37,19 @@ describe('an ingest', () => {
     const counts = [];
     for (const ruleIds of [names(count), names(count), names(1)]) {
       const body = ruleIds.map((ruleId) => nucleiLine(ruleId)).join('');
-      counts.push(await countStatements('POST', `/targets/${id}/imports?closeMissing=true&force=true`, { body }));
+      counts.push(
+        await countStatements('POST', `/targets/${id}/imports?closeMissing=true&force=true`, { body }),
+      );
     }
     return counts;
   }
 
   test('from a file takes two more statements for each 500 findings', async () => {
-    const [few, oneBatch, threeBatches] = [await countImports(5), await countImports(500), await countImports(1500)];
+    const [few, oneBatch, threeBatches] = [
+      await countImports(5),
+      await countImports(500),
+      await countImports(1500),
+    ];
 
     expect(oneBatch).toEqual(few);
     expect(threeBatches).toEqual([few[0] + 4, few[1] + 4, few[2]]);
@@ -62,15 +73,19 @@ describe('an ingest', () => {
 });
 
 test('no list takes more statements for more rows', async () => {
-  const { account, target } = own;
+  const { account } = own;
   async function countListsWith(rows) {
     for (let added = 0; added < rows; added++) {
       const { id: targetId } = await account.newTarget();
       await account.newRunner();
-      await account.api.schedules.create({ targetId, cron: '0 3 1 1 *' });
+      await account.api.schedules.create({ targetId, frequency: 'daily', hour: 2 });
       await account.import({ id: targetId }, nucleiLine('elsewhere'));
     }
-    const { scanId } = await own.scan(names(rows * 3).map((name) => found(name)));
+    const target = await account.newTarget();
+    const { scanId } = await own.scan(
+      names(rows * 3).map((name) => found(name)),
+      { target },
+    );
     await platform.untilQuiet();
 
     const paths = [
@@ -79,7 +94,8 @@ test('no list takes more statements for more rows', async () => {
       ...[`/targets/${target.id}/findings`, `/scans/${scanId}/findings`, `/scans/${scanId}/changes`],
     ];
     const counts = {};
-    for (const path of paths) counts[path.replace(scanId, ':id')] = await countStatements('GET', path);
+    for (const path of paths)
+      counts[path.replace(scanId, ':id').replace(target.id, ':id')] = await countStatements('GET', path);
     return counts;
   }
 
@@ -88,8 +104,10 @@ test('no list takes more statements for more rows', async () => {
 
 test('a job that is offered to 20 waiting runners is claimed by one attempt', async () => {
   const runners = await Promise.all(names(20).map(() => own.account.newRunner()));
-  const attempts = () => platform.logs.lines.filter(({ operation }) => operation === 'runnerProtocol.claimJob');
+  const attempts = () =>
+    platform.logs.lines.filter(({ operation }) => operation === 'runnerProtocol.claimJob');
   const hangUp = new AbortController();
+  setMaxListeners(0, hangUp.signal);
   const claims = runners.map((runner) => runner.claim({ wait: 50 }, { signal: hangUp.signal }));
   await eventually(() => expect(attempts()).toHaveLength(20));
 

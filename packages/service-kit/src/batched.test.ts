@@ -14,7 +14,9 @@ test('calls that come together share one piece of work, and a later one gets its
 });
 
 test('a failure reaches each call of its batch, and no other', async () => {
-  const echo = batched(async (words) => (words.includes('bad') ? Promise.reject(new Error('Refused')) : words));
+  const echo = batched(async (words) =>
+    words.includes('bad') ? Promise.reject(new Error('Refused')) : words,
+  );
 
   const results = await Promise.allSettled(['good', 'bad'].map(echo));
   expect(results.map(({ reason }) => reason.message)).toEqual(['Refused', 'Refused']);

@@ -6,9 +6,13 @@ const rig = useServices();
 
 test('a reference stands for its value, only while its statement runs', async () => {
   const { pool } = await rig.start();
-  const echo = async (value) => (await pool.query({ text: 'SELECT $1::text AS value', values: [value] })).rows[0].value;
+  const echo = async (value) =>
+    (await pool.query({ text: 'SELECT $1::text AS value', values: [value] })).rows[0].value;
 
-  const [reference, received] = await withAttachment("It's large", async (given) => [given, await echo(given)]);
+  const [reference, received] = await withAttachment("It's large", async (given) => [
+    given,
+    await echo(given),
+  ]);
   expect(received).toBe("It's large");
   expect(await echo(reference)).toBe(reference);
 });

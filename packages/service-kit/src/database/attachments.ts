@@ -11,6 +11,7 @@ const attachments = new Map<unknown, string | Uint8Array>();
 /**
  * Runs a statement that has `reference` as a parameter in the place of `value`.
  * For `COPY … FROM STDIN`, which takes no parameters, put the reference in a comment: the value is then its input.
+ * A COPY must run in a transaction, as the pool's own `query` waits for a callback.
  */
 export async function withAttachment<Result>(
   value: string | Uint8Array,
@@ -32,7 +33,7 @@ export class AttachingClient extends pg.Client {
     if (!values?.some((value) => attachments.has(value))) return send(...args);
 
     const attached = values.map((value) => attachments.get(value) ?? value);
-    if (!/^\s*COPY /.test(text)) return send({ ...(args[0] as object), values: attached });
+    if (!/^\s*COPY /.test(text)) return send({ ...(args[0] as object), values: attached }, ...args.slice(1));
 
     const copy = copyFrom(text);
     send(copy);

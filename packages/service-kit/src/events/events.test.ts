@@ -73,7 +73,9 @@ test('an internal event is relayed ahead of a burst of public ones', async () =>
   const batches = `
     SELECT bool_or(subject LIKE 'internal.%') AS "hasIt" FROM kit.outbox WHERE relayed_at IS NOT NULL
     GROUP BY xmin::text::bigint ORDER BY xmin::text::bigint`;
-  await eventually(async () => expect(await rowsOf(service, batches)).toEqual([{ hasIt: true }, { hasIt: false }]));
+  await eventually(async () =>
+    expect(await rowsOf(service, batches)).toEqual([{ hasIt: true }, { hasIt: false }]),
+  );
 });
 
 test('a consumer that is new gets what came before it', async () => {
