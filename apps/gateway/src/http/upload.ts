@@ -22,7 +22,8 @@ export async function withUpload<Result>(
   try {
     return await use(file);
   } finally {
-    await deleteFile(bus, file);
+    // The reply need not wait: without the key, which ends with this request, what is left cannot be read.
+    void deleteFile(bus, file);
   }
 }
 

@@ -37,6 +37,9 @@ export function blobStore(bucketName: string, expirySeconds: number) {
 
     /** It never fails: what it cannot delete expires. */
     delete: (bus: Bus, names: string[]): Promise<unknown> =>
-      use(bus, (bucket) => Promise.all(names.map((name) => bucket.delete(name)))).catch(() => undefined),
+      use(bus, async (bucket) => {
+        // In turn, since NATS reads nothing else from a connection while it deletes for it.
+        for (const name of names) await bucket.delete(name);
+      }).catch(() => undefined),
   };
 }
