@@ -45,7 +45,7 @@ test.each([
     message: expect.stringMatching(cause),
   });
   expect(await platform.dump()).toEqual(before);
-  expect(await countUploads()).toBe(0);
+  await eventually(async () => expect(await countUploads()).toBe(0));
 });
 
 function startUpload(headers) {
@@ -107,7 +107,7 @@ test('cookies and tokens in a file are stored nowhere', async () => {
   const everything = JSON.stringify([await platform.dump(), platform.logs.lines]);
   expect(everything).toContain('HttpOnly');
   expect(secrets.filter((secret) => everything.includes(secret))).toEqual([]);
-  expect(await countUploads()).toBe(0);
+  await eventually(async () => expect(await countUploads()).toBe(0));
 });
 
 test('NUL, lone surrogates and a URL of 10 KB do not stop an import halfway', async () => {

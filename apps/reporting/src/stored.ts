@@ -10,8 +10,8 @@ export const toNodeKey = (stored: string): string | null => (stored === WHOLE_TA
 
 export const digestOf = (document: Document): string => sha256(JSON.stringify(document));
 
-/** For plain data that an interface describes, which TypeScript does not take for JSON. */
-export const asJson = (value: object): Prisma.InputJsonValue => value;
+/** For plain data. Prisma takes what `toJSON` gives as it is, and would otherwise copy a document value by value. */
+export const asJson = (value: object): Prisma.InputJsonValue => ({ toJSON: () => value });
 
 export const toDocument = (stored: Prisma.JsonValue): Document => stored as unknown as Document;
 

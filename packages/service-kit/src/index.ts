@@ -17,6 +17,7 @@ export { consumeEvents } from './events/consume.js';
 export { keepEventFeed } from './events/feed.js';
 export { EVENT_RETENTION_SECONDS, STREAM_NAMES } from './events/streams.js';
 export * from './handlers.js';
+export * from './limit-heap-growth.js';
 export * from './log.js';
 export * from './monitoring/dependencies.js';
 export { secondsSince } from './monitoring/metrics.js';

@@ -1,4 +1,5 @@
 import { SettingsError, StartupError } from './errors.js';
+import { limitHeapGrowth } from './limit-heap-growth.js';
 import type { RunningService, ServiceOptions } from './runtime.js';
 
 const EXIT_CODES = { stopped: 0, failed: 1, badSetting: 2 };
@@ -7,6 +8,7 @@ const EXIT_CODES = { stopped: 0, failed: 1, badSetting: 2 };
 export async function runAsProcess(
   start: (options: ServiceOptions) => Promise<RunningService>,
 ): Promise<never> {
+  limitHeapGrowth();
   // Listening from the first lets a start finish, and so stop cleanly, whenever the signal comes.
   const stopRequested = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 

@@ -1,5 +1,6 @@
 import type { StandingFinding } from '@sortie/contracts';
 import { chunksOf } from '@sortie/domain';
+import { withAttachment } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import { Prisma } from '../generated/client.js';
 
@@ -29,13 +30,16 @@ const columnsOf = (table: string) => Prisma.raw(COLUMNS.map((column) => `${table
 export async function copyFindings(tx: Tx, targetId: string, findings: StandingFinding[]): Promise<void> {
   const names = Prisma.raw(COLUMNS.join(', '));
   for (const chunk of chunksOf(findings, FINDINGS_PER_STATEMENT)) {
-    await tx.$executeRaw`
+    await withAttachment(
+      JSON.stringify(chunk.map(toRow)),
+      (json) => tx.$executeRaw`
       INSERT INTO findings (id, target_id, ${names})
       SELECT id, ${targetId}::uuid, ${names}
-      FROM json_populate_recordset(NULL::findings, ${JSON.stringify(chunk.map(toRow))}::json) AS given
+      FROM json_populate_recordset(NULL::findings, ${json}::text::json) AS given
       WHERE (SELECT (${columnsOf('kept')}) IS NOT DISTINCT FROM (${columnsOf('given')}) FROM findings AS kept WHERE id = given.id)
         IS NOT TRUE
-      ON CONFLICT (id) DO UPDATE SET (${names}) = (${columnsOf('excluded')})`;
+      ON CONFLICT (id) DO UPDATE SET (${names}) = (${columnsOf('excluded')})`,
+    );
   }
 }
 

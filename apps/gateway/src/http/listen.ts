@@ -1,16 +1,18 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { bind } from '@sortie/service-kit';
+import type { Express } from 'express';
 import type { Context } from '../context.js';
 import type { GatewayAddress } from '../settings.js';
+import { createServerFor } from './create-server.js';
 
 /** Longer than the usual 60 seconds of a load balancer, which must be the one to close first. */
 const KEEP_ALIVE_MS = 65_000;
 const IDLE_CHECK_MS = 50;
 
-export async function listen({ settings, shutdown }: Context, app: RequestListener): Promise<void> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+export async function listen({ settings, shutdown }: Context, app: Express): Promise<void> {
+  const server = createServerFor(app, { keepAliveTimeout: KEEP_ALIVE_MS });
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => {
     sockets.add(socket.once('close', () => sockets.delete(socket)));

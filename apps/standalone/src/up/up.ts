@@ -3,7 +3,15 @@ import { hasEnded } from '@sortie/contracts';
 import { checkPortIsFree } from '@sortie/gateway';
 import { startServers } from '@sortie/local-servers';
 import { createClient } from '@sortie/sdk';
-import { createLogger, DAY, logFile, pause, SettingsError, Shutdown } from '@sortie/service-kit';
+import {
+  createLogger,
+  DAY,
+  limitHeapGrowth,
+  logFile,
+  pause,
+  SettingsError,
+  Shutdown,
+} from '@sortie/service-kit';
 import { startPlatform } from '../platform/start-platform.js';
 import { DataFolder } from './data-folder.js';
 import { startDemo } from './demo.js';
@@ -26,6 +34,7 @@ export interface UpOptions {
 
 /** Runs until the signal aborts, or with `once` until the scan has ended. It leaves nothing running. */
 export async function up(options: UpOptions, signal: AbortSignal): Promise<void> {
+  limitHeapGrowth();
   const shutdown = new Shutdown(createLogger('standalone', 'warn', process.stderr));
   signal.addEventListener('abort', () => say('Stopping…'));
   try {

@@ -16,6 +16,8 @@ export const nats: ServerDefinition = {
     const config = [
       `listen: "${LOOPBACK}:${port}"`,
       `authorization { user: "${USER}", password: "${password}" }`,
+      // As in infra/nats/nats.conf.
+      'max_payload: 5MB',
       // Relative, so that nothing in the user's path needs escaping.
       `jetstream { store_dir: "${relative(paths.home, paths.data)}" }`,
     ];

@@ -19,11 +19,11 @@ test('a request carries its input and its request id', async () => {
   expect(await withRequestId('r-1', () => ask(bus, operation, { n: 1 }))).toEqual({ n: 1, requestId: 'r-1' });
 });
 
-test.each([1_046_000, 1_048_576, 6_000_000])(
-  'a request and a reply of %i bytes arrive whole',
-  async (size) => {
+test.each([-2576, 0, 1_000_000])(
+  "a request and a reply arrive whole at %i bytes over NATS's limit",
+  async (excess) => {
     const { bus } = await serving(({ input }) => input);
-    const text = 'é'.repeat(size / 2);
+    const text = 'é'.repeat((bus.nats.info.max_payload + excess) / 2);
     expect((await ask(bus, operation, { text })).text === text).toBe(true);
   },
 );
