@@ -1,5 +1,5 @@
 import { type Excerpt, internal, type Moment, type StandingFinding } from '@sortie/contracts';
-import { chunksOf } from '@sortie/domain';
+import { chunksOf, memoized } from '@sortie/domain';
 import { ask, type Bus } from '@sortie/service-kit';
 
 const EXCERPTS_PER_READ = 200;
@@ -11,6 +11,7 @@ export async function readStanding(
   isPresent: boolean,
 ): Promise<StandingFinding[]> {
   const findings: StandingFinding[] = [];
+  const shared = memoized((text) => text);
   for (let after: string | null = ''; after !== null;) {
     const page: { findings: StandingFinding[]; next: string | null } = await ask(bus, internal.readStanding, {
       targetId,
@@ -19,10 +20,18 @@ export async function readStanding(
       isPresent,
       after,
     });
-    findings.push(...page.findings);
+    for (const finding of page.findings) findings.push(withSharedTexts(finding, shared));
     after = page.next;
   }
   return findings;
+}
+
+/** Most findings have the same times and scan as their neighbours, and need no copies of their own. */
+function withSharedTexts(finding: StandingFinding, shared: (text: string) => string): StandingFinding {
+  for (const key of ['firstSeenAt', 'lastSeenAt', 'lastSeenScanId'] as const)
+    finding[key] = shared(finding[key]);
+  finding.place.movedAt = shared(finding.place.movedAt);
+  return finding;
 }
 
 /** The text of these findings, by the id of the appearance. It never changes. */

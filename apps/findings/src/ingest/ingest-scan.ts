@@ -1,4 +1,4 @@
-import { events, internal, type OutputOf } from '@sortie/contracts';
+import { events, internal, type OutputOf, type ResultEvent } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
 import { consumer, type Context, type Tx } from '../context.js';
 import { countBySeverity } from '../counts.js';
@@ -40,7 +40,9 @@ async function store(
   if (scan.settledAt) return;
 
   // Another replica may have stored some of them since they were fetched.
-  const unstored = batches.filter(({ sequence }) => sequence > scan.storedSequence);
+  const unstored = batches
+    .filter(({ sequence }) => sequence > scan.storedSequence)
+    .map(({ json, ...batch }) => ({ ...batch, events: JSON.parse(json) as ResultEvent[] }));
   const sequence = unstored.at(-1)?.sequence;
   if (sequence !== undefined) {
     const results = unstored.flatMap(({ events: batch, receivedAt }) =>
@@ -51,7 +53,11 @@ async function store(
       ),
     );
     await storeFindings(tx, scan, mergeFindings(results));
-    await storeCoverage(tx, facts, unstored);
+    await storeCoverage(
+      tx,
+      facts,
+      unstored.flatMap(({ events: batch }) => batch),
+    );
     await tx.scan.update({ where: { id: scan.id }, data: { storedSequence: sequence } });
   }
 

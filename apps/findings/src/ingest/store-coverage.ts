@@ -1,12 +1,12 @@
-import type { ResultBatch, ScanFacts } from '@sortie/contracts';
+import type { ResultEvent, ScanFacts } from '@sortie/contracts';
 import type { Tx } from '../context.js';
 import { blankToNull, methodOf, toolOf } from '../identity/identity.js';
 import type { CoverageRow } from '../lifecycle/coverage.js';
 
 /** Tools and methods are folded as identity folds them, so that the two can be compared. */
-export async function storeCoverage(tx: Tx, scan: ScanFacts, batches: ResultBatch[]): Promise<void> {
-  const rows = batches
-    .flatMap(({ events }) => events.filter((event) => event.type === 'coverage'))
+export async function storeCoverage(tx: Tx, scan: ScanFacts, results: ResultEvent[]): Promise<void> {
+  const rows = results
+    .filter((event) => event.type === 'coverage')
     .map(({ tool, rules, urls, method, parameters, login }) => ({
       tool: toolOf(tool, scan),
       rules,

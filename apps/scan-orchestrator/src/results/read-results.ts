@@ -1,4 +1,4 @@
-import { internal, LOGIN_LOST, MAX_BATCH_BYTES, type ResultEvent, type ScanFacts } from '@sortie/contracts';
+import { internal, LOGIN_LOST, MAX_BATCH_BYTES, type ScanFacts } from '@sortie/contracts';
 import { isoOrNull } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import type { Scan } from '../generated/client.js';
@@ -30,7 +30,7 @@ export const readResults = operation(
       batches: rows.map(({ sequence, receivedAt, events }) => ({
         sequence,
         receivedAt: receivedAt.toISOString(),
-        events: JSON.parse(events) as ResultEvent[],
+        json: events,
       })),
       hasMore: rows.length < (rows[0]?.remaining ?? 0),
     };

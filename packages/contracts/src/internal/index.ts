@@ -16,7 +16,7 @@ export type {
   StandingHead,
   TargetProfile,
 } from './reporting.js';
-export type { ResultBatch, ScanFacts } from './scanning.js';
+export type { ScanFacts } from './scanning.js';
 export type { SlotDecision } from './scheduling.js';
 
 /** What services ask of each other. None of it is public, and it may change in any release. */

@@ -3,7 +3,6 @@ import { jobCaller, runnerCaller } from '../callers.js';
 import { settlement } from '../events.js';
 import { count, id, timestamp } from '../fields.js';
 import { defineOperation } from '../operation.js';
-import { resultEvent } from '../protocol/job-events.js';
 import { addedCredits, creditAmount } from '../resources/credits.js';
 import { license, licenseChanges } from '../resources/license.js';
 import { findingMessage } from '../resources/message.js';
@@ -31,8 +30,11 @@ const scanFacts = z.object({
 });
 export type ScanFacts = z.infer<typeof scanFacts>;
 
-const resultBatch = z.object({ sequence: count, receivedAt: timestamp, events: z.array(resultEvent) });
-export type ResultBatch = z.infer<typeof resultBatch>;
+const resultBatch = z.object({
+  sequence: count,
+  receivedAt: timestamp,
+  json: z.string().describe('Its list of result events, as it was stored.'),
+});
 
 export const scanning = {
   saveLicense: defineOperation({
