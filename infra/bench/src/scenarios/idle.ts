@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { cpuMsOf, cpuMsOfFamily, memoryOf } from '../processes.js';
 import type { Scenario } from '../scenario.js';
 
-const SETTLING_MS = 30_000;
+/** V8 goes on compiling and compacting for most of a minute after the start. */
+const SETTLING_MS = 60_000;
 const WATCHING_MS = 60_000;
 
 /** As `npm start` leaves it: with the local runner and the demo app, once that has been scanned. */

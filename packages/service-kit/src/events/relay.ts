@@ -26,6 +26,7 @@ export async function relayOutbox(runtime: Runtime): Promise<void> {
     );
   });
 
+  let isNotified = false;
   const bell = repeat(runtime, 'The outbox relay', RETRY_SECONDS, async (stopping) => {
     try {
       while (!stopping.aborted && bus.isConnected()) {
@@ -33,6 +34,8 @@ export async function relayOutbox(runtime: Runtime): Promise<void> {
           needsCheck = false;
           streams = await restoreStreams(runtime);
         }
+        if (!isNotified && !(await hasWaiting(runtime))) return;
+        isNotified = false;
         if ((await relayBatch(runtime, streams)) < BATCH_SIZE) return;
       }
     } catch (error) {
@@ -43,7 +46,10 @@ export async function relayOutbox(runtime: Runtime): Promise<void> {
 
   bus.onReconnect(bell.ring);
   listen(runtime, {
-    [OUTBOX_CHANNEL]: bell.ring,
+    [OUTBOX_CHANNEL]: () => {
+      isNotified = true;
+      bell.ring();
+    },
     [HINT_CHANNEL]: (subject) => {
       if (subject) sendHint(bus, subject);
     },
@@ -60,6 +66,14 @@ async function restoreStreams(runtime: Runtime): Promise<Stream[]> {
     if (events > 0) log.warn({ stream: stream.name, events }, 'Publishing again what the stream has lost');
   }
   return streams;
+}
+
+/** Spares an idle service the four statements of an empty batch. */
+async function hasWaiting({ pool }: Runtime): Promise<boolean> {
+  const { rows } = await pool.query(
+    `SELECT FROM kit.outbox WHERE relayed_at IS NULL ORDER BY subject LIKE 'events.%', position LIMIT 1`,
+  );
+  return rows.length > 0;
 }
 
 async function relayBatch({ bus, pool, clock }: Runtime, streams: Stream[]): Promise<number> {
