@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { eventually } from '@sortie/testing';
 import { IMAGE_DIGEST, usePlatform } from './support/platform.js';
@@ -141,6 +142,26 @@ describe('among waiting claims', () => {
     }
   });
 
+  test('a repeat of a claim gets the job that the first wins, and each attempt has its own request id', async () => {
+    const [runner, claimId] = [await account.newRunner(), randomUUID()];
+    const claims = [];
+    for (const requestId of ['first', 'repeat']) {
+      claims.push(
+        platform.http('POST', '/v1/runner/jobs/claim?wait=50', {
+          body: { claimId },
+          headers: { authorization: `Bearer ${runner.token}`, 'x-request-id': requestId },
+        }),
+      );
+      await untilLogged({ operation: 'runnerProtocol.claimJob', requestId });
+    }
+    platform.logs.lines.splice(0);
+
+    const scan = await account.newScan(target);
+    expect((await Promise.all(claims)).map(({ body }) => body.job.scanId)).toEqual([scan.id, scan.id]);
+    const attempts = platform.logs.lines.filter(({ operation }) => operation === 'runnerProtocol.claimJob');
+    expect(attempts.map(({ requestId }) => requestId)).toEqual(['first', 'repeat']);
+  });
+
   test('a runner that is full is passed over, and one that is revoked is refused', async () => {
     const [full, free] = [await account.newRunner({ concurrency: 1 }), await account.newRunner()];
     await account.claimedJob({ target, runner: full });
@@ -155,8 +176,12 @@ describe('among waiting claims', () => {
   });
 });
 
-test('a wait that finds nothing ends empty', async () => {
-  expect(await (await account.newRunner()).claim({ wait: 1 })).toBeNull();
+test('a wait that finds nothing ends empty, and shows to its end that the runner is there', async () => {
+  const runner = await account.newRunner();
+  const began = platform.clock.now().getTime();
+  expect(await runner.claim({ wait: 1 })).toBeNull();
+  const { lastHeartbeatAt } = (await account.api.runners.get({ id: runner.id })).runner;
+  expect(Date.parse(lastHeartbeatAt)).toBeGreaterThan(began + 900);
 });
 
 test('no job is claimed for a runner that hung up while waiting', async () => {

@@ -303,5 +303,6 @@ test('an Idempotency-Key replays the first import, and refuses another file', as
 test('an inactive licence stops imports, and not exports', async () => {
   await own.account.setLicense({ licenseState: 'expired' });
   await expectRefusal(own.import(nucleiLine('a')), 403, 'license_inactive');
+  await expectRefusal(own.import('It is refused before it is read'), 403, 'license_inactive');
   expect((await own.account.api.exports.ofTarget({ targetId: own.target.id })).size).toBeGreaterThan(0);
 });

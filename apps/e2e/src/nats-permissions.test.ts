@@ -60,7 +60,9 @@ describe.each(SERVICE_NAMES)('%s', (service) => {
     expect(await permitted(service, 'publish', all)).toEqual(
       subjectsOf(/sendHint\w*\([\w.]+, hints\.(\w+)/g),
     );
-    expect(await permitted(service, 'subscribe', all)).toEqual(subjectsOf(/: hints\.(\w+)/g));
+    expect(await permitted(service, 'subscribe', all)).toEqual(
+      subjectsOf(/(?:onHint\(bus,|:) hints\.(\w+)/g),
+    );
   });
 
   test("hears neither another's requests and replies, nor events and objects as they pass", async () => {

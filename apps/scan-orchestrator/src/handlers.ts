@@ -25,7 +25,7 @@ import { rotateRunnerToken, updateRunner } from './runners/update-runner.js';
 import { cancelScan } from './scans/cancel-scan.js';
 import { createScan } from './scans/create-scan.js';
 import { estimateScan } from './scans/estimate-scan.js';
-import { dropImport, reserveImport, revealImport } from './scans/imports.js';
+import { admitImport, dropImport, reserveImport, revealImport } from './scans/imports.js';
 import { getScan, listScans } from './scans/read-scans.js';
 import { stopAllScans } from './scans/stop-all.js';
 import { checkSchedule } from './schedules/check-schedule.js';
@@ -46,7 +46,7 @@ export const operations = [
   [createScan, estimateScan, listScans, getScan, cancelScan, stopAllScans, listEngines, readMessages],
   [claimJob, findOffers, authenticateJob, sendEvents, finishJob],
   [getScanFacts, readResults, readScanProfile, readTargetProfiles],
-  [reserveImport, revealImport, dropImport],
+  [admitImport, reserveImport, revealImport, dropImport],
   [checkSchedule, runSlot, withdrawSlots],
 ].flat();
 

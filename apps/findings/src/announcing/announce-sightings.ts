@@ -4,8 +4,6 @@ import type { Settling } from '../lifecycle/settling.js';
 import { JOIN_KNOWN } from '../reading/fragments.js';
 import { announceChanges, insertChanges } from './record-changes.js';
 
-const { findingNew, findingCritical, findingHigh } = events;
-
 /**
  * Tells of what a scan found that is new, back or worse, once its sightings and its file's triage are applied.
  * What is closed stays quiet, unless it has outgrown its dismissal. `worseIds` were seen at a higher severity than they had.
@@ -34,15 +32,15 @@ export async function announceSightings(
         'severity', severity, 'title', title, 'change', change
       ) AS data
       FROM (
-        SELECT ${findingNew.type}::text AS type, * FROM alerts WHERE change <> 'risen'
-        UNION ALL SELECT ${findingCritical.type}, * FROM alerts WHERE severity = 'critical'
-        UNION ALL SELECT ${findingHigh.type}, * FROM alerts WHERE severity = 'high'
+        SELECT ${events.findingNew.type}::text AS type, * FROM alerts WHERE change <> 'risen'
+        UNION ALL SELECT ${events.findingCritical.type}, * FROM alerts WHERE severity = 'critical'
+        UNION ALL SELECT ${events.findingHigh.type}, * FROM alerts WHERE severity = 'high'
       ) AS typed
     )`;
   const count = await context.outbox.addSelected(
     tx,
     scan.accountId,
-    [findingNew, findingCritical, findingHigh],
+    [events.findingNew, events.findingCritical, events.findingHigh],
     queries,
   );
   if (count > 0) await announceChanges(tx, context, target);

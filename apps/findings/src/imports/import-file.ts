@@ -14,7 +14,6 @@ import {
   isOutcomeUnknown,
   newId,
   type OperationRequest,
-  request,
   UncertainError,
 } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
@@ -32,16 +31,14 @@ const STORE_TIMEOUT_MS = 5 * 60_000;
 
 export const importFile = operation(route, async (importRequest, context) => {
   const { input, caller } = importRequest;
-  const { target } = await request(context.bus, routes.targets.get, {
-    caller,
-    input: { id: input.targetId },
-  });
+  const { targetId } = input;
+  const target = await ask(context.bus, internal.admitImport, { accountId: caller.accountId, targetId });
 
   const line = input.file.size > LARGE_FILE_BYTES ? 'large' : caller.accountId;
   const scan = {
     id: newId(),
     accountId: caller.accountId,
-    targetId: target.id,
+    targetId,
     engine: IMPORT_ENGINE,
     preview: input.preview,
   };

@@ -1,5 +1,5 @@
 import type { FindingFilters } from '@sortie/contracts';
-import type { Context } from '../context.js';
+import type { Tx } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import { matchingFindings, matchingTallies, type Owner } from './filters.js';
 
@@ -18,12 +18,12 @@ interface Page {
 
 /** Some of the findings that pass the filters, worst first, and how many do. One statement, so that the two agree. */
 export async function findPage(
-  { db, clock }: Context,
+  db: Tx,
   owner: Owner,
   filters: FindingFilters,
   { skip, take }: Rows,
+  now: Date,
 ): Promise<Page> {
-  const now = clock.now();
   const { queries, total } =
     filters.q || filters.overdue
       ? byReadingAll(owner, filters, now)

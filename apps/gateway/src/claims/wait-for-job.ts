@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import { hints, routes } from '@sortie/contracts';
 import { onHint, type OperationRequest, request } from '@sortie/service-kit';
 import type { Response } from 'express';
@@ -16,14 +17,16 @@ export async function waitForJob(
 ): Promise<ClaimResult> {
   const { caller, input } = claimRequest;
   if (closing.aborted || res.closed) return null;
-  const claimNow = () => request(bus, claimJob, claimRequest);
+  // Bound, so that an attempt has this request's id, whoever starts it.
+  const claimNow = AsyncResource.bind(() => request(bus, claimJob, claimRequest));
   if (input.wait === 0) return claimNow();
 
   // It listens before its first attempt, so that no hint can fall between the two.
   const claim = new WaitingClaim(caller.runnerId, claimNow);
   const leaveRoom = waitingRooms.enter(caller, claim);
   const stopListening = onHint(bus, hints.runnerChanged(caller.runnerId), () => void claim.attempt());
-  const timer = setTimeout(claim.giveUp, input.wait * 1000);
+  // The last attempt makes up for a lost hint, and shows that the runner is still there.
+  const timer = setTimeout(() => void claim.attempt().then(claim.giveUp), input.wait * 1000);
   res.once('close', claim.giveUp);
   closing.addEventListener('abort', claim.giveUp);
   try {

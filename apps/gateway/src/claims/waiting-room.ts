@@ -1,6 +1,10 @@
+import { setMaxListeners } from 'node:events';
 import { hints, internal } from '@sortie/contracts';
-import { ask, Bell, type Bus, onHint, RECHECK_SECONDS } from '@sortie/service-kit';
+import { ask, Bell, type Bus, onHint, pause, RECHECK_SECONDS } from '@sortie/service-kit';
 import type { WaitingClaim } from './waiting-claim.js';
+
+/** How long an attempt that is stuck, as on a replica that has died, holds up the next. */
+const TURN_SECONDS = 1;
 
 interface Place {
   accountId: string;
@@ -26,6 +30,7 @@ class WaitingRoom {
       this.#hasHint = true;
       this.#bell.ring();
     });
+    setMaxListeners(0, this.#closing.signal);
     void this.#serve();
   }
 
@@ -51,7 +56,7 @@ class WaitingRoom {
     this.#hasHint = false;
     for (; next; next = await this.#findNext(tried)) {
       tried.add(next);
-      await next.attempt();
+      await Promise.race([next.attempt(), pause(TURN_SECONDS, this.#closing.signal)]);
     }
   }
 

@@ -1,4 +1,5 @@
-import { type Job, routes, type RunnerCaller } from '@sortie/contracts';
+import { hints, type Job, routes, type RunnerCaller } from '@sortie/contracts';
+import { sendHint } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
 import { checkStillSignedIn } from '../runners/authenticate-runner.js';
@@ -16,7 +17,7 @@ export const claimJob = operation(
   async ({ input: { claimId }, caller }, context) => {
     if (await findsNothing(context, caller, claimId)) return null;
 
-    return context.db.$transaction(async (tx) => {
+    const claimed = await context.db.$transaction(async (tx) => {
       const runner = await lockRunner(tx, caller.accountId, caller.runnerId);
       checkStillSignedIn(runner, caller);
       const leaseExpiresAt = newLease(context);
@@ -34,6 +35,9 @@ export const claimJob = operation(
         leaseSeconds: context.settings.SVC_LEASE_SECONDS,
       };
     });
+    // The winner's connection may be dead, with a repeat of the claim waiting beside it.
+    if (claimed && claimId) sendHint(context.bus, hints.runnerChanged(caller.runnerId));
+    return claimed;
   },
 );
 

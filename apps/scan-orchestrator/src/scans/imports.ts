@@ -1,7 +1,7 @@
 import { IMPORT_ENGINE, internal } from '@sortie/contracts';
 import { addSeconds, ask, MINUTE, newId } from '@sortie/service-kit';
 import { type Context, operation } from '../context.js';
-import { refuseIfInactive, withLicense } from '../licenses/license.js';
+import { findLicense, refuseIfInactive, withLicense } from '../licenses/license.js';
 import { showOutcome } from '../results/on-scan-settled.js';
 import { toFacts } from '../results/read-results.js';
 import { findTarget } from '../targets/target.js';
@@ -12,6 +12,17 @@ import { termsOf } from './terms.js';
 
 /** Far longer than the findings service's transaction may run, so that one which has not committed never will. */
 const RESERVATION_SECONDS = 15 * MINUTE;
+
+/** Refuses before the file is read and stored. The reservation, which follows that, checks again under the lock. */
+export const admitImport = operation(
+  internal.admitImport,
+  async ({ input: { accountId, targetId } }, { db }) => {
+    const { domain, scanUrl } = await findTarget(db, accountId, targetId);
+    const refusal = refuseIfInactive(await findLicense(db, accountId));
+    if (refusal) throw refusal;
+    return { domain, scanUrl };
+  },
+);
 
 export const reserveImport = operation(internal.reserveImport, ({ input }, context) =>
   withLicense(context, input.accountId, async (tx, license) => {

@@ -86,6 +86,12 @@ export const scanning = {
     output: z.object({ scan: scanFacts, batches: z.array(resultBatch), hasMore: z.boolean() }),
     deadlineSeconds: 60,
   }),
+  admitImport: defineOperation({
+    ...orchestrator,
+    name: 'imports.admit',
+    body: z.object({ accountId: id, targetId: id }),
+    output: z.object({ domain: z.string(), scanUrl: z.string() }),
+  }),
   reserveImport: defineOperation({
     ...orchestrator,
     name: 'imports.reserve',
