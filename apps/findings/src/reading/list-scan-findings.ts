@@ -34,7 +34,7 @@ export const listScanFindings = operation(routes.findings.listForScan, async ({ 
     // A scan that is still under way may have gained findings since its row was read.
     scan?.settledAt && !severity && !userStatus
       ? [{ count: scan.findingCount }]
-      : context.db.$queryRaw<{ count: number }[]>`SELECT count(*)::int ${matching}`,
+      : context.db.$queryRaw<[{ count: number }]>`SELECT count(*)::int ${matching}`,
   ]);
-  return { findings, ...pageSummary(input, counted?.count ?? 0) };
+  return { findings, ...pageSummary(input, counted.count) };
 });

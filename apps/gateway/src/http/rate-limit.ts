@@ -58,7 +58,7 @@ export function createRateLimiter(redis: Redis): RateLimiter {
         );
       }),
     );
-    return keys.map((key) => countsOf.get(key)?.pop() as Count);
+    return keys.flatMap((key) => countsOf.get(key)?.pop() ?? []);
   });
 
   async function count({ key, perMinute }: Budget, res: Response, what: string) {
