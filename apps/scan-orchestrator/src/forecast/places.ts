@@ -1,7 +1,7 @@
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { refuseIfInactive } from '../licenses/license.js';
-import { loadFleet } from '../runners/fleet.js';
+import { type FleetRunner, loadFleet } from '../runners/fleet.js';
 import { statusOf } from '../runners/runner.js';
 import { isWaiting } from '../scans/scan-status.js';
 import type { Place } from '../scans/scan.js';
@@ -13,12 +13,16 @@ import { rehearse } from './rehearsal.js';
 /** It bounds the work of one request. A start further back than this would be a guess anyway. */
 const MAX_REHEARSED = 1000;
 
-/** The places of those of an account's scans that are waiting, by id. The queries do not grow with their number. */
+/**
+ * The places of those of an account's scans that are waiting, by id. The queries do not grow with their number.
+ * A caller that has just read the fleet passes it, since a large one is the slowest thing to read.
+ */
 export async function findPlaces(
   tx: Tx,
   accountId: string,
   scans: Scan[],
   now: Date,
+  fleet?: FleetRunner[],
 ): Promise<Map<string, Place>> {
   const askedIds = new Set(scans.flatMap(({ id, status }) => (isWaiting(status) ? [id] : [])));
   if (askedIds.size === 0) return new Map();
@@ -27,7 +31,9 @@ export async function findPlaces(
   const waiting = live.filter(({ status }) => isWaiting(status));
   const claimed = live.filter(({ status }) => !isWaiting(status));
   const lines = formLines(waiting, now);
-  const starts = await forecastStarts(tx, accountId, claimed, frontOf(lines, waiting[MAX_REHEARSED]), now);
+  const runners = fleet ?? (await loadFleet(tx, accountId));
+  const front = frontOf(lines, waiting[MAX_REHEARSED]);
+  const starts = await forecastStarts(tx, accountId, runners, claimed, front, now);
 
   return new Map(
     waiting
@@ -42,9 +48,15 @@ export async function findPlaces(
   );
 }
 
-async function forecastStarts(tx: Tx, accountId: string, claimed: LiveScan[], lines: Line[], now: Date) {
+async function forecastStarts(
+  tx: Tx,
+  accountId: string,
+  runners: FleetRunner[],
+  claimed: LiveScan[],
+  lines: Line[],
+  now: Date,
+) {
   const license = await tx.license.findUnique({ where: { accountId } });
-  const runners = await loadFleet(tx, accountId);
   const onlineRunners = runners.filter((runner) => statusOf(runner, now) === 'online');
   if (!license || refuseIfInactive(license) || onlineRunners.length === 0) return new Map<string, number>();
 

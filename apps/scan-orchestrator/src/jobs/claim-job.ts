@@ -11,6 +11,16 @@ import { findTarget } from '../targets/target.js';
 import { claimNext } from './claim-next.js';
 import { signJobToken } from './job-token.js';
 
+/** Prepared, as the heartbeat is: planning it takes longer than running it. */
+const NOTE_CLAIM = {
+  name: 'note-claim',
+  text: `
+    UPDATE runners SET last_heartbeat_at = $3 WHERE (id, token_hash) = ($1, $2) AND revoked_at IS NULL
+    RETURNING
+      EXISTS (SELECT FROM scans WHERE (account_id, status, network) = (runners.account_id, 'pending_runner', runners.network))
+      OR EXISTS (SELECT FROM scans WHERE sealed_at IS NULL AND (runner_id, claim_id) = (runners.id, $4)) AS "mayFindWork"`,
+};
+
 /** One try. The gateway does the waiting, so a waiting runner holds no connection here. */
 export const claimJob = operation(
   routes.runnerProtocol.claimJob,
@@ -50,13 +60,12 @@ async function findsNothing(
   caller: RunnerCaller,
   claimId: string | null | undefined,
 ) {
-  const { rows } = await pool.query<{ mayFindWork: boolean }>(
-    `UPDATE runners SET last_heartbeat_at = $3 WHERE (id, token_hash) = ($1, $2) AND revoked_at IS NULL
-     RETURNING
-       EXISTS (SELECT FROM scans WHERE (account_id, status, network) = (runners.account_id, 'pending_runner', runners.network))
-       OR EXISTS (SELECT FROM scans WHERE sealed_at IS NULL AND (runner_id, claim_id) = (runners.id, $4)) AS "mayFindWork"`,
-    [caller.runnerId, caller.tokenHash, clock.now(), claimId],
-  );
+  const { rows } = await pool.query<{ mayFindWork: boolean }>(NOTE_CLAIM, [
+    caller.runnerId,
+    caller.tokenHash,
+    clock.now(),
+    claimId,
+  ]);
   return rows[0]?.mayFindWork === false;
 }
 

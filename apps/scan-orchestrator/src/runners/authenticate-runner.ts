@@ -3,16 +3,20 @@ import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import type { Runner } from '../generated/client.js';
 
+/** A thousand idle runners ask a hundred times a second, and Prisma would triple the cost. */
+const FIND_RUNNER = {
+  name: 'find-runner-by-token',
+  text: `
+    SELECT account_id AS "accountId", id AS "runnerId", network
+    FROM runners WHERE token_hash = $1 AND revoked_at IS NULL`,
+};
+
 export const authenticateRunner = operation(
   internal.authenticateRunner,
   async ({ input: { tokenHash } }, { pool }): Promise<RunnerCaller> => {
-    // A thousand idle runners ask a hundred times a second, and Prisma would triple the cost.
     const {
       rows: [runner],
-    } = await pool.query<Pick<RunnerCaller, 'accountId' | 'runnerId' | 'network'>>(
-      'SELECT account_id AS "accountId", id AS "runnerId", network FROM runners WHERE token_hash = $1 AND revoked_at IS NULL',
-      [tokenHash],
-    );
+    } = await pool.query<Pick<RunnerCaller, 'accountId' | 'runnerId' | 'network'>>(FIND_RUNNER, [tokenHash]);
     if (!runner) throw tokenRefused();
     return { kind: 'runner', ...runner, tokenHash };
   },
