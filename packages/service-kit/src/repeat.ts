@@ -2,13 +2,13 @@ import type { Runtime } from './runtime.js';
 import { Bell } from './timing.js';
 
 /**
- * Runs `work` now and then after each pause, never twice at once, until shutdown.
+ * Runs `work` now and then once in each period, never twice at once, until shutdown.
  * Ringing the returned bell cuts a pause short.
  */
 export function repeat(
   { log, shutdown }: Pick<Runtime, 'log' | 'shutdown'>,
   name: string,
-  pauseSeconds: number,
+  periodSeconds: number,
   work: (stopping: AbortSignal) => Promise<void>,
 ): Bell {
   const bell = new Bell();
@@ -25,7 +25,7 @@ export function repeat(
         if (!wasFailing) log.warn({ err: error }, `${name} failed, and will keep trying`);
         wasFailing = true;
       }
-      await bell.wait(pauseSeconds, stopping.signal);
+      await bell.wait(untilNextBeat(periodSeconds, process.uptime()), stopping.signal);
     }
   };
   const finished = loop();
@@ -36,3 +36,7 @@ export function repeat(
   });
   return bell;
 }
+
+/** Loops that share a beat wake the process once between them, which costs an idle one less than a waking each. */
+export const untilNextBeat = (periodSeconds: number, uptime: number): number =>
+  periodSeconds - (uptime % periodSeconds);

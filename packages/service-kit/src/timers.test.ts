@@ -7,7 +7,7 @@ import { runTimers } from './timers.js';
 
 const rig = useServices();
 
-/** The next sweep is further off than a test waits, so only a timer or a wake can fire anything. */
+/** Sweeps are further apart than a test waits, so it needs a timer or a wake to fire anything twice. */
 async function startTimers(name, findDue, fire) {
   let wake;
   await rig.start(
@@ -27,7 +27,7 @@ test('a timer waits for its time, and its work can set the next', async () => {
   const fired = [];
   await startTimers(
     'chain',
-    async () => due,
+    async () => due.splice(0),
     async (key) => (fired.push(key) < 3 ? rig.clock.now() : undefined),
   );
   await eventually(() => expect(fired).toEqual(['soon', 'soon', 'soon']));
