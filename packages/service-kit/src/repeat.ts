@@ -1,6 +1,9 @@
 import type { Runtime } from './runtime.js';
 import { Bell } from './timing.js';
 
+/** A timer can fire this much early, and quick work would then run twice on one beat. */
+const TIMER_SLACK_SECONDS = 0.002;
+
 /**
  * Runs `work` now and then once in each period, never twice at once, until shutdown.
  * Ringing the returned bell cuts a pause short.
@@ -25,7 +28,7 @@ export function repeat(
         if (!wasFailing) log.warn({ err: error }, `${name} failed, and will keep trying`);
         wasFailing = true;
       }
-      await bell.wait(untilNextBeat(periodSeconds, process.uptime()), stopping.signal);
+      await bell.wait(untilNextBeat(periodSeconds, process.uptime()) + TIMER_SLACK_SECONDS, stopping.signal);
     }
   };
   const finished = loop();
