@@ -11,7 +11,7 @@ import { findTarget } from '../targets/target.js';
 import { claimNext } from './claim-next.js';
 import { signJobToken } from './job-token.js';
 
-/** Prepared, as the heartbeat is: planning it takes longer than running it. */
+/** Prepared, as the heartbeat is, since every waiting runner sends it twice in each wait. */
 const NOTE_CLAIM = {
   name: 'note-claim',
   text: `
