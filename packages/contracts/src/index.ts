@@ -8,6 +8,7 @@ export * from './files.js';
 export * from './internal/index.js';
 export * from './operation.js';
 export * from './pending.js';
+export * from './protocol/app-profile.js';
 export * from './protocol/credentials.js';
 export * from './protocol/job-events.js';
 export * from './protocol/job.js';

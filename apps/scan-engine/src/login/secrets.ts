@@ -59,6 +59,9 @@ export class Secrets {
         };
         return { ...event, finding: { ...event.finding, ...masked } };
       }
+      case 'inconclusive':
+        return { ...event, reason: mask(event.reason) };
+      case 'app':
       case 'progress':
       case 'secret':
         return event;

@@ -1,4 +1,4 @@
-import { events, type JobEvent, type ResultEvent, routes } from '@sortie/contracts';
+import { events, isResultEvent, type JobEvent, routes } from '@sortie/contracts';
 import { leaseLost, withAttachment } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
@@ -10,9 +10,6 @@ import { isPreparing } from '../scans/scan-status.js';
 import { moveScan } from '../scans/transitions.js';
 import { lockHeldScan, sequenceGap, startIfAllowed, startRunning } from './held-job.js';
 import { progressAfter } from './progress.js';
-
-const isResult = (event: JobEvent): event is ResultEvent =>
-  event.type === 'finding' || event.type === 'coverage';
 
 /** The reply is the acknowledgement, so it is sent only once the batch has committed. */
 export const sendEvents = operation(routes.runnerProtocol.sendEvents, ({ input, caller }, context) =>
@@ -40,7 +37,7 @@ async function followStatus(tx: Tx, context: Context, scan: Scan, batch: JobEven
 
   const says = (status: string) => batch.some((event) => event.type === 'status' && event.status === status);
   // A result proves that scanning began, said or not, and a scan that began must never be offered again.
-  if (batch.some(isResult)) return startRunning(tx, context, scan);
+  if (batch.some(isResultEvent)) return startRunning(tx, context, scan);
   if (says('running')) return startIfAllowed(tx, context, scan);
   return scan.status === 'assigned' && says('provisioning')
     ? moveScan(tx, context, scan, 'provisioning')
@@ -63,7 +60,7 @@ async function storeBatch(tx: Tx, context: Context, scan: Scan, batch: JobEvent[
   const sequence = scan.lastSequence + 1;
   const receivedAt = context.clock.now();
 
-  const results = batch.filter(isResult);
+  const results = batch.filter(isResultEvent);
   if (results.length > 0) {
     await withAttachment(JSON.stringify(results), (json) =>
       tx.resultBatch.createMany({ data: { scanId, sequence, receivedAt, events: json } }),

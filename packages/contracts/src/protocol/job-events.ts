@@ -1,8 +1,9 @@
 import { cvssBaseScore } from '@sortie/domain';
 import { z } from 'zod';
 import { MEBIBYTE } from '../operation.js';
-import { scannedText, severity } from '../fields.js';
+import { id, scannedText, severity } from '../fields.js';
 import { findingScope } from '../resources/finding.js';
+import { appProfile } from './app-profile.js';
 
 // Unknown fields are dropped rather than refused, so that a newer engine works with an older server.
 
@@ -82,9 +83,29 @@ export type CoverageEvent = z.infer<typeof coverageEvent>;
 /** A scan that gives a warning with this code verifies no fix. */
 export const LOGIN_LOST = 'login_lost';
 
+/** Something else answered in the app's place, or nothing did. The warning's message says what was seen. */
+export const APP_NOT_SEEN = 'app_not_seen';
+
+const appEvent = z
+  .object({ type: z.literal('app'), profile: appProfile, login: name.nullish() })
+  .describe('What answered, for later scans to compare with. One for each login.');
+
+const inconclusiveEvent = z
+  .object({ type: z.literal('inconclusive'), findingIds: z.array(id).max(10_000), reason: notBlank(2000) })
+  .describe('These known findings are not verified, whatever is covered. The reason names what was seen.');
+
 /** The events that the findings service stores. */
-export const resultEvent = z.discriminatedUnion('type', [findingEvent, coverageEvent]);
+export const resultEvent = z.discriminatedUnion('type', [
+  findingEvent,
+  coverageEvent,
+  appEvent,
+  inconclusiveEvent,
+]);
 export type ResultEvent = z.infer<typeof resultEvent>;
+
+const RESULT_TYPES = new Set<string>(resultEvent.options.map(({ shape }) => shape.type.value));
+
+export const isResultEvent = (event: JobEvent): event is ResultEvent => RESULT_TYPES.has(event.type);
 
 /** One line of an engine's standard output, and one element of a runner's batch. */
 export const jobEvent = z
@@ -108,8 +129,7 @@ export const jobEvent = z
       agentStatus: name.nullish(),
     }),
     z.object({ type: z.literal('warning'), code: notBlank(100), message: scannedText(2000) }),
-    findingEvent,
-    coverageEvent,
+    ...resultEvent.options,
   ])
   .meta({ id: 'JobEvent' });
 export type JobEvent = z.infer<typeof jobEvent>;

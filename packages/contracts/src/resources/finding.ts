@@ -18,6 +18,17 @@ export const presence = z
   .describe('What the scans have shown, whatever the status says.');
 export type Presence = z.infer<typeof presence>;
 
+export const retestOutcome = z.enum(['fixed', 'still_present']);
+export type RetestOutcome = z.infer<typeof retestOutcome>;
+
+export const manualRetest = z
+  .object({ by: z.string().describe("The key's name."), at: timestamp, note: z.string() })
+  .meta({
+    id: 'ManualRetest',
+    description: "A person's word that they tested it again, and found it fixed.",
+  });
+export type ManualRetest = z.infer<typeof manualRetest>;
+
 /** How many findings one request may triage. */
 export const MAX_BULK_FINDINGS = 10_000;
 

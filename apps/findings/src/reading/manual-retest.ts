@@ -1,0 +1,12 @@
+import { Prisma } from '../generated/client.js';
+import { iso } from './fragments.js';
+
+/** The person's retest on which `known` is fixed, as a `ManualRetest` or null. Any later change of status ends it. */
+export const manualRetestOf = (lastChangeId?: number) => Prisma.sql`
+  (
+    SELECT CASE WHEN retest = 'fixed' THEN json_build_object('by', actor_name, 'at', ${iso('created_at')}, 'note', note) END
+    FROM status_changes
+    WHERE finding_id = known.id AND (retest IS NOT NULL OR from_status <> to_status)
+      ${lastChangeId === undefined ? Prisma.empty : Prisma.sql`AND id <= ${lastChangeId}::bigint`}
+    ORDER BY id DESC LIMIT 1
+  )`;
