@@ -2,6 +2,7 @@ import { internal, type StandingFinding } from '@sortie/contracts';
 import { operation } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import { iso } from '../reading/fragments.js';
+import { manualRetestOf } from '../reading/manual-retest.js';
 import { type DecidingScans, scansAt } from './scans-at.js';
 import { acceptanceBy, triageBy } from './triage-at.js';
 
@@ -41,6 +42,7 @@ export const readStanding = operation(internal.readStanding, async ({ input }, {
         SELECT ${iso('verified_at')} FROM proofs
         WHERE finding_id = known.id AND from_number <= ${scanNumber} AND (until_number <= ${scanNumber}) IS NOT TRUE
       ) AS "verifiedAt",
+      ${manualRetestOf(lastChangeId)} AS "manualRetest",
       coalesce(triage.status, 'open') AS "userStatus", triage.accepted_until AS "acceptedUntil",
       CASE WHEN triage.status IN ('accepted_risk', 'false_positive') AND found.severity < triage.severity
         THEN triage.severity::text END AS "dismissedAs",

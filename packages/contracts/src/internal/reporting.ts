@@ -3,7 +3,7 @@ import type { Document } from '../document.js';
 import { count, id, severity, timestamp } from '../fields.js';
 import { fileReference } from '../files.js';
 import { defineOperation } from '../operation.js';
-import { scanFinding, userStatus, writeUp } from '../resources/finding.js';
+import { manualRetest, scanFinding, userStatus, writeUp } from '../resources/finding.js';
 import { scanDetail, scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
 
@@ -56,6 +56,7 @@ const standingFinding = z.object({
     .object({ isFromLatest: z.boolean(), scanNumber: count, position: count, movedAt: timestamp })
     .describe('In the latest scan that sets the order, or else in the last that saw it.'),
   verifiedAt: timestamp.nullable().describe('When a scan first proved the fix, if that still holds.'),
+  manualRetest: manualRetest.nullable().describe('The retest of their own on which somebody closed it.'),
   userStatus,
   acceptedUntil: timestamp.nullable(),
   dismissedAs: severity.nullable().describe('Its severity when it was dismissed, if it is worse now.'),
