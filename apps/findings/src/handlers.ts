@@ -15,6 +15,7 @@ import { listStandingHeads, readSettledScan } from './standing/read-history.js';
 import { readStanding } from './standing/read-standing.js';
 import { getSummary } from './summary/get-summary.js';
 import { getSettings, updateSettings } from './triage/due-days.js';
+import { recordRetest } from './triage/record-retest.js';
 import { reorderFindings } from './triage/reorder-findings.js';
 import { setFindingStatus } from './triage/set-finding-status.js';
 import { updateFinding, updateFindings } from './triage/update-findings.js';
@@ -22,6 +23,7 @@ import { updateFinding, updateFindings } from './triage/update-findings.js';
 export const operations = [
   [listFindings, listFindingIds, getSummary, listTargetFindings, getFinding, listScanFindings, listChanges],
   [setFindingStatus, updateFinding, updateFindings, reorderFindings, getSettings, updateSettings],
+  [recordRetest],
   [listKnownFindings, findStrayFindings, listUnannouncedFindings],
   [readNextChanges, readWriteUps, referToFindings],
   [listStandingHeads, readSettledScan, readStanding, readExcerpts],

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from './fields.js';
-import { externalRef, userStatus } from './resources/finding.js';
+import { externalRef, manualRetest, userStatus } from './resources/finding.js';
 import { scanStatus } from './resources/scan.js';
 import { skip } from './resources/schedule.js';
 
@@ -129,7 +129,18 @@ export const events = {
   findingStatusChanged: publicEvent(
     'finding.status_changed',
     "A finding's status has changed.",
-    z.object({ findingId: id, targetId: id, version, severity, from: userStatus, to: userStatus }),
+    z.object({
+      findingId: id,
+      targetId: id,
+      version,
+      severity,
+      from: userStatus,
+      to: userStatus,
+      manualRetest: manualRetest
+        .omit({ note: true })
+        .optional()
+        .describe("Given where a person's own retest closed it."),
+    }),
   ),
   reportReady: publicEvent(
     'report.ready',

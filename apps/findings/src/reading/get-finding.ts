@@ -9,7 +9,7 @@ const HISTORY = Prisma.sql`
   SELECT json_agg(
     json_build_object(
       'from', from_status, 'to', to_status, 'actor', json_build_object('type', actor_type, 'id', actor_id, 'name', actor_name),
-      'note', note, 'acceptedUntil', ${iso('accepted_until')}, 'createdAt', ${iso('created_at')}
+      'retest', retest, 'note', note, 'acceptedUntil', ${iso('accepted_until')}, 'createdAt', ${iso('created_at')}
     )
     ORDER BY id
   )

@@ -1,5 +1,6 @@
 import { Prisma } from '../generated/client.js';
 import { iso, LOCATIONS, MATCHED_ON } from './fragments.js';
+import { manualRetestOf } from './manual-retest.js';
 
 /** Null for a finding with no due date. An index serves it. */
 export const isPastDue = (now: Date) => Prisma.sql`(known.done_at IS NULL AND known.due_at < ${now})`;
@@ -30,6 +31,7 @@ export const targetFindingColumns = (now: Date) => Prisma.sql`
     'lastSeenAt', ${iso('known.last_seen_at')},
     'presence', known.presence,
     'verifiedAt', ${iso('known.verified_at')},
+    'manualRetest', CASE WHEN known.user_status = 'fixed' THEN ${manualRetestOf()} END,
     'dueAt', ${iso('known.due_at')},
     'isOverdue', ${isOverdue(now)},
     'acceptedUntil', ${iso('known.accepted_until')},

@@ -3,7 +3,7 @@ import { invalid } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import type { Target } from '../generated/client.js';
 import { announceTriage } from './announce-triage.js';
-import { changeStatus } from './change-status.js';
+import { actorOf, changeStatus } from './change-status.js';
 
 /** What a person asks for, by whichever route. Returns how many findings changed. The target must be locked. */
 export async function applyTriage(
@@ -22,7 +22,7 @@ export async function applyTriage(
       context,
       target,
       ids.map((id) => ({ id, to: userStatus, note, acceptedUntil })),
-      { type: 'api_key', id: caller.keyId, name: caller.keyName },
+      actorOf(caller),
     ),
   );
 

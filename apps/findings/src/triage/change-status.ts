@@ -1,4 +1,4 @@
-import { events, isOpen, type UserStatus } from '@sortie/contracts';
+import { events, isOpen, type KeyCaller, type RetestOutcome, type UserStatus } from '@sortie/contracts';
 import type { Severity } from '@sortie/domain';
 import { type Change, recordChanges } from '../announcing/record-changes.js';
 import { inChunks } from '../chunks.js';
@@ -12,12 +12,20 @@ export interface Actor {
   name?: string;
 }
 
+export const actorOf = ({ keyId, keyName }: KeyCaller): Actor => ({
+  type: 'api_key',
+  id: keyId,
+  name: keyName,
+});
+
 /** What is left out stays as it is. */
 export interface StatusChange {
   id: string;
   to?: UserStatus;
   note?: string;
   acceptedUntil?: string | null;
+  /** What the actor found, by a retest of their own. It needs a note. */
+  retest?: RetestOutcome;
 }
 
 interface Changed {
@@ -26,6 +34,7 @@ interface Changed {
   severity: Severity;
   from: UserStatus;
   to: UserStatus;
+  retest: RetestOutcome | null;
   /** It needed a review, and this was one. */
   isReview: boolean;
 }
@@ -43,7 +52,8 @@ export async function changeStatus(
 ): Promise<string[]> {
   if (changes.length === 0) return [];
   const { clock, outbox } = context;
-  const now = Prisma.sql`${clock.now()}::timestamptz`;
+  const changedAt = clock.now();
+  const now = Prisma.sql`${changedAt}::timestamptz`;
   const dueAt = dueAfter(now, await dueDaysOf(tx, target.accountId));
   const changedIds: string[] = [];
 
@@ -65,22 +75,26 @@ export async function changeStatus(
         RETURNING wanted.*, version, severity, triaged_severity
       ), history AS (
         INSERT INTO status_changes (
-          finding_id, from_status, to_status, note, accepted_until, triaged_severity, actor_type, actor_id, actor_name,
-          created_at
+          finding_id, from_status, to_status, retest, note, accepted_until, triaged_severity, actor_type, actor_id,
+          actor_name, created_at
         )
         SELECT
-          finding_id, from_status, to_status, note, until, triaged_severity,
+          finding_id, from_status, to_status, retest, note, until, triaged_severity,
           ${actor.type}::actor_type, ${actor.id ?? null}::uuid, ${actor.name ?? null}, ${now}
         FROM changed
       )
       SELECT
         finding_id AS "findingId", version, severity::text, from_status::text AS "from", to_status::text AS "to",
-        is_review AS "isReview"
+        retest::text, is_review AS "isReview"
       FROM changed`;
 
     const moves = changed
       .filter(({ from, to }) => from !== to)
-      .map(({ isReview, ...move }) => ({ ...move, targetId: target.id }));
+      .map(({ isReview, retest, ...move }) => ({
+        ...move,
+        targetId: target.id,
+        ...(retest === 'fixed' && { manualRetest: { by: actor.name ?? '', at: changedAt.toISOString() } }),
+      }));
     await outbox.add(tx, target.accountId, events.findingStatusChanged, moves);
     await recordChanges(
       tx,
@@ -95,9 +109,9 @@ export async function changeStatus(
 }
 
 /** A move between the open statuses is no news, and neither is a note. */
-function toChange({ findingId, from, to, isReview }: Changed): Change[] {
+function toChange({ findingId, from, to, retest, isReview }: Changed): Change[] {
   if (isOpen(to)) return isOpen(from) ? [] : [{ findingId, change: 'reopened' }];
-  return from !== to || isReview ? [{ findingId, change: 'closed' }] : [];
+  return from !== to || isReview || retest === 'fixed' ? [{ findingId, change: 'closed' }] : [];
 }
 
 /** Each change with its gaps filled in from the finding. Only an accepted risk has an expiry. */
@@ -105,10 +119,10 @@ function resolve(changes: StatusChange[]): Prisma.Sql {
   const rows = changes.map((change) => ({ ...change, keepsExpiry: change.acceptedUntil === undefined }));
   return Prisma.sql`
     SELECT
-      change.id AS finding_id, user_status AS from_status, to_status, note, "to" IS NOT NULL AS is_decision,
+      change.id AS finding_id, user_status AS from_status, to_status, retest, note, "to" IS NOT NULL AS is_decision,
       to_status NOT IN ('open', 'in_progress') AS is_done, needs_review AND "to" IS NOT NULL AS is_review,
       CASE WHEN to_status <> 'accepted_risk' THEN NULL WHEN "keepsExpiry" THEN accepted_until ELSE "acceptedUntil" END AS until
     FROM json_to_recordset(${JSON.stringify(rows)}::text::json)
-      AS change (id uuid, "to" user_status, note text, "acceptedUntil" timestamptz, "keepsExpiry" boolean)
+      AS change (id uuid, "to" user_status, retest retest_outcome, note text, "acceptedUntil" timestamptz, "keepsExpiry" boolean)
     JOIN target_findings USING (id), coalesce("to", user_status) AS to_status`;
 }

@@ -5,23 +5,16 @@ import { lockTarget } from '../locks.js';
 import { readFindingDetail } from '../reading/get-finding.js';
 import { applyTriage } from './apply-triage.js';
 import { targetFindingIdsOf } from './finding-ids.js';
+import { lockTargetOfFinding } from './own-finding.js';
 
 export const updateFinding = operation(routes.findings.update, ({ input, caller }, context) =>
   context.db.$transaction(async (tx) => {
     const { targetId, id, ...triage } = input;
     const { accountId } = caller;
-    const finding = await tx.targetFinding.findUnique({
-      where: { id, targetId, accountId, appearanceCount: { gt: 0 } },
-      select: { id: true },
-    });
-    if (!finding) throw notFound('finding of this target', id);
+    const target = await lockTargetOfFinding(tx, { accountId, targetId, id });
     requireChange(triage);
 
-    await applyTriage(tx, context, await lockTarget(tx, { accountId, targetId }), {
-      ids: [id],
-      caller,
-      triage,
-    });
+    await applyTriage(tx, context, target, { ids: [id], caller, triage });
     return { finding: await readFindingDetail(tx, { accountId, targetId, id }, context.clock.now()) };
   }),
 );

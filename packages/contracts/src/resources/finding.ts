@@ -119,6 +119,7 @@ export const targetFinding = z
       verifiedAt: timestamp
         .nullable()
         .describe('The start of the latest scan that looked again and did not find it.'),
+      manualRetest: manualRetest.nullable().describe('Null again once the status changes.'),
       dueAt: timestamp.nullable(),
       isOverdue: z.boolean(),
       acceptedUntil: timestamp.nullable(),
@@ -136,12 +137,13 @@ export type TargetFinding = z.infer<typeof targetFinding>;
 
 const historyEntry = z.object({
   from: userStatus,
-  to: userStatus.describe('The same as `from` where only a note or an expiry was added.'),
+  to: userStatus.describe('The same as `from` where only a note, an expiry or a retest was added.'),
   actor: z.object({
     type: z.enum(['api_key', 'scan', 'system']),
     id: id.nullable(),
     name: z.string().nullable(),
   }),
+  retest: retestOutcome.nullable().describe('What the actor found, where this is a retest of their own.'),
   note: z.string().nullable(),
   acceptedUntil: timestamp.nullable(),
   createdAt: timestamp,
