@@ -91,6 +91,9 @@ export const settlement = z.object({
   findingsCount: severityCounts,
   urlsTested: count,
   openFindings,
+  anonymousConfirmedAt: timestamp
+    .optional()
+    .describe('When somebody last confirmed a scan of the target that had no login.'),
 });
 export type Settlement = z.infer<typeof settlement>;
 
