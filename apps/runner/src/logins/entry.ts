@@ -1,4 +1,4 @@
-import { MIN_SECRET_LENGTH } from '@sortie/domain';
+import { MIN_SECRET_LENGTH, problemWithEntry } from '@sortie/domain';
 import { z } from 'zod';
 import { readLoginTarget } from './login-target.js';
 
@@ -22,11 +22,16 @@ const secret = (value = z.string()) => sourced(value.min(MIN_SECRET_LENGTH, TOO_
 
 const check = z.strictObject({ url: text, contains: z.string().min(1).optional() });
 
+const excludedPaths = text.superRefine((entry, context) => {
+  const problem = problemWithEntry(entry);
+  if (problem) context.addIssue(problem);
+});
+
 const shared = {
   target: text.transform(readLoginTarget),
   label: text.max(200).default('default'),
   check: check.optional(),
-  excludePaths: z.array(text.regex(/^[/*]/, 'Start the path with / or *')).optional(),
+  excludePaths: z.array(excludedPaths).optional(),
   allowUntrustedCertificate: z.boolean().default(false),
 };
 

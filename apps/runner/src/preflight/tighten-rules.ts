@@ -1,5 +1,5 @@
 import { type Job, requestsPerSecondOf, type ScanRules } from '@sortie/contracts';
-import { isExcluded } from '@sortie/domain';
+import { isExcluded, spellOutExclusions } from '@sortie/domain';
 
 interface OwnLimits {
   maxRequestsPerSecond: number | undefined;
@@ -8,13 +8,14 @@ interface OwnLimits {
 
 /** The job's rules, with the runner's own limits added and nothing left that points an engine out of bounds. */
 export function tightenRules(job: Job, own: OwnLimits): ScanRules {
+  const { scanUrl } = job.target;
   const rules = { ...job.rules };
   if (own.excludePaths) rules.excludePaths = [...(rules.excludePaths ?? []), ...own.excludePaths];
+  rules.excludePaths &&= spellOutExclusions(rules.excludePaths, new URL(scanUrl));
   if (own.maxRequestsPerSecond) {
     rules.maxRequestsPerSecond = Math.min(requestsPerSecondOf(job), own.maxRequestsPerSecond);
   }
 
-  const { scanUrl } = job.target;
   const mayBeRequested = (given: string) => {
     const url = URL.parse(given, scanUrl);
     return url?.origin === new URL(scanUrl).origin && !isExcluded(url, rules.excludePaths ?? []);

@@ -1,5 +1,5 @@
-import { type RuleChanges, type TargetRules, targetRules } from '@sortie/contracts';
-import { isInScope, scopePathOf } from '@sortie/domain';
+import { MAX_EXCLUDED_PATHS, type RuleChanges, type TargetRules, targetRules } from '@sortie/contracts';
+import { isInScope, pathOfEntry, problemWithEntry, scopePathOf, splitPaths } from '@sortie/domain';
 import { invalid } from '@sortie/service-kit';
 
 /** Applies changes rule by rule, and turns paths into URLs, which must lie on the target. */
@@ -17,7 +17,24 @@ export function applyRuleChanges(
   );
   // An API often publishes its description above its own path.
   rules.openApiUrl &&= resolveWithin(new URL(scanUrl.origin), scope, rules.openApiUrl, 'rules.openApiUrl');
+  if (changes?.excludePaths) {
+    rules.excludePaths = readExcludedPaths(changes.excludePaths, current.excludePaths ?? [], scanUrl);
+  }
   return rules;
+}
+
+/** An entry that is already stored is never refused, so that it stands in the way of no other change. */
+function readExcludedPaths(entries: string[], stored: string[], scanUrl: URL): string[] {
+  const paths = entries.flatMap((entry, index) => {
+    const problem = problemWithEntry(entry, scanUrl);
+    if (!problem) return splitPaths(entry).map(pathOfEntry);
+    if (stored.includes(entry)) return entry;
+    throw invalid(`rules.excludePaths.${index}`, problem);
+  });
+  if (paths.length > MAX_EXCLUDED_PATHS) {
+    throw invalid('rules.excludePaths', `Exclude at most ${MAX_EXCLUDED_PATHS} paths`);
+  }
+  return [...new Set(paths)];
 }
 
 function resolveWithin(allowed: URL, base: URL, typed: string, field: string): string {

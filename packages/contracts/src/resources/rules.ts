@@ -33,15 +33,20 @@ const typedWindow = z.strictObject({
     .describe('UTC by default.'),
 });
 
+export const MAX_EXCLUDED_PATHS = 200;
+
 /** A rule that is left out stays as it is; `null` removes it. */
 export const ruleChanges = z
   .strictObject({
     seedUrls: z.array(urlOrPath).max(500).nullable(),
     openApiUrl: urlOrPath.nullable(),
     excludePaths: z
-      .array(text(500).regex(/^[/*]/, 'Start the path with / or *'))
-      .max(200)
-      .describe('Path prefixes that receive no request. `*` stands for any text.')
+      .array(text(500))
+      .max(MAX_EXCLUDED_PATHS)
+      .describe(
+        'Path prefixes that receive no request. `*` stands for any text. ' +
+          "Each starts with `/` or `*`, or is a URL on the target's host. A list in one entry is split.",
+      )
       .nullable(),
     maxRequestsPerSecond: z.number().min(0.1).max(1000).nullable(),
     maxMinutes: z.int().min(1).max(1440).nullable(),
