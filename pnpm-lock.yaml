@@ -934,6 +934,9 @@ importers:
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/guarded-http:
     dependencies:

@@ -1,5 +1,6 @@
 import { events, internal, type OutputOf, type ResultEvent } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
+import { storeAppEvents } from '../apps/store-app-events.js';
 import { consumer, type Context, type Tx } from '../context.js';
 import { countBySeverity } from '../counts.js';
 import { settleScan } from '../lifecycle/settle-scan.js';
@@ -53,11 +54,9 @@ async function store(
       ),
     );
     await storeFindings(tx, scan, mergeFindings(results));
-    await storeCoverage(
-      tx,
-      facts,
-      unstored.flatMap(({ events: batch }) => batch),
-    );
+    const all = unstored.flatMap(({ events: batch }) => batch);
+    await storeCoverage(tx, facts, all);
+    await storeAppEvents(tx, scan, all);
     await tx.scan.update({ where: { id: scan.id }, data: { storedSequence: sequence } });
   }
 

@@ -66,10 +66,18 @@ async function findTwinIds({ tx, scan, evidence }: Settling, absentIds: string[]
 }
 
 /** Lines move, so a code finding is covered by its file. */
-const loadCandidates = ({ tx }: Settling, ids: string[]) => tx.$queryRaw<Omit<Candidate, 'hasTwin'>[]>`
+const loadCandidates = ({ tx, scan }: Settling, ids: string[]) => tx.$queryRaw<Omit<Candidate, 'hasTwin'>[]>`
   SELECT
     known.id, found.id AS "appearanceId", known.presence::text, known.user_status::text AS "userStatus",
-    known.archived_at IS NOT NULL AS "isArchived", known.last_seen_at AS "lastSeenAt", known.login,
+    known.archived_at IS NOT NULL AS "isArchived", known.login,
+    greatest(
+      known.last_seen_at,
+      (SELECT max(created_at) FROM status_changes WHERE finding_id = known.id AND retest = 'still_present')
+    ) AS "lastSeenAt",
+    (
+      SELECT json_build_object('reason', reason, 'isAppUnseen', is_app_unseen) FROM inconclusives
+      WHERE (scan_id, finding_id) = (${scan.id}::uuid, known.id)
+    ) AS inconclusive,
     found.tool, found.rule, found.method, found.parameter,
     CASE WHEN found.scope = 'code' THEN ARRAY[found.location] ELSE ${LOCATIONS} END AS locations
   FROM target_findings AS known ${JOIN_LATEST} WHERE known.id = ANY (${ids}::uuid[])`;
@@ -80,9 +88,9 @@ async function apply(settling: Settling, judged: (Judgement & { finding: Candida
     verdict ? [{ appearanceId, ...verdict }] : [],
   );
   await tx.$executeRaw`
-    INSERT INTO verdicts (scan_id, appearance_id, change, reason, uncovered_url)
+    INSERT INTO verdicts (scan_id, appearance_id, change, reason, uncovered_url, detail)
     SELECT ${scan.id}::uuid, * FROM json_to_recordset(${JSON.stringify(verdicts)}::text::json)
-      AS verdict ("appearanceId" uuid, change change, reason text, "uncoveredUrl" text)`;
+      AS verdict ("appearanceId" uuid, change change, reason text, "uncoveredUrl" text, detail text)`;
   if (scan.preview) return;
 
   const idsNow = (presence: Judgement['presence']) =>

@@ -5,6 +5,8 @@ import type { Coverage } from './coverage.js';
 export interface Evidence {
   outcome: ScanOutcome | null;
   lostLogin: boolean;
+  /** What answered in the app's place, if the scan did not see it. */
+  appNotSeen: string | null;
   /** The scan knows of nothing that happened after this. */
   beganAt: Date;
   isRetest: boolean;
@@ -20,5 +22,6 @@ export function doubtAbout(
 ): NotRetestedReason | undefined {
   if (evidence.outcome !== 'completed') return 'scan_incomplete';
   if (evidence.lostLogin) return 'login_lost';
-  return lastSeenAt > evidence.beganAt ? 'seen_since' : undefined;
+  if (lastSeenAt > evidence.beganAt) return 'seen_since';
+  return evidence.appNotSeen === null ? undefined : 'app_not_seen';
 }

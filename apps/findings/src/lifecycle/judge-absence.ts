@@ -10,13 +10,20 @@ export interface Absentee extends Sighting {
   lastSeenAt: Date;
   /** The scan reported a finding that its coverage cannot tell from this one. */
   hasTwin: boolean;
+  /** The engine's own word that it cannot vouch for it. */
+  inconclusive: { reason: string; isAppUnseen: boolean } | null;
+}
+
+interface Shortfall {
+  reason: NotRetestedReason;
+  uncoveredUrl?: string;
+  /** What the engine saw instead. */
+  detail?: string;
 }
 
 export interface Judgement {
   /** Left out where it would be no news. */
-  verdict?:
-    | { change: 'verified_fixed' }
-    | { change: 'not_retested'; reason: NotRetestedReason; uncoveredUrl?: string };
+  verdict?: { change: 'verified_fixed' } | ({ change: 'not_retested' } & Shortfall);
   /** Left out where the scan has nothing to add. */
   presence?: Exclude<Presence, 'present'>;
   closes: boolean;
@@ -30,7 +37,7 @@ export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
   const isNews = evidence.isRetest || open || !wasVerified;
 
   const doubt = doubtAbout(finding, evidence) ?? (finding.hasTwin ? 'found_as_another' : undefined);
-  const gap = doubt ? { reason: doubt } : gapInCoverage(finding, evidence);
+  const gap = doubt ? shortfallOf(doubt, evidence) : gapInCoverage(finding, evidence);
   if (!gap) {
     return {
       ...(isNews && { verdict: { change: 'verified_fixed' } }),
@@ -40,11 +47,19 @@ export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
   }
   return {
     ...(isNews && (evidence.isRetest || !isArchived) && { verdict: { change: 'not_retested', ...gap } }),
-    ...(!doubt && presence === 'present' && { presence: 'not_retested' }),
+    ...((!doubt || doubt === 'app_not_seen') && presence === 'present' && { presence: 'not_retested' }),
     closes: open && !doubt && evidence.closeMissing,
   };
 }
 
+const shortfallOf = (reason: NotRetestedReason, { appNotSeen }: Evidence): Shortfall =>
+  reason === 'app_not_seen' && appNotSeen ? { reason, detail: appNotSeen } : { reason };
+
 /** An imported file has no coverage. */
-const gapInCoverage = (finding: Absentee, { coverage }: Evidence) =>
-  coverage ? coverage.gapFor(finding) : ({ reason: 'missing_from_file' } as const);
+function gapInCoverage(finding: Absentee, { coverage }: Evidence): Shortfall | undefined {
+  if (!coverage) return { reason: 'missing_from_file' };
+  const gap = coverage.gapFor(finding);
+  if (!finding.inconclusive) return gap;
+  const { reason: detail, isAppUnseen } = finding.inconclusive;
+  return isAppUnseen ? { reason: 'app_not_seen', detail } : { reason: 'not_covered', ...gap, detail };
+}

@@ -1,4 +1,5 @@
 import { events, type ScanFacts, type Settlement } from '@sortie/contracts';
+import { settleApp } from '../apps/settle-app.js';
 import type { Context, Tx } from '../context.js';
 import { countBySeverity, countOpenFindings } from '../counts.js';
 import { countUrlsTested, loadCoverage } from '../ingest/store-coverage.js';
@@ -28,6 +29,7 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
   const evidence: Evidence = {
     outcome,
     lostLogin: facts.lostLogin,
+    appNotSeen: facts.appNotSeen,
     // A preview shows other code than the target runs, so it is compared with the target as it is now.
     beganAt: scan.preview ? context.clock.now() : (file?.firstImportedAt ?? scan.startedAt ?? settledAt),
     isRetest: scan.isRetest,
@@ -40,6 +42,7 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
   if (mayChangeStatus) await trackLocations(settling);
   const sightings = await settleSightings(settling);
   const closed = sightings.closed + (await settleAbsences(settling));
+  if (!file) await settleApp(settling);
   if (!scan.preview) await recordMoment(settling);
 
   const settlement: Settlement = {

@@ -1,6 +1,7 @@
 import { internal, type KnownFinding, routes, type ScanFacts } from '@sortie/contracts';
 import { onOrigin } from '@sortie/domain';
 import { ask, leaseLost } from '@sortie/service-kit';
+import { readKnownApps } from '../apps/known-apps.js';
 import { operation } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import { JOIN_KNOWN, JOIN_LATEST, LOCATIONS } from './fragments.js';
@@ -31,12 +32,15 @@ export const listKnownFindings = operation(
     SELECT
       known.id, found.title, found.severity::text AS severity, found.tool, found.rule_id AS "ruleId", found.rule,
       found.cwe_id AS "cweId", found.scope::text AS scope, found.method, found.parameter,
-      found.affected_url AS "affectedUrl", ${LOCATIONS} AS locations, known.login
+      found.affected_url AS "affectedUrl", ${LOCATIONS} AS locations, known.login,
+      known.app_scan_id AS "appScanId"
     FROM target_findings AS known ${JOIN_LATEST}
     WHERE known.target_id = ${scan.targetId}::uuid AND known.appearance_count > 0 AND ${isWanted}
     ORDER BY known.severity, found.position, known.id`;
 
+    const appScanIds = new Set(findings.flatMap(({ appScanId }) => appScanId ?? []));
     return {
+      apps: await readKnownApps(db, scan, [...appScanIds]),
       findings: scan.preview ? findings.map((finding) => movedTo(new URL(scan.scanUrl), finding)) : findings,
     };
   },

@@ -14,6 +14,7 @@ import { JOIN_KNOWN, KNOWN_ID, MATCHED_ON, outgrowsDismissal, statusIn } from '.
 type Row = Omit<ChangedFinding, 'verdict' | 'reason'> & {
   reason: NotRetestedReason | null;
   uncoveredUrl: string | null;
+  detail: string | null;
 };
 
 const VERDICT_OF_CHANGE = {
@@ -27,7 +28,8 @@ const VERDICT_OF_CHANGE = {
 const EXPLANATIONS: Record<NotRetestedReason, (uncoveredUrl: string | null) => string> = {
   scan_incomplete: () => 'The scan did not complete.',
   login_lost: () => 'The scan lost its login.',
-  seen_since: () => 'Another scan has seen it since this one began.',
+  app_not_seen: () => 'The scan did not see the app that showed it.',
+  seen_since: () => 'It has been seen again since this scan began.',
   found_as_another: () => 'The scan reports it at the same path, as a finding with another host or method.',
   other_login: () => 'It was seen under another login than this scan used.',
   not_covered: (url) => `The scan did not finish this test on ${url ?? 'every URL'}.`,
@@ -48,15 +50,19 @@ export const listChanges = operation(routes.findings.listChanges, async ({ input
         ${KNOWN_ID} AS id, CASE WHEN found.scan_id = verdicts.scan_id THEN found.id END AS "scanFindingId",
         found.title, found.severity::text AS severity, found.affected_url AS "affectedUrl", found.cwe_id AS "cweId",
         found.locations, ${MATCHED_ON} AS "matchedOn", ${statusIn(scan)} AS "userStatus",
-        ${outgrowsDismissal('found')} IS TRUE AS "needsReview", reason, uncovered_url AS "uncoveredUrl"
+        ${outgrowsDismissal('found')} IS TRUE AS "needsReview", coalesce(known.engine, ${scan.engine}) AS engine,
+        reason, uncovered_url AS "uncoveredUrl", detail
       FROM verdicts JOIN LATERAL (SELECT * FROM scan_findings WHERE id = appearance_id LIMIT 1) AS found ON true ${JOIN_KNOWN}
       WHERE verdicts.scan_id = ${scanId}::uuid AND change = ${change}::change
       ORDER BY found.severity, found.position, found.id LIMIT ${limit}`;
 
-    return rows.map(({ reason, uncoveredUrl, ...finding }) => ({
+    return rows.map(({ reason, uncoveredUrl, detail, ...finding }) => ({
       ...finding,
       verdict: scan.isRetest ? VERDICT_OF_CHANGE[change] : null,
-      reason: reason && { code: reason, message: EXPLANATIONS[reason](uncoveredUrl) },
+      reason: reason && {
+        code: reason,
+        message: `${EXPLANATIONS[reason](uncoveredUrl)} ${detail ?? ''}`.trim(),
+      },
     }));
   }
 

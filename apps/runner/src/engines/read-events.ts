@@ -1,4 +1,4 @@
-import { type JobEvent, jobEvent, type SecretEvent, secretEvent } from '@sortie/contracts';
+import { isResultEvent, type JobEvent, jobEvent, type SecretEvent, secretEvent } from '@sortie/contracts';
 import { MAX_PAYLOAD_BYTES, sizeOf } from '../jobs/event-queue.js';
 import type { JobSecrets } from '../support/redact.js';
 import { firstProblemOf } from '../support/validation.js';
@@ -34,7 +34,7 @@ export async function* readEvents(
           throw flooded(`${MAX_SECRET_CHARACTERS} characters of secrets`);
         secrets.add(event.value);
       } else {
-        if (event.type === 'finding' || event.type === 'coverage') results++;
+        if (isResultEvent(event)) results++;
         yield event;
       }
     }

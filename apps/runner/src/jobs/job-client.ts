@@ -1,4 +1,4 @@
-import { type KnownFinding, routes } from '@sortie/contracts';
+import { type OutputOf, routes } from '@sortie/contracts';
 import { ApiError, createClient, isTransient } from '@sortie/sdk';
 import type { Batch } from '../spool/job-spool.js';
 import type { Log } from '../support/log.js';
@@ -35,7 +35,9 @@ export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: J
 
   return {
     /** Has its own signal, since it is part of the scan and ends with it, whereas reports go on. */
-    async listKnownFindings(scanning: AbortSignal): Promise<KnownFinding[]> {
+    async listKnownFindings(
+      scanning: AbortSignal,
+    ): Promise<OutputOf<typeof routes.runnerProtocol.listKnownFindings>> {
       const send = () => protocol.listKnownFindings({ id }, { signal: scanning });
       const reply = await retry(send, {
         ...policy,
@@ -43,7 +45,7 @@ export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: J
         giveUpAfterMs: GIVE_UP_ON_FINDINGS_AFTER_MS,
         signal: scanning,
       });
-      return checkReply(routes.runnerProtocol.listKnownFindings.output, reply).findings;
+      return checkReply(routes.runnerProtocol.listKnownFindings.output, reply);
     },
 
     async sendBatch(batch: Batch): Promise<{ cancelRequested: boolean }> {

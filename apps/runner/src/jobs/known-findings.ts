@@ -1,10 +1,15 @@
-import type { Job, JobEvent, KnownFinding } from '@sortie/contracts';
+import {
+  type EngineJob,
+  type Job,
+  type JobEvent,
+  KNOWN_FINDINGS_UNAVAILABLE,
+  type KnownFinding,
+} from '@sortie/contracts';
 import { MASK, messageOf } from '@sortie/domain';
 import type { JobClient } from './job-client.js';
 import { preflightFailed } from './job-ending.js';
 
-interface Known {
-  findings?: KnownFinding[];
+interface Known extends Pick<EngineJob, 'findings' | 'maskedFindings' | 'apps'> {
   warning?: Extract<JobEvent, { type: 'warning' }>;
 }
 
@@ -14,7 +19,13 @@ const MAX_REASON_LENGTH = 500;
 /** A full scan is still worth running without the list. A retest is not: its engine would scan everything. */
 export async function fetchKnownFindings(job: Job, server: JobClient, signal: AbortSignal): Promise<Known> {
   try {
-    return { findings: (await server.listKnownFindings(signal)).flatMap(withoutMaskedUrls) };
+    const { findings, apps } = await server.listKnownFindings(signal);
+    // A URL that had a secret masked is no page of the app's, and its 404 would pass for a fix.
+    return {
+      findings: findings.flatMap((finding) => withLocations(finding, (url) => !isMasked(url))),
+      maskedFindings: findings.flatMap((finding) => withLocations(finding, isMasked)),
+      apps,
+    };
   } catch (error) {
     signal.throwIfAborted();
     const reason = messageOf(error).slice(0, MAX_REASON_LENGTH);
@@ -23,16 +34,15 @@ export async function fetchKnownFindings(job: Job, server: JobClient, signal: Ab
         `The runner could not fetch the findings to retest (${reason}). Retest them again.`,
       );
     }
-    const message = `The runner could not fetch the target's known findings (${reason}), so the scan retests only those that it comes across.`;
-    return { warning: { type: 'warning', code: 'known_findings_unavailable', message } };
+    const message = `The runner could not fetch the target's known findings (${reason}), so the scan cannot recognise the app, and verifies no fix.`;
+    return { warning: { type: 'warning', code: KNOWN_FINDINGS_UNAVAILABLE, message } };
   }
 }
 
 const isMasked = (url: string): boolean => url.includes(MASK) || url.includes(encodeURIComponent(MASK));
 
-/** A URL that had a secret masked is no page of the app's, and its 404 would pass for a fix. */
-function withoutMaskedUrls(finding: KnownFinding): KnownFinding[] {
-  const locations = finding.locations.filter((url) => !isMasked(url));
-  const affectedUrl = isMasked(finding.affectedUrl) ? locations[0] : finding.affectedUrl;
+function withLocations(finding: KnownFinding, isWanted: (url: string) => boolean): KnownFinding[] {
+  const locations = finding.locations.filter(isWanted);
+  const affectedUrl = isWanted(finding.affectedUrl) ? finding.affectedUrl : locations[0];
   return affectedUrl === undefined ? [] : [{ ...finding, affectedUrl, locations }];
 }

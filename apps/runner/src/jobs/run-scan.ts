@@ -65,7 +65,7 @@ async function scanTarget(admitted: Admitted, settings: RunnerSettings, context:
   const { job, endpoint, engine } = admitted;
   const { server, uploader, limits, secrets, signal } = context;
 
-  const { findings, warning } = await fetchKnownFindings(job, server, signal);
+  const { warning, ...known } = await fetchKnownFindings(job, server, signal);
   // A pull or an outage may have outlasted the testing window.
   timeAllowed(job.rules, new Date());
   await checkReachable(endpoint, signal);
@@ -83,7 +83,7 @@ async function scanTarget(admitted: Admitted, settings: RunnerSettings, context:
   const engineJob = {
     ...job,
     rules: { ...job.rules, maxMinutes: time.minutes },
-    findings,
+    ...known,
     addresses: endpoint.policy,
     credentials,
     ...routesFor(settings.models, job.modelPreset),

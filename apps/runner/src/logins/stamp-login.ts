@@ -7,5 +7,6 @@ import type { JobEvent } from '@sortie/contracts';
 export function stampLogin(event: JobEvent, label: string | undefined): JobEvent {
   if (label === undefined) return event;
   if (event.type === 'finding') return { ...event, login: event.login ?? label };
-  return event.type === 'coverage' && event.login === undefined ? { ...event, login: label } : event;
+  const takesLogin = event.type === 'coverage' || event.type === 'app';
+  return takesLogin && event.login === undefined ? { ...event, login: label } : event;
 }

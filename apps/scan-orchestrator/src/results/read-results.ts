@@ -1,4 +1,11 @@
-import { internal, LOGIN_LOST, MAX_BATCH_BYTES, type ScanFacts } from '@sortie/contracts';
+import {
+  APP_NOT_SEEN,
+  internal,
+  KNOWN_FINDINGS_UNAVAILABLE,
+  LOGIN_LOST,
+  MAX_BATCH_BYTES,
+  type ScanFacts,
+} from '@sortie/contracts';
 import { isoOrNull } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import type { Scan } from '../generated/client.js';
@@ -49,6 +56,9 @@ export const toFacts = (scan: Scan): ScanFacts => ({
   preview: scan.preview,
   login: scan.login,
   lostLogin: warningsOf(scan).some(({ code }) => code === LOGIN_LOST),
+  appNotSeen:
+    warningsOf(scan).find(({ code }) => code === APP_NOT_SEEN || code === KNOWN_FINDINGS_UNAVAILABLE)
+      ?.message ?? null,
   error: scan.error,
   startedAt: isoOrNull(scan.startedAt),
   sealedAs: scan.sealedAt && scan.outcome,

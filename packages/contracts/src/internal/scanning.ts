@@ -24,6 +24,10 @@ const scanFacts = z.object({
   preview: z.boolean(),
   login: z.string().nullable(),
   lostLogin: z.boolean(),
+  appNotSeen: z
+    .string()
+    .nullable()
+    .describe('The warning that says why the scan did not recognise the app, if it gave one.'),
   error: z.string().nullable(),
   startedAt: timestamp.nullable(),
   sealedAs: scanOutcome.nullable().describe('Set once no batch can follow.'),

@@ -1,11 +1,21 @@
+import { isStorable } from '@sortie/domain';
 import { z } from 'zod';
 import { id } from '../fields.js';
 
 export const MAX_APP_PROFILE_BYTES = 64 * 1024;
 
+const isStorableJson = (value: unknown): boolean =>
+  typeof value === 'string'
+    ? isStorable(value)
+    : typeof value !== 'object' ||
+      Object.entries(value ?? {})
+        .flat()
+        .every(isStorableJson);
+
 /** Only the engine that wrote one reads it, so the server keeps it as it is. */
 export const appProfile = z
   .record(z.string(), z.unknown())
+  .refine(isStorableJson, 'Remove the NUL characters and broken Unicode')
   .refine(
     (profile) => JSON.stringify(profile).length <= MAX_APP_PROFILE_BYTES,
     `Keep it to ${MAX_APP_PROFILE_BYTES} characters of JSON`,

@@ -86,13 +86,23 @@ export const LOGIN_LOST = 'login_lost';
 /** Something else answered in the app's place, or nothing did. The warning's message says what was seen. */
 export const APP_NOT_SEEN = 'app_not_seen';
 
+/** The runner could not tell the engine what is known of the app, so the engine could not recognise it. */
+export const KNOWN_FINDINGS_UNAVAILABLE = 'known_findings_unavailable';
+
 const appEvent = z
   .object({ type: z.literal('app'), profile: appProfile, login: name.nullish() })
   .describe('What answered, for later scans to compare with. One for each login.');
 
 const inconclusiveEvent = z
-  .object({ type: z.literal('inconclusive'), findingIds: z.array(id).max(10_000), reason: notBlank(2000) })
-  .describe('These known findings are not verified, whatever is covered. The reason names what was seen.');
+  .object({
+    type: z.literal('inconclusive'),
+    findingIds: z.array(id).max(10_000),
+    reason: notBlank(2000).describe('What was seen.'),
+    code: name
+      .nullish()
+      .describe('`app_not_seen` where the app that showed them is not the one that answers.'),
+  })
+  .describe('These known findings are not verified, whatever is covered.');
 
 /** The events that the findings service stores. */
 export const resultEvent = z.discriminatedUnion('type', [

@@ -4,6 +4,7 @@ import { id, severity, visibility } from '../fields.js';
 import { findingScope } from '../resources/finding.js';
 import { scanRules } from '../resources/rules.js';
 import { imageDigest, type ModelPreset, modelPreset } from '../resources/scan.js';
+import { knownApp } from './app-profile.js';
 import { credentials, modelRoute } from './credentials.js';
 
 /** What a runner claims. */
@@ -39,6 +40,7 @@ export const knownFinding = z
     affectedUrl: z.string(),
     locations: z.array(z.string()),
     login: z.string().nullish().describe('The label of the login that it was last found with.'),
+    appScanId: id.nullish().describe("Which of the job's `apps` showed it."),
   })
   .meta({ id: 'KnownFinding' });
 export type KnownFinding = z.infer<typeof knownFinding>;
@@ -50,6 +52,19 @@ export const engineJob = z.object({
     .array(knownFinding)
     .optional()
     .describe('What to look at again. A retest that has them looks at nothing else.'),
+  maskedFindings: z
+    .array(knownFinding)
+    .optional()
+    .describe(
+      'Known findings again, with the locations that had a secret masked. Never request one as it is.',
+    ),
+  apps: z.array(knownApp).optional().describe("What the engine's `app` events said in earlier scans."),
+  exactExcludePaths: z
+    .array(z.string())
+    .optional()
+    .describe(
+      '`rules.excludePaths`, but with a folder as `/admin/`, which takes in `/admin` and not `/administrator`.',
+    ),
   addresses: z
     .object({ classes: z.array(z.enum(ADDRESS_CLASSES)), ranges: z.array(z.string()) })
     .optional()

@@ -5,6 +5,7 @@ import { locations, matchedOn, userStatus } from './finding.js';
 export const notRetestedReason = z.enum([
   'scan_incomplete',
   'login_lost',
+  'app_not_seen',
   'seen_since',
   'found_as_another',
   'other_login',
@@ -24,6 +25,7 @@ export const changedFinding = z
     cweId: z.string().nullable(),
     locations,
     matchedOn,
+    engine: z.string().describe('The engine that last saw it, or `import` where only files have.'),
     userStatus: userStatus.describe('As it is now.'),
     needsReview: z.boolean().describe('It is dismissed, and here it is worse than when it was dismissed.'),
     verdict: z.enum(['fixed', 'still_present', 'inconclusive']).nullable().describe('Set in a retest.'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { count, id, idParams, label, queryInteger, scannedText, text, timestamp } from '../fields.js';
 import { defineRoute } from '../operation.js';
+import { knownApp } from '../protocol/app-profile.js';
 import { jobEvents, MAX_BATCH_BYTES } from '../protocol/job-events.js';
 import { job, knownFinding } from '../protocol/job.js';
 import { runner } from '../resources/runner.js';
@@ -121,7 +122,7 @@ export const runnerProtocol = {
     path: '/runner/jobs/:id/findings',
     summary: 'List the findings that a job should look at again',
     params: idParams,
-    output: z.object({ findings: z.array(knownFinding) }),
+    output: z.object({ findings: z.array(knownFinding), apps: z.array(knownApp).optional() }),
     errors: ['lease_lost'],
     deadlineSeconds: 60,
   }),

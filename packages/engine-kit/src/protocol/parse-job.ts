@@ -10,7 +10,9 @@ export function parseJob(input: string): EngineJob {
   if (!/^https?:$/.test(URL.parse(data.target.scanUrl)?.protocol ?? '')) {
     throw new Error("The job's target.scanUrl is not an http or https URL.");
   }
-  return data;
+  return data.exactExcludePaths
+    ? { ...data, rules: { ...data.rules, excludePaths: data.exactExcludePaths } }
+    : data;
 }
 
 function parseJson(input: string): unknown {

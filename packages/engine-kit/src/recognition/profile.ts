@@ -1,0 +1,68 @@
+import { maskSecrets, routeOf } from '@sortie/domain';
+import { z } from 'zod';
+import { isPage, type Observation } from './observation.js';
+import { isSame, saysTheSame, shape } from './shape.js';
+import { controlIn, isCatchAll, sectionOf, type Site } from './site.js';
+
+/**
+ * An app as a scan saw it. Profiles are stored, so a later release must read them. They are flat, since a runner
+ * drops what lies deeper.
+ */
+export const profile = z.object({
+  /** A profile that was worked out from stored coverage has paths alone, and `scripts`. */
+  routes: z.array(shape.partial().extend({ path: z.string() })),
+  scripts: z.array(z.string()).default([]),
+  /** The app's own not-found reply, at the root and in each section that has another. */
+  notFound: z.array(shape.extend({ path: z.string() })).default([]),
+});
+export type Profile = z.infer<typeof profile>;
+
+const MAX_ROUTES = 20;
+/** A blog's articles come and go, and must not outvote the rest. */
+const MAX_ROUTES_OF_A_SECTION = 5;
+const MAX_SECTIONS = 5;
+const MAX_PATH_LENGTH = 300;
+
+/** The first of these replies that are distinct pages of an app. Scripts and images may outlive it on a CDN. */
+export async function distinctPages(site: Site, replies: Iterable<Observation>): Promise<Observation[]> {
+  const pages: Observation[] = [];
+  let hasCatchAll = false;
+  for (const reply of replies) {
+    if (pages.length === MAX_ROUTES) break;
+    if (!isPage(reply) || reply.shape.kind === 'asset' || !hasRoomFor(reply, pages, site)) continue;
+
+    if (await isCatchAll(site, reply)) {
+      // A login or a blank that stands before every path shows nothing of an app.
+      const { words, structure } = reply.shape;
+      if (hasCatchAll || reply.obstacle || words.length + structure.length === 0) continue;
+      hasCatchAll = true;
+    }
+    pages.push(reply);
+  }
+  return pages;
+}
+
+function hasRoomFor({ url, shape: reply }: Observation, pages: Observation[], site: Site): boolean {
+  const section = sectionOf(site, url).href;
+  const neighbours = pages.filter((page) => sectionOf(site, page.url).href === section);
+  return (
+    (section === site.root.href || neighbours.length < MAX_ROUTES_OF_A_SECTION) &&
+    pages.every((page) => routeOf(page.url) !== routeOf(url) && !isSame(page.shape, reply))
+  );
+}
+
+export async function profileOf(site: Site, pages: Observation[]): Promise<Profile> {
+  const folders = new Set([site.root.href, ...pages.map(({ url }) => sectionOf(site, url).href)]);
+  const controls: Observation[] = [];
+  for (const folder of [...folders].slice(0, 1 + MAX_SECTIONS)) {
+    const control = await site.look(controlIn(new URL(folder)));
+    const [ofRoot] = controls;
+    if (control && !(ofRoot && saysTheSame(ofRoot, control))) controls.push(control);
+  }
+
+  const toEntries = (replies: Observation[]) =>
+    replies
+      .map((reply) => ({ path: reply.url.pathname + reply.url.search, ...reply.shape }))
+      .filter(({ path }) => path.length <= MAX_PATH_LENGTH && maskSecrets(path) === path);
+  return { routes: toEntries(pages), scripts: [], notFound: toEntries(controls) };
+}

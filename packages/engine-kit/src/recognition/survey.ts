@@ -1,0 +1,102 @@
+import type { EngineJob, KnownApp, KnownFinding } from '@sortie/contracts';
+import { type Observation, whatWasSeen } from './observation.js';
+import { OwnReplies } from './own-replies.js';
+import { distinctPages, type Profile, profile as profileSchema, profileOf } from './profile.js';
+import { compare } from './recognise.js';
+import { follow, isCatchAll, type Site } from './site.js';
+
+/** Either an app is answering, or `doubt` says what is. */
+export type Recognition = { app: OwnReplies; doubt?: undefined } | { app?: undefined; doubt: string };
+
+/** What a scan, under one login, has made of the site. */
+export interface Survey {
+  /** Of the target's app as it was last seen. */
+  current: Recognition;
+  /** Whether there was an earlier view of it to compare with. */
+  wasKnown: boolean;
+  /** For later scans. Undefined where nothing answered that could be an app. */
+  profile: Profile | undefined;
+  /** Of the app that showed a known finding. */
+  recognitionFor: (finding: KnownFinding) => Recognition;
+}
+
+export interface SurveyPlan {
+  job: Pick<EngineJob, 'target' | 'apps'>;
+  login: string | undefined;
+  /** The known findings of this login. */
+  findings: readonly KnownFinding[];
+  /** The replies so far, those that matter most first. */
+  replies: Iterable<Observation>;
+}
+
+const WAYS_OUT =
+  'If the app was rewritten, confirm that on this scan. If it has no start page, add a URL that answers 200 to seedUrls.';
+
+export const appNotSeenMessage = (doubt: string): string => `${doubt} This scan verifies no fix. ${WAYS_OUT}`;
+
+/** Compares what answers with each earlier view of the app that the job gives. */
+export async function survey(site: Site, { job, login, findings, replies }: SurveyPlan): Promise<Survey> {
+  const weakPaths = new Set(
+    findings
+      .filter(({ scope }) => scope === 'page')
+      .flatMap(({ locations }) => locations.flatMap((url) => URL.parse(url)?.pathname ?? [])),
+  );
+  const views = new Map<string, View>();
+  const answering: Observation[] = [];
+  for (const known of (job.apps ?? []).filter((app) => (app.login ?? '') === (login ?? ''))) {
+    const profile = profileSchema.safeParse(known.profile).data;
+    if (!profile || profile.routes.length === 0) continue;
+    const comparison = await compare(site, profile, weakPaths);
+    const { doubt, routes } = comparison;
+    answering.push(...routes.flatMap(({ now }) => now ?? []));
+    const recognition = doubt ? { doubt } : { app: new OwnReplies(site, comparison, profile) };
+    views.set(known.scanId, { known, profile, recognition });
+  }
+
+  const pages = await distinctPages(site, [...replies, ...answering]);
+  const asItIs = await recogniseByItself(site, pages, new URL(job.target.scanUrl));
+  const latest = [...views.values()].filter(({ known, profile }) => known.isCurrent && canRuleOut(profile));
+  const [best] = [...latest.filter(({ recognition }) => recognition.app), ...latest];
+  const current = best?.recognition ?? asItIs;
+  const withoutProfile = (await isLoneCatchAll(site, pages)) ?? current;
+
+  return {
+    current,
+    wasKnown: best !== undefined,
+    profile: pages.length > 0 ? await profileOf(site, pages) : undefined,
+    recognitionFor({ appScanId, scope }) {
+      const view = views.get(appScanId ?? '');
+      if (!current.app) return current;
+      if (!view) return withoutProfile;
+      // A header that a stand-in lacked is the site's to make good, once the app is back.
+      const wasOnStandIn = scope === 'site' && !view.known.isCurrent && view.profile.routes.length === 1;
+      return wasOnStandIn && !view.recognition.app ? current : view.recognition;
+    },
+  };
+}
+
+interface View {
+  known: KnownApp;
+  profile: Profile;
+  recognition: Recognition;
+}
+
+/** One path with no shape is too little to say that something else is answering. */
+const canRuleOut = ({ routes }: Profile): boolean => routes.length > 1 || routes[0]?.kind !== undefined;
+
+/** With no earlier view, whatever serves a page is the app. */
+async function recogniseByItself(site: Site, pages: Observation[], start: URL): Promise<Recognition> {
+  if (pages.length > 0) return { app: new OwnReplies(site, { routes: [], pages }) };
+  const seen = await follow(site, start);
+  return { doubt: `No page of an app was served${seen ? `: ${whatWasSeen({ ...seen, url: start })}` : ''}.` };
+}
+
+async function isLoneCatchAll(
+  site: Site,
+  [page, ...others]: Observation[],
+): Promise<Recognition | undefined> {
+  if (!page || others.length > 0 || !(await isCatchAll(site, page))) return undefined;
+  return {
+    doubt: `Every path answers with ${page.summary}, and nothing was kept of the app that showed the finding to compare that with.`,
+  };
+}
