@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { allRoutes, MEBIBYTE, routes, SERVICE_NAMES } from '@sortie/contracts';
+import { toHttpRequest } from '@sortie/sdk';
 import { found } from './support/factories.js';
 import { usePlatform } from './support/platform.js';
-import { populate, send, validInput } from './support/valid-requests.js';
+import { credentialsFor, populate, send, validInput } from './support/valid-requests.js';
 
 const platform = usePlatform({}, { also: SERVICE_NAMES });
 let owner;
@@ -81,7 +82,34 @@ test.each(withBody.filter(({ path }) => !path.startsWith('/runner/')))(
   },
 );
 
+test('every route but the badge refuses an unknown query parameter by name, and stores nothing', () =>
+  expectNothingStored(async () => {
+    for (const route of allRoutes.filter((each) => !each.retired && each !== routes.badges.getImage)) {
+      const { method, path, body } = toHttpRequest(route, validInput(route, owner));
+      const url = `/v1${path}${path.includes('?') ? '&' : '?'}colour=red`;
+      const reply = await platform.http(method, url, { headers: credentialsFor(route, owner), body });
+      expect([route.name, reply]).toMatchObject([
+        route.name,
+        { status: 400, body: { code: 'invalid_query', details: [{ path: 'colour' }] } },
+      ]);
+    }
+  }));
+
+test('a mistaken filter is answered with those that the route has', async () => {
+  const { body } = await owner.account.http('GET', '/v1/findings?tool=zap');
+  expect(body.error).toMatch(/^tool: Unknown query parameter\. This route takes page, limit, .*\bq\b/);
+});
+
+test('the badge ignores whatever the page that embeds it adds', async () => {
+  const { badgeUrl } = await owner.account.api.badges.get({ targetId: owner.ids.targetId });
+  const { pathname } = new URL(badgeUrl, platform.origin);
+  expect((await platform.http('GET', `${pathname}?cache=1&utm_source=x`)).status).toBe(200);
+});
+
 test.each([
+  ['/v1/findings?severity=high&tool=', 'tool'],
+  ['/v1/findings?severity[]=high', 'severity[]'],
+  ['/v1/findings?__proto__=1', '__proto__'],
   ['/v1/targets?limit=101', 'limit'],
   ['/v1/targets?limit=0', 'limit'],
   ['/v1/targets?page=0', 'page'],
@@ -184,5 +212,5 @@ test('ordinary mess just works: a byte-order mark, no content type, blank filter
   expect(
     (await owner.account.http('GET', `/v1/targets/${created.body.target.id.toUpperCase()}`)).status,
   ).toBe(200);
-  expect((await owner.account.http('GET', '/v1/scans?status=&page=&unknown=1')).status).toBe(200);
+  expect((await owner.account.http('GET', '/v1/scans?status=&page=')).status).toBe(200);
 });

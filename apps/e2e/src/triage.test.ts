@@ -60,6 +60,27 @@ describe("a scan's findings", () => {
   });
 });
 
+test("a target's findings take the list's filters, and are whole unless a page is asked for", async () => {
+  await scanWith(Array.from({ length: 24 }, (_, index) => found(`Old ${index}`)));
+  await scanWith([found('Newer', { severity: 'low' }), found('Worse', { severity: 'high' })]);
+  await account.update(target, 'Newer', { userStatus: 'in_progress' });
+  const list = (query) => account.api.findings.listForTarget({ targetId: target.id, ...query });
+
+  const whole = await list();
+  expect(Object.keys(whole)).toEqual(['findings']);
+  expect(whole.findings).toHaveLength(26);
+  expect(await list({ page: 2 })).toEqual({
+    findings: whole.findings.slice(20),
+    ...{ total: 26, page: 2, limit: 20, totalPages: 2 },
+  });
+  expect(await list({ limit: 1, severity: ['low', 'high'] })).toMatchObject({
+    findings: [{ title: 'Worse' }],
+    total: 2,
+  });
+  expect(titlesOf((await list({ userStatus: 'in_progress' })).findings)).toEqual(['Newer']);
+  expect(titlesOf((await list({ q: 'worse' })).findings)).toEqual(['Worse']);
+});
+
 describe('triage', () => {
   const statusesOnTarget = async () =>
     Object.fromEntries(

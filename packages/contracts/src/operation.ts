@@ -63,6 +63,8 @@ export interface Route extends Operation {
   downloadTypes?: readonly string[];
   /** The reply is an image for other sites to embed. The handler's output is then an `svgImage`. */
   isImage?: true;
+  /** Other sites and their caches add parameters of their own. Every other route refuses an unknown one. */
+  ignoresQuery?: true;
   /** Counts against the key's budget for PDFs, as well as its general one. */
   rendersPdf?: true;
   /** The reply is Server-Sent Events. The handler gets `after`, and its output is then a `streamPage`. */

@@ -1,24 +1,41 @@
 import { routes, type TargetFinding } from '@sortie/contracts';
 import { pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
+import { Prisma } from '../generated/client.js';
 import { checkOwnTarget } from '../ownership.js';
 import { matchingFindings } from './filters.js';
 import { findPage } from './find-page.js';
 import { JOIN_LATEST } from './fragments.js';
 import { targetFindingColumns } from './target-finding.js';
 
+const NEWEST_FIRST = Prisma.sql`ORDER BY known.first_seen_at DESC, known.severity, known.id`;
+
+/** Otherwise a triage between two statements would make a page disagree with its filters or its total. */
+const ONE_SNAPSHOT = { isolationLevel: 'RepeatableRead' } as const;
+
 export const listTargetFindings = operation(
   routes.findings.listForTarget,
   async ({ input, caller }, context) => {
-    const { targetId } = input;
+    const { targetId, page, limit } = input;
     await checkOwnTarget(context, caller, targetId);
 
     const now = context.clock.now();
-    const findings = await context.db.$queryRaw<TargetFinding[]>`
-    SELECT ${targetFindingColumns(now)}
-    FROM (SELECT * FROM ${matchingFindings({ ...caller, targetId }, input, now)}) AS known ${JOIN_LATEST}
-    ORDER BY known.first_seen_at DESC, known.severity, known.id`;
-    return { findings };
+    const matching = matchingFindings({ ...caller, targetId }, input, now);
+    const read = (tx: Tx, rows: Prisma.Sql) => tx.$queryRaw<TargetFinding[]>`
+      SELECT ${targetFindingColumns(now)}
+      FROM (SELECT * FROM ${matching} ${rows}) AS known ${JOIN_LATEST} ${NEWEST_FIRST}`;
+    if (page === undefined && limit === undefined) return { findings: await read(context.db, Prisma.empty) };
+
+    // The other of the two has the default that it has in every list.
+    const paging = routes.findings.list.query.parse({ page, limit });
+    const { skip, take } = rowsOfPage(paging);
+    return context.db.$transaction(async (tx) => {
+      const [{ total }] = await tx.$queryRaw<
+        [{ total: number }]
+      >`SELECT count(*)::int AS total FROM ${matching}`;
+      const findings = await read(tx, Prisma.sql`${NEWEST_FIRST} LIMIT ${take} OFFSET ${skip}`);
+      return { findings, ...pageSummary(paging, total) };
+    }, ONE_SNAPSHOT);
   },
 );
 
@@ -36,6 +53,5 @@ export const listFindings = operation(routes.findings.list, async ({ input, call
       ORDER BY place`;
     return { findings, ...pageSummary(input, total) };
   }
-  // One snapshot, or a triage between the two statements would show a finding that fails the filters.
-  return context.db.$transaction(readPage, { isolationLevel: 'RepeatableRead' });
+  return context.db.$transaction(readPage, ONE_SNAPSHOT);
 });

@@ -145,7 +145,7 @@ function errorsOf(route: Route): Set<ErrorCode> {
     ...when(takesSessions(route), 'cross_site_request'),
     ...when(route.retired, 'gone'),
     ...when(route.params, 'not_found'),
-    ...when(route.query, 'invalid_query'),
+    ...when(!route.ignoresQuery && !route.retired, 'invalid_query'),
     ...when(route.body, 'malformed_request', 'malformed_json', 'payload_too_large', 'validation_failed'),
     ...when(route.maxUploadBytes, 'malformed_request', 'payload_too_large', 'validation_failed'),
     ...when(route.stream, 'malformed_request', 'too_many_streams'),

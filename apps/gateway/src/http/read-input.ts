@@ -1,12 +1,13 @@
 import { MEBIBYTE, type Route } from '@sortie/contracts';
 import { malformedHeader, ServiceError, validate } from '@sortie/service-kit';
 import express, { type Request, type RequestHandler, type Response } from 'express';
+import { readQuery } from './read-query.js';
 import { tooLarge } from './upload.js';
 
 /** The route's params, query and body, validated and joined into one object. */
 export async function readInput(route: Route, req: Request, res: Response): Promise<object> {
   const params = route.params && validate(route.params, req.params, 'not_found');
-  const query = route.query && validate(route.query, withoutBlanks(req.query), 'invalid_query');
+  const query = readQuery(route, req.query);
   const body = route.body && validate(route.body, await readJson(route, req, res), 'validation_failed');
   return { ...body, ...query, ...params };
 }
@@ -23,10 +24,6 @@ export function readLastEventId(req: Request): number {
   if (/^\d{0,9}$/.test(id)) return Number(id);
   throw malformedHeader('Last-Event-ID', "Use the id of one of this stream's events, or leave it out");
 }
-
-/** Forms and scripts send `?status=` for a filter that is not set. */
-const withoutBlanks = (query: object) =>
-  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
 
 /** Reads JSON whatever the content type, since `curl -d` sends another. No body counts as `{}`. */
 async function readJson(

@@ -63,5 +63,6 @@ export const badges = {
     params: z.object({ token: z.string().regex(/^[\da-f]{64}$/, 'Use the badgeUrl as it was given') }),
     output: svgImage,
     isImage: true,
+    ignoresQuery: true,
   }),
 };

@@ -5,7 +5,6 @@ import {
   id,
   pageFields,
   pageQuery,
-  queryBoolean,
   queryInteger,
   severity,
   text,
@@ -124,10 +123,16 @@ export const findings = {
     access: 'read',
     method: 'GET',
     path: '/targets/:targetId/findings',
-    summary: "List all of a target's findings, deduplicated, newest first",
+    summary: "List a target's findings, deduplicated, newest first",
+    description:
+      'The list is whole unless `page` or `limit` is given. Only a page has the fields that count it.',
     params: z.object({ targetId: id }),
-    query: z.object({ includeArchived: queryBoolean.default(false) }),
-    output: z.object({ findings: z.array(targetFinding) }),
+    query: z.object({
+      page: pageQuery.shape.page.unwrap().optional(),
+      limit: pageQuery.shape.limit.unwrap().optional(),
+      ...findingFilters.shape,
+    }),
+    output: z.object({ findings: z.array(targetFinding), ...z.object(pageFields).partial().shape }),
     deadlineSeconds: 60,
   }),
   get: defineRoute({

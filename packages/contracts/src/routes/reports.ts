@@ -60,6 +60,12 @@ export const reports = {
     summary: "Download a report's current text as a PDF",
     description: 'It is rendered first if need be.',
     params: reportParams,
+    query: z.object({
+      v: z
+        .string()
+        .optional()
+        .describe('As in `pdfUrl`, for caches. The text is the current one, whatever it is.'),
+    }),
   }),
   listSnapshots: defineRoute({
     ...shared,

@@ -60,9 +60,6 @@ const scanRequest = z.strictObject({
 
 const scanEstimate = creditQuote.extend({ estimatedDuration, blocker: readinessSummary.shape.blocker });
 
-/** Typed loosely, since an empty strict object would also rule out the body's fields. */
-const noQuery: z.ZodObject = z.strictObject({});
-
 export const scans = {
   create: defineRoute({
     name: 'scans.create',
@@ -171,8 +168,6 @@ export const scans = {
     method: 'POST',
     path: '/scans/stop-all',
     summary: 'Cancel every live scan, queued ones included',
-    // Ignoring a misplaced `?targetId=` would cancel every target's scans.
-    query: noQuery,
     body: z.strictObject({ targetId: id.optional().describe("Only this target's scans.") }),
     example: {},
     output: z.object({
