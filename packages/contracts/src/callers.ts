@@ -17,6 +17,8 @@ export interface KeyCaller {
   keyId: string;
   keyName: string;
   scopes: Scope[];
+  /** Nothing that the key makes to sign in with may last beyond this. */
+  keyExpiresAt?: string;
   /** Set when a browser's session stands in for the key. */
   session?: { id: string; expiresAt: string };
 }

@@ -12,3 +12,13 @@ export const addSeconds = (moment: Date, seconds: number): Date =>
   new Date(moment.getTime() + seconds * 1000);
 
 export const isoOrNull = (moment: Date | null): string | null => moment?.toISOString() ?? null;
+
+type End = Date | string | null | undefined;
+
+/** The earlier of two ends, where one that is missing never comes. */
+export function earliest(end: Date, other: End): Date;
+export function earliest(end: End, other: End): Date | null;
+export function earliest(...ends: End[]): Date | null {
+  const times = ends.flatMap((end) => (end ? [new Date(end).getTime()] : []));
+  return times.length > 0 ? new Date(Math.min(...times)) : null;
+}

@@ -1,5 +1,5 @@
 import { type ApiKey, type Scope, SCOPES } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
+import { asMinute, toPlainLine } from '@sortie/domain';
 import { asDeadline, choicesOption, nullIfNever } from '../input/values.js';
 import { note, report } from '../output/terminal.js';
 import type { ApiCommand, ApiFlags } from './api-command.js';
@@ -17,7 +17,7 @@ export const withKeyOptions = <Command extends ApiCommand>(command: Command): Co
     .argument('<name>', 'what it is for')
     .addOption(choicesOption('--scope <list>', 'what it may do, manage unless set', SCOPES))
     .option('--owner <name>', 'who holds it')
-    .option('--expires <date>', 'when it stops working', asDeadline);
+    .option('--expires <date>', 'when it stops working; no later than a key that makes it', asDeadline);
 
 export const keyFieldsOf = (flags: NewKeyFlags, name: string) => ({
   name,
@@ -29,5 +29,6 @@ export const keyFieldsOf = (flags: NewKeyFlags, name: string) => ({
 /** The key is alone on standard output, for `$(…)` or a secret store to take. */
 export function reportNewKey(flags: ApiFlags, { apiKey, token }: { apiKey: ApiKey; token: string }): void {
   report(flags, { apiKey, token }, () => toPlainLine(token));
-  note(`Created the key ${apiKey.id} (${apiKey.scopes.join(', ')}). It is shown only this once.`);
+  const until = apiKey.expiresAt ? `, until ${asMinute(apiKey.expiresAt)}` : '';
+  note(`Created the key ${apiKey.id} (${apiKey.scopes.join(', ')})${until}. It is shown only this once.`);
 }

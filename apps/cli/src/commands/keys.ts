@@ -13,6 +13,7 @@ const COLUMNS: Record<string, (key: ApiKey) => string> = {
   PREFIX: ({ tokenPrefix }) => tokenPrefix,
   SCOPES: ({ scopes }) => scopes.join(','),
   EXPIRES: ({ expiresAt }) => (expiresAt ? asDay(expiresAt) : 'never'),
+  'MADE BY': ({ createdBy }) => createdBy?.name ?? '',
 };
 
 export const keysCommand = () =>

@@ -1,16 +1,17 @@
-import { type Scope, SCOPES } from '@sortie/contracts';
+import { type ApiKey, type Scope, SCOPES } from '@sortie/contracts';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/client.js';
 import { DialogButton, FormDialog } from '../ui/dialog.js';
 import { ChecksField, FieldRow, TextField } from '../ui/fields.js';
 import type { FormValues } from '../ui/form-values.js';
+import { momentOf } from '../ui/format.js';
 import { SecretDialog } from '../ui/secret-dialog.js';
 
 const ALLOWED_BY_SCOPE: Record<Scope, string> = {
   read: 'Findings, reports and exports. Every scope includes it.',
   scan: 'Starting and cancelling scans, and importing.',
-  triage: 'Changing and ordering findings.',
+  triage: 'Changing and ordering findings, and recording retests.',
   manage: 'Everything, including targets and keys.',
 };
 
@@ -24,16 +25,16 @@ const SCOPE_OPTIONS = SCOPES.map((value) => ({
 }));
 
 export function CreateKeyButton() {
-  const [token, setToken] = useState<string>();
+  const [created, setCreated] = useState<{ apiKey: ApiKey; token: string }>();
 
   async function create(values: FormValues): Promise<void> {
-    const created = await api.apiKeys.create({
+    const reply = await api.apiKeys.create({
       name: values.text('name'),
       scopes: values.someOf('scopes', SCOPES),
       owner: values.optional('owner'),
       expiresAt: values.moment('expiresAt'),
     });
-    setToken(created.token);
+    setCreated(reply);
   }
 
   return (
@@ -47,16 +48,23 @@ export function CreateKeyButton() {
             <ChecksField name="scopes" label="Scopes" options={SCOPE_OPTIONS} chosen={['read']} isList />
             <FieldRow>
               <TextField name="owner" label="Owner (optional)" />
-              <TextField name="expiresAt" label="Last day (optional)" type="date" max="9999-01-01" />
+              <TextField
+                name="expiresAt"
+                label="Last day (optional)"
+                type="date"
+                max="9999-01-01"
+                hint="No later than your own key’s."
+              />
             </FieldRow>
           </FormDialog>
         )}
       >
         Create a key
       </DialogButton>
-      {token && (
-        <SecretDialog title="The new API key" secret={token} onClose={() => setToken(undefined)}>
+      {created && (
+        <SecretDialog title="The new API key" secret={created.token} onClose={() => setCreated(undefined)}>
           Keep it somewhere safe.
+          {created.apiKey.expiresAt && ` It works until ${momentOf(created.apiKey.expiresAt)}.`}
         </SecretDialog>
       )}
     </>

@@ -33,8 +33,14 @@ function KeysTable({ keys }: { keys: ApiKey[] }) {
       columns={[
         {
           title: 'Key',
-          cell: ({ id, name, tokenPrefix, expiresAt }) => (
-            <TwoLines below={<code>{tokenPrefix}…</code>}>
+          cell: ({ id, name, tokenPrefix, expiresAt, createdBy }) => (
+            <TwoLines
+              below={
+                <>
+                  <code>{tokenPrefix}…</code> {createdBy && `made by ${createdBy.name}`}
+                </>
+              }
+            >
               {name} {id === ownId && <Tag tone="accent">Yours</Tag>}
               {expiresAt && Date.parse(expiresAt) <= now && <Tag tone="bad">Expired</Tag>}
             </TwoLines>

@@ -1,12 +1,12 @@
-import { type InputOf, routes } from '@sortie/contracts';
-import { invalid, newId, newToken } from '@sortie/service-kit';
+import { type InputOf, type KeyCaller, routes } from '@sortie/contracts';
+import { earliest, invalid, newId, newToken } from '@sortie/service-kit';
 import { findAccount } from '../accounts/account.js';
 import { type Context, operation } from '../context.js';
-import { toApiKey } from './to-api-key.js';
+import { toApiKey, WITH_MAKER } from './to-api-key.js';
 
 // Only `manage` may call this, and it includes every scope, so no key can outrank its maker.
 export const createApiKey = operation(routes.apiKeys.create, ({ input, caller }, context) =>
-  issueKey(context, caller.accountId, input),
+  issueKey(context, caller.accountId, input, caller),
 );
 
 export const createApiKeyAsAdmin = operation(routes.admin.createApiKey, async ({ input }, context) => {
@@ -18,6 +18,7 @@ async function issueKey(
   { db, clock }: Context,
   accountId: string,
   input: InputOf<typeof routes.apiKeys.create>,
+  maker?: KeyCaller,
 ) {
   const createdAt = clock.now();
   const { name, owner, expiresAt } = input;
@@ -30,11 +31,13 @@ async function issueKey(
       accountId,
       name,
       owner,
-      expiresAt,
+      expiresAt: earliest(expiresAt, maker?.keyExpiresAt),
+      createdById: maker?.keyId,
       scopes: [...new Set(input.scopes)],
       createdAt,
       ...stored,
     },
+    include: WITH_MAKER,
   });
   return { apiKey: toApiKey(key), token };
 }

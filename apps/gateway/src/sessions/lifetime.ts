@@ -1,9 +1,9 @@
-import { NEWEST_FIRST } from '@sortie/service-kit';
+import { addSeconds, earliest, NEWEST_FIRST } from '@sortie/service-kit';
 import type { ApiKey } from '../generated/client.js';
 
 /** No session or link outlives its key. */
 export const endWithin = (key: ApiKey, start: Date, seconds: number): Date =>
-  new Date(Math.min(+start + seconds * 1000, key.expiresAt?.getTime() ?? Infinity));
+  earliest(addSeconds(start, seconds), key.expiresAt);
 
 /**
  * The query for the oldest of a key's sessions or links, which must go for one more to fit. Refusing the new one

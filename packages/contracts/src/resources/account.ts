@@ -23,6 +23,10 @@ export const apiKey = z
     scopes: z.array(z.enum(SCOPES)),
     owner: z.string().nullable(),
     expiresAt: timestamp.nullable(),
+    createdBy: z
+      .object({ id, name: z.string() })
+      .nullable()
+      .describe('The key that made it. Null where the operator did.'),
     createdAt: timestamp,
   })
   .meta({ id: 'ApiKey' });

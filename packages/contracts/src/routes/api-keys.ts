@@ -13,6 +13,7 @@ export const apiKeys = {
     method: 'POST',
     path: '/api-keys',
     summary: 'Create an API key',
+    description: 'It expires no later than the key that makes it, whatever `expiresAt` asks for.',
     body: z.strictObject({
       name: label,
       scopes: z.array(z.enum(SCOPES)).min(1).max(SCOPES.length).default(['manage']),
