@@ -80,11 +80,13 @@ test("a file replaces an earlier file's URLs, and only adds to an engine's", asy
   await expectLocations(4, 3);
 });
 
-test('a URL whose secret was masked is never covered, and gives way to a whole one', async () => {
+test('a URL whose secret was masked stays, like any other, until a scan has tested it', async () => {
   await own.import(csvAt('1?token=0123456789abcdef'));
-  await own.scan([covered('A', { urls: (await own.finding('A')).locations })]);
-  expect(await own.states()).toEqual({ A: 'open/not_retested' });
-
   await own.scan([...seenAt(2), testedAt(2)]);
-  await expectLocations(2);
+  await expectLocations(2, '1?token=[redacted]');
+
+  await own.scan([testedAt(1, 2)]);
+  expect(await own.states()).toEqual({ A: 'open/not_retested' });
+  await own.scan([testedAt('1?token=fedcba9876543210', 2)]);
+  expect(await own.states()).toEqual({ A: 'fixed/verified_fixed' });
 });

@@ -1,9 +1,14 @@
+import { hash } from 'node:crypto';
 import { MAX_LOCATIONS, type ReportedFinding } from '@sortie/contracts';
-import { cvssBaseScore, isWorse } from '@sortie/domain';
+import { blankToNull, cvssBaseScore, fingerprintOf, identify, isWorse, type Source } from '@sortie/domain';
 import type { ImportedResult } from '@sortie/scan-formats';
-import { blankToNull, fingerprintOf, identify, type Source } from '../identity/identity.js';
 
-type Result = ReportedFinding & Pick<ImportedResult, 'locations' | 'triage'> & { login?: string | null };
+type Result = ReportedFinding &
+  Pick<ImportedResult, 'locations' | 'triage'> & {
+    login?: string | null;
+    /** The orchestrator gives it for a result that it has masked, from the result as the engine reported it. */
+    fingerprint?: string;
+  };
 export type MergedFinding = ReturnType<typeof toFinding>;
 
 /** One finding for each identity, in the order first seen, worded by its worst result and listing every location. */
@@ -36,7 +41,7 @@ export function toFinding(result: Result, source: Source, createdAt: string) {
   const { affectedUrl, scope, cvssVector } = result;
   const line = scope === 'code' ? result.line : null;
   return {
-    fingerprint: fingerprintOf(identity),
+    fingerprint: result.fingerprint ?? fingerprintOf(identity, (text) => hash('sha256', text)),
     // Spreading the identity would make this object several times as slow to build and to read.
     version: identity.version,
     tool: identity.tool,

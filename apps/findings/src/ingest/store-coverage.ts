@@ -1,6 +1,6 @@
 import type { ResultEvent, ScanFacts } from '@sortie/contracts';
+import { blankToNull, methodOf, toolOf } from '@sortie/domain';
 import type { Tx } from '../context.js';
-import { blankToNull, methodOf, toolOf } from '../identity/identity.js';
 import type { CoverageRow } from '../lifecycle/coverage.js';
 
 /** Tools and methods are folded as identity folds them, so that the two can be compared. */

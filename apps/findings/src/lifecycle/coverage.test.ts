@@ -20,6 +20,9 @@ test.each([
   [{ locations: ['/s?b=2&a=1', 'a.example/s?a=1&b=2'] }, { urls: [`${PAGE}?a=1&b=2`] }],
   [{ locations: [`${PAGE}?q=<b>`], parameter: 'q' }, { parameters: ['q'] }],
   [{ locations: ['the login page'] }, { urls: ['the login page'] }],
+  [{ locations: [`${PAGE}?a=1&token=[redacted]`] }, { urls: [`${PAGE}?token=%5Bredacted%5D&a=1`] }],
+  [{ locations: [`${PAGE}/[redacted]/a`] }, { urls: [`${PAGE}/[redacted]/a`] }],
+  [{ locations: [`${PAGE};sessionid=[redacted]/a`] }, { urls: [`${PAGE};sessionid=[redacted]/a`] }],
 ])('%j is covered by %j', (finding, row) => {
   expect(gap(finding, row)).toBeUndefined();
 });
@@ -42,6 +45,11 @@ test.each([
     { locations: [`${PAGE}?id=1`], parameter: 'id' },
     { urls: [`${PAGE}?id=2`], parameters: ['id'] },
   ],
+  [{ locations: [`${PAGE}?token=[redacted]`] }, {}],
+  [{ locations: [`${PAGE}?token=[redacted]&a=1`] }, { urls: [`${PAGE}?token=[redacted]&a=2`] }],
+  [{ locations: [`${PAGE}/[redacted]`] }, { urls: [`${PAGE}/1`] }],
+  [{ locations: [`${PAGE}/token=[redacted]`] }, { urls: [`${PAGE}/token=[redacted]`] }],
+  [{ locations: ['https://[redacted].example/'] }, { urls: ['https://[redacted].example/'] }],
 ])('%j is not covered by %j', (finding, row) => {
   expect(gap(finding, row)).toBe('not_covered');
 });

@@ -1,5 +1,4 @@
-import { MASK } from '@sortie/domain';
-import { originOf, parseReported, pathOf } from '../identity/location.js';
+import { MASK, originOf, parseReported, pathOf } from '@sortie/domain';
 
 /** A coverage event as it is stored. */
 export interface CoverageRow {
@@ -29,6 +28,9 @@ export type Gap = { reason: 'other_login' } | { reason: 'not_covered'; uncovered
 type Check = Omit<CoverageRow, 'rules' | 'urls'> & { rules: Set<string>; places: Set<string> };
 
 const DEFAULT_METHOD = 'GET';
+
+/** The value of `/token=…` is masked together with the rest of the path. Only a session's id is known to end at a slash. */
+const SECRET_PAIR_IN_PATH = /(?<!;\w{0,16}sess(?:ion)?id)(?:=|%3D)\[redacted\]/i;
 
 /** What one scan looked at, and so the only places where its silence means anything. */
 export class Coverage {
@@ -73,8 +75,7 @@ export class Coverage {
 
   /** The checks that ran this test there, under any login. */
   #checksAt(url: string, { tool, rule, method, parameter }: Test): Check[] {
-    // With its secret masked, it is not the URL where anything was seen.
-    if (url.includes(MASK)) return [];
+    if (this.#isHiddenByMask(url)) return [];
 
     const ofRule = this.#checksOfRule.get(rule) ?? [];
     // Testing `q` on `/search` covers `/search?q=1`, which testing `/search?q=2` does not.
@@ -90,6 +91,13 @@ export class Coverage {
           (parameter === null ? check.parameters.length === 0 : check.parameters.includes(parameter)),
       );
     });
+  }
+
+  /** URLs that differ only in a secret are one place. But a mask may also hide which host or page was meant. */
+  #isHiddenByMask(reported: string): boolean {
+    if (!reported.includes(MASK)) return false;
+    const url = parseReported(reported, this.scan.scanUrl);
+    return !url || SECRET_PAIR_IN_PATH.test(url.pathname);
   }
 
   /** One spelling for each actual URL. Unlike a finding's location, it keeps ids and the query. */

@@ -1,5 +1,4 @@
 import { IMPORT_ENGINE, MAX_LOCATIONS } from '@sortie/contracts';
-import { MASK } from '@sortie/domain';
 import type { Sighting } from './coverage.js';
 import { doubtAbout, type Evidence } from './evidence.js';
 
@@ -21,8 +20,7 @@ export function nextLocations(finding: Resighting, evidence: Evidence): string[]
   if (finding.isCode) return isLatest ? seenIn : locations;
 
   const all = isLatest ? [...seenIn, ...stillInDoubt(finding, evidence)] : [...locations, ...seenIn];
-  const whole = all.filter((url) => !url.includes(MASK));
-  return [...new Set(whole.length > 0 ? whole : all)].slice(0, MAX_LOCATIONS);
+  return [...new Set(all)].slice(0, MAX_LOCATIONS);
 }
 
 function stillInDoubt(finding: Resighting, evidence: Evidence): string[] {

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { KnownSecrets } from '@sortie/domain';
+import { KnownSecrets, stringsIn } from '@sortie/domain';
 import type { Context } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import { type ConnectionFields, openFields } from '../integrations/connection-fields.js';
@@ -79,6 +79,3 @@ function secretsOf({ secretConfig = [] }: Provider, fields: ConnectionFields, sm
     }),
   );
 }
-
-const stringsIn = (value: unknown): string[] =>
-  typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn);

@@ -3,24 +3,29 @@ import { leaseLost, withAttachment } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { lockLicense } from '../licenses/license.js';
+import { maskEvents } from '../masking/mask-events.js';
 import { storeChatter } from '../messages/chatter.js';
 import { Capacity } from '../runners/capacity.js';
 import { isPastLimit, newLease } from '../scans/deadlines.js';
 import { isPreparing } from '../scans/scan-status.js';
+import { findScan } from '../scans/scan.js';
 import { moveScan } from '../scans/transitions.js';
 import { lockHeldScan, sequenceGap, startIfAllowed, startRunning } from './held-job.js';
 import { progressAfter } from './progress.js';
 
 /** The reply is the acknowledgement, so it is sent only once the batch has committed. */
-export const sendEvents = operation(routes.runnerProtocol.sendEvents, ({ input, caller }, context) =>
-  context.db.$transaction(async (tx) => {
+export const sendEvents = operation(routes.runnerProtocol.sendEvents, async ({ input, caller }, context) => {
+  // Before the transaction, so that a large batch holds no lock and no connection meanwhile.
+  const batch = await maskEvents(input.events, () => findScan(context.db, caller.accountId, caller.scanId));
+
+  return context.db.$transaction(async (tx) => {
     let scan = await lockHeldScan(tx, caller);
 
     if (input.sequence > scan.lastSequence) {
       if (scan.sealedAt) throw leaseLost();
       if (input.sequence !== scan.lastSequence + 1) throw sequenceGap('sequence', scan.lastSequence + 1);
-      scan = await followStatus(tx, context, scan, input.events);
-      scan = await storeBatch(tx, context, scan, input.events);
+      scan = await followStatus(tx, context, scan, batch);
+      scan = await storeBatch(tx, context, scan, batch);
     }
 
     return {
@@ -28,8 +33,8 @@ export const sendEvents = operation(routes.runnerProtocol.sendEvents, ({ input, 
       cancelRequested: scan.stopRequestedAt !== null || scan.outcome !== null || isPastLimit(context, scan),
       leaseExpiresAt: (scan.leaseExpiresAt ?? context.clock.now()).toISOString(),
     };
-  }),
-);
+  });
+});
 
 async function followStatus(tx: Tx, context: Context, scan: Scan, batch: JobEvent[]): Promise<Scan> {
   if (scan.status === 'stale' && !scan.stopRequestedAt) return resume(tx, context, scan);

@@ -20,6 +20,8 @@ export interface MaskingHints {
   isAboutCookies?: boolean;
   /** What a scanner sent. That it went into a password field does not make it secret. */
   payload?: string;
+  /** Whether a value is known to be no secret, wherever it stands. */
+  isPlaceholder?: (value: string) => boolean;
 }
 
 /** Masks cookies, credentials and tokens, and keeps their names. It takes linear time. */
@@ -31,10 +33,12 @@ export const maskSecrets = (text: string, hints?: MaskingHints): string => secre
  */
 export function secretMasker(
   texts: readonly string[],
-  { known = [], isAboutCookies = false, payload }: MaskingHints = {},
+  { known = [], isAboutCookies = false, payload, isPlaceholder }: MaskingHints = {},
 ): (text: string) => string {
+  const secretsIn = (text: string): Span[] =>
+    findSecrets(text, isAboutCookies).filter(({ start, end }) => !isPlaceholder?.(text.slice(start, end)));
   const spansByText = new Map<string, Span[]>();
-  for (const text of texts) spansByText.set(text, findSecrets(text, isAboutCookies));
+  for (const text of texts) spansByText.set(text, secretsIn(text));
   const values = new Set(known);
   for (const [text, spans] of spansByText) {
     for (const { start, end } of spans) {
@@ -46,7 +50,7 @@ export function secretMasker(
     .slice(0, MAX_FOLLOWED_VALUES);
 
   return (text) => {
-    const spans = spansByText.get(text) ?? findSecrets(text, isAboutCookies);
+    const spans = spansByText.get(text) ?? secretsIn(text);
     if (spans.length === 0 && followed.length === 0) return text;
     return withMasks(text, spans.concat(...followed.map((value) => occurrencesOf(value, text))));
   };

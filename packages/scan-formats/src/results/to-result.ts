@@ -1,5 +1,12 @@
 import { MAX_LOCATIONS, reportedFinding } from '@sortie/contracts';
-import { maskSecrets, memoized, secretMasker, toStorable, withoutCredentials } from '@sortie/domain';
+import {
+  maskName,
+  maskSecrets,
+  mentionsCookies,
+  secretMasker,
+  toStorable,
+  withoutCredentials,
+} from '@sortie/domain';
 import { invalidAt } from '../file-error.js';
 import { MAX_STEPS } from '../limits.js';
 import type { FileTriage, ImportedResult } from '../types.js';
@@ -24,8 +31,6 @@ const UNUSUAL_SPACE = /\s{2,}|[^\S ]/g;
 /** The vector has been checked by now, and checking it is slow. */
 const fitted = reportedFinding.omit({ cvssVector: true });
 
-const maskName = memoized((name) => maskSecrets(name));
-
 export const toToolName = (name: string): string => toStorable(maskName(name), MAX_NAME_LENGTH).trim();
 
 /** Checks a draft, masks it, and only then cuts it: half of a secret may no longer look like one. */
@@ -38,7 +43,7 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
   const { severity, cvssVector, cvssScore } = ratingsOf(draft, warn);
   const { url = defaultUrl, payload, remediation, parameter } = draft;
   const evidence = paragraphs(labelled('Attack', payload), draft.evidence);
-  const isAboutCookies = /cookie|httponly|samesite/i.test(`${title} ${draft.ruleId ?? ''}`);
+  const isAboutCookies = mentionsCookies(title, draft.ruleId);
   const description = describe(draft, cwes);
   const steps = draft.reproduction?.slice(0, MAX_STEPS) ?? [];
   const locations = draft.locations?.slice(0, MAX_LOCATIONS) ?? [];

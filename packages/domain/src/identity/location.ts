@@ -1,5 +1,5 @@
-import type { FindingScope } from '@sortie/contracts';
-import { parseTargetUrl, routeOf } from '@sortie/domain';
+import { routeOf } from '../route.js';
+import { parseTargetUrl } from '../target-url.js';
 
 /** `/admin/login`, `./login`, or `admin/login`, whose first part is no host name. */
 const PATH = /^(?!localhost\/)([\w-]*|\.\.?)\//i;
@@ -7,7 +7,7 @@ const PATH = /^(?!localhost\/)([\w-]*|\.\.?)\//i;
 const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
 
 /** Where a finding is, with everything dropped that differs between two visits to the same place. */
-export function toLocation(affectedUrl: string, scope: FindingScope, scanUrl: string): string {
+export function toLocation(affectedUrl: string, scope: 'page' | 'site' | 'code', scanUrl: string): string {
   if (scope === 'code') return affectedUrl.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
 
   const url = parseReported(affectedUrl, scanUrl);

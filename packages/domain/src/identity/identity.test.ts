@@ -7,7 +7,8 @@ const SOURCE = { engine: 'default', scanUrl: 'https://a.example/shop' };
 const BASE = { title: 'Weak thing', severity: 'low', affectedUrl: 'https://a.example/s' };
 
 const identityOf = (fields) => identify({ ...BASE, ...fields }, SOURCE);
-const fingerprint = (fields) => fingerprintOf(identityOf(fields));
+const fingerprint = (fields) =>
+  fingerprintOf(identityOf(fields), (text) => createHash('sha256').update(text).digest('hex'));
 
 test('the fingerprint of version 1 never changes', () => {
   const parts = '["default","CWE-79 weak thing","https://a.example/s","GET","q"]';

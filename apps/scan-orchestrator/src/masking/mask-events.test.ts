@@ -1,0 +1,36 @@
+import { expect, test } from '@jest/globals';
+import { maskEvents } from './mask-events.js';
+
+const readSource = async () => ({ engine: 'default', scanUrl: 'https://a.example/' });
+const urls = Array.from({ length: 10_000 }, (_, index) => `https://a.example/${index}?token=k3y9f8e7d6`);
+
+test.each([
+  [
+    'findings',
+    urls.map((affectedUrl) => ({ type: 'finding', finding: { title: 'A', severity: 'low', affectedUrl } })),
+  ],
+  ['coverage', [{ type: 'coverage', rules: [{ ruleId: 'A' }], urls }]],
+])('other work runs while a full batch of %s is masked', async (_, events) => {
+  let hasRun = false;
+  setImmediate(() => (hasRun = true));
+  const masked = await maskEvents(events, readSource);
+  expect(hasRun).toBe(true);
+  expect(JSON.stringify(masked).match(/token=\[redacted\]/g)).toHaveLength(urls.length);
+});
+
+test('a text that its masks make longer is cut to its limit again', async () => {
+  const title = 'pin=1&'.repeat(80);
+  const [{ finding }, { message }] = await maskEvents(
+    [
+      { type: 'finding', finding: { title, severity: 'low', affectedUrl: '/', cvssVector: '' } },
+      { type: 'warning', code: 'odd', message: title.repeat(4) },
+    ],
+    readSource,
+  );
+  expect([finding.title.length, finding.cvssVector, message.length]).toEqual([500, '', 2000]);
+});
+
+test("an app's profile is left as it is", async () => {
+  const event = { type: 'app', profile: { routes: ['/?token=name'] } };
+  expect(await maskEvents([event], readSource)).toEqual([event]);
+});
