@@ -17,6 +17,7 @@ import { pruneExports } from './exports/prune-exports.js';
 import { createKeeper } from './following/keeper.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
+import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
 import { renewStalePostures } from './posture/store-posture.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
@@ -24,7 +25,7 @@ const migrations = new URL('../prisma/migrations/', import.meta.url);
 export async function startCompliance(options: ServiceOptions): Promise<RunningService> {
   const settings = readSettings({ SVC_PUBLIC_URL: setting.publicUrl().optional() }, options.env);
 
-  return startService({ name: 'compliance', migrations }, options, async (runtime) => {
+  return startService({ name: 'compliance', migrations, rewrites }, options, async (runtime) => {
     const db = new PrismaClient(prismaOptions(runtime.pool));
     const context: Context = {
       ...runtime,

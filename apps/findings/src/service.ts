@@ -15,6 +15,7 @@ import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { startReaders } from './imports/read-upload.js';
 import { Coalescer } from './ingest/coalescer.js';
+import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
 import { sweepFindings } from './triage/sweep.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
@@ -28,7 +29,7 @@ const sessionSettings = {
 };
 
 export const startFindings = (options: ServiceOptions): Promise<RunningService> =>
-  startService({ name: 'findings', migrations, sessionSettings }, options, async (runtime) => {
+  startService({ name: 'findings', migrations, rewrites, sessionSettings }, options, async (runtime) => {
     const context: Context = {
       ...runtime,
       db: new PrismaClient(prismaOptions(runtime.pool)),

@@ -16,6 +16,7 @@ import { measureDeliveries } from './deliveries/metrics.js';
 import { pruneLogs } from './deliveries/retention.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
+import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
 import { Outbound } from './outbound/outbound.js';
 import { Keyring } from './secrets/keyring.js';
 import { resealAll } from './secrets/reseal.js';
@@ -31,7 +32,7 @@ const DRAIN_SECONDS = 5;
 export async function startNotifier(options: ServiceOptions): Promise<RunningService> {
   const settings = readNotifierSettings(options.env);
 
-  return startService({ name: 'notifier', migrations }, options, async (runtime) => {
+  return startService({ name: 'notifier', migrations, rewrites }, options, async (runtime) => {
     const db = new PrismaClient(prismaOptions(runtime.pool));
     const context: Context = {
       ...runtime,

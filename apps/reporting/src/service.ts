@@ -17,6 +17,7 @@ import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { addScan } from './keeping/add-scan.js';
 import { refreshReports } from './keeping/refresh-reports.js';
+import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
 import { launchBrowser } from './printing/launch-browser.js';
 import { printTimers, prunePrints } from './printing/print-timers.js';
 import { Printer } from './printing/printer.js';
@@ -32,7 +33,7 @@ const SETTINGS = {
 export async function startReporting(options: ServiceOptions): Promise<RunningService> {
   const settings = readSettings(SETTINGS, options.env);
 
-  return startService({ name: 'reporting', migrations }, options, async (runtime) => {
+  return startService({ name: 'reporting', migrations, rewrites }, options, async (runtime) => {
     const store: Store = { ...runtime, db: new PrismaClient(prismaOptions(runtime.pool)) };
 
     const printer = new Printer(() =>

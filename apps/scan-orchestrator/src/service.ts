@@ -13,6 +13,7 @@ import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { sweepForever } from './jobs/sweep.js';
+import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
 import { pruneChatter } from './messages/prune-chatter.js';
 import { measureScanning } from './metrics.js';
 import { pruneEnrollmentTokens } from './runners/enrollment-tokens.js';
@@ -25,7 +26,7 @@ const migrations = new URL('../prisma/migrations/', import.meta.url);
 export async function startOrchestrator(options: ServiceOptions): Promise<RunningService> {
   const settings = readOrchestratorSettings(options.env);
 
-  return startService({ name: 'scan-orchestrator', migrations }, options, async (runtime) => {
+  return startService({ name: 'scan-orchestrator', migrations, rewrites }, options, async (runtime) => {
     const db = new PrismaClient(prismaOptions(runtime.pool));
     const context: Context = {
       ...runtime,

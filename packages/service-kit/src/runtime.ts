@@ -4,7 +4,9 @@ import { type Bus, connectBus } from './bus/bus.js';
 import { type Clock, systemClock } from './clock.js';
 import { migrate } from './database/migrate.js';
 import { databaseUrlOf, openPool, type SessionSettings } from './database/pool.js';
+import { applyRewrites, type Rewrite } from './database/rewrite.js';
 import { unavailable } from './errors.js';
+import { MASK_STORED_EVENTS } from './events/mask-stored.js';
 import { createOutbox, type Outbox } from './events/outbox.js';
 import { relayOutbox } from './events/relay.js';
 import { createLogger, type LogDestination, type Logger } from './log.js';
@@ -45,13 +47,16 @@ export interface RunningService {
   stop: () => Promise<void>;
 }
 
+interface ServiceDefinition {
+  name: ServiceName;
+  migrations: URL;
+  rewrites?: Rewrite[];
+  sessionSettings?: SessionSettings;
+}
+
 /** Connects, migrates, and hands over to `setUp`. A start that fails halfway leaves nothing open. */
 export async function startService(
-  {
-    name,
-    migrations,
-    sessionSettings,
-  }: { name: ServiceName; migrations: URL; sessionSettings?: SessionSettings },
+  { name, migrations, rewrites = [], sessionSettings }: ServiceDefinition,
   { env, clock = systemClock, logDestination }: ServiceOptions,
   setUp: (runtime: Runtime) => Promise<void>,
 ): Promise<RunningService> {
@@ -81,6 +86,8 @@ export async function startService(
     shutdown.add('PostgreSQL', () => pool.end());
     dependencies.set('postgres', () => pool.query('SELECT 1'));
     await migrate(pool, migrations, log);
+    // Before the bus, so that nothing is served or sent from rows that have yet to be rewritten.
+    await applyRewrites(pool, [...MASK_STORED_EVENTS, ...rewrites], log);
 
     const bus = await connectBus(settings.SVC_NATS_URL, name, log);
     shutdown.add('NATS', bus.close);

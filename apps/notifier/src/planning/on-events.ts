@@ -1,4 +1,5 @@
 import { type DataOf, type Envelope, events, type IntegrationEvent } from '@sortie/contracts';
+import { maskFields, maskText } from '@sortie/domain';
 import type { Context } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import type { Subject } from '../notices/notice.js';
@@ -19,7 +20,9 @@ export const eventConsumers = [
   consumeOnce(events.scheduleSkipped, (event, context) => announce(context, 'skipped', event)),
 ];
 
-async function onScanEnded(event: Envelope<DataOf<typeof events.scanCompleted>>, context: Context) {
+async function onScanEnded(given: Envelope<DataOf<typeof events.scanCompleted>>, context: Context) {
+  // The stream cannot be rewritten, and may hold an error from before errors were masked.
+  const event = { ...given, data: maskFields(given.data, { error: maskText }) };
   const { accountid, data } = event;
   const cause = endOfScan(data.scanId);
   await announce(context, 'scan', event, { cause, isFor: (listener) => !wantsDigest(listener) });

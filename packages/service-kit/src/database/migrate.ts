@@ -10,8 +10,12 @@ import { inTransaction } from './pool.js';
 const MIGRATION_LOCK = 72707369;
 const KIT_MIGRATIONS = new URL('../../migrations/', import.meta.url);
 
-/** Where each database records the kit's migrations, and its service's. */
-export const HISTORY_TABLES = { kit: 'kit.migrations', service: '_prisma_migrations' } as const;
+/** Where each database records the kit's migrations, its service's, and the rewrites that follow them. */
+export const HISTORY_TABLES = {
+  kit: 'kit.migrations',
+  service: '_prisma_migrations',
+  rewrites: 'kit.rewrites',
+} as const;
 
 /**
  * Applies the kit's migrations and then the service's, each whole or not at all. Replicas take turns.
@@ -96,7 +100,7 @@ async function applyFolder(
 
 async function createHistories(client: ClientBase): Promise<void> {
   await client.query('CREATE SCHEMA IF NOT EXISTS kit');
-  for (const historyTable of Object.values(HISTORY_TABLES)) {
+  for (const historyTable of [HISTORY_TABLES.kit, HISTORY_TABLES.service]) {
     await client.query(`
       CREATE TABLE IF NOT EXISTS ${historyTable} (
         id varchar(36) PRIMARY KEY,

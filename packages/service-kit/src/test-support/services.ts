@@ -30,10 +30,10 @@ export function useServices() {
     await writeFile(join(folder, name, 'migration.sql'), sql);
   };
 
-  rig.start = async (setUp = () => undefined, settings = {}) => {
+  rig.start = async (setUp = () => undefined, settings = {}, rewrites = []) => {
     let runtime;
     const service = await startService(
-      { name: 'findings', migrations: pathToFileURL(`${folder}/`) },
+      { name: 'findings', migrations: pathToFileURL(`${folder}/`), rewrites },
       {
         env: { ...rig.servers.env, SVC_DATABASE_URL: databaseUrl, ...settings },
         clock: rig.clock,
