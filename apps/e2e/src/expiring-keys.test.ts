@@ -1,8 +1,10 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { addSeconds, DAY, MINUTE } from '@sortie/service-kit';
+import { Account } from './support/account.js';
 import { signIn } from './support/browser-session.js';
 import { expectRefusal } from './support/client.js';
 import { usePlatform } from './support/platform.js';
+import { ScriptedRunner } from './support/scripted-runner.js';
 
 const platform = usePlatform();
 const inSeconds = (seconds) => addSeconds(platform.clock.now(), seconds).toISOString();
@@ -42,6 +44,34 @@ test('a key expires no later than its maker, and names it', async () => {
 
   platform.clock.advance(10 * MINUTE);
   await expectRefusal(forever.api.targets.list(), 401, 'unauthorized');
+});
+
+test("a runner's token ends with the key that enrolled the runner, or last rotated the token", async () => {
+  const { expiresAt } = contractor;
+  const contractors = new Account(platform, account.id, contractor.token);
+  const [enrolled, rotated, renewed] = [
+    await contractors.newRunner(),
+    await account.newRunner(),
+    await contractors.newRunner(),
+  ];
+  const rotate = async ({ api }, { id, state }) =>
+    new ScriptedRunner(platform, id, (await api.runners.rotateToken({ id })).token, state);
+  const runners = [enrolled, await rotate(contractor, rotated), await rotate(account, renewed)];
+  const unused = await contractor.api.runners.createEnrollmentToken();
+
+  expect(unused).toMatchObject({ expiresAt, runnerTokenExpiresAt: expiresAt });
+  const shown = await Promise.all(runners.map(({ id }) => account.api.runners.get({ id })));
+  expect(shown.map(({ runner }) => runner.tokenExpiresAt)).toEqual([expiresAt, expiresAt, null]);
+  for (const runner of runners) await runner.heartbeat();
+
+  platform.clock.advance(10 * MINUTE);
+  await expectRefusal(runners[0].heartbeat(), 401, 'unauthorized');
+  await expectRefusal(runners[1].claim(), 401, 'unauthorized');
+  await runners[2].heartbeat();
+  const enrolling = platform
+    .client()
+    .runnerProtocol.enroll({ enrollmentToken: unused.token, ...enrolled.state });
+  await expectRefusal(enrolling, 401, 'unauthorized');
 });
 
 test('keys that were stored without a maker gain it from the audit log, and its expiry', async () => {

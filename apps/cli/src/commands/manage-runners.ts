@@ -1,4 +1,4 @@
-import { counted, toPlainLine } from '@sortie/domain';
+import { asMinute, counted, toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
 import { findRunner } from '../api/find-runner.js';
@@ -48,4 +48,9 @@ async function rotateToken(client: Client, flags: ApiFlags, which: string): Prom
   const { runner, token } = await client.runners.rotateToken({ id });
   report(flags, { runner, token }, () => toPlainLine(token));
   note(`It is shown only this once. Start ${runner.name} again with it in SVC_RUNNER_TOKEN.`);
+  noteTokenExpiry(runner.tokenExpiresAt);
+}
+
+export function noteTokenExpiry(expiresAt: string | null): void {
+  if (expiresAt) note(`The runner's token expires with your key, at ${asMinute(expiresAt)}.`);
 }

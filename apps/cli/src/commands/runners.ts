@@ -1,10 +1,10 @@
 import type { Runner } from '@sortie/contracts';
-import { asMinute, toPlainLine } from '@sortie/domain';
+import { asDay, asMinute, toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { formatTable } from '../output/table.js';
 import { note, report } from '../output/terminal.js';
-import { manageRunnerCommands } from './manage-runners.js';
+import { manageRunnerCommands, noteTokenExpiry } from './manage-runners.js';
 
 interface TokenFlags extends ApiFlags {
   name?: string;
@@ -19,6 +19,7 @@ const COLUMNS: Record<string, (runner: Runner) => string> = {
   SCANS: ({ currentJobs, configuredConcurrency }) => `${currentJobs} of ${configuredConcurrency}`,
   VERSION: ({ version }) => version,
   'LAST SEEN': ({ lastHeartbeatAt }) => asMinute(lastHeartbeatAt),
+  EXPIRES: ({ tokenExpiresAt }) => (tokenExpiresAt ? asDay(tokenExpiresAt) : 'never'),
 };
 
 export const runnersCommand = () => {
@@ -52,4 +53,5 @@ async function createToken(client: Client, flags: TokenFlags): Promise<void> {
     `It enrols one runner in the network "${enrollment.network}", until ${asMinute(enrollment.expiresAt)}. ` +
       "On the runner's machine, give it to `sortie runner enroll`.",
   );
+  noteTokenExpiry(enrollment.runnerTokenExpiresAt);
 }

@@ -9,6 +9,7 @@ import { Copyable } from '../ui/copyable.js';
 import { FieldRow, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import type { FormValues } from '../ui/form-values.js';
+import { momentOf } from '../ui/format.js';
 import { Status } from '../ui/tag.js';
 import { useNow } from '../ui/time.js';
 import { useRunners } from './runner-columns.js';
@@ -17,6 +18,7 @@ interface Enrolment {
   token: string;
   network: string;
   expiresAt: string;
+  runnerTokenExpiresAt: string | null;
   /** Whichever runner is not among these is the new one. */
   formerIds: string[];
 }
@@ -80,6 +82,11 @@ function Arrival({ enrolment, onRenew }: { enrolment: Enrolment; onRenew: () => 
     <>
       <p>Run this on the runner’s machine. It works once, within 15 minutes.</p>
       <Copyable text={commandFor(enrolment.token)} label="the command" />
+      {enrolment.runnerTokenExpiresAt && (
+        <Callout tone="warn">
+          The runner’s token will expire with your key, on {momentOf(enrolment.runnerTokenExpiresAt)}.
+        </Callout>
+      )}
       <p className="muted">
         Keep <code>SVC_RUNNER_TOKEN</code>, to start it again later. To get the <code>sortie</code> command,
         run <code>npm run pack:cli</code> in a clone of this server’s version of Sortie, and{' '}

@@ -1,7 +1,7 @@
 import type { Runner } from '@sortie/contracts';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
-import { inWords } from '../ui/format.js';
+import { inWords, momentOf } from '../ui/format.js';
 import { type Column, TwoLines } from '../ui/table.js';
 import { Status, type Tone } from '../ui/tag.js';
 import { Time } from '../ui/time.js';
@@ -17,7 +17,16 @@ const TONES: Record<Runner['status'], Tone> = {
 export const useRunners = (refetchInterval = POLL_MS) => useApi(api.runners.list, {}, { refetchInterval });
 
 export const RUNNER_COLUMNS: Column<Runner>[] = [
-  { title: 'Runner', cell: ({ name, network }) => <TwoLines below={`Network ${network}`}>{name}</TwoLines> },
+  {
+    title: 'Runner',
+    cell: ({ name, network, tokenExpiresAt }) => (
+      <TwoLines
+        below={`Network ${network}${tokenExpiresAt ? ` · token valid until ${momentOf(tokenExpiresAt)}` : ''}`}
+      >
+        {name}
+      </TwoLines>
+    ),
+  },
   {
     title: 'Status',
     width: 76,

@@ -1,6 +1,7 @@
 import { routes } from '@sortie/contracts';
 import { newId, newToken, ServiceError, sha256 } from '@sortie/service-kit';
 import { operation } from '../context.js';
+import type { EnrollmentToken } from '../generated/client.js';
 import { lockLicense, refuseIfInactive } from '../licenses/license.js';
 import { advanceQueue } from '../scans/queue.js';
 import { columnsOfState, countRunners, refuseAnotherRunner, toRunner } from './runner.js';
@@ -11,9 +12,9 @@ export const enrollRunner = operation(routes.runnerProtocol.enroll, async ({ inp
 
   const runner = await context.db.$transaction(async (tx) => {
     // Deleting the token settles a race to use it. A refusal below rolls that back, so it can be tried again.
-    const [enrollment] = await tx.$queryRaw<{ accountId: string; name: string | null; network: string }[]>`
+    const [enrollment] = await tx.$queryRaw<Omit<EnrollmentToken, 'tokenHash' | 'expiresAt'>[]>`
       DELETE FROM enrollment_tokens WHERE token_hash = ${sha256(input.enrollmentToken)} AND expires_at > ${now}
-      RETURNING account_id AS "accountId", name, network`;
+      RETURNING account_id AS "accountId", name, network, key_expires_at AS "keyExpiresAt"`;
     if (!enrollment) {
       throw new ServiceError(
         'unauthorized',
@@ -21,7 +22,7 @@ export const enrollRunner = operation(routes.runnerProtocol.enroll, async ({ inp
       );
     }
 
-    const { accountId, network } = enrollment;
+    const { accountId, network, keyExpiresAt: tokenExpiresAt } = enrollment;
     const license = await lockLicense(tx, accountId);
     const refusal =
       refuseIfInactive(license) ?? refuseAnotherRunner(license, await countRunners(tx, accountId));
@@ -30,7 +31,16 @@ export const enrollRunner = operation(routes.runnerProtocol.enroll, async ({ inp
     const id = newId();
     const name = input.name ?? enrollment.name ?? `runner-${id.slice(-6)}`;
     return tx.runner.create({
-      data: { id, accountId, name, network, createdAt: now, ...stored, ...columnsOfState(input, now) },
+      data: {
+        id,
+        accountId,
+        name,
+        network,
+        createdAt: now,
+        tokenExpiresAt,
+        ...stored,
+        ...columnsOfState(input, now),
+      },
     });
   });
 

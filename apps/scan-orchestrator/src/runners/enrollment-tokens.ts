@@ -1,5 +1,5 @@
 import { routes } from '@sortie/contracts';
-import { addSeconds, MINUTE, newToken } from '@sortie/service-kit';
+import { addSeconds, earliest, MINUTE, newToken } from '@sortie/service-kit';
 import { type Context, operation } from '../context.js';
 import { findLicense, refuseIfInactive } from '../licenses/license.js';
 import { countRunners, refuseAnotherRunner } from './runner.js';
@@ -8,7 +8,7 @@ const LIFETIME_SECONDS = 15 * MINUTE;
 
 export const createEnrollmentToken = operation(
   routes.runners.createEnrollmentToken,
-  async ({ input: { name, network }, caller: { accountId } }, { db, clock }) => {
+  async ({ input: { name, network }, caller: { accountId, keyExpiresAt } }, { db, clock }) => {
     // Enrolling checks again under the lock. This check spares a person the walk to the runner's host.
     const license = await findLicense(db, accountId);
     const refusal =
@@ -16,9 +16,17 @@ export const createEnrollmentToken = operation(
     if (refusal) throw refusal;
 
     const { token, tokenHash, tokenPrefix } = newToken('enrollment');
-    const expiresAt = addSeconds(clock.now(), LIFETIME_SECONDS);
-    await db.enrollmentToken.create({ data: { tokenHash, accountId, name, network, expiresAt } });
-    return { token, tokenPrefix, network, expiresAt: expiresAt.toISOString() };
+    const expiresAt = earliest(addSeconds(clock.now(), LIFETIME_SECONDS), keyExpiresAt);
+    await db.enrollmentToken.create({
+      data: { tokenHash, accountId, name, network, expiresAt, keyExpiresAt },
+    });
+    return {
+      token,
+      tokenPrefix,
+      network,
+      expiresAt: expiresAt.toISOString(),
+      runnerTokenExpiresAt: keyExpiresAt ?? null,
+    };
   },
 );
 

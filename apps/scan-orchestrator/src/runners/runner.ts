@@ -56,6 +56,7 @@ export const toRunner = (runner: Runner, currentJobs: number, now: Date): Runner
   id: runner.id,
   name: runner.name,
   tokenPrefix: runner.tokenPrefix,
+  tokenExpiresAt: isoOrNull(runner.tokenExpiresAt),
   status: statusOf(runner, now),
   network: runner.network,
   version: runner.version,

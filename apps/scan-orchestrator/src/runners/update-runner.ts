@@ -21,7 +21,12 @@ export const updateRunner = operation(
 
 export const rotateRunnerToken = operation(routes.runners.rotateToken, async ({ input, caller }, context) => {
   const { token, ...stored } = newToken('runner');
-  return { runner: await changeRunner(context, caller.accountId, input.id, () => stored), token };
+  const tokenExpiresAt = caller.keyExpiresAt ? new Date(caller.keyExpiresAt) : null;
+  const runner = await changeRunner(context, caller.accountId, input.id, () => ({
+    ...stored,
+    tokenExpiresAt,
+  }));
+  return { runner, token };
 });
 
 async function changeRunner(

@@ -7,6 +7,9 @@ export const runner = z
     id,
     name: z.string(),
     tokenPrefix: z.string(),
+    tokenExpiresAt: timestamp
+      .nullable()
+      .describe('That of the key that enrolled it, or last rotated its token.'),
     status: z.enum(['online', 'offline', 'draining', 'revoked']),
     network: z.string(),
     version: z.string(),

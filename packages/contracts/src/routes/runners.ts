@@ -40,6 +40,7 @@ export const runners = {
       tokenPrefix: z.string(),
       network: z.string(),
       expiresAt: timestamp,
+      runnerTokenExpiresAt: timestamp.nullable().describe("The runner's token expires when this key does."),
     }),
     status: 201,
     errors: ['runner_limit', 'license_inactive'],
