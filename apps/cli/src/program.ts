@@ -2,6 +2,7 @@ import { SORTIE_VERSION } from '@sortie/contracts';
 import { Command } from 'commander';
 import { badgeCommand } from './commands/badge.js';
 import { complianceCommand } from './commands/compliance.js';
+import { confirmAppCommand } from './commands/confirm-app.js';
 import { consoleCommand } from './commands/console.js';
 import { enginesCommand } from './commands/engines.js';
 import { exportCommand } from './commands/export.js';
@@ -49,6 +50,7 @@ export function createProgram(extraCommands: readonly Command[]): Command {
   program
     .addCommand(scanCommand())
     .addCommand(retestCommand())
+    .addCommand(confirmAppCommand())
     .addCommand(stopAllCommand())
     .addCommand(importCommand())
     .addCommand(findingsCommand())

@@ -14,6 +14,7 @@ import { readExcerpts } from './standing/read-excerpts.js';
 import { listStandingHeads, readSettledScan } from './standing/read-history.js';
 import { readStanding } from './standing/read-standing.js';
 import { getSummary } from './summary/get-summary.js';
+import { confirmApp } from './triage/confirm-app.js';
 import { getSettings, updateSettings } from './triage/due-days.js';
 import { recordRetest } from './triage/record-retest.js';
 import { reorderFindings } from './triage/reorder-findings.js';
@@ -23,7 +24,7 @@ import { updateFinding, updateFindings } from './triage/update-findings.js';
 export const operations = [
   [listFindings, listFindingIds, getSummary, listTargetFindings, getFinding, listScanFindings, listChanges],
   [setFindingStatus, updateFinding, updateFindings, reorderFindings, getSettings, updateSettings],
-  [recordRetest],
+  [recordRetest, confirmApp],
   [listKnownFindings, findStrayFindings, listUnannouncedFindings],
   [readNextChanges, readWriteUps, referToFindings],
   [listStandingHeads, readSettledScan, readStanding, readExcerpts],

@@ -12,27 +12,34 @@ import { planRetests } from '../scanning/plan-retests.js';
 import { type RunFlags, runOptions, untilStopped } from '../scanning/run-flags.js';
 import { runScan } from '../scanning/run-scan.js';
 import { judgeRetest, verdictsOf } from '../scanning/verdicts.js';
+import { type ManualFlags, manualOptions, recordRetests } from './retest-manual.js';
 
-type Flags = ApiFlags & RunFlags & ContextFlags;
+type Flags = ApiFlags & RunFlags & ContextFlags & ManualFlags;
 
 const HELP = `
 Exit codes:
   0 all are fixed, 1 one is still present, 2 misuse,
-  3 a verdict is inconclusive, or the retest did not finish
+  3 a verdict is inconclusive, or the retest did not finish.
+  With --manual, 0 once it is recorded
 
 Examples:
   sortie retest FINDING_ID FINDING_ID
-  sortie retest SCAN_ID`;
+  sortie retest SCAN_ID
+  sortie retest FINDING_ID --manual fixed --note "/.env answers 404"`;
 
-export const retestCommand = () =>
-  new ApiCommand('retest')
-    .description('check whether findings are fixed')
+export function retestCommand() {
+  const scanOptions = [...runOptions(), ...contextOptions()];
+  return new ApiCommand('retest')
+    .description('check whether findings are fixed, or record that you did')
     .argument('<ids...>', 'findings; or a scan, alone or followed by some of its findings', repeated(asId))
-    .addOptions([...runOptions(), ...contextOptions()])
+    .addOptions([...scanOptions, ...manualOptions(scanOptions)])
     .addHelpText('after', HELP)
     .callsApi(retest);
+}
 
 async function retest(client: Client, flags: Flags, ids: [string, ...string[]]): Promise<void> {
+  if (flags.manual !== undefined || flags.note !== undefined) return recordRetests(client, flags, ids);
+
   const retests = await planRetests(client, ids);
   const shared = { modelPreset: flags.preset, context: contextOf(flags, process.env) };
   const scans: ScanDetail[] = [];

@@ -32,6 +32,7 @@ export function formatFindingDetail(finding: TargetFindingDetail, style: Style):
 
 function fieldsOf(finding: TargetFindingDetail): Fields {
   const { lifecycle, matchedOn, locations } = finding;
+  const { manualRetest } = lifecycle;
   const hidden = locations.length - MAX_LOCATIONS_SHOWN;
   return {
     Id: finding.id,
@@ -40,6 +41,7 @@ function fieldsOf(finding: TargetFindingDetail): Fields {
     Due: lifecycle.dueAt && asDay(lifecycle.dueAt),
     Presence:
       inWords(lifecycle.presence) + (lifecycle.verifiedAt ? `, ${asMinute(lifecycle.verifiedAt)}` : ''),
+    'Own retest': manualRetest && `${manualRetest.by} found it fixed, ${asMinute(manualRetest.at)}`,
     Where: [...locations.slice(0, MAX_LOCATIONS_SHOWN), ...(hidden > 0 ? [`and ${hidden} more`] : [])],
     Method: matchedOn.method,
     Parameter: matchedOn.parameter,
@@ -55,10 +57,13 @@ function fieldsOf(finding: TargetFindingDetail): Fields {
 }
 
 function toHistoryLine(entry: TargetFindingDetail['history'][number]): string {
-  const { from, to, actor, note, acceptedUntil, createdAt } = entry;
+  const { from, to, actor, retest, note, acceptedUntil, createdAt } = entry;
   const change =
     (from === to ? to : `${from} → ${to}`) + (acceptedUntil ? ` until ${asDay(acceptedUntil)}` : '');
   const who = actor.name ?? { api_key: 'a key', scan: 'a scan', system: 'Sortie' }[actor.type];
+  const deed = retest
+    ? `retested by ${who} and found ${inWords(retest)} (${change})`
+    : `${change}, by ${who}`;
   // One line each, so that a note cannot pass for another entry.
-  return toPlainLine(`${asMinute(createdAt)}: ${change}, by ${who}${note ? `: ${note}` : ''}`);
+  return toPlainLine(`${asMinute(createdAt)}: ${deed}${note ? `: ${note}` : ''}`);
 }

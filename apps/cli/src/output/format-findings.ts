@@ -25,9 +25,11 @@ export const formatTargetFindings = (findings: readonly TargetFinding[], style: 
 
 /** The status, and whatever should make a reader look at it again. */
 export function statusOf({ userStatus, lifecycle }: TargetFinding): string {
+  const { manualRetest } = lifecycle;
   const remarks = {
     verified: lifecycle.presence === 'verified_fixed',
-    'not retested': lifecycle.presence === 'not_retested',
+    [`retested by ${manualRetest?.by ?? ''}`]: manualRetest !== null,
+    'not retested': lifecycle.presence === 'not_retested' && manualRetest === null,
     overdue: lifecycle.isOverdue,
     'needs review': lifecycle.needsReview,
     archived: lifecycle.isArchived,

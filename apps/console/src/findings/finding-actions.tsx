@@ -1,5 +1,6 @@
 import type { Triage } from '@sortie/contracts';
 import { Archive, ArchiveRestore, CalendarClock, CalendarX, Ellipsis, Send } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { ActionButton } from '../ui/button.js';
 import { type Closable, ConfirmButton, DialogButton, FormDialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
@@ -16,14 +17,17 @@ interface Props {
   canArchive?: boolean;
   canRestore?: boolean;
   onDone?: () => void;
+  /** Further actions, which come first. */
+  children?: ReactNode;
 }
 
 /** What can be done to one finding or many, besides setting a status. */
-export function FindingActions({ ids, dueAt, canArchive, canRestore, onDone }: Props) {
+export function FindingActions({ ids, dueAt, canArchive, canRestore, onDone, children }: Props) {
   const update = (triage: Triage) => changeFindings(ids, triage, onDone);
 
   return (
     <Menu icon={Ellipsis} label="More actions">
+      {children}
       <DialogButton
         icon={CalendarClock}
         needs="triage"

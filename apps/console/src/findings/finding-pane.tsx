@@ -16,6 +16,7 @@ import { Time } from '../ui/time.js';
 import { FindingActions } from './finding-actions.js';
 import { Due } from './findings-table.js';
 import { History } from './history.js';
+import { RecordRetestButton } from './record-retest.js';
 import { StatusMenu } from './status-menu.js';
 import { StatusLabel } from './statuses.js';
 import { cvssOf, WriteUp } from './write-up.js';
@@ -60,7 +61,7 @@ function Actions({ finding, onSetStatus }: Pick<Props, 'onSetStatus'> & { findin
   return (
     <>
       <StatusMenu
-        text={<StatusLabel status={userStatus} isVerified={lifecycle.presence === 'verified_fixed'} />}
+        text={<StatusLabel status={userStatus} lifecycle={lifecycle} />}
         onChoose={(status) => onSetStatus(finding, status)}
       />
       <StartScanButton
@@ -72,7 +73,9 @@ function Actions({ finding, onSetStatus }: Pick<Props, 'onSetStatus'> & { findin
         dueAt={lifecycle.dueAt}
         canArchive={!isOpen(userStatus) && !lifecycle.isArchived}
         canRestore={lifecycle.isArchived}
-      />
+      >
+        <RecordRetestButton targetId={lifecycle.targetId} id={id} />
+      </FindingActions>
     </>
   );
 }
@@ -129,6 +132,15 @@ function Standing({ finding: { userStatus, lifecycle } }: { finding: TargetFindi
     return (
       <Callout tone="good">
         A scan looked again <Time at={lifecycle.verifiedAt} />, and did not find it.
+      </Callout>
+    );
+  }
+  if (lifecycle.manualRetest) {
+    const { by, at } = lifecycle.manualRetest;
+    return (
+      <Callout>
+        Retested by {by} <Time at={at} />, who found it fixed. That is a person’s word: no scan has verified
+        it.
       </Callout>
     );
   }

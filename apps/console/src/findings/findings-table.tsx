@@ -92,7 +92,7 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
             lifecycle.needsReview ? (
               <Tag tone="warn">Needs review</Tag>
             ) : (
-              <StatusLabel status={userStatus} isVerified={lifecycle.presence === 'verified_fixed'} />
+              <StatusLabel status={userStatus} lifecycle={lifecycle} />
             ),
         },
         { title: 'Due', width: 100, from: 'wide', cell: (finding) => <Due finding={finding} /> },

@@ -81,7 +81,10 @@ function Actor({ actor: { type, id, name } }: Pick<Entry, 'actor'>) {
   return <strong>{name ?? 'Sortie'}</strong>;
 }
 
-function deedOf({ from, to, note, acceptedUntil }: Entry, previous: Entry | undefined): string {
+function deedOf({ from, to, retest, note, acceptedUntil }: Entry, previous: Entry | undefined): string {
+  if (retest === 'fixed') return 'retested it by hand, and found it fixed';
+  if (retest)
+    return `retested it by hand, and ${from === to ? 'found it still present' : 'reopened it as still present'}`;
   if (from === to && note && acceptedUntil === (previous?.acceptedUntil ?? null)) return 'added a note';
   if (to !== 'accepted_risk') return `set it to ${inWords(to).toLowerCase()}`;
   return `accepted the risk ${acceptedUntil ? `until ${momentOf(acceptedUntil)}` : 'for good'}`;

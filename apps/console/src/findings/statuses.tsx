@@ -1,4 +1,4 @@
-import type { UserStatus } from '@sortie/contracts';
+import type { TargetFinding, UserStatus } from '@sortie/contracts';
 import { Ban, Circle, CircleCheck, CircleDot, type LucideIcon, ShieldAlert } from 'lucide-react';
 import { optionsOf } from '../ui/fields.js';
 import { inWords } from '../ui/format.js';
@@ -23,12 +23,24 @@ export const STATUSES: Record<UserStatus, StatusLook> = {
 export const USER_STATUSES = Object.keys(STATUSES) as UserStatus[];
 export const STATUS_OPTIONS = optionsOf(USER_STATUSES);
 
-export function StatusLabel({ status, isVerified }: { status: UserStatus; isVerified?: boolean }) {
+interface Props {
+  status: UserStatus;
+  /** Where it is known, a fix says what it rests on. */
+  lifecycle?: TargetFinding['lifecycle'];
+}
+
+function wordsFor({ status, lifecycle }: Props): string {
+  if (status === 'fixed' && lifecycle?.presence === 'verified_fixed') return 'Verified fixed';
+  return lifecycle?.manualRetest ? `Retested by ${lifecycle.manualRetest.by}` : inWords(status);
+}
+
+export function StatusLabel({ status, lifecycle }: Props) {
+  const words = wordsFor({ status, lifecycle });
   const { icon: Icon, tone } = STATUSES[status];
   return (
     <span className="finding-status" data-tone={tone}>
       <Icon className="toned" />
-      {status === 'fixed' && isVerified ? 'Verified fixed' : inWords(status)}
+      <span title={words}>{words}</span>
     </span>
   );
 }

@@ -11,7 +11,7 @@ const refusedWebhook = ({ origin }) => ({
 export async function populate(platform) {
   const account = await platform.newAccount();
   const runner = await account.newRunner({ concurrency: 20 });
-  const ended = await account.completedJob([found('One')], { runner });
+  const ended = await account.completedJob([found('One'), { type: 'app', profile: {} }], { runner });
   const job = await account.runningJob({ target: ended.target, runner });
   const [finding] = await account.scanFindings(ended.scanId);
   const { apiKey } = await account.api.apiKeys.create({ name: 'Spare' });

@@ -1,7 +1,11 @@
 import { type ChangeBatch, type FindingWriteUp, internal, type OutputOf } from '@sortie/contracts';
 import { operation } from '../context.js';
 import { countBySeverity } from '../counts.js';
+import { Prisma } from '../generated/client.js';
 import { JOIN_KNOWN, JOIN_LATEST, WRITE_UP } from '../reading/fragments.js';
+import { manualRetestIn } from '../reading/manual-retest.js';
+
+const HISTORY_SO_FAR = Prisma.sql`finding_id = changed.finding_id AND created_at <= changed.created_at`;
 
 /** One transaction's changes, whole, so that the reader can tell the worst of a scan's from the rest. */
 export const readNextChanges = operation(
@@ -16,7 +20,8 @@ export const readNextChanges = operation(
     const changes = await db.$queryRaw<ChangeBatch['changes']>`
       SELECT
         finding_id AS "findingId", appearance_id AS "appearanceId", coalesce(changed.scan_id, found.scan_id) AS "scanId",
-        version, changed.severity::text, user_status::text AS "userStatus", change::text
+        version, changed.severity::text, user_status::text AS "userStatus", change::text,
+        CASE WHEN change = 'closed' THEN ${manualRetestIn(HISTORY_SO_FAR)} END AS "manualRetest"
       FROM finding_changes AS changed
       JOIN LATERAL (SELECT * FROM scan_findings WHERE id = changed.appearance_id LIMIT 1) AS found ON true
       WHERE changed.target_id = ${targetId}::uuid AND target_version = ${first.targetVersion}

@@ -78,6 +78,7 @@ function findingDraft(finding: Finding, domain: string): Draft {
     return {
       headline,
       facts: finding.change === 'verified_fixed' ? identifiers : { Finding: finding.findingId },
+      sections: { 'Their note': finding.manualRetest?.note ?? '' },
     };
   }
   return {
@@ -98,7 +99,8 @@ function findingDraft(finding: Finding, domain: string): Draft {
   };
 }
 
-function newsOf({ change, severity, userStatus }: Finding): string {
+function newsOf({ change, severity, userStatus, manualRetest }: Finding): string {
+  if (manualRetest) return `Retested by ${manualRetest.by} and found fixed (not verified by a scan)`;
   const decision = { accepted_risk: 'Accepted as a risk', false_positive: 'Marked as a false positive' };
   return {
     new: `New ${severity} finding`,

@@ -5,6 +5,7 @@ import type {
   FindingReference,
   FindingWriteUp,
   DeliveredEvent,
+  ManualRetest,
   ScanOutcome,
   Target,
 } from '@sortie/contracts';
@@ -15,6 +16,8 @@ export type TargetBrief = Pick<Target, 'id' | 'domain' | 'scanUrl' | 'tags'>;
 /** A finding, and what happened to it. `sent` is a person's choice to send it. */
 export interface FindingNews extends FindingReference {
   change: FindingChange | 'sent';
+  /** Where a person's own retest closed it. */
+  manualRetest?: ManualRetest | null;
 }
 
 export type Finding = FindingNews & FindingWriteUp;

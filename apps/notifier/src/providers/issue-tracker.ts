@@ -54,9 +54,9 @@ export const issueTracker = defineProvider({
   // Jira publishes no figure for API tokens. This is slow enough for its limit on writes to one issue.
   paceSeconds: 0.5,
   perFinding: 'one',
-  // Whoever marks a finding fixed has its ticket in hand. It hears of that from a scan or an import.
-  followsUp: ({ change, userStatus }, isFromScan) =>
-    isFromScan || change !== 'closed' || userStatus !== 'fixed',
+  // Whoever marks a finding fixed has its ticket in hand. It hears of that from a scan, an import or a retest.
+  followsUp: ({ change, userStatus, manualRetest }, isFromScan) =>
+    isFromScan || change !== 'closed' || userStatus !== 'fixed' || Boolean(manualRetest),
 
   async send(filing) {
     const { notice, thread } = filing;

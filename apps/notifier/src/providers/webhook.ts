@@ -104,7 +104,11 @@ function toPayload(notice: Notice, links: Record<'url' | 'consoleUrl', string | 
   };
 }
 
-function findingData({ appearanceId, reproduction, ...finding }: Finding, targetId: string, room: number) {
+function findingData(
+  { appearanceId, manualRetest, reproduction, ...finding }: Finding,
+  targetId: string,
+  room: number,
+) {
   const cut = (text: string) => toStorable(text, room);
   const stepRoom = Math.ceil(room / Math.max(1, reproduction.length));
   return {

@@ -21,7 +21,7 @@ type Change = NonNullable<StandingFinding['change']>;
 
 /** A subject's findings, sorted into the parts of its report. Each list is in the report's order. */
 export interface Outline extends Omit<Subject, 'findings'> {
-  /** The last scan or change of status. Never the time of writing, so that the same facts give the same text. */
+  /** The last scan, retest or change of status. Never the time of writing, so that the same facts give the same text. */
   asOf: string;
   counts: SeverityCounts;
   open: StandingFinding[];
@@ -30,6 +30,8 @@ export interface Outline extends Omit<Subject, 'findings'> {
   accepted: StandingFinding[];
   /** With the accepted risks that a scan no longer finds. */
   verified: StandingFinding[];
+  /** Fixed on the word of a person who tested them again. */
+  retestedByHand: StandingFinding[];
   markedFixed: StandingFinding[];
   /** Dismissed ones, false positives among them, that have since turned up at a higher severity. */
   toReview: StandingFinding[];
@@ -46,6 +48,7 @@ export function toOutline({ findings, ...subject }: Subject): Outline {
   const open = real.filter(({ userStatus }) => isOpen(userStatus));
   const closed = real.filter(({ userStatus }) => !isOpen(userStatus));
   const unproven = closed.filter(({ verifiedAt }) => verifiedAt === null);
+  const claimed = unproven.filter(({ userStatus }) => userStatus === 'fixed');
 
   const changes: Outline['changes'] = {
     new: [],
@@ -60,7 +63,9 @@ export function toOutline({ findings, ...subject }: Subject): Outline {
   }
 
   let asOf = (scans.unfinished ?? scans.latest).endedAt;
-  for (const { transitions } of findings) for (const { at } of transitions) if (at > asOf) asOf = at;
+  for (const { transitions, manualRetest } of findings)
+    for (const { at } of manualRetest ? [...transitions, manualRetest] : transitions)
+      if (at > asOf) asOf = at;
 
   return {
     ...subject,
@@ -70,7 +75,8 @@ export function toOutline({ findings, ...subject }: Subject): Outline {
     inFull: open.slice(0, limits.inFull),
     accepted: unproven.filter(({ userStatus }) => userStatus === 'accepted_risk'),
     verified: closed.filter(({ verifiedAt }) => verifiedAt !== null),
-    markedFixed: unproven.filter(({ userStatus }) => userStatus === 'fixed'),
+    retestedByHand: claimed.filter(({ manualRetest }) => manualRetest),
+    markedFixed: claimed.filter(({ manualRetest }) => !manualRetest),
     toReview: all.filter(({ dismissedAs, verifiedAt }) => dismissedAs !== null && verifiedAt === null),
     falsePositiveCount: findings.length - real.length,
     changes,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from '../fields.js';
 import { defineOperation } from '../operation.js';
-import { scanFinding, userStatus, writeUp } from '../resources/finding.js';
+import { manualRetest, scanFinding, userStatus, writeUp } from '../resources/finding.js';
 import { scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
 
@@ -26,7 +26,9 @@ const changeBatch = z.object({
   version: count,
   changedAt: timestamp,
   scan: z.object({ id, outcome: scanOutcome, findingsCount: severityCounts }).nullable(),
-  changes: z.array(findingReference.extend({ change: findingChange })).describe('Worst first.'),
+  changes: z
+    .array(findingReference.extend({ change: findingChange, manualRetest: manualRetest.nullable() }))
+    .describe('Worst first.'),
 });
 export type ChangeBatch = z.infer<typeof changeBatch>;
 

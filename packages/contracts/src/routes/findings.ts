@@ -8,6 +8,7 @@ import {
   queryInteger,
   severity,
   text,
+  timestamp,
   typedTimestamp,
 } from '../fields.js';
 import { defineRoute } from '../operation.js';
@@ -175,6 +176,27 @@ export const findings = {
     status: 201,
     output: z.object({ finding: targetFindingDetail }),
     audit: 'finding',
+  }),
+  confirmApp: defineRoute({
+    name: 'findings.confirmApp',
+    service,
+    access: 'triage',
+    method: 'POST',
+    path: '/scans/:scanId/confirm-app',
+    summary: "Confirm that what a scan saw is the target's app, rewritten",
+    description: 'It verifies and closes nothing. Later scans and retests that see this app can.',
+    params: z.object({ scanId: id }),
+    body: z.strictObject({ note: text(2000).optional().describe("Kept in the findings' history.") }),
+    example: { note: 'The shop was rewritten in March.' },
+    output: z.object({
+      scanId: id,
+      confirmedBy: z.string().describe("The key's name."),
+      confirmedAt: timestamp,
+      findingCount: count.describe('How many findings a scan of this app can now verify. A preview gives 0.'),
+    }),
+    errors: ['scan_not_ended', 'no_app_to_confirm'],
+    audit: 'scan',
+    deadlineSeconds: 60,
   }),
   listChanges: defineRoute({
     name: 'findings.listChanges',

@@ -36,7 +36,7 @@ function blocksOf(outline: Outline): Block[] {
       present(
         `Compared with the previous scan, of ${minuteOf(previous.endedAt)}.`,
         unanswered > 0 && `The latest scan did not look for ${numeral(unanswered)} of the open findings.`,
-        outline.accepted.length + outline.markedFixed.length > 0 &&
+        outline.accepted.length + outline.markedFixed.length + outline.retestedByHand.length > 0 &&
           'Accepted risks and findings that are marked as fixed do not count as still present.',
       ).join(' '),
     ),

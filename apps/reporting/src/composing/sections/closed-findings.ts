@@ -53,11 +53,20 @@ function decisionOn({ acceptance, acceptedUntil, dismissedAs }: StandingFinding)
     acceptance && ` on ${dayOf(acceptance.at)}`,
     acceptedUntil ? `, until ${dayOf(acceptedUntil)}.` : ', with no end date.',
   );
-  return present<Run>(acceptance?.note && `“${toStorable(acceptance.note, MAX_REASON_LENGTH)}” `, {
-    as: 'muted',
-    text: terms.join(''),
-  });
+  return signed(acceptance?.note, terms.join(''));
 }
+
+const signed = (note: string | null | undefined, signature: string): Line =>
+  present<Run>(note && `“${toStorable(note, MAX_REASON_LENGTH)}” `, { as: 'muted', text: signature });
+
+const RETEST: ExtraColumn = {
+  title: 'Retest',
+  width: 36,
+  cell: ({ manualRetest }) =>
+    manualRetest
+      ? signed(manualRetest.note, `Retested by ${manualRetest.by} on ${dayOf(manualRetest.at)}.`)
+      : '',
+};
 
 const dateColumn = (
   title: string,
@@ -72,7 +81,7 @@ const dateColumn = (
 });
 
 export function fixes(outline: Outline): Section {
-  const { verified, markedFixed } = outline;
+  const { verified, retestedByHand, markedFixed } = outline;
   const proven: Block[] =
     verified.length === 0
       ? [paragraph('No fix has been verified yet.')]
@@ -82,6 +91,10 @@ export function fixes(outline: Outline): Section {
             extras: [dateColumn('Verified', ({ verifiedAt }) => verifiedAt)],
           }),
         ];
+  const retested: Block[] = [
+    heading('Retested by a person, but not verified by a scan'),
+    ...findingTable(outline, retestedByHand, { extras: [RETEST] }),
+  ];
   const claimed: Block[] = [
     heading('Marked as fixed, but not verified'),
     ...findingTable(outline, markedFixed, {
@@ -91,6 +104,10 @@ export function fixes(outline: Outline): Section {
   return {
     id: 'fixes',
     title: 'Verified fixes',
-    blocks: markedFixed.length > 0 ? [...proven, ...claimed] : proven,
+    blocks: [
+      ...proven,
+      ...(retestedByHand.length > 0 ? retested : []),
+      ...(markedFixed.length > 0 ? claimed : []),
+    ],
   };
 }

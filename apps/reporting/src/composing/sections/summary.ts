@@ -45,13 +45,14 @@ export function summary(outline: Outline): Section {
 }
 
 function verdict(outline: Outline): Block {
-  const { counts, open, accepted, markedFixed } = outline;
+  const { counts, open, accepted, markedFixed, retestedByHand } = outline;
   const worst = open[0]?.severity;
   if (worst) {
     const text = `${quantity(open.length, 'finding is', 'findings are')} open: ${bySeverity(counts)}.`;
     return { type: 'callout', tone: worst, text: [{ as: 'strong', text }, ` ${ADVICE[worst]}`] };
   }
-  const isClean = accepted.length + markedFixed.length + caveatsOf(outline).length === 0;
+  const isClean =
+    accepted.length + markedFixed.length + retestedByHand.length + caveatsOf(outline).length === 0;
   return {
     type: 'callout',
     tone: isClean ? 'good' : 'neutral',
@@ -70,7 +71,9 @@ function basisOf({ kind, checkCount, urlsTested }: ScanNote): string {
   return `The latest scan ran ${quantity(checkCount, 'check')} across ${quantity(urlsTested, 'URL')}.`;
 }
 
-function movement({ domain, nodeKey, scans: { latest, previous }, changes, markedFixed }: Outline): string {
+function movement(outline: Outline): string {
+  const { domain, nodeKey, scans, changes, retestedByHand, markedFixed } = outline;
+  const { latest, previous } = scans;
   const subject = nodeKey === null ? domain : `the part of ${domain} at ${nodeKey}`;
   const moves = present(
     changes.new.length > 0 && quantity(changes.new.length, 'finding is new', 'findings are new'),
@@ -85,6 +88,8 @@ function movement({ domain, nodeKey, scans: { latest, previous }, changes, marke
     previous
       ? `Since the previous scan, on ${dayOf(previous.endedAt)}, ${listOf(moves) || 'no finding is new and no fix has been verified'}.`
       : 'It is the first assessment, and the baseline for later ones.',
+    retestedByHand.length > 0 &&
+      `${quantity(retestedByHand.length, 'finding was', 'findings were')} retested by a person and found fixed, which is their word and no scan’s.`,
     markedFixed.length > 0 &&
       `${quantity(markedFixed.length, 'finding is', 'findings are')} marked as fixed, which no scan has confirmed yet.`,
   ).join(' ');

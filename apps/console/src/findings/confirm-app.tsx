@@ -1,0 +1,62 @@
+import { APP_NOT_SEEN, hasEnded, type ScanDetail } from '@sortie/contracts';
+import { useState } from 'react';
+import { api } from '../api/client.js';
+import { useApi } from '../api/use-api.js';
+import { Callout } from '../ui/callout.js';
+import { DialogButton, FormDialog } from '../ui/dialog.js';
+import { TextField } from '../ui/fields.js';
+import type { FormValues } from '../ui/form-values.js';
+
+/** How many of each kind of change are looked through for the reason. */
+const CHANGES_READ = 500;
+
+/** The ways out of a scan that did not recognise the app. For any other scan, nothing. */
+export function ConfirmApp({ scan }: { scan: ScanDetail }) {
+  const [confirmedId, setConfirmedId] = useState<string>();
+  const isWarned = scan.warnings.some(({ code }) => code === APP_NOT_SEEN);
+  const changes = useApi(
+    api.findings.listChanges,
+    { scanId: scan.id, limit: CHANGES_READ },
+    { enabled: scan.status === 'completed' && !isWarned },
+  ).data;
+  const isReason = changes?.notRetested.some(({ reason }) => reason?.code === APP_NOT_SEEN);
+  if (!hasEnded(scan.status) || !(isWarned || isReason)) return null;
+
+  if (confirmedId === scan.id)
+    return <Callout>Confirmed. Nothing is verified or closed yet: scan or retest again for that.</Callout>;
+
+  async function confirm(values: FormValues): Promise<void> {
+    await api.findings.confirmApp({ scanId: scan.id, note: values.optional('note') });
+    setConfirmedId(scan.id);
+  }
+
+  return (
+    <Callout
+      action={
+        <DialogButton
+          needs="triage"
+          dialog={(close) => (
+            <FormDialog title="Is this your app?" submitLabel="Confirm" onSubmit={confirm} onClose={close}>
+              <p>
+                Later scans will take what this scan saw for your app. Do not confirm a block page or a
+                maintenance notice: whatever it hides could then pass for fixed.
+              </p>
+              <p>This verifies and closes nothing by itself. The next scan or retest does.</p>
+              <TextField
+                name="note"
+                label="Note"
+                hint="Optional. It is kept in the findings’ history."
+                maxLength={2000}
+                spellCheck
+              />
+            </FormDialog>
+          )}
+        >
+          Confirm the app
+        </DialogButton>
+      }
+    >
+      If the app was rewritten, confirm that this scan saw it. Or open a finding, and record your own retest.
+    </Callout>
+  );
+}

@@ -1,0 +1,44 @@
+import { type RetestOutcome, retestOutcome } from '@sortie/contracts';
+import { UserCheck } from 'lucide-react';
+import { api } from '../api/client.js';
+import { DialogButton, FormDialog } from '../ui/dialog.js';
+import { SelectField, TextAreaField } from '../ui/fields.js';
+import type { FormValues } from '../ui/form-values.js';
+
+const OUTCOMES: { value: RetestOutcome; label: string }[] = [
+  { value: 'fixed', label: 'It is fixed' },
+  { value: 'still_present', label: 'It is still present' },
+];
+
+export function RecordRetestButton(finding: { targetId: string; id: string }) {
+  async function record(values: FormValues): Promise<string> {
+    const outcome = retestOutcome.parse(values.text('outcome'));
+    await api.findings.recordRetest({ ...finding, outcome, note: values.text('note') });
+    return 'Recorded your retest.';
+  }
+
+  return (
+    <DialogButton
+      icon={UserCheck}
+      needs="triage"
+      dialog={(close) => (
+        <FormDialog title="Record your own retest" submitLabel="Record it" onSubmit={record} onClose={close}>
+          <SelectField name="outcome" label="What you found" options={OUTCOMES} />
+          <TextAreaField
+            name="note"
+            label="What you tried, and what happened"
+            rows={3}
+            maxLength={2000}
+            required
+          />
+          <p className="muted">
+            It shows under your key’s name, never as verified by a scan. A later scan that finds it reopens
+            it.
+          </p>
+        </FormDialog>
+      )}
+    >
+      Record your own retest
+    </DialogButton>
+  );
+}

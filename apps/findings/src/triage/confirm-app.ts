@@ -1,0 +1,62 @@
+import { routes } from '@sortie/contracts';
+import { ServiceError } from '@sortie/service-kit';
+import { operation, type Tx } from '../context.js';
+import type { Scan } from '../generated/client.js';
+import { lockTarget } from '../locks.js';
+import { findOwnScan } from '../ownership.js';
+import { announceTriage } from './announce-triage.js';
+import { changeStatus } from './change-status.js';
+
+const OTHER_WAY_OUT =
+  'To close a finding that you have tested yourself, record your own retest: `sortie retest FINDING_ID --manual fixed --note TEXT`.';
+
+export const confirmApp = operation(routes.findings.confirmApp, async ({ input, caller }, context) => {
+  const { scanId, note } = input;
+  const scan = await findOwnScan(context, caller, scanId);
+  if (!scan?.settledAt) {
+    throw new ServiceError(
+      'scan_not_ended',
+      `This scan may still report results. Confirm what it saw once it has ended. ${OTHER_WAY_OUT}`,
+    );
+  }
+
+  return context.db.$transaction(async (tx) => {
+    const target = await lockTarget(tx, scan);
+    const confirmedAt = context.clock.now();
+    const confirmedBy = caller.keyName;
+    const { count } = await tx.appProfile.updateMany({
+      where: { scanId },
+      data: { acceptedAt: confirmedAt, confirmedBy },
+    });
+    if (count === 0) {
+      throw new ServiceError(
+        'no_app_to_confirm',
+        `This scan holds no app to confirm: nothing that could be an app answered it, its engine does not describe what it saw, or a later scan has replaced it, which you can confirm instead. ${OTHER_WAY_OUT}`,
+      );
+    }
+
+    // A preview shows other code than the target runs.
+    const ids = scan.preview ? [] : await moveFindingsTo(tx, scan);
+    const entry = `${confirmedBy} confirmed that what the scan ${scanId} saw is this app, rewritten.${note ? ` ${note}` : ''}`;
+    // As the system's note, so that it does not take the place of the reason for a dismissal.
+    await changeStatus(
+      tx,
+      context,
+      target,
+      ids.map((id) => ({ id, note: entry })),
+      { type: 'system' },
+    );
+    await announceTriage(tx, context, target);
+    return { scanId, confirmedBy, confirmedAt: confirmedAt.toISOString(), findingCount: ids.length };
+  });
+});
+
+/** Lets scans of this scan's app answer for what earlier scans found. A finding that was seen since has its own app. */
+async function moveFindingsTo(tx: Tx, { id, targetId, engine, startedAt }: Scan): Promise<string[]> {
+  const moved = await tx.$queryRaw<{ id: string }[]>`
+    UPDATE target_findings SET app_scan_id = ${id}::uuid
+    WHERE target_id = ${targetId}::uuid AND engine = ${engine} AND appearance_count > 0
+      AND presence <> 'verified_fixed' AND last_seen_at < ${startedAt} AND app_scan_id IS DISTINCT FROM ${id}::uuid
+    RETURNING id`;
+  return moved.map((finding) => finding.id);
+}
