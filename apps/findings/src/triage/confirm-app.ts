@@ -1,5 +1,5 @@
-import { routes } from '@sortie/contracts';
-import { ServiceError } from '@sortie/service-kit';
+import { internal, routes } from '@sortie/contracts';
+import { ask, ServiceError } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { lockTarget } from '../locks.js';
@@ -20,8 +20,12 @@ export const confirmApp = operation(routes.findings.confirmApp, async ({ input, 
     );
   }
 
+  const { appNotSeen } = await ask(context.bus, internal.getScanFacts, { accountId: scan.accountId, scanId });
+
   return context.db.$transaction(async (tx) => {
     const target = await lockTarget(tx, scan);
+    if (appNotSeen === null) await allowForDroppedLogin(tx, scan);
+
     const confirmedAt = context.clock.now();
     const confirmedBy = caller.keyName;
     const { count } = await tx.appProfile.updateMany({
@@ -50,6 +54,16 @@ export const confirmApp = operation(routes.findings.confirmApp, async ({ input, 
     return { scanId, confirmedBy, confirmedAt: confirmedAt.toISOString(), findingCount: ids.length };
   });
 });
+
+/** An engine need not describe the app, and its user may still have to say that a login has gone on purpose. */
+async function allowForDroppedLogin(tx: Tx, { id: scanId, targetId, engine, outcome, login }: Scan) {
+  if (outcome !== 'completed' || login !== null) return;
+  if ((await tx.scan.count({ where: { targetId, engine, login: { not: null } } })) === 0) return;
+  await tx.appProfile.createMany({
+    data: { scanId, targetId, engine, login: '', profile: {} },
+    skipDuplicates: true,
+  });
+}
 
 /** Lets scans of this scan's app answer for what earlier scans found. A finding that was seen since has its own app. */
 async function moveFindingsTo(tx: Tx, { id, targetId, engine, startedAt }: Scan): Promise<string[]> {
