@@ -1,7 +1,7 @@
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from '@jest/globals';
 import { findingsExport } from '@sortie/contracts';
 import { countStoredObjects, eventually } from '@sortie/testing';
-import { found, titlesOf } from './support/factories.js';
+import { covered, found, titlesOf } from './support/factories.js';
 import { useOneTarget } from './support/one-target.js';
 import { usePlatform } from './support/platform.js';
 import { sarif } from './support/scanner-files.js';
@@ -81,6 +81,85 @@ test("a target's SARIF leaves out what is fixed, and a scan's holds all that it 
   expect(await countIn(ofTarget({ format: 'sarif' }))).toBe(3);
   expect(await countIn(ofTarget({ format: 'sarif', userStatus: 'fixed' }))).toBe(1);
   expect(await countIn(own.account.api.exports.ofScan({ scanId, format: 'sarif' }))).toBe(4);
+});
+
+describe("a scan's SARIF keeps the open findings that it did not retest", () => {
+  /** Each result's title, with a `?` where it was not retested. */
+  async function listedBy({ scanId: id }, query) {
+    const { runs } = await parsed(own.account.api.exports.ofScan({ scanId: id, format: 'sarif', ...query }));
+    return runs[0].results.map(
+      ({ message, properties }) => message.text.split(' ')[0] + (properties.notRetested ? '?' : ''),
+    );
+  }
+  const CODE_COVERED = covered('Code', { urls: ['src/a.ts'] });
+
+  test('as the same alerts, worst first, and in no other format', async () => {
+    const identities = async (id) =>
+      (
+        await parsed(own.account.api.exports.ofScan({ scanId: id, format: 'sarif', userStatus: 'open' }))
+      ).runs[0].results.map(({ ruleId, locations, partialFingerprints }) => ({
+        ruleId,
+        locations,
+        partialFingerprints,
+      }));
+    await own.import(sarif([['Imported']]));
+    const blind = await own.scan([]);
+    expect(await identities(blind.scanId)).toEqual(await identities(scanId));
+
+    const partial = await own.scan([found('New', { severity: 'critical' }), CODE_COVERED]);
+    expect(await listedBy(partial)).toEqual(['New', 'Page?']);
+    expect(await listedBy(partial, { severity: ['high'] })).toEqual(['Page?']);
+    expect(await listedBy(blind)).toEqual(['Page?']);
+    expect((await parsed(own.account.api.exports.ofScan({ scanId: blind.scanId }))).findings).toEqual([]);
+  });
+
+  test('in a preview, a retest, and a scan that is running or was cancelled', async () => {
+    expect(await listedBy(await own.scan([CODE_COVERED], { preview: true }))).toEqual(['Page?']);
+
+    const job = await own.start();
+    expect(await listedBy(job)).toEqual(['Code?', 'Page?']);
+    await own.account.api.scans.cancel({ id: job.scanId });
+    await job.finish('cancelled');
+    await platform.untilQuiet();
+    expect(await listedBy(job)).toEqual(['Code?', 'Page?']);
+
+    const findingIds = [(await own.finding('Code')).id];
+    const retest = await own.scan([CODE_COVERED], { isRetest: true, parentScanId: scanId, findingIds });
+    expect(await listedBy(retest)).toEqual(['Page?']);
+  });
+
+  test('in an import, until a file closes them', async () => {
+    await own.import(sarif([['stays'], ['goes']]));
+    const listedAfter = async (...args) => listedBy({ scanId: (await own.import(...args)).scan.id });
+
+    expect((await listedAfter(sarif([['stays']]))).sort()).toEqual(['goes?', 'stays']);
+    expect(await listedAfter(sarif([['stays']], { run: 2 }), { closeMissing: true })).toEqual(['stays']);
+  });
+});
+
+test("each format labels a person's retest as theirs, which an import does not pass on", async () => {
+  const { id } = await own.finding('Page');
+  const retest = { targetId: own.target.id, id, outcome: 'fixed', note: '=Tried it again.' };
+  const { manualRetest } = (await own.account.api.findings.recordRetest(retest)).finding.lifecycle;
+  const query = { q: id, userStatus: 'fixed' };
+
+  expect((await parsed(ofTarget(query))).findings).toMatchObject([{ presence: 'present', manualRetest }]);
+  expect(await (await ofTarget({ ...query, format: 'csv' })).text()).toContain(
+    `"${manualRetest.by}","${manualRetest.at}","'=Tried it again."`,
+  );
+  expect((await parsed(ofTarget({ ...query, format: 'sarif' }))).runs[0].results).toMatchObject([
+    {
+      message: { text: expect.stringContaining(`Retested by ${manualRetest.by}`) },
+      properties: { manualRetest },
+    },
+  ]);
+
+  const copy = await own.account.newTarget();
+  await own.account.import(copy, await ofTarget(query));
+  expect(await own.account.finding(copy, 'Page')).toMatchObject({
+    userStatus: 'fixed',
+    lifecycle: { manualRetest: null },
+  });
 });
 
 test("each scanner's SARIF has its own category, even where it found nothing", async () => {

@@ -18,7 +18,8 @@ import { matchingFindings } from '../reading/filters.js';
 import { JOIN_KNOWN, statusIn } from '../reading/fragments.js';
 import { SCAN_ORDER } from '../reading/list-scan-findings.js';
 import { WORST_FIRST } from '../reading/find-page.js';
-import { readFindings } from './read-findings.js';
+import { type Appearance, readFindings } from './read-findings.js';
+import { unretestedBy } from './unretested.js';
 
 const NOT_FIXED = userStatus.options.filter((status) => status !== 'fixed');
 
@@ -28,7 +29,7 @@ export const exportTargetFindings = operation(routes.exports.ofTarget, async ({ 
   const hidesFixed = format === 'sarif' && !input.userStatus && !input.status;
   const filters = hidesFixed ? { ...input, userStatus: NOT_FIXED } : input;
 
-  const appearances = await context.db.$queryRaw<{ id: string }[]>`
+  const appearances = await context.db.$queryRaw<Appearance[]>`
     SELECT known.latest_appearance_id AS id
     FROM ${matchingFindings({ ...caller, targetId }, filters, context.clock.now())} ${WORST_FIRST}`;
   return toDownload(context, format, subject, readFindings(context, appearances));
@@ -37,7 +38,8 @@ export const exportTargetFindings = operation(routes.exports.ofTarget, async ({ 
 export const exportScanFindings = operation(routes.exports.ofScan, async ({ input, caller }, context) => {
   const { scanId, format, severity } = input;
   const scan = await ask(context.bus, internal.getScanFacts, { accountId: caller.accountId, scanId });
-  const { tools = [] } = (await context.db.scan.findUnique({ where: { id: scanId } })) ?? {};
+  const stored = await context.db.scan.findUnique({ where: { id: scanId } });
+  const tools = stored?.tools ?? [];
   const subject = {
     ...(await subjectOf(context, caller, scan.targetId, scanId)),
     sources: tools.length > 0 ? tools : [scan.engine],
@@ -46,9 +48,13 @@ export const exportScanFindings = operation(routes.exports.ofScan, async ({ inpu
   const hasStatus = (given?: string[]) =>
     given ? Prisma.sql`AND ${statusIn(scan)} = ANY (${given}::text[])` : Prisma.empty;
 
-  const appearances = await context.db.$queryRaw<{ id: string }[]>`
-    SELECT found.id FROM scan_findings AS found ${JOIN_KNOWN}
-    WHERE found.scan_id = ${scanId}::uuid ${hasStatus(input.userStatus)} ${hasStatus(input.status)}
+  // An upload of SARIF closes the alerts that it lacks.
+  const kept = format === 'sarif' ? Prisma.sql`UNION ALL ${unretestedBy(stored ?? scan)}` : Prisma.empty;
+
+  const appearances = await context.db.$queryRaw<Appearance[]>`
+    SELECT found.id, found.scan_id <> ${scanId}::uuid AS "notRetested"
+    FROM (SELECT * FROM scan_findings WHERE scan_id = ${scanId}::uuid ${kept}) AS found ${JOIN_KNOWN}
+    WHERE true ${hasStatus(input.userStatus)} ${hasStatus(input.status)}
       ${severity ? Prisma.sql`AND found.severity = ANY (${severity}::severity[])` : Prisma.empty}
     ${SCAN_ORDER}`;
   return toDownload(context, format, subject, readFindings(context, appearances, scan));

@@ -41,19 +41,33 @@ const IS_DISMISSED = Prisma.sql`known.user_status IN ('accepted_risk', 'false_po
 export const outgrowsDismissal = (sighting: 'found' | 'excluded') => Prisma.sql`
   (${IS_DISMISSED} AND ${Prisma.raw(sighting)}.severity < known.triaged_severity)`;
 
-/** Whether `found`'s file sets its status: only on what came from a file, and is neither dismissed nor triaged by a person. */
-export const TAKES_FILE_TRIAGE = Prisma.sql`
-  (found.file_triage IS NOT NULL AND (known.id IS NULL OR (
-    known.engine = ${IMPORT_ENGINE} AND NOT ${IS_DISMISSED}
-    AND NOT EXISTS (SELECT FROM status_changes WHERE finding_id = known.id AND actor_type = 'api_key')
-  )))`;
+const NOBODY_TRIAGED = Prisma.sql`
+  NOT EXISTS (SELECT FROM status_changes WHERE finding_id = known.id AND actor_type = 'api_key')`;
 
-const KNOWN_STATUS = Prisma.sql`coalesce(known.user_status::text, 'open')`;
+/** Only people and files dismiss, and a file never follows a person. */
+export const IS_DISMISSED_BY_FILE = Prisma.sql`(${IS_DISMISSED} AND ${NOBODY_TRIAGED})`;
+
+/** Whether a file may close or dismiss `known`: it came from a file, and is neither dismissed nor triaged by a person. */
+export const IS_OPEN_TO_FILES = Prisma.sql`
+  (known.id IS NULL OR (known.engine = ${IMPORT_ENGINE} AND NOT ${IS_DISMISSED} AND ${NOBODY_TRIAGED}))`;
+
+/** Whether `found`'s file sets its status. See `imports/weigh-triage.ts` for `isWithheld`, and for the status `open`. */
+export const TAKES_FILE_TRIAGE = Prisma.sql`
+  CASE
+    WHEN found.file_triage IS NULL OR found.file_triage->'isWithheld' IS NOT NULL THEN false
+    WHEN found.file_triage->>'status' = 'open' THEN ${IS_DISMISSED_BY_FILE}
+    ELSE ${IS_OPEN_TO_FILES}
+  END`;
+
+export const KNOWN_STATUS = Prisma.sql`coalesce(known.user_status::text, 'open')`;
+
+export type ShownScan = Pick<Scan, 'id' | 'preview'>;
 
 /** The status of `found`. A preview applies no file's triage to the target, so it shows what that would do. */
-export const statusIn = (scan?: Pick<Scan, 'preview'>) =>
+export const statusIn = (scan?: ShownScan) =>
   scan?.preview
-    ? Prisma.sql`CASE WHEN ${TAKES_FILE_TRIAGE} THEN found.file_triage->>'status' ELSE ${KNOWN_STATUS} END`
+    ? Prisma.sql`
+      CASE WHEN found.scan_id = ${scan.id}::uuid AND ${TAKES_FILE_TRIAGE} THEN found.file_triage->>'status' ELSE ${KNOWN_STATUS} END`
     : KNOWN_STATUS;
 
 /** A time as the API writes it. The argument is SQL, never input. */

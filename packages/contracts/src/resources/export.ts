@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, timestamp } from '../fields.js';
-import { findingScope, presence, scanFinding } from './finding.js';
+import { findingScope, manualRetest, presence, scanFinding } from './finding.js';
 
 export const EXPORT_TYPES = {
   sarif: 'application/sarif+json',
@@ -39,6 +39,9 @@ export const exportedFinding = z.object({
   note: z.string().nullable().describe('The note that came with its status.'),
   acceptedUntil: timestamp.nullable(),
   presence,
+  manualRetest: manualRetest
+    .nullish()
+    .describe('Set where it is fixed on a retest by a person, not by a scan.'),
   firstSeenAt: timestamp,
   lastSeenAt: timestamp,
   dueAt: timestamp.nullable(),

@@ -1,19 +1,25 @@
 import { type ExportedFinding, type ExportSubject, isDismissed } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
+import { asDay, toPlainLine } from '@sortie/domain';
 import { toLocation } from './sarif-location.js';
 import type { RuleReference } from './sarif-rules.js';
-import { LEVELS } from './sarif-severity.js';
+import { LEVELS, securitySeverityOf } from './sarif-severity.js';
 import { toMessageText } from './sarif-text.js';
 
 /** Room for a title and any URL that a browser would take. */
 const MAX_HEADLINE_LENGTH = 4096;
 
-export function toResult(finding: ExportedFinding, rule: RuleReference, subject: ExportSubject) {
+export interface SarifFinding extends ExportedFinding {
+  /** The scan did not report it. It is listed because an upload closes whatever it lacks. */
+  notRetested?: true;
+}
+
+export function toResult(finding: SarifFinding, rule: RuleReference, subject: ExportSubject) {
   const { id, severity, userStatus, presence, cvssScore, cvssVector, parameter, acceptedUntil } = finding;
   return {
-    ...rule,
+    ruleId: rule.ruleId,
+    ruleIndex: rule.ruleIndex,
     level: LEVELS[severity],
-    message: { text: messageTextOf(finding) },
+    message: { text: messageTextOf(finding, rule) },
     locations: [toLocation(finding, subject)],
     partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
     ...(finding.scope !== 'code' && {
@@ -22,13 +28,44 @@ export function toResult(finding: ExportedFinding, rule: RuleReference, subject:
     ...(isDismissed(userStatus) && {
       suppressions: [{ kind: 'external', status: 'accepted', justification: finding.note ?? undefined }],
     }),
-    properties: { id, severity, userStatus, presence, cvssScore, cvssVector, parameter, acceptedUntil },
+    properties: {
+      id,
+      severity,
+      'security-severity': securitySeverityOf(finding),
+      userStatus,
+      presence,
+      cvssScore,
+      cvssVector,
+      parameter,
+      acceptedUntil,
+      manualRetest: finding.manualRetest ?? undefined,
+      notRetested: finding.notRetested,
+    },
   };
 }
 
 /** The message is all that GitHub shows of one result, so it has the real URL and the evidence. */
-function messageTextOf({ title, affectedUrl, parameter, evidence }: ExportedFinding): string {
+function messageTextOf(finding: SarifFinding, rule: RuleReference): string {
+  const { title, affectedUrl, parameter, evidence } = finding;
   const headline = toPlainLine(`${title} at ${affectedUrl}${parameter ? ` (parameter ${parameter})` : ''}`);
-  const paragraphs = [toMessageText(headline, MAX_HEADLINE_LENGTH), toMessageText(evidence)];
+  const paragraphs = [
+    toMessageText(headline, MAX_HEADLINE_LENGTH),
+    toMessageText(remarksOn(finding, rule)),
+    toMessageText(evidence),
+  ];
   return paragraphs.filter(Boolean).join('\n\n');
+}
+
+function remarksOn(
+  { severity, notRetested, lastSeenAt, manualRetest }: SarifFinding,
+  rule: RuleReference,
+): string {
+  const remarks = [
+    // GitHub shows the rule's severity for all of its results.
+    severity !== rule.severity && `The severity of this finding is ${severity}.`,
+    notRetested && `This scan did not retest it. It was last seen on ${asDay(lastSeenAt)}.`,
+    manualRetest &&
+      `Retested by ${manualRetest.by} on ${asDay(manualRetest.at)}, and found fixed: ${manualRetest.note}`,
+  ];
+  return toPlainLine(remarks.filter(Boolean).join(' '));
 }

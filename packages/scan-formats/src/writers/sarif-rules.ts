@@ -7,6 +7,8 @@ import { toMessageText } from './sarif-text.js';
 export interface RuleReference {
   ruleId: string;
   ruleIndex: number;
+  /** That of its worst finding. */
+  severity: Severity;
 }
 
 const MAX_NAME_LENGTH = 200;
@@ -17,25 +19,25 @@ const MAX_HELP_LENGTH = 4096;
 export class RuleTable {
   /** Serialised at once, since a slice of a string would keep the whole of a finding's text alive. */
   readonly asJson: string[] = [];
-  readonly #references = new Map<string, Partial<Record<Severity, RuleReference>>>();
+  readonly #references = new Map<string, RuleReference>();
 
-  /** GitHub reads severity from the rule alone, so a rule's milder findings get a rule of their own. */
   referenceFor(finding: ExportedFinding): RuleReference {
-    const name = ruleNameOf(finding);
-    const bySeverity = this.#references.get(name);
-    const known = bySeverity?.[finding.severity];
+    const ruleId = ruleIdOf(finding);
+    const known = this.#references.get(ruleId);
     if (known) return known;
 
-    const ruleId = bySeverity ? `${name}:${finding.severity}` : name;
-    const reference = { ruleId, ruleIndex: this.asJson.length };
+    const reference = { ruleId, ruleIndex: this.asJson.length, severity: finding.severity };
     this.asJson.push(JSON.stringify(toRule(ruleId, finding)));
-    this.#references.set(name, { ...bySeverity, [finding.severity]: reference });
+    this.#references.set(ruleId, reference);
     return reference;
   }
 }
 
-/** `tool/rule`. Where that has to be simplified, a hash keeps different rules apart. */
-function ruleNameOf({ tool, ruleId, cweId, title, anchor }: ExportedFinding): string {
+/**
+ * `tool/rule`. It is part of an alert's identity in GitHub, so it depends on no severity and on no other finding.
+ * Where it has to be simplified, a hash keeps different rules apart.
+ */
+function ruleIdOf({ tool, ruleId, cweId, title, anchor }: ExportedFinding): string {
   const rule = ruleId ?? `${cweId ?? ''} ${title.toLowerCase()}`.trim();
   // GitHub titles an alert by its rule, and in older ZAP reports one rule has alerts of several names.
   const name = `${tool}/${rule}${anchor === title.toLowerCase() ? `/${anchor}` : ''}`;

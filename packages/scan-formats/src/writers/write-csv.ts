@@ -28,6 +28,9 @@ const COLUMNS: Record<string, (finding: ExportedFinding) => CsvCell> = {
   'First Seen': ({ firstSeenAt }) => firstSeenAt,
   'Last Seen': ({ lastSeenAt }) => lastSeenAt,
   Due: ({ dueAt }) => dueAt,
+  'Manual Retest By': ({ manualRetest }) => manualRetest?.by ?? null,
+  'Manual Retest At': ({ manualRetest }) => manualRetest?.at ?? null,
+  'Manual Retest Note': ({ manualRetest }) => manualRetest?.note ?? null,
 };
 
 export async function* writeCsv(findings: AsyncIterable<ExportedFinding>): AsyncGenerator<string> {

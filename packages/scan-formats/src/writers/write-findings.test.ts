@@ -9,7 +9,8 @@ import { writeFindings } from './write-findings.js';
 const HEADER =
   'Id,Title,Severity,Status,Presence,Tool,Rule Id,Scope,Url,Line,Anchor,Method,Parameter,CweId,CVSS Vector,' +
   'CVSS Score,Description,Evidence,Steps To Reproduce,Mitigation,Locations,Note,Accepted Until,First Seen,' +
-  'Last Seen,Due';
+  'Last Seen,Due,' +
+  'Manual Retest By,Manual Retest At,Manual Retest Note';
 
 test('JSON meets its contract, and keeps every finding as it is', () =>
   fc.assert(

@@ -1,4 +1,5 @@
-import type { ExportedFinding, ExportFormat, ExportSubject } from '@sortie/contracts';
+import type { ExportFormat, ExportSubject } from '@sortie/contracts';
+import type { SarifFinding } from './sarif-result.js';
 import { writeCsv } from './write-csv.js';
 import { writeJson } from './write-json.js';
 import { writeSarif } from './write-sarif.js';
@@ -7,7 +8,7 @@ import { writeSarif } from './write-sarif.js';
 export function writeFindings(
   format: ExportFormat,
   subject: ExportSubject,
-  findings: AsyncIterable<ExportedFinding>,
+  findings: AsyncIterable<SarifFinding>,
 ): AsyncIterable<string> {
   switch (format) {
     case 'sarif':

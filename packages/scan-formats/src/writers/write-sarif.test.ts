@@ -42,7 +42,9 @@ test("any findings give a log that meets GitHub's rules", () =>
       expect(id).toMatch(/^[!-~]{1,255}$/);
       for (const { text } of [shortDescription, fullDescription]) expect(text).toMatch(/^\S.{0,1023}$/s);
       expect(properties['security-severity']).toMatch(/^\d+\.\d$/);
-      expect(bandOf(Number(properties['security-severity']))).toBe(findings[index].severity);
+      const worst = results.findIndex((result) => result.ruleId === ruleId);
+      expect(bandOf(Number(properties['security-severity']))).toBe(findings[worst].severity);
+      expect(bandOf(Number(results[index].properties['security-severity']))).toBe(findings[index].severity);
 
       for (const { text } of [shortDescription, fullDescription, help, message]) {
         expect(text).toMatch(/\S/);
@@ -98,13 +100,30 @@ test.each([
   expect((await runOf({ description })).tool.driver.rules[0].fullDescription).toEqual({ text });
 });
 
-test("a rule's findings share it, unless their severity differs", async () => {
-  const { results } = await runOf({ severity: 'high' }, { severity: 'high' }, { severity: 'low' });
-  expect(results.map(({ ruleId, ruleIndex }) => [ruleId, ruleIndex])).toEqual([
-    ['default/reflected-input', 0],
-    ['default/reflected-input', 0],
-    ['default/reflected-input:low', 1],
+test("a rule's findings share it, and a milder one says how severe it is", async () => {
+  const { results, tool } = await runOf({ severity: 'high' }, { severity: 'low' });
+
+  expect(tool.driver.rules).toMatchObject([{ id: 'default/reflected-input' }]);
+  expect(results).toMatchObject([
+    { ruleIndex: 0, level: 'error', message: { text: expect.not.stringContaining('severity') } },
+    { ruleIndex: 0, level: 'note', message: { text: expect.stringContaining('this finding is low') } },
   ]);
+});
+
+test("a finding's rule id depends neither on the other findings nor on its own severity", () =>
+  forHostileFindings(async ({ runs: [{ results }] }, findings) => {
+    for (const [index, finding] of findings.entries())
+      expect((await resultOf({ ...finding, severity: 'low' })).ruleId).toBe(results[index].ruleId);
+  }));
+
+test("a person's retest is labelled as theirs, and stays text", async () => {
+  const manualRetest = { by: '[Ana](x)', at: '2030-01-30T08:00:00.000Z', note: 'Gone.\n# Really' };
+  const { message, properties } = await resultOf({ userStatus: 'fixed', manualRetest });
+
+  expect(message.text).toContain(
+    String.raw`Retested by \[Ana\](x) on 2030-01-30, and found fixed: Gone. # Really`,
+  );
+  expect(properties.manualRetest).toEqual(manualRetest);
 });
 
 test('only a dismissed finding is suppressed, with its note', async () => {

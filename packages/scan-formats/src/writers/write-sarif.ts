@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { type ExportedFinding, type ExportSubject, SORTIE_VERSION } from '@sortie/contracts';
-import { toResult } from './sarif-result.js';
+import { type ExportSubject, SORTIE_VERSION } from '@sortie/contracts';
+import { type SarifFinding, toResult } from './sarif-result.js';
 import { RuleTable } from './sarif-rules.js';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
@@ -13,7 +13,7 @@ const MAX_SCANNER_LENGTH = 100;
 /** A run's rules follow its results, because only the last result completes them. */
 export async function* writeSarif(
   subject: ExportSubject,
-  findings: AsyncIterable<ExportedFinding>,
+  findings: AsyncIterable<SarifFinding>,
 ): AsyncGenerator<string> {
   yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[${startOfRun(subject, 1)}`;
 
