@@ -184,7 +184,13 @@ describe("a file's own triage", () => {
   test('is kept with its reason, but never overrules a person', async () => {
     await own.import(sarif([['at once', SUPPRESSED], ['later'], ['decided']]));
     await own.update('decided', { userStatus: 'in_progress' });
-    await own.import(sarif([['at once'], ['later', SUPPRESSED], ['decided', SUPPRESSED]]));
+    await own.import(
+      sarif([
+        ['at once', SUPPRESSED],
+        ['later', SUPPRESSED],
+        ['decided', SUPPRESSED],
+      ]),
+    );
 
     expect(await own.states()).toEqual({
       'at once': 'accepted_risk/present',
@@ -268,14 +274,14 @@ test('a scan leaves imported findings alone, unless it ran their tool', async ()
   expect(await own.states()).toEqual({ a: 'fixed/verified_fixed', b: 'open/not_retested' });
 });
 
-test('a preview says what an import would do, and does none of it', async () => {
+test('a dry run says what an import would do, and does none of it', async () => {
   await own.import(sarif([['stays'], ['goes'], ['back']]));
   await own.update('back', { userStatus: 'fixed' });
   const before = await own.account.targetFindings(own.target.id);
   const file = sarif([['stays'], ['back'], ['new', SUPPRESSED]]);
   const tally = { new: 1, seenAgain: 2, reopened: 1, closed: 1, warnings: [] };
 
-  const preview = await own.import(file, { preview: true, closeMissing: true });
+  const preview = await own.import(file, { dryRun: true, closeMissing: true });
   expect(preview).toMatchObject({ scan: { preview: true }, summary: tally });
   expect((await own.account.changes({ scanId: preview.scan.id })).new).toMatchObject([
     { userStatus: 'accepted_risk' },

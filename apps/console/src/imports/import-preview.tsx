@@ -1,5 +1,6 @@
 import type { ImportSummary, ScanDetail } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
+import { isRefusal } from '@sortie/sdk';
 import { useNavigate } from 'react-router';
 import { api } from '../api/client.js';
 import { Changes } from '../scans/changes.js';
@@ -13,12 +14,17 @@ interface Options {
   closeMissing: boolean;
   force: boolean;
 }
-export type Upload = Options & { files: File[] };
+export interface Upload extends Options {
+  files: File[];
+  /** An earlier preview of it went out of date before it was confirmed. */
+  isRenewed?: boolean;
+}
 
 export interface Previewed {
   request: Options & { targetId: string; file: File };
   scan: ScanDetail;
   summary: ImportSummary;
+  confirmation?: string;
 }
 
 interface Props extends Previewed {
@@ -29,17 +35,23 @@ interface Props extends Previewed {
 const outcomeOf = (summary: ImportSummary): string =>
   `${numeral(summary.new)} new, ${numeral(summary.seenAgain)} seen again, ${numeral(summary.reopened)} reopened and ${numeral(summary.closed)} closed`;
 
-export function ImportPreview({ request, scan, summary, onChange, onCancel }: Props) {
+export function ImportPreview({ request, scan, summary, confirmation, onChange, onCancel }: Props) {
   const navigate = useNavigate();
   const { file, closeMissing, force } = request;
+  const upload = { files: [file], closeMissing, force };
+  const isRepeat = summary.warnings.some(({ code }) => code === 'imported_before');
 
-  async function confirm(): Promise<string> {
-    const imported = await api.imports.create(
-      // Unforced, a file that was imported before would not do what its preview showed.
-      { ...request, force: true },
-      // A second click after a lost reply is then harmless.
-      { idempotencyKey: `console-${scan.id}` },
-    );
+  async function confirm(): Promise<string | undefined> {
+    const imported = await api.imports
+      // With the key, a second click after a lost reply is harmless.
+      .create({ ...request, confirmation }, { idempotencyKey: `console-${scan.id}` })
+      .catch((error: unknown) => {
+        if (!isRefusal(error, 'dry_run_outdated')) throw error;
+      });
+    if (!imported) {
+      onChange({ ...upload, isRenewed: true });
+      return undefined;
+    }
     await navigate(`/scans/${imported.scan.id}/changes`);
     return `Imported: ${outcomeOf(imported.summary)}.`;
   }
@@ -53,12 +65,20 @@ export function ImportPreview({ request, scan, summary, onChange, onCancel }: Pr
             give {outcomeOf(summary)}. Nothing has changed yet.
           </p>
           <Warnings warnings={summary.warnings} />
-          <Check
-            checked={closeMissing}
-            onChange={() => onChange({ files: [file], closeMissing: !closeMissing, force })}
-          >
+          <Check checked={closeMissing} onChange={() => onChange({ ...upload, closeMissing: !closeMissing })}>
             Mark as fixed the same tool’s open findings that this file lacks
           </Check>
+          {(isRepeat || force) && (
+            <div className="stack tight">
+              <Check checked={force} onChange={() => onChange({ ...upload, force: !force })}>
+                Force this file
+              </Check>
+              <p className="muted">
+                It then counts as the target’s latest results, even if it is old or another app’s. That can
+                reopen fixed findings and lower severities.
+              </p>
+            </div>
+          )}
         </Form>
       </Card>
       <Changes scan={scan} />

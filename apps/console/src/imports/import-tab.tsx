@@ -21,7 +21,7 @@ export function ImportTab() {
       if (!file || others.length > 0) throw new Error('Drop one file at a time.');
       if (file.size > MAX_IMPORT_BYTES) throw new Error(`${file.name} is over the limit of ${SIZE_LIMIT}.`);
       const request = { targetId, file, closeMissing, force };
-      return { request, ...(await api.imports.create({ ...request, preview: true })) };
+      return { request, ...(await api.imports.create({ ...request, dryRun: true })) };
     },
   });
 
@@ -32,6 +32,12 @@ export function ImportTab() {
           <p role="status">Reading {preview.variables.files[0]?.name}…</p>
           <Loading />
         </>
+      )}
+      {preview.isSuccess && preview.variables.isRenewed && (
+        <Callout tone="warn">
+          Nothing was imported, because the target’s findings changed after the preview. This is what the file
+          would do now.
+        </Callout>
       )}
       {preview.isSuccess && (
         <ImportPreview {...preview.data} onChange={preview.mutate} onCancel={preview.reset} />

@@ -1,12 +1,4 @@
-import {
-  IMPORT_ENGINE,
-  type InputOf,
-  internal,
-  MEBIBYTE,
-  type OutputOf,
-  routes,
-  type ScanWarning,
-} from '@sortie/contracts';
+import { IMPORT_ENGINE, internal, MEBIBYTE, type OutputOf, routes } from '@sortie/contracts';
 import {
   ask,
   idempotently,
@@ -18,10 +10,11 @@ import {
 } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import { storeBatch } from '../ingest/store-findings.js';
+import { settleScan } from '../lifecycle/settle-scan.js';
 import { lockScan, type NewScan } from '../locks.js';
+import { warnOfOtherHosts } from './other-app.js';
+import { planImport } from './plan-import.js';
 import { type Reading, readUpload } from './read-upload.js';
-import { settleImport } from './settle-import.js';
-import type { Upload } from './worker.js';
 
 const route = routes.imports.create;
 /** Larger files take turns in each process, which bounds its memory. Smaller ones wait only for their own account. */
@@ -32,6 +25,11 @@ const STORE_TIMEOUT_MS = 5 * 60_000;
 export const importFile = operation(route, async (importRequest, context) => {
   const { input, caller } = importRequest;
   const { targetId } = input;
+  if (input.preview && (input.dryRun || input.confirmation !== undefined))
+    throw invalid(
+      'preview',
+      'A preview compares by path, and an import does not. Leave it out of a dry run and its import',
+    );
   const target = await ask(context.bus, internal.admitImport, { accountId: caller.accountId, targetId });
 
   const line = input.file.size > LARGE_FILE_BYTES ? 'large' : caller.accountId;
@@ -40,14 +38,14 @@ export const importFile = operation(route, async (importRequest, context) => {
     accountId: caller.accountId,
     targetId,
     engine: IMPORT_ENGINE,
-    preview: input.preview,
+    preview: input.preview || input.dryRun === true,
   };
   return context.importTurns.take(line, () =>
     readUpload(
       context,
       input.file,
       { scan, format: input.format, scanUrl: target.scanUrl, receivedAt: context.clock.now().toISOString() },
-      (reading) => commitImport(context, importRequest, { scan, domain: target.domain, reading }),
+      (reading) => commitImport(context, importRequest, scan, reading),
     ),
   );
 });
@@ -55,29 +53,29 @@ export const importFile = operation(route, async (importRequest, context) => {
 /** All or nothing across two databases: reserve a hidden scan, commit its findings, and then reveal it. */
 async function commitImport(
   context: Context,
-  { input, caller: { accountId }, idempotencyKey: key }: OperationRequest<typeof route>,
-  { scan: newScan, domain, reading }: { scan: NewScan; domain: string; reading: Reading },
+  importRequest: OperationRequest<typeof route>,
+  newScan: NewScan,
+  reading: Reading,
 ): Promise<OutputOf<typeof route>> {
   const { db, bus, clock, log } = context;
-  const { targetId, preview, branch, commit, file } = input;
-  const scanId = newScan.id;
+  const { input, idempotencyKey: key } = importRequest;
+  const { branch, commit, file } = input;
+  const { id: scanId, accountId, targetId, preview } = newScan;
   let isReserved = false;
 
   async function store(tx: Tx) {
     const scan = await lockScan(tx, newScan);
     const upload = await reading((batch) => storeBatch(tx, scan, batch));
-    if (input.closeMissing && upload.parsed === 0) {
-      throw invalid(
-        'closeMissing',
-        'The file has no results, as when a scanner fails. Import it without closeMissing',
-      );
-    }
+    const wrongTarget = await warnOfOtherHosts(context, importRequest, upload);
+    const plan = await planImport(tx, importRequest, scan, upload);
+    const warnings = [...upload.warnings, ...wrongTarget, ...plan.warnings];
 
-    const warnings = warningsAbout(upload, input, domain);
     const reservation = { scanId, accountId, targetId, preview, context: { branch, commit }, warnings };
     const facts = await ask(bus, internal.reserveImport, reservation);
     isReserved = true;
-    return settleImport(tx, context, { scan, facts, upload: { ...upload, warnings } }, input);
+    const { settlement, tally } = await settleScan(tx, context, facts, plan.file);
+    const summary = { format: upload.format, parsed: upload.parsed, ...tally, warnings };
+    return { settlement, summary, confirmation: plan.confirmation };
   }
 
   const keyed = {
@@ -87,7 +85,7 @@ async function commitImport(
     input: { ...input, file: file.sha256 },
     now: clock.now(),
   };
-  const { settlement, summary } = await db
+  const { settlement, ...outcome } = await db
     .$transaction((tx) => idempotently(tx, keyed, () => store(tx)), { timeout: STORE_TIMEOUT_MS })
     .catch(async (error: unknown) => {
       // The orchestrator's sweep drops what this cannot.
@@ -105,19 +103,7 @@ async function commitImport(
       `The file is imported, and its scan ${settlement.scanId} will show shortly.`,
     );
   });
-  return { scan, summary };
-}
-
-function warningsAbout(
-  { warnings, isElsewhere }: Upload,
-  { preview }: InputOf<typeof route>,
-  domain: string,
-): ScanWarning[] {
-  if (!isElsewhere || preview) return warnings;
-  return [
-    ...warnings,
-    { code: 'other_hosts', message: `None of the results is on ${domain}. Is this the right target?` },
-  ];
+  return { scan, ...outcome };
 }
 
 export const isImportCommitted = operation(

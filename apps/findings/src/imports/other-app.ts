@@ -1,9 +1,28 @@
-import { invalid } from '@sortie/service-kit';
-import type { Tx } from '../context.js';
+import { routes, type ScanWarning } from '@sortie/contracts';
+import { matchesHostPattern } from '@sortie/domain';
+import { invalid, type OperationRequest, request } from '@sortie/service-kit';
+import type { Context, Tx } from '../context.js';
 import { Prisma, type Scan } from '../generated/client.js';
 import { JOIN_LATEST } from '../reading/fragments.js';
+import type { Upload } from './worker.js';
 
 const HOST = Prisma.sql`substring(found.location FROM '://([^/]+)')`;
+
+/** A preview's results are expected on one of the target's preview hosts. */
+export async function warnOfOtherHosts(
+  { bus }: Context,
+  { input, caller }: OperationRequest<typeof routes.imports.create>,
+  { otherUrl }: Upload,
+): Promise<ScanWarning[]> {
+  if (otherUrl === undefined) return [];
+  const { target } = await request(bus, routes.targets.get, { caller, input: { id: input.targetId } });
+  const url = URL.parse(otherUrl);
+  const isPreviewHost = url && target.rules.previewHosts?.some((pattern) => matchesHostPattern(url, pattern));
+  if (input.preview && isPreviewHost) return [];
+  return [
+    { code: 'other_hosts', message: `None of the results is on ${target.domain}. Is this the right target?` },
+  ];
+}
 
 /** Another app's report lacks every one of this target's findings, and would close them all. */
 export async function refuseIfAnotherApps(tx: Tx, scan: Scan, tools: string[]): Promise<void> {

@@ -16,8 +16,8 @@ export interface ReadRequest {
 }
 
 export interface Upload extends FileSummary {
-  /** It has results on the web, and none of them on the target's host. */
-  isElsewhere: boolean;
+  /** Where its first result on the web is, if none is on the target's host. */
+  otherUrl: string | undefined;
 }
 
 /** Batches, and then one of the other two. An error loses its class and its code between threads, so a refusal is a value. */
@@ -50,13 +50,13 @@ async function read(
   const source = { engine: IMPORT_ENGINE, scanUrl };
   const targetHost = new URL(scanUrl).hostname;
   const batcher = new Batcher(scan, onBatch);
-  const seen = { onTheWeb: false, onTheTarget: false };
+  const seen: { firstUrl?: string; onTheTarget: boolean } = { onTheTarget: false };
 
   function onResult(result: ImportedResult): void {
     const finding = toFinding(result, source, receivedAt);
     batcher.add(finding);
     if (finding.scope === 'code' || seen.onTheTarget) return;
-    seen.onTheWeb = true;
+    seen.firstUrl ??= finding.location;
     seen.onTheTarget = URL.parse(finding.location)?.hostname === targetHost;
   }
 
@@ -65,6 +65,6 @@ async function read(
   return {
     ...summary,
     tools: summary.tools.map((tool) => toolOf(tool, source)),
-    isElsewhere: seen.onTheWeb && !seen.onTheTarget,
+    otherUrl: seen.onTheTarget ? undefined : seen.firstUrl,
   };
 }

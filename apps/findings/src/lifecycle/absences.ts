@@ -1,3 +1,4 @@
+import { IMPORT_ENGINE } from '@sortie/contracts';
 import { recordChanges } from '../announcing/record-changes.js';
 import { inChunks } from '../chunks.js';
 import { Prisma } from '../generated/client.js';
@@ -45,7 +46,7 @@ async function findAbsentIds({ tx, scan, facts, file, evidence }: Settling) {
     JOIN LATERAL (
       SELECT * FROM target_findings WHERE (target_id, fingerprint) = (${scan.targetId}::uuid, absent.fingerprint) LIMIT 1
     ) AS known ON true ${JOIN_LATEST}
-    WHERE ${isAnsweredFor}`;
+    WHERE ${isAnsweredFor} AND (${file?.mayTriage ?? true} OR known.engine = ${IMPORT_ENGINE})`;
   return rows.map(({ id }) => id);
 }
 

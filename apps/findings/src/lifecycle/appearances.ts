@@ -6,7 +6,21 @@ import { dueDaysOf } from '../triage/due-days.js';
 import type { Settling } from './settling.js';
 
 /** Since when `known` counts as fixed: by a scan's evidence, else by somebody's word. Null with neither. */
-export const FIXED_AT = Prisma.sql`coalesce(known.verified_at, CASE WHEN known.user_status = 'fixed' THEN known.done_at END)`;
+const FIXED_AT = Prisma.sql`coalesce(known.verified_at, CASE WHEN known.user_status = 'fixed' THEN known.done_at END)`;
+
+/**
+ * Whether a sighting undoes `known`'s fix. A scan that began before a fix says nothing of it, unless it shows the
+ * finding worse than it was when somebody called it fixed. An old file never does.
+ */
+export function undoesFix(sighting: 'found' | 'excluded', { evidence, file }: Settling): Prisma.Sql {
+  const seenAt = Prisma.raw(sighting === 'found' ? 'found.created_at' : 'excluded.last_seen_at');
+  return Prisma.sql`(
+    ${FIXED_AT} <= ${evidence.beganAt} OR (
+      known.user_status = 'fixed' AND known.verified_at IS NULL AND ${!file?.firstImportedAt}
+      AND ${Prisma.raw(sighting)}.severity < known.severity AND ${seenAt} >= known.last_seen_at
+    )
+  )`;
+}
 
 const FIRST_SIGHTING = 'first_seen_scan_id, first_seen_at';
 const LAST_SIGHTING = 'latest_appearance_id, severity, last_seen_scan_id, last_seen_at';
@@ -21,8 +35,8 @@ const SAW_EVERY_LOCATION = Prisma.sql`
 /** Scans may settle out of order, so first and last go by when each saw the finding. */
 export async function addAppearances(settling: Settling): Promise<void> {
   const { tx, scan, file, evidence, mayChangeStatus } = settling;
-  const isLatest = Prisma.sql`(${IS_SIGHTING} AND excluded.last_seen_at >= known.last_seen_at ${unlessOutdated(settling)})`;
-  const isPresent = Prisma.sql`${IS_SIGHTING} AND (${FIXED_AT} > ${evidence.beganAt}) IS NOT TRUE`;
+  const isLatest = Prisma.sql`(${IS_SIGHTING} AND excluded.last_seen_at >= known.last_seen_at ${unlessOutdated(settling)} ${unlessPlayedDown(settling)})`;
+  const isPresent = Prisma.sql`${IS_SIGHTING} AND (${FIXED_AT} IS NULL OR ${undoesFix('excluded', settling)})`;
   const needsReview = Prisma.sql`(${IS_SIGHTING} AND ${mayChangeStatus} AND ${outgrowsDismissal('excluded')})`;
   // A scan that was cut short may not have got as far as naming its login.
   const isAnonymous = Prisma.sql`(${evidence.outcome === 'completed'} AND ${SAW_EVERY_LOCATION})`;
@@ -65,6 +79,12 @@ export async function addAppearances(settling: Settling): Promise<void> {
 const unlessOutdated = ({ scan, file }: Settling) =>
   file?.firstImportedAt
     ? Prisma.sql`AND (SELECT file_hash FROM scans WHERE id = known.last_seen_scan_id) IS NOT DISTINCT FROM ${scan.fileHash}`
+    : Prisma.empty;
+
+/** Lowering a runner's finding below the gate would do what dismissing it does. */
+const unlessPlayedDown = ({ file }: Settling) =>
+  file && !file.mayTriage
+    ? Prisma.sql`AND (known.engine = ${IMPORT_ENGINE} OR excluded.severity <= known.severity)`
     : Prisma.empty;
 
 /** Sets columns to this scan's values where the condition holds, or where the finding has had no appearance yet. */

@@ -6,6 +6,7 @@ import { countUrlsTested, loadCoverage } from '../ingest/store-coverage.js';
 import { lockTarget } from '../locks.js';
 import { recordMoment } from '../standing/record-moment.js';
 import { settleAbsences } from './absences.js';
+import { findAnonymousConfirmation } from './anonymous-scans.js';
 import { findCounterparts } from './counterparts.js';
 import { Coverage } from './coverage.js';
 import type { Evidence } from './evidence.js';
@@ -31,14 +32,14 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
     lostLogin: facts.lostLogin,
     appNotSeen: facts.appNotSeen,
     // A preview shows other code than the target runs, so it is compared with the target as it is now.
-    beganAt: scan.preview ? context.clock.now() : (file?.firstImportedAt ?? scan.startedAt ?? settledAt),
+    beganAt: file?.firstImportedAt ?? (scan.preview ? context.clock.now() : (scan.startedAt ?? settledAt)),
     isRetest: scan.isRetest,
     coverage: file ? undefined : new Coverage(await loadCoverage(tx, scanId), facts),
     closeMissing: file?.closeMissing === true && !file.firstImportedAt,
   };
   const settling: Settling = { tx, context, scan, target, facts, file, evidence, mayChangeStatus };
 
-  if (scan.preview) await findCounterparts(tx, scan);
+  if (scan.preview && !file) await findCounterparts(tx, scan);
   if (mayChangeStatus) await trackLocations(settling);
   const sightings = await settleSightings(settling);
   const closed = sightings.closed + (await settleAbsences(settling));
@@ -50,6 +51,7 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
     findingsCount: await countBySeverity(tx, scanId),
     urlsTested: await countUrlsTested(tx, scanId),
     openFindings: await countOpenFindings(tx, target),
+    anonymousConfirmedAt: file ? undefined : await findAnonymousConfirmation(tx, scan),
   };
   await context.outbox.add(tx, scan.accountId, events.scanSettled, [settlement]);
   return { settlement, tally: { ...sightings, closed } };

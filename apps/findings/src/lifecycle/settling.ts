@@ -7,6 +7,8 @@ export interface ImportedFile {
   /** The tools whose whole results it holds. */
   tools: string[];
   closeMissing: boolean;
+  /** Its sender has the `triage` scope. Without that, a file can neither close nor play down what a runner found. */
+  mayTriage: boolean;
   /** When it was first imported, if this is a repeat. */
   firstImportedAt?: Date;
 }

@@ -12,7 +12,8 @@ export const imports = {
     method: 'POST',
     path: '/targets/:targetId/imports',
     summary: "Import a scanner's file as a scan, all or nothing",
-    description: 'The body is the file itself, whatever its content type. It may be gzipped.',
+    description:
+      "The body is the file itself, whatever its content type. It may be gzipped. The file's own triage applies only if the key has the `triage` scope too.",
     params: z.object({ targetId: id }),
     query: z.object({
       format: z.enum(FORMAT_HINTS).optional().describe('Detected by default.'),
@@ -24,13 +25,31 @@ export const imports = {
         .describe(
           "Let the file change statuses even if it was imported before, or seems to be another app's.",
         ),
-      preview: queryBoolean.default(false).describe("Compare with the target's findings, and change none."),
+      preview: queryBoolean
+        .default(false)
+        .describe("Compare a branch's results with the target's findings, by path, and change none."),
+      dryRun: queryBoolean.optional().describe('Show exactly what this import would do, and do none of it.'),
+      confirmation: z
+        .string()
+        .max(100)
+        .optional()
+        .describe("A dry run's. The import is then refused unless it would do what that showed."),
       ...scanContext.shape,
     }),
     maxUploadBytes: MAX_IMPORT_BYTES,
-    output: z.object({ scan: scanDetail, summary: importSummary }),
+    output: z.object({
+      scan: scanDetail,
+      summary: importSummary,
+      confirmation: z.string().optional().describe('Given by a dry run.'),
+    }),
     status: 201,
-    errors: ['license_inactive', 'unknown_format', 'invalid_file', 'idempotency_key_reused'],
+    errors: [
+      'license_inactive',
+      'unknown_format',
+      'invalid_file',
+      'dry_run_outdated',
+      'idempotency_key_reused',
+    ],
     audit: 'scan',
     acceptsIdempotencyKey: true,
     deadlineSeconds: 280,

@@ -1,0 +1,75 @@
+import { hasScope, type routes, type ScanWarning } from '@sortie/contracts';
+import { invalid, type OperationRequest } from '@sortie/service-kit';
+import type { Tx } from '../context.js';
+import type { Scan } from '../generated/client.js';
+import { findCounterparts } from '../lifecycle/counterparts.js';
+import type { ImportedFile } from '../lifecycle/settling.js';
+import { lockTarget } from '../locks.js';
+import { confirmationOf, refuseIfOutdated } from './confirmation.js';
+import { refuseIfAnotherApps } from './other-app.js';
+import { weighTriage } from './weigh-triage.js';
+import type { Upload } from './worker.js';
+
+type ImportRequest = OperationRequest<typeof routes.imports.create>;
+
+interface Plan {
+  file: ImportedFile;
+  warnings: ScanWarning[];
+  /** Only a dry run has one. */
+  confirmation: string | undefined;
+}
+
+/**
+ * Decides what a stored file may do, or refuses it, and leaves the target locked for it to settle.
+ * A dry run is planned just as the import would be. A preview is of a branch, which runs elsewhere and has no say yet.
+ */
+export async function planImport(
+  tx: Tx,
+  { input, caller }: ImportRequest,
+  scan: Scan,
+  upload: Upload,
+): Promise<Plan> {
+  const { closeMissing, force, preview: isBranch } = input;
+  const { tools, digest: fileHash } = upload;
+  if (closeMissing && upload.parsed === 0) {
+    throw invalid(
+      'closeMissing',
+      'The file has no results, as when a scanner fails. Import it without closeMissing',
+    );
+  }
+
+  // Under the lock, so that of two imports of one file at once, the second is the repeat.
+  await lockTarget(tx, scan);
+  if (closeMissing && upload.otherUrl && !force) await refuseIfAnotherApps(tx, scan, tools);
+  const first = force
+    ? null
+    : await tx.scan.findFirst({
+        where: { targetId: scan.targetId, fileHash, preview: false },
+        orderBy: { startedAt: 'asc' },
+      });
+  await tx.scan.update({ where: { id: scan.id }, data: { fileHash, tools } });
+
+  const file = {
+    tools,
+    closeMissing,
+    mayTriage: hasScope(caller.scopes, 'triage'),
+    firstImportedAt: (isBranch ? null : first?.startedAt) ?? undefined,
+  };
+  const confirm = () => confirmationOf(tx, input, file);
+  if (input.confirmation !== undefined) refuseIfOutdated(input.confirmation, await confirm());
+
+  if (isBranch) await findCounterparts(tx, scan);
+  const warnings = await weighTriage(tx, scan, file, { isBranch });
+  if (first) warnings.push(importedBefore(first, isBranch));
+  return { file, warnings, confirmation: input.dryRun ? await confirm() : undefined };
+}
+
+function importedBefore(first: Scan, isBranch: boolean): ScanWarning {
+  const effect = isBranch
+    ? 'so its results may be out of date'
+    : 'so it changes no status. Use force to treat it as new';
+  return {
+    code: 'imported_before',
+    message: `This file was imported before, as the scan ${first.id}, ${effect}.`,
+  };
+}
