@@ -41,7 +41,7 @@ test('a badge is an image that anyone may embed, and that nothing may keep or ru
   expect(body).toContain('OWASP Top 10: 80/100 · 50% coverage');
 
   await own.update('XSS', { userStatus: 'false_positive' });
-  expect(await titleOf(badge)).toContain('OWASP Top 10: 100/100');
+  expect(await titleOf(badge)).toContain('OWASP Top 10: 100/100 · 50% coverage, 1 false positive');
 });
 
 test('a change keeps the URL, and whatever it leaves out', async () => {

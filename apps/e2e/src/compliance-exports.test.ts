@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from '@jest/globals';
 import { complianceReport } from '@sortie/contracts';
 import { eventually, readPdfPages } from '@sortie/testing';
 import { expectRefusal } from './support/client.js';
-import { FIVE_CATEGORIES, forOwnTarget, weakness } from './support/compliance.js';
+import { FIVE_CATEGORIES, forOwnTarget, testedFor, weakness } from './support/compliance.js';
 import { useOneTarget } from './support/one-target.js';
 import { usePlatform } from './support/platform.js';
 import { bytesOf, testWithBrowser } from './support/reports.js';
@@ -22,6 +22,29 @@ beforeEach(async () => {
 
 const create = (body) => own.account.http('POST', `/v1/comply/targets/${own.target.id}/export`, { body });
 const download = ({ downloadUrl }) => own.account.http('GET', downloadUrl);
+
+async function setAsideTwo() {
+  await own.update('Trace', { userStatus: 'false_positive', note: '=A sample page' });
+  const { id } = await own.finding('Cleartext');
+  await own.account.api.findings.recordRetest({
+    targetId: own.target.id,
+    id,
+    outcome: 'fixed',
+    note: 'It redirects now.',
+  });
+}
+
+async function csvRows(frameworkId) {
+  const { body, headers } = await download(await comply.createExport({ format: 'csv', frameworkId }));
+  expect(headers.get('content-type')).toBe('text/csv; charset=utf-8');
+  const [names, ...lines] = body
+    .trim()
+    .split('\r\n')
+    .map((line) => line.slice(1, -1).split('","'));
+  return lines.map((cells) =>
+    Object.fromEntries(cells.map((cell, at) => [names[at], cell.replaceAll('""', '"')])),
+  );
+}
 
 test('JSON is ready at once, and keeps what the API said then', async () => {
   const { status, body: created } = await create({ format: 'json' });
@@ -70,7 +93,7 @@ test("one framework's export says nothing of the others", async () => {
     await comply.createExport({ format: 'json', frameworkId: 'owasp-top10' }),
   );
   expect(report.posture).toMatchObject({
-    overallScore: 80,
+    overallScore: 60,
     coverage: 50,
     frameworks: [{ frameworkId: 'owasp-top10' }],
   });
@@ -79,24 +102,13 @@ test("one framework's export says nothing of the others", async () => {
 
 test('CSV has a row for each control and finding, whose cells stay text', async () => {
   await own.import('title,severity,cwe,url,status\nOld,low,778,/a,fixed');
-  const { body, headers } = await download(
-    await comply.createExport({ format: 'csv', frameworkId: 'owasp-top10' }),
-  );
-  expect(headers.get('content-type')).toBe('text/csv; charset=utf-8');
-
-  const [names, ...lines] = body
-    .trim()
-    .split('\r\n')
-    .map((line) => line.slice(1, -1).split('","'));
-  const rows = lines.map((cells) =>
-    Object.fromEntries(cells.map((cell, at) => [names[at], cell.replaceAll('""', '"')])),
-  );
+  const rows = await csvRows('owasp-top10');
   expect(rows).toHaveLength(10);
   expect(rows[8]).toMatchObject({ title: 'Old', userStatus: 'fixed', unverifiedFixesCount: '1' });
   expect(rows.slice(1, 5)).toMatchObject([
     {
       controlId: 'A02:2025',
-      status: 'passing',
+      reason: 'risk_accepted',
       userStatus: 'accepted_risk',
       acceptanceNote: "'@SUM(A1)",
       location: 'https://app.example/',
@@ -104,9 +116,53 @@ test('CSV has a row for each control and finding, whose cells stay text', async 
       acceptedAt: expect.stringMatching(/^\d{4}-/),
     },
     { status: 'not_applicable', reason: 'not_tested', findingId: '' },
-    { status: 'passing', testedCwes: 'CWE-319', mappingSource: 'OWASP Top 10:2025, mapped CWEs (published)' },
-    { status: 'failing', title: `'${TITLE}`, severity: 'high', frameworkScore: '80' },
+    {
+      status: 'passing',
+      testedCwes: 'CWE-319 CWE-327',
+      mappingSource: 'OWASP Top 10:2025, mapped CWEs (published)',
+    },
+    { status: 'failing', title: `'${TITLE}`, severity: 'high', frameworkScore: '50' },
   ]);
+});
+
+test('CSV and JSON say who dismissed or retested a finding, and why', async () => {
+  await own.scan([weakness('Trace', 209), weakness('Cleartext', 319), FIVE_CATEGORIES]);
+  await setAsideTwo();
+  const name = expect.stringMatching(/./);
+
+  expect(
+    (await csvRows('owasp-top10')).filter(({ dismissedBy, retestedBy }) => dismissedBy || retestedBy),
+  ).toMatchObject([
+    {
+      status: 'passing',
+      title: 'Cleartext',
+      retestedBy: name,
+      retestNote: 'It redirects now.',
+      frameworkManualRetests: '1',
+    },
+    {
+      status: 'passing',
+      title: 'Trace',
+      dismissedBy: name,
+      dismissalNote: "'=A sample page",
+      frameworkFalsePositives: '1',
+    },
+  ]);
+  const { body: report } = await download(
+    await comply.createExport({ format: 'json', frameworkId: 'owasp-top10' }),
+  );
+  const { controls } = report.assessments[0];
+  expect(report.posture.setAside).toMatchObject({ falsePositives: 1, manualRetests: 1 });
+  expect(controls[3].manualRetests).toMatchObject([
+    { manualRetest: { by: name, note: 'It redirects now.' } },
+  ]);
+  expect(controls[9].falsePositives).toMatchObject([{ dismissal: { by: name, note: '=A sample page' } }]);
+});
+
+test('CSV gives no score or verdict for a framework with nothing tested', async () => {
+  await own.scan([FIVE_CATEGORIES]);
+  platform.clock.advance(90 * DAY);
+  expect((await csvRows('gdpr'))[0]).toMatchObject({ frameworkScore: '', frameworkStatus: 'not_tested' });
 });
 
 test("an export is its account's alone, for seven days", async () => {
@@ -132,9 +188,9 @@ test('the hourly chores delete old exports and renew lapsed postures, with no re
     SELECT stale_at, summary #> '{frameworks,0,coverage}' AS coverage, EXISTS (SELECT FROM exports WHERE id = $2) AS kept
     FROM postures WHERE target_id = $1`;
   await eventually(async () =>
-    // Only the control that the open finding fails is left.
+    // Only the controls with an open or accepted finding are left.
     expect(await platform.sql('compliance', query, [own.target.id, exportId])).toEqual([
-      { stale_at: null, coverage: 10, kept: false },
+      { stale_at: null, coverage: 20, kept: false },
     ]),
   );
 });
@@ -195,8 +251,12 @@ testWithBrowser('a PDF outlasts a restart, and says what was so when it was aske
     weakness(TITLE, 79, 'high'),
     weakness('Cookie', 614, 'medium'),
     weakness('Redirect', 601),
+    weakness('Trace', 209),
+    weakness('Cleartext', 319),
     FIVE_CATEGORIES,
+    testedFor(829),
   ]);
+  await setAsideTwo();
   await own.update('Redirect', { userStatus: 'fixed' });
   const created = await comply.createExport({ format: 'pdf', frameworkId: 'owasp-top10' });
   const { basedOnScanId } = await comply.getPosture();
@@ -211,11 +271,17 @@ testWithBrowser('a PDF outlasts a restart, and says what was so when it was aske
   const text = (await readPdfPages(await bytesOf(pdf))).join(' ').replace(/\s+/g, ' ');
   for (const expected of [
     'A scan is evidence for an audit, not a certification.',
-    'OWASP Top 10 Needs improvement 80 50% 4 1',
-    'A05:2025 Injection Failing Failed by F1. S1 tested CWE 79.',
+    'OWASP Top 10 Non-compliant 40 50% 2 1',
+    'A05:2025 Injection Failing Failed by F1. S1 tested CWE 79, 89.',
     `F1 High CWE-79 ${TITLE}`,
-    '1 finding is marked fixed, with no scan to prove it.',
-    'Passing Fix not verified U1. S1 tested CWE 601.',
+    'Set aside: 1 false positive, 1 manual retest, 1 accepted risk, 1 unverified fix.',
+    'Awaiting retest Fix not verified U1.',
+    'Passing False positive D1.',
+    'Passing Manual retest R1.',
+    'Missing tests: Unsafe deserialization.',
+    'D1 Medium CWE-209 Trace https://app.example/ By the key',
+    'Reason: =A sample page',
+    'not by a scan. Note: It redirects now.',
     'U1 Medium CWE-601 Redirect',
     '1 dismissed finding needs review.',
     '1 accepted risk: 1 medium.',

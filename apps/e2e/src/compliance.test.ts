@@ -96,7 +96,7 @@ test('each control shows the scan or the findings that are its evidence', async 
     status: 'failing',
     findingsCount: 1,
     highestSeverity: 'high',
-    evidence: { scanId, testedCwes: ['CWE-79'], findingId: id },
+    evidence: { scanId, testedCwes: ['CWE-79', 'CWE-89'], findingId: id },
     findings: [{ id, title: 'XSS', userStatus: 'open', scanId, sourceId: 'owasp' }],
     exceptions: [{ id: accepted.id, acceptedUntil: '2999-01-01T00:00:00.000Z', note: 'Read-only.' }],
   });
@@ -105,27 +105,32 @@ test('each control shows the scan or the findings that are its evidence', async 
   const { assessments } = await comply.listAssessments({ frameworkId: 'owasp-top10' });
   expect(assessments).toMatchObject([{ frameworkName: 'OWASP Top 10', score: 60 }]);
   expect(assessments[0].controls.slice(1, 3)).toMatchObject([
-    { status: 'passing', evidence: { scanId, testedCwes: ['CWE-614'], findingId: null } },
+    { status: 'passing', evidence: { scanId, testedCwes: ['CWE-614', 'CWE-942'], findingId: null } },
     { status: 'not_applicable', reason: 'not_tested', evidence: null },
   ]);
   expect((await comply.listAssessments()).assessments).toHaveLength(11);
 });
 
-test('a fix made by hand is disclosed until a scan proves it', async () => {
+test('a fix made by hand awaits a retest until a scan proves it', async () => {
   const { scanId } = await own.scan([XSS, FIVE_CATEGORIES]);
   const { id } = await own.update('XSS', { userStatus: 'fixed' });
   await comply.computePosture();
   expect((await comply.getPosture()).unverifiedFixes).toBe(1);
-  expect(await topTen()).toMatchObject({ status: 'compliant', unverifiedFixes: 1 });
+  expect(await topTen()).toMatchObject({ score: 80, status: 'needs_improvement', unverifiedFixes: 1 });
   expect(await control('A05:2025')).toMatchObject({
-    status: 'passing',
+    status: 'not_applicable',
+    reason: 'awaiting_retest',
     unverifiedFixesCount: 1,
     unverifiedFixes: [{ id, scanId, userStatus: 'fixed' }],
   });
 
   await own.scan([FIVE_CATEGORIES]);
   expect((await comply.getPosture()).unverifiedFixes).toBe(0);
-  expect(await control('A05:2025')).toMatchObject({ unverifiedFixesCount: 0, unverifiedFixes: [] });
+  expect(await control('A05:2025')).toMatchObject({
+    status: 'passing',
+    unverifiedFixesCount: 0,
+    unverifiedFixes: [],
+  });
 });
 
 test('an exception says who accepted it and as what, and needs review once it is worse', async () => {
@@ -175,6 +180,7 @@ describe('only what was tested can pass', () => {
   test.each([
     ['tested nothing', []],
     ['lost its login', [FIVE_CATEGORIES, warning('login_lost')]],
+    ['did not see the app', [FIVE_CATEGORIES, warning('app_not_seen')]],
   ])('a scan that %s is compliant with nothing', async (_, results) => {
     await own.scan(results);
     const { frameworks, ...posture } = await comply.getPosture();
@@ -184,7 +190,8 @@ describe('only what was tested can pass', () => {
       lastTestedAt: null,
       evidenceAgeDays: null,
     });
-    expect(new Set(frameworks.map(({ status }) => status))).toEqual(new Set(['non_compliant']));
+    expect(frameworks).toMatchObject(Array(11).fill({ status: 'non_compliant', isTested: false }));
+    expect((await history())[0].untestedFrameworks).toHaveLength(11);
   });
 
   test('an import can fail a control, and marking its finding fixed does not pass it', async () => {
@@ -192,7 +199,7 @@ describe('only what was tested can pass', () => {
     expect(titlesOf((await control('A05:2025')).findings)).toEqual(['XSS']);
 
     await own.update('XSS', { userStatus: 'fixed' });
-    expect(await control('A05:2025')).toMatchObject({ status: 'not_applicable', reason: 'not_tested' });
+    expect(await control('A05:2025')).toMatchObject({ status: 'not_applicable', reason: 'awaiting_retest' });
     expect(await comply.getRemediation()).toMatchObject({
       summary: { totalFindings: 1 },
       mttr: { high: { count: 1 } },
@@ -203,7 +210,7 @@ describe('only what was tested can pass', () => {
     await own.account.end(await own.start(), [XSS, testedFor(778)], 'failed');
     await expectRefusal(comply.getPosture(), 404, 'no_posture');
 
-    const { scanId } = await own.scan([testedFor(601)]);
+    const { scanId } = await own.scan([testedFor(209)]);
     await own.scan([weakness('Cookie', 614), FIVE_CATEGORIES], { preview: true });
     expect((await topTen()).controls).toMatchObject({ passing: 1, failing: 1 });
     expect(await history()).toMatchObject([{ scanId }]);
@@ -260,9 +267,12 @@ test('the overview is of the scanned targets that are not archived', async () =>
 
   await own.account.newTarget();
   await own.scan([XSS, FIVE_CATEGORIES]);
-  const { target } = await own.account.completedJob([weakness('Redirect', 601, 'critical'), testedFor(79)], {
-    runner: own.runner,
-  });
+  const { target } = await own.account.completedJob(
+    [weakness('Redirect', 601, 'critical'), testedFor(79, 89)],
+    {
+      runner: own.runner,
+    },
+  );
   const both = await comply.getOverview();
   expect(both).toMatchObject({ targetCount: 2, isCurrent: true });
   expect(both.frameworks[0]).toMatchObject({
@@ -291,8 +301,8 @@ test("the overview lists each target's figures, lowest score first, and whether 
   await badges.save();
   const { target: worse } = await own.account.completedJob([XSS, FIVE_CATEGORIES], { runner: own.runner });
   const lineOf = async ({ id: targetId }, hasBadge) => {
-    const { domain, overallScore, coverage, lastTestedAt } = await comply.getPosture({ targetId });
-    return { targetId, domain, overallScore, coverage, lastTestedAt, hasBadge };
+    const { domain, overallScore, coverage, setAside, lastTestedAt } = await comply.getPosture({ targetId });
+    return { targetId, domain, overallScore, coverage, setAside, lastTestedAt, hasBadge };
   };
   expect((await comply.getOverview()).targets).toEqual([
     await lineOf(worse, false),
@@ -308,7 +318,7 @@ describe('the history is the same', () => {
     platform.clock.advance(DAY);
     await own.scan([testedFor(79)]);
     platform.clock.advance(94 * DAY);
-    await own.scan([testedFor(319)]);
+    await own.scan([testedFor(319, 327)]);
     await own.update('Cookie', { userStatus: 'fixed' });
   }
 
@@ -344,7 +354,7 @@ describe('the history is the same', () => {
       ).toHaveLength(1),
     );
     expect(await history()).toEqual(before);
-    expect(await topTen()).toMatchObject({ score: 100, coverage: 10 });
+    expect(await topTen()).toMatchObject({ score: 50, coverage: 20 });
   });
 });
 

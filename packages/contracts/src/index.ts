@@ -34,6 +34,7 @@ export * from './resources/runner.js';
 export * from './resources/scan.js';
 export * from './resources/schedule.js';
 export * from './resources/session.js';
+export * from './resources/set-aside.js';
 export * from './resources/target.js';
 export type { Triage } from './routes/findings.js';
 export * from './routes/index.js';

@@ -1,11 +1,15 @@
 import {
   type ComplianceOverview,
+  EARLIER_METHOD_NOTE,
   type FrameworkSummary,
   type HistoryPoint,
   NOT_A_CERTIFICATION,
   type Posture,
   type PostureStatus,
   type Remediation,
+  SCORING_METHOD,
+  type SetAside,
+  setAsideInWords,
 } from '@sortie/contracts';
 import { asDay, asMinute, counted, listCounts, type SeverityCounts, totalOf } from '@sortie/domain';
 import { inWords } from './phrases.js';
@@ -16,14 +20,13 @@ export const asPercentage = (value: number): string => `${value}%`;
 
 /** The API gives 0 where nothing was tested, which would read as everything failing. */
 export const asScore = (score: number, coverage: number): string =>
-  coverage > 0 ? String(score) : 'not tested';
+  coverage > 0 ? String(score) : 'Not tested';
 
 /** Likewise, its `non_compliant` would read as a verdict. */
 export const asStatus = (status: PostureStatus, coverage: number): string =>
   coverage > 0 ? inWords(status) : '';
 
-export const asUnverified = (count: number): string | null =>
-  count > 0 ? `${counted(count, 'finding')} marked fixed, with no scan to prove it` : null;
+export const asSetAside = (setAside: SetAside): string => setAsideInWords(setAside).join(', ');
 
 function asExceptions(accepted: SeverityCounts): string {
   const total = totalOf(accepted);
@@ -62,6 +65,7 @@ export function formatOverview(overview: ComplianceOverview, style: Style): stri
     Targets: targetCount,
     Score: asScore(overallScore, coverage),
     Coverage: asPercentage(coverage),
+    'Set aside': asSetAside(overview.setAside),
   };
   const table = formatTable(
     frameworks,
@@ -72,6 +76,7 @@ export function formatOverview(overview: ComplianceOverview, style: Style): stri
       PASSING: ({ passingControls }) => String(passingControls),
       FAILING: ({ failingControls }) => String(failingControls),
       'CRITICAL GAPS': ({ criticalGaps }) => String(criticalGaps),
+      'SET ASIDE': ({ setAside }) => asSetAside(setAside),
     },
     style,
   );
@@ -86,12 +91,12 @@ export function formatPosture(posture: Posture, style: Style): string {
     Target: domain,
     Score: asScore(overallScore, coverage),
     Coverage: asPercentage(coverage),
+    'Set aside': asSetAside(posture.setAside),
     'Last tested': lastTestedAt
       ? `${asMinute(lastTestedAt)} (${counted(evidenceAgeDays ?? 0, 'day')} ago)`
       : 'never',
     'Latest scan': basedOnScanId,
     Exceptions: asExceptions(posture.acceptedRisks),
-    Unverified: asUnverified(posture.unverifiedFixes),
     'Needs review':
       posture.needsReview > 0
         ? `${counted(posture.needsReview, 'finding')} worse now than when dismissed`
@@ -106,6 +111,7 @@ export function formatPosture(posture: Posture, style: Style): string {
       STATUS: (each) => asStatus(each.status, each.coverage),
       PASSING: ({ controls }) => String(controls.passing),
       FAILING: ({ controls }) => String(controls.failing),
+      'SET ASIDE': ({ setAside }) => asSetAside(setAside),
       'HELD BACK BY': ({ heldBackBy }) => heldBackBy.map(({ code }) => inWords(code)).join(', '),
     },
     style,
@@ -113,17 +119,21 @@ export function formatPosture(posture: Posture, style: Style): string {
   return [formatFields(fields, style), table, NOT_A_CERTIFICATION].join('\n\n');
 }
 
-export const formatHistory = (points: HistoryPoint[], style: Style): string =>
-  formatTable(
+export function formatHistory(points: HistoryPoint[], style: Style): string {
+  const table = formatTable(
     points,
     {
       WHEN: ({ scannedAt }) => asMinute(scannedAt),
       SCORE: ({ overallScore, coverage }) => asScore(overallScore, coverage),
       COVERAGE: ({ coverage }) => asPercentage(coverage),
+      METHOD: ({ method }) => String(method),
       SCAN: ({ scanId }) => scanId,
+      'SET ASIDE': ({ setAside }) => (setAside ? asSetAside(setAside) : 'not recorded'),
     },
     style,
   );
+  return points.some(({ method }) => method < SCORING_METHOD) ? `${table}\n\n${EARLIER_METHOD_NOTE}` : table;
+}
 
 export function formatRemediation(
   { domain, period, summary, mttr, weekly }: Remediation,

@@ -31,6 +31,6 @@ function describe({ domain, isCurrent, testedOn, figures }: Claim): string {
   if (!testedOn) return `${domain} has not been security tested yet`;
   return [
     `${domain} was ${isCurrent ? '' : 'last '}security tested on ${testedOn}`,
-    ...figures.map(({ name, value }) => `${name}: ${value}`),
+    ...figures.map(({ name, value, notes }) => `${name}: ${[value, ...notes].join(', ')}`),
   ].join('. ');
 }

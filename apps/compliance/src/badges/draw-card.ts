@@ -1,4 +1,4 @@
-import type { Claim } from './claim.js';
+import { type Claim, rowsOf } from './claim.js';
 import { element, type Picture, textElement } from './svg.js';
 
 type Palette = Record<'paper' | 'border' | 'ink' | 'muted' | 'accent', string>;
@@ -31,7 +31,8 @@ const SHIELD = 'M30 17l16 6v12c0 10-6.5 17-16 21-9.5-4-16-11-16-21V23z';
 const LENS = 'M29 28a6 6 0 1 0 0 12 6 6 0 0 0 0-12zm4.5 10.5L38 43';
 
 export function drawCard(claim: Claim, palette: Palette): Picture {
-  const { domain, isCurrent, figures } = claim;
+  const { domain, isCurrent } = claim;
+  const figures = rowsOf(claim.figures);
   const { paper, border, muted } = palette;
   const { ink, accent } = isCurrent ? palette : { ink: muted, accent: muted };
   const height = HEAD_HEIGHT + (figures.length > 0 ? figures.length * ROW_HEIGHT + MARGIN : 0);

@@ -1,4 +1,4 @@
-import type { Claim } from './claim.js';
+import { type Claim, rowsOf } from './claim.js';
 import { element, type Picture, textElement } from './svg.js';
 
 const HEIGHT = 20;
@@ -8,7 +8,7 @@ const COLOURS = { label: '#404040', current: '#1d4ed8', grey: '#737373', text: '
 /** A line for the test, and one for each figure, in the manner of a README's badges. */
 export function drawStrip({ isCurrent, testedOn, figures }: Claim): Picture {
   const state = testedOn ? `${isCurrent ? '' : 'last '}tested ${testedOn}` : 'not tested yet';
-  const lines = [{ name: 'Security', value: state }, ...figures];
+  const lines = [{ name: 'Security', value: state }, ...rowsOf(figures)];
   const left = Math.max(...lines.map(({ name }) => widthOf(name))) + 2 * PADDING;
   const right = Math.max(...lines.map(({ value }) => widthOf(value))) + 2 * PADDING;
   const height = lines.length * HEIGHT;

@@ -2,23 +2,27 @@ import {
   type ControlAssessment,
   type ControlDetail,
   type ControlException,
+  type Decision,
   type FrameworkDetail,
   type FrameworkId,
   type LinkedFinding,
   MAX_LISTED_PER_CONTROL,
+  type SetAside,
 } from '@sortie/contracts';
 import { isoOrNull } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
+import { SCORED_COLUMNS } from '../following/copy-findings.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
 import type { Control } from '../frameworks/framework.js';
 import { toMappingSource } from '../frameworks/list-frameworks.js';
 import { type CweMatch, groupByControl } from '../frameworks/match-cwe.js';
 import type { AssessedPosture } from '../posture/read-posture.js';
 import { resultsFor, toFrameworkOutcome } from '../posture/views.js';
-import { isException, isFailure, isUnverifiedFix, type ScoredFinding } from '../scoring/tally.js';
+import { isException, isFailure, type ScoredFinding, setAsideAs } from '../scoring/findings.js';
 
 type ListedFinding = Omit<LinkedFinding, 'countsAs' | 'sourceId'> &
-  Pick<ScoredFinding, 'verifiedAt' | 'dismissedAs'> & {
+  ScoredFinding & {
+    dismissal: Decision | null;
     acceptedBy: string | null;
     acceptedAt: Date | null;
     acceptedUntil: Date | null;
@@ -59,16 +63,13 @@ export async function readFrameworkDetails(
 /** Worst first. A control's worst findings are among the worst of its CWEs, so the rest need not be read. */
 const readWorstOfEachCwe = (tx: Tx, targetId: string) => tx.$queryRaw<ListedFinding[]>`
   SELECT
-    id, title, severity::text, user_status::text AS "userStatus", last_seen_scan_id AS "scanId", cwe_id AS "cweId",
-    location, verified_at AS "verifiedAt", dismissed_as::text AS "dismissedAs", accepted_by AS "acceptedBy",
+    ${SCORED_COLUMNS}, title, location, last_seen_scan_id AS "scanId", dismissal, accepted_by AS "acceptedBy",
     accepted_at AS "acceptedAt", accepted_until AS "acceptedUntil", acceptance_note AS note
   FROM (
     SELECT *, row_number() OVER (
-      PARTITION BY cwe_id, user_status = 'accepted_risk', user_status = 'fixed' ORDER BY severity, id
+      PARTITION BY cwe_id, user_status, is_shown_gone, manual_retest IS NULL ORDER BY severity, id
     ) AS place
-    FROM findings
-    WHERE target_id = ${targetId}::uuid AND cwe_id IS NOT NULL AND user_status <> 'false_positive'
-      AND (user_status <> 'fixed' OR verified_at IS NULL)
+    FROM findings WHERE target_id = ${targetId}::uuid AND cwe_id IS NOT NULL
   ) AS ranked
   WHERE place <= ${MAX_LISTED_PER_CONTROL} ORDER BY ranked.severity, id`;
 
@@ -78,6 +79,7 @@ function toControlDetail(
   findings: MatchedFinding[],
 ): ControlDetail {
   const listed = (isWanted: typeof isFailure) => findings.filter(isWanted).slice(0, MAX_LISTED_PER_CONTROL);
+  const setAside = (kind: keyof SetAside) => listed((finding) => setAsideAs(finding) === kind);
   return {
     ...assessment,
     description: control.description,
@@ -88,7 +90,15 @@ function toControlDetail(
     })),
     findings: listed(isFailure).map(toLinkedFinding),
     exceptions: listed(isException).map(toException),
-    unverifiedFixes: listed(isUnverifiedFix).map(toLinkedFinding),
+    unverifiedFixes: setAside('unverifiedFixes').map(toLinkedFinding),
+    falsePositives: setAside('falsePositives').map((finding) => ({
+      ...toLinkedFinding(finding),
+      dismissedAs: finding.dismissedAs,
+      dismissal: finding.dismissal,
+    })),
+    manualRetests: setAside('manualRetests').flatMap((finding) =>
+      finding.manualRetest ? { ...toLinkedFinding(finding), manualRetest: finding.manualRetest } : [],
+    ),
   };
 }
 

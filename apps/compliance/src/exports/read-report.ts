@@ -1,6 +1,7 @@
 import {
   type ComplianceReport,
   type ControlDetail,
+  findingsOfControl,
   type FrameworkId,
   NOT_A_CERTIFICATION,
 } from '@sortie/contracts';
@@ -27,5 +28,7 @@ export async function readReport(
   };
 }
 
-const scanIdsOf = ({ evidence, findings, exceptions, unverifiedFixes }: ControlDetail): string[] =>
-  [evidence, ...findings, ...exceptions, ...unverifiedFixes].flatMap((citing) => citing?.scanId ?? []);
+const scanIdsOf = (control: ControlDetail): string[] =>
+  [control.evidence, ...control.requiredTests, ...findingsOfControl(control)].flatMap(
+    (citing) => citing?.scanId ?? [],
+  );

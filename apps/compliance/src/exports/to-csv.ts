@@ -1,9 +1,10 @@
-import type {
-  ComplianceReport,
-  ControlDetail,
-  ControlException,
-  FrameworkDetail,
-  LinkedFinding,
+import {
+  type ComplianceReport,
+  type ControlDetail,
+  type ControlFinding,
+  findingsOfControl,
+  type FrameworkDetail,
+  setAsideInWords,
 } from '@sortie/contracts';
 import { type CsvCell, toCsvHeader, toCsvRow } from '@sortie/domain';
 
@@ -11,7 +12,7 @@ interface Row {
   report: ComplianceReport;
   framework: FrameworkDetail;
   control: ControlDetail;
-  finding?: LinkedFinding & Partial<ControlException>;
+  finding?: ControlFinding;
 }
 
 const COLUMNS: Record<string, (row: Row) => CsvCell | undefined> = {
@@ -20,9 +21,9 @@ const COLUMNS: Record<string, (row: Row) => CsvCell | undefined> = {
   frameworkId: ({ framework }) => framework.frameworkId,
   frameworkVersion: ({ framework }) => framework.version,
   frameworkPublisher: ({ framework }) => framework.publisher,
-  frameworkScore: ({ framework }) => framework.score,
+  frameworkScore: ({ framework }) => (framework.isTested ? framework.score : null),
   frameworkCoverage: ({ framework }) => framework.coverage,
-  frameworkStatus: ({ framework }) => framework.status,
+  frameworkStatus: ({ framework }) => (framework.isTested ? framework.status : 'not_tested'),
   frameworkUnverifiedFixes: ({ framework }) => framework.unverifiedFixes,
   unmappedFindings: ({ framework }) => framework.unmappedFindings,
   controlId: ({ control }) => control.controlId,
@@ -57,14 +58,28 @@ const COLUMNS: Record<string, (row: Row) => CsvCell | undefined> = {
     sourcesOf(row)
       .flatMap(({ note }) => note ?? [])
       .join(' '),
+  missingTests: ({ control }) => control.missingTests.join('; '),
+  frameworkFalsePositives: ({ framework }) => framework.setAside.falsePositives,
+  frameworkManualRetests: ({ framework }) => framework.setAside.manualRetests,
+  frameworkAcceptedRisks: ({ framework }) => framework.setAside.acceptedRisks,
+  unmappedSetAside: ({ framework }) => setAsideInWords(framework.unmappedSetAside).join('; '),
+  falsePositivesCount: ({ control }) => control.setAside.falsePositives,
+  manualRetestsCount: ({ control }) => control.setAside.manualRetests,
+  dismissedAs: ({ finding }) => finding?.dismissedAs,
+  dismissedBy: ({ finding }) => finding?.dismissal && (finding.dismissal.by ?? 'an imported file'),
+  dismissedAt: ({ finding }) => finding?.dismissal?.at,
+  dismissalNote: ({ finding }) => finding?.dismissal?.note,
+  retestedBy: ({ finding }) => finding?.manualRetest?.by,
+  retestedAt: ({ finding }) => finding?.manualRetest?.at,
+  retestNote: ({ finding }) => finding?.manualRetest?.note,
 };
 
-/** A row for each finding, exception and unverified fix of each control, and one for each control that has none. */
+/** A row for each finding that a control lists, and one for each control that has none. */
 export function toCsv(report: ComplianceReport): string {
   const rows = report.assessments.flatMap((framework) =>
     framework.controls.flatMap((control): Row[] => {
       const row = { report, framework, control };
-      const findings = [...control.findings, ...control.exceptions, ...control.unverifiedFixes];
+      const findings = findingsOfControl(control);
       return findings.length > 0 ? findings.map((finding) => ({ ...row, finding })) : [row];
     }),
   );

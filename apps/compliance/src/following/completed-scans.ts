@@ -1,11 +1,11 @@
-import { LOGIN_LOST } from '@sortie/contracts';
+import { APP_NOT_SEEN, LOGIN_LOST, SCORING_METHOD } from '@sortie/contracts';
 import { type EndedScan, isFullScan, isThin } from '@sortie/standing';
 import type { Tx } from '../context.js';
 import { addDays } from '../dates.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
 import { assess, coverageOf, meanScoreOf } from '../scoring/assess.js';
 import { type CompletedScan, EVIDENCE_DAYS } from '../scoring/coverage.js';
-import type { ScoredFinding } from '../scoring/tally.js';
+import type { ScoredFinding } from '../scoring/findings.js';
 
 /** Its point in the history is judged as of its own time, so it comes out the same however late it is added. */
 export async function addCompletedScan(
@@ -16,7 +16,7 @@ export async function addCompletedScan(
 ): Promise<void> {
   const latestScan = toCompletedScan(ended);
   const earlierScans = await readScansThatCount(tx, targetId, latestScan.number, latestScan.settledAt);
-  const { frameworks } = assess(
+  const { frameworks, setAside } = assess(
     FRAMEWORKS,
     { earlierScans, latestScan, findings },
     latestScan.settledAt,
@@ -29,6 +29,11 @@ export async function addCompletedScan(
       overallScore: meanScoreOf(frameworks),
       coverage: coverageOf(frameworks),
       frameworkScores: Object.fromEntries(frameworks.map(({ frameworkId, score }) => [frameworkId, score])),
+      method: SCORING_METHOD,
+      setAside,
+      untestedFrameworks: frameworks
+        .filter(({ isTested }) => !isTested)
+        .map(({ frameworkId }) => frameworkId),
     },
     select: { id: true },
   });
@@ -55,8 +60,10 @@ export const readScansThatCount = (
   ORDER BY number`;
 
 function toCompletedScan(scan: EndedScan): CompletedScan {
-  // Such a scan may have tested only the login page, which is why it verifies no fix either.
-  const checks = scan.warnings.some(({ code }) => code === LOGIN_LOST) ? [] : scan.checks;
+  // Such a scan may have tested only a login page or a firewall, which is why it verifies no fix either.
+  const checks = scan.warnings.some(({ code }) => code === LOGIN_LOST || code === APP_NOT_SEEN)
+    ? []
+    : scan.checks;
   return {
     id: scan.id,
     number: scan.scanNumber,

@@ -15,7 +15,9 @@ const COLUMNS = [
   'first_seen_at',
   'last_seen_scan_id',
   'user_status',
-  'verified_at',
+  'is_shown_gone',
+  'manual_retest',
+  'dismissal',
   'dismissed_as',
   'accepted_by',
   'accepted_at',
@@ -23,6 +25,11 @@ const COLUMNS = [
   'acceptance_note',
   'transitions',
 ] as const;
+
+/** Reads a copy as a `ScoredFinding`. */
+export const SCORED_COLUMNS = Prisma.sql`
+  id, severity::text, cwe_id AS "cweId", user_status::text AS "userStatus", dismissed_as::text AS "dismissedAs",
+  is_shown_gone AS "isShownGone", manual_retest AS "manualRetest"`;
 
 const columnsOf = (table: string) => Prisma.raw(COLUMNS.map((column) => `${table}.${column}`).join(', '));
 
@@ -52,7 +59,9 @@ const toRow = (finding: StandingFinding): Record<'id' | (typeof COLUMNS)[number]
   first_seen_at: finding.firstSeenAt,
   last_seen_scan_id: finding.lastSeenScanId,
   user_status: finding.userStatus,
-  verified_at: finding.verifiedAt,
+  is_shown_gone: finding.isShownGone,
+  manual_retest: finding.manualRetest,
+  dismissal: finding.dismissal,
   dismissed_as: finding.dismissedAs,
   accepted_by: finding.acceptance?.by,
   accepted_at: finding.acceptance?.at,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { BUILT_IN_SCANNER } from '../test-support/evidence.js';
 import { CATALOGUE_DIGEST, FRAMEWORKS } from './catalogue.js';
 import { matchCwe } from './match-cwe.js';
 
@@ -6,10 +7,6 @@ const PUBLISHED = ['owasp-top10', 'owasp-top10-2021', 'owasp-api-top10', 'owasp-
 const LABELLED = ['pci-dss', 'soc2', 'iso-27001', 'hipaa', 'gdpr'];
 
 const INJECTION = [78, 79, 89, 94];
-const BUILT_IN_SCANNER = [
-  79, 200, 209, 295, 297, 298, 319, 327, 497, 523, 527, 530, 538, 540, 548, 601, 614, 693, 829, 942, 1004,
-  1021, 1275,
-];
 
 const byId = (id) => FRAMEWORKS.find((framework) => framework.id === id);
 const controlsOf = (id, cwe) => matchCwe(byId(id), `CWE-${cwe}`).map(({ control }) => control.id);

@@ -3,7 +3,14 @@ import { frameworkSchema } from './framework.js';
 import { readData } from './read-data.js';
 
 const source = { id: 'ours', kind: 'model-labelled', title: 'Pairs', credit: 'Sortie', licence: 'MIT' };
-const control = { id: '1', name: 'One', description: 'Is safe.', guidance: 'Fix.', cwes: { ours: [79] } };
+const control = {
+  id: '1',
+  name: 'One',
+  description: 'Is safe.',
+  guidance: 'Fix.',
+  needs: ['xss'],
+  cwes: { ours: [79] },
+};
 const framework = {
   id: 'soc2',
   name: 'Example',
@@ -21,7 +28,9 @@ const problemsWith = (change) =>
 
 describe('a framework file', () => {
   test('may have a control with neither CWEs nor guidance', () => {
-    expect(problemsWith({ controls: [{ ...control, guidance: undefined, cwes: {} }] })).toEqual([]);
+    expect(
+      problemsWith({ controls: [{ ...control, guidance: undefined, needs: undefined, cwes: {} }] }),
+    ).toEqual([]);
   });
 
   test.each([
@@ -30,6 +39,7 @@ describe('a framework file', () => {
     ['Control 1 names the unknown source other', { controls: [{ ...control, cwes: { other: [79] } }] }],
     ['A control lists a CWE twice', { controls: [{ ...control, cwes: { ours: [79, 79] } }] }],
     ['A control with CWEs needs guidance', { controls: [{ ...control, guidance: undefined }] }],
+    ['A control needs tests if, and only if, it has CWEs', { controls: [{ ...control, needs: undefined }] }],
   ])('is refused with "%s"', (message, change) => {
     expect(problemsWith(change)).toEqual([message]);
   });

@@ -24,11 +24,17 @@ const controlSchema = z
     name: text,
     description: text,
     guidance: text.optional(),
+    /** The tests that passing needs, by their ids in required-tests.json. */
+    needs: z.array(text).min(1).optional(),
     /** CWE numbers, under the id of the source that pairs them with this control. */
     cwes: z.record(text, z.array(cweNumberSchema).min(1)),
   })
   .refine(({ cwes }) => isUnique(Object.values(cwes).flat()), 'A control lists a CWE twice')
-  .refine((control) => !isTestable(control) || !!control.guidance, 'A control with CWEs needs guidance');
+  .refine((control) => !isTestable(control) || !!control.guidance, 'A control with CWEs needs guidance')
+  .refine(
+    (control) => isTestable(control) === !!control.needs,
+    'A control needs tests if, and only if, it has CWEs',
+  );
 
 export const frameworkSchema = z
   .strictObject({

@@ -1,4 +1,4 @@
-import { type HistoryPoint, routes } from '@sortie/contracts';
+import { type HistoryPoint, routes, type SetAside } from '@sortie/contracts';
 import { asDay } from '@sortie/domain';
 import { operation } from '../context.js';
 import { daysUpTo, toPeriod } from '../dates.js';
@@ -31,5 +31,8 @@ function toHistoryPoint(scan: Omit<Scan, 'cweIds'>): HistoryPoint {
     overallScore: rounded(scan.overallScore),
     coverage: rounded(scan.coverage),
     frameworks: Object.fromEntries(scores.map(([id, score]) => [id, rounded(score)])),
+    method: scan.method,
+    setAside: scan.setAside as SetAside | null,
+    untestedFrameworks: scan.untestedFrameworks as string[] | null,
   };
 }

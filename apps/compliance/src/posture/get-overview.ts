@@ -1,6 +1,7 @@
 import { routes } from '@sortie/contracts';
 import { operation } from '../context.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
+import { addSetAside } from '../scoring/findings.js';
 import { overviewOf } from '../scoring/overview.js';
 import { overviewTargets } from './overview-targets.js';
 import { findPostures } from './read-posture.js';
@@ -20,6 +21,7 @@ export const getOverview = operation(
         FRAMEWORKS,
         postures.map(({ frameworks }) => frameworks),
       ),
+      setAside: addSetAside(postures.map(({ setAside }) => setAside)),
       lastComputedAt: times.sort().at(-1) ?? null,
       isCurrent,
       targets: await overviewTargets(context.db, accountId, postures),

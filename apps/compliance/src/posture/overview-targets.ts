@@ -26,6 +26,7 @@ export async function overviewTargets(
         domain,
         overallScore: rounded(meanScoreOf(posture.frameworks)),
         coverage: rounded(coverageOf(posture.frameworks)),
+        setAside: posture.setAside,
         lastTestedAt: posture.lastTestedAt,
         hasBadge: withBadge.has(targetId),
       };

@@ -1,9 +1,10 @@
 import type { Context, Tx } from '../context.js';
 import { readScansThatCount } from '../following/completed-scans.js';
+import { SCORED_COLUMNS } from '../following/copy-findings.js';
 import { CATALOGUE_DIGEST, FRAMEWORKS } from '../frameworks/catalogue.js';
 import type { Posture, Prisma } from '../generated/client.js';
 import { assess } from '../scoring/assess.js';
-import type { ScoredFinding } from '../scoring/tally.js';
+import type { ScoredFinding } from '../scoring/findings.js';
 
 /** The caller holds the target's lock. A target has no posture until a scan of it has completed. */
 export async function storePosture(
@@ -51,15 +52,12 @@ export async function recomputePostures(
   }
 }
 
-/** Renews those of them whose evidence has grown too old, or that other frameworks' data gave. */
+/** Renews those of them whose evidence has grown too old, or that other frameworks or another method gave. */
 export const renewStalePostures = (context: Context, where: Prisma.PostureWhereInput = {}): Promise<void> =>
   recomputePostures(context, {
     ...where,
     OR: [{ staleAt: { lte: context.clock.now() } }, { catalogueDigest: { not: CATALOGUE_DIGEST } }],
   });
 
-const readScoredFindings = (tx: Tx, targetId: string): Promise<ScoredFinding[]> =>
-  tx.finding.findMany({
-    where: { targetId },
-    select: { id: true, severity: true, cweId: true, userStatus: true, verifiedAt: true, dismissedAs: true },
-  });
+const readScoredFindings = (tx: Tx, targetId: string) => tx.$queryRaw<ScoredFinding[]>`
+  SELECT ${SCORED_COLUMNS} FROM findings WHERE target_id = ${targetId}::uuid`;

@@ -9,19 +9,20 @@ export const resultsFor = ({ frameworks }: Summary, id: FrameworkId | null | und
   frameworks.filter(({ frameworkId }) => !id || frameworkId === id);
 
 export function toPosture(stored: StoredPosture, domain: string, now: Date): Posture {
-  const { targetId, basedOnScanId, lastTestedAt, openFindings, frameworks } = stored;
+  const { targetId, basedOnScanId, lastTestedAt, openFindings, setAside, frameworks } = stored;
   return {
     targetId,
     domain,
     overallScore: rounded(meanScoreOf(frameworks)),
     coverage: rounded(coverageOf(frameworks)),
+    setAside,
     computedAt: stored.computedAt.toISOString(),
     basedOnScanId,
     lastTestedAt,
     evidenceAgeDays: lastTestedAt === null ? null : wholeDaysSince(lastTestedAt, now),
     openFindings,
     acceptedRisks: stored.acceptedRisks,
-    unverifiedFixes: stored.unverifiedFixes,
+    unverifiedFixes: setAside.unverifiedFixes,
     needsReview: stored.needsReview,
     frameworks: frameworks.map(toFrameworkPosture),
   };
@@ -33,7 +34,6 @@ function toFrameworkPosture(result: FrameworkResult): FrameworkPosture {
 }
 
 export function toFrameworkOutcome(result: FrameworkResult): FrameworkOutcome {
-  const { frameworkId, name, score, coverage, status, unverifiedFixes, unmappedFindings } =
-    toFrameworkPosture(result);
-  return { frameworkId, frameworkName: name, score, coverage, status, unverifiedFixes, unmappedFindings };
+  const { frameworkId, name, heldBackBy, controls, exceptions, ...rest } = toFrameworkPosture(result);
+  return { frameworkId, frameworkName: name, ...rest };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
-import { aFinding, aScan, assessNow, frameworksFor, TOP_TEN } from '../test-support/evidence.js';
+import { aFinding, aScan, assessNow, frameworksFor, RETEST, TOP_TEN } from '../test-support/evidence.js';
 import { coverageOf, meanScoreOf } from './assess.js';
 
 const { A01, A02, A04, A05, A10 } = TOP_TEN;
@@ -25,8 +25,8 @@ describe("the manual's example", () => {
     });
   });
 
-  test('and 100 once the finding is fixed', () => {
-    expect(topTen([scan], [aFinding(A05, 'high', 'fixed')])).toMatchObject({
+  test('and 100 once a scan has proved the fix', () => {
+    expect(topTen([scan], [aFinding(A05, 'high', 'fixed', { isShownGone: true })])).toMatchObject({
       score: 100,
       coverage: 50,
       status: 'compliant',
@@ -36,7 +36,8 @@ describe("the manual's example", () => {
   test('the overall score is the mean of the frameworks that had something tested', () => {
     const resultOf = (score, passing, failing, testableControls) => ({
       score,
-      controls: { passing, failing },
+      isTested: passing + failing > 0,
+      controls: { passing, failing, unresolved: 0 },
       testableControls,
     });
     const results = [resultOf(80, 4, 1, 10), resultOf(50, 1, 1, 6), resultOf(0, 0, 0, 9)];
@@ -46,28 +47,28 @@ describe("the manual's example", () => {
 
 describe('a control', () => {
   test.each([
-    ['low', 'open', 'failing'],
-    ['low', 'in_progress', 'failing'],
-    ['info', 'open', 'passing'],
-    ['critical', 'fixed', 'passing'],
-    ['critical', 'false_positive', 'passing'],
-    ['critical', 'accepted_risk', 'passing'],
-  ])('that was covered, with a %s finding that is %s, is %s', (severity, userStatus, status) => {
-    expect(topTen([aScan([A05])], [aFinding(A05, severity, userStatus)]).control('A05')).toMatchObject({
-      status,
-      reason: null,
-      exceptionsCount: userStatus === 'accepted_risk' ? 1 : 0,
-    });
-  });
-
-  test.each(['fixed', 'false_positive', 'accepted_risk'])(
-    'does not pass because its finding is marked %s',
-    (userStatus) => {
-      expect(topTen([aScan([])], [aFinding(A05, 'high', userStatus)]).control('A05')).toMatchObject({
-        status: 'not_applicable',
-        reason: 'not_tested',
-        evidence: null,
+    ['low', 'open', {}, 'failing', 'failing'],
+    ['low', 'in_progress', {}, 'failing', 'failing'],
+    ['low', 'open', { isShownGone: true }, 'failing', 'failing'],
+    ['info', 'open', {}, 'passing', 'not_tested'],
+    ['low', 'fixed', {}, 'awaiting_retest', 'awaiting_retest'],
+    ['low', 'fixed', { isShownGone: true }, 'passing', 'not_tested'],
+    ['low', 'fixed', { manualRetest: RETEST }, 'passing', 'not_tested'],
+    ['critical', 'false_positive', {}, 'passing', 'not_tested'],
+    ['low', 'accepted_risk', {}, 'risk_accepted', 'risk_accepted'],
+    ['low', 'accepted_risk', { isShownGone: true }, 'passing', 'not_tested'],
+    ['info', 'accepted_risk', {}, 'passing', 'not_tested'],
+  ])(
+    'with a %s finding that is %s %j is %s if covered, and else %s',
+    (severity, userStatus, fields, ...expected) => {
+      const outcomes = [[A05], []].map((cwes) => {
+        const { status, reason } = topTen(
+          [aScan(cwes)],
+          [aFinding(A05, severity, userStatus, fields)],
+        ).control('A05');
+        return reason ?? status;
       });
+      expect(outcomes).toEqual(expected);
     },
   );
 
@@ -85,7 +86,7 @@ describe('a control', () => {
 
   test('shows the latest scan that covered it, and what that scan covered of it', () => {
     const { control } = topTen([
-      aScan([A01, 78], { daysAgo: 9 }),
+      aScan([601, 78], { daysAgo: 9 }),
       aScan([564, 89, 79, A02], { daysAgo: 2 }),
       aScan([]),
     ]);
@@ -98,12 +99,9 @@ describe('a control', () => {
     });
   });
 
-  test('is judged by an unlisted CWE as by its nearest listed ancestor', () => {
+  test('is failed through the nearest listed ancestor of a CWE, but not tested through it', () => {
     // CWE-527 is a child of CWE-552, which A01 lists.
-    expect(topTen([aScan([527])]).control('A01')).toMatchObject({
-      status: 'passing',
-      evidence: { testedCwes: ['CWE-527'] },
-    });
+    expect(topTen([aScan([527])]).control('A01')).toMatchObject({ reason: 'not_tested', evidence: null });
     expect(topTen([aScan([])], [aFinding(527)]).control('A01').status).toBe('failing');
   });
 
@@ -171,7 +169,9 @@ describe('a status', () => {
     ['critical', 'accepted_risk', 'at_risk', ['critical_finding']],
     ['critical', 'false_positive', 'compliant', []],
     ['high', 'in_progress', 'needs_improvement', ['high_finding']],
-    ['high', 'accepted_risk', 'compliant', []],
+    ['high', 'accepted_risk', 'needs_improvement', ['high_finding']],
+    ['critical', 'fixed', 'at_risk', ['critical_finding']],
+    ['high', 'fixed', 'needs_improvement', ['high_finding']],
   ])('with an unmapped %s finding that is %s is %s', (severity, userStatus, status, codes) => {
     expect(topTen([aScan(EVERY_CATEGORY)], [aFinding(null, severity, userStatus)])).toMatchObject({
       score: 100,
@@ -224,7 +224,7 @@ describe('a status', () => {
   });
 });
 
-test('fixes above info that no scan has proved are counted, and change no status', () => {
+test('fixes above info that no scan has proved are counted, and stay in the score', () => {
   const result = assessNow(
     frameworksFor('owasp-top10'),
     [aScan(EVERY_CATEGORY)],
@@ -233,16 +233,25 @@ test('fixes above info that no scan has proved are counted, and change no status
       aFinding(89, 'low', 'fixed'),
       aFinding(null, 'low', 'fixed'),
       aFinding(A05, 'info', 'fixed'),
-      aFinding(A01, 'high', 'fixed', { verifiedAt: '2026-03-30T00:00:00.000Z' }),
+      aFinding(A01, 'high', 'fixed', { isShownGone: true }),
     ],
   );
   expect(result.summary).toMatchObject({
-    unverifiedFixes: 3,
-    frameworks: [{ unverifiedFixes: 2, status: 'compliant' }],
+    setAside: { unverifiedFixes: 3 },
+    frameworks: [{ unverifiedFixes: 2, score: 90, coverage: 100, controls: { unresolved: 1 } }],
   });
   expect(result.controls['owasp-top10'].map((control) => control.unverifiedFixesCount)).toEqual([
     0, 0, 0, 0, 2, 0, 0, 0, 0, 0,
   ]);
+});
+
+test('a critical false positive that bears on no control is counted, since it lifts the status', () => {
+  const findings = ['critical', 'low'].map((severity) => aFinding(null, severity, 'false_positive'));
+  expect(topTen([aScan(EVERY_CATEGORY)], findings)).toMatchObject({
+    status: 'compliant',
+    setAside: { falsePositives: 0 },
+    unmappedSetAside: { falsePositives: 1 },
+  });
 });
 
 test('findings that bear on no control are counted, and so are exceptions that bear on one', () => {
@@ -253,5 +262,5 @@ test('findings that bear on no control are counted, and so are exceptions that b
     aFinding(null, 'low', 'accepted_risk'),
     aFinding(A05, 'low', 'accepted_risk'),
   ];
-  expect(topTen([aScan([A05])], findings)).toMatchObject({ unmappedFindings: 2, exceptions: 1, score: 100 });
+  expect(topTen([aScan([A05])], findings)).toMatchObject({ unmappedFindings: 2, exceptions: 1, score: 0 });
 });

@@ -21,6 +21,8 @@ test("the manual's example: targets weigh the same, and a control fails if it fa
         name: 'OWASP Top 10',
         score: 65,
         coverage: 23.3,
+        isTested: true,
+        setAside: { falsePositives: 0, manualRetests: 0, acceptedRisks: 0, unverifiedFixes: 0 },
         passingControls: 3,
         failingControls: 2,
         totalControls: 10,

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { statusOf } from './status.js';
 
-const UNTROUBLED = { hasCritical: false, hasOpenHigh: false, isThin: false };
+const UNTROUBLED = { hasCritical: false, hasHigh: false, isThin: false };
 
 test.each([
   [89.96, 100, 'needs_improvement'],
@@ -17,7 +17,7 @@ test('the strictest cap sets the status, and all of them are named', () => {
     score: 95,
     coverage: 10,
     hasCritical: true,
-    hasOpenHigh: true,
+    hasHigh: true,
     isThin: true,
   });
   expect(status).toBe('at_risk');

@@ -2,9 +2,9 @@ import { type FrameworkPosture, postureStatus, type PostureStatus } from '@sorti
 
 /** What can keep a status below what its score would give. Findings count whether or not they are mapped. */
 export interface Concerns {
-  /** Open or accepted. */
+  /** Open, accepted, or marked fixed with no retest. So is the next. */
   hasCritical: boolean;
-  hasOpenHigh: boolean;
+  hasHigh: boolean;
   isThin: boolean;
 }
 
@@ -18,21 +18,22 @@ type Cap = FrameworkPosture['heldBackBy'][number] & {
   applies: (standing: Standing) => boolean;
 };
 
-const MIN_COVERAGE = 50;
+/** Below it, a score is of too little to be `compliant`, or to be shown in public. */
+export const MIN_COVERAGE = 50;
 
 /** Strictest first. */
 const CAPS: Cap[] = [
   {
     code: 'critical_finding',
-    message: 'A critical finding is open, or accepted as a risk.',
+    message: 'A critical finding is open, accepted as a risk, or awaiting a retest.',
     atBest: 'at_risk',
     applies: ({ hasCritical }) => hasCritical,
   },
   {
     code: 'high_finding',
-    message: 'A high finding is open.',
+    message: 'A high finding is open, accepted as a risk, or awaiting a retest.',
     atBest: 'needs_improvement',
-    applies: ({ hasOpenHigh }) => hasOpenHigh,
+    applies: ({ hasHigh }) => hasHigh,
   },
   {
     code: 'low_coverage',

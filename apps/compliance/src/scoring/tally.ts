@@ -1,57 +1,63 @@
-import { isOpen, type StandingFinding } from '@sortie/contracts';
-import { SEVERITIES } from '@sortie/domain';
-
-export interface ScoredFinding extends Pick<
-  StandingFinding,
-  'id' | 'severity' | 'cweId' | 'userStatus' | 'dismissedAs'
-> {
-  verifiedAt: Date | string | null;
-}
+import type { SetAside } from '@sortie/contracts';
+import { sumOf } from '../numbers.js';
+import {
+  addSetAside,
+  countSetAside,
+  isException,
+  isFailure,
+  isSerious,
+  isUnresolved,
+  type ScoredFinding,
+  worstFirst,
+} from './findings.js';
 
 /** What some findings mean for a control that they bear on. */
 export interface Tally {
   failures: number;
   worst: ScoredFinding | undefined;
+  /** One of them is critical, and unresolved. */
+  hasCritical: boolean;
   exceptions: number;
-  unverifiedFixes: number;
+  setAside: SetAside;
+  /** The critical and high findings among those. */
+  seriousSetAside: SetAside;
 }
 
-export const NO_FINDINGS: Tally = { failures: 0, worst: undefined, exceptions: 0, unverifiedFixes: 0 };
-
-export const isFailure = ({ userStatus, severity }: ScoredFinding): boolean =>
-  isOpen(userStatus) && severity !== 'info';
-
-export const isException = ({ userStatus }: ScoredFinding): boolean => userStatus === 'accepted_risk';
-
-/** It would fail its controls, but for somebody's word. */
-export const isUnverifiedFix = ({ userStatus, severity, verifiedAt }: ScoredFinding): boolean =>
-  userStatus === 'fixed' && severity !== 'info' && verifiedAt === null;
-
-/** Ties go by id, as they do in SQL, so that the order in which findings were read never shows. */
-export function worstFirst(a: Pick<ScoredFinding, 'id' | 'severity'>, b: typeof a): number {
-  const bySeverity = SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
-  return bySeverity || Number(a.id > b.id) - Number(a.id < b.id);
-}
-
-export const addTallies = (a: Tally, b: Tally): Tally => ({
-  failures: a.failures + b.failures,
-  worst: !a.worst || (b.worst && worstFirst(b.worst, a.worst) < 0) ? b.worst : a.worst,
-  exceptions: a.exceptions + b.exceptions,
-  unverifiedFixes: a.unverifiedFixes + b.unverifiedFixes,
+export const addTallies = (tallies: readonly Tally[]): Tally => ({
+  failures: sumOf(tallies.map(({ failures }) => failures)),
+  worst: worstOf(tallies.flatMap(({ worst }) => worst ?? [])),
+  hasCritical: tallies.some(({ hasCritical }) => hasCritical),
+  exceptions: sumOf(tallies.map(({ exceptions }) => exceptions)),
+  setAside: addSetAside(tallies.map(({ setAside }) => setAside)),
+  seriousSetAside: addSetAside(tallies.map(({ seriousSetAside }) => seriousSetAside)),
 });
 
-/** One pass over the findings, after which each framework costs only as much as there are CWEs. */
-export function tallyByCwe(findings: readonly ScoredFinding[]): Map<string | null, Tally> {
-  const tallies = new Map<string | null, Tally>();
-  for (const finding of findings) {
-    const tally = isFailure(finding)
-      ? { ...NO_FINDINGS, failures: 1, worst: finding }
-      : {
-          ...NO_FINDINGS,
-          exceptions: Number(isException(finding)),
-          unverifiedFixes: Number(isUnverifiedFix(finding)),
-        };
-    tallies.set(finding.cweId, addTallies(tallies.get(finding.cweId) ?? NO_FINDINGS, tally));
-  }
-  return tallies;
+export interface CweTally extends Tally {
+  cweId: string | null;
 }
+
+/** After this, each framework costs only as much as there are CWEs. */
+export function tallyByCwe(findings: readonly ScoredFinding[]): CweTally[] {
+  const groups = new Map<string | null, ScoredFinding[]>();
+  for (const finding of findings) {
+    const group = groups.get(finding.cweId);
+    if (group) group.push(finding);
+    else groups.set(finding.cweId, [finding]);
+  }
+  return [...groups].map(([cweId, group]) => ({ cweId, ...tallyOf(group) }));
+}
+
+function tallyOf(findings: readonly ScoredFinding[]): Tally {
+  const failures = findings.filter(isFailure);
+  return {
+    failures: failures.length,
+    worst: worstOf(failures),
+    hasCritical: findings.some((finding) => finding.severity === 'critical' && isUnresolved(finding)),
+    exceptions: findings.filter(isException).length,
+    setAside: countSetAside(findings),
+    seriousSetAside: countSetAside(findings.filter(isSerious)),
+  };
+}
+
+const worstOf = (findings: readonly ScoredFinding[]): ScoredFinding | undefined =>
+  findings.toSorted(worstFirst)[0];

@@ -11,20 +11,21 @@ const cweIdOf = (cwe) => (cwe === null ? null : `CWE-${cwe}`);
 let findingCount = 0;
 export const aFinding = (cwe, severity = 'medium', userStatus = 'open', fields = {}) => ({
   id: `finding-${String(++findingCount).padStart(4, '0')}`,
-  cweId: cweIdOf(cwe),
+  cweId: cweIdOf([cwe].flat()[0]),
   severity,
   userStatus,
-  verifiedAt: null,
+  isShownGone: false,
+  manualRetest: null,
   dismissedAs: null,
   ...fields,
 });
 
-/** A full scan that tested for these CWEs. */
+/** A full scan that tested for these CWEs, or lists of them. */
 export const aScan = (cwes, { daysAgo = 0, ...fields } = {}) => ({
   settledAt: addDays(NOW, -daysAgo),
   isFull: true,
   isThin: false,
-  cweIds: cwes.map(cweIdOf),
+  cweIds: cwes.flat().map(cweIdOf),
   ...fields,
 });
 
@@ -38,16 +39,24 @@ export function assessNow(frameworks, scans, findings = []) {
   );
 }
 
-/** One CWE of each category of the OWASP Top 10 of 2025. */
+/** What each category of the OWASP Top 10 of 2025 needs tested. A finding takes the first. */
 export const TOP_TEN = {
-  A01: 601,
-  A02: 614,
-  A03: 1104,
-  A04: 319,
-  A05: 79,
-  A06: 1021,
-  A07: 287,
-  A08: 829,
-  A09: 778,
-  A10: 209,
+  A01: [639, 862],
+  A02: [614, 942],
+  A03: [1104],
+  A04: [319, 327],
+  A05: [79, 89],
+  A06: [434, 841],
+  A07: [287, 306, 307],
+  A08: [502, 829],
+  A09: [778],
+  A10: [209],
 };
+
+/** What the built-in scanner covers when all of its checks run. */
+export const BUILT_IN_SCANNER = [
+  79, 200, 209, 295, 297, 298, 319, 327, 497, 523, 527, 530, 538, 540, 548, 601, 614, 693, 829, 942, 1004,
+  1021, 1275,
+];
+
+export const RETEST = { by: 'Ann', at: NOW.toISOString(), note: 'Tried it again.' };

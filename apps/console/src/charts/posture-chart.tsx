@@ -1,4 +1,4 @@
-import type { HistoryPoint } from '@sortie/contracts';
+import { EARLIER_METHOD_NOTE, type HistoryPoint, SCORING_METHOD, setAsideInWords } from '@sortie/contracts';
 import { type PointerEvent, useState } from 'react';
 import { dayOf, momentOf, percent } from '../ui/format.js';
 import { Status } from '../ui/tag.js';
@@ -13,6 +13,8 @@ interface Props {
   points: HistoryPoint[];
   period: { start: string; end: string };
 }
+
+const isEarlier = ({ method }: HistoryPoint): boolean => method < SCORING_METHOD;
 
 /** Steps, since a score holds from one scan to the next. */
 export function PostureChart({ points, period }: Props) {
@@ -29,34 +31,54 @@ export function PostureChart({ points, period }: Props) {
   }
 
   return (
-    <ChartFrame
-      description={`Score and coverage after each of ${points.length} scans.`}
-      yLabels={['100%', '50%', '0%']}
-      xLabels={[start, (start + end) / 2, end].map((time) => dayOf(new Date(time).toISOString()))}
-      onLeave={() => setPointedAt(undefined)}
-      legend={
-        <>
-          {SERIES.toReversed().map(({ field, label, tone }) => (
-            <Status key={field} tone={tone}>
-              {label} <strong>{percent(shown[field])}</strong>
-            </Status>
-          ))}
-          <span className="muted push">{momentOf(shown.scannedAt)}</span>
-        </>
-      }
-    >
-      <svg className="steps-chart" viewBox="0 0 100 100" preserveAspectRatio="none" onPointerMove={point}>
-        {SERIES.map(({ field, tone }) => {
-          const corners = points.map((each) => ({ x: xOf(each), y: 100 - each[field] }));
-          const line = corners.map(({ x, y }, index) => (index === 0 ? `M${x} ${y}` : `H${x}V${y}`)).join('');
-          return (
-            <g key={field} data-tone={tone}>
-              <path d={`${line}H100`} />
-              <path className="dots" d={corners.map(({ x, y }) => `M${x} ${y}h0`).join('')} />
-            </g>
-          );
-        })}
-      </svg>
-    </ChartFrame>
+    <>
+      <ChartFrame
+        description={`Score and coverage after each of ${points.length} scans.`}
+        yLabels={['100%', '50%', '0%']}
+        xLabels={[start, (start + end) / 2, end].map((time) => dayOf(new Date(time).toISOString()))}
+        onLeave={() => setPointedAt(undefined)}
+        legend={
+          <>
+            {SERIES.toReversed().map(({ field, label, tone }) => (
+              <Status key={field} tone={tone}>
+                {label}{' '}
+                <strong>
+                  {shown.coverage > 0 || field === 'coverage' ? percent(shown[field]) : 'Not tested'}
+                </strong>
+              </Status>
+            ))}
+            <span className="muted">
+              {shown.setAside ? setAsideInWords(shown.setAside).join(', ') : `Method ${shown.method}`}
+            </span>
+            <span className="muted push">{momentOf(shown.scannedAt)}</span>
+          </>
+        }
+      >
+        <svg className="steps-chart" viewBox="0 0 100 100" preserveAspectRatio="none" onPointerMove={point}>
+          {SERIES.map(({ field, tone }) => {
+            const steps = points.flatMap((each, index) => {
+              // With nothing tested there is no score, and a line at 0 would say that everything failed.
+              if (field === 'overallScore' && each.coverage === 0) return [];
+              const next = points[index + 1];
+              const start = `M${xOf(each)} ${100 - each[field]}`;
+              const rise = next?.method === each.method && next.coverage > 0 ? `V${100 - next[field]}` : '';
+              return { start, line: `${start}H${next ? xOf(next) : 100}${rise}`, isDashed: isEarlier(each) };
+            });
+            const lineOf = (isDashed: boolean) =>
+              steps.flatMap((step) => (step.isDashed === isDashed ? step.line : [])).join('');
+            return (
+              <g key={field} data-tone={tone}>
+                <path d={lineOf(true)} strokeDasharray="4 4" />
+                <path d={lineOf(false)} />
+                <path className="dots" d={steps.map(({ start }) => `${start}h0`).join('')} />
+              </g>
+            );
+          })}
+        </svg>
+      </ChartFrame>
+      {points.some(isEarlier) && (
+        <p className="muted">Dashed lines are of an earlier method. {EARLIER_METHOD_NOTE}</p>
+      )}
+    </>
   );
 }

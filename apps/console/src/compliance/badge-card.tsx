@@ -49,6 +49,7 @@ export function BadgeCard({ posture }: { posture: Posture }) {
               }
             >
               An image of this score, for a README or a status page. Anyone who has its secret URL can see it.
+              It gives no score under 50% coverage.
             </Empty>
           )}
         </Loaded>

@@ -11,7 +11,7 @@ import { Empty, Loaded } from '../ui/states.js';
 import { Table } from '../ui/table.js';
 import { Time } from '../ui/time.js';
 import { useUrlState } from '../ui/use-url-state.js';
-import { scoreColumns, ScoreFigures } from './scores.js';
+import { scoreColumns, ScoreFigures, SetAsideCallout, SetAsideNote } from './scores.js';
 import { useOverview } from './use-overview.js';
 
 export const CompliancePage = () => (
@@ -32,7 +32,7 @@ export const CompliancePage = () => (
   </Page>
 );
 
-function Overview({ overallScore, coverage, isCurrent, targets, frameworks }: ComplianceOverview) {
+function Overview({ overallScore, coverage, setAside, isCurrent, targets, frameworks }: ComplianceOverview) {
   const { page } = useUrlState();
   const nameOf = useTargetNames();
   return (
@@ -42,6 +42,7 @@ function Overview({ overallScore, coverage, isCurrent, targets, frameworks }: Co
         <ScoreFigures score={overallScore} coverage={coverage} />
         <Figure label="Targets" value={numeral(targets.length)} note="With a completed scan or import" />
       </Figures>
+      <SetAsideCallout setAside={setAside} />
       <Card
         title="Targets"
         isFlush
@@ -54,10 +55,14 @@ function Overview({ overallScore, coverage, isCurrent, targets, frameworks }: Co
           columns={[
             {
               title: 'Target',
-              cell: ({ targetId }) => (
-                <Link className="row-link" to={`/targets/${targetId}/compliance`}>
-                  {nameOf(targetId)}
-                </Link>
+              cell: ({ targetId, setAside }) => (
+                <>
+                  {' '}
+                  <Link className="row-link" to={`/targets/${targetId}/compliance`}>
+                    {nameOf(targetId)}
+                  </Link>
+                  <SetAsideNote setAside={setAside} />
+                </>
               ),
             },
             ...scoreColumns((target: (typeof targets)[number]) => ({
@@ -83,7 +88,15 @@ function Overview({ overallScore, coverage, isCurrent, targets, frameworks }: Co
           rows={frameworks}
           keyOf={({ frameworkId }) => frameworkId}
           columns={[
-            { title: 'Framework', cell: ({ name }) => name },
+            {
+              title: 'Framework',
+              cell: ({ name, setAside }) => (
+                <>
+                  {name}
+                  <SetAsideNote setAside={setAside} />
+                </>
+              ),
+            },
             ...scoreColumns((framework: (typeof frameworks)[number]) => framework),
             {
               title: 'Failing controls',

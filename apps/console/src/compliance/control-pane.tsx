@@ -1,9 +1,10 @@
 import {
   consolePaths,
   type ControlDetail,
-  type ControlException,
-  type LinkedFinding,
+  type ControlFinding,
+  decisionOn,
   type MappingSource,
+  type RequiredTest,
 } from '@sortie/contracts';
 import { numeral, toPlainLine } from '@sortie/domain';
 import { Link } from 'react-router';
@@ -31,12 +32,30 @@ export const ControlPane = ({
       <PaneSection title="Evidence">
         <Evidence control={control} />
       </PaneSection>
+      {control.requiredTests.length > 0 && (
+        <PaneSection title="Tests that passing needs">
+          {control.requiredTests.map((test) => (
+            <Requirement key={test.name} {...test} />
+          ))}
+          <p className="muted">This list is model-labelled.</p>
+        </PaneSection>
+      )}
       <Linked title="Findings that fail it" findings={control.findings} total={control.findingsCount} />
       <Linked title="Accepted risks" findings={control.exceptions} total={control.exceptionsCount} />
       <Linked
-        title="Marked fixed, with no scan to prove it"
+        title="Marked fixed, with no retest to prove it"
         findings={control.unverifiedFixes}
         total={control.unverifiedFixesCount}
+      />
+      <Linked
+        title="False positives"
+        findings={control.falsePositives}
+        total={control.setAside.falsePositives}
+      />
+      <Linked
+        title="Retested by a person"
+        findings={control.manualRetests}
+        total={control.setAside.manualRetests}
       />
       {control.guidance && (
         <PaneSection title="Guidance">
@@ -67,15 +86,15 @@ function Evidence({ control: { evidence, reason } }: { control: ControlDetail })
   );
 }
 
-function Linked({
-  title,
-  findings,
-  total,
-}: {
-  title: string;
-  findings: (LinkedFinding | ControlException)[];
-  total: number;
-}) {
+const Requirement = ({ name, cweIds, scanId }: RequiredTest) => (
+  <p>
+    {scanId ? <Link to={consolePaths.scan(scanId)}>{name}</Link> : name}{' '}
+    <span className="muted">({cweIds.join(' or ')})</span>{' '}
+    <Tag tone={scanId ? 'good' : 'warn'}>{scanId ? 'tested' : 'missing'}</Tag>
+  </p>
+);
+
+function Linked({ title, findings, total }: { title: string; findings: ControlFinding[]; total: number }) {
   const targetId = useTarget().id;
   if (total === 0) return null;
   return (
@@ -98,7 +117,7 @@ function Linked({
                     to={consolePaths.finding(targetId, finding.id)}
                     below={`${finding.cweId} · ${toPlainLine(finding.location)}`}
                   />
-                  {'acceptedBy' in finding && <p className="wraps below muted">{termsOf(finding)}</p>}
+                  <Decision text={decisionOn(finding)} />
                 </>
               ),
             },
@@ -109,10 +128,8 @@ function Linked({
   );
 }
 
-const termsOf = ({ acceptedBy, acceptedUntil, note }: ControlException): string =>
-  toPlainLine(
-    `Accepted by ${acceptedBy ?? 'an imported file'}${acceptedUntil ? ` until ${momentOf(acceptedUntil)}` : ''}. ${note ?? ''}`,
-  );
+const Decision = ({ text }: { text: string | null }) =>
+  text && <p className="wraps below muted">{toPlainLine(text)}</p>;
 
 const Mapping = ({ cweIds, source }: { cweIds: string[]; source: MappingSource | undefined }) => (
   <>

@@ -1,9 +1,26 @@
 import type { ControlDetail } from '@sortie/contracts';
 import { inWords } from '../ui/format.js';
-import { Status } from '../ui/tag.js';
+import { Status, type Tone } from '../ui/tag.js';
 
-export const OUTCOMES = ['failing', 'passing', 'not_tested', 'not_testable'] as const;
-const TONES = { failing: 'bad', passing: 'good', not_tested: 'warn', not_testable: 'neutral' } as const;
+export const OUTCOMES = [
+  'failing',
+  'awaiting_retest',
+  'risk_accepted',
+  'passing',
+  'partly_tested',
+  'not_tested',
+  'not_testable',
+] as const;
+
+const TONES: Record<(typeof OUTCOMES)[number], Tone> = {
+  failing: 'bad',
+  awaiting_retest: 'warn',
+  risk_accepted: 'warn',
+  passing: 'good',
+  partly_tested: 'neutral',
+  not_tested: 'neutral',
+  not_testable: 'neutral',
+};
 
 /** "Not applicable" would hide the difference between what was missed and what no scan can show. */
 export const outcomeOf = ({ status, reason }: ControlDetail) =>

@@ -16,7 +16,7 @@ import { useUrlState } from '../ui/use-url-state.js';
 import { ControlPane } from './control-pane.js';
 import { ControlStatus, outcomeOf, OUTCOMES } from './control-status.js';
 import { ComplianceExportMenu } from './export-menu.js';
-import { PostureLabel } from './scores.js';
+import { asSetAside, PostureLabel, SetAsideNote } from './scores.js';
 
 export function FrameworkPage() {
   // The server says so if there is no such framework.
@@ -85,15 +85,19 @@ function Controls({ framework }: { framework: FrameworkDetail }) {
             columns={[
               {
                 title: 'Control',
-                cell: ({ controlId, name }) => (
-                  <TwoLines below={controlId}>
-                    <Link className="row-link" to={linkTo({ control: controlId })} title={name}>
-                      {name}
-                    </Link>
-                  </TwoLines>
+                cell: ({ controlId, name, setAside }) => (
+                  <>
+                    {' '}
+                    <TwoLines below={controlId}>
+                      <Link className="row-link" to={linkTo({ control: controlId })} title={name}>
+                        {name}
+                      </Link>
+                    </TwoLines>
+                    <SetAsideNote setAside={setAside} />
+                  </>
                 ),
               },
-              { title: 'Outcome', width: 96, cell: (control) => <ControlStatus control={control} /> },
+              { title: 'Outcome', width: 120, cell: (control) => <ControlStatus control={control} /> },
               {
                 title: 'Worst',
                 width: 72,
@@ -117,7 +121,7 @@ function Controls({ framework }: { framework: FrameworkDetail }) {
 }
 
 function Verdict({
-  framework: { frameworkId, status, score, coverage, unmappedFindings },
+  framework: { frameworkId, status, isTested, score, coverage, setAside, unmappedFindings, unmappedSetAside },
 }: {
   framework: FrameworkDetail;
 }) {
@@ -125,10 +129,15 @@ function Verdict({
   const reasons = posture?.frameworks.find((each) => each.frameworkId === frameworkId)?.heldBackBy ?? [];
   return (
     <>
-      <PostureLabel status={status} /> ·{' '}
-      {coverage > 0 ? `Score ${percent(score)} at ${percent(coverage)} coverage.` : 'No control was tested.'}{' '}
+      <PostureLabel status={status} isTested={isTested} /> ·{' '}
+      {isTested
+        ? `Score ${percent(score)} at ${percent(coverage)} coverage.`
+        : 'No control had all the tests that it needs.'}{' '}
+      {asSetAside(setAside) && `Set aside: ${asSetAside(setAside)}. `}
       {reasons.map(({ message }) => message).join(' ')}
       {unmappedFindings > 0 && ` It has no control for ${amount(unmappedFindings, 'open finding')}.`}
+      {asSetAside(unmappedSetAside) &&
+        ` Critical or high, and set aside under no control: ${asSetAside(unmappedSetAside)}.`}
     </>
   );
 }

@@ -10,7 +10,6 @@ import { PeriodSelect, usePeriod } from '../charts/period.js';
 import { PostureChart } from '../charts/posture-chart.js';
 import { useCompletedScans } from '../scans/use-completed-scans.js';
 import { useTarget } from '../targets/use-targets.js';
-import { Callout } from '../ui/callout.js';
 import { Card, Figure, Figures } from '../ui/card.js';
 import { amount } from '../ui/format.js';
 import { Body } from '../ui/page.js';
@@ -19,7 +18,7 @@ import { Table } from '../ui/table.js';
 import { Time } from '../ui/time.js';
 import { BadgeCard } from './badge-card.js';
 import { ComplianceExportMenu } from './export-menu.js';
-import { PostureLabel, scoreColumns, ScoreFigures } from './scores.js';
+import { PostureLabel, scoreColumns, ScoreFigures, SetAsideCallout, SetAsideNote } from './scores.js';
 
 export function PostureTab() {
   const targetId = useTarget().id;
@@ -44,7 +43,7 @@ export function PostureTab() {
 }
 
 function PostureView({ posture }: { posture: Posture }) {
-  const { targetId, overallScore, coverage, unverifiedFixes, frameworks } = posture;
+  const { targetId, overallScore, coverage, setAside, frameworks } = posture;
   return (
     <>
       <Figures>
@@ -60,12 +59,7 @@ function PostureView({ posture }: { posture: Posture }) {
           note={`Of ${amount(frameworks.length, 'framework')}`}
         />
       </Figures>
-      {unverifiedFixes > 0 && (
-        <Callout tone="warn">
-          The score takes on trust {amount(unverifiedFixes, 'finding')} marked fixed, with no scan to prove
-          it.
-        </Callout>
-      )}
+      <SetAsideCallout setAside={setAside} />
       <HistoryCard targetId={targetId} />
       <Card title="Frameworks" isFlush actions={<ComplianceExportMenu />}>
         <Table
@@ -75,10 +69,14 @@ function PostureView({ posture }: { posture: Posture }) {
           columns={[
             {
               title: 'Framework',
-              cell: ({ frameworkId, name }) => (
-                <Link className="row-link" to={frameworkId}>
-                  {name}
-                </Link>
+              cell: ({ frameworkId, name, setAside }) => (
+                <>
+                  {' '}
+                  <Link className="row-link" to={frameworkId}>
+                    {name}
+                  </Link>
+                  <SetAsideNote setAside={setAside} />
+                </>
               ),
             },
             ...scoreColumns((framework: (typeof frameworks)[number]) => framework),
@@ -93,9 +91,9 @@ function PostureView({ posture }: { posture: Posture }) {
               title: 'Status',
               width: 140,
               from: 'roomy',
-              cell: ({ status, heldBackBy }) => (
+              cell: ({ status, isTested, heldBackBy }) => (
                 <span title={heldBackBy.map(({ message }) => message).join(' ')}>
-                  <PostureLabel status={status} />
+                  <PostureLabel status={status} isTested={isTested} />
                 </span>
               ),
             },

@@ -1,4 +1,5 @@
-import type { PostureStatus } from '@sortie/contracts';
+import { type PostureStatus, type SetAside, setAsideInWords } from '@sortie/contracts';
+import { Callout } from '../ui/callout.js';
 import { Figure } from '../ui/card.js';
 import { inWords, percent } from '../ui/format.js';
 import { Meter } from '../ui/meter.js';
@@ -6,11 +7,14 @@ import type { Column } from '../ui/table.js';
 import { Status, type Tone } from '../ui/tag.js';
 
 // A score never shows without its coverage: 100% of next to nothing proves next to nothing.
+// Nor does it show without what was set aside to reach it.
 
 interface Scored {
   score: number;
   coverage: number;
 }
+
+export const asSetAside = (setAside: SetAside): string => setAsideInWords(setAside).join(', ');
 
 export const scoreColumns = <Row,>(scoresOf: (row: Row) => Scored): Column<Row>[] => [
   {
@@ -20,7 +24,7 @@ export const scoreColumns = <Row,>(scoresOf: (row: Row) => Scored): Column<Row>[
       scoresOf(row).coverage > 0 ? (
         <Meter value={scoresOf(row).score} />
       ) : (
-        <span className="muted">Untested</span>
+        <span className="muted">Not tested</span>
       ),
   },
   { title: 'Coverage', width: '19%', cell: (row) => <Meter value={scoresOf(row).coverage} tone="neutral" /> },
@@ -28,10 +32,26 @@ export const scoreColumns = <Row,>(scoresOf: (row: Row) => Scored): Column<Row>[
 
 export const ScoreFigures = ({ score, coverage }: Scored) => (
   <>
-    <Figure label="Score" value={coverage > 0 ? percent(score) : '–'} note="Of tested controls pass" />
+    <Figure
+      label="Score"
+      value={coverage > 0 ? percent(score) : 'Not tested'}
+      note="Of tested controls pass"
+    />
     <Figure label="Coverage" value={percent(coverage)} note="Of testable controls were tested" />
   </>
 );
+
+/** For under a row's name, where it shows at every width. */
+export const SetAsideNote = ({ setAside }: { setAside: SetAside }) =>
+  asSetAside(setAside) && <p className="wraps below muted">Set aside: {asSetAside(setAside)}</p>;
+
+export const SetAsideCallout = ({ setAside }: { setAside: SetAside }) =>
+  asSetAside(setAside) && (
+    <Callout tone="warn">
+      <strong>Set aside: {asSetAside(setAside)}.</strong> False positives and manual retests let a control
+      pass on a person’s word. Accepted risks and unverified fixes do not.
+    </Callout>
+  );
 
 const TONES: Record<PostureStatus, Tone> = {
   compliant: 'good',
@@ -40,6 +60,9 @@ const TONES: Record<PostureStatus, Tone> = {
   non_compliant: 'bad',
 };
 
-export const PostureLabel = ({ status }: { status: PostureStatus }) => (
-  <Status tone={TONES[status]}>{status === 'non_compliant' ? 'Non-compliant' : inWords(status)}</Status>
-);
+export const PostureLabel = ({ status, isTested }: { status: PostureStatus; isTested: boolean }) =>
+  isTested ? (
+    <Status tone={TONES[status]}>{status === 'non_compliant' ? 'Non-compliant' : inWords(status)}</Status>
+  ) : (
+    <Status tone="neutral">Not tested</Status>
+  );

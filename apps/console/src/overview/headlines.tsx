@@ -1,10 +1,13 @@
-import type { FindingsSummary } from '@sortie/contracts';
+import { type ComplianceOverview, type FindingsSummary, setAsideInWords } from '@sortie/contracts';
 import { numeral, totalOf } from '@sortie/domain';
 import { useOverview } from '../compliance/use-overview.js';
 import { Figure, Figures } from '../ui/card.js';
 import { amount, percent } from '../ui/format.js';
 
 const UNKNOWN = '–';
+
+const noteOn = ({ coverage, setAside }: ComplianceOverview): string =>
+  [coverage > 0 ? `At ${percent(coverage)} coverage` : 'Not tested', ...setAsideInWords(setAside)].join(', ');
 
 export function Headlines({ summary }: { summary: FindingsSummary | undefined }) {
   const posture = useOverview().data;
@@ -46,9 +49,7 @@ export function Headlines({ summary }: { summary: FindingsSummary | undefined })
       <Figure
         label="Compliance score"
         value={posture?.coverage ? percent(posture.overallScore) : UNKNOWN}
-        note={
-          posture && (posture.coverage ? `At ${percent(posture.coverage)} coverage` : 'Nothing tested yet')
-        }
+        note={posture && noteOn(posture)}
         to="/compliance"
       />
     </Figures>

@@ -9,7 +9,7 @@ export const weakness = (title, cwe, severity = 'medium', fields = {}) =>
   found(title, { ruleId: `CWE-${cwe}`, cweId: `CWE-${cwe}`, severity, ...fields });
 
 // The manual's example: five categories of the OWASP Top 10 are tested, and injection fails.
-export const FIVE_CATEGORIES = testedFor(601, 614, 319, 79, 209);
+export const FIVE_CATEGORIES = testedFor(601, 639, 862, 614, 942, 319, 327, 79, 89, 209);
 export const XSS = weakness('XSS', 79, 'high');
 
 /** The routes of `compliance` or `badges`, called for the test's own target. */

@@ -6,6 +6,7 @@ import { readReplies } from './api-replies.js';
 import { adminOf, startRestored } from './backups.js';
 import { aRunnerState, covered, found } from './factories.js';
 import { useNotifications } from './notifications.js';
+import { expectRescored, withoutRescored } from './rescored-replies.js';
 import { ScriptedJob, ScriptedRunner } from './scripted-runner.js';
 import { LONG_LEASES } from './used-installation.js';
 
@@ -27,8 +28,11 @@ export function testUpgradesFrom(formats) {
     for (const [index, { body, ...rest }] of format.replies.entries()) {
       // A later release may add fields, and may word a file or a refusal differently.
       const isData = typeof body === 'object' && rest.status === 200;
-      expect(replies[index]).toMatchObject(isData ? { ...rest, body } : rest);
+      expect(replies[index]).toMatchObject(
+        isData ? { ...rest, body: withoutRescored(rest.route, body) } : rest,
+      );
     }
+    await expectRescored(platform, format.replies, replies);
 
     platform.clock.resume();
     await takeNewWork(notifications, format);

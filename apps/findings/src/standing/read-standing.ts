@@ -3,8 +3,9 @@ import { operation } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import { iso } from '../reading/fragments.js';
 import { manualRetestOf } from '../reading/manual-retest.js';
+import { isDroppedByItsTool, proofAt } from './proof-at.js';
 import { type DecidingScans, scansAt } from './scans-at.js';
-import { acceptanceBy, triageBy } from './triage-at.js';
+import { acceptanceBy, dismissalBy, triageBy } from './triage-at.js';
 
 /** About what one NATS message holds. */
 const FINDINGS_PER_PAGE = 1000;
@@ -38,15 +39,15 @@ export const readStanding = operation(internal.readStanding, async ({ input }, {
         'position', coalesce(former.position, placed.position),
         'movedAt', ${iso('coalesce(former.moved_at, placed.updated_at)')}
       ) AS place,
-      (
-        SELECT ${iso('verified_at')} FROM proofs
-        WHERE finding_id = known.id AND from_number <= ${scanNumber} AND (until_number <= ${scanNumber}) IS NOT TRUE
-      ) AS "verifiedAt",
+      proof.verified_at AS "verifiedAt",
+      CASE WHEN proof.is_undoubted THEN true WHEN triage.status = 'fixed' THEN ${isDroppedByItsTool(scanNumber)} ELSE false
+        END AS "isShownGone",
       ${manualRetestOf(lastChangeId)} AS "manualRetest",
       coalesce(triage.status, 'open') AS "userStatus", triage.accepted_until AS "acceptedUntil",
       CASE WHEN triage.status IN ('accepted_risk', 'false_positive') AND found.severity < triage.severity
         THEN triage.severity::text END AS "dismissedAs",
       CASE WHEN triage.status = 'accepted_risk' THEN ${acceptanceBy(lastChangeId)} END AS acceptance,
+      CASE WHEN triage.status = 'false_positive' THEN ${dismissalBy(lastChangeId)} END AS dismissal,
       coalesce(triage.transitions, '[]') AS transitions
     FROM target_findings AS known
     JOIN LATERAL (SELECT * FROM scan_findings WHERE id = ${latestAppearanceBy(scanNumber)} LIMIT 1) AS found ON true
@@ -57,6 +58,7 @@ export const readStanding = operation(internal.readStanding, async ({ input }, {
       ORDER BY until_number LIMIT 1
     ) AS former ON true
     JOIN LATERAL (${triageBy(lastChangeId)}) AS triage ON true
+    LEFT JOIN LATERAL (${proofAt(scanNumber, lastChangeId)}) AS proof ON true
     WHERE known.target_id = ${targetId}::uuid AND known.fingerprint > ${after} AND known.fingerprint <= ${bounds.last}
       AND known.appearance_count > 0
     ORDER BY known.fingerprint`;

@@ -1,19 +1,28 @@
 import type { Tx } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import type { Settling } from '../lifecycle/settling.js';
+import { wasReopenedSinceProof } from './proof-at.js';
 
 /** Each target's changes are made under its lock, so any that it has later gets a higher id than this. */
 export const LAST_CHANGE_ID = Prisma.sql`(SELECT coalesce(max(id), 0) FROM status_changes)`;
 
 /** Gives a scan its place in its target's history, so that the findings can be read as it left them, however late. */
-export async function recordMoment({ tx, scan, target }: Settling): Promise<void> {
+export async function recordMoment({ tx, scan, target, evidence }: Settling): Promise<void> {
   const [{ number }] = await tx.$queryRaw<[{ number: number }]>`
     UPDATE scans SET
       number = (SELECT coalesce(max(number), 0) + 1 FROM scans WHERE target_id = ${target.id}::uuid),
       last_change_id = ${LAST_CHANGE_ID}, target_version = ${target.version}
     WHERE id = ${scan.id}::uuid RETURNING number`;
 
-  // Only a scan changes a finding's presence. EXCEPT always hashes or sorts, however stale the statistics are.
+  // A proof that somebody doubted gives way to this scan's, which the next statement adds.
+  if (evidence.coverage) {
+    await tx.$executeRaw`
+      UPDATE proofs SET until_number = ${number}
+      WHERE target_id = ${target.id}::uuid AND until_number IS NULL AND ${wasReopenedSinceProof(LAST_CHANGE_ID)}
+        AND (SELECT verified_at FROM target_findings WHERE id = proofs.finding_id) = ${evidence.beganAt}`;
+  }
+
+  // Only a scan proves a fix. EXCEPT always hashes or sorts, however stale the statistics are.
   await tx.$executeRaw`
     WITH verified AS (
       SELECT id FROM target_findings WHERE target_id = ${target.id}::uuid AND presence = 'verified_fixed'

@@ -19,12 +19,31 @@ export const triageBy = (lastChangeId: number) => Prisma.sql`
     ) FILTER (WHERE from_status <> to_status) AS transitions
   FROM ${historyBy(lastChangeId)}`;
 
-/** Whoever last set its expiry or reviewed it answers for it. The reason is the last note since it was accepted. */
-export const acceptanceBy = (lastChangeId: number) => Prisma.sql`
+/** The reason is the last note since it was accepted. */
+export const acceptanceBy = (lastChangeId: number) => decisionBy(lastChangeId, Prisma.sql`id DESC`);
+
+/** The reason is the first note of whoever dismissed or last reviewed it, so that no later remark can replace it. */
+export const dismissalBy = (lastChangeId: number) =>
+  decisionBy(
+    lastChangeId,
+    Prisma.sql`id < history.id, id`,
+    Prisma.sql`(id <= history.id OR actor_id = history.actor_id)`,
+  );
+
+/** Whoever last set its status or its expiry, or reviewed it, answers for it. */
+const decisionBy = (
+  lastChangeId: number,
+  noteOrder: Prisma.Sql,
+  mayBeReason = Prisma.sql`true`,
+) => Prisma.sql`
   (
     SELECT json_build_object(
       'by', actor_name, 'at', ${iso('created_at')},
-      'note', (SELECT note FROM ${historyBy(lastChangeId)} AND id >= triage.decision_id AND note IS NOT NULL ORDER BY id DESC LIMIT 1)
+      'note', (
+        SELECT note FROM ${historyBy(lastChangeId)} AND id >= triage.decision_id
+          AND note IS NOT NULL AND retest IS NULL AND actor_type <> 'system' AND ${mayBeReason}
+        ORDER BY ${noteOrder} LIMIT 1
+      )
     )
     FROM (
       SELECT *,

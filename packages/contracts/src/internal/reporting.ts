@@ -3,6 +3,7 @@ import type { Document } from '../document.js';
 import { count, id, severity, timestamp } from '../fields.js';
 import { fileReference } from '../files.js';
 import { defineOperation } from '../operation.js';
+import { decision } from '../resources/compliance.js';
 import { manualRetest, scanFinding, userStatus, writeUp } from '../resources/finding.js';
 import { scanDetail, scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
@@ -56,14 +57,17 @@ const standingFinding = z.object({
     .object({ isFromLatest: z.boolean(), scanNumber: count, position: count, movedAt: timestamp })
     .describe('In the latest scan that sets the order, or else in the last that saw it.'),
   verifiedAt: timestamp.nullable().describe('When a scan first proved the fix, if that still holds.'),
+  isShownGone: z
+    .boolean()
+    .describe(
+      'A scan proved the fix, or its tool left it out of a later file, and nobody has reopened it since.',
+    ),
   manualRetest: manualRetest.nullable().describe('The retest of their own on which somebody closed it.'),
   userStatus,
   acceptedUntil: timestamp.nullable(),
   dismissedAs: severity.nullable().describe('Its severity when it was dismissed, if it is worse now.'),
-  acceptance: z
-    .object({ by: z.string().nullable(), at: timestamp, note: z.string().nullable() })
-    .nullable()
-    .describe("Of an accepted risk. `by` is a key's name, and null where an imported file said so."),
+  acceptance: decision.nullable().describe('Of an accepted risk.'),
+  dismissal: decision.nullable().describe('Of a false positive.'),
   transitions: z
     .array(
       z.object({

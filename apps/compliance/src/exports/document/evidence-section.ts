@@ -2,8 +2,10 @@ import {
   type Block,
   type Column,
   type ControlException,
+  type FalsePositive,
   type Line,
   type LinkedFinding,
+  type RetestedFinding,
   type Run,
   type Section,
   severityTag,
@@ -23,16 +25,22 @@ const FINDING_COLUMNS = [
   { title: 'Finding', width: 7 },
   { title: 'Location', width: 6.5 },
 ];
-const EXCEPTION_COLUMNS = [
+const decisionColumns = (kind: string, decision: string) => [
   LABEL,
   SEVERITY,
   CWE,
-  { title: 'Accepted risk', width: 7 },
-  { title: 'Acceptance', width: 6.5 },
+  { title: kind, width: 7 },
+  { title: decision, width: 6.5 },
 ];
 
 /** The findings that the controls cite. */
-export const evidenceSection = ({ findings, exceptions, unverifiedFixes }: References): Section => ({
+export const evidenceSection = ({
+  findings,
+  exceptions,
+  unverifiedFixes,
+  falsePositives,
+  manualRetests,
+}: References): Section => ({
   id: 'evidence',
   title: 'Evidence',
   blocks: [
@@ -55,8 +63,20 @@ export const evidenceSection = ({ findings, exceptions, unverifiedFixes }: Refer
     { type: 'heading', text: 'Exceptions' },
     tableOr(
       'No accepted risk bears on these controls.',
-      EXCEPTION_COLUMNS,
-      exceptions.entries.map(exceptionRow),
+      decisionColumns('Accepted risk', 'Acceptance'),
+      exceptions.entries.map((risk) => decisionRow(risk, acceptanceOf(risk))),
+    ),
+    { type: 'heading', text: 'False positives' },
+    tableOr(
+      'No false positive bears on these controls.',
+      decisionColumns('Finding', 'Dismissal'),
+      falsePositives.entries.map((finding) => decisionRow(finding, dismissalOf(finding))),
+    ),
+    { type: 'heading', text: 'Manual retests' },
+    tableOr(
+      'No manual retest bears on these controls.',
+      decisionColumns('Finding', 'Retest'),
+      manualRetests.entries.map((finding) => decisionRow(finding, retestOf(finding))),
     ),
   ],
 });
@@ -69,24 +89,37 @@ const findingRow = ({ label, severity, cweId, title, location }: Labelled<Linked
   { as: 'code', text: location },
 ];
 
-const exceptionRow = (risk: Labelled<ControlException>): Line[] => [
-  risk.label,
-  severityTag(risk.severity),
-  risk.cweId,
-  [`${risk.title} `, { as: 'code', text: risk.location }],
-  acceptanceOf(risk),
+const decisionRow = (finding: Labelled<LinkedFinding>, decision: Run[]): Line[] => [
+  finding.label,
+  severityTag(finding.severity),
+  finding.cweId,
+  [`${finding.title} `, { as: 'code', text: finding.location }],
+  decision,
 ];
 
 function acceptanceOf({ acceptedAs, acceptedBy, acceptedAt, acceptedUntil, note }: ControlException): Run[] {
-  const who = acceptedBy === null ? 'In an imported file' : `By the key “${acceptedBy}”`;
-  const when = acceptedAt ? ` on ${asDay(acceptedAt)}` : '';
   const until = acceptedUntil ? `until ${asDay(acceptedUntil)}` : 'with no end date';
   return [
     acceptedAs ? { as: 'strong', text: `Accepted as ${acceptedAs}, and worse now. ` } : '',
-    `${who}${when}, ${until}. `,
-    note === null ? { as: 'muted', text: 'No reason given.' } : `Reason: ${note}`,
+    `${whoAndWhen(acceptedBy, acceptedAt)}, ${until}. `,
+    reasonOf(note),
   ];
 }
+
+const dismissalOf = ({ dismissedAs, dismissal }: FalsePositive): Run[] => [
+  dismissedAs ? { as: 'strong', text: `Dismissed as ${dismissedAs}, and worse now. ` } : '',
+  ...(dismissal ? [`${whoAndWhen(dismissal.by, dismissal.at)}. `, reasonOf(dismissal.note)] : []),
+];
+
+const retestOf = ({ manualRetest: { by, at, note } }: RetestedFinding): Run[] => [
+  `Retested by ${by} on ${asDay(at)}, not by a scan. Note: ${note}`,
+];
+
+const whoAndWhen = (by: string | null, at: string | null): string =>
+  (by === null ? 'In an imported file' : `By the key “${by}”`) + (at ? ` on ${asDay(at)}` : '');
+
+const reasonOf = (note: string | null): Run =>
+  note === null ? { as: 'muted', text: 'No reason given.' } : `Reason: ${note}`;
 
 const tableOr = (whenEmpty: string, columns: Column[], rows: Line[][]): Block =>
   rows.length > 0

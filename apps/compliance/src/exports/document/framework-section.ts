@@ -7,11 +7,12 @@ import {
   type MappingSource,
   type Run,
   type Section,
+  setAsideInWords,
   severityTag,
 } from '@sortie/contracts';
 import { counted, SEVERITIES } from '@sortie/domain';
 import type { References } from './references.js';
-import { unverifiedFixesWarning } from './warnings.js';
+import { setAsideWarnings } from './warnings.js';
 import { outcomeTag, scoreText, statusTag } from './wording.js';
 
 export function frameworkSection(
@@ -36,10 +37,14 @@ export function frameworkSection(
           { label: 'Coverage', value: `${framework.coverage}%` },
           { label: 'Passing', value: String(result.controls.passing) },
           { label: 'Failing', value: String(result.controls.failing) },
-          { label: 'Not assessed', value: String(result.controls.notApplicable) },
+          { label: 'Unresolved', value: String(result.controls.unresolved) },
+          {
+            label: 'Not assessed',
+            value: String(result.controls.notApplicable - result.controls.unresolved),
+          },
         ],
       },
-      ...unverifiedFixesWarning(result.unverifiedFixes),
+      ...setAsideWarnings(result.setAside),
       ...caveatsOf(result),
       {
         type: 'facts',
@@ -54,8 +59,8 @@ export function frameworkSection(
       {
         type: 'table',
         columns: [
-          { title: 'Control', width: 9 },
-          { title: 'Outcome', width: 3 },
+          { title: 'Control', width: 8 },
+          { title: 'Outcome', width: 4 },
           { title: 'Evidence', width: 8 },
         ],
         rows: framework.controls.map((control) => [
@@ -68,12 +73,14 @@ export function frameworkSection(
   };
 }
 
-function caveatsOf({ heldBackBy, unmappedFindings }: FrameworkPosture): Block[] {
+function caveatsOf({ heldBackBy, unmappedFindings, unmappedSetAside }: FrameworkPosture): Block[] {
+  const unmapped = setAsideInWords(unmappedSetAside).join(', ');
   const caveats = [
     heldBackBy.length > 0 &&
       `The status is lower than the score alone would give. ${heldBackBy.map(({ message }) => message).join(' ')}`,
     unmappedFindings > 0 &&
       `The score leaves out ${counted(unmappedFindings, 'open finding')} that this framework maps to no control.`,
+    unmapped && `Also set aside, of the critical and high findings that it maps to no control: ${unmapped}.`,
   ];
   return caveats.flatMap((text) => (text ? { type: 'callout', tone: 'neutral', text } : []));
 }
@@ -103,23 +110,32 @@ const whatToFix = (failing: ControlDetail[]): Block[] => [
 
 const nameOf = ({ controlId, name }: ControlDetail): Line => [{ as: 'strong', text: controlId }, ` ${name}`];
 
-function evidenceOf(
-  control: ControlDetail,
-  { findings, exceptions, unverifiedFixes, scans }: References,
-): Line {
-  const { findingsCount, exceptionsCount, unverifiedFixesCount, evidence } = control;
-  const scan = scans.get(evidence?.scanId ?? '');
-  const runs: Run[] = [];
-  if (findingsCount > 0) runs.push(`Failed by ${findings.cite(control.findings, findingsCount)}. `);
-  if (unverifiedFixesCount > 0)
-    runs.push(
-      { as: 'tag', text: 'Fix not verified', tone: 'high' },
-      ` ${unverifiedFixes.cite(control.unverifiedFixes, unverifiedFixesCount)}. `,
-    );
-  if (exceptionsCount > 0) runs.push(`Accepted: ${exceptions.cite(control.exceptions, exceptionsCount)}. `);
-  if (evidence && scan)
-    runs.push({ as: 'muted', text: `${scan.label} tested ${cweList(evidence.testedCwes)}.` });
-  return runs;
+function evidenceOf(control: ControlDetail, references: References): Line {
+  const { findings, exceptions, unverifiedFixes, falsePositives, manualRetests } = references;
+  const { findingsCount, exceptionsCount, setAside } = control;
+  const flagged = (text: string, cited: string): Run[] =>
+    cited ? [{ as: 'tag', text, tone: 'high' }, ` ${cited}. `] : [];
+  return [
+    findingsCount > 0 ? `Failed by ${findings.cite(control.findings, findingsCount)}. ` : '',
+    ...flagged('Fix not verified', unverifiedFixes.cite(control.unverifiedFixes, setAside.unverifiedFixes)),
+    ...flagged('False positive', falsePositives.cite(control.falsePositives, setAside.falsePositives)),
+    ...flagged('Manual retest', manualRetests.cite(control.manualRetests, setAside.manualRetests)),
+    exceptionsCount > 0 ? `Accepted: ${exceptions.cite(control.exceptions, exceptionsCount)}. ` : '',
+    { as: 'muted', text: testsOf(control, references).join(' ') },
+  ];
+}
+
+function testsOf({ evidence, requiredTests, missingTests }: ControlDetail, { scans }: References): string[] {
+  const latest = scans.get(evidence?.scanId ?? '');
+  const earlier = requiredTests.flatMap(({ name, scanId }) => {
+    const scan = scans.get(scanId ?? '');
+    return scan && scan !== latest ? `${scan.label} tested: ${name}.` : [];
+  });
+  return [
+    ...(evidence && latest ? [`${latest.label} tested ${cweList(evidence.testedCwes)}.`] : []),
+    ...earlier,
+    ...(missingTests.length > 0 ? [`Missing tests: ${missingTests.join('; ')}.`] : []),
+  ];
 }
 
 /** Such as "CWE 79, 89". A line would break at the hyphen of each id. */

@@ -1,7 +1,15 @@
-import type { ComplianceReport, ControlException, LinkedFinding, ScanScope } from '@sortie/contracts';
-import { worstFirst } from '../../scoring/tally.js';
+import type {
+  ComplianceReport,
+  ControlDetail,
+  ControlException,
+  FalsePositive,
+  LinkedFinding,
+  RetestedFinding,
+  ScanScope,
+} from '@sortie/contracts';
+import { worstFirst } from '../../scoring/findings.js';
 
-/** Of findings, of exceptions and of unverified fixes. The other formats list more. */
+/** Of each kind of finding. The other formats list more. */
 export const MAX_CITED_PER_CONTROL = 10;
 
 /** One kind of thing that controls cite. Each is described once, under a short label, however many controls cite it. */
@@ -29,26 +37,26 @@ export interface References {
   findings: Register<LinkedFinding>;
   exceptions: Register<ControlException>;
   unverifiedFixes: Register<LinkedFinding>;
+  falsePositives: Register<FalsePositive>;
+  manualRetests: Register<RetestedFinding>;
   /** By id, newest first: the latest scan, and each that is evidence for a control. */
   scans: Map<string, ScanScope & { label: string }>;
 }
 
 export function referencesOf({ posture, assessments, scans }: ComplianceReport): References {
   const controls = assessments.flatMap((framework) => framework.controls);
-  const cited = new Set([posture.basedOnScanId, ...controls.map(({ evidence }) => evidence?.scanId)]);
+  const tests = controls.flatMap(({ evidence, requiredTests }) => [evidence, ...requiredTests]);
+  const cited = new Set([posture.basedOnScanId, ...tests.map((test) => test?.scanId)]);
+  const register = <Entry extends LinkedFinding>(
+    prefix: string,
+    listOf: (control: ControlDetail) => Entry[],
+  ) => new Register(prefix, controls.map(listOf));
   return {
-    findings: new Register(
-      'F',
-      controls.map(({ findings }) => findings),
-    ),
-    exceptions: new Register(
-      'E',
-      controls.map(({ exceptions }) => exceptions),
-    ),
-    unverifiedFixes: new Register(
-      'U',
-      controls.map(({ unverifiedFixes }) => unverifiedFixes),
-    ),
+    findings: register('F', ({ findings }) => findings),
+    exceptions: register('E', ({ exceptions }) => exceptions),
+    unverifiedFixes: register('U', ({ unverifiedFixes }) => unverifiedFixes),
+    falsePositives: register('D', ({ falsePositives }) => falsePositives),
+    manualRetests: register('R', ({ manualRetests }) => manualRetests),
     scans: new Map(
       scans
         .filter(({ id }) => cited.has(id))

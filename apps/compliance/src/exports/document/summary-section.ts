@@ -4,9 +4,10 @@ import {
   openFindingsChart,
   type Posture,
   type Section,
+  setAsideInWords,
 } from '@sortie/contracts';
 import { counted, listCounts, totalOf } from '@sortie/domain';
-import { needsReviewWarning, unverifiedFixesWarning } from './warnings.js';
+import { needsReviewWarning, setAsideWarnings } from './warnings.js';
 import { scoreText, statusTag } from './wording.js';
 
 export const summarySection = ({ posture, notice }: ComplianceReport): Section => ({
@@ -22,19 +23,20 @@ export const summarySection = ({ posture, notice }: ComplianceReport): Section =
       ],
     },
     { type: 'figures', figures: headlineFigures(posture) },
-    ...unverifiedFixesWarning(posture.unverifiedFixes),
+    ...setAsideWarnings(posture.setAside),
     ...needsReviewWarning(posture.needsReview),
     ...acceptedRisksNote(posture),
     {
       type: 'table',
       columns: [
-        { title: 'Framework', width: 6 },
-        { title: 'Status', width: 4.5 },
+        { title: 'Framework', width: 5 },
+        { title: 'Status', width: 4.6 },
         ...['Score', 'Coverage', 'Passing', 'Failing'].map((title) => ({
           title,
-          width: 2.4,
+          width: 2.3,
           isNumeric: true as const,
         })),
+        { title: 'Set aside', width: 4.2 },
       ],
       rows: posture.frameworks.map((result) => [
         { as: 'link', text: result.name, sectionId: result.frameworkId },
@@ -43,6 +45,7 @@ export const summarySection = ({ posture, notice }: ComplianceReport): Section =
         `${result.coverage}%`,
         String(result.controls.passing),
         String(result.controls.failing),
+        setAsideInWords(result.setAside).join(', '),
       ]),
     },
     openFindingsChart(posture.openFindings),
@@ -72,7 +75,7 @@ function acceptedRisksNote({ acceptedRisks }: Posture): Block[] {
       tone: 'medium',
       text: [
         { as: 'strong', text: `${counted(total, 'accepted risk')}: ${listCounts(acceptedRisks)}.` },
-        ' An accepted risk is not fixed, but it fails no control and is not counted as open.',
+        ' An accepted risk is not fixed, though it is not counted as open.',
       ],
     },
   ];

@@ -39,7 +39,7 @@ const METHOD: Section = {
   blocks: [
     {
       type: 'paragraph',
-      text: 'Each control is paired with the weaknesses (CWEs) that bear on it. A weakness that a framework does not list counts as its nearest listed ancestor. Each framework names the source of its pairs.',
+      text: 'Each control is paired with the weaknesses (CWEs) that bear on it. A finding whose weakness a framework does not list counts as its nearest listed ancestor; a test never does. Each framework names the source of its pairs. The tests that each control needs are model-labelled: no publisher or auditor has reviewed them.',
     },
     {
       type: 'facts',
@@ -47,7 +47,16 @@ const METHOD: Section = {
         { label: 'Failing', value: 'A finding above informational severity is open against it.' },
         {
           label: 'Passing',
-          value: `None is, and a scan of the last ${EVIDENCE_DAYS} days tested at least one of its weaknesses. The evidence says which, and the others may be untested.`,
+          value: `None is, none is unresolved, and scans of the last ${EVIDENCE_DAYS} days made every test that it needs. Its other weaknesses may be untested.`,
+        },
+        {
+          label: 'Unresolved',
+          value:
+            'Awaiting retest: such a finding is marked fixed, with no retest to prove it. Risk accepted: such a finding was accepted as a risk.',
+        },
+        {
+          label: 'Partly tested',
+          value: 'Recent scans tested some of it, but not all that it needs. It is no part of the score.',
         },
         { label: 'Not tested', value: 'A scan could test it, but no recent one did.' },
         {
@@ -55,23 +64,23 @@ const METHOD: Section = {
           value: 'No weakness is paired with it, so it needs evidence of another kind.',
         },
         {
-          label: 'Exception',
-          value: 'A finding that was accepted as a risk. It is listed, and fails no control.',
+          label: 'False positive',
+          value: 'A finding that somebody dismissed as wrong. It is listed, and lets a control pass.',
         },
         {
-          label: 'Unverified fix',
+          label: 'Manual retest',
           value:
-            'A finding above informational severity that is marked fixed, with no scan to prove it. It is listed, and fails no control.',
+            'A finding that a person tested again, and found fixed. It is listed, and lets a control pass.',
         },
         {
           label: 'Score',
           value:
-            '100 × passing ÷ (passing + failing). Over several frameworks, the mean of those that had something tested.',
+            '100 × passing ÷ (passing + failing + unresolved). Over several frameworks, the mean of those that had something tested.',
         },
         {
           label: 'Status',
           value:
-            'Compliant from 90, if no critical or high finding is open, half of the testable controls were tested, and neither the latest full scan nor one that is still evidence reached too little of the target. Needs improvement from 70, and at risk from 50. With an open or accepted critical finding, at risk at best.',
+            'Compliant from 90, if no critical or high finding is open or unresolved, half of the testable controls were tested, and neither the latest full scan nor one that is still evidence reached too little of the target. Needs improvement from 70, and at risk from 50. With an open or unresolved critical finding, at risk at best.',
         },
       ],
     },

@@ -21,8 +21,15 @@ export const statusTag = ({ status, coverage }: { status: PostureStatus; coverag
 
 export const scoreText = (score: number, coverage: number): string => (coverage === 0 ? '–' : String(score));
 
+const REASON_TAGS: Record<NonNullable<ControlAssessment['reason']>, Tag> = {
+  awaiting_retest: tag('Awaiting retest', 'high'),
+  risk_accepted: tag('Risk accepted', 'high'),
+  partly_tested: tag('Partly tested', 'neutral'),
+  not_tested: tag('Not tested', 'neutral'),
+  not_testable: tag('Not testable', 'neutral'),
+};
+
 export function outcomeTag({ status, reason }: ControlAssessment): Tag {
-  if (status === 'passing') return tag('Passing', 'good');
-  if (status === 'failing') return tag('Failing', 'bad');
-  return tag(reason === 'not_tested' ? 'Not tested' : 'Not testable', 'neutral');
+  if (reason) return REASON_TAGS[reason];
+  return status === 'passing' ? tag('Passing', 'good') : tag('Failing', 'bad');
 }
