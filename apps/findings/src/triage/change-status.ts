@@ -1,5 +1,6 @@
 import { events, isOpen, type KeyCaller, type RetestOutcome, type UserStatus } from '@sortie/contracts';
 import type { Severity } from '@sortie/domain';
+import { announceReopened } from '../announcing/alerts.js';
 import { type Change, recordChanges } from '../announcing/record-changes.js';
 import { inChunks } from '../chunks.js';
 import type { Context, Tx } from '../context.js';
@@ -103,6 +104,15 @@ export async function changeStatus(
       changed.flatMap(toChange),
       actor.type === 'scan' ? actor.id : undefined,
     );
+    // A scan announces its own, and what needed a review was announced when it got worse.
+    const reopened = changed.filter(({ from, to, isReview }) => !isOpen(from) && isOpen(to) && !isReview);
+    if (actor.type !== 'scan')
+      await announceReopened(
+        tx,
+        context,
+        target,
+        reopened.map(({ findingId }) => findingId),
+      );
     changedIds.push(...changed.map(({ findingId }) => findingId));
   }
   return changedIds;
