@@ -2,8 +2,8 @@
 import type { ReadableStream } from 'node:stream/web';
 import type { MessagePort } from 'node:worker_threads';
 import { type FormatHint, IMPORT_ENGINE } from '@sortie/contracts';
+import { toolOf } from '@sortie/domain';
 import { FileError, type FileSummary, type ImportedResult, readScanFile } from '@sortie/scan-formats';
-import { toolOf } from '../identity/identity.js';
 import type { FindingBatch } from '../ingest/finding-batch.js';
 import { toFinding } from '../ingest/merge-findings.js';
 import { Batcher } from './batcher.js';

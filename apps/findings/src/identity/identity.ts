@@ -1,1 +1,0 @@
-export { toolOf } from '@sortie/domain';
