@@ -12,6 +12,9 @@ beforeEach(async () => {
   target = await account.newTarget();
 });
 
+/** Scans of one origin would take turns. */
+const scanNewTarget = async (fields) => account.newScan(await account.newTarget(), fields);
+
 const untilLogged = (fields) =>
   eventually(() => expect(platform.logs.lines).toContainEqual(expect.objectContaining(fields)));
 const untilWaiting = () => untilLogged({ operation: 'runnerProtocol.claimJob' });
@@ -51,7 +54,7 @@ test('a claim hands over the job, and assigns the scan', async () => {
 
 test.each([1, 7])('20 racing runners claim each of %i jobs once', async (jobCount) => {
   const runners = await Promise.all(Array.from({ length: 20 }, () => account.newRunner()));
-  const scans = await Promise.all(Array.from({ length: jobCount }, () => account.newScan(target)));
+  const scans = await Promise.all(Array.from({ length: jobCount }, () => scanNewTarget()));
 
   const jobs = (await Promise.all(runners.map((runner) => runner.claim()))).filter(Boolean);
   expect(jobs.map(({ scanId }) => scanId).sort()).toEqual(scans.map(({ id }) => id).sort());
@@ -60,7 +63,7 @@ test.each([1, 7])('20 racing runners claim each of %i jobs once', async (jobCoun
 test("a runner's own racing claims stay within its concurrency", async () => {
   const runner = await account.newRunner({ concurrency: 2 });
   await account.newRunner({ concurrency: 10 });
-  for (let count = 0; count < 6; count++) await account.newScan(target);
+  for (let count = 0; count < 6; count++) await scanNewTarget();
 
   const jobs = await Promise.all(Array.from({ length: 6 }, () => runner.claim()));
   expect(jobs.filter(Boolean)).toHaveLength(2);
@@ -82,10 +85,10 @@ test('runners in different networks, and of different accounts, get only their o
 
 test('a scan that asks for a runner goes to no other, and ahead of older ones that any could take', async () => {
   const [chosen, other] = [await account.newRunner(), await account.newRunner()];
-  const anyones = await account.newScan(target);
+  const anyones = await scanNewTarget();
   const [first, second] = [
-    await account.newScan(target, { runnerId: chosen.id }),
-    await account.newScan(target, { runnerId: chosen.id }),
+    await scanNewTarget({ runnerId: chosen.id }),
+    await scanNewTarget({ runnerId: chosen.id }),
   ];
 
   expect((await chosen.claim()).scanId).toBe(first.id);
@@ -96,8 +99,8 @@ test('a scan that asks for a runner goes to no other, and ahead of older ones th
 
 test('a repeated claim id gets the same job', async () => {
   const runner = await account.newRunner();
-  await account.newScan(target);
-  await account.newScan(target);
+  await scanNewTarget();
+  await scanNewTarget();
 
   const [first, repeat] = await Promise.all([runner.claim({ claimId: 'a' }), runner.claim({ claimId: 'a' })]);
   expect(repeat).toMatchObject({ id: first.id, attempt: 1 });
@@ -137,7 +140,7 @@ describe('among waiting claims', () => {
     const pinned = await account.newScan(target, { runnerId: runners[2].id });
     expect((await last).scanId).toBe(pinned.id);
     for (const claim of [first, second]) {
-      const scan = await account.newScan(target);
+      const scan = await scanNewTarget();
       expect((await claim).scanId).toBe(scan.id);
     }
   });
@@ -167,7 +170,7 @@ describe('among waiting claims', () => {
     await account.claimedJob({ target, runner: full });
     const [passedOver, served] = await lineUp([full, free]);
 
-    const scan = await account.newScan(target);
+    const scan = await scanNewTarget();
     expect((await served).scanId).toBe(scan.id);
     await Promise.all([
       expect(passedOver).rejects.toMatchObject({ status: 401 }),

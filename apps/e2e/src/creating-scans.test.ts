@@ -274,6 +274,7 @@ describe('a retest', () => {
     const some = await account.claimedJob({ ...retest, findingIds: [a.id, b.targetFindingId] });
     expect(some.isRetest).toBe(true);
     expect(titlesOf((await some.protocol.listKnownFindings({ id: some.id })).findings)).toEqual(['A', 'B']);
+    await some.finish();
     const all = await account.claimedJob(retest);
     expect(titlesOf((await all.protocol.listKnownFindings({ id: all.id })).findings)).toEqual([
       'A',

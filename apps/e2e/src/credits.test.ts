@@ -437,7 +437,8 @@ describe('the queue', () => {
     await scanFor(3, { runner, modelPreset: 'low' });
     await account.runningJob({ target, runner });
     clock.advance(5 * 60);
-    for (const modelPreset of ['low', 'medium', 'medium', 'low']) await create({ modelPreset });
+    for (const modelPreset of ['low', 'medium', 'medium', 'low'])
+      await create({ modelPreset, targetId: (await account.newTarget()).id });
     expect(await waits()).toEqual([null, null, null, null]);
 
     // Medium takes 12 and low 3. One slot is free now, and the other in 7.

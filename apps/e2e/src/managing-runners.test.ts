@@ -111,7 +111,7 @@ describe('revoking', () => {
     await cancelled.send([found('Also kept')]);
     await account.api.scans.cancel({ id: cancelled.scanId });
     const askedAndClaimed = await account.claimedJob({ runner });
-    const unstarted = await account.newScan(started.target);
+    const unstarted = await account.newScan(await account.newTarget());
     await runner.claim();
     const asking = () => account.newScan(started.target, { runnerId: runner.id, queue: true });
     const asked = [await asking(), await asking()];
@@ -146,7 +146,7 @@ test('rotating ends the old token, for a waiting claim too, and records the new 
   const { outcome } = await waitingClaim(job.runner);
 
   const { runner, token } = await runners.rotateToken({ id });
-  const scan = await account.newScan(job.target);
+  const scan = await account.newScan(await account.newTarget());
   expect(await outcome).toMatchObject({ status: 401 });
   await expectRefusal(job.runner.heartbeat(), 401, 'unauthorized');
   expect((await new ScriptedRunner(platform, id, token, state).claim()).scanId).toBe(scan.id);

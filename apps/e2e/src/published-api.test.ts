@@ -206,6 +206,7 @@ describe('scans', () => {
     ]) {
       const again = await claimedScan({ ...retest, parentScanId: scan.id, ...choice });
       expect((await again.protocol.listKnownFindings({ id: again.id })).findings).toHaveLength(count);
+      await again.finish();
     }
     expect((await call('GET /scans')).scans.map(({ parentScanId }) => parentScanId)).toEqual([
       scan.id,
@@ -233,6 +234,7 @@ describe('scans', () => {
       await call('POST /scans/:id/cancel', { id: job.scanId });
       await expectStatus(job, 'cancelled');
       if (status === 'running') expect(await job.send()).toMatchObject({ cancelRequested: true });
+      await job.finish('cancelled');
     }
     for (const { scanId: id } of [jobs.failed, jobs.running])
       expect(await refusal('POST /scans/:id/cancel', { id })).toBe(409);

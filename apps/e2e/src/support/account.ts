@@ -57,13 +57,24 @@ export class Account {
     return (await this.api.scans.create({ targetId: target.id, ...fields })).scan;
   }
 
-  /** A scan that a runner has claimed, with a new target and runner unless they are given. */
+  /** A scan that a runner has claimed, with a new target and runner unless they are given. It may overlap others. */
   async claimedJob({ target, runner, ...fields } = {}) {
     target ??= await this.newTarget();
     runner ??= await this.newRunner();
     await runner.heartbeat();
-    await this.newScan(target, { runnerId: runner.id, ...fields });
+    const { waitingFor } = await this.newScan(target, { runnerId: runner.id, ...fields });
+    if (waitingFor) await this.#makeStale(target);
     return Object.assign(await runner.claim(), { target, runner });
+  }
+
+  /** Two scans of a target overlap only when the earlier has gone stale. Its runner may still upload and finish. */
+  #makeStale({ id }) {
+    return this.platform.sql(
+      'scan-orchestrator',
+      `UPDATE scans SET status = 'stale', stop_requested_at = NULL
+       WHERE target_id = $1 AND status IN ('running', 'stale') AND sealed_at IS NULL`,
+      [id],
+    );
   }
 
   async runningJob(options) {

@@ -1,11 +1,13 @@
 import { nextOpenPeriods, type Period } from '@sortie/domain';
 import { DAY } from '@sortie/service-kit';
+import type { Capacity } from '../runners/capacity.js';
+import { shareOrigin } from '../scans/origins.js';
 import type { LiveScan } from './live-scans.js';
 
 /** A scan waits for a day of testing time at most, and runs for another at most. */
 const HORIZON_SECONDS = 2 * DAY;
 
-/** Waiting scans that may use the same runners at the same times, and so start in order. */
+/** Waiting scans that may use the same runners at the same times, and so start in order, origins allowing. */
 export interface Line {
   network: string;
   /** Empty for any runner of the network. */
@@ -41,15 +43,18 @@ export const frontOf = (lines: Line[], scan: LiveScan | undefined): Line[] =>
     ? lines.map((line) => ({ ...line, scans: line.scans.filter((other) => byAge(other, scan) < 0) }))
     : lines;
 
-/** One more than the older scans that want any of the same runners. One outside its window holds up none inside. */
-export function positionOf(scan: LiveScan, lines: Line[], now: Date): number {
+/**
+ * One more than the older scans that want any of the same runners. One outside its window holds up none inside, and
+ * one that waits its turn holds up only those of its origin.
+ */
+export function positionOf(scan: LiveScan, lines: Line[], capacity: Capacity): number {
+  const { now } = capacity;
+  const isAhead = (rival: LiveScan) =>
+    byAge(rival, scan) < 0 && (!capacity.aheadOf(rival) || shareOrigin(rival, scan));
   const isOpen = ({ openPeriods: [next] }: Line) => next?.start === now.getTime();
   const own = lines.find(({ scans }) => scans.includes(scan));
   const rivals = lines.filter((line) => own && shareRunners(own, line) && (isOpen(line) || !isOpen(own)));
-  return rivals.reduce(
-    (ahead, { scans }) => ahead + scans.filter((rival) => byAge(rival, scan) < 0).length,
-    1,
-  );
+  return rivals.reduce((ahead, { scans }) => ahead + scans.filter(isAhead).length, 1);
 }
 
 const shareRunners = (one: Line, other: Line): boolean =>

@@ -1,15 +1,15 @@
 import { DEFAULT_MAX_MINUTES, type ScanStatus, type TargetRules } from '@sortie/contracts';
 import type { TestingWindows } from '@sortie/domain';
 import type { Tx } from '../context.js';
+import type { Destination } from '../scans/origins.js';
 import type { Work } from './history.js';
 
 /** A scan that waits for a runner, or holds one. */
-export interface LiveScan extends Work {
+export interface LiveScan extends Work, Destination {
   id: string;
   /** Counts from the oldest. */
   seniority: number;
   status: ScanStatus;
-  network: string;
   runnerId: string | null;
   pinnedRunnerIds: string[];
   maxMinutes: number;
@@ -23,7 +23,7 @@ export interface LiveScan extends Work {
 /** Oldest first, without those that a stop-all is about to cancel. Until it is claimed, a scan follows its target's rules. */
 export const listLiveScans = (tx: Tx, accountId: string) => tx.$queryRaw<LiveScan[]>`
   SELECT scans.id, (row_number() OVER (ORDER BY scans.created_at, scans.id))::int AS seniority,
-    status::text, scans.network, runner_id AS "runnerId",
+    status::text, scans.scan_url AS "scanUrl", scans.network, scans.visibility::text, runner_id AS "runnerId",
     coalesce(pinned_runner_ids, '{}')::text[] AS "pinnedRunnerIds",
     target_id AS "targetId", engine, model_preset::text AS "modelPreset", parent_scan_id IS NOT NULL AS "isRetest",
     coalesce((terms.rules ->> 'maxMinutes')::int, ${DEFAULT_MAX_MINUTES}) AS "maxMinutes",

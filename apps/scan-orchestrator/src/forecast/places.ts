@@ -1,8 +1,9 @@
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
-import { refuseIfInactive } from '../licenses/license.js';
-import { type FleetRunner, loadFleet } from '../runners/fleet.js';
+import { findLicense, refuseIfInactive } from '../licenses/license.js';
+import { Capacity } from '../runners/capacity.js';
 import { statusOf } from '../runners/runner.js';
+import { toWaitingFor } from '../scans/origins.js';
 import { isWaiting } from '../scans/scan-status.js';
 import type { Place } from '../scans/scan.js';
 import { History } from './history.js';
@@ -15,25 +16,24 @@ const MAX_REHEARSED = 1000;
 
 /**
  * The places of those of an account's scans that are waiting, by id. The queries do not grow with their number.
- * A caller that has just read the fleet passes it, since a large one is the slowest thing to read.
+ * A caller that has just loaded the capacity passes it, since a large fleet is the slowest thing to read.
  */
 export async function findPlaces(
   tx: Tx,
   accountId: string,
   scans: Scan[],
   now: Date,
-  fleet?: FleetRunner[],
+  loaded?: Capacity,
 ): Promise<Map<string, Place>> {
   const askedIds = new Set(scans.flatMap(({ id, status }) => (isWaiting(status) ? [id] : [])));
   if (askedIds.size === 0) return new Map();
 
+  const capacity = loaded ?? (await Capacity.load(tx, await findLicense(tx, accountId), now));
   const live = await listLiveScans(tx, accountId);
   const waiting = live.filter(({ status }) => isWaiting(status));
   const claimed = live.filter(({ status }) => !isWaiting(status));
   const lines = formLines(waiting, now);
-  const runners = fleet ?? (await loadFleet(tx, accountId));
-  const front = frontOf(lines, waiting[MAX_REHEARSED]);
-  const starts = await forecastStarts(tx, accountId, runners, claimed, front, now);
+  const starts = await forecastStarts(tx, capacity, claimed, frontOf(lines, waiting[MAX_REHEARSED]));
 
   return new Map(
     waiting
@@ -41,8 +41,9 @@ export async function findPlaces(
       .map((scan) => [
         scan.id,
         {
-          queuePosition: positionOf(scan, lines, now),
+          queuePosition: positionOf(scan, lines, capacity),
           estimatedStartAt: showStart(scan, starts.get(scan.id), now),
+          waitingFor: toWaitingFor(scan, capacity.aheadOf(scan)),
         },
       ]),
   );
@@ -50,18 +51,15 @@ export async function findPlaces(
 
 async function forecastStarts(
   tx: Tx,
-  accountId: string,
-  runners: FleetRunner[],
+  { license, runners, now }: Capacity,
   claimed: LiveScan[],
   lines: Line[],
-  now: Date,
 ) {
-  const license = await tx.license.findUnique({ where: { accountId } });
   const onlineRunners = runners.filter((runner) => statusOf(runner, now) === 'online');
-  if (!license || refuseIfInactive(license) || onlineRunners.length === 0) return new Map<string, number>();
+  if (refuseIfInactive(license) || onlineRunners.length === 0) return new Map<string, number>();
 
   const targetIds = [...claimed, ...lines.flatMap(({ scans }) => scans)].map(({ targetId }) => targetId);
-  const history = await History.load(tx, accountId, targetIds, now);
+  const history = await History.load(tx, license.accountId, targetIds, now);
   return rehearse({ license, onlineRunners, claimed, lines, history, now: now.getTime() });
 }
 

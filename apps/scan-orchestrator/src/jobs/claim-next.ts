@@ -2,6 +2,7 @@ import type { Context, Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
 import { lockLicense, refuseIfInactive } from '../licenses/license.js';
 import { Capacity } from '../runners/capacity.js';
+import { suits } from '../runners/placement.js';
 import { statusOf } from '../runners/runner.js';
 import { runDeadline } from '../scans/deadlines.js';
 import { refuseTarget } from '../scans/refusals.js';
@@ -9,6 +10,7 @@ import { HOLDS_RUNNER } from '../scans/scan-status.js';
 import { findScan } from '../scans/scan.js';
 import { refusePreview, termsOf } from '../scans/terms.js';
 import { endScan, moveScan, type ScanChanges } from '../scans/transitions.js';
+import { listClaimable } from '../scans/waiting.js';
 import { findTarget } from '../targets/target.js';
 
 /** Assigns the runner a scan, if it may have one. The runner must be locked. */
@@ -50,17 +52,8 @@ async function mayFindWork(tx: Tx, runner: Runner, now: Date): Promise<boolean> 
   const { accountId, network, id } = runner;
   if (statusOf(runner, now) !== 'online') return false;
 
-  const pending = await tx.scan.findFirst({
-    where: {
-      accountId,
-      network,
-      status: 'pending_runner',
-      OR: [{ requestedRunnerId: null }, { requestedRunnerId: id }],
-      target: { OR: [{ pinnedRunnerIds: { isEmpty: true } }, { pinnedRunnerIds: { has: id } }] },
-    },
-    select: { id: true },
-  });
-  if (!pending) return false;
+  const claimable = await listClaimable(tx, accountId, network, now);
+  if (!claimable.some((scan) => suits(runner, scan))) return false;
   return (
     (await tx.scan.count({ where: { accountId, runnerId: id, ...HOLDS_RUNNER } })) <
     runner.configuredConcurrency

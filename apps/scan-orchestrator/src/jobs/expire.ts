@@ -3,11 +3,11 @@ import type { Context, Tx } from '../context.js';
 import type { Prisma, Scan } from '../generated/client.js';
 import { cancelLockedScan } from '../scans/cancel-scan.js';
 import { explainClaimDeadline, explainRunDeadline } from '../scans/deadlines.js';
-import { wakeRunners } from '../scans/queue.js';
 import { refuseUnauthorized } from '../scans/refusals.js';
 import { isWaiting, WAITING } from '../scans/scan-status.js';
 import { lockScan } from '../scans/scan.js';
 import { endScan, moveScan, sealScan } from '../scans/transitions.js';
+import { extendWait, passTurn } from '../scans/wait-for-turn.js';
 import { findTarget, rulesOf } from '../targets/target.js';
 import { offerAgain } from './offer-again.js';
 
@@ -37,9 +37,10 @@ export async function expireOverdueScans(context: Context): Promise<void> {
       const isStillOverdue = (await tx.scan.count({ where: { id, ...isOverdue } })) > 0;
       return isStillOverdue ? expire(tx, context, scan, now) : undefined;
     });
-    if (expired)
-      context.log.info({ scanId: id, status: expired.status, reason: expired.error }, 'A scan was overdue');
-    if (expired?.status === 'pending_runner') wakeRunners(context, accountId, [expired.network]);
+    if (!expired) continue;
+    context.log.info({ scanId: id, status: expired.status, reason: expired.error }, 'A scan was overdue');
+    // This wakes its own network too, if it is on offer again.
+    await passTurn(context, expired);
   }
 }
 
@@ -54,7 +55,7 @@ async function expire(tx: Tx, context: Context, scan: Scan, now: Date): Promise<
     isWaiting(scan.status) &&
     refuseUnauthorized(rulesOf(await findTarget(tx, scan.accountId, scan.targetId)), now);
   if (refusal) return fail(refusal.message);
-  if (isWaiting(scan.status)) return fail(explainClaimDeadline(scan));
+  if (isWaiting(scan.status)) return (await extendWait(tx, scan, now)) ?? fail(explainClaimDeadline(scan));
 
   const holdsLease = scan.leaseExpiresAt !== null && scan.leaseExpiresAt > now;
   if (holdsLease) return fail(explainRunDeadline(context, scan));

@@ -2,7 +2,7 @@ import { internal } from '@sortie/contracts';
 import { operation } from '../context.js';
 import { refuseIfInactive } from '../licenses/license.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
-import { listWaiting } from '../scans/waiting.js';
+import { listClaimable } from '../scans/waiting.js';
 
 const NONE = { isForAny: false, runnerIds: [] };
 
@@ -10,8 +10,7 @@ const NONE = { isForAny: false, runnerIds: [] };
 export const findOffers = operation(
   internal.findOffers,
   async ({ input: { accountId, network } }, { db, clock }) => {
-    const pending = await listWaiting(db, accountId, 'pending_runner', clock.now());
-    const offered = pending.filter((scan) => scan.network === network && scan.isInWindow);
+    const offered = await listClaimable(db, accountId, network, clock.now());
     if (offered.length === 0) return NONE;
 
     const license = await db.license.findUnique({ where: { accountId } });

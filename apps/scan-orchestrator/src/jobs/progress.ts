@@ -1,10 +1,18 @@
-import { type JobEvent, LOGIN_LOST } from '@sortie/contracts';
+import {
+  APP_NOT_SEEN,
+  type JobEvent,
+  KNOWN_FINDINGS_UNAVAILABLE,
+  LOGIN_LOST,
+  OUT_OF_TIME,
+} from '@sortie/contracts';
 import type { Scan } from '../generated/client.js';
 import { agentsOf, warningsOf } from '../scans/scan.js';
 
 // An engine's chatter is kept only this far. Its findings and coverage are always kept.
 const MAX_AGENTS = 50;
 const MAX_WARNINGS = 100;
+/** Without one of these a scan would pass for a whole one, and close findings that it never reached. */
+const ALWAYS_KEPT = [LOGIN_LOST, APP_NOT_SEEN, KNOWN_FINDINGS_UNAVAILABLE, ...OUT_OF_TIME];
 
 /** What the scan's detail shows once a batch is taken into account. */
 export function progressAfter(scan: Scan, batch: JobEvent[]) {
@@ -19,8 +27,7 @@ export function progressAfter(scan: Scan, batch: JobEvent[]) {
     } else if (event.type === 'warning') {
       const { code, message } = event;
       const alike = warnings.filter((seen) => seen.code === code);
-      // Losing this one would let the scan close findings that it never reached.
-      const hasRoom = warnings.length < MAX_WARNINGS || (code === LOGIN_LOST && alike.length === 0);
+      const hasRoom = warnings.length < MAX_WARNINGS || (ALWAYS_KEPT.includes(code) && alike.length === 0);
       if (hasRoom && !alike.some((seen) => seen.message === message)) warnings.push({ code, message });
     } else if ((event.type === 'status' || event.type === 'coverage') && event.login) {
       login ??= event.login;

@@ -49,14 +49,14 @@ async function followStatus(tx: Tx, context: Context, scan: Scan, batch: JobEven
     : scan;
 }
 
-/** A stale scan's slot may have gone to another, or its time run out. It may then upload what it has, but must stop scanning. */
+/** A stale scan's slot or turn may have gone to another, or its time run out. It may then upload what it has, but must stop scanning. */
 async function resume(tx: Tx, context: Context, scan: Scan): Promise<Scan> {
   const now = context.clock.now();
   const capacity = await Capacity.load(tx, await lockLicense(tx, scan.accountId), now);
   // This batch shows that the runner is back, even if its heartbeat has yet to arrive.
   for (const runner of capacity.runners) if (runner.id === scan.runnerId) runner.lastHeartbeatAt = now;
 
-  if (capacity.hasRoomFor(scan) && !isPastLimit(context, scan)) return moveScan(tx, context, scan, 'running');
+  if (capacity.mayResume(scan) && !isPastLimit(context, scan)) return moveScan(tx, context, scan, 'running');
   return tx.scan.update({ where: { id: scan.id }, data: { stopRequestedAt: now } });
 }
 

@@ -1,5 +1,6 @@
 import type { Tx } from '../context.js';
-import type { License } from '../generated/client.js';
+import type { License, Scan } from '../generated/client.js';
+import { BusyOrigins, type Destination, listOriginHolders, shareOrigin } from '../scans/origins.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
 import { listWaiting, type WaitingScan } from '../scans/waiting.js';
 import { type FleetRunner, loadFleet } from './fleet.js';
@@ -7,22 +8,32 @@ import { type Placement, suits } from './placement.js';
 import { statusOf } from './runner.js';
 import { type Choices, Seating } from './seating.js';
 
-/** An account's slots, and who holds them. It stays true only while the licence is locked. */
+/** The pending scans that runners may claim, and what those would take. */
+interface Offers {
+  scans: WaitingScan[];
+  /** The other pending scans, which wait their turn. */
+  behind: WaitingScan[];
+  seating: Seating;
+  origins: BusyOrigins;
+}
+
+/** An account's slots and origins, and who holds them. It stays true only while the licence is locked. */
 export class Capacity {
   /** Pending scans whose testing window has closed. They hold no slot. */
   readonly outsideWindow: WaitingScan[];
-  readonly #offered: WaitingScan[];
-  #seating?: Seating;
+  readonly #inWindow: WaitingScan[];
+  #offers?: Offers;
 
   constructor(
     readonly license: License,
     readonly runners: FleetRunner[],
     private readonly claimedBy: ReadonlyMap<string | null, number>,
+    private readonly originHolders: readonly (Destination & { id: string })[],
     pending: WaitingScan[],
     readonly now: Date,
   ) {
     this.outsideWindow = pending.filter(({ isInWindow }) => !isInWindow);
-    this.#offered = pending.filter(({ isInWindow }) => isInWindow);
+    this.#inWindow = pending.filter(({ isInWindow }) => isInWindow);
   }
 
   static async load(tx: Tx, license: License, now: Date): Promise<Capacity> {
@@ -38,6 +49,7 @@ export class Capacity {
       license,
       runners,
       claimedBy,
+      await listOriginHolders(tx, accountId),
       await listWaiting(tx, accountId, 'pending_runner', now),
       now,
     );
@@ -74,35 +86,77 @@ export class Capacity {
   }
 
   hasRoomFor(placement: Placement): boolean {
-    return (
-      !this.isAtLicenseLimit && this.onlineRunners(placement).some(({ id }) => this.#seated().hasRoomOn(id))
-    );
+    return this.#hasRoom(this.#seated(), placement);
   }
 
-  /** Counts a scan that has just been offered. */
+  /** To a scan of their own origin, those that wait their turn count as if they had slots. That bounds their number. */
+  hasRoomAt(destination: Destination, placement: Placement): boolean {
+    const behind = this.#offered().behind.filter((scan) => shareOrigin(scan, destination));
+    if (behind.length === 0) return this.hasRoomFor(placement);
+    const choices = [...this.#choices(), ...behind.map((scan) => this.#choicesOf(scan))];
+    return this.#hasRoom(new Seating(this.#freeSlots(), choices), placement);
+  }
+
+  /** Whether a stale scan may go on, which it may not once its slot or its turn has gone to another. */
+  mayResume(scan: Scan): boolean {
+    return this.hasRoomFor(scan) && !new BusyOrigins(this.originHolders).aheadOf(scan);
+  }
+
+  /** The id of the scan that has the turn at this one's origin, or is about to be claimed there. */
+  aheadOf(scan: Destination & { id?: string }): string | undefined {
+    return this.#offered().origins.aheadOf(scan);
+  }
+
+  /** Counts a scan that has just become pending. */
   reserve(scan: WaitingScan): void {
-    this.#offered.push(scan);
-    this.#seating?.add(this.#choicesOf(scan));
+    this.#offer(this.#offered(), scan);
   }
 
   /** What the runner may claim without taking a slot that another scan needs: those that asked for it, then by age. */
   *offersTo(runner: FleetRunner): Generator<WaitingScan> {
     const choices = this.#choices();
-    const suitable = this.#offered
+    const { scans } = this.#offered();
+    const suitable = scans
       .filter((scan) => suits(runner, scan))
       .sort((a, b) => Number(a.runnerId === null) - Number(b.runnerId === null));
     for (const scan of suitable) {
-      const ifClaimed = [[runner.id], ...choices.toSpliced(this.#offered.indexOf(scan), 1)];
+      const ifClaimed = [[runner.id], ...choices.toSpliced(scans.indexOf(scan), 1)];
       if (new Seating(this.#freeSlots(), ifClaimed).size === this.#seated().size) yield scan;
     }
   }
 
+  #hasRoom(seating: Seating, placement: Placement): boolean {
+    return (
+      this.claimedCount + seating.size < this.license.concurrentJobLimit &&
+      this.onlineRunners(placement).some(({ id }) => seating.hasRoomOn(id))
+    );
+  }
+
+  #offered(): Offers {
+    if (!this.#offers) {
+      const seating = new Seating(this.#freeSlots(), []);
+      this.#offers = { scans: [], behind: [], seating, origins: new BusyOrigins(this.originHolders) };
+      for (const scan of this.#inWindow) this.#offer(this.#offers, scan);
+    }
+    return this.#offers;
+  }
+
+  /** A scan that waits its turn takes no slot, and one that gets no slot takes no turn, so neither holds up others. */
+  #offer({ scans, behind, seating, origins }: Offers, scan: WaitingScan): void {
+    if (origins.aheadOf(scan)) {
+      behind.push(scan);
+      return;
+    }
+    scans.push(scan);
+    if (seating.add(this.#choicesOf(scan))) origins.add(scan);
+  }
+
   #seated(): Seating {
-    return (this.#seating ??= new Seating(this.#freeSlots(), this.#choices()));
+    return this.#offered().seating;
   }
 
   #choices(): Choices[] {
-    return this.#offered.map((scan) => this.#choicesOf(scan));
+    return this.#offered().scans.map((scan) => this.#choicesOf(scan));
   }
 
   #choicesOf(scan: WaitingScan): Choices {

@@ -3,6 +3,7 @@ import type { ServiceError } from '@sortie/service-kit';
 import type { Context } from '../context.js';
 import { engineNotPinned, findEngine } from '../engines/engines.js';
 import { findLicense, refuseIfInactive, refuseVisibility, toLicense } from '../licenses/license.js';
+import type { Destination } from '../scans/origins.js';
 import { refuseForNow, refuseScan } from '../scans/refusals.js';
 import { findTarget } from '../targets/target.js';
 import { Capacity } from './capacity.js';
@@ -13,6 +14,7 @@ interface Question {
   targetId?: string;
   runnerId?: string | null;
   engine?: string;
+  destination?: Destination;
 }
 
 export const toBlocker = (error: ServiceError | undefined): Readiness['blocker'] =>
@@ -22,7 +24,7 @@ export const toBlocker = (error: ServiceError | undefined): Readiness['blocker']
 export async function checkReadiness(
   { db, clock, settings }: Context,
   accountId: string,
-  { targetId, runnerId, engine = DEFAULT_ENGINE }: Question,
+  { targetId, runnerId, destination, engine = DEFAULT_ENGINE }: Question,
 ): Promise<{ readiness: Readiness; capacity: Capacity; refusal?: ServiceError }> {
   const target = targetId ? await findTarget(db, accountId, targetId, 'targetId') : undefined;
   const license = await findLicense(db, accountId);
@@ -31,7 +33,7 @@ export async function checkReadiness(
   const refusal =
     refuseScan(capacity, { target, runnerId }) ??
     (findEngine(settings, engine) ? undefined : engineNotPinned(engine));
-  const blocker = refusal ?? refuseForNow(capacity, { target, runnerId });
+  const blocker = refusal ?? refuseForNow(capacity, { target, runnerId, destination });
   const selected = capacity.selectRunner(placementOf(target, runnerId));
   const enrolled = capacity.runners.filter(({ revokedAt }) => !revokedAt);
   const isActive = !refuseIfInactive(license);

@@ -20,8 +20,11 @@ export class Seating {
     return this.#size;
   }
 
-  add(scan: Choices): void {
-    if (this.#seat(scan, new Set())) this.#size++;
+  /** Says whether the scan got a slot. */
+  add(scan: Choices): boolean {
+    const isSeated = this.#seat(scan, new Set());
+    if (isSeated) this.#size++;
+    return isSeated;
   }
 
   /** Whether the runner has a slot over, if need be once its scans have moved to other runners. */

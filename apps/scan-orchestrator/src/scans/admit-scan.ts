@@ -45,7 +45,8 @@ export async function admitScan(
 
   // Scans that were already waiting go first.
   const offeredIn = await promoteQueued(tx, context, capacity);
-  const reasonToWait = refuseForNow(capacity, { target, runnerId });
+  const terms = termsOf(target, scanUrl);
+  const reasonToWait = refuseForNow(capacity, { target, runnerId, destination: terms });
   if (reasonToWait && !input.queue && license.plan !== 'credits') throw reasonToWait;
   if (!reasonToWait) offeredIn.push(target.network);
 
@@ -60,9 +61,8 @@ export async function admitScan(
       imageRef: engine.imageRef,
       imageDigest: engine.imageDigest,
       modelPreset: input.modelPreset,
-      ...termsOf(target, scanUrl),
+      ...terms,
       preview: input.preview,
-      network: target.network,
       runnerId,
       requestedRunnerId: runnerId,
       parentScanId: input.parentScanId,

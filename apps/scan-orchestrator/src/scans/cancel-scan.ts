@@ -7,25 +7,25 @@ import { advanceQueue } from './queue.js';
 import { isWaiting } from './scan-status.js';
 import { lockScan } from './scan.js';
 import { endScan, moveScan } from './transitions.js';
+import { passTurn } from './wait-for-turn.js';
 
 export const cancelScan = operation(
   routes.scans.cancel,
   async ({ input, caller: { accountId } }, context) => {
     const { id, shape } = input;
     const isCreditShape = await wantsCreditShape(context.db, accountId, shape);
-    const { creditsRefunded, cancelledAt } = await context.db.$transaction(async (tx) => {
+    const { cancelled, creditsRefunded } = await context.db.$transaction(async (tx) => {
       const scan = await lockScan(tx, accountId, id);
       if (scan.outcome && scan.outcome !== 'preflight_failed') {
         throw new ServiceError('scan_already_ended', `This scan has already ended as ${scan.outcome}.`);
       }
       const cancelled = await cancelLockedScan(tx, context, scan);
-      return {
-        creditsRefunded: cancelled.creditsRefunded - scan.creditsRefunded,
-        cancelledAt: cancelled.updatedAt.toISOString(),
-      };
+      return { cancelled, creditsRefunded: cancelled.creditsRefunded - scan.creditsRefunded };
     });
 
+    await passTurn(context, cancelled);
     await advanceQueue(context, accountId);
+    const cancelledAt = cancelled.updatedAt.toISOString();
     const status = 'cancelled' as const;
     return isCreditShape
       ? { id, status, creditsRefunded, cancelledAt }

@@ -37,7 +37,7 @@ async function toReply(
   tx: Tx,
   { scan, target, engine, capacity }: Admission,
 ): Promise<CurrentOutputOf<typeof route>> {
-  const places = await findPlaces(tx, scan.accountId, [scan], capacity.now, capacity.runners);
+  const places = await findPlaces(tx, scan.accountId, [scan], capacity.now, capacity);
   return {
     scan: toScanDetail(scan, target.domain, places.get(scan.id)),
     runnerJob: {

@@ -1,9 +1,10 @@
 import type { ScanRules } from '@sortie/contracts';
 import { nextOpenPeriods, type Period, testingWindowAt } from '@sortie/domain';
-import { addSeconds, DAY, MINUTE } from '@sortie/service-kit';
+import { addSeconds, DAY } from '@sortie/service-kit';
 import type { Context } from '../context.js';
 import type { Scan, Target } from '../generated/client.js';
 import { rulesOf } from '../targets/target.js';
+import { firstLimitOf } from './limits.js';
 import { rulesOfScan } from './scan.js';
 
 /** A scan may wait for 24 hours, counted inside its target's testing windows. */
@@ -38,15 +39,8 @@ export const newLease = ({ clock, settings }: Context): Date =>
   addSeconds(clock.now(), settings.SVC_LEASE_SECONDS);
 
 /** One lease after the first of the runner's own limits, so that the runner can stop and report first. */
-export function runDeadline({ settings }: Context, rules: ScanRules, now: Date): Date {
-  const window = testingWindowAt(rules.testingWindows, now);
-  const limits = [
-    addSeconds(now, rules.maxMinutes * MINUTE),
-    window.isOpen ? window.closesAt : now,
-    rules.authorization?.expiresAt,
-  ].flatMap((limit) => (limit ? [new Date(limit).getTime()] : []));
-  return addSeconds(new Date(Math.min(...limits)), settings.SVC_LEASE_SECONDS);
-}
+export const runDeadline = ({ settings }: Context, rules: ScanRules, now: Date): Date =>
+  addSeconds(firstLimitOf(rules, now).at, settings.SVC_LEASE_SECONDS);
 
 const limitOf = ({ settings }: Context, scan: Scan): Date =>
   addSeconds(scan.deadlineAt, -settings.SVC_LEASE_SECONDS);

@@ -7,8 +7,9 @@ import { History } from '../forecast/history.js';
 import { findLicense } from '../licenses/license.js';
 import { checkReadiness, toBlocker } from '../runners/readiness.js';
 import { findTarget, rulesOf } from '../targets/target.js';
+import { toWaitingFor } from './origins.js';
 import { checkRetest } from './retest.js';
-import { refusePreview, scanUrlOf } from './terms.js';
+import { refusePreview, scanUrlOf, termsOf } from './terms.js';
 
 export const estimateScan = operation(
   routes.scans.estimate,
@@ -19,11 +20,17 @@ export const estimateScan = operation(
     const engine = chooseEngine(settings, input.engine, parent);
     const target = await findTarget(db, accountId, input.targetId, 'targetId');
     const license = await findLicense(db, accountId);
-    const previewRefusal = refusePreview(license, target, scanUrlOf(target, input));
+    const scanUrl = scanUrlOf(target, input);
+    const previewRefusal = refusePreview(license, target, scanUrl);
     if (previewRefusal) throw previewRefusal;
 
+    const destination = termsOf(target, scanUrl);
     const quote = await quoteScan(db, license, input);
-    const { readiness, refusal } = await checkReadiness(context, accountId, { ...input, engine });
+    const { readiness, capacity, refusal } = await checkReadiness(context, accountId, {
+      ...input,
+      engine,
+      destination,
+    });
     // What only makes a scan wait is no blocker on credits, where every scan queues.
     const blocker =
       license.plan === 'credits' ? toBlocker(refusal ?? refuseUnaffordable(quote)) : readiness.blocker;
@@ -34,6 +41,7 @@ export const estimateScan = operation(
       ...quote,
       estimatedDuration: history.range({ ...input, engine, maxMinutes }),
       blocker,
+      waitingFor: toWaitingFor(destination, capacity.aheadOf(destination)),
     };
     if (await checkCreditShape(db, accountId, input.shape, input.runnerId)) return estimate;
 

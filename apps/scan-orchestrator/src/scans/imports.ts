@@ -42,7 +42,6 @@ export const reserveImport = operation(internal.reserveImport, ({ input }, conte
         executionMode: 'import',
         engine: IMPORT_ENGINE,
         modelPreset: 'free',
-        network: target.network,
         ...termsOf(target, target.scanUrl),
         ...input.context,
         preview,

@@ -4,6 +4,7 @@ import type { Context, Tx } from '../context.js';
 import type { Prisma } from '../generated/client.js';
 import { refuseIfInactive, withLicense } from '../licenses/license.js';
 import { Capacity } from '../runners/capacity.js';
+import { originKeysOf } from './origins.js';
 import { lockScan } from './scan.js';
 import { moveScan } from './transitions.js';
 import { listWaiting } from './waiting.js';
@@ -31,6 +32,11 @@ export async function promoteQueued(tx: Tx, context: Context, capacity: Capacity
     const place = [waiting.network, waiting.runnerId, ...waiting.pinnedRunnerIds].join();
     if (full.has(place) || !capacity.hasRoomFor(waiting)) {
       full.add(place);
+      continue;
+    }
+    const placeAtOrigin = [place, ...originKeysOf(waiting)].join();
+    if (full.has(placeAtOrigin) || !capacity.hasRoomAt(waiting, waiting)) {
+      full.add(placeAtOrigin);
       continue;
     }
     const scan = await lockScan(tx, accountId, waiting.id);

@@ -7,10 +7,13 @@ import type { Capacity } from '../runners/capacity.js';
 import { type Placement, placementOf, refuseRevokedPins, refuseRunner, suits } from '../runners/placement.js';
 import { statusOf } from '../runners/runner.js';
 import { rulesOf } from '../targets/target.js';
+import type { Destination } from './origins.js';
 
 export interface ScanWish {
   target?: Target;
   runnerId?: string | null;
+  /** The target's by default. */
+  destination?: Destination;
 }
 
 /** Why the rules allow no testing now or later: the authorization has ended, or will before a window opens. */
@@ -47,7 +50,10 @@ export function refuseScan({ license, runners, now }: Capacity, { target, runner
 }
 
 /** Why a scan cannot start yet. One that may queue waits instead. */
-export function refuseForNow(capacity: Capacity, { target, runnerId }: ScanWish): ServiceError | undefined {
+export function refuseForNow(
+  capacity: Capacity,
+  { target, runnerId, destination = target }: ScanWish,
+): ServiceError | undefined {
   const window = testingWindowAt(target && rulesOf(target).testingWindows, capacity.now);
   if (!window.isOpen) {
     return new ServiceError(
@@ -59,12 +65,20 @@ export function refuseForNow(capacity: Capacity, { target, runnerId }: ScanWish)
   const placement = placementOf(target, runnerId);
   if (capacity.onlineRunners(placement).length === 0)
     return new ServiceError('no_runner', `${explainAbsence(capacity, placement)}, ${OR_QUEUE}.`);
-  if (capacity.hasRoomFor(placement)) return undefined;
+  if (destination ? capacity.hasRoomAt(destination, placement) : capacity.hasRoomFor(placement))
+    return undefined;
+  return new ServiceError(
+    'no_capacity',
+    `${explainNoRoom(capacity, placement)}. Try again later, ${OR_QUEUE}.`,
+  );
+}
 
-  const problem = capacity.isAtLicenseLimit
-    ? `The licence's limit of concurrent scans, ${capacity.license.concurrentJobLimit}, is reached`
+function explainNoRoom(capacity: Capacity, placement: Placement): string {
+  if (capacity.isAtLicenseLimit)
+    return `The licence's limit of concurrent scans, ${capacity.license.concurrentJobLimit}, is reached`;
+  return capacity.hasRoomFor(placement)
+    ? 'As many scans of this origin are waiting their turn as there are free slots'
     : 'Every suitable runner is busy';
-  return new ServiceError('no_capacity', `${problem}. Try again later, ${OR_QUEUE}.`);
 }
 
 function explainAbsence({ runners, now }: Capacity, placement: Placement): string {

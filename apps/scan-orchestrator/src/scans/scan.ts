@@ -4,13 +4,14 @@ import { isoOrNull, notFound } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { AUTH_CONFIG_MODE } from '../targets/target.js';
+import { judgeIncomplete } from './incomplete.js';
 
 /** A list rather than an object, because engines choose the names. */
 export type AgentStatuses = [agent: string, status: string][];
 
 /** Where a scan stands in the queue. */
-export type Place = Pick<ScanView, 'queuePosition' | 'estimatedStartAt'>;
-const NOT_WAITING: Place = { queuePosition: null, estimatedStartAt: null };
+export type Place = Pick<ScanView, 'queuePosition' | 'estimatedStartAt' | 'waitingFor'>;
+const NOT_WAITING: Place = { queuePosition: null, estimatedStartAt: null, waitingFor: null };
 
 export async function findScan(tx: Tx, accountId: string, id: string, field?: string): Promise<Scan> {
   const scan = await tx.scan.findUnique({ where: { id } });
@@ -28,6 +29,14 @@ export const rulesOfScan = (scan: Scan) => scan.rules as ScanRules;
 export const agentsOf = (scan: Scan) => scan.agents as AgentStatuses;
 export const warningsOf = (scan: Scan) => scan.warnings as ScanDetail['warnings'];
 export const findingsCountOf = (scan: Scan) => (scan.findingsCount as SeverityCounts | null) ?? noFindings();
+
+export const incompleteOf = (scan: Scan) =>
+  judgeIncomplete({
+    ...scan,
+    rules: rulesOfScan(scan),
+    warnings: warningsOf(scan),
+    findingsCount: findingsCountOf(scan),
+  });
 
 export const toScan = (scan: Scan, domain: string, place = NOT_WAITING): ScanView => ({
   id: scan.id,
@@ -54,6 +63,7 @@ export const toScan = (scan: Scan, domain: string, place = NOT_WAITING): ScanVie
   creditsCharged: scan.creditsCharged,
   creditsRefunded: scan.creditsRefunded,
   ...place,
+  incomplete: incompleteOf(scan),
   error: scan.error,
   startedAt: isoOrNull(scan.startedAt),
   completedAt: isoOrNull(scan.completedAt),

@@ -1,5 +1,11 @@
 import { type ScanRules, scanRules } from '@sortie/contracts';
-import { matchesHostPattern, onOrigin, type Visibility, visibilityOfHost } from '@sortie/domain';
+import {
+  matchesHostPattern,
+  onOrigin,
+  spellOutExclusions,
+  type Visibility,
+  visibilityOfHost,
+} from '@sortie/domain';
 import { invalid, type ServiceError } from '@sortie/service-kit';
 import type { License, Target } from '../generated/client.js';
 import { refuseVisibility } from '../licenses/license.js';
@@ -8,6 +14,7 @@ import { rulesOf } from '../targets/target.js';
 
 interface Terms {
   scanUrl: string;
+  network: string;
   visibility: Visibility;
   rules: ScanRules;
 }
@@ -27,12 +34,14 @@ export function scanUrlOf(
 /** What a scan runs under: the target's terms, moved to another origin for a preview that has its own. */
 export function termsOf(target: Target, scanUrl: string): Terms {
   const rules = scanRules.parse(rulesOf(target));
+  const { network } = target;
   const url = new URL(scanUrl);
-  if (url.href === target.canonicalUrl) return { scanUrl, visibility: target.visibility, rules };
+  rules.excludePaths &&= spellOutExclusions(rules.excludePaths, url);
+  if (url.href === target.canonicalUrl) return { scanUrl, network, visibility: target.visibility, rules };
 
   rules.seedUrls &&= rules.seedUrls.map((seed) => onOrigin(seed, url));
   rules.openApiUrl &&= onOrigin(rules.openApiUrl, url);
-  return { scanUrl, visibility: previewVisibility(target, url), rules };
+  return { scanUrl, network, visibility: previewVisibility(target, url), rules };
 }
 
 /** Why a preview may not scan its URL. It is asked when the scan is created, and again when it is claimed. */

@@ -1,11 +1,11 @@
-import { events, hasEnded, type ScanOutcome, type ScanStatus } from '@sortie/contracts';
+import { events, hasEnded, type ScanOutcome, type ScanStatus, type Target } from '@sortie/contracts';
 import type { Context, Tx } from '../context.js';
 import { refundIfDue } from '../credits/ledger.js';
 import type { Prisma, Scan } from '../generated/client.js';
 import { statusMessage } from '../messages/message.js';
 import { addMessages } from '../messages/store.js';
 import { NEXT_STATUSES } from './scan-status.js';
-import { findingsCountOf } from './scan.js';
+import { findingsCountOf, incompleteOf } from './scan.js';
 
 export type ScanChanges = Omit<Prisma.ScanUncheckedUpdateInput, 'status' | 'version'>;
 
@@ -43,6 +43,10 @@ export async function moveScan(
     },
   });
   await addMessages(tx, scan, [statusMessage(status, now, scan.status)]);
+  if (status === 'completed' && !moved.preview && moved.parentScanId === null) {
+    const lastScan: Target['lastScan'] = { id: scan.id, incomplete: incompleteOf(moved)?.reason ?? null };
+    await tx.target.update({ where: { id: scan.targetId }, data: { lastScan } });
+  }
 
   const event = hasEnded(status) ? EVENT_OF_OUTCOME[status] : isStart && events.scanStarted;
   if (event) {

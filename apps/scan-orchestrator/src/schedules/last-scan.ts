@@ -5,6 +5,7 @@ import { explainClaimDeadline } from '../scans/deadlines.js';
 import { isWaiting } from '../scans/scan-status.js';
 import { lockScan } from '../scans/scan.js';
 import { endScan } from '../scans/transitions.js';
+import { extendWait } from '../scans/wait-for-turn.js';
 
 /** A scan may wait for a day, so a daily schedule's would run out just after the next slot, and have it skipped. */
 const LAST_WAIT_SECONDS = 10 * MINUTE;
@@ -27,9 +28,10 @@ export async function findLiveScanId(
 
   for (const { id } of unended) {
     const scan = await lockScan(tx, accountId, id);
-    if (isWaiting(scan.status) && scan.deadlineAt <= addSeconds(now, LAST_WAIT_SECONDS))
+    if (isWaiting(scan.status) && scan.deadlineAt <= addSeconds(now, LAST_WAIT_SECONDS)) {
+      if (await extendWait(tx, scan, now, LAST_WAIT_SECONDS)) return id;
       await endScan(tx, context, scan, 'failed', explainClaimDeadline(scan));
-    else if (!scan.outcome && scan.deadlineAt > now) return id;
+    } else if (!scan.outcome && scan.deadlineAt > now) return id;
   }
   return undefined;
 }

@@ -50,6 +50,7 @@ export const toTarget = (target: Target): TargetView => ({
   owner: target.owner,
   archived: target.archived,
   rules: rulesOf(target),
+  lastScan: target.lastScan as TargetView['lastScan'],
   createdAt: target.createdAt.toISOString(),
   updatedAt: target.updatedAt.toISOString(),
 });

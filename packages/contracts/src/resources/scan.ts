@@ -43,6 +43,43 @@ export const scanContext = z.strictObject({ branch: label.optional(), commit: la
 export const scanWarning = z.object({ code: z.string(), message: z.string() });
 export type ScanWarning = z.infer<typeof scanWarning>;
 
+export const waitingFor = z
+  .object({ scanId: id, message: z.string() })
+  .meta({ id: 'WaitingFor', description: 'The scan of the same origin that has to end first.' });
+export type WaitingFor = z.infer<typeof waitingFor>;
+
+/** The warning of a scan that had no login, where its target's earlier scans had one. */
+export const LOGIN_MISSING = 'login_missing';
+
+/** The warnings by which an engine says that it left work undone for lack of time. */
+export const OUT_OF_TIME: readonly string[] = ['time_limit_reached', 'crawl_time_reached'];
+
+export const scanLimit = z.enum(['time_limit', 'testing_window', 'authorization']);
+export type ScanLimit = z.infer<typeof scanLimit>;
+
+export const incompleteReason = z.enum(['cut_short', 'nothing_tested', 'app_not_seen']);
+export type IncompleteReason = z.infer<typeof incompleteReason>;
+
+export const incomplete = z
+  .object({
+    reason: incompleteReason,
+    limit: scanLimit.nullable().describe('What cut it short, if anything did.'),
+    message: z.string(),
+  })
+  .meta({ id: 'Incomplete', description: 'Why a lack of findings is no good news from this scan.' });
+export type Incomplete = z.infer<typeof incomplete>;
+
+/** Each reason in a few words, to show in place of "Completed". */
+export const INCOMPLETE_LABELS: Record<IncompleteReason, string> = {
+  cut_short: 'Cut short',
+  nothing_tested: 'Nothing tested',
+  app_not_seen: 'App not seen',
+};
+
+/** Whether a scan says nothing at all about the app, as against one that tested a part of it. */
+export const missedTheApp = (reason: IncompleteReason | null | undefined): boolean =>
+  reason === 'nothing_tested' || reason === 'app_not_seen';
+
 export const scan = z
   .object({
     id,
@@ -71,6 +108,8 @@ export const scan = z
     estimatedStartAt: timestamp
       .nullable()
       .describe('In the past when it is due. Null once it is claimed, or when no start can be foreseen.'),
+    waitingFor: waitingFor.nullable(),
+    incomplete: incomplete.nullable(),
     error: z.string().nullable(),
     startedAt: timestamp.nullable(),
     completedAt: timestamp.nullable(),
@@ -85,7 +124,9 @@ export const scanDetail = scan
     progress: z.number().describe('Per cent.'),
     agents: z.record(z.string(), z.object({ status: z.string() })),
     rules: scanRules,
-    urlsTested: count.describe('Distinct URLs on which at least one rule ran to its end.'),
+    urlsTested: count.describe(
+      'Distinct URLs on which at least one rule ran to its end. Unless the scan has completed, these are only those that its engine had reported.',
+    ),
     login: z.string().nullable().describe('The label of the credentials that the scan used.'),
     warnings: z.array(scanWarning),
   })

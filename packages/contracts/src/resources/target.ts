@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { count, id, timestamp, visibility } from '../fields.js';
 import { targetRules } from './rules.js';
+import { incompleteReason } from './scan.js';
 
 export const target = z
   .object({
@@ -17,6 +18,10 @@ export const target = z
     owner: z.string().nullable(),
     archived: z.boolean(),
     rules: targetRules,
+    lastScan: z
+      .object({ id, incomplete: incompleteReason.nullable() })
+      .nullable()
+      .describe('Its latest full scan or import that completed. Retests and previews do not count.'),
     createdAt: timestamp,
     updatedAt: timestamp,
   })

@@ -20,6 +20,7 @@ import {
   scanContext,
   scanDetail,
   scanStatus,
+  waitingFor,
 } from '../resources/scan.js';
 
 const service = 'scan-orchestrator';
@@ -58,7 +59,11 @@ const scanRequest = z.strictObject({
   promoCode: z.string().max(200).nullish().meta({ deprecated: true, description: 'Ignored.' }),
 });
 
-const scanEstimate = creditQuote.extend({ estimatedDuration, blocker: readinessSummary.shape.blocker });
+const scanEstimate = creditQuote.extend({
+  estimatedDuration,
+  blocker: readinessSummary.shape.blocker,
+  waitingFor: waitingFor.nullable(),
+});
 
 export const scans = {
   create: defineRoute({

@@ -103,6 +103,8 @@ export class World {
 
     // The runner would claim the oldest waiting scan.
     await account.api.scans.stopAll();
+    // A cancelled scan keeps its turn for as long as its runner may be scanning.
+    await account.api.runners.revoke({ id: this.runner.id });
     this.runner = await account.newRunner({ concurrency: 1000 });
     this.job = await account.runningJob({ target: { id: ids.targetId }, runner: this.runner });
     return this.job;
