@@ -5,6 +5,7 @@ import { api } from '../api/client.js';
 import { forPeople } from '../api/explain.js';
 import { POLL } from '../api/query-client.js';
 import { useApi } from '../api/use-api.js';
+import { ConfirmApp } from '../findings/confirm-app.js';
 import { Callout } from '../ui/callout.js';
 import { Facts } from '../ui/facts.js';
 import { amount, inWords } from '../ui/format.js';
@@ -60,6 +61,7 @@ export function ScanSummary({ scan, percent }: { scan: ScanDetail; percent: numb
       {scan.isRetest && status === 'completed' && <RetestOutcome scanId={scan.id} />}
       {scan.preview && <Callout>A preview changes none of the target’s findings.</Callout>}
       <Warnings warnings={scan.warnings} />
+      <ConfirmApp scan={scan} />
     </>
   );
 }

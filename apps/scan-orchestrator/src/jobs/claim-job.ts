@@ -2,7 +2,7 @@ import { hints, type Job, routes, type RunnerCaller } from '@sortie/contracts';
 import { sendHint } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
-import { checkStillSignedIn } from '../runners/authenticate-runner.js';
+import { checkStillSignedIn, checkUnexpired } from '../runners/authenticate-runner.js';
 import { lockRunner } from '../runners/runner.js';
 import { newLease } from '../scans/deadlines.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
@@ -30,6 +30,7 @@ export const claimJob = operation(
     const claimed = await context.db.$transaction(async (tx) => {
       const runner = await lockRunner(tx, caller.accountId, caller.runnerId);
       checkStillSignedIn(runner, caller);
+      checkUnexpired(runner.tokenExpiresAt, context.clock.now());
       const leaseExpiresAt = newLease(context);
 
       const scan =

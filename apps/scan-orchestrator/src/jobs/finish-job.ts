@@ -1,4 +1,5 @@
 import { hasEnded, hints, type InputOf, routes, type ScanOutcome } from '@sortie/contracts';
+import { maskText } from '@sortie/domain';
 import { leaseLost, waitForHint } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
@@ -58,6 +59,6 @@ function explainFailure(context: Context, scan: Scan, { outcome, error }: Report
   if (outcome === 'cancelled' && scan.status === 'stale') {
     return ['failed', 'The runner lost contact for longer than its lease, and had to stop.'];
   }
-  const reason = error?.trim() ? error : 'The runner gave no reason.';
+  const reason = error?.trim() ? maskText(error) : 'The runner gave no reason.';
   return [outcome === 'preflight_failed' && scan.startedAt ? 'failed' : outcome, reason];
 }
