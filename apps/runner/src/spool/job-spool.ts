@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type JobEvent, MEBIBYTE, scanOutcome } from '@sortie/contracts';
 import { z } from 'zod';
@@ -79,13 +79,18 @@ export class JobSpool {
     return JSON.parse(await readFile(join(this.directory, name), 'utf8'));
   }
 
-  /** Renamed into place, so that a runner's death never leaves half a file. */
+  /**
+   * Renamed into place, so that a runner's death never leaves half a file. Synced, or after a power cut the record
+   * might say that the scan completed while a batch of its findings is gone.
+   */
   async #write(name: string, content: object): Promise<number> {
     const path = join(this.directory, name);
     const bytes = Buffer.from(JSON.stringify(content));
     await mkdir(this.directory, { recursive: true, mode: 0o700 });
-    await writeFile(`${path}.new`, bytes, { mode: 0o600 });
+    await writeFile(`${path}.new`, bytes, { mode: 0o600, flush: true });
     await rename(`${path}.new`, path);
+    const directory = await open(this.directory);
+    await directory.sync().finally(() => directory.close());
     return bytes.length;
   }
 }
