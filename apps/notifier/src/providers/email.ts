@@ -1,11 +1,11 @@
-import { visibilityOfHost } from '@sortie/domain';
-import { createTransport, type NodemailerError } from 'nodemailer';
+import type { NodemailerError } from 'nodemailer';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
 import { consoleLinkTo } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { DeliveryFailure } from '../outbound/failure.js';
 import { causeOf } from '../outbound/outbound.js';
+import { connectTo } from './email-transport.js';
 import { toHtml, toText } from './email-body.js';
 import { emailAddress } from './fields.js';
 import { defineProvider, type Sending } from './provider.js';
@@ -58,11 +58,9 @@ async function post({ notice, credentials, settings, secureContext, signal }: Ma
       isFinal: true,
     });
 
-  // A relay on this machine seldom has a certificate for its name, and nobody can come between.
-  const rejectUnauthorized = visibilityOfHost(new URL(url).hostname) !== 'localhost';
   const message = toMessage(notice, SECTION_ROOM);
   const link = consoleLinkTo(notice, settings);
-  return createTransport({ url, tls: { secureContext, rejectUnauthorized } }).sendMail({
+  return connectTo(url, secureContext).sendMail({
     from,
     to: credentials.recipients,
     envelope: { from, to },
