@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from './fields.js';
 import { externalRef, manualRetest, userStatus } from './resources/finding.js';
-import { scanStatus } from './resources/scan.js';
+import { incomplete, scanStatus } from './resources/scan.js';
 import { skip } from './resources/schedule.js';
 
 /** An event carries ids, a version and a small summary. It never carries evidence. */
@@ -61,6 +61,7 @@ const scanSummary = z.object({
   executionMode: z.string(),
   findingsCount: severityCounts,
   error: z.string().nullable(),
+  incomplete: incomplete.nullish(),
 });
 
 const findingAlert = z.object({

@@ -1,3 +1,4 @@
+import { toPlainLine } from '@sortie/domain';
 import { type Client, collect, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { findFinding } from '../api/find-finding.js';
@@ -6,6 +7,7 @@ import { type FilterFlags, filterOptions, toFilters } from '../input/filter-flag
 import { asCount, asId } from '../input/values.js';
 import { formatFindingDetail } from '../output/format-finding-detail.js';
 import { formatScanFindings, formatTargetFindings } from '../output/format-findings.js';
+import { formatUntested } from '../output/format-untested.js';
 import { inWords } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
 
@@ -31,14 +33,24 @@ export const findingsCommand = () =>
 async function list(client: Client, flags: ListFlags): Promise<void> {
   if (flags.scan !== undefined) return listOfScan(client, flags, flags.scan);
 
-  const targetId = flags.target === undefined ? undefined : (await findTarget(client, flags.target)).id;
+  const target = flags.target === undefined ? undefined : await findTarget(client, flags.target);
   const findings = await collect(
-    eachItem('findings', (page) => client.findings.list({ ...page, targetId, ...toFilters(flags) })),
+    eachItem('findings', (page) =>
+      client.findings.list({ ...page, targetId: target?.id, ...toFilters(flags) }),
+    ),
     { limit: flags.limit },
   );
-  report(flags, { findings }, (style) => formatTargetFindings(findings, style));
+  const untested =
+    findings.length > 0 || flags.json ? '' : formatUntested(target ? [target] : await targetsInUse(client));
+  report(flags, { findings }, (style) => untested || formatTargetFindings(findings, style));
   noteLimit(findings.length, flags);
 }
+
+const targetsInUse = (client: Client) =>
+  collect(
+    eachItem('targets', (page) => client.targets.list(page)),
+    { where: ({ archived }) => !archived },
+  );
 
 /** Filtered here, since the route takes only one severity and one status. */
 async function listOfScan(client: Client, flags: ListFlags, scanId: string): Promise<void> {
@@ -51,7 +63,10 @@ async function listOfScan(client: Client, flags: ListFlags, scanId: string): Pro
         (flags.severity?.includes(severity) ?? true) && (flags.status?.includes(userStatus) ?? true),
     },
   );
-  report(flags, { findings }, (style) => formatScanFindings(findings, style));
+  report(flags, { findings }, (style) =>
+    findings.length === 0 && scan.incomplete ? '' : formatScanFindings(findings, style),
+  );
+  if (scan.incomplete) note(toPlainLine(scan.incomplete.message));
   noteLimit(findings.length, flags);
   if (scan.status !== 'completed')
     note(`This scan has not completed: its status is "${inWords(scan.status)}".`);

@@ -1,11 +1,11 @@
-import type { Runner, TargetDetail } from '@sortie/contracts';
+import { INCOMPLETE_LABELS, type Runner, type TargetDetail } from '@sortie/contracts';
 import { asMinute } from '@sortie/domain';
 import { formatTestingWindow } from '../input/testing-window.js';
 import { formatFields } from './table.js';
 import type { Style } from './terminal.js';
 
 export function formatTarget(
-  { rules, ...target }: TargetDetail,
+  { rules, lastScan, ...target }: TargetDetail,
   pinned: readonly Runner[],
   style: Style,
 ): string {
@@ -20,6 +20,9 @@ export function formatTarget(
     Tags: target.tags.join(', '),
     Archived: target.archived ? 'yes' : null,
     Scans: target.scanCount,
+    'Last scan':
+      lastScan?.incomplete &&
+      `${INCOMPLETE_LABELS[lastScan.incomplete]}, so findings may be missing (scan ${lastScan.id})`,
     'Open findings': target.openFindingsCount,
     'Preview hosts': rules.previewHosts,
     'Seed URLs': rules.seedUrls,

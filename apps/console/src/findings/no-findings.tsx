@@ -1,7 +1,9 @@
 import type { TargetDetail } from '@sortie/contracts';
-import { Inbox, Radar, SearchX } from 'lucide-react';
+import { Inbox, Radar, SearchX, TriangleAlert } from 'lucide-react';
 import { Link } from 'react-router';
 import { useCompletedScans } from '../scans/use-completed-scans.js';
+import { notFullyTested, WhyNotFullyTested } from '../targets/last-scan.js';
+import { useTargets } from '../targets/use-targets.js';
 import { Button } from '../ui/button.js';
 import { Empty, Loading } from '../ui/states.js';
 import { type Filters, isFiltered, NO_FILTERS } from './filters.js';
@@ -14,7 +16,9 @@ interface Props {
 
 export function NoFindings({ target, filters, onChange }: Props) {
   const scans = useCompletedScans(target?.id);
-  if (scans.isPending) return <Loading />;
+  const all = useTargets();
+  const targets = target ? [{ ...target, archived: false }] : all.data;
+  if (scans.isPending || all.isLoading) return <Loading />;
   if (scans.data?.total === 0 && !isFiltered(filters)) {
     return (
       <Empty icon={Radar} title="No scan has completed yet">
@@ -40,12 +44,18 @@ export function NoFindings({ target, filters, onChange }: Props) {
       />
     );
   }
+  const showClosed = (
+    <Button onClick={() => onChange({ ...filters, status: [] })}>Show closed findings</Button>
+  );
+  if (notFullyTested(targets).length > 0) {
+    return (
+      <Empty icon={TriangleAlert} title="Not fully tested" action={showClosed}>
+        <WhyNotFullyTested targets={targets} />
+      </Empty>
+    );
+  }
   return (
-    <Empty
-      icon={Inbox}
-      title="Nothing to triage"
-      action={<Button onClick={() => onChange({ ...filters, status: [] })}>Show closed findings</Button>}
-    >
+    <Empty icon={Inbox} title="Nothing to triage" action={showClosed}>
       No finding is open. New ones arrive with scans and imports.
     </Empty>
   );

@@ -5,6 +5,9 @@ import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
 import { PeriodSelect, usePeriod } from '../charts/period.js';
 import { SeverityChart } from '../charts/severity-chart.js';
+import { notFullyTested, WhyNotFullyTested } from '../targets/last-scan.js';
+import { useTargets } from '../targets/use-targets.js';
+import { Callout } from '../ui/callout.js';
 import { Card } from '../ui/card.js';
 import { Body, Page } from '../ui/page.js';
 import { Empty, Loaded } from '../ui/states.js';
@@ -18,11 +21,17 @@ import { WorstTargetsCard } from './worst-targets-card.js';
 export function OverviewPage() {
   const summary = useApi(api.findings.summary, { days: usePeriod() }, { placeholderData: keepPreviousData });
   const targets = useApi(api.targets.list, { limit: 1 });
+  const all = useTargets().data;
   if (targets.data?.total === 0 && !targets.isFetching) return <Navigate to="/start" replace />;
 
   return (
     <Page title="Overview">
       <Body>
+        {notFullyTested(all).length > 0 && (
+          <Callout tone="warn">
+            <WhyNotFullyTested targets={all} />
+          </Callout>
+        )}
         <Headlines summary={summary.data} />
         <Card title="Open findings by severity" actions={<PeriodSelect />}>
           <Loaded query={summary}>

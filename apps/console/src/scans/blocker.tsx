@@ -1,3 +1,4 @@
+import type { WaitingFor } from '@sortie/contracts';
 import { Link } from 'react-router';
 import { forPeople } from '../api/explain.js';
 import { Callout } from '../ui/callout.js';
@@ -59,3 +60,15 @@ export function BlockerNotice({ blocker, targetId, isWaiting }: Props) {
     </Callout>
   );
 }
+
+export const WaitingItsTurn = ({ waitingFor: { scanId, message } }: { waitingFor: WaitingFor }) => (
+  <Callout
+    action={
+      <Link className="button" to={`/scans/${scanId}`}>
+        See that scan
+      </Link>
+    }
+  >
+    {message}
+  </Callout>
+);

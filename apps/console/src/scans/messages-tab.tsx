@@ -63,11 +63,12 @@ export function MessagesTab() {
 }
 
 function Content({ message: { event, data } }: { message: ScanMessage }) {
+  const { incomplete } = useScan().scan;
   switch (event) {
     case 'agent_message':
       return <Prose text={data.content} />;
     case 'status_change':
-      return <ScanStatusLabel status={data.status} />;
+      return <ScanStatusLabel scan={{ status: data.status, incomplete }} />;
     case 'finding':
       return (
         <p>

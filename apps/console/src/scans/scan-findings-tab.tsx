@@ -1,7 +1,7 @@
-import { exportFormat, hasEnded, type ScanDetail } from '@sortie/contracts';
+import { exportFormat, hasEnded, INCOMPLETE_LABELS, missedTheApp, type ScanDetail } from '@sortie/contracts';
 import { SEVERITIES } from '@sortie/domain';
 import { keepPreviousData } from '@tanstack/react-query';
-import { ArrowUpDown, Inbox, Radar } from 'lucide-react';
+import { ArrowUpDown, Inbox, Radar, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { api } from '../api/client.js';
@@ -149,6 +149,15 @@ function NothingFound({ scan, isFiltered }: { scan: ScanDetail; isFiltered: bool
     return (
       <Empty icon={Inbox} title="No findings">
         The scan did not complete, so this says nothing about the target.
+      </Empty>
+    );
+  }
+  if (scan.incomplete) {
+    return (
+      <Empty icon={TriangleAlert} title={INCOMPLETE_LABELS[scan.incomplete.reason]}>
+        {missedTheApp(scan.incomplete.reason)
+          ? 'That it has no findings says nothing about the target.'
+          : 'It found nothing in the part that it had time to test.'}
       </Empty>
     );
   }

@@ -1,4 +1,12 @@
-import { hasEnded, IMPORT_ENGINE, type Scan, type ScanStatus } from '@sortie/contracts';
+import {
+  hasEnded,
+  IMPORT_ENGINE,
+  INCOMPLETE_LABELS,
+  type IncompleteReason,
+  missedTheApp,
+  type Scan,
+  type ScanStatus,
+} from '@sortie/contracts';
 import { durationOf } from '../ui/format.js';
 import { Status, type Tone } from '../ui/tag.js';
 
@@ -15,11 +23,29 @@ export const SCAN_STATUSES: Record<ScanStatus, { label: string; tone: Tone }> = 
   cancelled: { label: 'Cancelled', tone: 'neutral' },
 };
 
-export const ScanStatusLabel = ({ status }: { status: ScanStatus }) => (
-  <Status tone={SCAN_STATUSES[status].tone} isLive={!hasEnded(status)}>
-    {SCAN_STATUSES[status].label}
-  </Status>
-);
+/** A scan, or only one of its statuses. */
+type Shown = Pick<Scan, 'status'> & Partial<Pick<Scan, 'incomplete' | 'waitingFor'>>;
+
+export const toneOfIncomplete = (reason: IncompleteReason): Tone => (missedTheApp(reason) ? 'bad' : 'warn');
+
+function labelOf({ status, incomplete, waitingFor }: Shown): { label: string; tone: Tone } {
+  if (status === 'completed' && incomplete)
+    return { label: INCOMPLETE_LABELS[incomplete.reason], tone: toneOfIncomplete(incomplete.reason) };
+  if (status === 'pending_runner' && waitingFor) return { label: 'Waiting its turn', tone: 'neutral' };
+  return SCAN_STATUSES[status];
+}
+
+export function ScanStatusLabel({ scan }: { scan: Shown }) {
+  const { label, tone } = labelOf(scan);
+  return (
+    <Status tone={tone} isLive={!hasEnded(scan.status)}>
+      {label}
+    </Status>
+  );
+}
+
+/** Only of such a scan is it good news that it found nothing. */
+export const ranInFull = ({ status, incomplete }: Scan): boolean => status === 'completed' && !incomplete;
 
 export function kindOf({ engine, isRetest, preview, scheduleId }: Scan): string {
   if (engine === IMPORT_ENGINE) return preview ? 'Import preview' : 'Import';

@@ -50,7 +50,7 @@ function OneScan({ id }: { id: string }) {
       }
       beside={
         <span className="scan-status" role="status">
-          {scan && <ScanStatusLabel status={scan.status} />}
+          {scan && <ScanStatusLabel scan={scan} />}
         </span>
       }
       actions={scan && <Actions scan={scan} />}

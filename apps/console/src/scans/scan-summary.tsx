@@ -1,5 +1,5 @@
 import { hasEnded, IMPORT_ENGINE, type ScanDetail, type ScanWarning } from '@sortie/contracts';
-import { numeral, toPlainLine } from '@sortie/domain';
+import { numeral, toPlainLine, totalOf } from '@sortie/domain';
 import { Link } from 'react-router';
 import { api } from '../api/client.js';
 import { forPeople } from '../api/explain.js';
@@ -12,11 +12,11 @@ import { amount, inWords } from '../ui/format.js';
 import { Meter } from '../ui/meter.js';
 import { Counts } from '../ui/severity.js';
 import { Time } from '../ui/time.js';
-import { BlockerNotice } from './blocker.js';
-import { lengthOf } from './scan-labels.js';
+import { BlockerNotice, WaitingItsTurn } from './blocker.js';
+import { lengthOf, ranInFull, toneOfIncomplete } from './scan-labels.js';
 
 export function ScanSummary({ scan, percent }: { scan: ScanDetail; percent: number }) {
-  const { status, startedAt, context, runnerId } = scan;
+  const { status, startedAt, context, runnerId, incomplete } = scan;
   const isWaiting = status === 'queued' || status === 'pending_runner';
   const isRun = scan.engine !== IMPORT_ENGINE;
   const runner = useApi(api.runners.get, { id: runnerId ?? '' }, { enabled: runnerId !== null }).data?.runner;
@@ -35,14 +35,14 @@ export function ScanSummary({ scan, percent }: { scan: ScanDetail; percent: numb
             ),
           Engine: isRun && `${scan.engine} · ${inWords(scan.config.modelPreset)}`,
           Runner: runner?.name,
-          'URLs tested': isRun && hasEnded(status) && numeral(scan.urlsTested),
+          'URLs tested': isRun && urlsTestedOf(scan),
           Login: scan.login,
           Branch: context?.branch,
           Commit: context?.commit,
           Scanned: scan.preview && isRun && scan.scanUrl,
           'Retest of': scan.parentScanId && <Link to={`/scans/${scan.parentScanId}`}>An earlier scan</Link>,
           Found: hasEnded(status) && (
-            <Counts counts={scan.findingsCount} none={status === 'completed' ? 'Nothing' : '–'} />
+            <Counts counts={scan.findingsCount} none={ranInFull(scan) ? 'Nothing' : '–'} />
           ),
         }}
       />
@@ -51,6 +51,7 @@ export function ScanSummary({ scan, percent }: { scan: ScanDetail; percent: numb
           <Meter value={percent} />
         </div>
       )}
+      {scan.waitingFor && <WaitingItsTurn waitingFor={scan.waitingFor} />}
       {status === 'queued' && <WhyWaiting targetId={scan.targetId} />}
       {status === 'stale' && (
         <Callout tone="warn">
@@ -58,12 +59,21 @@ export function ScanSummary({ scan, percent }: { scan: ScanDetail; percent: numb
         </Callout>
       )}
       {scan.error && <Callout tone="bad">{forPeople(toPlainLine(scan.error))}</Callout>}
+      {incomplete && (
+        <Callout tone={toneOfIncomplete(incomplete.reason)}>{toPlainLine(incomplete.message)}</Callout>
+      )}
       {scan.isRetest && status === 'completed' && <RetestOutcome scanId={scan.id} />}
       {scan.preview && <Callout>A preview changes none of the target’s findings.</Callout>}
-      <Warnings warnings={scan.warnings} />
+      <Warnings warnings={scan.warnings.filter(({ message }) => !incomplete?.message.includes(message))} />
       <ConfirmApp scan={scan} />
     </>
   );
+}
+
+/** An engine that is stopped, or reports no coverage, has tested more than it has told of. */
+function urlsTestedOf({ status, urlsTested, findingsCount }: ScanDetail): string | false {
+  if (status !== 'completed') return urlsTested > 0 && `At least ${numeral(urlsTested)}`;
+  return (urlsTested > 0 || totalOf(findingsCount) === 0) && numeral(urlsTested);
 }
 
 function WhyWaiting({ targetId }: { targetId: string }) {

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { Counts } from '../ui/severity.js';
 import { byId, Table, TwoLines } from '../ui/table.js';
 import { Time } from '../ui/time.js';
-import { kindOf, lengthOf, ScanStatusLabel } from './scan-labels.js';
+import { kindOf, lengthOf, ranInFull, ScanStatusLabel } from './scan-labels.js';
 
 export const ScansTable = ({ scans, hasTargets }: { scans: Scan[]; hasTargets: boolean }) => (
   <Table
@@ -29,13 +29,11 @@ export const ScansTable = ({ scans, hasTargets }: { scans: Scan[]; hasTargets: b
           </TwoLines>
         ),
       },
-      { title: 'Status', width: 134, cell: ({ status }) => <ScanStatusLabel status={status} /> },
+      { title: 'Status', width: 134, cell: (scan) => <ScanStatusLabel scan={scan} /> },
       {
         title: 'Findings',
         from: 'roomy',
-        cell: ({ findingsCount, status }) => (
-          <Counts counts={findingsCount} none={status === 'completed' ? 'None' : '–'} />
-        ),
+        cell: (scan) => <Counts counts={scan.findingsCount} none={ranInFull(scan) ? 'None' : '–'} />,
       },
       {
         title: 'Engine',

@@ -3,24 +3,17 @@ import { noFindings, numeral } from '@sortie/domain';
 import { Link } from 'react-router';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
-import { useOverview } from '../compliance/use-overview.js';
 import { Counts } from '../ui/severity.js';
 import { PartFailure } from '../ui/states.js';
 import { byId, Table, TwoLines } from '../ui/table.js';
 import { Tag } from '../ui/tag.js';
+import { inPlaceOfFindings } from './last-scan.js';
 import { nameOf } from './use-targets.js';
 
 export function TargetsTable({ targets }: { targets: Target[] }) {
   const query = useApi(api.findings.summary, { days: 1 });
   const summary = query.data;
-  const assessed = useOverview().data;
   const standingOf = ({ id }: Target) => summary?.targets.find(({ targetId }) => targetId === id);
-
-  /** "None" is good news, so it needs a completed scan. The overview has every unarchived target with one. */
-  function inPlaceOfCounts({ id, archived }: Target): string {
-    if (assessed?.targets.some(({ targetId }) => targetId === id)) return 'None';
-    return assessed?.isCurrent && !archived ? 'Not scanned' : '–';
-  }
 
   return (
     <>
@@ -48,7 +41,7 @@ export function TargetsTable({ targets }: { targets: Target[] }) {
             title: 'Open findings',
             cell: (target) =>
               summary && (
-                <Counts counts={standingOf(target)?.open ?? noFindings()} none={inPlaceOfCounts(target)} />
+                <Counts counts={standingOf(target)?.open ?? noFindings()} none={inPlaceOfFindings(target)} />
               ),
           },
           {

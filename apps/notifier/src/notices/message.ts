@@ -1,7 +1,7 @@
-import type { ScanStatus } from '@sortie/contracts';
+import { INCOMPLETE_PHRASES, type ScanStatus } from '@sortie/contracts';
 import { capitalised, counted, listCounts, type SeverityCounts, totalOf } from '@sortie/domain';
 import { fitLine, fitLines } from './fit.js';
-import { type Finding, isAlert, type Notice } from './notice.js';
+import { type EndedScan, type Finding, isAlert, type Notice } from './notice.js';
 
 const MAX_HEADLINE_LENGTH = 900;
 const MAX_FACT_LENGTH = 500;
@@ -41,12 +41,17 @@ function draftOf(notice: Notice): Draft {
   const { domain } = notice.target;
   switch (notice.kind) {
     case 'scan': {
-      const { scanId, status, findingsCount, error, preview, isRetest, executionMode } = notice.data;
+      const { scanId, status, findingsCount, error, incomplete, preview, isRetest, executionMode } =
+        notice.data;
       const noun = executionMode === 'import' ? 'import' : isRetest ? 'retest' : 'scan';
-      const hasResults = status === 'completed' || totalOf(findingsCount) > 0;
+      const hasResults = (status === 'completed' && !incomplete) || totalOf(findingsCount) > 0;
       return {
-        headline: `${capitalised(preview ? `preview ${noun}` : noun)} of ${domain} ${verbOf(status)}`,
-        facts: { Reason: error, Findings: hasResults ? tally(findingsCount) : null, Scan: scanId },
+        headline: `${capitalised(preview ? `preview ${noun}` : noun)} of ${domain} ${verbOf(status, incomplete)}`,
+        facts: {
+          Reason: reasonOf({ error, incomplete }),
+          Findings: hasResults ? tally(findingsCount) : null,
+          Scan: scanId,
+        },
       };
     }
     case 'report':
@@ -121,9 +126,13 @@ function digestDraft({ target, scan, listed, unlisted }: Notice & { kind: 'diges
   if (totalOf(unlisted) > 0) lines.push(`And ${totalOf(unlisted)} more: ${tally(unlisted)}`);
   return {
     headline: scan
-      ? `Scan of ${target.domain} ${verbOf(scan.outcome)}, with ${total} to look at`
+      ? `Scan of ${target.domain} ${verbOf(scan.outcome, scan.incomplete)}, with ${total} to look at`
       : `${total} on ${target.domain} to look at`,
-    facts: { Reason: scan?.error, 'All that it found': scan && tally(scan.findingsCount), Scan: scan?.id },
+    facts: {
+      Reason: scan && reasonOf(scan),
+      'All that it found': scan && tally(scan.findingsCount),
+      Scan: scan?.id,
+    },
     sections: { 'Worst first': lines.join('\n') },
   };
 }
@@ -134,6 +143,10 @@ const VERBS: Partial<Record<ScanStatus, string>> = {
   preflight_failed: 'failed before it began',
   cancelled: 'was cancelled',
 };
-const verbOf = (status: ScanStatus): string => VERBS[status] ?? 'started';
+const verbOf = (status: ScanStatus, incomplete: EndedScan['incomplete']): string =>
+  status === 'completed' && incomplete ? INCOMPLETE_PHRASES[incomplete.reason] : (VERBS[status] ?? 'started');
+
+const reasonOf = ({ error, incomplete }: Pick<EndedScan, 'error' | 'incomplete'>): string =>
+  [error, incomplete?.message].filter(Boolean).join(' ');
 
 const tally = (counts: SeverityCounts): string => listCounts(counts) || 'None';

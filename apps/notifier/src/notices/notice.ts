@@ -5,6 +5,7 @@ import type {
   FindingReference,
   FindingWriteUp,
   DeliveredEvent,
+  Incomplete,
   ManualRetest,
   ScanOutcome,
   Target,
@@ -31,6 +32,7 @@ export interface EndedScan {
   outcome: ScanOutcome;
   findingsCount: SeverityCounts;
   error: string | null;
+  incomplete?: Incomplete | null;
 }
 
 /** What a message is about. As stored, its findings are references; they get their text when it is sent. */

@@ -51,6 +51,7 @@ const sampleScan = (status: 'running' | 'completed' | 'failed'): Subject<Finding
     executionMode: 'self_hosted_runner',
     findingsCount: noFindings(),
     error: status === 'failed' ? 'This is a sample.' : null,
+    incomplete: null,
   },
 });
 

@@ -1,4 +1,4 @@
-import { LOGIN_LOST } from '@sortie/contracts';
+import { INCOMPLETE_PHRASES, LOGIN_LOST, missedTheApp } from '@sortie/contracts';
 import { isThin } from '@sortie/standing';
 import { dayOf } from '../writing/text.js';
 import type { Outline } from './outline.js';
@@ -6,7 +6,7 @@ import type { ScanNote } from './scan-notes.js';
 import { present, quantity } from './wording.js';
 
 /** What a reader of the summary alone must not miss. */
-export function caveatsOf({ scans: { sources, unfinished }, accepted, toReview }: Outline): string[] {
+export function caveatsOf({ scans: { latest, sources, unfinished }, accepted, toReview }: Outline): string[] {
   const warnsOf = (wanted: string) =>
     sources.some(({ warnings }) => warnings.some(({ code }) => code === wanted));
   const serious = accepted.filter(
@@ -15,7 +15,8 @@ export function caveatsOf({ scans: { sources, unfinished }, accepted, toReview }
   return present(
     toReview.length > 0 &&
       `${quantity(toReview.length, 'dismissed finding has', 'dismissed findings have')} since been found to be more severe, and must be reviewed. The worst is ${toReview[0]?.severity ?? ''}.`,
-    doubtAboutCoverage(sources),
+    ...[...new Set([latest, ...sources])].map(doubtAboutScan),
+    !sources.some(({ incomplete }) => missedTheApp(incomplete?.reason)) && doubtAboutCoverage(sources),
     warnsOf(LOGIN_LOST) && 'The scanner lost its login, so pages behind it may not have been tested.',
     warnsOf('incomplete_run') &&
       'An imported file is of a scan that did not finish, so findings may be missing.',
@@ -26,6 +27,14 @@ export function caveatsOf({ scans: { sources, unfinished }, accepted, toReview }
     serious.length > 0 &&
       `${quantity(serious.length, 'critical or high finding has', 'critical or high findings have')} been accepted as a risk instead of being fixed.`,
   );
+}
+
+function doubtAboutScan({ kind, endedAt, incomplete }: ScanNote): string | undefined {
+  if (!incomplete) return undefined;
+  const scan = `The ${kind} of ${dayOf(endedAt)}`;
+  if (incomplete.reason === 'app_not_seen')
+    return `${scan} ${INCOMPLETE_PHRASES.app_not_seen}, so the absence of a finding proves nothing. ${incomplete.message}`;
+  return `${scan} is incomplete. ${incomplete.message}`;
 }
 
 function doubtAboutCoverage(sources: ScanNote[]): string | false {

@@ -1,4 +1,4 @@
-import type { ScanOutcome, ScanRules, ScanWarning } from '@sortie/contracts';
+import type { Incomplete, ScanOutcome, ScanRules, ScanWarning } from '@sortie/contracts';
 import { type EndedScan, isImport } from '@sortie/standing';
 
 /** What reports say of a scan. These are stored, so only optional fields may be added. */
@@ -21,17 +21,18 @@ export interface ScanNote {
   checkCount: number;
   cweIds: string[];
   warnings: ScanWarning[];
+  incomplete?: Incomplete | null;
 }
 
 const distinct = (values: string[]): string[] =>
   [...new Set(values)].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
 
 export function toScanNote(scan: EndedScan): ScanNote {
-  const { id, outcome, engine, scanUrl, login, urlsTested, warnings, checks } = scan;
+  const { id, outcome, engine, scanUrl, login, urlsTested, warnings, incomplete, checks } = scan;
   const { authorization, excludePaths, maxRequestsPerSecond, maxMinutes } = scan.rules;
   const tools = distinct([...scan.importedTools, ...checks.map(({ tool }) => tool)]);
   return {
-    ...{ id, outcome, engine, scanUrl, login, urlsTested, warnings },
+    ...{ id, outcome, engine, scanUrl, login, urlsTested, warnings, incomplete },
     ...scan.context,
     number: scan.scanNumber,
     kind: isImport(scan) ? 'import' : scan.isRetest ? 'retest' : 'scan',

@@ -43,8 +43,9 @@ export async function moveScan(
     },
   });
   await addMessages(tx, scan, [statusMessage(status, now, scan.status)]);
+  const incomplete = incompleteOf(moved);
   if (status === 'completed' && !moved.preview && moved.parentScanId === null) {
-    const lastScan: Target['lastScan'] = { id: scan.id, incomplete: incompleteOf(moved)?.reason ?? null };
+    const lastScan: Target['lastScan'] = { id: scan.id, incomplete: incomplete?.reason ?? null };
     await tx.target.update({ where: { id: scan.targetId }, data: { lastScan } });
   }
 
@@ -62,6 +63,7 @@ export async function moveScan(
         executionMode,
         findingsCount: findingsCountOf(moved),
         error,
+        incomplete,
       },
     ]);
   }

@@ -1,7 +1,7 @@
 import { delimiter, dirname, relative } from 'node:path';
 import { formatFindings, formatWarning, print, styleOf } from '@sortie/cli';
 import type { ScanDetail } from '@sortie/contracts';
-import { shellQuoted, totalOf } from '@sortie/domain';
+import { shellQuoted, toPlainLine, totalOf } from '@sortie/domain';
 import { type Client, collect, eachItem } from '@sortie/sdk';
 import type { DataFolder } from './data-folder.js';
 
@@ -17,13 +17,15 @@ export async function printResult(client: Client, scan: ScanDetail): Promise<voi
   const total = totalOf(scan.findingsCount);
 
   // "No findings" would read as good news from a scan that never looked.
-  if (findings.length > 0 || (scan.status === 'completed' && scan.urlsTested > 0)) {
+  if (findings.length > 0 || (scan.status === 'completed' && !scan.incomplete)) {
     say(`\n${formatFindings(findings, styleOf(process.stdout))}`);
   }
   if (total > findings.length)
     say(`These are the worst ${findings.length} of ${total}. \`sortie findings\` lists them all.`);
-  if (scan.status === 'completed') say(`URLs tested, guesses at hidden files included: ${scan.urlsTested}`);
+  if (scan.status === 'completed' && scan.urlsTested > 0)
+    say(`URLs tested, guesses at hidden files included: ${scan.urlsTested}`);
   for (const warning of scan.warnings) say(formatWarning(warning));
+  if (scan.incomplete) say(toPlainLine(scan.incomplete.message));
 }
 
 interface Links {

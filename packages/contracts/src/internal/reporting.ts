@@ -107,6 +107,7 @@ const scanProfile = scanDetail.pick({
   urlsTested: true,
   login: true,
   warnings: true,
+  incomplete: true,
   startedAt: true,
 });
 export type ScanProfile = z.infer<typeof scanProfile>;

@@ -76,6 +76,13 @@ export const INCOMPLETE_LABELS: Record<IncompleteReason, string> = {
   app_not_seen: 'App not seen',
 };
 
+/** Each reason as it ends a sentence about a scan. */
+export const INCOMPLETE_PHRASES: Record<IncompleteReason, string> = {
+  cut_short: 'was cut short',
+  nothing_tested: 'tested nothing',
+  app_not_seen: 'did not see the app',
+};
+
 /** Whether a scan says nothing at all about the app, as against one that tested a part of it. */
 export const missedTheApp = (reason: IncompleteReason | null | undefined): boolean =>
   reason === 'nothing_tested' || reason === 'app_not_seen';

@@ -45,7 +45,8 @@ function factsOf(scan: ScanNote): Fact[] {
   const code = (text: string | null | undefined) => text && ({ as: 'code', text } as const);
   const ran = scan.kind !== 'import';
   return present<Fact>(
-    fact(ran ? 'Completed' : 'Imported', minuteOf(scan.endedAt)),
+    fact(ran ? (scan.incomplete ? 'Ended' : 'Completed') : 'Imported', minuteOf(scan.endedAt)),
+    fact('Incomplete', scan.incomplete?.message),
     fact('Address', ran && code(scan.scanUrl)),
     fact('Branch', code(scan.branch)),
     fact('Commit', code(scan.commit)),
@@ -70,7 +71,10 @@ function factsOf(scan: ScanNote): Fact[] {
           maxRequestsPerSecond !== undefined && `${numeral(maxRequestsPerSecond)} requests a second`,
         ).join(', '),
     ),
-    ...scan.warnings.slice(0, MAX_WARNINGS).map(({ message }) => fact('Warning', message)),
+    ...scan.warnings
+      .filter(({ message }) => !scan.incomplete?.message.includes(message))
+      .slice(0, MAX_WARNINGS)
+      .map(({ message }) => fact('Warning', message)),
     fact('Scanner image', code(scan.imageDigest)),
     fact('Scan id', code(scan.id)),
   );

@@ -1,4 +1,10 @@
-import { type Block, openFindingsChart, type Section } from '@sortie/contracts';
+import {
+  type Block,
+  INCOMPLETE_PHRASES,
+  missedTheApp,
+  openFindingsChart,
+  type Section,
+} from '@sortie/contracts';
 import { numeral, type Severity } from '@sortie/domain';
 import { dayOf } from '../../writing/text.js';
 import { caveatsOf } from '../caveats.js';
@@ -51,6 +57,15 @@ function verdict(outline: Outline): Block {
     const text = `${quantity(open.length, 'finding is', 'findings are')} open: ${bySeverity(counts)}.`;
     return { type: 'callout', tone: worst, text: [{ as: 'strong', text }, ` ${ADVICE[worst]}`] };
   }
+  const { sources } = outline.scans;
+  if (sources.length > 0 && sources.every(({ incomplete }) => missedTheApp(incomplete?.reason))) {
+    const text = 'The latest scan did not test the application.';
+    return {
+      type: 'callout',
+      tone: 'medium',
+      text: [{ as: 'strong', text }, ' That it has no open finding says nothing about it.'],
+    };
+  }
   const isClean =
     accepted.length + markedFixed.length + retestedByHand.length + caveatsOf(outline).length === 0;
   return {
@@ -65,9 +80,11 @@ function verdict(outline: Outline): Block {
   };
 }
 
-function basisOf({ kind, checkCount, urlsTested }: ScanNote): string {
+function basisOf({ kind, checkCount, urlsTested, incomplete }: ScanNote): string {
   if (kind === 'import') return 'The latest results were imported from a file.';
   if (kind === 'retest') return 'The latest scan was a retest, of chosen findings only.';
+  if (incomplete && missedTheApp(incomplete.reason))
+    return `The latest scan ${INCOMPLETE_PHRASES[incomplete.reason]}.`;
   return `The latest scan ran ${quantity(checkCount, 'check')} across ${quantity(urlsTested, 'URL')}.`;
 }
 
