@@ -2,17 +2,21 @@ import { beforeEach, expect, test } from '@jest/globals';
 import { readStream } from '@sortie/testing';
 import { expectRefusal } from './support/client.js';
 import { covered, found } from './support/factories.js';
+import { useNotifications } from './support/notifications.js';
 import { useOneTarget } from './support/one-target.js';
-import { usePlatform } from './support/platform.js';
+import { reportsOf, sectionOf } from './support/reports.js';
 
-const platform = usePlatform();
+const { platform, add, untilSent } = useNotifications(undefined, ['reporting']);
 const own = useOneTarget(platform);
+const reports = reportsOf(own);
 const NOTE = 'Tried it by hand.';
 
 async function clientWith(name, scope) {
   const { token } = await own.account.api.apiKeys.create({ name, scopes: [scope] });
   return platform.client({ apiKey: token });
 }
+
+const fixesInReport = async () => sectionOf(await reports.text(), 'Verified fixes');
 
 let dana;
 beforeEach(async () => {
@@ -39,7 +43,9 @@ test("closes a finding as a person's word, in its history, its event and the aud
 
   await platform.untilQuiet();
   expect(await own.account.openFindingsCount(own.target.id)).toBe(0);
-  const { event } = (await readStream(platform.servers.natsUrl, 'SORTIE_EVENTS')).at(-1);
+  const { event } = (await readStream(platform.servers.natsUrl, 'SORTIE_EVENTS')).findLast(({ subject }) =>
+    subject.endsWith('status_changed'),
+  );
   expect(event.data).toMatchObject({ findingId: finding.id, to: 'fixed' });
   expect(event.data.manualRetest).toEqual({ by: 'Dana', at: manualRetest.at });
   expect((await own.account.api.account.auditLog()).entries[0]).toMatchObject({
@@ -91,7 +97,44 @@ test("that finds it still present overturns a scan's proof, until a later scan g
   await retest('still_present');
   await own.update('A', { userStatus: 'fixed' });
   expect(await own.states()).toEqual({ A: 'fixed/present' });
+  expect(await fixesInReport()).toContain('No fix has been verified yet.');
 
   await own.scan([covered('A')]);
   expect(await own.states()).toEqual({ A: 'fixed/verified_fixed' });
+  expect(await fixesInReport()).toContain('A scan tested each of these again');
+});
+
+test('that finds it still present is not undone by a scan that began before', async () => {
+  const earlier = await own.start();
+  await retest('still_present');
+  await own.account.end(earlier, [covered('A')]);
+  expect(await own.states()).toEqual({ A: 'open/present' });
+});
+
+test("is set apart in the report from a scan's proof and from a mere mark", async () => {
+  await own.update('A', { userStatus: 'fixed' });
+  expect(await fixesInReport()).toContain('Marked as fixed, but not verified');
+  await retest('fixed');
+
+  const fixes = await fixesInReport();
+  expect(fixes).toMatch(
+    /No fix has been verified yet[^]*### Retested by a person[^]*Tried it by hand.*Retested by Dana on/,
+  );
+  expect(fixes).not.toContain('Marked as fixed');
+  expect(sectionOf(await reports.text(), 'Executive summary')).toContain(
+    '1 finding was retested by a person',
+  );
+});
+
+test("is told to the finding's ticket as a person's", async () => {
+  const jira = await add.tracker(own.account);
+  await jira.send([await own.finding('A')]);
+  await untilSent(own.account);
+  await own.update('A', { userStatus: 'fixed' });
+  await retest('fixed');
+  await untilSent(own.account);
+
+  expect(jira.issues[0].comments).toEqual([
+    expect.stringMatching(/^Retested by Dana and found fixed \(not verified by a scan\)[^]*Tried it by hand/),
+  ]);
 });
