@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { scan } from './test-support/engine.js';
-import { knownFinding, rescan, verdictOf } from './test-support/known-findings.js';
+import { knownFinding, memoryOf, rescan, verdictOf } from './test-support/known-findings.js';
 import { file, html, linksTo, startSite } from './test-support/site.js';
 
 const numbered = (count, name) => Array.from({ length: count }, (_, index) => name(index));
@@ -41,7 +41,7 @@ test('finds again what is unlinked, beyond its budgets, or sampled away', async 
 
 test('adds one request for each page that the crawl missed, and takes none away', async () => {
   const site = await startSite({ '*': linksTo('/search?q=a', ...numbered(40, (n) => `/page-${n}`)) });
-  await scan(site.url, { modelPreset: 'free' });
+  const { apps } = memoryOf(await scan(site.url, { modelPreset: 'free' }));
   const usual = site.targets();
   site.requests.length = 0;
 
@@ -50,8 +50,8 @@ test('adds one request for each page that the crawl missed, and takes none away'
     bannerAt(...['/', '/page-0', ...missed].map((path) => site.url + path)),
     reflectionAt(`${site.url}/search?q=a`),
     envFileAt(`${site.url}/.env`),
-  ];
-  const result = await rescan(site.url, findings, { modelPreset: 'free' });
+  ].map((finding) => ({ ...finding, appScanId: apps[0].scanId }));
+  const result = await rescan(site.url, findings, { modelPreset: 'free', apps });
 
   expect(site.targets().sort()).toEqual([...usual, ...missed].sort());
   expect(findings.map((finding) => verdictOf(result, finding))).toEqual(['fixed', 'fixed', 'fixed']);

@@ -3,6 +3,7 @@ import { CHECKS } from './checks/index.js';
 import { crawl } from './crawl/crawl.js';
 import { Reach } from './crawl/reach.js';
 import { Surface } from './crawl/surface.js';
+import { withLiveUrls } from './revisit/masked-locations.js';
 import type { Suspect } from './revisit/suspects.js';
 import type { Procedure, ScanContext, Warnings } from './scan-context.js';
 import { withoutQuery } from './urls.js';
@@ -30,6 +31,7 @@ export class FullScan implements Procedure {
 
   async run(): Promise<void> {
     await this.#crawl();
+    await this.context.recogniser.run(this.suspects);
     await this.context.narrator.begin(
       'pentester',
       'Probing what the crawl found, with GET requests and inert markers.',
@@ -72,21 +74,27 @@ export class FullScan implements Procedure {
   }
 
   async #revisit(): Promise<void> {
-    const { limits, narrator, revisits } = this.context;
-    const suspects = this.suspects.slice(0, limits.revisits);
-    await narrator.did('revisit', `Checking ${counted(suspects.length, 'location')} of known findings`);
+    const { limits, narrator, observer, revisits } = this.context;
+    const suspects = withLiveUrls(this.suspects, observer.visited);
+    const total = Math.min(suspects.length, limits.revisits);
+    await narrator.did('revisit', `Checking ${counted(total, 'location')} of known findings`);
 
     const endsAt = performance.now() + limits.revisitMs;
-    for await (const count of revisits.judge(suspects)) {
+    for await (const count of revisits.judge(suspects, total)) {
       this.#revisited += count;
-      narrator.percent += (REVISIT_PERCENT * count) / suspects.length;
-      if (performance.now() > endsAt) return;
+      narrator.percent += (REVISIT_PERCENT * count) / total;
+      if (performance.now() > endsAt && this.#revisited < total) {
+        return narrator.warn(
+          'time_limit_reached',
+          'The scan ran out of time before it had gone back to every known finding.',
+        );
+      }
     }
   }
 
   async #probe(): Promise<void> {
-    const { narrator, results } = this.context;
-    const context = { ...this.context, surface: this.#surface };
+    const { narrator, recogniser, results } = this.context;
+    const context = { ...this.context, app: recogniser.current.app, surface: this.#surface };
     const probes = CHECKS.flatMap(({ name, probe }) => (probe ? [{ name, verdicts: probe(context) }] : []));
     const percentEach = (99 - narrator.percent) / probes.length;
 

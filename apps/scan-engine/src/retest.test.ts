@@ -5,14 +5,14 @@ import { file, html, linksTo, redirect, startSite } from './test-support/site.js
 
 const missingCspAt = (...locations) => knownFinding({ ruleId: 'missing-csp', locations });
 
-test('requests the start page and each location once, and nothing else', async () => {
+test('requests the start page and each location once, and one path that cannot exist', async () => {
   const site = await startSite({ '*': linksTo('/other') });
   await retest(site.url, [
     missingCspAt(`${site.url}/`, `${site.url}/a`),
     knownFinding({ ruleId: 'missing-nosniff', locations: [`${site.url}/a`, `${site.url}/b`] }),
     knownFinding({ ruleId: 'exposed-env-file', scope: 'page', locations: [`${site.url}/.env`] }),
   ]);
-  expect(site.targets().sort()).toEqual(['/', '/.env', '/a', '/b']);
+  expect(site.targets().sort()).toEqual(['/', '/.env', '/a', '/b', '/no-such-page-4f1c']);
 });
 
 test('neither reports nor covers another finding of the same rule', async () => {

@@ -1,9 +1,12 @@
 import { counted } from '@sortie/domain';
+import { crawl } from './crawl/crawl.js';
 import { fetchFirstPage } from './crawl/fetch-first-page.js';
 import { operationUrls } from './crawl/operation-urls.js';
+import { Surface } from './crawl/surface.js';
 import type { Page } from './http/page.js';
 import { showsAppIsUp } from './judging/answers.js';
 import { keyOf } from './judging/place.js';
+import { isMasked, withLiveUrls } from './revisit/masked-locations.js';
 import type { Suspect } from './revisit/suspects.js';
 import { MAX_REDIRECTS } from './revisit/visits.js';
 import type { Procedure, ScanContext, Warnings } from './scan-context.js';
@@ -22,31 +25,46 @@ export class Retest implements Procedure {
   ) {}
 
   async run(): Promise<void> {
-    const { scope, narrator, revisits } = this.context;
+    const { scope, narrator, observer, recogniser, revisits } = this.context;
     if (this.suspects.length === 0) return narrator.begin('pentester', 'There is nothing to retest.');
 
-    await narrator.begin('recon', `Making sure that ${scope.root.href} is up.`);
+    await narrator.begin('recon', `Making sure that ${scope.root.href} is the app.`);
     const home = await this.#findHome();
+    if (this.suspects.some(({ url }) => isMasked(url))) await this.#crawl();
+    const known = withLiveUrls(this.suspects, observer.visited);
+    await this.#visitPagesOf(known);
+    await recogniser.run(known);
     await narrator.complete(ENTRY_PERCENT);
 
     await narrator.begin(
       'pentester',
       `Retesting ${counted(this.suspects.length, 'location')} of known findings, with GET requests and inert markers.`,
     );
-    const suspects = [...(home ? this.#suspectsAround(home) : []), ...this.suspects];
+    const suspects = [...(home ? this.#suspectsAround(home) : []), ...known];
     for await (const count of revisits.judge(suspects)) {
       narrator.percent += ((99 - ENTRY_PERCENT) * count) / suspects.length;
     }
   }
 
   warnings(): Warnings {
-    const { scope, results } = this.context;
-    return {
-      app_not_seen:
-        this.suspects.length > 0 &&
-        !results.isAppUp &&
-        `${scope.root.href} served no page, so a proxy may have been answering for an app that is down. If the app has no start page, add a URL that answers 200 to the target's seedUrls.`,
-    };
+    return {};
+  }
+
+  /** Only the app's own links have the secrets that were masked. */
+  async #crawl(): Promise<void> {
+    const { scope, narrator, visits } = this.context;
+    await narrator.did('crawl', 'Looking for the links that had a secret in their URL');
+    for await (const page of crawl({ ...this.context, surface: new Surface(scope, 0) }))
+      await visits.add(page);
+  }
+
+  /** With nothing kept of the app, the pages that had the findings may show more of it than its start page. */
+  async #visitPagesOf(suspects: readonly Suspect[]): Promise<void> {
+    const pages = suspects
+      .filter(({ finding, check, parameter }) => !finding?.appScanId && (!check.revisit || parameter))
+      .map(({ url }) => url.href);
+    for (const href of [...new Set(pages)].slice(0, MAX_STAND_INS))
+      await this.context.visits.trailFrom(new URL(href));
   }
 
   /** The first page that shows the app to be up. Inspecting it also catches a weakness of the whole site. */

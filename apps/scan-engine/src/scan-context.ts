@@ -1,5 +1,7 @@
 import type { CrawlContext } from './crawl/crawl.js';
 import type { Results } from './output/results.js';
+import type { Observer } from './recognition/observer.js';
+import type { Recogniser } from './recognition/recogniser.js';
 import type { Revisits } from './revisit/revisits.js';
 import type { Visits } from './revisit/visits.js';
 
@@ -7,6 +9,8 @@ import type { Visits } from './revisit/visits.js';
 export interface ScanContext extends Omit<CrawlContext, 'surface'> {
   results: Results;
   visits: Visits;
+  observer: Observer;
+  recogniser: Recogniser;
   revisits: Revisits;
 }
 

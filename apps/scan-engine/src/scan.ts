@@ -1,6 +1,7 @@
 import type { EngineJob } from '@sortie/contracts';
 import { counted, messageOf, someOf } from '@sortie/domain';
 import { type Emit, Pacer } from '@sortie/engine-kit';
+import { KnownActions } from './actions/known-actions.js';
 import { newTally, type Tally } from './http/client.js';
 import { limitsOf } from './limits.js';
 import { Secrets } from './login/secrets.js';
@@ -9,6 +10,7 @@ import { Narrator } from './output/narrator.js';
 import { type Passes, runPasses } from './passes/run-passes.js';
 import { type Suspects, suspectsOf } from './revisit/suspects.js';
 import type { Warnings } from './scan-context.js';
+import { scopeOf } from './scope.js';
 
 /** Runs a job, as a full scan or a retest. Throws if it cannot. */
 export async function scan(job: EngineJob, emit: Emit): Promise<void> {
@@ -21,14 +23,18 @@ export async function scan(job: EngineJob, emit: Emit): Promise<void> {
 }
 
 async function run(job: EngineJob, emit: Emit, secrets: Secrets): Promise<void> {
-  const suspects = suspectsOf(job.findings ?? [], job.credentials?.label);
+  const suspects = suspectsOf(
+    [...(job.findings ?? []), ...(job.maskedFindings ?? [])],
+    job.credentials?.label,
+  );
   // A runner from before retests sends no findings.
   const isRetest = job.isRetest && job.findings !== undefined;
   const limits = limitsOf(job);
   const [narrator, findings, tally] = [new Narrator(emit), new Findings(emit), newTally()];
   const pacer = new Pacer(limits.requestsPerSecond);
+  const actions = new KnownActions(scopeOf(new URL(job.target.scanUrl), job.rules));
 
-  const shared = { job, isRetest, emit, narrator, findings, secrets, pacer, tally };
+  const shared = { job, actions, isRetest, emit, narrator, findings, secrets, pacer, tally };
   const passes = await runPasses(shared, suspects, limits).finally(() => {
     narrator.close();
     return findings.flush();

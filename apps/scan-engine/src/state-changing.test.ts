@@ -6,6 +6,7 @@ import { file, linksTo, startSite } from './test-support/site.js';
 test.each([
   'reset-password?q=a',
   'password/reset',
+  'posts/create',
   'blog/how-to-enable-2fa?q=a',
   'drop-points?city=1',
   'deleted-items',
@@ -19,6 +20,8 @@ test.each([
 test.each([
   'admin/userdelete?id=7',
   'deletedraft',
+  'createdb',
+  'db/seed',
   'deluser',
   'clearcache',
   'cachereset',

@@ -23,14 +23,19 @@ const SHORT_VERB = new RegExp(
   String.raw`\b(do|${OBJECTS})?(${VERBS})(${OBJECTS})?\b|\badd to (cart|basket)\b`,
 );
 
-export const namesChange = (words: string): boolean => LONG_VERB.test(words) || SHORT_VERB.test(words);
+/** `/posts/create` is a form, but no form is called `/createdb`. */
+const REMAKES_DATA =
+  /\b(re)?(create|init|initiali[sz]e|seed|populate|migrate|build|restore|setup) ?(db|database)\b|\b(db|database) ?(re)?(create|init|seed|populate|migrate|restore|setup)\b/;
+
+export const CHANGING_VERBS = `${LONG_VERB.source}|${VERBS}`;
+
+export const namesChange = (words: string): boolean =>
+  [LONG_VERB, SHORT_VERB, REMAKES_DATA].some((pattern) => pattern.test(words));
 
 export const LOGOUT_LABEL =
   /\b((log|sign) ?(me )?(out|off)|end (my |this )?session|abmelden|ausloggen|deconnexion|se deconnecter|cerrar sesion|uitloggen)\b/;
 /** In a label the verb comes first: "Delete account" acts, and "Deleted items" does not. */
-export const ACTION_LABEL = new RegExp(
-  String.raw`^(${LONG_VERB.source}|${VERBS}|close (my |this )?account)\b`,
-);
+export const ACTION_LABEL = new RegExp(String.raw`^(${CHANGING_VERBS}|close (my |this )?account)\b`);
 
 export const SIGN_IN =
   /\b((log|sign) ?(in|on|up)|sso|saml|o?auth|authori[sz]e|authenticate|register|sessions? new)\b/;

@@ -1,12 +1,12 @@
 import { suggestsSession } from '@sortie/engine-kit';
 import type { Page } from '../http/page.js';
-import { verdictOn } from '../judging/answers.js';
+import { isSignInPage, verdictOn } from '../judging/answers.js';
 import type { Check, RevisitContext, Rule, Verdict } from '../judging/check.js';
 import { type Cookie, cookiesOf } from '../judging/cookies.js';
 import { MASK } from '../judging/evidence.js';
 import type { Place } from '../judging/place.js';
 import { curlStep } from '../judging/steps.js';
-import { coverageOf, settles } from '../revisit/revisit-page.js';
+import { coverageOf, ifPageIsOwn, settles } from '../revisit/revisit-page.js';
 import { endOf } from '../revisit/visits.js';
 
 interface CookieRule extends Rule {
@@ -56,6 +56,8 @@ export const cookieFlags: Check = {
       .filter(({ name, value }) => suggestsSession(name, value))
       .map((cookie) => judge(cookie, page)),
   revisit,
+  // The sign-in is where a session's cookie is set.
+  survivesLogin: isSignInPage,
 };
 
 function judge({ name, attributes }: Cookie, page: Page): Verdict {
@@ -72,10 +74,8 @@ function judge({ name, attributes }: Cookie, page: Page): Verdict {
 }
 
 /** The scan keeps no cookies that pages set, so a page that serves it without setting this one has stopped setting it. */
-async function revisit(
-  place: Place,
-  { client, visits, signIn }: RevisitContext,
-): Promise<Verdict | undefined> {
+async function revisit(place: Place, context: RevisitContext): Promise<Verdict | undefined> {
+  const { client, visits, signIn } = context;
   // A GET of the login sets no session, which must not pass for a fix.
   if (place.url.href === signIn?.url.href)
     return signIn.verdicts.find(({ parameter }) => parameter === place.parameter);
@@ -86,5 +86,6 @@ async function revisit(
     !client.sendsCookies &&
     endOf(trail).outcome === 'served' &&
     trail.every(({ cookieNames }) => cookieNames?.every((name) => name !== place.parameter));
-  return coverageOf(place, isNoLongerSet || trail.some((visit) => settles(visit, place)));
+  const isSettled = isNoLongerSet || trail.some((visit) => settles(visit, place));
+  return ifPageIsOwn(coverageOf(place, isSettled), context);
 }

@@ -1,9 +1,11 @@
+import { whatWasSeen } from '@sortie/engine-kit';
 import type { Endpoint } from '../crawl/surface.js';
-import type { HttpClient } from '../http/client.js';
-import { isSuccess } from '../http/page.js';
+import { isSuccess, type Page } from '../http/page.js';
 import { isDenied, isGone, isServed } from '../judging/answers.js';
-import type { Check, Rule, Verdict } from '../judging/check.js';
+import type { AppContext, Check, Rule, Verdict } from '../judging/check.js';
 import { curlStep } from '../judging/steps.js';
+import { observationOf } from '../recognition/observer.js';
+import { ifPageIsOwn } from '../revisit/revisit-page.js';
 import { endOf } from '../revisit/visits.js';
 
 interface OriginRule extends Rule {
@@ -38,30 +40,34 @@ const RULES: OriginRule[] = [
 export const cors: Check = {
   name: 'CORS',
   rules: RULES,
-  probe: ({ client, surface, revisits }) =>
-    client.inBatches(
-      surface.endpoints.items
+  probe: (context) =>
+    context.client.inBatches(
+      context.surface.endpoints.items
         .flatMap((endpoint) => RULES.map((rule) => ({ endpoint, rule })))
-        .filter(({ endpoint: { url }, rule }) => !revisits.has({ rule, url })),
-      ({ endpoint, rule }) => tryOrigin(client, endpoint, rule),
+        .filter(({ endpoint: { url }, rule }) => !context.revisits.has({ rule, url })),
+      ({ endpoint, rule }) => tryOrigin(context, endpoint, rule),
     ),
 
-  async revisit({ rule: { id }, url }, { client, visits }) {
+  async revisit({ rule: { id }, url }, context) {
     const rule = RULES.find((candidate) => candidate.id === id);
-    const end = endOf(await visits.trailFrom(url));
+    const end = endOf(await context.visits.trailFrom(url));
     const verdict =
-      rule && (await tryOrigin(client, { url: end.url, isGuarded: end.outcome === 'denied' }, rule));
-    return verdict && { ...verdict, url };
+      rule && (await tryOrigin(context, { url: end.url, isGuarded: end.outcome === 'denied' }, rule));
+    return verdict && ifPageIsOwn({ ...verdict, url }, context);
   },
+
+  // It may have been seen on a 401 in the first place.
+  survivesLogin: (url, app) => !app.wasServed(url),
 
   alsoRetestAt: (_, home) => [home.url],
 };
 
 async function tryOrigin(
-  client: HttpClient,
+  context: AppContext,
   { url, isGuarded }: Endpoint,
   rule: OriginRule,
 ): Promise<Verdict | undefined> {
+  const { client } = context;
   const headers = { Origin: rule.origin };
   const page = await client.get(url, { headers });
   if (!page) return undefined;
@@ -88,5 +94,15 @@ async function tryOrigin(
 
   // This URL is not guarded, so a 403 is a refusal of the origin, unless the scan is now shut out.
   const plain = page.status === 403 ? await client.get(url) : page;
-  return { url, sightings, covered: plain && isServed(plain) ? [rule] : [] };
+  if (!plain || !isServed(plain)) return { url, sightings, covered: [] };
+  const doubt = isTrusted ? undefined : await doubtAbout(plain, context);
+  return { url, sightings, covered: doubt ? [] : [rule], doubt };
+}
+
+/** Neither a firewall that stops a strange origin nor a cache that ignores it shows what the app would allow. */
+async function doubtAbout(page: Page, { app, observer, isRevisit }: AppContext): Promise<string | undefined> {
+  const [seen, ordinary] = [observationOf(page), await observer.look(page.url)];
+  if (isRevisit && seen.isCached) return `${page.url.pathname} was answered from a cache.`;
+  if (await app?.ownsProbeAnswer(seen, ordinary)) return undefined;
+  return `To another origin, ${whatWasSeen(seen)}, which is not the page itself.`;
 }

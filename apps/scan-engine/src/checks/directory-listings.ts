@@ -24,12 +24,12 @@ const IIS_LAYOUT = 'h1 /h1 hr pre';
 export const directoryListings: Check = {
   name: 'directory listings',
   rules: [RULE],
-  probe: ({ client, surface, revisits }) =>
-    client.inBatches(
-      surface.folders.items.filter((url) => !revisits.has({ rule: RULE, url })),
-      (url) => judgeExposure(client, { url, rule: RULE, recognise }),
+  probe: (context) =>
+    context.client.inBatches(
+      context.surface.folders.items.filter((url) => !context.revisits.has({ rule: RULE, url })),
+      (url) => judgeExposure(context, { url, rule: RULE, recognise }),
     ),
-  revisit: ({ url }, { client }) => judgeExposure(client, { url, rule: RULE, recognise }),
+  revisit: ({ url }, context) => judgeExposure(context, { url, rule: RULE, recognise }),
 };
 
 function recognise({ url, html }: Page): Sighting | undefined {

@@ -89,9 +89,9 @@ export const exposedFiles: Check = {
   probe: (context) =>
     context.client.inBatches(
       candidatesOf(context).filter((candidate) => !context.revisits.has(candidate)),
-      (candidate) => judgeExposure(context.client, candidate),
+      (candidate) => judgeExposure(context, candidate),
     ),
-  revisit: ({ url, rule }, { client }) => judgeExposure(client, file(url, rule)),
+  revisit: ({ url, rule }, context) => judgeExposure(context, file(url, rule)),
   // Each build renames its bundles, so an old map that is gone says nothing about the new ones.
   alsoRetestAt: (rule, home) => (rule === SOURCE_MAP ? scriptsOf(home).map(usualSourceMapOf) : []),
 };

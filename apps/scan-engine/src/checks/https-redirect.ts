@@ -21,6 +21,7 @@ export const httpsRedirect: Check = {
   name: 'HTTPS redirect',
   rules: [RULE],
   usesPlainHttpUrl: true,
+  survivesLogin: () => true,
 
   // A target that is itself plain HTTP shows the answer on every page.
   inspect: (page) => (isCleartext(page.url) ? judge(page) : []),
@@ -30,9 +31,11 @@ export const httpsRedirect: Check = {
   },
 
   async revisit(place, context) {
-    if (place.url.origin === context.scope.start.origin) return revisitPage(place, context);
-    const [verdict] = await tryPlainPort(context.client, place.url);
-    return verdict;
+    const { url } = place;
+    if (url.origin !== context.scope.start.origin) return (await tryPlainPort(context.client, url))[0];
+    const verdict = await revisitPage(place, context);
+    const isSentOn = context.observer.visitOf(url)?.redirectsTo?.protocol === 'https:';
+    return isSentOn ? { url, sightings: [], covered: [RULE], needsNoApp: true } : verdict;
   },
 };
 

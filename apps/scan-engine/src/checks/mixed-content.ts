@@ -4,7 +4,7 @@ import type { Check, Rule } from '../judging/check.js';
 import { listed } from '../judging/evidence.js';
 import { directiveOf, policiesOf } from '../judging/policies.js';
 import { curlStep } from '../judging/steps.js';
-import { keywordOf, type Tag } from '../markup/tags.js';
+import { keywordOf, type Tag } from '@sortie/engine-kit';
 import { isCleartext, resolveUrl, withoutQuery } from '../urls.js';
 
 const RULE: Rule = {

@@ -1,10 +1,9 @@
 import type { Parameter } from '../crawl/surface.js';
-import type { HttpClient } from '../http/client.js';
-import { isAnswerAbout } from '../judging/answers.js';
-import type { Check, Rule, Verdict } from '../judging/check.js';
+import type { AppContext, Check, Rule, Verdict } from '../judging/check.js';
 import { markerFor } from '../judging/marker.js';
+import { type Attempt, doubtAboutAttempts } from '../judging/parameter-replies.js';
 import { curlStep } from '../judging/steps.js';
-import { revisitParameter } from '../revisit/revisit-parameter.js';
+import { probeParameters, revisitParameter } from '../revisit/revisit-parameter.js';
 import { withParameter } from '../urls.js';
 
 const RULE: Rule = {
@@ -24,34 +23,32 @@ const PREFIXES = ['https://', '//', '/\\'];
 export const openRedirects: Check = {
   name: 'open redirects',
   rules: [RULE],
-  probe: ({ client, surface, revisits }) =>
-    client.inBatches(
-      surface.parameters.items.filter(({ url, name }) => !revisits.has({ rule: RULE, url, parameter: name })),
-      (parameter) => tryForeignHost(client, parameter),
-    ),
+  probe: probeParameters(RULE, tryForeignHost),
   revisit: revisitParameter(tryForeignHost),
 };
 
-async function tryForeignHost(client: HttpClient, parameter: Parameter): Promise<Verdict> {
+async function tryForeignHost(context: AppContext, parameter: Parameter): Promise<Verdict> {
   const { url, name } = parameter;
   const place = { url, method: 'GET', parameter: name } as const;
   // `.invalid` is reserved, so even a visitor who follows the steps arrives nowhere.
   const host = `${markerFor(parameter)}.invalid`;
-  let isCovered = true;
+  const attempts: Attempt[] = [];
 
   for (const prefix of PREFIXES) {
-    const probeUrl = withParameter(url, name, `${prefix}${host}/`);
-    const page = await client.get(probeUrl);
-    isCovered &&= page !== undefined && isAnswerAbout(parameter, page);
+    const value = `${prefix}${host}/`;
+    const probeUrl = withParameter(url, name, value);
+    const page = await context.client.get(probeUrl);
+    attempts.push({ value, page });
 
     if (page?.redirectsTo?.hostname === host) {
       const sighting = {
         rule: RULE,
-        evidence: `With ${name}=${prefix}${host}/ the ${page.status} response redirects to ${page.redirectsTo.origin}.`,
+        evidence: `With ${name}=${value} the ${page.status} response redirects to ${page.redirectsTo.origin}.`,
         reproduction: [curlStep(probeUrl), `See that the response leads to ${host}.`],
       };
       return { ...place, sightings: [sighting], covered: [RULE] };
     }
   }
-  return { ...place, sightings: [], covered: isCovered ? [RULE] : [] };
+  const doubt = await doubtAboutAttempts(parameter, attempts, context);
+  return { ...place, sightings: [], covered: doubt ? [] : [RULE], doubt };
 }

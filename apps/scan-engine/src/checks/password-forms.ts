@@ -42,6 +42,8 @@ export const passwordForms: Check = {
     return [{ url, sightings: problems.length > 0 ? [sighting] : [], covered: isServed(page) ? [RULE] : [] }];
   },
 
+  survivesLogin: () => true,
+
   async revisit(place, context) {
     const { outcome, url } = endOf(await context.visits.trailFrom(place.url));
     if (outcome !== 'login') return revisitPage(place, context);

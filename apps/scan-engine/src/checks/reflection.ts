@@ -1,9 +1,8 @@
 import type { Parameter } from '../crawl/surface.js';
-import type { HttpClient } from '../http/client.js';
 import { isSuccess, type Page } from '../http/page.js';
-import { isAnswer, isAnswerAbout } from '../judging/answers.js';
-import type { Check, Rule, Sighting, Verdict } from '../judging/check.js';
+import type { AppContext, Check, Rule, Sighting, Verdict } from '../judging/check.js';
 import { markerFor } from '../judging/marker.js';
+import { type Attempt, doubtAboutAttempts, doubtAboutStaticPage } from '../judging/parameter-replies.js';
 import {
   isInScript,
   markupTrial,
@@ -12,8 +11,8 @@ import {
   trialsFor,
 } from '../judging/reflection-trials.js';
 import { curlStep } from '../judging/steps.js';
-import type { Tag } from '../markup/tags.js';
-import { revisitParameter } from '../revisit/revisit-parameter.js';
+import type { Tag } from '@sortie/engine-kit';
+import { probeParameters, revisitParameter } from '../revisit/revisit-parameter.js';
 import { endOf, type Trail } from '../revisit/visits.js';
 import { withParameter } from '../urls.js';
 
@@ -32,15 +31,11 @@ const RULE: Rule = {
 export const reflection: Check = {
   name: 'reflection',
   rules: [RULE],
-  probe: ({ client, surface, revisits }) =>
-    client.inBatches(
-      surface.parameters.items.filter(({ url, name }) => !revisits.has({ rule: RULE, url, parameter: name })),
-      (parameter) => tryParameter(client, parameter),
-    ),
+  probe: probeParameters(RULE, tryParameter),
   async revisit(suspect, context) {
     const verdict = await revisitParameter(tryParameter)(suspect, context);
     return verdict && isSentHome(await context.visits.trailFrom(suspect.url))
-      ? { ...verdict, covered: [] }
+      ? { ...verdict, covered: [], doubt: `${suspect.url.pathname} now leads to the start page.` }
       : verdict;
   },
 };
@@ -51,30 +46,30 @@ function isSentHome(trail: Trail): boolean {
   return trail[0].url.pathname !== '/' && pathname === '/' && search === '';
 }
 
-async function tryParameter(client: HttpClient, parameter: Parameter): Promise<Verdict | undefined> {
+async function tryParameter(context: AppContext, parameter: Parameter): Promise<Verdict | undefined> {
   const { url, name } = parameter;
   const marker = markerFor(parameter);
-  const replies: (Page | undefined)[] = [];
+  const attempts: Attempt[] = [];
 
   const send = async (value: string): Promise<Tag[]> => {
-    const page = await client.get(withParameter(url, name, value));
-    replies.push(page);
+    const page = await context.client.get(withParameter(url, name, value));
+    attempts.push({ value, page, isHarmless: value === plainValueOf(marker) });
     return page && isShown(page) ? (page.html?.tags ?? []) : [];
   };
-  // An error page that repeats the marker has dealt with it, whatever else was wrong.
-  const isTested = (page: Page | undefined) =>
-    page !== undefined && (page.text.includes(marker) ? isAnswer(page) : isAnswerAbout(parameter, page));
-  const verdict = (sighting: Sighting | undefined, isConclusive = true): Verdict => ({
-    url,
-    method: 'GET',
-    parameter: name,
-    sightings: sighting ? [sighting] : [],
-    covered: isConclusive && replies.every(isTested) ? [RULE] : [],
-  });
+  const verdict = async (sighting: Sighting | undefined, isConclusive = true): Promise<Verdict> => {
+    const place = { url, method: 'GET', parameter: name } as const;
+    if (sighting) return { ...place, sightings: [sighting], covered: [RULE] };
+
+    let doubt = await doubtAboutAttempts(parameter, attempts, context);
+    if (context.isRevisit) doubt ??= await doubtAboutStaticPage(parameter, attempts, context);
+    if (!isConclusive)
+      doubt ??= `${url.pathname} writes ${name} where the scan cannot show it to be harmless.`;
+    return { ...place, sightings: [], covered: doubt ? [] : [RULE], doubt };
+  };
 
   const markup = markupTrial(marker);
   const withMarkup = await send(markup.value);
-  const [first] = replies;
+  const first = attempts[0]?.page;
   if (!first) return undefined;
   const inMarkup = sightingOf(markup, withMarkup, parameter);
   if (inMarkup || (isSuccess(first) && !first.html)) return verdict(inMarkup);

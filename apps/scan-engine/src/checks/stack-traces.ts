@@ -1,9 +1,10 @@
+import { whatWasSeen } from '@sortie/engine-kit';
 import type { Parameter } from '../crawl/surface.js';
-import type { HttpClient } from '../http/client.js';
 import { isScript, type Page } from '../http/page.js';
 import { isAnswer } from '../judging/answers.js';
-import type { Check, Rule, Verdict } from '../judging/check.js';
+import type { AppContext, Check, Rule, Verdict } from '../judging/check.js';
 import { curlStep } from '../judging/steps.js';
+import { observationOf } from '../recognition/observer.js';
 import { revisitPage } from '../revisit/revisit-page.js';
 import { MISSING_PAGE, withParameter } from '../urls.js';
 
@@ -46,21 +47,26 @@ export const stackTraces: Check = {
   // A page that answers 200 with a trace may be an article about one.
   inspect: (page) => (isScript(page) ? [] : [judge(page, page.status >= 400 || PHP_NOTICE.test(page.text))]),
 
-  async *probe({ client, scope, surface, revisits }) {
+  async *probe(context) {
+    const { client, scope, surface, revisits } = context;
     const isNew = (url: URL) => !revisits.has({ rule: RULE, url });
     const missingUrl = new URL(MISSING_PAGE, scope.root);
     const notFound = isNew(missingUrl) ? await client.get(missingUrl) : undefined;
-    if (notFound) yield judge(notFound, notFound.status >= 400);
+    if (notFound) yield await judgeProbe(context, notFound, notFound.status >= 400);
 
     const parameters = surface.parameters.items.filter((parameter) => isNew(malformedUrlOf(parameter)));
-    yield* client.inBatches(parameters, (parameter) => tryMalformedValue(client, parameter));
+    yield* client.inBatches(parameters, (parameter) => tryMalformedValue(context, parameter));
   },
 
   async revisit(place, context) {
     // A URL that a probe made up is no page of the site, so the other rules are kept away from it.
-    if (!isMadeUp(place.url)) return revisitPage(place, context);
-    const page = await context.client.get(place.url);
-    return page && judge(page, true);
+    if (isMadeUp(place.url)) {
+      const page = await context.client.get(place.url);
+      return page && judgeProbe(context, page, true);
+    }
+    const verdict = await revisitPage(place, context);
+    const seen = context.observer.visitOf(place.url);
+    return seen && (await context.app?.ownsError(seen)) ? { ...verdict, covered: [RULE] } : verdict;
   },
 };
 
@@ -69,13 +75,28 @@ const malformedUrlOf = ({ url, name }: Parameter): URL => withParameter(url, nam
 const isMadeUp = ({ pathname, searchParams }: URL): boolean =>
   pathname.endsWith(`/${MISSING_PAGE}`) || [...searchParams.values()].includes(MALFORMED_VALUE);
 
-async function tryMalformedValue(client: HttpClient, parameter: Parameter): Promise<Verdict | undefined> {
+async function tryMalformedValue(context: AppContext, parameter: Parameter): Promise<Verdict | undefined> {
+  const { client } = context;
   const page = await client.get(malformedUrlOf(parameter));
   if (!page) return undefined;
-  if (page.status >= 400 || !traceIn(page)) return judge(page, true);
+  if (page.status >= 400 || !traceIn(page)) return judgeProbe(context, page, true);
 
   const ordinary = await client.get(parameter.url);
-  return judge(page, ordinary !== undefined && !traceIn(ordinary));
+  return judgeProbe(context, page, ordinary !== undefined && !traceIn(ordinary));
+}
+
+/** An error with no trace closes a known finding: the trace was the weakness, and the error is none. */
+async function judgeProbe(context: AppContext, page: Page, isTraceAnError: boolean): Promise<Verdict> {
+  const { app, isRevisit } = context;
+  const verdict = judge(page, isTraceAnError);
+  if (!app || traceIn(page)) return verdict;
+
+  const seen = observationOf(page);
+  const isOwn = isAnswer(page)
+    ? await app.ownsProbeAnswer(seen, undefined, page.text.includes(MALFORMED_VALUE))
+    : isRevisit && (await app.ownsError(seen));
+  const doubt = `${whatWasSeen(seen)}, which is not the app's answer to the probe.`;
+  return isOwn ? { ...verdict, covered: [RULE] } : { ...verdict, covered: [], doubt };
 }
 
 function judge(page: Page, isTraceAnError: boolean): Verdict {

@@ -66,6 +66,8 @@ export const tls: Check = {
     yield judgeLegacyVersions(start, await client.handshake('TLSv1.1'));
   },
 
+  survivesLogin: () => true,
+
   // TLS belongs to the origin, so one handshake speaks for any URL on it.
   async revisit({ rule, url }, { client }) {
     const { value: handshake } = await client.handshake('TLSv1.3');

@@ -1,3 +1,4 @@
+import type { KnownActions } from '../actions/known-actions.js';
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
 import type { Limits } from '../limits.js';
@@ -19,6 +20,7 @@ export interface CrawlContext {
   surface: Surface;
   narrator: Narrator;
   skipped: SkippedActions;
+  actions: KnownActions;
   logins: Logins;
   /** A signed-in pass follows, which may be served what this one is not. */
   isPrelude: boolean;
@@ -26,7 +28,7 @@ export interface CrawlContext {
 
 /** Yields the target's pages breadth first, in an order that depends only on the target. */
 export async function* crawl(context: CrawlContext): AsyncGenerator<Page> {
-  const { client, scope, limits, surface, narrator, skipped } = context;
+  const { client, scope, limits, surface, narrator, skipped, actions } = context;
   const endsAt = performance.now() + limits.crawlMs;
   const frontier = new Frontier(scope, limits.pages, skipped);
   /** The base of the page that led to each URL, which a script's requests are relative to. */
@@ -48,7 +50,10 @@ export async function* crawl(context: CrawlContext): AsyncGenerator<Page> {
 
   for (const url of await operationUrls(context)) frontier.add(url, 'named');
   if (firstPage) yield explore(firstPage);
-  for await (const url of sitemapUrls(client, scope)) frontier.add(url, 'listed');
+  for await (const url of sitemapUrls(client, scope)) {
+    actions.addLink(url);
+    frontier.add(url, 'listed');
+  }
 
   while (frontier.hasWaiting) {
     if (performance.now() > endsAt) {

@@ -1,5 +1,5 @@
 import { type Form, isPasswordField } from '../markup/html.js';
-import { keywordOf, type Tag } from '../markup/tags.js';
+import { keywordOf, type Tag } from '@sortie/engine-kit';
 import { resolveUrl } from '../urls.js';
 
 const MAX_FIELDS = 50;

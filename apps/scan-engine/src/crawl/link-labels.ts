@@ -1,6 +1,6 @@
+import { keywordOf, type Tag } from '@sortie/engine-kit';
 import type { Page } from '../http/page.js';
 import type { Form, Html } from '../markup/html.js';
-import { keywordOf, type Tag } from '../markup/tags.js';
 import type { Scope } from '../scope.js';
 import { type Action, actionOfLabel, endsSession } from '../state-changing.js';
 import { resolveUrl } from '../urls.js';

@@ -1,6 +1,6 @@
 import { isScript, type Page } from '../http/page.js';
 import type { Html } from '../markup/html.js';
-import { keywordOf, type Tag } from '../markup/tags.js';
+import { keywordOf, type Tag } from '@sortie/engine-kit';
 import { resolveUrl } from '../urls.js';
 import { submissionOf } from './form-submission.js';
 import { urlsInScript } from './script-references.js';

@@ -3,7 +3,7 @@ import { operationsOf } from './openapi.js';
 
 const read = (source) =>
   operationsOf(source, new URL('https://staging.example/docs/spec'))
-    ?.filter(({ action }) => !action)
+    ?.filter(({ effect }) => effect === 'reads')
     .map(({ url }) => url.href.replace('https://staging.example', ''));
 
 test('fills the GET operations of OpenAPI 3 from examples and defaults, on the origin of the document', () => {
@@ -46,12 +46,32 @@ test('reads Swagger 2', () => {
 test('takes what it can from a document that breaks the schema', () => {
   const paths = {
     '/a': null,
-    '/b': { get: { parameters: [null, 5, { in: 'query' }] } },
+    '/books': { get: { parameters: [null, 5, { in: 'query' }] } },
     '.evil': { get: {} },
   };
-  expect(read(JSON.stringify({ openapi: 3, servers: 'none', paths }))).toEqual(['/b']);
+  expect(read(JSON.stringify({ openapi: 3, servers: 'none', paths }))).toEqual(['/books']);
 });
 
 test.each(['', '<html>', '{"a": ', '{"name": "x"}', 'a: [b'])('does not take %j for a document', (source) => {
   expect(read(source)).toBeUndefined();
+});
+
+test.each([
+  ...['', ' ', '/', '#', '?v=1', '{base}', 'https://a.example', 'localhost:5000'].map((url) => [
+    { servers: [{ url }] },
+    '',
+  ]),
+  ...['a.example/v1', 'api:8080/v1/', '//a.example/v1', '{scheme}://{host}:{port}/v1'].map((url) => [
+    { servers: [{ url }] },
+    '/v1',
+  ]),
+  [{ servers: [{}] }, ''],
+  [{ servers: [] }, ''],
+  [{ servers: [{ url: 'v1.2' }] }, '/docs/v1.2'],
+  [{ servers: [{ url: 'https://a.example/live' }, { url: 'https://staging.example/test' }] }, '/test'],
+  [{ basePath: '' }, ''],
+  [{ basePath: 'api/' }, '/api'],
+])('%j puts operations under %j', (declared, base) => {
+  const paths = { '/books': { servers: [], get: {} } };
+  expect(read(JSON.stringify({ openapi: '3.0.0', ...declared, paths }))).toEqual([`${base}/books`]);
 });

@@ -1,5 +1,6 @@
+import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { parse as parseYaml } from 'yaml';
-import { type Action, actionOf } from '../state-changing.js';
+import { type Effect, effectOf, PLACEHOLDER } from '../actions/operation-effect.js';
 import { resolveUrl } from '../urls.js';
 
 // Real documents break their schema in many small ways, so this takes what it can use and ignores the rest.
@@ -8,15 +9,20 @@ type Node = Partial<Record<string, unknown>>;
 type Resolve = (value: unknown) => Node;
 
 export interface Operation {
+  /** With sample values. */
   url: URL;
-  /** What its `operationId` sounds as if it would do. */
-  action: Action | undefined;
+  /** From the root, with its placeholders. */
+  path: string;
+  effect: Effect;
 }
 
 const MAX_REFERENCE_DEPTH = 10;
 const MAX_PATHS = 5000;
+const MAX_SERVERS = 20;
 const MAX_PARAMETERS = 50;
-const PLACEHOLDER = /\{([^{}]*)\}/g;
+/** A server's scheme and host, which may be misspelt, or hold variables that have no default. */
+const AUTHORITY =
+  /^[^/]*\/\/[^/]*|^(localhost|[\w-]+(\.[\w-]+)*\.[a-z]{2,}|\d+(\.\d+){3}|[^/]*:\d*)(?=\/|$)/i;
 
 const SAMPLE_OF_KIND = new Map<unknown, string>([
   ['uuid', '00000000-0000-4000-8000-000000000000'],
@@ -41,9 +47,20 @@ export function operationsOf(source: string, documentUrl: URL): Operation[] | un
       const parameters = [item, operation].flatMap((owner) =>
         asList(owner.parameters).slice(0, MAX_PARAMETERS).map(resolve),
       );
-      const base = basePathOf(operation.servers ?? item.servers ?? document.servers, document, documentUrl);
+      const servers = [operation, item, document]
+        .map((owner) => asList(owner.servers))
+        .find(({ length }) => length > 0);
+      const base = servers ? serverPathOf(servers, documentUrl) : basePathOf(document);
       const url = resolveUrl(documentUrl.origin + base + fill(template, parameters, resolve), documentUrl);
-      return url ? { url, action: actionOf(asText(operation.operationId) ?? '') } : [];
+      if (!url || template.length > MAX_TARGET_URL_LENGTH) return [];
+      const effect = effectOf({
+        path: template,
+        id: asText(operation.operationId),
+        summary: asText(operation.summary ?? item.summary),
+        description: asText(operation.description),
+        statuses: Object.keys(asNode(operation.responses)),
+      });
+      return { url, path: base + template, effect };
     });
 }
 
@@ -59,12 +76,21 @@ function parseDocument(source: string): unknown {
 }
 
 /** Only the path is used: a staging site's document often names the production host. */
-function basePathOf(servers: unknown, document: Node, documentUrl: URL): string {
-  const server = asNode(asList(servers)[0]);
-  const defaultOf = (_: string, name: string) => asText(asNode(asNode(server.variables)[name]).default) ?? '';
-  const declared = asText(server.url)?.replace(PLACEHOLDER, defaultOf) ?? asText(document.basePath) ?? '/';
-  return resolveUrl(declared, documentUrl)?.pathname.replace(/\/$/, '') ?? '';
+function serverPathOf(servers: unknown[], documentUrl: URL): string {
+  const urls = servers.slice(0, MAX_SERVERS).map((value) => {
+    const { url, variables } = asNode(value);
+    const defaultOf = (_: string, name: string) => asText(asNode(asNode(variables)[name]).default) ?? '';
+    return (asText(url) ?? '').replace(PLACEHOLDER, defaultOf).trim();
+  });
+  const declared = urls.find((url) => URL.parse(url)?.host === documentUrl.host) ?? urls[0] ?? '';
+  const path = declared.replace(/[?#].*/s, '').replace(AUTHORITY, '');
+  // An empty reference would resolve to the document itself.
+  return path === '' ? '' : (resolveUrl(path, documentUrl)?.pathname.replace(/\/+$/, '') ?? '');
 }
+
+/** Swagger 2's is always from the root, even without its slash. */
+const basePathOf = ({ basePath }: Node): string =>
+  `/${asText(basePath)?.trim() ?? ''}`.replace(/^\/+/, '/').replace(/\/+$/, '');
 
 function fill(template: string, parameters: Node[], resolve: Resolve): string {
   const pathValues = new Map<string, string>();

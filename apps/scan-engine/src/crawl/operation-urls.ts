@@ -8,25 +8,25 @@ export async function operationUrls({
   scope,
   narrator,
   skipped,
+  actions,
   logins,
   isPrelude,
 }: Omit<CrawlContext, 'surface'>): Promise<URL[]> {
   if (!scope.openApiUrl) return [];
   const document = await fetchDocument(client, scope.openApiUrl);
   const operations = document?.isWhole ? operationsOf(document.text, document.url) : undefined;
+  actions.describe(operations ?? []);
 
   const urls: URL[] = [];
-  for (const { url, action } of operations ?? []) {
-    const isSeed = scope.seeds.some(({ href }) => href === url.href);
-    if (!scope.allows(url)) skipped.addRefused(url);
-    else if (!action || isSeed) urls.push(url);
-    else skipped.addOperation(url, action);
+  for (const { url } of operations ?? []) {
+    if (scope.allows(url)) urls.push(url);
+    else skipped.addRefused(url);
   }
   logins.expectOperations(urls);
   if (urls.length > 0 || isPrelude) return urls;
 
   const problem = operations
-    ? "has no GET operation within the scan's scope"
+    ? 'has no GET operation that the scan may request'
     : 'is not a readable OpenAPI document';
   await narrator.warn('openapi_unusable', `${scope.openApiUrl.href} ${problem}.`);
   return [];

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import type { Page } from '../http/page.js';
-import type { Tag } from '../markup/tags.js';
+import type { Tag } from '@sortie/engine-kit';
 
 const UNSEEN_TEXT = new Set(['script', 'style']);
 const LEADS_ELSEWHERE = new Set(['a', 'img', 'iframe', 'script', 'form']);

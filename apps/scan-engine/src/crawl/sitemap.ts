@@ -1,5 +1,5 @@
 import type { HttpClient } from '../http/client.js';
-import { readTags } from '../markup/tags.js';
+import { readTags } from '@sortie/engine-kit';
 import type { Scope } from '../scope.js';
 import { resolveUrl } from '../urls.js';
 import { fetchDocument } from './fetch-document.js';

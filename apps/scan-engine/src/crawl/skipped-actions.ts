@@ -1,38 +1,31 @@
-import { MASK, routeOf, someOf } from '@sortie/domain';
+import { counted, MASK, routeOf, someOf } from '@sortie/domain';
+import type { KnownActions } from '../actions/known-actions.js';
 import type { Scope } from '../scope.js';
-import type { Action } from '../state-changing.js';
 
 /** Bounds the memory that a site can take. */
 const MAX_COUNTED = 1000;
+/** Each path needs a decision, so more are named than in other warnings. Three such lists fit in one. */
+const MAX_LIST_LENGTH = 500;
 
-/** The URLs that were left alone for their names. Some may be ordinary pages, which only the user knows. */
+/** The query may hold a token. */
+const shown = (url: URL): string => routeOf(url) + (url.search ? '?…' : '');
+
+/** The URLs that were left alone as actions. Some may be ordinary pages, which only the user knows. */
 export class SkippedActions {
   readonly #routes = new Set<string>();
   readonly #masked = new Set<string>();
-  readonly #operations = new Set<string>();
 
-  constructor(private readonly scope: Scope) {}
+  constructor(
+    private readonly scope: Scope,
+    private readonly actions: KnownActions,
+  ) {}
 
   /** Takes any URL that the scope refused. Nobody misses a logout link. */
   addRefused(url: URL): void {
-    if (this.scope.actionAt(url) === 'changes-data') this.#add(url);
+    const isNews = this.scope.actionAt(url) === 'changes-data' && !this.actions.actionAt(url);
+    if (isNews && this.#routes.size < MAX_COUNTED) this.#routes.add(shown(url));
     const isMasked = url.origin === this.scope.start.origin && url.pathname.includes(MASK);
     if (isMasked && this.#masked.size < MAX_COUNTED) this.#masked.add(routeOf(url));
-  }
-
-  /** Takes an OpenAPI operation whose name sounds like an action, although its URL does not. */
-  addOperation(url: URL, action: Action): void {
-    this.#operations.add(routeOf(url));
-    if (action === 'changes-data') this.#add(url);
-  }
-
-  isOperation(url: URL): boolean {
-    return this.#operations.has(routeOf(url));
-  }
-
-  #add(url: URL): void {
-    // The query may hold a token.
-    if (this.#routes.size < MAX_COUNTED) this.#routes.add(routeOf(url) + (url.search ? '?…' : ''));
   }
 
   get warningOfSecrets(): string | undefined {
@@ -41,10 +34,35 @@ export class SkippedActions {
   }
 
   get warning(): string | undefined {
-    const { size } = this.#routes;
-    if (size === 0) return undefined;
-    const count = size === MAX_COUNTED ? `${size} or more` : size;
-    const subject = size === 1 ? 'path that sounds like an action was' : 'paths that sound like actions were';
-    return `${count} ${subject} not requested: ${someOf([...this.#routes])}. Add any that is safe to GET to the target's seedUrls, and the rest to its excludePaths.`;
+    const { unrequested, acted } = this.actions;
+    const unknown = unrequested.flatMap(({ path, effect }) => (effect === 'unknown' ? path : []));
+    const named = [
+      ...unrequested.flatMap(({ path, effect }) => (effect === 'unknown' ? [] : path)),
+      ...this.#routes,
+    ];
+    const done = [...new Set(acted.map(shown))];
+
+    const count = this.#routes.size === MAX_COUNTED ? `${named.length} or more` : named.length;
+    const subject =
+      count === 1 ? 'path that sounds like an action was' : 'paths that sound like actions were';
+    const sentences = [
+      named.length > 0 && `${count} ${subject} not requested: ${listOf(named)}.`,
+      unknown.length > 0 &&
+        `The scan left out ${counted(unknown.length, 'operation')} that the API's description does not show to be safe: ${listOf(unknown)}.`,
+      named.length + unknown.length > 0 &&
+        "Add any that is safe to GET to the target's seedUrls, and the rest to its excludePaths.",
+      done.length > 0 &&
+        `A GET seems to have changed something at ${listOf(done)}, so nothing more was sent there. Exclude what acts, or each scan will request it once.`,
+    ];
+    return sentences.filter(Boolean).join(' ') || undefined;
   }
+}
+
+function listOf(paths: readonly string[]): string {
+  let length = 0;
+  const listed = paths
+    .map((path) => path.slice(0, 100))
+    .filter((path) => (length += path.length + 2) <= MAX_LIST_LENGTH);
+  const rest = paths.length - listed.length;
+  return listed.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }

@@ -47,6 +47,8 @@ export class Surface {
 
   addPage(page: Page): void {
     const { url, status } = page;
+    // Its own reply may have shown that it acts.
+    if (!this.scope.allows(url)) return;
     const route = routeOf(url);
     if (isDenied(page)) this.endpoints.addSpare(route, { url, isGuarded: true });
     // The sample value may be all that was wrong, and error pages have weaknesses of their own.

@@ -1,6 +1,6 @@
 import type { Reply } from '@sortie/engine-kit';
 import { type Html, metaHeadersOf, readHtml } from '../markup/html.js';
-import { MAX_TAGS } from '../markup/tags.js';
+import { MAX_TAGS } from '@sortie/engine-kit';
 import { resolveUrl } from '../urls.js';
 
 /** A reply, read once for the crawler and every check. */

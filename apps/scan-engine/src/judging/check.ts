@@ -1,6 +1,8 @@
+import type { OwnReplies } from '@sortie/engine-kit';
 import type { Surface } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
+import type { Observer } from '../recognition/observer.js';
 import type { Visits } from '../revisit/visits.js';
 import type { Scope } from '../scope.js';
 import type { Place } from './place.js';
@@ -42,10 +44,21 @@ export interface Verdict {
   isIncidental?: boolean;
   /** The reply itself is the proof, so the coverage stands even if the app never serves a page. */
   needsNoApp?: boolean;
+  /** What was seen that keeps a rule from being covered. */
+  doubt?: string;
 }
 
-export interface ProbeContext {
+/** What a check needs to tell whether a reply is the app's own. */
+export interface AppContext {
   client: HttpClient;
+  observer: Observer;
+  /** Undefined where the app was not recognised. Weaknesses are then still reported, and nothing is covered. */
+  app: OwnReplies | undefined;
+  /** A known finding would be closed on the strength of it. */
+  isRevisit?: boolean;
+}
+
+export interface ProbeContext extends AppContext {
   scope: Scope;
   surface: Surface;
   /** The places of known findings that have been judged already, and need no second probe. */
@@ -58,8 +71,7 @@ export interface SignIn {
   verdicts: readonly Verdict[];
 }
 
-export interface RevisitContext {
-  client: HttpClient;
+export interface RevisitContext extends AppContext {
   scope: Scope;
   visits: Visits;
   signIn?: SignIn;
@@ -76,6 +88,8 @@ export interface Check {
   revisit?: (place: Place, context: RevisitContext) => Promise<Verdict | undefined>;
   /** Where a retest, which has no crawl, should also probe for a weakness of the whole site. */
   alsoRetestAt?: (rule: Rule, home: Page) => URL[];
+  /** Whether the weakness may remain at a URL that now asks for a login. Otherwise that is a fix for strangers. */
+  survivesLogin?: (url: URL, app: OwnReplies) => boolean;
   /** Its findings may lie at the one URL outside the target's origin. */
   usesPlainHttpUrl?: boolean;
 }

@@ -1,7 +1,8 @@
-import type { HttpClient } from '../http/client.js';
+import { whatWasSeen } from '@sortie/engine-kit';
 import { isSuccess, type Page } from '../http/page.js';
+import { observationOf } from '../recognition/observer.js';
 import { isAnswer, leavesOrigin } from './answers.js';
-import type { Rule, Sighting, Verdict } from './check.js';
+import type { AppContext, Rule, Sighting, Verdict } from './check.js';
 
 /** Something that should not be served, and how to tell it by its content. */
 export interface Exposure {
@@ -12,23 +13,26 @@ export interface Exposure {
 
 /** Asks for it, and weighs the reply against what the site says about a path that cannot exist. */
 export async function judgeExposure(
-  client: HttpClient,
+  { client, app }: AppContext,
   { url, rule, recognise }: Exposure,
 ): Promise<Verdict | undefined> {
   const page = await client.get(url);
   if (!page) return undefined;
 
   const sighting = isSuccess(page) ? recognise(page) : undefined;
-  if (!sighting && page.status !== 403)
-    return { url, sightings: [], covered: showsAbsence(page) ? [rule] : [] };
-
-  const control = await client.get(absentNeighbourOf(url));
   if (sighting) {
+    const control = await client.get(absentNeighbourOf(url));
     const isSaidOfAnything = control && isSuccess(control) && recognise(control);
     return isSaidOfAnything ? undefined : { url, sightings: [sighting], covered: page.isWhole ? [rule] : [] };
   }
+
   // Denying the path is the usual fix, but a 403 for everything may be a firewall that has shut the scan out.
-  return { url, sightings: [], covered: control && showsAbsence(control) ? [rule] : [] };
+  const answer = page.status === 403 ? await client.get(absentNeighbourOf(url)) : page;
+  const seen = observationOf(page);
+  if (answer && showsAbsence(answer) && (await app?.ownsAbsence(seen)))
+    return { url, sightings: [], covered: [rule] };
+  const doubt = `${whatWasSeen(seen)}, which is not how the app says that something is not there.`;
+  return { url, sightings: [], covered: [], doubt };
 }
 
 /** A redirect to another origin, or to the same name in another folder, may lead to the very file. */

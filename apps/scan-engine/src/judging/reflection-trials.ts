@@ -6,7 +6,7 @@ import {
   scriptsIn,
 } from '../markup/active-content.js';
 import { type Context, contextsOf, isReadable } from '../markup/javascript.js';
-import type { Tag } from '../markup/tags.js';
+import type { Tag } from '@sortie/engine-kit';
 
 /** An inert value, and how to tell from the parsed page that it became more than text. */
 export interface Trial {

@@ -89,7 +89,7 @@ test('a login that cannot be renewed is lost, with the reason, and is not tried 
   expect(result.warnings.login_lost).toContain(
     'The login "ada" was lost: /session answered 401 to the sign-in.',
   );
-  expect(new Set(coveredSignedIn(result))).toEqual(new Set([`${app.url}/`]));
+  expect(coveredSignedIn(result)).toEqual([]);
   expect(app.countOf('/session')).toBe(2);
 });
 
@@ -128,5 +128,5 @@ test('a scan that runs out of time covers nothing that no check has vouched for'
 
   expect(result.warnings).toHaveProperty('time_limit_reached');
   expect(app.countOf('/a')).toBeGreaterThan(1);
-  expect(new Set(coveredSignedIn(result))).toEqual(new Set([`${app.url}/`]));
+  expect(coveredSignedIn(result)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { keywordOf, type Tag } from './tags.js';
+import { keywordOf, type Tag } from '@sortie/engine-kit';
 
 // The places in a page where text does something, though it holds no markup.
 

@@ -1,5 +1,5 @@
 import { resolveUrl } from '../urls.js';
-import { keywordOf, readTags, type Tag } from './tags.js';
+import { keywordOf, readTags, type Tag } from '@sortie/engine-kit';
 
 export interface Form {
   action: URL | undefined;

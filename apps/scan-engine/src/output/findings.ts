@@ -20,6 +20,11 @@ export class Findings {
     return this.#reported.size;
   }
 
+  /** The first URL at which each finding was seen. */
+  get firstLocations(): Set<string> {
+    return new Set([...this.#reported.values()].flatMap(({ locations: [first] }) => first ?? []));
+  }
+
   has(identity: string): boolean {
     return this.#reported.has(identity);
   }

@@ -10,6 +10,8 @@ const PROGRESS_INTERVAL_MS = 1000;
 export class Narrator {
   /** Of the current pass. */
   percent = 0;
+  /** Coverage comes last, so a scan that is stopped has only this to show. */
+  readonly tested = new Set<string>();
   #share = { from: 0, to: 100 };
   #agent: Agent = 'recon';
   #isReporting = false;
@@ -58,7 +60,7 @@ export class Narrator {
   async #tick(): Promise<void> {
     if (this.#isReporting) return;
     this.#isReporting = true;
-    await this.emit({ type: 'progress', percent: this.#shownPercent });
+    await this.emit({ type: 'progress', percent: this.#shownPercent, urlsTested: this.tested.size });
     this.#isReporting = false;
   }
 
@@ -66,6 +68,7 @@ export class Narrator {
     return this.emit({
       type: 'progress',
       percent: this.#shownPercent,
+      urlsTested: this.tested.size,
       agent: this.#agent,
       agentStatus,
     });

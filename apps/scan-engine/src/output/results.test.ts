@@ -5,14 +5,13 @@ import { Findings } from './findings.js';
 import { Results } from './results.js';
 
 test('a redirect to HTTPS proves its fix, though the plain HTTP target serves nothing any more', async () => {
-  const events = [];
-  const emit = (event) => Promise.resolve(void events.push(event));
-  const results = new Results(emit, new Findings(emit));
+  const results = new Results(new Findings(() => Promise.resolve()));
   const [verdict] = httpsRedirect.inspect(
     pageAt('http://app.example/', '', { location: 'https://app.example/' }, 301),
   );
 
   await results.add(verdict);
-  await results.flush();
-  expect(events).toMatchObject([{ type: 'coverage', urls: ['http://app.example/'] }]);
+  expect(results.coverage({ isAppSeen: false })).toMatchObject([
+    { type: 'coverage', urls: ['http://app.example/'] },
+  ]);
 });

@@ -1,7 +1,7 @@
 import type { CoverageEvent } from '@sortie/contracts';
-import type { Emit } from '@sortie/engine-kit';
+import { chunksOf } from '@sortie/domain';
 import type { Rule, Verdict } from '../judging/check.js';
-import { identityOf, type Place } from '../judging/place.js';
+import { identityOf, keyOf, type Place } from '../judging/place.js';
 import type { Findings } from './findings.js';
 import { toFinding, TOOL } from './to-finding.js';
 
@@ -12,27 +12,21 @@ export interface ResultOptions {
   /** With this, all is dropped that concerns any other finding than those at these places. */
   only?: readonly Place[];
   login?: string;
-  isLoginProven?: () => boolean;
+  /** Gets each URL on which a rule has run. */
+  tested?: Set<string>;
 }
 
-/** Turns the verdicts of one pass into findings, and into coverage events, grouped. */
+/** Reports the findings in a pass's verdicts at once. Their coverage waits until it is known whose replies they were. */
 export class Results {
-  readonly #coverage = new Map<string, CoverageEvent>();
-  /** Coverage that waits for the app to be seen up, or for the login to be seen working. */
-  readonly #held: Verdict[] = [];
+  readonly #covering: Verdict[] = [];
+  readonly #withheld = new Set<string>();
   readonly #wanted: Set<string> | undefined;
-  #isAppUp = false;
 
   constructor(
-    private readonly emit: Emit,
     private readonly findings: Findings,
     private readonly options: ResultOptions = {},
   ) {
     this.#wanted = options.only && new Set(options.only.map(identityOf));
-  }
-
-  get isAppUp(): boolean {
-    return this.#isAppUp;
   }
 
   /** Whether the finding that this place belongs to has been reported, here or elsewhere. */
@@ -40,8 +34,13 @@ export class Results {
     return this.findings.has(identityOf(place));
   }
 
+  /** Adds to `only`. */
+  want(places: readonly Place[]): void {
+    for (const place of places) this.#wanted?.add(identityOf(place));
+  }
+
   async add(whole: Verdict): Promise<void> {
-    const { login } = this.options;
+    const { login, tested } = this.options;
     const verdict = this.#wantedPartOf(whole);
     for (const sighting of verdict.sightings) {
       const identity = identityOf({ ...verdict, rule: sighting.rule });
@@ -49,31 +48,35 @@ export class Results {
       if (verdict.isIncidental) this.findings.noteIncidental(found);
       else await this.findings.report(found);
     }
-    await this.#coverOrHold({ ...verdict, sightings: [] });
+    if (verdict.covered.length === 0) return;
+    this.#covering.push({ ...verdict, sightings: [] });
+    tested?.add(verdict.url.href);
   }
 
-  /** Until this is called, findings are reported but coverage is not. */
-  async confirmAppIsUp(): Promise<void> {
-    if (this.#isAppUp) return;
-    this.#isAppUp = true;
-    await this.#release();
+  /** A closer look has left this place in doubt, whatever the crawl made of it. */
+  withhold(place: Place): void {
+    this.#withheld.add(keyOf(place));
   }
 
-  /** Emits the coverage that was being grouped. */
-  async flush(): Promise<void> {
-    await this.#release();
-    for (const event of this.#coverage.values()) await this.emit(event);
-    this.#coverage.clear();
-  }
+  /** One event for each set of rules that ran together. */
+  coverage({ isAppSeen }: { isAppSeen: boolean }): CoverageEvent[] {
+    const groups = new Map<string, { subject: Omit<CoverageEvent, 'type' | 'urls'>; urls: Set<string> }>();
+    for (const { url, method, parameter, covered, needsNoApp } of this.#covering) {
+      const rules = covered
+        .filter((rule) => !this.#withheld.has(keyOf({ rule, url, parameter })))
+        .map(({ id, cweId }) => ({ ruleId: id, cweId }));
+      if (rules.length === 0 || !(isAppSeen || needsNoApp)) continue;
 
-  async #release(): Promise<void> {
-    for (const verdict of this.#held.splice(0)) await this.#coverOrHold(verdict);
-  }
-
-  async #coverOrHold(verdict: Verdict): Promise<void> {
-    const mayCover = (this.#isAppUp || verdict.needsNoApp) && (this.options.isLoginProven?.() ?? true);
-    if (mayCover) await this.#cover(verdict);
-    else this.#held.push(verdict);
+      const parameters = parameter === undefined ? undefined : [parameter];
+      const subject = { tool: TOOL, rules, method, login: this.options.login, parameters };
+      const key = JSON.stringify(subject);
+      const group = groups.get(key) ?? { subject, urls: new Set() };
+      groups.set(key, group);
+      group.urls.add(url.href);
+    }
+    return [...groups.values()].flatMap(({ subject, urls }) =>
+      chunksOf([...urls], MAX_URLS_PER_EVENT).map((some) => ({ type: 'coverage', ...subject, urls: some })),
+    );
   }
 
   /** Coverage goes with the sightings, or a finding that was seen but not reported would pass for fixed. */
@@ -84,23 +87,5 @@ export class Results {
       sightings: verdict.sightings.filter(({ rule }) => isWanted(rule)),
       covered: verdict.covered.filter(isWanted),
     };
-  }
-
-  async #cover({ url, method, parameter, covered }: Verdict): Promise<void> {
-    if (covered.length === 0) return;
-    const subject = {
-      rules: covered.map(({ id, cweId }) => ({ ruleId: id, cweId })),
-      method,
-      login: this.options.login,
-      parameters: parameter === undefined ? undefined : [parameter],
-    };
-    const key = JSON.stringify(subject);
-    const event = this.#coverage.get(key) ?? { type: 'coverage', tool: TOOL, ...subject, urls: [] };
-    this.#coverage.set(key, event);
-
-    if (!event.urls.includes(url.href)) event.urls.push(url.href);
-    if (event.urls.length < MAX_URLS_PER_EVENT) return;
-    this.#coverage.delete(key);
-    await this.emit(event);
   }
 }

@@ -1,5 +1,13 @@
 import type { EngineJob } from '@sortie/contracts';
-import { addressPolicyOf, type Emit, type Pacer, reissuedSecrets } from '@sortie/engine-kit';
+import {
+  addressPolicyOf,
+  appNotSeenMessage,
+  type Emit,
+  inconclusiveEvents,
+  type Pacer,
+  reissuedSecrets,
+} from '@sortie/engine-kit';
+import type { KnownActions } from '../actions/known-actions.js';
 import { CHECKS } from '../checks/index.js';
 import { LinkLabels } from '../crawl/link-labels.js';
 import { Logins } from '../crawl/logins.js';
@@ -13,6 +21,8 @@ import type { Secrets } from '../login/secrets.js';
 import type { Findings } from '../output/findings.js';
 import type { Narrator } from '../output/narrator.js';
 import { Results } from '../output/results.js';
+import { Observer } from '../recognition/observer.js';
+import { Recogniser } from '../recognition/recogniser.js';
 import { Retest } from '../retest.js';
 import { Revisits } from '../revisit/revisits.js';
 import type { Suspect } from '../revisit/suspects.js';
@@ -28,6 +38,7 @@ export interface Shared {
   narrator: Narrator;
   findings: Findings;
   secrets: Secrets;
+  actions: KnownActions;
   pacer: Pacer;
   tally: Tally;
 }
@@ -44,15 +55,18 @@ export interface PassPlan {
   isPrelude?: boolean;
   isLoginProven?: () => boolean;
   signIn?: SignIn;
+  /** Why the pass before did not recognise the app. */
+  earlierDoubt?: string;
 }
 
 /** One look at the target, as a stranger or as a signed-in user. */
 export class Pass {
   readonly context: ScanContext;
   readonly #procedure: Procedure;
+  #hasLooked = false;
 
   constructor(
-    shared: Shared,
+    private readonly shared: Shared,
     private readonly plan: PassPlan,
   ) {
     this.context = contextOf(shared, plan);
@@ -60,7 +74,8 @@ export class Pass {
   }
 
   async run(prepare?: () => Promise<void>): Promise<void> {
-    const { client, narrator, results } = this.context;
+    const { client, narrator } = this.context;
+    this.#hasLooked = !this.shared.isRetest || this.plan.suspects.length > 0;
     try {
       await prepare?.();
       await this.#procedure.run();
@@ -69,25 +84,38 @@ export class Pass {
       await narrator.warn('time_limit_reached', 'The scan ran out of time before every check had run.');
     } finally {
       client.close();
-      await results.flush();
+      await this.#vouch();
     }
   }
 
   get warnings(): Warnings {
-    return this.#procedure.warnings();
+    const { doubt } = this.context.recogniser.current;
+    return {
+      ...this.#procedure.warnings(),
+      app_not_seen: this.#hasLooked && doubt && appNotSeenMessage(doubt),
+    };
   }
 
   get unjudgedPaths(): string[] {
-    return this.context.revisits.unjudgedPathsOf(this.plan.suspects);
+    return this.context.revisits.unjudgedPaths;
+  }
+
+  /** Says what the pass's silence proves, and what it does not. */
+  async #vouch(): Promise<void> {
+    const { recogniser, results, revisits } = this.context;
+    const isLoginProven = this.plan.isLoginProven?.() ?? true;
+    const coverage = isLoginProven ? results.coverage({ isAppSeen: !recogniser.current.doubt }) : [];
+    for (const event of [...coverage, ...inconclusiveEvents(revisits.inconclusives)])
+      await this.shared.emit(event);
   }
 }
 
 function contextOf(shared: Shared, plan: PassPlan): ScanContext {
-  const { job, isRetest, emit, narrator, findings, secrets, pacer, tally } = shared;
-  const { suspects, limits, signal, login, isLoginProven, signIn, isPrelude = false } = plan;
+  const { job, isRetest, emit, narrator, findings, secrets, actions, pacer, tally } = shared;
+  const { suspects, limits, signal, login, earlierDoubt, signIn, isPrelude = false } = plan;
   const ruled = scopeOf(new URL(job.target.scanUrl), job.rules);
   const labels = new LinkLabels(ruled, Boolean(login));
-  const scope = narrowed(ruled, (url) => labels.actionAt(url));
+  const scope = narrowed(ruled, (url) => labels.actionAt(url) ?? actions.actionAt(url));
 
   const read: ClientSettings['read'] = (url, reply) => {
     const page = toPage(
@@ -95,6 +123,7 @@ function contextOf(shared: Shared, plan: PassPlan): ScanContext {
       secrets.maskReply(reply, reissuedSecrets(login ? job.credentials : undefined, reply.headers)),
     );
     labels.read(page);
+    actions.read(page);
     return page;
   };
   const client = plan.clientOf({
@@ -106,20 +135,32 @@ function contextOf(shared: Shared, plan: PassPlan): ScanContext {
     tally,
     read,
   });
-  const results = new Results(emit, findings, {
+  const results = new Results(findings, {
     only: isRetest ? suspects : undefined,
     login,
-    isLoginProven,
+    tested: narrator.tested,
   });
-  const visits = new Visits(client, CHECKS, results);
-  const common = { client, scope, results, visits, signIn, skipped: new SkippedActions(scope) };
+  const observer = new Observer(scope, client);
+  const recogniser = new Recogniser(observer, { job, emit, findings, login, earlierDoubt });
+  const visits = new Visits(client, CHECKS, results, observer);
+  const common = {
+    client,
+    scope,
+    results,
+    observer,
+    recogniser,
+    visits,
+    signIn,
+    actions,
+  };
   return {
     ...common,
+    skipped: new SkippedActions(scope, actions),
     limits,
     narrator,
     isPrelude,
     logins: new Logins(login),
-    revisits: new Revisits(common),
+    revisits: new Revisits({ ...common, isSignedIn: Boolean(login) }),
   };
 }
 

@@ -47,6 +47,7 @@ export async function runPasses(shared: Shared, suspects: Suspects, limits: Limi
     suspects: suspects.signedIn,
     limits: withinMs(limits, endsAt - performance.now()),
     isPublic: (url) => anonymous.context.visits.wasServed(url),
+    earlierDoubt: anonymous.context.recogniser.mismatch,
   });
   return {
     warnings: { ...merged(anonymous.warnings, isLost ? undefined : pass.warnings), ...warnings },
@@ -57,6 +58,6 @@ export async function runPasses(shared: Shared, suspects: Suspects, limits: Limi
 /** That a stranger reached little says nothing against a scan that went on signed in. */
 function merged(anonymous: Warnings, signedIn: Warnings | undefined): Warnings {
   const given = Object.entries(signedIn ?? {}).filter(([, message]) => message);
-  const thin = !signedIn && anonymous.thin_coverage;
-  return { ...anonymous, thin_coverage: thin, login_required: false, ...Object.fromEntries(given) };
+  const excused = signedIn && ({ thin_coverage: false, app_not_seen: false } as const);
+  return { ...anonymous, ...excused, login_required: false, ...Object.fromEntries(given) };
 }

@@ -16,6 +16,8 @@ export interface SignedInPlan {
   limits: Limits;
   /** Whether a stranger was served this page. */
   isPublic: (url: URL) => boolean;
+  /** Why a stranger did not find the app that earlier scans saw. */
+  earlierDoubt: string | undefined;
 }
 
 export interface SignedInOutcome {
@@ -27,7 +29,7 @@ export interface SignedInOutcome {
 
 /** Looks at the target with the login, until it is done or the login is lost. */
 export async function runSignedIn(shared: Shared, plan: SignedInPlan): Promise<SignedInOutcome> {
-  const { credentials, suspects, limits, isPublic } = plan;
+  const { credentials, suspects, limits, isPublic, earlierDoubt } = plan;
   const { label, check } = credentials;
   const signal = AbortSignal.timeout(limits.scanMs);
   const signIn = credentials.signIn && new SignInCookies(new URL(credentials.signIn.url));
@@ -43,6 +45,7 @@ export async function runSignedIn(shared: Shared, plan: SignedInPlan): Promise<S
     limits,
     signal,
     signIn,
+    earlierDoubt,
     login: label,
     isLoginProven: () => proof.isGiven,
     clientOf: (settings) => new SignedInClient(settings, session, stretches),

@@ -1,17 +1,17 @@
+import { whatWasSeen } from '@sortie/engine-kit';
 import type { RevisitContext, Verdict } from '../judging/check.js';
 import type { Place } from '../judging/place.js';
 import type { Visit } from './visit.js';
+import { endOf } from './visits.js';
 
 /**
  * For a rule that inspects pages. The place is covered if its page, or the one that it has moved to, was
  * judged by the rule or is gone. Sightings are reported as each page is inspected.
  */
-export async function revisitPage(place: Place, { visits }: RevisitContext): Promise<Verdict> {
-  const trail = await visits.trailFrom(place.url);
-  return coverageOf(
-    place,
-    trail.some((visit) => settles(visit, place)),
-  );
+export async function revisitPage(place: Place, context: RevisitContext): Promise<Verdict> {
+  const trail = await context.visits.trailFrom(place.url);
+  const isSettled = trail.some((visit) => settles(visit, place));
+  return ifPageIsOwn(coverageOf(place, isSettled), context);
 }
 
 export const settles = ({ outcome, coverage }: Visit, { rule, parameter }: Place): boolean =>
@@ -24,3 +24,21 @@ export const coverageOf = ({ rule, url, parameter }: Place, isCovered: boolean):
   sightings: [],
   covered: isCovered ? [rule] : [],
 });
+
+/** Takes a verdict's coverage back, unless the page at which its URL ends is the app's own. */
+export async function ifPageIsOwn(verdict: Verdict, context: RevisitContext): Promise<Verdict> {
+  const { app, observer, visits } = context;
+  if (!app || verdict.covered.length === 0) return verdict;
+
+  const trail = await visits.trailFrom(verdict.url);
+  const end = observer.visitOf(endOf(trail).url);
+  const first = observer.visitOf(verdict.url);
+  // A redirect is the very reply that was judged, wherever it leads, unless the place used to be a page.
+  if (first?.redirectsTo && !app.wasServed(verdict.url) && (await app.ownsAnswer(first))) return verdict;
+  if (end && (await app.ownsPage(verdict.url, end))) return verdict;
+  return {
+    ...verdict,
+    covered: [],
+    doubt: end && `${whatWasSeen(end)}, which is not one of the app's pages.`,
+  };
+}

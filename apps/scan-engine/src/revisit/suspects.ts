@@ -8,6 +8,12 @@ import { TOOL } from '../output/to-finding.js';
 /** A place where a weakness was seen before, with the check that can tell whether it is still there. */
 export interface Suspect extends Place {
   check: Check;
+  /** Left out where a retest only looks around. */
+  finding?: KnownFinding;
+  /** The location as the server has it, where that had a secret masked. */
+  masked?: URL;
+  /** The app no longer links there, so the secret could not be had. */
+  isUnlinked?: boolean;
 }
 
 export interface Suspects {
@@ -41,12 +47,13 @@ export function suspectsOf(findings: readonly KnownFinding[], label: string | un
 const gravestFirst = (one: KnownFinding, other: KnownFinding): number =>
   Number(isWorse(other.severity, one.severity)) - Number(isWorse(one.severity, other.severity));
 
-function suspectsIn({ tool, ruleId, method, parameter, affectedUrl, locations }: KnownFinding): Suspect[] {
+function suspectsIn(finding: KnownFinding): Suspect[] {
+  const { tool, ruleId, method, parameter, affectedUrl, locations } = finding;
   const owner = RULES.get(ruleId ?? '');
   if (!owner || tool !== TOOL || (method ?? 'GET') !== 'GET') return [];
   return [...new Set([...locations, affectedUrl])]
     .flatMap((location) => webUrlOf(location) ?? [])
-    .map((url) => ({ ...owner, url, parameter: parameter ?? undefined }));
+    .map((url) => ({ ...owner, finding, url, parameter: parameter ?? undefined }));
 }
 
 function webUrlOf(location: string): URL | undefined {

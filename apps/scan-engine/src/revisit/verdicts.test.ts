@@ -1,10 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
+import { escapeMarkup } from '@sortie/domain';
 import { jobFor, runEngine } from '../test-support/engine.js';
 import { knownFinding, rescan, retest, verdictOf } from '../test-support/known-findings.js';
 import { file, html, linksTo, redirect, startSite } from '../test-support/site.js';
 
 const SOUND = { 'content-security-policy': "default-src 'none'" };
-const CLEAN_PAGE = html('Hello', SOUND);
+const CLEAN_PAGE = ({ url }) => html(`Hello ${escapeMarkup(url.searchParams.get('q') ?? '')}`, SOUND);
 const SIGN_IN_PAGE = html('<title>Sign in</title><form method="post"><input type="password"></form>', SOUND);
 
 const PATH = '/orders/1';
@@ -73,11 +74,20 @@ describe.each([
   });
 
   test.each([
-    ['the page answers 500', { [PATH]: html('Oops', SOUND, 500) }],
-    ['the page answers 401', { [PATH]: html('Who?', SOUND, 401) }],
+    ['answers 401', { [PATH]: html('Who?', SOUND, 401) }],
+    ['is a login', { [PATH]: SIGN_IN_PAGE }],
+    ['leads to a login', { [PATH]: redirect('/login'), '/login': SIGN_IN_PAGE }],
+  ])('proves all but the fix of CORS, which a login does not hide, when the page %s', async (_, routes) => {
+    expect(await fixedKinds(routes)).toEqual(KINDS.filter((kind) => kind !== 'cors'));
+  });
+
+  test('proves only the fix of a stack trace when the page answers 500', async () => {
+    expect(await fixedKinds({ [PATH]: html('Oops', SOUND, 500) })).toEqual(['trace']);
+  });
+
+  test.each([
+    ['the page answers 502', { [PATH]: html('Oops', SOUND, 502) }],
     ['the page is cut off', { [PATH]: cutOff }],
-    ['the page is a login', { [PATH]: SIGN_IN_PAGE }],
-    ['the page leads to a login', { [PATH]: redirect('/login'), '/login': SIGN_IN_PAGE }],
     ['the page denies access with a 200', { [PATH]: html('<h1>Access denied</h1>', SOUND) }],
     ['the page leads to a denial', { [PATH]: redirect('/forbidden'), '/forbidden': CLEAN_PAGE }],
     ['all but the start page answers 403', { '*': html('No', SOUND, 403) }],

@@ -1,8 +1,8 @@
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
-import { showsAppIsUp } from '../judging/answers.js';
 import type { Check } from '../judging/check.js';
 import type { Results } from '../output/results.js';
+import type { Observer } from '../recognition/observer.js';
 import { failedVisit, toVisit, type Visit } from './visit.js';
 
 export const MAX_REDIRECTS = 5;
@@ -21,6 +21,7 @@ export class Visits {
     private readonly client: HttpClient,
     private readonly checks: readonly Check[],
     private readonly results: Results,
+    private readonly observer: Observer,
   ) {}
 
   async add(page: Page): Promise<void> {
@@ -64,9 +65,12 @@ export class Visits {
     const visit = toVisit(page, verdicts);
     const keep = async () => {
       if (visit.outcome === 'served') this.#served.add(href);
-      if (showsAppIsUp(page)) await this.results.confirmAppIsUp();
-      for (const verdict of verdicts) await this.results.add(verdict);
+      // A URL that turned out to act is not requested again, so no later scan could cover it.
+      const hasActed = !this.observer.allows(page.url);
+      for (const verdict of verdicts)
+        await this.results.add(hasActed ? { ...verdict, isIncidental: true } : verdict);
     };
+    await this.observer.add(page);
     await this.client.onceTrusted({ keep, undo: () => this.#visits.delete(href) });
     return visit;
   }

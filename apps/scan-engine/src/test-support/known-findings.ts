@@ -34,12 +34,26 @@ export function knownAfter({ findings }) {
   return [...known.values()];
 }
 
+/** The same with the app that showed them, as the options of a later job. */
+export function memoryOf(result) {
+  const scanId = randomUUID();
+  return {
+    findings: knownAfter(result).map((finding) => ({ ...finding, appScanId: scanId })),
+    apps: result.profiles.map(({ login, profile }) => ({
+      scanId,
+      login: login || null,
+      profile,
+      isCurrent: true,
+    })),
+  };
+}
+
 /** As the server decides it. */
 export function verdictOf(result, known) {
   if (result.findings.some((finding) => identityOf(finding) === identityOf(known))) return 'still_present';
   const method = known.method ?? undefined;
   const isCovered = known.locations.every((affectedUrl) => result.covers({ ...known, method, affectedUrl }));
-  return isCovered ? 'fixed' : 'inconclusive';
+  return isCovered && !result.reasonFor(known) ? 'fixed' : 'inconclusive';
 }
 
 export const retest = (url, findings, options) => scan(url, { ...options, findings, isRetest: true });

@@ -137,6 +137,12 @@ export const jobEvent = z
       percent: z.number().min(0).max(100),
       agent: name.nullish(),
       agentStatus: name.nullish(),
+      urlsTested: z
+        .int()
+        .min(0)
+        .max(1_000_000_000)
+        .nullish()
+        .describe('Distinct URLs tested so far, for a scan that is stopped before it reports its coverage.'),
     }),
     z.object({ type: z.literal('warning'), code: notBlank(100), message: scannedText(2000) }),
     ...resultEvent.options,

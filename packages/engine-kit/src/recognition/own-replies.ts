@@ -1,7 +1,8 @@
-import { isNotFound, isPage, type Observation } from './observation.js';
+import { asksForLogin, isNotFound, isPage, type Observation } from './observation.js';
 import type { Profile } from './profile.js';
 import { type Comparison, isServed } from './recognise.js';
 import { hasSameHeadings, isSame, type Located, resembles, saysTheSame, sharesLayout } from './shape.js';
+import { overlapOf } from './sketch.js';
 import { controlIn, follow, isCatchAll, sectionOf, type Site } from './site.js';
 
 /** An app that turns an input down has dealt with it. */
@@ -85,11 +86,25 @@ export class OwnReplies {
    */
   async ownsProbeAnswer(reply: Observation, baseline?: Observation, isEchoed = false): Promise<boolean> {
     if (baseline && isVariantOf(baseline, reply)) return true;
-    return (await this.ownsAnswer(reply, isEchoed)) && this.letsThrough(reply.url);
+    const isOwn = (baseline && hasFewerFields(reply, baseline)) || (await this.ownsAnswer(reply, isEchoed));
+    return isOwn && this.#letsThrough(reply.url);
+  }
+
+  /** For a 500. A proxy whose app is down gives a 502, 503 or 504, or gives its error for ordinary values too. */
+  async ownsError({ url, shape, obstacle }: Observation): Promise<boolean> {
+    if (shape.status !== 500 || obstacle || this.#isDown(url)) return false;
+    return this.#routeAt(url)?.state !== 'missing' && (url.search === '' || this.#letsThrough(url));
+  }
+
+  /** Whether a visitor with no login is now turned away from a URL, and sent to a login that is there. */
+  async nowAsksForLogin(url: URL): Promise<boolean> {
+    const [first, end] = [await this.site.look(url), await follow(this.site, url)];
+    if (!first || !end || this.#routeAt(url)?.state === 'alike') return false;
+    return asksForLogin(end) || (asksForLogin(first) && isPage(end));
   }
 
   /** Whether a payload gets past whatever is in front: at a path that cannot exist, it changes nothing. */
-  async letsThrough(probe: URL): Promise<boolean> {
+  async #letsThrough(probe: URL): Promise<boolean> {
     const control = controlIn(this.site.root);
     // Probes that differ only in their markers need one control.
     const key = probe.search.replace(/\d+/g, '');
@@ -185,3 +200,9 @@ const isVariantOf = (baseline: Observation, reply: Observation): boolean =>
     baseline.shape.headings.length > 0 &&
     hasSameHeadings(baseline, reply) &&
     resembles(baseline.shape, reply.shape));
+
+/** As when a search finds nothing. */
+const hasFewerFields = ({ shape: reply }: Observation, { shape: baseline }: Observation): boolean =>
+  reply.status === baseline.status &&
+  [reply, baseline].every(({ kind }) => kind === 'json') &&
+  overlapOf(reply.structure, baseline.structure).shared === reply.structure.length;

@@ -29,7 +29,8 @@ export async function distinctPages(site: Site, replies: Iterable<Observation>):
   let hasCatchAll = false;
   for (const reply of replies) {
     if (pages.length === MAX_ROUTES) break;
-    if (!isPage(reply) || reply.shape.kind === 'asset' || !hasRoomFor(reply, pages, site)) continue;
+    const isCandidate = isPage(reply) && reply.shape.kind !== 'asset' && site.allows(reply.url);
+    if (!isCandidate || !hasRoomFor(reply, pages, site)) continue;
 
     if (await isCatchAll(site, reply)) {
       // A login or a blank that stands before every path shows nothing of an app.

@@ -27,15 +27,18 @@ export interface SurveyPlan {
   findings: readonly KnownFinding[];
   /** The replies so far, those that matter most first. */
   replies: Iterable<Observation>;
+  /** Stands in for a comparison, where this login has no earlier view. */
+  earlierDoubt?: string;
 }
 
 const WAYS_OUT =
   'If the app was rewritten, confirm that on this scan. If it has no start page, add a URL that answers 200 to seedUrls.';
 
-export const appNotSeenMessage = (doubt: string): string => `${doubt} This scan verifies no fix. ${WAYS_OUT}`;
+export const appNotSeenMessage = (doubt: string): string => `${doubt} ${WAYS_OUT}`;
 
 /** Compares what answers with each earlier view of the app that the job gives. */
-export async function survey(site: Site, { job, login, findings, replies }: SurveyPlan): Promise<Survey> {
+export async function survey(site: Site, plan: SurveyPlan): Promise<Survey> {
+  const { job, login, findings, replies, earlierDoubt } = plan;
   const weakPaths = new Set(
     findings
       .filter(({ scope }) => scope === 'page')
@@ -57,7 +60,7 @@ export async function survey(site: Site, { job, login, findings, replies }: Surv
   const asItIs = await recogniseByItself(site, pages, new URL(job.target.scanUrl));
   const latest = [...views.values()].filter(({ known, profile }) => known.isCurrent && canRuleOut(profile));
   const [best] = [...latest.filter(({ recognition }) => recognition.app), ...latest];
-  const current = best?.recognition ?? asItIs;
+  const current = best?.recognition ?? (earlierDoubt ? { doubt: earlierDoubt } : asItIs);
   const withoutProfile = (await isLoneCatchAll(site, pages)) ?? current;
 
   return {

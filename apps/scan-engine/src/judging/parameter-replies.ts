@@ -1,0 +1,85 @@
+import { isPage, type Observation, type OwnReplies, saysTheSame, whatWasSeen } from '@sortie/engine-kit';
+import type { Parameter } from '../crawl/surface.js';
+import type { Page } from '../http/page.js';
+import { observationOf } from '../recognition/observer.js';
+import { isAnswer, isAnswerAbout } from './answers.js';
+import type { AppContext } from './check.js';
+import { markerFor } from './marker.js';
+
+/** One value that was sent in a parameter, and what came back. */
+export interface Attempt {
+  value: string;
+  page: Page | undefined;
+  /** No firewall has a reason to stop it. */
+  isHarmless?: boolean;
+}
+
+/** What keeps these replies from showing that the app itself dealt with every value, if anything does. */
+export async function doubtAboutAttempts(
+  parameter: Parameter,
+  attempts: Attempt[],
+  context: AppContext,
+): Promise<string | undefined> {
+  const { app, observer, isRevisit } = context;
+  const path = parameter.url.pathname;
+  const marker = markerFor(parameter);
+  if (!app) return 'The app was not recognised.';
+
+  const ordinary = await observer.look(parameter.url);
+  let baseline =
+    ordinary && (await isOwnOrdinary(app, ordinary, parameter, isRevisit)) ? ordinary : undefined;
+
+  const harmlessFirst = attempts.toSorted(
+    (one, other) => Number(!one.isHarmless) - Number(!other.isHarmless),
+  );
+  for (const { value, page, isHarmless } of harmlessFirst) {
+    if (!page) return `${path} gave no reply to a probe.`;
+    const seen = observationOf(page);
+    const hasMarker = page.text.includes(marker);
+    // An error page that repeats the marker has dealt with it, whatever else was wrong.
+    const isDealtWith = hasMarker ? isAnswer(page) : isAnswerAbout(parameter, page);
+    const isEchoed = repeats(page, value.slice(0, value.indexOf(marker) + marker.length));
+    if (!isDealtWith || !(await app.ownsProbeAnswer(seen, baseline, isEchoed))) {
+      return `With a probe in ${parameter.name}, ${whatWasSeen(seen)}, which is not the app's answer to it.`;
+    }
+    if (isRevisit && seen.isCached && !hasMarker) return `${path} was answered from a cache.`;
+    if (isHarmless) baseline = seen;
+  }
+  return undefined;
+}
+
+async function isOwnOrdinary(
+  app: OwnReplies,
+  ordinary: Observation,
+  { name }: Parameter,
+  isRevisit = false,
+): Promise<boolean> {
+  const { url, redirectsTo } = ordinary;
+  // The page that it has moved to is probed in its turn.
+  if (redirectsTo?.origin === url.origin && redirectsTo.searchParams.has(name)) return true;
+  // Closing a finding takes evidence that the page is the app's. Elsewhere it is enough that nothing speaks against it.
+  return isRevisit || !isPage(ordinary) ? app.ownsAnswer(ordinary) : app.ownsPage(url, ordinary);
+}
+
+/** After an `=` it is only the URL that is repeated, as any error page may do. */
+const repeats = ({ text }: Page, value: string): boolean =>
+  text
+    .split(value)
+    .slice(0, -1)
+    .some((before) => !/(=|%3d)$/i.test(before.slice(-3)));
+
+/** A copy in a cache that ignores the query looks just like a page that no longer reads the parameter. */
+export async function doubtAboutStaticPage(
+  parameter: Parameter,
+  attempts: Attempt[],
+  { app, observer }: AppContext,
+): Promise<string | undefined> {
+  const marker = markerFor(parameter);
+  const pages = attempts.flatMap(({ page }) => page ?? []);
+  const ordinary = await observer.look(parameter.url);
+  if (!ordinary || !isPage(ordinary) || ordinary.shape.kind !== 'html') return undefined;
+  if (pages.some((page) => page.text.includes(marker) || !saysTheSame(ordinary, observationOf(page))))
+    return undefined;
+  if (await app?.saysGone(ordinary)) return undefined;
+  return `${parameter.url.pathname} gave the same page for every value of ${parameter.name}, as a cache that ignores the query would.`;
+}

@@ -1,1 +1,0 @@
-export { keywordOf, MAX_TAGS, readTags, type Tag } from '@sortie/engine-kit';

@@ -1,0 +1,57 @@
+import type { EngineJob, KnownFinding } from '@sortie/contracts';
+import { type Emit, type Recognition, type Survey, survey } from '@sortie/engine-kit';
+import type { Findings } from '../output/findings.js';
+import type { Suspect } from '../revisit/suspects.js';
+import type { Observer } from './observer.js';
+
+export interface RecogniserSettings {
+  job: EngineJob;
+  emit: Emit;
+  findings: Findings;
+  login: string | undefined;
+  /** Why an earlier pass did not recognise the app. It holds for this one too, if that has nothing to go by. */
+  earlierDoubt?: string;
+}
+
+const TOO_EARLY = { doubt: 'The scan ended before it could tell what was answering.' };
+
+/** Decides, once in a pass, whether it is the app that answers. */
+export class Recogniser {
+  #survey: Survey | undefined;
+
+  constructor(
+    private readonly observer: Observer,
+    private readonly settings: RecogniserSettings,
+  ) {}
+
+  get current(): Recognition {
+    return this.#survey?.current ?? TOO_EARLY;
+  }
+
+  /** Set where an earlier scan saw an app, and this is not it. */
+  get mismatch(): string | undefined {
+    return this.#survey?.wasKnown ? this.current.doubt : undefined;
+  }
+
+  recognitionFor(finding: KnownFinding | undefined): Recognition {
+    return (finding && this.#survey?.recognitionFor(finding)) ?? this.current;
+  }
+
+  async run(suspects: readonly Suspect[]): Promise<void> {
+    const { job, emit, findings, login, earlierDoubt } = this.settings;
+    const { visited } = this.observer;
+    // A later scan will need to know the pages that have findings.
+    const weak = findings.firstLocations;
+    const replies = [...visited.slice(0, 1), ...visited.filter(({ url }) => weak.has(url.href)), ...visited];
+
+    this.#survey = await survey(this.observer, {
+      job,
+      login,
+      earlierDoubt,
+      findings: [...new Set(suspects.flatMap(({ finding }) => finding ?? []))],
+      replies,
+    });
+    const { profile } = this.#survey;
+    if (profile) await emit({ type: 'app', profile, login });
+  }
+}
