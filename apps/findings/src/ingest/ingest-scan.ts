@@ -1,6 +1,6 @@
 import { events, internal, type OutputOf, type ResultEvent } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
-import { storeAppEvents } from '../apps/store-app-events.js';
+import { storeAppEvents } from '../recognition/store-app-events.js';
 import { consumer, type Context, type Tx } from '../context.js';
 import { countBySeverity } from '../counts.js';
 import { settleScan } from '../lifecycle/settle-scan.js';

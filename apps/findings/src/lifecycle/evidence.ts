@@ -1,4 +1,4 @@
-import type { NotRetestedReason, ScanOutcome } from '@sortie/contracts';
+import type { NotRetestedReason, ScanOutcome, ScanWarning } from '@sortie/contracts';
 import type { Coverage } from './coverage.js';
 
 /** What gives weight to a scan's silence. */
@@ -6,7 +6,7 @@ export interface Evidence {
   outcome: ScanOutcome | null;
   lostLogin: boolean;
   /** What answered in the app's place, if the scan did not see it. */
-  appNotSeen: string | null;
+  appNotSeen: ScanWarning | null;
   /** The scan knows of nothing that happened after this. */
   beganAt: Date;
   isRetest: boolean;

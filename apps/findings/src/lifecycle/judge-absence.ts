@@ -1,4 +1,10 @@
-import { isOpen, type NotRetestedReason, type Presence, type UserStatus } from '@sortie/contracts';
+import {
+  APP_NOT_SEEN,
+  isOpen,
+  type NotRetestedReason,
+  type Presence,
+  type UserStatus,
+} from '@sortie/contracts';
 import type { Sighting } from './coverage.js';
 import { doubtAbout, type Evidence } from './evidence.js';
 
@@ -36,7 +42,7 @@ export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
   const wasVerified = presence === 'verified_fixed';
   const isNews = evidence.isRetest || open || !wasVerified;
 
-  const doubt = doubtAbout(finding, evidence) ?? (finding.hasTwin ? 'found_as_another' : undefined);
+  const doubt = doubtOf(finding, evidence);
   const gap = doubt ? shortfallOf(doubt, evidence) : gapInCoverage(finding, evidence);
   if (!gap) {
     return {
@@ -52,8 +58,19 @@ export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
   };
 }
 
+function doubtOf(finding: Absentee, evidence: Evidence): NotRetestedReason | undefined {
+  const doubt = doubtAbout(finding, evidence);
+  // An engine that missed the app covers only what holds without it, such as a redirect to HTTPS.
+  const needsNoApp =
+    doubt === 'app_not_seen' &&
+    evidence.appNotSeen?.code === APP_NOT_SEEN &&
+    !gapInCoverage(finding, evidence);
+  if (doubt && !needsNoApp) return doubt;
+  return finding.hasTwin ? 'found_as_another' : undefined;
+}
+
 const shortfallOf = (reason: NotRetestedReason, { appNotSeen }: Evidence): Shortfall =>
-  reason === 'app_not_seen' && appNotSeen ? { reason, detail: appNotSeen } : { reason };
+  reason === 'app_not_seen' && appNotSeen ? { reason, detail: appNotSeen.message } : { reason };
 
 /** An imported file has no coverage. */
 function gapInCoverage(finding: Absentee, { coverage }: Evidence): Shortfall | undefined {

@@ -1,5 +1,5 @@
 import { events, type ScanFacts, type Settlement } from '@sortie/contracts';
-import { settleApp } from '../apps/settle-app.js';
+import { settleApp } from '../recognition/settle-app.js';
 import type { Context, Tx } from '../context.js';
 import { countBySeverity, countOpenFindings } from '../counts.js';
 import { countUrlsTested, loadCoverage } from '../ingest/store-coverage.js';

@@ -1,7 +1,7 @@
 import { internal, type KnownFinding, routes, type ScanFacts } from '@sortie/contracts';
 import { onOrigin } from '@sortie/domain';
 import { ask, leaseLost } from '@sortie/service-kit';
-import { readKnownApps } from '../apps/known-apps.js';
+import { readKnownApps } from '../recognition/known-apps.js';
 import { operation } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import { JOIN_KNOWN, JOIN_LATEST, LOCATIONS } from './fragments.js';

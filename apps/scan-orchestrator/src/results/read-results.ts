@@ -9,7 +9,7 @@ import {
 import { isoOrNull } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import type { Scan } from '../generated/client.js';
-import { findScan, warningsOf } from '../scans/scan.js';
+import { findScan, incompleteOf, warningsOf } from '../scans/scan.js';
 
 export const getScanFacts = operation(internal.getScanFacts, async ({ input }, { db }) =>
   toFacts(await findScan(db, input.accountId, input.scanId)),
@@ -57,9 +57,9 @@ export const toFacts = (scan: Scan): ScanFacts => ({
   login: scan.login,
   lostLogin: warningsOf(scan).some(({ code }) => code === LOGIN_LOST),
   appNotSeen:
-    warningsOf(scan).find(({ code }) => code === APP_NOT_SEEN || code === KNOWN_FINDINGS_UNAVAILABLE)
-      ?.message ?? null,
+    warningsOf(scan).find(({ code }) => code === APP_NOT_SEEN || code === KNOWN_FINDINGS_UNAVAILABLE) ?? null,
   error: scan.error,
+  incomplete: incompleteOf(scan),
   startedAt: isoOrNull(scan.startedAt),
   sealedAs: scan.sealedAt && scan.outcome,
 });

@@ -6,7 +6,7 @@ import { defineOperation } from '../operation.js';
 import { addedCredits, creditAmount } from '../resources/credits.js';
 import { license, licenseChanges } from '../resources/license.js';
 import { findingMessage } from '../resources/message.js';
-import { scanContext, scanDetail, scanOutcome } from '../resources/scan.js';
+import { incomplete, scanContext, scanDetail, scanOutcome, scanWarning } from '../resources/scan.js';
 
 const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
 
@@ -24,11 +24,11 @@ const scanFacts = z.object({
   preview: z.boolean(),
   login: z.string().nullable(),
   lostLogin: z.boolean(),
-  appNotSeen: z
-    .string()
+  appNotSeen: scanWarning
     .nullable()
     .describe('The warning that says why the scan did not recognise the app, if it gave one.'),
   error: z.string().nullable(),
+  incomplete: incomplete.nullable(),
   startedAt: timestamp.nullable(),
   sealedAs: scanOutcome.nullable().describe('Set once no batch can follow.'),
 });

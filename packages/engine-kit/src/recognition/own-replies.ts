@@ -56,7 +56,7 @@ export class OwnReplies {
     // The usual fix is a rule in the web server, which then answers for the app.
     if (shape.status >= 400) return isBare || this.#isInLayout(reply) || this.#isLikeItsErrors(reply);
     const isIndex = url.pathname.endsWith('/') && (shape.words.length === 0 || this.#isInLayout(reply));
-    return isPage(reply) && (isIndex || this.app.pages.some((page) => isSame(page.shape, shape)));
+    return isPage(reply) && (isIndex || this.#pagesToJudge(reply).some((page) => isSame(page.shape, shape)));
   }
 
   /**
@@ -144,7 +144,9 @@ export class OwnReplies {
 
     const isOwnPage = this.app.pages.some((page) => isSame(page.shape, end.shape));
     if (recorded.shape.status === control.shape.status) {
-      if (isOwnPage || resembles(recorded.shape, control.shape) || this.#isInLayout(control)) return true;
+      const isWhole = this.app.routes.every(({ state }) => state !== 'missing');
+      const isReworded = isWhole && resembles(recorded.shape, control.shape);
+      if (isOwnPage || isReworded || this.#isInLayout(control)) return true;
     }
     return this.app.pages.length > 1 && (isOwnPage || isNotFound(control));
   }
@@ -157,11 +159,21 @@ export class OwnReplies {
   }
 
   #isLikeItsPages(reply: Observation): boolean {
-    return this.app.pages.some((page) => resembles(page.shape, reply.shape)) || this.#isInLayout(reply);
+    return (
+      this.#pagesToJudge(reply).some((page) => resembles(page.shape, reply.shape)) || this.#isInLayout(reply)
+    );
   }
 
   #isInLayout(reply: Observation): boolean {
-    return this.app.pages.some((page) => sharesLayout(reply.shape, page.shape));
+    return this.#pagesToJudge(reply).some((page) => sharesLayout(reply.shape, page.shape));
+  }
+
+  /** A weak route that is unlike what it was may be a notice that all of them get, so it speaks only for itself. */
+  #pagesToJudge({ url }: Observation): Observation[] {
+    const inQuestion = this.app.routes
+      .filter((route) => route.isWeak && route.state === 'changed' && route.url.pathname !== url.pathname)
+      .map(({ now }) => now);
+    return this.app.pages.filter((page) => !inQuestion.includes(page));
   }
 
   #isLikeItsErrors(reply: Observation): boolean {

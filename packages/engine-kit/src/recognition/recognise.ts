@@ -11,6 +11,8 @@ export interface Route {
   url: URL;
   then: Shape | undefined;
   now: Observation | undefined;
+  /** A known finding is there, so a fix may have removed it, or put it behind a login. */
+  isWeak: boolean;
   /**
    * `alike` resembles what it was. `changed` does not, but is still a page of its own. `excused` says nothing
    * either way.
@@ -30,16 +32,15 @@ export interface Comparison {
 /**
  * An app is known by its routes. Whatever stands in for one gives a single reply for all of them, or has none of
  * them, while a new style leaves each route a page of its own.
- *
- * @param weakPaths Those of known findings, which a fix may have removed or put behind a login.
  */
 export async function compare(site: Site, profile: Profile, weakPaths: Set<string>): Promise<Comparison> {
   const routes: Route[] = [];
   for (const entry of profile.routes) {
     const url = URL.parse(site.root.origin + entry.path);
     if (!url || !site.allows(url)) continue;
-    const route = { url, then: shape.safeParse(entry).data, now: await follow(site, url) };
-    routes.push({ ...route, state: await stateOf(route, { site, profile, weakPaths, earlier: routes }) });
+    const [then, now] = [shape.safeParse(entry).data, await follow(site, url)];
+    const route = { url, then, now, isWeak: weakPaths.has(url.pathname) };
+    routes.push({ ...route, state: await stateOf(route, { site, profile, earlier: routes }) });
   }
 
   const inState = (state: Route['state']) => routes.filter((route) => route.state === state);
@@ -58,17 +59,15 @@ export async function compare(site: Site, profile: Profile, weakPaths: Set<strin
 interface Background {
   site: Site;
   profile: Profile;
-  weakPaths: Set<string>;
   earlier: Route[];
 }
 
 async function stateOf(
-  { url, then, now }: Omit<Route, 'state'>,
-  { site, profile, weakPaths, earlier }: Background,
+  { then, now, isWeak }: Omit<Route, 'state'>,
+  { site, profile, earlier }: Background,
 ): Promise<Route['state']> {
   if (!now) return 'missing';
-  const absent =
-    weakPaths.has(url.pathname) && (isNotFound(now) || asksForLogin(now)) ? 'excused' : 'missing';
+  const absent = isWeak && (isNotFound(now) || asksForLogin(now)) ? 'excused' : 'missing';
   if (!isPage(now)) return absent;
 
   const isRepeat = earlier.some(

@@ -5,8 +5,8 @@ export async function settleApp({ tx, scan, evidence }: Settling): Promise<void>
   await tx.inconclusive.deleteMany({ where: { scanId: scan.id } });
   if (scan.preview) return;
 
-  // A retest looks at too little to stand for the app, and a scan that broke off may not have said what it doubted.
-  const isAccepted = evidence.outcome === 'completed' && !scan.isRetest && evidence.appNotSeen === null;
+  // A scan that broke off may not have said what it doubted.
+  const isAccepted = evidence.outcome === 'completed' && evidence.appNotSeen === null;
   await tx.$executeRaw`
     UPDATE target_findings AS known SET app_scan_id = seen.scan_id
     FROM app_profiles AS seen
