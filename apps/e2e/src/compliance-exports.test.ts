@@ -271,7 +271,7 @@ testWithBrowser('a PDF outlasts a restart, and says what was so when it was aske
   const text = (await readPdfPages(await bytesOf(pdf))).join(' ').replace(/\s+/g, ' ');
   for (const expected of [
     'A scan is evidence for an audit, not a certification.',
-    'OWASP Top 10 Non-compliant 40 50% 2 1',
+    'OWASP Top 10 Non-compliant 40 50% 2 1 2 4',
     'A05:2025 Injection Failing Failed by F1. S1 tested CWE 79, 89.',
     `F1 High CWE-79 ${TITLE}`,
     'Set aside: 1 false positive, 1 manual retest, 1 accepted risk, 1 unverified fix.',

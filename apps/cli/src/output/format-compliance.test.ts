@@ -21,14 +21,14 @@ it('shows what a posture takes on trust, and no status for an untested framework
       acceptedRisks: { ...noFindings(), high: 4, low: 1 },
       setAside: { ...NONE, falsePositives: 1, unverifiedFixes: 2 },
       needsReview: 1,
-      frameworks: [{ ...UNTESTED, controls: { passing: 0, failing: 0 }, heldBackBy: [] }],
+      frameworks: [{ ...UNTESTED, controls: { passing: 0, failing: 0, unresolved: 0 }, heldBackBy: [] }],
     },
     style,
   );
   expect(text).toMatch(/^Exceptions +5 accepted risks: 4 high, 1 low$/m);
   expect(text).toMatch(/^Set aside +1 false positive, 2 unverified fixes$/m);
   expect(text).toMatch(/^Needs review +1 finding worse now/m);
-  expect(text).toMatch(/^gdpr +Not tested +0% +0 +0 *$/m);
+  expect(text).toMatch(/^gdpr +Not tested +0% +0 +0 +0 *$/m);
   expect(formatControls({ ...UNTESTED, controls: [] }, style)).not.toContain('Status');
 });
 

@@ -111,8 +111,9 @@ export function formatPosture(posture: Posture, style: Style): string {
       STATUS: (each) => asStatus(each.status, each.coverage),
       PASSING: ({ controls }) => String(controls.passing),
       FAILING: ({ controls }) => String(controls.failing),
-      'SET ASIDE': ({ setAside }) => asSetAside(setAside),
+      UNRESOLVED: ({ controls }) => String(controls.unresolved),
       'HELD BACK BY': ({ heldBackBy }) => heldBackBy.map(({ code }) => inWords(code)).join(', '),
+      'SET ASIDE': ({ setAside }) => asSetAside(setAside),
     },
     style,
   );

@@ -62,13 +62,13 @@ export function PostureChart({ points, period }: Props) {
               const next = points[index + 1];
               const start = `M${xOf(each)} ${100 - each[field]}`;
               const rise = next?.method === each.method && next.coverage > 0 ? `V${100 - next[field]}` : '';
-              return { start, line: `${start}H${next ? xOf(next) : 100}${rise}`, isDashed: isEarlier(each) };
+              return { start, line: `${start}H${next ? xOf(next) : 100}${rise}`, isFaint: isEarlier(each) };
             });
-            const lineOf = (isDashed: boolean) =>
-              steps.flatMap((step) => (step.isDashed === isDashed ? step.line : [])).join('');
+            const lineOf = (isFaint: boolean) =>
+              steps.flatMap((step) => (step.isFaint === isFaint ? step.line : [])).join('');
             return (
               <g key={field} data-tone={tone}>
-                <path d={lineOf(true)} strokeDasharray="4 4" />
+                <path d={lineOf(true)} opacity={0.35} />
                 <path d={lineOf(false)} />
                 <path className="dots" d={steps.map(({ start }) => `${start}h0`).join('')} />
               </g>
@@ -77,7 +77,7 @@ export function PostureChart({ points, period }: Props) {
         </svg>
       </ChartFrame>
       {points.some(isEarlier) && (
-        <p className="muted">Dashed lines are of an earlier method. {EARLIER_METHOD_NOTE}</p>
+        <p className="muted">Faint lines are of an earlier method. {EARLIER_METHOD_NOTE}</p>
       )}
     </>
   );

@@ -4,9 +4,9 @@ import {
   openFindingsChart,
   type Posture,
   type Section,
-  setAsideInWords,
 } from '@sortie/contracts';
 import { counted, listCounts, totalOf } from '@sortie/domain';
+import { sumOf } from '../../numbers.js';
 import { needsReviewWarning, setAsideWarnings } from './warnings.js';
 import { scoreText, statusTag } from './wording.js';
 
@@ -29,14 +29,13 @@ export const summarySection = ({ posture, notice }: ComplianceReport): Section =
     {
       type: 'table',
       columns: [
-        { title: 'Framework', width: 5 },
-        { title: 'Status', width: 4.6 },
-        ...['Score', 'Coverage', 'Passing', 'Failing'].map((title) => ({
+        { title: 'Framework', width: 5.6 },
+        { title: 'Status', width: 5 },
+        ...['Score', 'Coverage', 'Passing', 'Failing', 'Unresolved', 'Set aside'].map((title) => ({
           title,
-          width: 2.3,
+          width: title === 'Unresolved' ? 3 : 2.5,
           isNumeric: true as const,
         })),
-        { title: 'Set aside', width: 4.2 },
       ],
       rows: posture.frameworks.map((result) => [
         { as: 'link', text: result.name, sectionId: result.frameworkId },
@@ -45,7 +44,8 @@ export const summarySection = ({ posture, notice }: ComplianceReport): Section =
         `${result.coverage}%`,
         String(result.controls.passing),
         String(result.controls.failing),
-        setAsideInWords(result.setAside).join(', '),
+        String(result.controls.unresolved),
+        String(sumOf(Object.values(result.setAside))),
       ]),
     },
     openFindingsChart(posture.openFindings),
