@@ -155,7 +155,7 @@ describe('in any sequence of triage', () => {
     ];
   }
 
-  /** Also checks that whatever rests on a person's word is shown, as the findings themselves tell it. */
+  /** The figures, and which controls pass. It checks that whatever rests on a person's word is shown, as the findings themselves tell it. */
   async function look(isProved) {
     const [posture, overview, controls, findings] = await Promise.all([
       comply.getPosture(),
@@ -179,31 +179,36 @@ describe('in any sequence of triage', () => {
       );
       expect(titlesOf(controls.flatMap((control) => control[kind])).sort()).toEqual(listed);
     }
-    return { figures: figuresOf(posture, overview), onWord: Object.values(onWord).flat() };
+    return [...figuresOf(posture, overview), ...controls.map(({ status }) => Number(status === 'passing'))];
   }
 
-  const step = fc.tuple(fc.constantFrom(...Object.keys(ACTIONS)), fc.constantFrom(...TITLES));
+  const ON_WORD = ['false_positive', 'retest'];
+  const actionForEach = (actions) =>
+    fc.array(fc.constantFrom(...actions), { minLength: TITLES.length, maxLength: TITLES.length });
+  // Any triage, to reach any state, and then triage that must raise nothing from there.
+  const round = fc.tuple(
+    actionForEach([...Object.keys(ACTIONS), ...ON_WORD]),
+    actionForEach(Object.keys(ACTIONS).filter((action) => !ON_WORD.includes(action))),
+  );
 
   test("only a false positive or a person's retest raises a score, and nothing hides one", async () => {
     await arrange();
     let isProved = true;
-    let before = await look(isProved);
-    let rises = 0;
-
-    for (const [action, title] of fc.sample(step, { seed: 1, numRuns: 60 })) {
-      await ACTIONS[action](title);
-      if (title === 'Proved' && ['open', 'in_progress', 'refute'].includes(action)) isProved = false;
-      const after = await look(isProved);
-      if (after.figures.some((figure, at) => figure > before.figures[at])) {
-        expect({ action, title, shown: after.onWord }).toEqual({
-          action: expect.stringMatching(/^(false_positive|retest)$/),
-          title,
-          shown: expect.arrayContaining([title]),
-        });
-        rises++;
-      }
-      before = after;
+    async function triage(actions) {
+      for (const [at, title] of TITLES.entries()) await ACTIONS[actions[at]](title);
+      isProved &&= !['open', 'in_progress', 'refute'].includes(actions[TITLES.indexOf('Proved')]);
+      return look(isProved);
     }
-    expect(rises).toBeGreaterThan(0);
-  });
+
+    const scores = new Set();
+    for (const [anyActions, byHand] of fc.sample(round, { seed: 18, numRuns: 7 })) {
+      const [before, after] = [await triage(anyActions), await triage(byHand)];
+      expect({ byHand, risen: after.filter((figure, at) => figure > before[at]) }).toEqual({
+        byHand,
+        risen: [],
+      });
+      scores.add(before[0]);
+    }
+    expect(scores.size).toBeGreaterThan(2);
+  }, 180_000);
 });

@@ -14,7 +14,11 @@ interface Scored {
   coverage: number;
 }
 
-export const asSetAside = (setAside: SetAside): string => setAsideInWords(setAside).join(', ');
+/** A line never breaks between a count and its noun. */
+export const asSetAside = (setAside: SetAside): string =>
+  setAsideInWords(setAside)
+    .map((kind) => kind.replace(' ', '\u00A0'))
+    .join(', ');
 
 export const scoreColumns = <Row,>(scoresOf: (row: Row) => Scored): Column<Row>[] => [
   {

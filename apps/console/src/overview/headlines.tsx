@@ -1,5 +1,6 @@
-import { type ComplianceOverview, type FindingsSummary, setAsideInWords } from '@sortie/contracts';
+import { type ComplianceOverview, type FindingsSummary } from '@sortie/contracts';
 import { numeral, totalOf } from '@sortie/domain';
+import { asSetAside } from '../compliance/scores.js';
 import { useOverview } from '../compliance/use-overview.js';
 import { Figure, Figures } from '../ui/card.js';
 import { amount, percent } from '../ui/format.js';
@@ -7,7 +8,9 @@ import { amount, percent } from '../ui/format.js';
 const UNKNOWN = '–';
 
 const noteOn = ({ coverage, setAside }: ComplianceOverview): string =>
-  [coverage > 0 ? `At ${percent(coverage)} coverage` : 'Not tested', ...setAsideInWords(setAside)].join(', ');
+  [coverage > 0 ? `At ${percent(coverage)} coverage` : 'Not tested', asSetAside(setAside)]
+    .filter(Boolean)
+    .join(', ');
 
 export function Headlines({ summary }: { summary: FindingsSummary | undefined }) {
   const posture = useOverview().data;

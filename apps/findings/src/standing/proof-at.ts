@@ -1,6 +1,7 @@
 import { IMPORT_ENGINE } from '@sortie/contracts';
 import { Prisma } from '../generated/client.js';
 import { iso, isOpenStatus } from '../reading/fragments.js';
+import { appearancesBy } from './appearances-at.js';
 
 // What shows that the finding `known` is gone, at a moment.
 
@@ -28,17 +29,20 @@ export const proofAt = (scanNumber: number, lastChangeId: number) => Prisma.sql`
  * appearance. A repeat of an older file is no news, and what a runner has seen takes a runner to retest.
  */
 export const isDroppedByItsTool = (scanNumber: number) => Prisma.sql`
-  EXISTS (
-    SELECT FROM scans AS sighting, scans AS file
-    WHERE sighting.id = found.scan_id AND file.target_id = known.target_id
-      AND file.number > sighting.number AND file.number <= ${scanNumber}
-      AND found.tool = ANY (file.tools) AND file.last_change_id >= triage.decision_id
-      AND NOT EXISTS (SELECT FROM scan_findings WHERE (scan_id, fingerprint) = (file.id, known.fingerprint))
-      AND NOT EXISTS (
-        SELECT FROM scans WHERE (target_id, file_hash) = (file.target_id, file.file_hash) AND number < sighting.number
-      )
-  ) AND NOT EXISTS (
-    SELECT FROM scan_findings AS seen JOIN scans ON scans.id = seen.scan_id
-    WHERE (seen.target_id, seen.fingerprint) = (known.target_id, known.fingerprint)
-      AND scans.number <= ${scanNumber} AND scans.engine <> ${IMPORT_ENGINE}
+  (
+    SELECT appeared.is_only_in_files AND EXISTS (
+      SELECT FROM scans AS file
+      WHERE file.target_id = known.target_id AND file.number > appeared.latest AND file.number <= ${scanNumber}
+        AND found.tool = ANY (file.tools) AND file.last_change_id >= triage.decision_id
+        AND file.id <> ALL (appeared.scan_ids)
+        AND NOT EXISTS (
+          SELECT FROM scans WHERE (target_id, file_hash) = (file.target_id, file.file_hash) AND number < appeared.latest
+        )
+    )
+    FROM (
+      SELECT
+        array_agg(scan.id) AS scan_ids, bool_and(scan.engine = ${IMPORT_ENGINE}) AS is_only_in_files,
+        max(scan.number) FILTER (WHERE seen.id = found.id) AS latest
+      FROM ${appearancesBy(scanNumber)}
+    ) AS appeared
   )`;

@@ -3,6 +3,7 @@ import { operation } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import { iso } from '../reading/fragments.js';
 import { manualRetestOf } from '../reading/manual-retest.js';
+import { appearanceIn, firstAppearanceBy, IS_APPEARANCE, latestAppearanceBy } from './appearances-at.js';
 import { isDroppedByItsTool, proofAt } from './proof-at.js';
 import { type DecidingScans, scansAt } from './scans-at.js';
 import { acceptanceBy, dismissalBy, triageBy } from './triage-at.js';
@@ -68,30 +69,6 @@ export const readStanding = operation(internal.readStanding, async ({ input }, {
 /** A finding in code has its line only among its locations. */
 const SHOWN_LOCATION = Prisma.sql`
   CASE WHEN found.scope = 'code' THEN coalesce(found.locations[1], found.affected_url) ELSE found.affected_url END`;
-
-const IS_APPEARANCE = Prisma.sql`(seen.target_id, seen.fingerprint) = (known.target_id, known.fingerprint)`;
-
-const appearancesBy = (scanNumber: number) => Prisma.sql`
-  scan_findings AS seen, LATERAL (SELECT number FROM scans WHERE id = seen.scan_id LIMIT 1) AS scan
-  WHERE ${IS_APPEARANCE} AND scan.number <= ${scanNumber}`;
-
-// In each of these two, the finding's own answer stands unless a later scan gave it, which spares the search.
-
-const latestAppearanceBy = (scanNumber: number) => Prisma.sql`
-  coalesce(
-    (SELECT known.latest_appearance_id FROM scans WHERE id = known.last_seen_scan_id AND number <= ${scanNumber}),
-    (SELECT seen.id FROM ${appearancesBy(scanNumber)} AND NOT seen.is_outdated ORDER BY scan.number DESC LIMIT 1)
-  )`;
-
-const firstAppearanceBy = (scanNumber: number) => Prisma.sql`
-  SELECT known.first_seen_at AS created_at FROM scans WHERE id = known.first_seen_scan_id AND number <= ${scanNumber}
-  UNION ALL
-  (SELECT min(seen.created_at) FROM ${appearancesBy(scanNumber)})
-  LIMIT 1`;
-
-/** The finding's appearance in that scan, or else its latest. */
-const appearanceIn = (scanId: string | null) => Prisma.sql`
-  coalesce((SELECT id FROM scan_findings AS seen WHERE ${IS_APPEARANCE} AND scan_id = ${scanId}::uuid), found.id)`;
 
 /** The latest completed scan's verdict, unless a scan that did not complete has later or greater news. */
 function changeIn({ completedId, unfinishedIds }: DecidingScans): Prisma.Sql {
