@@ -7,6 +7,7 @@ import { LoginWatch } from './proxy/login-watch.js';
 import type { Rules } from './proxy/refusals.js';
 import { Traffic } from './proxy/traffic.js';
 import { Upstream } from './proxy/upstream.js';
+import { KeptReplies } from './recognition/kept-replies.js';
 
 /** Everything that talks to one job's target, under one rate. */
 export interface Engagement {
@@ -44,7 +45,7 @@ export function engagementOf(job: EngineJob, allowWrites: boolean, emit: Emit): 
   const login = credentials && new LoginWatch(new LoginSession(credentials, send, onSecret), emit);
 
   const rules = { start, excludePaths, allowWrites, isSignedIn: login !== undefined };
-  const traffic = new Traffic();
+  const traffic = new Traffic(new KeptReplies(job));
   const guard = new Guard(rules, { upstream: new Upstream(start, connections), traffic, login }, hidden);
   return { rules, guard, traffic, login, send, secrets };
 }

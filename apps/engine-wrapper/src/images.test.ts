@@ -35,12 +35,12 @@ test('Nuclei covers a finding only when every request of its template was answer
 
   const renamed = { ...found[0], ruleId: 'debug-pages:renamed' };
   const findings = [...found, renamed].map(asKnown);
-  Object.assign(site.routes, { '/.git/config': status(404), '/debug/': page('Nothing here') });
+  Object.assign(site.routes, { '/.git/config': status(404), '/debug/': status(404) });
   const fixed = await scan('nuclei', site.url, { findings });
   expect(fixed.findings).toEqual([]);
   expect(findings.map(fixed.covers)).toEqual([true, true, false]);
 
-  site.routes['/.git/config'] = status(403);
+  site.routes['/.git/config'] = status(502);
   const hindered = await scan('nuclei', site.url, { findings, rules: { excludePaths: ['/debug/vars'] } });
   expect(findings.map(hindered.covers)).toEqual([false, false, false]);
 });
@@ -53,7 +53,7 @@ test("Nuclei's retest runs only its templates, and a 404 from an app that is dow
 
   expect(site.targets()).toEqual(['/.git/config', '/']);
   expect(covers(known)).toBe(false);
-  expect(Object.keys(warnings)).toEqual(['thin_coverage']);
+  expect(Object.keys(warnings)).toEqual(['app_not_seen']);
 });
 
 test('ZAP is led from the root into the scope, and covers a cookie only where it is set again', async () => {
@@ -70,7 +70,10 @@ test('ZAP is led from the root into the scope, and covers a cookie only where it
 
   const findings = (await scanApp()).findings.map(asKnown);
   expect(findings.map(({ ruleId }) => ruleId)).toEqual(['10020-1', '10020-1', '10010']);
-  expect([site.targets(), other.requests]).toEqual([['/app/', '/app/cart'], []]);
+  expect([site.targets(), other.requests]).toEqual([
+    ['/app/', '/app/cart', '/app/', '/app/no-such-page-4f1c'],
+    [],
+  ]);
 
   const safe = { 'x-frame-options': 'DENY' };
   Object.assign(site.routes, { '/app/': page(links, safe), '/app/cart': status(500) });

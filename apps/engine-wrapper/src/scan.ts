@@ -1,11 +1,11 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { EngineJob } from '@sortie/contracts';
-import type { Emit } from '@sortie/engine-kit';
+import { APP_NOT_SEEN, type EngineJob } from '@sortie/contracts';
+import { appNotSeenMessage, type Emit, type EngineEvent, inconclusiveEvents } from '@sortie/engine-kit';
 import { hasTrace } from './claims/nuclei-trace.js';
+import type { Run } from './claims/run.js';
 import { coverageEvents } from './claims/to-coverage.js';
-import { sawTheApp } from './closing-checks.js';
 import type { Options } from './command/options.js';
 import { prepare } from './command/prepare.js';
 import { runTool } from './command/run-tool.js';
@@ -13,6 +13,9 @@ import { ToolLog } from './command/tool-log.js';
 import { type Engagement, engagementOf } from './engagement.js';
 import { limitsOf } from './limits.js';
 import { startProxy } from './proxy/server.js';
+import { judgeFindings } from './recognition/judge-findings.js';
+import { recogniseApp } from './recognition/recognise-app.js';
+import { siteOf } from './recognition/site.js';
 import { readReport } from './report/read-report.js';
 import { summaryOf, trafficWarnings, whyNotReached } from './report/traffic-notes.js';
 
@@ -43,8 +46,16 @@ async function scanIn(folder: string, job: EngineJob, options: Options, emit: Em
   await say(
     `Running ${name} against ${rules.start.href}, at most ${limitsOf(job).requestsPerSecond} requests a second.`,
   );
-  const { files, fault, durationMs } = await runGuarded(folder, job, options, engagement, log);
+  const { files, fault, durationMs, isOutOfTime } = await runGuarded(folder, job, options, engagement, log);
   await say(summaryOf(traffic));
+  const hasUsedOwnLimit = options.coverage === 'zap' && durationMs >= limitsOf(job).ownMinutes * 60_000;
+  if (isOutOfTime || hasUsedOwnLimit) {
+    await emit({
+      type: 'warning',
+      code: 'time_limit_reached',
+      message: `${name} ran out of time before it had finished.`,
+    });
+  }
 
   // A report about a target that was never reached holds nothing to keep.
   const notReached = whyNotReached(name, traffic);
@@ -55,16 +66,33 @@ async function scanIn(folder: string, job: EngineJob, options: Options, emit: Em
   const report = await readReport(files.report, { start: rules.start, traffic, mayBeEmpty }, emit);
   if (fault ?? report.fault) throw failure(fault ?? `${name} ${report.fault}`);
 
-  const wasThere = await sawTheApp(engagement);
-  for (const warning of trafficWarnings(traffic, wasThere)) await emit({ type: 'warning', ...warning });
-  if (options.coverage) {
-    const run = { job, files, traffic, durationMs, reported: report.rules };
-    // To a key that it no longer takes, an app may answer 404, which looks just like a fix.
-    if (login?.isUnchecked) await emit(LOGIN_UNCONFIRMED);
-    const isSound = wasThere && !login?.isLost && !login?.isUnchecked;
-    for (const event of await coverageEvents(options.coverage, run, isSound)) await emit(event);
-  }
+  for (const warning of trafficWarnings(traffic)) await emit({ type: 'warning', ...warning });
+  const run = { job, files, traffic, durationMs, reported: report.rules };
+  for await (const event of evidenceOf(run, options, engagement)) await emit(event);
   await emit({ type: 'progress', percent: 100 });
+}
+
+/** What the run shows beyond its findings: which app it saw, and what its silence proves. */
+async function* evidenceOf(
+  run: Run,
+  { coverage }: Options,
+  engagement: Engagement,
+): AsyncGenerator<EngineEvent> {
+  const { login } = engagement;
+  const [site, isCrawler] = [siteOf(engagement), coverage === 'zap'];
+  const survey = await recogniseApp(site, run.job, engagement, isCrawler);
+  const { doubt } = survey.current;
+  if (survey.profile) yield { type: 'app', profile: survey.profile };
+  if (doubt) yield { type: 'warning', code: APP_NOT_SEEN, message: appNotSeenMessage(doubt) };
+  if (!coverage) return;
+
+  const inconclusives = await judgeFindings({ site, engagement, survey, isCrawler });
+  // The wrapper's own requests count only if the session outlived them too.
+  await login?.confirm();
+  // To a key that it no longer takes, an app may answer 404, which looks just like a fix.
+  if (login?.isUnchecked) yield LOGIN_UNCONFIRMED;
+  yield* await coverageEvents(coverage, run, !doubt && !login?.isLost && !login?.isUnchecked);
+  yield* inconclusiveEvents(inconclusives);
 }
 
 async function runGuarded(

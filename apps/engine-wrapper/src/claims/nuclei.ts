@@ -16,8 +16,12 @@ const ANSWERS = new Set<Outcome>(['served', 'gone', 'rejected']);
 /** A finding's rule is its template's id, and `:` with the name of its matcher if that has one. */
 const templateOf = (ruleId: string): string => ruleId.replace(/:.*/s, '');
 
-const knownRulesOf = ({ findings = [] }: EngineJob): string[] => [
-  ...new Set(findings.flatMap(({ tool, ruleId }) => (tool === NUCLEI && ruleId ? [ruleId] : []))),
+const knownRulesOf = ({ findings = [], maskedFindings = [] }: EngineJob): string[] => [
+  ...new Set(
+    [...findings, ...maskedFindings].flatMap(({ tool, ruleId }) =>
+      tool === NUCLEI && ruleId ? [ruleId] : [],
+    ),
+  ),
 ];
 
 /** The ids of the templates that a retest is about, with commas between. Empty when every template is to run. */

@@ -94,11 +94,11 @@ const targetsOf = ({ artifacts, originalUriBaseIds }: SarifRun): URL[] =>
     return URL.parse(at.uri, originalUriBaseIds[at.uriBaseId ?? '']?.uri) ?? [];
   });
 
+const TROUBLES = ['failed', 'broken', 'barred', 'refused'] as const;
+
 /** A rule may test a page with another method or query, and that request may be the one that failed. */
 function troubledPathsIn(traffic: Traffic): Set<string> {
   const isTroubled = (url: string) =>
-    traffic
-      .visitsOf(url)
-      .some(({ outcomes }) => outcomes.has('failed') || outcomes.has('barred') || outcomes.has('refused'));
+    traffic.visitsOf(url).some(({ outcomes }) => TROUBLES.some((trouble) => outcomes.has(trouble)));
   return new Set(traffic.urls.filter(isTroubled).map((url) => URL.parse(url)?.pathname ?? ''));
 }

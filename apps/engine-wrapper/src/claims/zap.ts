@@ -24,7 +24,7 @@ export async function zapClaims({ job, files, traffic, durationMs, reported }: R
   const pages = traffic.urls.filter((url) => traffic.isSettled(url));
   return [
     { tool: ZAP, ruleIds: [...passed].filter((id) => !isAboutCookie(id)), urls: pages },
-    ...(job.findings ?? []).flatMap((finding) => claimFor(finding, passed, traffic)),
+    ...traffic.kept.findings.flatMap((finding) => claimFor(finding, passed, traffic)),
   ];
 }
 

@@ -16,6 +16,7 @@ export interface ToolRun {
   /** Why the run cannot be taken for a whole one, as a sentence. */
   fault: string | undefined;
   durationMs: number;
+  isOutOfTime: boolean;
 }
 
 export async function runTool(
@@ -43,7 +44,11 @@ export async function runTool(
     (error: unknown) => stop(messageOf(error)),
   );
   if (report !== STDOUT) log.follow(tool.stdout);
-  const deadline = setTimeout(stop, timeLimitMs, "it ran out of time. Raise the target's maxMinutes");
+  let isOutOfTime = false;
+  const deadline = setTimeout(() => {
+    isOutOfTime = true;
+    stop('it ran out of time');
+  }, timeLimitMs);
 
   const { code, signal } = await tool.exited;
   clearTimeout(deadline);
@@ -56,7 +61,7 @@ export async function runTool(
 
   if (code === null) fault ??= `${name} was killed by ${String(signal)}.`;
   else if (!exitCodes.includes(code)) fault ??= `${name} exited with code ${code}.`;
-  return { fault, durationMs: performance.now() - startedAt };
+  return { fault, isOutOfTime, durationMs: performance.now() - startedAt };
 }
 
 async function* capped(output: Readable): AsyncGenerator<Buffer> {

@@ -29,9 +29,10 @@ export async function forward(
 
   const { reply, verdict, sentWith } = attempt;
   traffic.record(request, verdict);
+  traffic.kept.add(request, reply, verdict.outcome);
   if (reply.status < 500) traffic.replies++;
   else traffic.addFailure(`it answered ${reply.status}`);
-  if (sentWith) await login?.add({ sentWith, spoil: () => traffic.record(request, { outcome: 'barred' }) });
+  if (sentWith) await login?.add({ sentWith, spoil: () => traffic.record(request, { outcome: 'failed' }) });
   return reply;
 }
 

@@ -1,10 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { sawTheApp } from '../closing-checks.js';
+import { recogniseApp } from '../recognition/recognise-app.js';
+import { siteOf } from '../recognition/site.js';
 import { startGuard } from '../test-support/engines.js';
 import { credentialsFor, jobFor } from '../test-support/jobs.js';
 import { page, startSite, status } from '../test-support/site.js';
 
 const KEY = 'k3y-7f1c9a2e5b8d4036';
+
+const closeScan = (guard) => recogniseApp(siteOf(guard), jobFor(guard.rules.start.href), guard, false);
 
 /** An app that hides `/private` behind a 404, and sends strangers from `/orders` to its login. */
 async function startApp() {
@@ -64,7 +67,7 @@ test('an expired session is renewed unseen by the tool, and replies since the la
 
   expect((await guard.ask('/private')).status).toBe(404);
   expect((await guard.ask('/orders')).body).toBe('Welcome');
-  await sawTheApp(guard);
+  await closeScan(guard);
 
   expect(guard.events).toEqual([{ type: 'secret', value: app.session }]);
   expect(['/private', '/orders'].map((path) => guard.traffic.isSettled(site.url + path))).toEqual([
@@ -78,7 +81,7 @@ test('an expiry that no reply shows is caught by the closing check, and reported
   await guard.ask('/orders');
   Object.assign(app, { session: 'expired', isOpen: false });
   await guard.ask('/private');
-  await sawTheApp(guard);
+  await closeScan(guard);
 
   expect(guard.events).toEqual([
     { type: 'warning', code: 'login_lost', message: expect.stringContaining('/login answered 403') },
@@ -92,7 +95,7 @@ test('a login with no check is lost when the start page turns it away', async ()
   const guard = await startGuard(jobFor(site.url, { credentials }));
 
   await guard.ask('/public');
-  await sawTheApp(guard);
+  await closeScan(guard);
 
   expect(guard.events).toMatchObject([{ code: 'login_lost' }]);
 });

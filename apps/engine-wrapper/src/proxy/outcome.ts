@@ -1,13 +1,22 @@
-import { MAX_LINKS_OF_SIGN_IN_PAGE, type Reply, SIGN_IN, SIGN_IN_PAGE, wordsOf } from '@sortie/engine-kit';
+import {
+  MAX_LINKS_OF_SIGN_IN_PAGE,
+  type Observation,
+  observe,
+  type Reply,
+  SIGN_IN,
+  SIGN_IN_PAGE,
+  wordsOf,
+} from '@sortie/engine-kit';
 import { readPage } from './page.js';
 
 // When in doubt, a reply is no answer: a false "fixed" costs more than "not retested".
 
 /**
  * `rejected`: the app turned the input down. `barred`: a login or a denial stands in the way.
- * `failed`: anything else that shows nothing. `refused`: the guard did not send it.
+ * `broken`: a 500. `failed`: anything else that shows nothing. `refused`: the guard did not send it.
  */
-export type Outcome = 'served' | 'gone' | 'rejected' | 'redirected' | 'barred' | 'failed' | 'refused';
+export type Outcome =
+  'served' | 'gone' | 'rejected' | 'redirected' | 'barred' | 'broken' | 'failed' | 'refused';
 
 export interface Verdict {
   outcome: Outcome;
@@ -26,6 +35,7 @@ const OUTCOME_OF_STATUS = new Map<number, Outcome>([
   [405, 'rejected'],
   [410, 'gone'],
   [422, 'rejected'],
+  [500, 'broken'],
 ]);
 
 export function verdictOn(url: URL, reply: Reply): Verdict {
@@ -37,6 +47,19 @@ export function verdictOn(url: URL, reply: Reply): Verdict {
   const outcome = status >= 200 && status < 300 ? 'served' : (OUTCOME_OF_STATUS.get(status) ?? 'failed');
   const cookies = headers.getSetCookie().map((line) => line.replace(/=.*/s, '').trim());
   return { outcome: obstacleIn(url, reply) ?? outcome, cookies };
+}
+
+export function observationOf(url: URL, reply: Reply): Observation {
+  const { outcome, redirectsTo } = verdictOn(url, reply);
+  const isLogin = redirectsTo
+    ? SIGN_IN.test(wordsOf(redirectsTo.pathname))
+    : readPage(reply).hasPasswordField;
+  // An error's own words, such as "Forbidden", say only what its status does.
+  const isInTheWay = reply.status < 400 && (outcome === 'barred' || outcome === 'failed');
+  return observe(url, reply, {
+    redirectsTo,
+    obstacle: isInTheWay ? (isLogin ? 'login' : 'notice') : undefined,
+  });
 }
 
 function verdictOnRedirect(url: URL, location: string | null): Verdict {

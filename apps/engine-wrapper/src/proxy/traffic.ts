@@ -1,3 +1,4 @@
+import type { KeptReplies } from '../recognition/kept-replies.js';
 import type { Outcome, Verdict } from './outcome.js';
 import type { Refusal } from './refusals.js';
 
@@ -20,11 +21,11 @@ export class Traffic {
   forwarded = 0;
   /** Replies that were not a server's error. */
   replies = 0;
-  /** Whether any page was really served. Until then, a 404 may come from a proxy whose app is down. */
-  hasServed = false;
   readonly failures = { count: 0, lastReason: '' };
   readonly refusals = new Map<Refusal, number>();
   readonly #visits = new Map<string, Visits[]>();
+
+  constructor(readonly kept: KeptReplies) {}
 
   get urls(): string[] {
     return [...this.#visits.keys()];
@@ -47,6 +48,13 @@ export class Traffic {
     return !!visits && [...visits.outcomes].every((outcome) => outcome === 'served' || outcome === 'gone');
   }
 
+  /** A login, a denial or an error at this URL has turned out to be the app's own answer. */
+  acceptRefusals(url: string): void {
+    for (const { outcomes } of this.visitsOf(url)) {
+      if ([outcomes.delete('barred'), outcomes.delete('broken')].includes(true)) outcomes.add('gone');
+    }
+  }
+
   addRefusal(refusal: Refusal): void {
     this.refusals.set(refusal, (this.refusals.get(refusal) ?? 0) + 1);
   }
@@ -60,7 +68,6 @@ export class Traffic {
     { url, method }: { url: URL; method: string },
     { outcome, redirectsTo, cookies = [] }: Verdict,
   ): void {
-    this.hasServed ||= outcome === 'served';
     const key = keyOf(url);
     if (!this.#visits.has(key) && this.#visits.size >= MAX_URLS) return;
 

@@ -20,12 +20,8 @@ export function whyNotReached(name: string, traffic: Traffic): string | undefine
     : `${name} sent no request through the guard proxy, so it either did not scan or ignored the proxy.`;
 }
 
-export function trafficWarnings({ failures, forwarded }: Traffic, sawTheApp: boolean): ScanWarning[] {
+export function trafficWarnings({ failures, forwarded }: Traffic): ScanWarning[] {
   const warnings: ScanWarning[] = [];
-  if (!sawTheApp) {
-    const message = 'The target served no page: every reply was an error, a redirect, a login or a denial.';
-    warnings.push({ code: 'thin_coverage', message });
-  }
   if (failures.count > forwarded * NOTABLE_SHARE) {
     const message = `${failures.count} of ${counted(forwarded, 'request')} failed, the last because ${failures.lastReason}.`;
     warnings.push({ code: 'requests_failed', message });

@@ -41,13 +41,23 @@ export const asKnown = ({ affectedUrl, ...finding }) => ({
 export function resultsOf(events) {
   for (const event of events) expect(jobEvent.or(secretEvent).safeParse(event).error).toBeUndefined();
   const ofType = (wanted) => events.filter(({ type }) => type === wanted);
+  const reasonFor = ({ id }) =>
+    ofType('inconclusive').find(({ findingIds }) => findingIds.includes(id))?.reason;
+  const scanId = randomUUID();
   return {
     events,
     findings: ofType('finding').map(({ finding }) => finding),
     messages: ofType('message').map(({ content }) => content),
     warnings: Object.fromEntries(ofType('warning').map(({ code, message }) => [code, message])),
+    reasonFor,
+    /** As the options of the next job. */
+    memory: {
+      findings: ofType('finding').map(({ finding }) => ({ ...asKnown(finding), appScanId: scanId })),
+      apps: ofType('app').map(({ profile }) => ({ scanId, login: null, profile, isCurrent: true })),
+    },
     /** As the findings service decides it: the same tool, rule, method, parameter and URL. */
-    covers: ({ tool, ruleId, affectedUrl, method, parameter }) =>
+    covers: ({ id, tool, ruleId, affectedUrl, method, parameter }) =>
+      !reasonFor({ id }) &&
       ofType('coverage').some(
         (event) =>
           event.tool === tool &&

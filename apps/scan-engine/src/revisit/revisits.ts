@@ -97,7 +97,8 @@ export class Revisits {
     }
     const isOpen = verdict.sightings.length === 0 && !verdict.covered.includes(rule);
     const mayHide = isOpen && !this.context.isSignedIn && !check.survivesLogin?.(url, app);
-    return mayHide && (await app.nowAsksForLogin(url)) ? { ...verdict, covered: [rule] } : verdict;
+    const seen = mayHide && (await this.context.observer.look(url));
+    return seen && (await app.nowAsksForLogin(seen)) ? { ...verdict, covered: [rule] } : verdict;
   }
 
   async #record(suspect: Suspect, verdict: Verdict | undefined): Promise<void> {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { STATUS_CODES } from 'node:http';
 import { toPlainLine, toStorable } from '@sortie/domain';
 import type { Reply } from '@sortie/guarded-http';
@@ -8,6 +9,8 @@ import { type Located, shapeOf } from './shape.js';
 export interface Observation extends Located, Reading {
   /** It says no more than its status does, as a server's own error page. */
   isBare: boolean;
+  /** Of its body. It is never stored. */
+  digest: string;
   /** A cache says that it answered. */
   isCached: boolean;
   /** For a reason that names what was seen: `a 200 page titled "Welcome"`. */
@@ -39,6 +42,7 @@ export function observe(url: URL, reply: Reply, reading: Reading): Observation {
     redirectsTo: reading.redirectsTo,
     obstacle: isWhole ? (isPlaceholder ? 'notice' : reading.obstacle) : 'cut-off',
     isBare: isBare(status, content),
+    digest: createHash('sha256').update(reply.body).digest('base64'),
     isCached:
       Number(headers.get('age')) > 0 ||
       [...headers].some(([name, value]) => name.includes('cache') && /\b(hit|stale)\b/i.test(value)),

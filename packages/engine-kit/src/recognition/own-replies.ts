@@ -1,5 +1,5 @@
 import { asksForLogin, isNotFound, isPage, type Observation } from './observation.js';
-import type { Profile } from './profile.js';
+import { notFoundOf, type Profile } from './profile.js';
 import { type Comparison, isServed } from './recognise.js';
 import { hasSameHeadings, isSame, type Located, resembles, saysTheSame, sharesLayout } from './shape.js';
 import { overlapOf } from './sketch.js';
@@ -21,10 +21,7 @@ export class OwnReplies {
     private readonly app: Comparison,
     profile?: Profile,
   ) {
-    this.#notFound = (profile?.notFound ?? []).map(({ path, ...shape }) => ({
-      url: new URL(site.root.origin + path),
-      shape,
-    }));
+    this.#notFound = profile ? notFoundOf(profile, site) : [];
   }
 
   /** Whether the profile has this path as a page that was served. */
@@ -96,10 +93,12 @@ export class OwnReplies {
     return this.#routeAt(url)?.state !== 'missing' && (url.search === '' || this.#letsThrough(url));
   }
 
-  /** Whether a visitor with no login is now turned away from a URL, and sent to a login that is there. */
-  async nowAsksForLogin(url: URL): Promise<boolean> {
-    const [first, end] = [await this.site.look(url), await follow(this.site, url)];
-    if (!first || !end || this.#routeAt(url)?.state === 'alike') return false;
+  /** Whether this reply turns a stranger away, and any login that it leads to is there. */
+  async nowAsksForLogin(first: Observation): Promise<boolean> {
+    const { url, redirectsTo } = first;
+    if (this.#routeAt(url)?.state === 'alike') return false;
+    const end = redirectsTo && this.site.allows(redirectsTo) ? await follow(this.site, redirectsTo) : first;
+    if (!end) return false;
     return asksForLogin(end) || (asksForLogin(first) && isPage(end));
   }
 

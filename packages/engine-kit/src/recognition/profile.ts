@@ -1,8 +1,10 @@
-import { maskSecrets, routeOf } from '@sortie/domain';
+import { maskText, routeOf } from '@sortie/domain';
 import { z } from 'zod';
 import { isPage, type Observation } from './observation.js';
-import { isSame, saysTheSame, shape } from './shape.js';
+import { isSame, type Located, saysTheSame, shape } from './shape.js';
 import { controlIn, isCatchAll, sectionOf, type Site } from './site.js';
+
+const path = z.string().regex(/^\/(?![/\\])/);
 
 /**
  * An app as a scan saw it. Profiles are stored, so a later release must read them. They are flat, since a runner
@@ -10,12 +12,15 @@ import { controlIn, isCatchAll, sectionOf, type Site } from './site.js';
  */
 export const profile = z.object({
   /** A profile that was worked out from stored coverage has paths alone, and `scripts`. */
-  routes: z.array(shape.partial().extend({ path: z.string() })),
+  routes: z.array(shape.partial().extend({ path })),
   scripts: z.array(z.string()).default([]),
   /** The app's own not-found reply, at the root and in each section that has another. */
-  notFound: z.array(shape.extend({ path: z.string() })).default([]),
+  notFound: z.array(shape.extend({ path })).default([]),
 });
 export type Profile = z.infer<typeof profile>;
+
+export const notFoundOf = ({ notFound }: Profile, { root }: Site): Located[] =>
+  notFound.map(({ path, ...shape }) => ({ url: new URL(path, root), shape }));
 
 const MAX_ROUTES = 20;
 /** A blog's articles come and go, and must not outvote the rest. */
@@ -52,6 +57,9 @@ function hasRoomFor({ url, shape: reply }: Observation, pages: Observation[], si
   );
 }
 
+const isFitToKeep = (text: string): boolean =>
+  text.length <= MAX_PATH_LENGTH && path.safeParse(text).success && maskText(text) === text;
+
 export async function profileOf(site: Site, pages: Observation[]): Promise<Profile> {
   const folders = new Set([site.root.href, ...pages.map(({ url }) => sectionOf(site, url).href)]);
   const controls: Observation[] = [];
@@ -64,6 +72,6 @@ export async function profileOf(site: Site, pages: Observation[]): Promise<Profi
   const toEntries = (replies: Observation[]) =>
     replies
       .map((reply) => ({ path: reply.url.pathname + reply.url.search, ...reply.shape }))
-      .filter(({ path }) => path.length <= MAX_PATH_LENGTH && maskSecrets(path) === path);
+      .filter((entry) => isFitToKeep(entry.path));
   return { routes: toEntries(pages), scripts: [], notFound: toEntries(controls) };
 }

@@ -1,8 +1,8 @@
 import { counted } from '@sortie/domain';
 import { assetNameOf } from './content.js';
 import { asksForLogin, isNotFound, isPage, type Observation, whatWasSeen } from './observation.js';
-import type { Profile } from './profile.js';
-import { hasLikeWords, isSame, resembles, type Shape, shape } from './shape.js';
+import { notFoundOf, type Profile } from './profile.js';
+import { hasLikeWords, isSame, resembles, saysTheSame, type Shape, shape } from './shape.js';
 import { follow, isCatchAll, type Site } from './site.js';
 import { hashOf } from './sketch.js';
 
@@ -67,7 +67,11 @@ async function stateOf(
   { site, profile, earlier }: Background,
 ): Promise<Route['state']> {
   if (!now) return 'missing';
-  const absent = isWeak && (isNotFound(now) || asksForLogin(now)) ? 'excused' : 'missing';
+  const isRefused = isNotFound(now) || asksForLogin(now) || now.shape.status === 403;
+  // Only the app can give a not-found reply of its own making, and apps do drop pages.
+  const isDropped =
+    isNotFound(now) && !now.isBare && notFoundOf(profile, site).some((own) => saysTheSame(own, now));
+  const absent = (isWeak && isRefused) || isDropped ? 'excused' : 'missing';
   if (!isPage(now)) return absent;
 
   const isRepeat = earlier.some(

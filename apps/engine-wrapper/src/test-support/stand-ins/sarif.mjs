@@ -1,8 +1,11 @@
 // A scanner with one rule, which takes everything from the wrapper's variables and writes SARIF.
+// It tests the target, or the path that it is given.
 import { writeFileSync } from 'node:fs';
 import { viaProxy } from '../via-proxy.mjs';
 
-const { SORTIE_TARGET: uri, SORTIE_PROXY: proxy, SORTIE_REPORT: report } = process.env;
+const { SORTIE_TARGET: target, SORTIE_PROXY: proxy, SORTIE_REPORT: report } = process.env;
+const uri = new URL(process.argv[2] ?? target, target).href;
+if (uri !== target) await viaProxy(proxy, target);
 const { body } = await viaProxy(proxy, uri);
 
 const locations = [{ physicalLocation: { artifactLocation: { uri } } }];
