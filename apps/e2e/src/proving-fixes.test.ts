@@ -294,3 +294,65 @@ test("a scan's changes wait for its end, and can be cut to the worst", async () 
     new: [{ title: 'High', verdict: null, reason: null }],
   });
 });
+
+describe('the app that showed a finding', () => {
+  const app = (name) => ({ type: 'app', profile: { name } });
+  const warning = (code) => ({ type: 'warning', code, message: '/ answered with an empty 202.' });
+
+  /** What the next job is told: each view's name, and the name of each finding's. */
+  async function known() {
+    const job = await own.start();
+    const { apps, findings } = await job.protocol.listKnownFindings({ id: job.id });
+    await own.account.end(job, [], 'failed');
+    const nameOf = (id) => apps.find(({ scanId }) => scanId === id)?.profile.name;
+    return {
+      current: apps.filter(({ isCurrent }) => isCurrent).map(({ profile }) => profile.name),
+      ...Object.fromEntries(findings.map(({ title, appScanId }) => [title, nameOf(appScanId)])),
+    };
+  }
+
+  test('stays with it until a scan that recognises the app sees it again', async () => {
+    await own.scan([app('first'), found('A'), found('B')]);
+    await own.scan([app('second'), found('B')]);
+    await own.scan([app('third'), found('B')]);
+    await own.scan([app('stand-in'), warning('app_not_seen'), found('B'), found('C')]);
+    await own.scan([app('branch'), found('B')], { preview: true });
+
+    expect(await known()).toEqual({ current: ['third'], A: 'first', B: 'third', C: 'stand-in' });
+    const stored = await platform.sql('findings', 'SELECT profile FROM app_profiles WHERE target_id = $1', [
+      own.target.id,
+    ]);
+    expect(stored.map(({ profile }) => profile.name)).not.toContain('second');
+  });
+
+  test('a scan that did not see it says what it saw, and forgets no location', async () => {
+    await own.scan([found('A'), found('B'), found('B', { affectedUrl: 'https://app.example/?page=2' })]);
+    const blind = await own.scan([warning('app_not_seen'), found('B')]);
+
+    expect(await own.states()).toEqual({ A: 'open/not_retested', B: 'open/present' });
+    expect(await reasonOf(blind)).toEqual({
+      code: 'app_not_seen',
+      message: 'The scan did not see the app that showed it. / answered with an empty 202.',
+    });
+    expect((await own.finding('B')).locations).toHaveLength(2);
+  });
+
+  test('coverage counts for nothing where the engine could not be told of it', async () => {
+    await own.scan([found('A')]);
+    await own.scan([warning('known_findings_unavailable'), covered('A')]);
+    expect(await own.states()).toEqual({ A: 'open/not_retested' });
+  });
+
+  test.each([
+    [undefined, 'not_covered'],
+    ['app_not_seen', 'app_not_seen'],
+  ])("an engine's doubt with the code %s outweighs its coverage", async (code, expected) => {
+    await own.scan([found('A'), found('B')]);
+    const findingIds = [(await own.finding('A')).id];
+    const doubt = { type: 'inconclusive', findingIds, code, reason: '/ answered with a 502.' };
+    const job = await own.scan([covered('A'), covered('B'), doubt]);
+
+    expect(await own.states()).toEqual({ A: 'open/not_retested', B: 'fixed/verified_fixed' });
+    expect(await reasonOf(job)).toEqual({ code: expected, message: expect.stringContaining('with a 502.') });
+  });
+});

@@ -129,6 +129,14 @@ test('a 502 in place of a stack trace is no fix', async () => {
   expect(reasonOf('stack-trace')).toContain('/report answered with an empty 502');
 });
 
+test('an app is seen where the rules keep the scan from every page that was known', async () => {
+  const { again, memory } = await scanned(shop());
+  const [app] = memory.apps;
+  const routes = app.profile.routes.map((route) => ({ ...route, path: `/logout${route.path}` }));
+  const { warnings } = await again(shop(), { apps: [{ ...app, profile: { routes } }] });
+  expect(warnings).not.toHaveProperty('app_not_seen');
+});
+
 test('a profile holds neither text nor a secret', async () => {
   const { first } = await scanned(shop(), { rules: { seedUrls: ['/search?api_key=9f8e7d6c5b4a39281706'] } });
   expect(JSON.stringify(first.profiles)).not.toMatch(/9f8e7d|gardens|Leaf/);

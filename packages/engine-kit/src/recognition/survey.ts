@@ -2,7 +2,7 @@ import type { EngineJob, KnownApp, KnownFinding } from '@sortie/contracts';
 import { type Observation, whatWasSeen } from './observation.js';
 import { OwnReplies } from './own-replies.js';
 import { distinctPages, type Profile, profile as profileSchema, profileOf } from './profile.js';
-import { compare } from './recognise.js';
+import { compare, type Route } from './recognise.js';
 import { follow, isCatchAll, type Site } from './site.js';
 
 /** Either an app is answering, or `doubt` says what is. */
@@ -53,12 +53,12 @@ export async function survey(site: Site, plan: SurveyPlan): Promise<Survey> {
     const { doubt, routes } = comparison;
     answering.push(...routes.flatMap(({ now }) => now ?? []));
     const recognition = doubt ? { doubt } : { app: new OwnReplies(site, comparison, profile) };
-    views.set(known.scanId, { known, profile, recognition });
+    views.set(known.scanId, { known, profile, recognition, canRuleOut: canRuleOut(routes) });
   }
 
   const pages = await distinctPages(site, [...replies, ...answering]);
   const asItIs = await recogniseByItself(site, pages, new URL(job.target.scanUrl));
-  const latest = [...views.values()].filter(({ known, profile }) => known.isCurrent && canRuleOut(profile));
+  const latest = [...views.values()].filter((view) => view.known.isCurrent && view.canRuleOut);
   const [best] = [...latest.filter(({ recognition }) => recognition.app), ...latest];
   const current = best?.recognition ?? (earlierDoubt ? { doubt: earlierDoubt } : asItIs);
   const withoutProfile = (await isLoneCatchAll(site, pages)) ?? current;
@@ -82,10 +82,11 @@ interface View {
   known: KnownApp;
   profile: Profile;
   recognition: Recognition;
+  canRuleOut: boolean;
 }
 
-/** One path with no shape is too little to say that something else is answering. */
-const canRuleOut = ({ routes }: Profile): boolean => routes.length > 1 || routes[0]?.kind !== undefined;
+/** Routes that the rules now exclude, or one with no shape, are too little to say that something else answers. */
+const canRuleOut = (routes: Route[]): boolean => routes.length > 1 || routes[0]?.then !== undefined;
 
 /** With no earlier view, whatever serves a page is the app. */
 async function recogniseByItself(site: Site, pages: Observation[], start: URL): Promise<Recognition> {
