@@ -53,3 +53,11 @@ export function traceOf(secret) {
   );
   return new RegExp([escaped, ...inBase64].join('|'));
 }
+
+/** The tables in which any of the secrets stands, as text or in a `bytea`, in any case. */
+export async function tablesHolding(platform, secrets) {
+  const spellings = secrets.flatMap((secret) => [secret.toLowerCase(), Buffer.from(secret).toString('hex')]);
+  return Object.entries(await platform.dump()).flatMap(([table, rows]) =>
+    spellings.some((spelling) => rows.toLowerCase().includes(spelling)) ? [table] : [],
+  );
+}
