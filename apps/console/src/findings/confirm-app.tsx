@@ -10,16 +10,19 @@ import type { FormValues } from '../ui/form-values.js';
 /** How many of each kind of change are looked through for the reason. */
 const CHANGES_READ = 500;
 
+/** Whether a finding went without a retest because its app was not seen. Most scans need only their counts read. */
+function useIsReason(scanId: string, enabled: boolean): boolean {
+  const counts = useApi(api.findings.listChanges, { scanId, limit: 0 }, { enabled }).data?.counts;
+  const limit = Math.min(counts?.notRetested ?? 0, CHANGES_READ);
+  const changes = useApi(api.findings.listChanges, { scanId, limit }, { enabled: limit > 0 }).data;
+  return changes?.notRetested.some(({ reason }) => reason?.code === APP_NOT_SEEN) ?? false;
+}
+
 /** The ways out of a scan that did not recognise the app. For any other scan, nothing. */
 export function ConfirmApp({ scan }: { scan: ScanDetail }) {
   const [confirmedId, setConfirmedId] = useState<string>();
   const isWarned = scan.warnings.some(({ code }) => code === APP_NOT_SEEN);
-  const changes = useApi(
-    api.findings.listChanges,
-    { scanId: scan.id, limit: CHANGES_READ },
-    { enabled: scan.status === 'completed' && !isWarned },
-  ).data;
-  const isReason = changes?.notRetested.some(({ reason }) => reason?.code === APP_NOT_SEEN);
+  const isReason = useIsReason(scan.id, scan.status === 'completed' && !isWarned);
   if (!hasEnded(scan.status) || !(isWarned || isReason)) return null;
 
   if (confirmedId === scan.id)
