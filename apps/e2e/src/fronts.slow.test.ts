@@ -2,10 +2,12 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import http from 'node:http';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { digestOfFile } from '@sortie/runner';
+import { ENGINE_FILE } from '@sortie/scan-engine';
 import { usePlatform } from './support/platform.js';
 import { FAST, useRealRunner } from './support/real-runner.js';
 
-const platform = usePlatform();
+const platform = usePlatform(async () => ({ SVC_SCAN_IMAGE_DIGEST: await digestOfFile(ENGINE_FILE) }));
 const lab = useRealRunner(platform);
 
 const FOUR = ['exposed-env-file', 'exposed-git-repository', 'unescaped-reflection', 'open-redirect'];
