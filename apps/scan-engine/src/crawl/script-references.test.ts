@@ -17,6 +17,10 @@ test.each([
   ['xhr.open("GET", "data.json")', ['/shop/data.json']],
   ['import("./Admin-b2.js"); import{a}from"../b.js"', ['/build/assets/Admin-b2.js', '/build/b.js']],
   ['d=["assets/Admin-b2.js"]', ['/build/assets/Admin-b2.js']],
+  [
+    '{"swaggerDoc": {"paths": {"/rebuild": {\n  "get": {"summary": "Rebuilds"}}}}, "url": "/docs"}',
+    ['/docs'],
+  ],
   ['map.get("key"); t="text/html"; n="Node.js"; m={"./src/a.js":1,"node_modules/a/b.js":2}', []],
 ])('%s names %j', (source, expected) => {
   expect(urlsInScript(source, bases, 100).map(({ pathname, search }) => pathname + search)).toEqual(expected);

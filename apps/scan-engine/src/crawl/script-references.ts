@@ -19,6 +19,10 @@ const REQUEST = /(?:\b(?:fetch|axios|axios\.get|ajax|getJSON|Worker)\(|\.open\([
 const LIKELY_REQUEST = /(?:\.get\(|\burl:)$/;
 const IMPORT = /(?:import\(?|from|importScripts\(|newURL\()$/;
 
+/** What follows a key of an API description's `paths`. Nothing here says whether that operation only reads. */
+const OPERATIONS = /^["'`]\s*:\s*\{\s*["']?(?:get|put|post|patch|delete|parameters)["']?\s*:\s*[{[]/;
+const OPERATIONS_LENGTH = 100;
+
 export interface ScriptBases {
   /** Imports are relative to the script. */
   script: URL;
@@ -33,6 +37,8 @@ export function urlsInScript(source: string, bases: ScriptBases, limit: number):
   for (const text of new Set([source.replace(PLACEHOLDER, HOLE), source])) {
     for (const { 1: quoted = '', index } of text.matchAll(QUOTED)) {
       if (urls.size === limit) break;
+      const end = index + 1 + quoted.length;
+      if (OPERATIONS.test(text.slice(end, end + OPERATIONS_LENGTH))) continue;
       const before = text.slice(Math.max(0, index - CONTEXT_LENGTH), index).replace(/\s/g, '');
       const url = urlOf(filled(quoted), before, bases);
       if (url) urls.set(url.href, url);
