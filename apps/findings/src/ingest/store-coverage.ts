@@ -26,8 +26,15 @@ export async function storeCoverage(tx: Tx, scan: ScanFacts, results: ResultEven
 export const loadCoverage = (tx: Tx, scanId: string) => tx.$queryRaw<CoverageRow[]>`
   SELECT tool, rules, urls, method, parameters, login FROM coverage WHERE scan_id = ${scanId}::uuid`;
 
+/** An engine that is stopped may not have reported its coverage, so then its findings show where it tested too. */
 export async function countUrlsTested(tx: Tx, scanId: string): Promise<number> {
   const [row] = await tx.$queryRaw<{ count: number }[]>`
-    SELECT count(DISTINCT url)::int FROM coverage, unnest(urls) AS url WHERE scan_id = ${scanId}::uuid`;
+    SELECT count(*)::int FROM (
+      SELECT unnest(urls) FROM coverage WHERE scan_id = ${scanId}::uuid
+      UNION
+      SELECT unnest(locations) FROM scan_findings
+      WHERE scan_id = ${scanId}::uuid AND scope <> 'code'
+        AND (SELECT outcome <> 'completed' FROM scans WHERE id = ${scanId}::uuid)
+    ) AS tested`;
   return row?.count ?? 0;
 }

@@ -1,5 +1,5 @@
 import { type ChangeBatch, events, internal } from '@sortie/contracts';
-import { ask } from '@sortie/service-kit';
+import { ask, ServiceError } from '@sortie/service-kit';
 import { consumer, type Context, type Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import type { EndedScan } from '../notices/notice.js';
@@ -54,9 +54,15 @@ async function describeScan(
   accountId: string,
   { scan }: ChangeBatch,
 ): Promise<EndedScan | null> {
-  if (scan?.outcome !== 'failed') return scan && { ...scan, error: null };
-  const { error } = await ask(bus, internal.getScanFacts, { accountId, scanId: scan.id });
-  return { ...scan, error };
+  if (!scan) return null;
+  try {
+    const { error, incomplete } = await ask(bus, internal.getScanFacts, { accountId, scanId: scan.id });
+    return { ...scan, error, incomplete };
+  } catch (error) {
+    // An import is hidden until a moment after its findings are committed, and is never incomplete.
+    if (error instanceof ServiceError && error.code === 'not_found') return { ...scan, error: null };
+    throw error;
+  }
 }
 
 /** A delivery counts however it went: one that failed may have arrived, or may be sent again by hand. */

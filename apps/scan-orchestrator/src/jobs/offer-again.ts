@@ -20,6 +20,7 @@ export async function offerAgain(tx: Tx, context: Context, scan: Scan): Promise<
     leaseExpiresAt: null,
     lastSequence: 0,
     progress: 0,
+    urlsTested: 0,
     agents: [],
     warnings: [],
     login: null,

@@ -16,13 +16,14 @@ const ALWAYS_KEPT = [LOGIN_LOST, APP_NOT_SEEN, KNOWN_FINDINGS_UNAVAILABLE, ...OU
 
 /** What the scan's detail shows once a batch is taken into account. */
 export function progressAfter(scan: Scan, batch: JobEvent[]) {
-  let { progress, login } = scan;
+  let { progress, urlsTested, login } = scan;
   const agents = new Map(agentsOf(scan));
   const warnings = [...warningsOf(scan)];
 
   for (const event of batch) {
     if (event.type === 'progress') {
       progress = Math.max(progress, event.percent);
+      urlsTested = Math.max(urlsTested, event.urlsTested ?? 0);
       noteAgentStatus(agents, event);
     } else if (event.type === 'warning') {
       const { code, message } = event;
@@ -33,7 +34,7 @@ export function progressAfter(scan: Scan, batch: JobEvent[]) {
       login ??= event.login;
     }
   }
-  return { progress, login, warnings, agents: [...agents].slice(0, MAX_AGENTS) };
+  return { progress, urlsTested, login, warnings, agents: [...agents].slice(0, MAX_AGENTS) };
 }
 
 /** Says whether the event brings a new agent, or a new status for one. */
