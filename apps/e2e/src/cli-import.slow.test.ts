@@ -31,7 +31,8 @@ test('an import takes a file or standard input, and has the gate', async () => {
     input: csvOf('A', 'C'),
   });
   expect(preview).toMatchObject({ code: 1, stderr: expect.stringContaining('Failed: 1 new') });
-  expect(JSON.parse(readFileSync(cli.path('a.sarif'), 'utf8')).runs[0].results).toHaveLength(2);
+  // B is still open, and was not retested.
+  expect(JSON.parse(readFileSync(cli.path('a.sarif'), 'utf8')).runs[0].results).toHaveLength(3);
 
   const args = ['import', '-', '--target', 'app.example', '--close-missing', '--branch', 'main'];
   expect(await cli.json(args, { input: csvOf('A') })).toMatchObject({

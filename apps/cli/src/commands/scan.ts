@@ -1,3 +1,4 @@
+import type { ScanDetail } from '@sortie/contracts';
 import { counted } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { Option } from 'commander';
@@ -9,6 +10,7 @@ import { formatWarning } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
 import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-context.js';
 import { conclude } from '../scanning/conclude.js';
+import { missedApp } from '../scanning/doubts.js';
 import { type GateFlags, gateOptions } from '../scanning/gate.js';
 import { type RunFlags, runOptions, untilStopped } from '../scanning/run-flags.js';
 import { priceOf, runScan, type ScanRequest, startScan } from '../scanning/run-scan.js';
@@ -21,11 +23,12 @@ interface Flags extends ApiFlags, GateFlags, RunFlags, ContextFlags {
 }
 
 const HELP = `
-It waits its turn if the runners are busy, and for the target's next testing window.
-Ctrl-C cancels the scan.
+It waits its turn if the runners are busy or another scan of the same origin is running,
+and for the target's next testing window. Ctrl-C cancels the scan.
 
 Exit codes:
-  0 passed, 1 findings at the gate, 2 misuse, 3 the scan did not finish
+  0 passed, 1 findings at the gate, 2 misuse,
+  3 the scan did not finish, did not see the app, or could not retest an open finding at the gate
 
 Examples:
   sortie scan localhost:3000
@@ -65,7 +68,9 @@ async function scan(client: Client, flags: Flags, url: string | undefined): Prom
 
   if (!flags.wait) {
     const scan = await startScan(client, request);
-    note(`${scan.status === 'queued' ? 'Queued' : 'Started'} a scan of ${scan.scanUrl}${priceOf(scan)}`);
+    const isQueued = scan.status === 'queued' || scan.waitingFor;
+    note(`${isQueued ? 'Queued' : 'Started'} a scan of ${scan.scanUrl}${priceOf(scan)}`);
+    if (scan.waitingFor) note(scan.waitingFor.message);
     report(flags, { scan }, () => scan.id);
     return;
   }
@@ -75,10 +80,19 @@ async function scan(client: Client, flags: Flags, url: string | undefined): Prom
     // No table: "No findings" would read as good news from a scan that never looked.
     report(flags, { scan, changes: null, gate: null }, () => '');
     for (const warning of scan.warnings) note(formatWarning(warning));
+    if (scan.urlsTested > 0) note(`Tested at least ${counted(scan.urlsTested, 'URL')}.`);
     throw new ExitError(EXIT_CODES.unfinished, failure);
   }
-  note(`Tested ${counted(scan.urlsTested, 'URL')}.\n`);
+  note(`${describeReach(scan)}\n`);
   await conclude(client, flags, { scan });
+}
+
+function describeReach(scan: ScanDetail): string {
+  const { urlsTested, incomplete } = scan;
+  if (missedApp(scan)) return 'The scan did not see the app.';
+  const tested =
+    urlsTested > 0 ? `Tested ${counted(urlsTested, 'URL')}.` : 'The engine did not say what it tested.';
+  return incomplete?.reason === 'cut_short' ? `${tested} ${incomplete.message}` : tested;
 }
 
 async function chooseWhatToScan(client: Client, { target, newOnly }: Flags, url: string | undefined) {

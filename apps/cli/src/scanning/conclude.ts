@@ -1,3 +1,4 @@
+import { isOpen, type ScanChanges } from '@sortie/contracts';
 import type { Client } from '@sortie/sdk';
 import type { ApiFlags } from '../api/api-command.js';
 import { withFlagNames } from '../api/flag-names.js';
@@ -6,9 +7,10 @@ import { EXIT_CODES, ExitError } from '../exit-error.js';
 import { saveDownload } from '../input/files.js';
 import { formatChanges } from '../output/format-changes.js';
 import { formatNeedsReview } from '../output/format-needs-review.js';
+import { formatUnretested } from '../output/format-unretested.js';
 import { formatWarning } from '../output/phrases.js';
 import { note, print, report, styleOf } from '../output/terminal.js';
-import { doubtAboutCoverage, doubtAboutSeverity, type Outcome } from './doubts.js';
+import { describeDoubt, findDoubt, missedApp, type Outcome, unretestedAtGate } from './doubts.js';
 import { findClosed } from './find-closed.js';
 import { applyGate, describeGate, type GateFlags } from './gate.js';
 
@@ -17,28 +19,42 @@ export async function conclude(client: Client, flags: ApiFlags & GateFlags, outc
   const { scan, summary } = outcome;
   const changes = await patiently(() => client.findings.listChanges({ scanId: scan.id }));
   const closed = await findClosed(client, outcome, changes);
-  const unfinished = doubtAboutCoverage(outcome, flags);
-  const unrated = doubtAboutSeverity(outcome, flags);
-  const gate = unfinished || unrated ? null : applyGate(changes, flags);
+  const unretested = unretestedAtGate(outcome, changes, flags);
+  const doubt = findDoubt(outcome, unretested, flags);
+  const gate = applyGate(changes, flags);
+  const isPartial = doubt !== undefined || mayLackFindings(outcome, changes);
 
-  report(flags, { ...outcome, changes, ...(summary && { closed }), gate }, (style) =>
-    formatChanges(changes, style, { closed, isPartial: unfinished !== undefined }),
+  const verdict = {
+    gate: doubt ? null : gate,
+    undecided: doubt ? { reason: doubt.cause, unretested } : null,
+  };
+  report(flags, { ...outcome, changes, ...(summary && { closed }), ...verdict }, (style) =>
+    formatChanges(changes, style, { closed, isPartial }),
   );
   for (const { code, message } of (summary ?? scan).warnings) {
-    note(formatWarning({ code, message: withFlagNames(message) }));
+    if (!doubt?.cause.includes(message)) note(formatWarning({ code, message: withFlagNames(message) }));
   }
-  const needsReview = formatNeedsReview(changes, styleOf(process.stderr));
-  if (needsReview !== '') print(needsReview, process.stderr);
-  if (unfinished) throw unfinished;
+  const style = styleOf(process.stderr);
+  for (const list of [formatNeedsReview(changes, style), formatUnretested(unretested, style)]) {
+    if (list !== '') print(list, process.stderr);
+  }
 
-  if (flags.sarif !== undefined) {
+  if (flags.sarif !== undefined && !doubt?.withholdsSarif) {
     const sarif = await patiently(() => client.exports.ofScan({ scanId: scan.id, format: 'sarif' }));
     await saveDownload(flags.sarif, sarif);
     note(`Wrote ${flags.sarif}`);
   }
 
-  if (unrated) throw unrated;
+  if (doubt) {
+    if (gate?.passed === false) note(describeGate(gate, scan));
+    throw new ExitError(doubt.exitCode, describeDoubt(doubt, flags));
+  }
   if (!gate) return;
-  if (!gate.passed) throw new ExitError(EXIT_CODES.findings, describeGate(gate));
-  note(describeGate(gate));
+  if (!gate.passed) throw new ExitError(EXIT_CODES.findings, describeGate(gate, scan));
+  note(describeGate(gate, scan));
 }
+
+const mayLackFindings = ({ scan }: Outcome, { notRetested }: ScanChanges): boolean =>
+  missedApp(scan) ||
+  scan.incomplete?.reason === 'cut_short' ||
+  notRetested.some(({ userStatus }) => isOpen(userStatus));

@@ -1,8 +1,18 @@
-import { type ImportSummary, LOGIN_LOST, type ScanDetail } from '@sortie/contracts';
-import { EXIT_CODES, ExitError } from '../exit-error.js';
-import { type GateFlags, thresholdOf } from './gate.js';
+import {
+  type ChangedFinding,
+  type ImportSummary,
+  isOpen,
+  LOGIN_LOST,
+  LOGIN_MISSING,
+  type ScanChanges,
+  type ScanDetail,
+} from '@sortie/contracts';
+import { counted, isWorse, toPlainLine } from '@sortie/domain';
+import { EXIT_CODES } from '../exit-error.js';
+import { forShell } from '../output/phrases.js';
+import { type GateFlags, levelOf, thresholdOf } from './gate.js';
 
-// The server calls a scan completed even where a warning shows that its findings cannot be taken at face value.
+// The server calls a scan completed even where its findings cannot be taken at face value.
 
 export interface Outcome {
   scan: ScanDetail;
@@ -10,34 +20,124 @@ export interface Outcome {
   summary?: ImportSummary;
 }
 
-const warns = (source: Pick<ScanDetail, 'warnings'> | undefined, code: string): boolean =>
-  source?.warnings.some((warning) => warning.code === code) ?? false;
-
-/** Findings may be missing, so a gate would pass in error, and uploaded SARIF would close their alerts. */
-export function doubtAboutCoverage({ scan, summary }: Outcome, flags: GateFlags): ExitError | undefined {
-  if (warns(summary, 'incomplete_run')) {
-    return unfinished(
-      'The scanner did not finish: a run in the file failed, or does not list its results.',
-      flags,
-    );
-  }
-  const isReliedOn = thresholdOf(flags) !== undefined || flags.sarif !== undefined;
-  if (isReliedOn && warns(scan, LOGIN_LOST)) {
-    return unfinished('The scan lost its login, so it did not finish testing what lies behind it.', flags);
-  }
-  return undefined;
+/** Why neither a pass nor a list of failures would be the whole truth. */
+export interface Doubt {
+  exitCode: number;
+  cause: string;
+  waysOut?: string[];
+  /** Uploading it could close alerts. */
+  withholdsSarif?: boolean;
 }
 
-/** A result that was stored as info for want of a severity would slip under any higher gate. */
-export function doubtAboutSeverity({ summary }: Outcome, flags: GateFlags): ExitError | undefined {
-  const threshold = thresholdOf(flags) ?? 'info';
-  if (threshold === 'info' || !warns(summary, 'unknown_severity')) return undefined;
-  return new ExitError(
-    EXIT_CODES.misuse,
-    `--fail-on ${threshold} cannot judge results whose severity is missing or unknown: they were stored as info. ` +
-      'Give them a severity in the file, or use --fail-on info.',
+/** The warnings by which an engine says that it reached little or nothing. */
+const SIGNS_OF_A_MISS = ['thin_coverage', 'requests_failed'];
+
+const warns = ({ warnings }: Pick<ScanDetail, 'warnings'>, ...codes: string[]): boolean =>
+  warnings.some(({ code }) => codes.includes(code));
+
+/** An engine need not report coverage, so a lack of it shows a miss only where something else points to one. */
+export function missedApp(scan: ScanDetail): boolean {
+  const { reason, limit } = scan.incomplete ?? {};
+  return (
+    reason === 'app_not_seen' || (reason === 'nothing_tested' && (!!limit || warns(scan, ...SIGNS_OF_A_MISS)))
   );
 }
 
-const unfinished = (cause: string, { sarif }: GateFlags): ExitError =>
-  new ExitError(EXIT_CODES.unfinished, sarif === undefined ? cause : `${cause} No SARIF was written.`);
+/** The open findings at the gate that the scan's engine neither found nor disproved. A file is judged by what it lists. */
+export function unretestedAtGate(
+  { scan, summary }: Outcome,
+  changes: ScanChanges,
+  flags: GateFlags,
+): ChangedFinding[] {
+  const { failOn, newOnly } = flags;
+  if (summary || newOnly || !failOn) return [];
+  return changes.notRetested.filter(
+    ({ engine, severity, userStatus }) =>
+      engine === scan.engine && isOpen(userStatus) && !isWorse(failOn, severity),
+  );
+}
+
+export function findDoubt(
+  { scan, summary }: Outcome,
+  unretested: ChangedFinding[],
+  flags: GateFlags,
+): Doubt | undefined {
+  if (summary) return doubtAboutFile(summary, flags);
+  const isReliedOn = thresholdOf(flags) !== undefined || flags.sarif !== undefined;
+  return isReliedOn ? (doubtAboutScan(scan) ?? doubtAboutFindings(scan, unretested, flags)) : undefined;
+}
+
+function doubtAboutFile(summary: ImportSummary, flags: GateFlags): Doubt | undefined {
+  if (warns(summary, 'incomplete_run')) {
+    return {
+      exitCode: EXIT_CODES.unfinished,
+      cause: 'The scanner did not finish: a run in the file failed, or does not list its results.',
+      withholdsSarif: true,
+    };
+  }
+  // A result that was stored as info for want of a severity would slip under any higher gate.
+  const threshold = thresholdOf(flags) ?? 'info';
+  if (threshold === 'info' || !warns(summary, 'unknown_severity')) return undefined;
+  return {
+    exitCode: EXIT_CODES.misuse,
+    cause:
+      `--fail-on ${threshold} cannot judge results whose severity is missing or unknown: they were stored as info. ` +
+      'Give them a severity in the file, or use --fail-on info.',
+  };
+}
+
+function doubtAboutScan(scan: ScanDetail): Doubt | undefined {
+  const exitCode = EXIT_CODES.unfinished;
+  if (warns(scan, LOGIN_LOST)) {
+    const cause = 'The scan lost its login, so it did not finish testing what lies behind it.';
+    const waysOut = [
+      `Try the login on the runner, and scan again: sortie runner doctor ${forShell(scan.scanUrl)}`,
+    ];
+    return { exitCode, cause, waysOut, withholdsSarif: true };
+  }
+
+  // A scan's SARIF keeps the target's open findings. It cannot keep those that only an earlier preview had.
+  const blind = { exitCode, withholdsSarif: scan.preview };
+  if (scan.incomplete && missedApp(scan)) {
+    const waysOut = ['Check that the app is up and lets the runner through, and scan again.'];
+    if (scan.incomplete.reason === 'app_not_seen') waysOut.push(ifRewritten(scan));
+    return { ...blind, cause: scan.incomplete.message, waysOut };
+  }
+  if (!warns(scan, LOGIN_MISSING)) return undefined;
+  return {
+    ...blind,
+    cause: 'The scan had no login, so it did not see the part of the app that earlier scans signed in to.',
+    waysOut: [
+      "Put the entry back in the runner's SVC_RUNNER_AUTH_FILE, and scan again.",
+      `If the login is gone on purpose, with a triage key: sortie confirm-app ${scan.id}`,
+    ],
+  };
+}
+
+function doubtAboutFindings(
+  scan: ScanDetail,
+  unretested: ChangedFinding[],
+  flags: GateFlags,
+): Doubt | undefined {
+  if (unretested.length === 0) return undefined;
+  const id = (unretested.length === 1 ? unretested[0]?.id : undefined) ?? 'FINDING_ID';
+  return {
+    exitCode: EXIT_CODES.unfinished,
+    cause: `The scan could not retest ${counted(unretested.length, 'open finding')}${levelOf(flags.failOn)}, so the gate cannot pass.`,
+    waysOut: [
+      'Put right what stopped the test, and scan again.',
+      ifRewritten(scan),
+      `If you have retested it yourself, with a triage key: sortie retest ${id} --manual fixed --note TEXT`,
+      `To accept the risk, with a triage key: sortie triage ${id} --status accepted_risk --note TEXT`,
+    ],
+  };
+}
+
+const ifRewritten = ({ id }: ScanDetail): string =>
+  `If what answered is the app, rewritten, with a triage key: sortie confirm-app ${id}`;
+
+export const describeDoubt = ({ cause, waysOut = [], withholdsSarif }: Doubt, { sarif }: GateFlags): string =>
+  [
+    toPlainLine(withholdsSarif && sarif !== undefined ? `${cause} No SARIF was written.` : cause),
+    ...waysOut.map((way) => `- ${way}`),
+  ].join('\n');

@@ -40,6 +40,8 @@ export async function* followScan(
   try {
     for (let poll = 0; !hasEnded(scan.status); poll++) {
       if (scan.status === 'running') showRunning();
+      else if (scan.waitingFor)
+        progress.show(`Waiting its turn behind scan ${scan.waitingFor.scanId}, of the same origin`);
       else if (scan.status !== 'queued') progress.show(ACTIVITIES[scan.status]);
       else if (watch.isLive || poll % POLLS_PER_READINESS_CHECK === 0)
         progress.show(await whyQueued(client, scan, signal));

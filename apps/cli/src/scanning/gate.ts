@@ -1,4 +1,11 @@
-import { type ChangedFinding, isDismissed, type ScanChanges } from '@sortie/contracts';
+import {
+  type ChangedFinding,
+  type IncompleteReason,
+  isDismissed,
+  isOpen,
+  type Scan,
+  type ScanChanges,
+} from '@sortie/contracts';
 import { counted, isWorse, SEVERITIES, type Severity } from '@sortie/domain';
 import { Option } from 'commander';
 import { choiceOption } from '../input/values.js';
@@ -40,16 +47,30 @@ export function applyGate(changes: ScanChanges, flags: GateFlags): Gate | null {
   const failOn = thresholdOf(flags);
   if (!failOn) return null;
 
-  const findings = [...changes.new, ...changes.regressed, ...(newOnly ? [] : changes.stillPresent)].filter(
+  // A file's word that a finding is fixed counts only where it has closed the finding.
+  const leftOpen = changes.notRetested.filter(
+    ({ reason, userStatus }) => reason?.code === 'fixed_in_file' && isOpen(userStatus),
+  );
+  const known = newOnly ? [] : [...changes.stillPresent, ...leftOpen];
+  const findings = [...changes.new, ...changes.regressed, ...known].filter(
     ({ severity, userStatus }) => !isWorse(failOn, severity) && !isDismissed(userStatus),
   );
   return { failOn, newOnly, passed: findings.length === 0, findings };
 }
 
-export function describeGate({ failOn, newOnly, passed, findings }: Gate): string {
+export const levelOf = (failOn: Severity = 'info'): string =>
+  failOn === 'info' ? '' : ` at or above ${failOn}`;
+
+/** A pass is no wider than the scan behind it. */
+const PASSES: Partial<Record<IncompleteReason, string>> = {
+  cut_short: 'Passed, as far as the scan got',
+  nothing_tested: "Passed, on the engine's word alone",
+};
+
+export function describeGate({ failOn, newOnly, passed, findings }: Gate, { incomplete }: Scan): string {
   const noun = newOnly ? 'new or regressed finding' : 'finding';
-  const level = failOn === 'info' ? '' : ` at or above ${failOn}`;
+  const level = levelOf(failOn);
   return passed
-    ? `Passed: no ${noun}s${level}, dismissed ones aside.`
+    ? `${(incomplete && PASSES[incomplete.reason]) ?? 'Passed'}: no ${noun}s${level}, dismissed ones aside.`
     : `Failed: ${counted(findings.length, noun)}${level}.`;
 }

@@ -81,5 +81,7 @@ const whyStopped = ({ reason }: AbortSignal): string =>
 
 const unfinished = (scan: ScanDetail, cause: string): ScanRun => ({
   scan,
-  failure: toPlainLine(`The scan did not complete. ${cause}${refundOf(scan)}`),
+  failure: toPlainLine(
+    `The scan did not complete. ${cause}${scan.incomplete ? ` ${scan.incomplete.message}` : ''}${refundOf(scan)}`,
+  ),
 });

@@ -4,9 +4,10 @@ import { consumer, type Context } from '../context.js';
 import { announceFindings, fetchUnannounced } from '../messages/announce-findings.js';
 import { progressMessage } from '../messages/message.js';
 import { addMessages } from '../messages/store.js';
-import { lockScan } from '../scans/scan.js';
+import { lockScan, warningsOf } from '../scans/scan.js';
 import { moveScan } from '../scans/transitions.js';
 import { copyOpenFindings } from './copy-counts.js';
+import { warnOfMissingLogin } from './missing-login.js';
 
 export const onScanSettled = consumer(events.scanSettled, ({ accountid, data }, context) =>
   showOutcome(context, accountid, data),
@@ -37,14 +38,17 @@ async function storeOutcome(context: Context, accountId: string, settlement: Set
     await announceFindings(tx, unsettled, findings);
     if (isProgressShort) await addMessages(tx, unsettled, [progressMessage({ percent: 100 }, now)]);
 
+    const missingLogin = await warnOfMissingLogin(tx, unsettled, settlement);
     const scan = await tx.scan.update({
       where: { id: scanId },
       data: {
         findingsCount,
-        urlsTested,
+        // An engine that is stopped sends no more coverage, so its running count may be the higher.
+        urlsTested: outcome === 'completed' ? urlsTested : Math.max(urlsTested, unsettled.urlsTested),
         settledAt: now,
         updatedAt: now,
         ...(isProgressShort && { progress: 100 }),
+        ...(missingLogin && { warnings: [...warningsOf(unsettled), missingLogin] }),
       },
     });
     if (!hasEnded(scan.status)) await moveScan(tx, context, scan, outcome);
