@@ -136,6 +136,11 @@ test('a login that has gone gives 3 with nothing open, also on a rerun, until so
   expect((await scanning([TESTED], '--fail-on', 'high')).code).toBe(0);
 });
 
+test('a scan that waits for another of its origin says so', async () => {
+  const first = await account.runningJob({ target, runner });
+  await cli.start(['scan', 'app.example']).untilSaid(`Waiting its turn behind scan ${first.scanId}`);
+});
+
 test("a file's own word gets no critical past the gate", async () => {
   const { token } = await account.api.apiKeys.create({ name: 'CI', scopes: ['scan'] });
   const importing = (status, flags, env) =>

@@ -83,7 +83,7 @@ test('--new-only fails on what the target lacks, again on a rerun, and not on wh
 });
 
 test('a scan queues behind a busy runner and says why, and then rides out an outage', async () => {
-  const busy = await account.runningJob({ target, runner });
+  const busy = await account.runningJob({ runner });
   const command = cli.start(['scan', target.id, '--fail-on', 'info']);
   await command.untilSaid('Queued: Every suitable runner is busy\n');
   await busy.finish();

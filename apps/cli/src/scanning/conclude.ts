@@ -35,7 +35,9 @@ export async function conclude(client: Client, flags: ApiFlags & GateFlags, outc
     if (!doubt?.cause.includes(message)) note(formatWarning({ code, message: withFlagNames(message) }));
   }
   const style = styleOf(process.stderr);
-  for (const list of [formatNeedsReview(changes, style), formatUnretested(unretested, style)]) {
+  // Where the app was not seen, that one reason holds for them all.
+  const explained = missedApp(scan) ? [] : unretested;
+  for (const list of [formatNeedsReview(changes, style), formatUnretested(explained, style)]) {
     if (list !== '') print(list, process.stderr);
   }
 
