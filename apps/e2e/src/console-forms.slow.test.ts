@@ -87,6 +87,7 @@ describe('forms', () => {
         tab.click('Save the rules'),
       ]);
       expect([reply.status(), await saved()]).toEqual([200, rules]);
+      await tab.sees('The rules are saved');
 
       tab.expects(/^422 PATCH/);
       await tab.fill('Excluded paths', '/admin\nlogout');

@@ -77,8 +77,10 @@ test("the guide's engine finds a weakness behind a login, keeps off an excluded 
 
   expect(await stateAfterScan(null)).toBe('open/present');
   app.isWeak = false;
-  expect(await stateAfterScan(['/.G*/conf'])).toBe('open/not_retested');
-  expect(app.paths).not.toContain('/.git/config');
+  for (const entry of ['/.G*/conf', '/admin, /.git/config/*']) {
+    expect(await stateAfterScan([entry])).toBe('open/not_retested');
+    expect(app.paths).not.toContain('/.git/config');
+  }
   expect(await stateAfterScan(null)).toBe('fixed/verified_fixed');
 });
 

@@ -91,3 +91,10 @@ test.each([
   expect(scope.plainHttpUrl?.href).toBe(expected);
   expect(scope.allows(new URL('http://app.example/shop/other'))).toBe(start.startsWith('http:'));
 });
+
+test("keeps off each path of a list, and a folder's own page, but not its namesakes", async () => {
+  const site = await startSite({ '/': linksTo('/admin', '/admin/users', '/private', '/administrator') });
+  await scan(site.url, { rules: { excludePaths: ['/admin/*, /private'] } });
+
+  expect([...new Set(site.paths().filter((path) => /admin|private/.test(path)))]).toEqual(['/administrator']);
+});

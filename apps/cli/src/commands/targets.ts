@@ -95,7 +95,7 @@ async function update(client: Client, flags: UpdateFlags, name: string): Promise
   if (!hasAnyValue(changes))
     throw new UsageError('Say what to change. `sortie targets update --help` lists it all.');
 
-  const { target } = await client.targets.update({ id, ...changes });
+  const { target } = await client.targets.update({ id, ...changes, basedOn: { rules } });
   await reportTarget(client, flags, target);
 }
 

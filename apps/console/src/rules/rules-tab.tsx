@@ -1,111 +1,59 @@
-import { DEFAULT_MAX_MINUTES } from '@sortie/contracts';
-import { useState } from 'react';
-import { api } from '../api/client.js';
+import { hashKey } from '@tanstack/react-query';
+import { useRef, useState } from 'react';
 import { useCan } from '../session/session.js';
 import { useTarget } from '../targets/use-targets.js';
-import { Card } from '../ui/card.js';
-import { Check, FieldRow, TextAreaField, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { type FormValues, toLocalInput } from '../ui/form-values.js';
+import { FormValues } from '../ui/form-values.js';
 import { Body } from '../ui/page.js';
-import { useEdit } from '../ui/use-edit.js';
+import { changesOf } from '../ui/use-edit.js';
+import { type Draft, resetDraft, saveDraft, setDraft, useDraft, useResetCount } from './drafts.js';
 import { readRules } from './read-rules.js';
+import { RuleFields } from './rule-fields.js';
 import { WindowsField } from './windows-field.js';
 
 export function RulesTab() {
-  const target = useTarget();
-  const edit = useEdit(target.rules);
-  const rules = edit.shown;
-  const [windows, setWindows] = useState(rules.testingWindows ?? []);
+  const { id, scanUrl, rules } = useTarget();
+  const draft = useDraft(id);
+  const fieldset = useRef<HTMLFieldSetElement>(null);
+  // An untouched form follows the server. An edited one changes nothing under the person's hands.
+  const [followed, setFollowed] = useState(rules);
+  if (!draft && followed !== rules) setFollowed(rules);
+  const read = draft?.read ?? rules;
+  const shown = { ...read, ...draft?.changes };
+  const windows = shown.testingWindows ?? [];
+  const filling = hashKey([useResetCount(), followed]);
 
-  async function save(values: FormValues): Promise<string> {
-    await edit.save(readRules(values, windows, rules), (changes) =>
-      api.targets.update({ id: target.id, rules: changes }),
-    );
+  function entered(newWindows = windows): Draft {
+    const values = new FormValues(new FormData(fieldset.current?.form ?? undefined));
+    return { read, changes: changesOf(read, readRules(values, newWindows, read)) };
+  }
+
+  async function save(): Promise<string> {
+    await saveDraft(id, entered());
     return 'The rules are saved. A scan that is running keeps its own.';
   }
 
   return (
     <Body look="readable">
       <p className="muted">
-        These are the rules of engagement for {target.scanUrl}. Every scan of it is held to them.
+        These are the rules of engagement for {scanUrl}. Every scan of it is held to them.
       </p>
-      <Form submitLabel="Save the rules" needs="manage" onSubmit={save}>
-        <fieldset className="stack" disabled={!useCan('manage')}>
-          <Card title="Authorization">
-            <FieldRow>
-              <TextField
-                name="rules.authorization.by"
-                label="Authorized by"
-                defaultValue={rules.authorization?.by}
-              />
-              <TextField
-                name="rules.authorization.reference"
-                label="Reference"
-                hint="A ticket or a contract."
-                defaultValue={rules.authorization?.reference}
-              />
-              <TextField
-                name="rules.authorization.expiresAt"
-                label="Until"
-                type="datetime-local"
-                max="9999-01-01T00:00"
-                hint="In your time zone. No scan runs after it."
-                defaultValue={toLocalInput(rules.authorization?.expiresAt)}
-              />
-            </FieldRow>
-          </Card>
-          <Card title="Scope">
-            <TextAreaField
-              name="rules.excludePaths"
-              label="Excluded paths"
-              hint="One to a line, such as /admin. They get no request. * stands for any text."
-              defaultValue={rules.excludePaths?.join('\n')}
-            />
-            <TextAreaField
-              name="rules.seedUrls"
-              label="More places to start from"
-              hint="One URL or path to a line."
-              defaultValue={rules.seedUrls?.join('\n')}
-            />
-            <FieldRow>
-              <TextField
-                name="rules.openApiUrl"
-                label="OpenAPI document"
-                hint="Its GET operations are tested."
-                defaultValue={rules.openApiUrl}
-              />
-              <TextField
-                name="rules.previewHosts"
-                label="Preview hosts"
-                hint="Such as pr-*.example.com, with commas between them."
-                defaultValue={rules.previewHosts?.join(', ')}
-              />
-            </FieldRow>
-            <Check name="rules.requireLogin" defaultChecked={rules.requireLogin}>
-              Fail rather than scan without a login. Logins stay on the runner.
-            </Check>
-          </Card>
-          <Card title="Pace and time">
-            <FieldRow>
-              <TextField
-                name="rules.maxRequestsPerSecond"
-                label="Requests a second"
-                type="number"
-                step="any"
-                hint="By default the scan’s depth sets it."
-                defaultValue={rules.maxRequestsPerSecond}
-              />
-              <TextField
-                name="rules.maxMinutes"
-                label="Time limit in minutes"
-                type="number"
-                hint={`${DEFAULT_MAX_MINUTES} by default.`}
-                defaultValue={rules.maxMinutes}
-              />
-            </FieldRow>
-            <WindowsField windows={windows} onChange={setWindows} />
-          </Card>
+      <Form
+        submitLabel="Save the rules"
+        cancelLabel="Discard the changes"
+        needs="manage"
+        onSubmit={save}
+        onCancel={draft && (() => resetDraft(id))}
+      >
+        <fieldset
+          ref={fieldset}
+          className="stack"
+          disabled={!useCan('manage')}
+          onInput={() => setDraft(id, entered())}
+        >
+          <RuleFields key={filling} initial={shown}>
+            <WindowsField windows={windows} onChange={(changed) => setDraft(id, entered(changed))} />
+          </RuleFields>
         </fieldset>
       </Form>
     </Body>

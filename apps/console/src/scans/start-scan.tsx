@@ -6,13 +6,14 @@ import { Link, useNavigate } from 'react-router';
 import { api } from '../api/client.js';
 import { POLL } from '../api/query-client.js';
 import { useApi } from '../api/use-api.js';
+import { RulesFirst } from '../rules/rules-first.js';
 import type { ButtonProps } from '../ui/button.js';
 import { Callout } from '../ui/callout.js';
 import { Dialog, DialogButton } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { amount } from '../ui/format.js';
 import { Loaded } from '../ui/states.js';
-import { BlockerNotice, canWaitOut } from './blocker.js';
+import { BlockerNotice, canWaitOut, WaitingItsTurn } from './blocker.js';
 import { DEFAULT_CHOICE, EngineFields } from './engine-fields.js';
 
 interface Retest {
@@ -64,8 +65,14 @@ function RetestForm(props: Props & { retest: Retest }) {
   );
 }
 
+export const StartScanForm = (props: Props) => (
+  <RulesFirst targetId={props.targetId} onCancel={props.onCancel}>
+    <ScanForm {...props} />
+  </RulesFirst>
+);
+
 /** It keeps asking whether the scan could start, so it follows a runner that comes online. */
-export function StartScanForm({ targetId, retest, onCancel }: Props) {
+function ScanForm({ targetId, retest, onCancel }: Props) {
   const navigate = useNavigate();
   const [choice, setChoice] = useState(DEFAULT_CHOICE);
   const request = retest ? { targetId, isRetest: true, ...retest } : { targetId, ...choice };
@@ -110,10 +117,12 @@ export function StartScanForm({ targetId, retest, onCancel }: Props) {
         </>
       )}
       <Loaded query={estimate}>
-        {({ estimatedDuration, finalCredits }) => (
+        {({ estimatedDuration, finalCredits, waitingFor }) => (
           <>
             {blocker ? (
               <BlockerNotice blocker={blocker} targetId={targetId} />
+            ) : waitingFor ? (
+              <WaitingItsTurn waitingFor={waitingFor} />
             ) : (
               <Callout tone="good">It can start now. {forecast(estimatedDuration)}</Callout>
             )}

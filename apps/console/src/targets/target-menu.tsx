@@ -64,7 +64,8 @@ function EditDialog({ target: current, onClose }: Closable & { target: TargetDet
       tags: values.changedList('tags', target.tags),
       runnerIds: values.changedChecks('runnerIds', target.runnerIds),
     };
-    await edit.save(entered, (changes) => api.targets.update({ id: target.id, ...changes }));
+    const basedOn = { tags: target.tags, runnerIds: target.runnerIds };
+    await edit.save(entered, (changes) => api.targets.update({ id: target.id, ...changes, basedOn }));
     return 'The target is saved.';
   }
 

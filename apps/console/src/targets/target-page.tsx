@@ -2,6 +2,7 @@ import { numeral } from '@sortie/domain';
 import { Outlet, useParams } from 'react-router';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
+import { useDraft } from '../rules/drafts.js';
 import { StartScanButton } from '../scans/start-scan.js';
 import { Page } from '../ui/page.js';
 import { Loaded } from '../ui/states.js';
@@ -13,6 +14,7 @@ export function TargetPage() {
   const { id = '' } = useParams();
   const query = useApi(api.targets.get, { id });
   const target = query.data?.target;
+  const draft = useDraft(id);
   const base = `/targets/${id}`;
 
   return (
@@ -42,7 +44,7 @@ export function TargetPage() {
           { to: `${base}/report`, label: 'Report' },
           { to: `${base}/compliance`, label: 'Compliance' },
           { to: `${base}/schedules`, label: 'Schedules' },
-          { to: `${base}/rules`, label: 'Rules' },
+          { to: `${base}/rules`, label: 'Rules', count: draft && 'unsaved' },
           { to: `${base}/import`, label: 'Import' },
         ]
       }

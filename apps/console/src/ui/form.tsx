@@ -12,6 +12,7 @@ import { toast } from './toasts.js';
 
 export interface FormProps {
   submitLabel: string;
+  cancelLabel?: string;
   /** A sentence that it returns is announced. */
   onSubmit: (values: FormValues) => Promise<unknown>;
   needs?: Scope;
@@ -40,11 +41,22 @@ export function useProblem(name: string): string | undefined {
   return `${index === undefined ? '' : `Entry ${Number(index) + 1}: `}${problem.message}.`;
 }
 
+/** The buttons stay in view while a long form scrolls, so a problem may be far from them, or behind them. */
+function showProblem(form: HTMLFormElement): void {
+  const ofField = form.querySelector('[data-field] > [role=alert]');
+  const ofForm = form.querySelector(':scope > [role=alert]:has(+ .form-actions)');
+  ofField?.parentElement
+    ?.querySelector<HTMLElement>('input, select, textarea, button')
+    ?.focus({ preventScroll: true });
+  (ofField ?? ofForm)?.scrollIntoView({ block: 'center' });
+}
+
 /** The server validates. Its refusals show beside their fields, and what was typed stays. */
 export function Form(props: FormProps) {
   const { submitLabel, onSubmit, needs, isDangerous, isBlocked, onDone, onCancel, children } = props;
+  const { cancelLabel = isDangerous ? 'Go back' : 'Cancel' } = props;
   const ref = useRef<HTMLFormElement>(null);
-  const { mutate, error, isPending, variables } = useMutation({
+  const { mutate, error, isPending, variables, reset } = useMutation({
     mutationFn: (submission: Submission) => onSubmit(submission.values),
     onSuccess: (outcome) => {
       if (typeof outcome === 'string') toast(outcome);
@@ -65,8 +77,13 @@ export function Form(props: FormProps) {
     mutate({ values: new FormValues(new FormData(form)), names }, { onSuccess: () => onDone?.() });
   }
 
+  function cancel(): void {
+    reset();
+    onCancel?.();
+  }
+
   useEffect(() => {
-    if (error) ref.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    if (error && ref.current) showProblem(ref.current);
   }, [error]);
 
   const details = error instanceof ApiError ? error.details : [];
@@ -77,7 +94,7 @@ export function Form(props: FormProps) {
       <Problems value={details}>{children}</Problems>
       {error && !isShownByFields && <Callout tone="bad">{explain(error)}</Callout>}
       <div className="row form-actions">
-        {onCancel && <Button onClick={onCancel}>{isDangerous ? 'Go back' : 'Cancel'}</Button>}
+        {onCancel && <Button onClick={cancel}>{cancelLabel}</Button>}
         <Button
           type="submit"
           look={isDangerous ? 'danger' : 'primary'}

@@ -9,7 +9,7 @@ import { stampLogin } from '../logins/stamp-login.js';
 import { checkReachable } from '../preflight/check-reachable.js';
 import { checkScope, type Endpoint } from '../preflight/check-scope.js';
 import { findLogin } from '../preflight/find-login.js';
-import { tightenRules } from '../preflight/tighten-rules.js';
+import { rulesForEngine, tightenRules } from '../preflight/tighten-rules.js';
 import { timeAllowed } from '../preflight/time-allowed.js';
 import { providerKeysOf, routesFor } from '../settings/models.js';
 import type { RunnerSettings } from '../settings/settings.js';
@@ -82,7 +82,7 @@ async function scanTarget(admitted: Admitted, settings: RunnerSettings, context:
   const time = timeAllowed(job.rules, new Date());
   const engineJob = {
     ...job,
-    rules: { ...job.rules, maxMinutes: time.minutes },
+    ...rulesForEngine({ ...job.rules, maxMinutes: time.minutes }),
     ...known,
     addresses: endpoint.policy,
     credentials,

@@ -1,5 +1,5 @@
-import { type Job, requestsPerSecondOf, type ScanRules } from '@sortie/contracts';
-import { isExcluded, spellOutExclusions } from '@sortie/domain';
+import { type EngineJob, type Job, requestsPerSecondOf, type ScanRules } from '@sortie/contracts';
+import { isExcluded, spellOutExclusions, withoutFolderEnds } from '@sortie/domain';
 
 interface OwnLimits {
   maxRequestsPerSecond: number | undefined;
@@ -23,4 +23,14 @@ export function tightenRules(job: Job, own: OwnLimits): ScanRules {
   rules.seedUrls &&= rules.seedUrls.filter(mayBeRequested);
   if (rules.openApiUrl && !mayBeRequested(rules.openApiUrl)) delete rules.openApiUrl;
   return rules;
+}
+
+/** An engine need only compare prefixes, so `/admin/*` reaches it as `/admin`, with the exact form beside it. */
+export function rulesForEngine(rules: ScanRules): Pick<EngineJob, 'rules' | 'exactExcludePaths'> {
+  const { excludePaths } = rules;
+  if (!excludePaths) return { rules };
+  return {
+    rules: { ...rules, excludePaths: withoutFolderEnds(excludePaths) },
+    exactExcludePaths: excludePaths,
+  };
 }

@@ -6,6 +6,7 @@ import type { Target } from '../generated/client.js';
 import { refuseVisibility, withLicense } from '../licenses/license.js';
 import { followTargetChange } from '../scans/follow-target.js';
 import { advanceQueue, wakeRunners } from '../scans/queue.js';
+import { mergeLists, mergeRules } from './concurrent-changes.js';
 import { checkPins } from './pinned-runners.js';
 import { applyRuleChanges } from './rules.js';
 import { checkDisplayUrl, readTargetUrl, refuseTwin, toScanUrl } from './target-address.js';
@@ -17,6 +18,7 @@ export const updateTarget = operation(route, async ({ input, caller: { accountId
   const updated = await withLicense(context, accountId, async (tx, license) => {
     const current = await findTarget(tx, accountId, input.id);
     const changes = toChanges(current, input);
+    const runnerIds = listAfter(input.runnerIds, input.basedOn?.runnerIds, current.pinnedRunnerIds);
     const next = { ...current, ...changes };
 
     const refusal = next.visibility !== current.visibility && refuseVisibility(license, next.visibility);
@@ -33,8 +35,8 @@ export const updateTarget = operation(route, async ({ input, caller: { accountId
     }
 
     const pinnedRunnerIds =
-      input.runnerIds || next.network !== current.network
-        ? await checkPins(tx, next, input.runnerIds ?? current.pinnedRunnerIds)
+      runnerIds || next.network !== current.network
+        ? await checkPins(tx, next, runnerIds ?? current.pinnedRunnerIds)
         : undefined;
     const target = await tx.target.update({
       where: { id: current.id },
@@ -54,13 +56,17 @@ export const updateTarget = operation(route, async ({ input, caller: { accountId
   return { target: toTargetDetail(updated) };
 });
 
+const listAfter = (sent: string[] | undefined, read: string[] | undefined, current: string[]) =>
+  sent && read ? mergeLists(read, sent, current) : sent;
+
 function toChanges(
   current: Target,
-  { id, scanUrl: typedUrl, rules, tags, runnerIds, ...plain }: InputOf<typeof route>,
+  { id, scanUrl: typedUrl, rules, tags, runnerIds, basedOn, ...plain }: InputOf<typeof route>,
 ) {
   checkDisplayUrl(plain.displayUrl);
   const before = new URL(current.scanUrl);
   const after = typedUrl === undefined ? before : readTargetUrl('scanUrl', typedUrl);
+  const wanted = applyRuleChanges(rulesOf(current), rules, after);
 
   return {
     // What had its default from the old URL takes it from the new one.
@@ -71,7 +77,7 @@ function toChanges(
     }),
     ...plain,
     ...toScanUrl(after, typedUrl ?? current.scanUrl),
-    ...(tags && { tags: [...new Set(tags)] }),
-    rules: applyRuleChanges(rulesOf(current), rules, after),
+    ...(tags && { tags: [...new Set(listAfter(tags, basedOn?.tags, current.tags))] }),
+    rules: basedOn?.rules ? mergeRules({ read: basedOn.rules, current: rulesOf(current), wanted }) : wanted,
   };
 }

@@ -2,7 +2,7 @@ import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { z } from 'zod';
 import * as fields from '../fields.js';
 import { defineRoute } from '../operation.js';
-import { ruleChanges } from '../resources/rules.js';
+import { ruleChanges, targetRules } from '../resources/rules.js';
 import { target, targetDetail } from '../resources/target.js';
 
 const service = 'scan-orchestrator';
@@ -24,6 +24,18 @@ const changeable = z
     rules: ruleChanges,
   })
   .partial();
+
+const basedOn = z
+  .strictObject({
+    rules: z.object(targetRules.shape),
+    tags: z.array(z.string()),
+    runnerIds: z.array(z.string()),
+  })
+  .partial()
+  .describe(
+    'These as you last read them. A list then keeps what others have added or removed since, ' +
+      'and a change to any other rule that they have changed is refused.',
+  );
 
 const verification = { service, params: fields.idParams, deprecated: true } as const;
 const deprecation = { deprecated: z.literal(true), message: z.string() };
@@ -90,10 +102,10 @@ export const targets = {
       'Only what is sent changes, within `rules` too, where `null` removes a rule. ' +
       '`scanUrl` and `network` are fixed once the target has scans, because its findings describe that machine.',
     params: fields.idParams,
-    body: changeable,
+    body: changeable.extend({ basedOn: basedOn.optional() }),
     example: { tags: ['pci'], rules: { excludePaths: ['/admin'] } },
     output: z.object({ target: targetDetail }),
-    errors: ['visibility_not_allowed', 'target_exists', 'target_has_scans'],
+    errors: ['visibility_not_allowed', 'target_exists', 'target_has_scans', 'target_changed'],
     audit: 'target',
   }),
   delete: defineRoute({
