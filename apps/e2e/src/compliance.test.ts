@@ -216,18 +216,21 @@ describe('only what was tested can pass', () => {
     expect(await history()).toMatchObject([{ scanId }]);
   });
 
-  test('thin coverage holds a status back until a full scan goes further', async () => {
-    await own.scan([FIVE_CATEGORIES, warning('thin_coverage')]);
-    await own.import('title,severity\nNote,info');
-    await own.scan([FIVE_CATEGORIES, warning('login_lost')]);
-    expect(await topTen()).toMatchObject({
-      status: 'needs_improvement',
-      heldBackBy: [{ code: 'thin_coverage' }],
-    });
+  test.each(['thin_coverage', 'time_limit_reached'])(
+    '%s holds a status back until a full scan goes further',
+    async (code) => {
+      await own.scan([FIVE_CATEGORIES, warning(code)]);
+      await own.import('title,severity\nNote,info');
+      await own.scan([FIVE_CATEGORIES, warning('login_lost')]);
+      expect(await topTen()).toMatchObject({
+        status: 'needs_improvement',
+        heldBackBy: [{ code: 'thin_coverage' }],
+      });
 
-    await own.scan([FIVE_CATEGORIES]);
-    expect(await topTen()).toMatchObject({ status: 'compliant', heldBackBy: [] });
-  });
+      await own.scan([FIVE_CATEGORIES]);
+      expect(await topTen()).toMatchObject({ status: 'compliant', heldBackBy: [] });
+    },
+  );
 
   test('evidence lapses after 90 days with no event to say so, and its point stays', async () => {
     await own.scan([FIVE_CATEGORIES]);

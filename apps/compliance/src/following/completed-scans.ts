@@ -69,7 +69,7 @@ function toCompletedScan(scan: EndedScan): CompletedScan {
     number: scan.scanNumber,
     settledAt: new Date(scan.settledAt),
     isFull: isFullScan(scan),
-    isThin: isThin(scan),
+    isThin: isThin(scan) || scan.incomplete?.reason === 'cut_short',
     cweIds: [...new Set(checks.flatMap(({ cweId }) => cweId ?? []))],
   };
 }

@@ -43,7 +43,8 @@ const CAPS: Cap[] = [
   },
   {
     code: 'thin_coverage',
-    message: 'The latest full scan, or one that is still evidence, reached little of the target.',
+    message:
+      'The latest full scan, or one that is still evidence, was cut short or reached little of the target.',
     atBest: 'needs_improvement',
     applies: ({ isThin }) => isThin,
   },

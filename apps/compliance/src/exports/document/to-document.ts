@@ -80,7 +80,7 @@ const METHOD: Section = {
         {
           label: 'Status',
           value:
-            'Compliant from 90, if no critical or high finding is open or unresolved, half of the testable controls were tested, and neither the latest full scan nor one that is still evidence reached too little of the target. Needs improvement from 70, and at risk from 50. With an open or unresolved critical finding, at risk at best.',
+            'Compliant from 90, if no critical or high finding is open or unresolved, half of the testable controls were tested, and neither the latest full scan nor one that is still evidence was cut short or reached too little of the target. Needs improvement from 70, and at risk from 50. With an open or unresolved critical finding, at risk at best.',
         },
       ],
     },
