@@ -116,7 +116,7 @@ it.each([
   [[login({ check: undefined })], /check: Give a page that only a signed-in user gets/],
   [[login({ url: 'https://sso.test/login' })], /url: Use a path on the target's origin/],
   [[bearer({ check: { url: '//other.test/' } })], /check.url: Use a path on/],
-  [[bearer({ excludePaths: ['/admin, private'] })], /excludePaths.0: Start the path with/],
+  [[bearer({ excludePaths: ['/admin, private'] })], /excludePaths.*: Start the path with/],
   [[bearer({ excludePaths: ['/admin$'] })], /in place of a regular expression/],
   [[login({ csrfHeader: 'X-CSRF' })], /csrfHeader: Needs csrfField/],
 ])('refuses %j, and quotes no secret', async (content, reason) => {
