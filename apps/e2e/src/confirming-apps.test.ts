@@ -31,7 +31,7 @@ test("makes what a scan saw the app of the target's earlier findings, and closes
   await own.scan([app('old'), found('Open'), found('Accepted'), found('Gone')]);
   await own.scan([app('old'), covered('Gone')]);
   await own.update('Accepted', { userStatus: 'accepted_risk', note: 'Goes with the shop' });
-  const rewritten = await own.scan([app('new'), NOT_SEEN, covered('Open'), found('Fresh')]);
+  const rewritten = await own.scan([app('new'), NOT_SEEN, found('Fresh')]);
   const before = await own.states();
   expect(await nextScanExpects()).toEqual({ current: 'old', Open: 'old', Accepted: 'old', Fresh: 'new' });
 
