@@ -30,7 +30,8 @@ const EXPLANATIONS: Record<NotRetestedReason, (uncoveredUrl: string | null) => s
   login_lost: () => 'The scan lost its login.',
   app_not_seen: () => 'The scan did not see the app that showed it.',
   seen_since: () => 'It has been seen again since this scan began.',
-  found_as_another: () => 'The scan reports it at the same path, as a finding with another host, method or secret.',
+  found_as_another: () =>
+    'The scan reports it at the same path, as a finding with another host, method or secret.',
   other_login: () => 'It was seen under another login than this scan used.',
   not_covered: (url) => `The scan did not finish this test on ${url ?? 'every URL'}.`,
   missing_from_file: () => 'The file lacks it, and a file does not show what was tested.',

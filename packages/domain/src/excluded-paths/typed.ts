@@ -1,5 +1,6 @@
 /** A line break, a separator with a space after it, or either before what can only start another path. */
-const SEPARATOR = /[\s,;]*[\r\n][\s,;]*|\s*[,;|]\s+|[\s,;|]+(?=["']?(?:\/|\*+[^\s*,;]|https?:\/\/))|[\s,;]+$/i;
+const SEPARATOR =
+  /[\s,;]*[\r\n][\s,;]*|\s*[,;|]\s+|[\s,;|]+(?=["']?(?:\/|\*+[^\s*,;]|https?:\/\/))|[\s,;]+$/i;
 const QUOTES = /^["']|["']$/g;
 
 const WHOLE_URL = /^https?:\/\/[^/?#]*/i;
