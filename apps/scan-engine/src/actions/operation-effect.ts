@@ -2,6 +2,7 @@ import { wordsOf } from '@sortie/engine-kit';
 import { type Action, actionOf } from '../state-changing.js';
 import {
   isChangingVerb,
+  isListedNoun,
   isNounOrChangingVerb,
   isPlainNoun,
   isReadingVerb,
@@ -30,6 +31,7 @@ const PREAMBLE =
   /^((this|the|use|used|an?|api|endpoint|method|operation|call|route|resource|procedure|service|will|can|be|allows?|enables|lets|you|to|beta|deprecated|admin) )+/;
 const SECOND_VERB = /\b(?:and|or|then|also|after|before|while|by(?= \w+ing\b)) (?:\w+ly )?(?=(\w+))/g;
 const DETERMINER = /^(a|an|the|all|every|this|new)$/;
+const NEVER_A_NOUN = /^(get|fetch|find|retrieve)$/;
 const ENDS_IN_ID = /\}\/?$/;
 
 const listOf = (text: string): string[] => wordsOf(text).split(' ').filter(Boolean);
@@ -51,18 +53,19 @@ export function effectOf(operation: Described): Effect {
 
   // "Build status" names a thing, but "Build the site" may be an order, whatever the id says.
   if (isNounOrChangingVerb(lead[0] ?? '') && DETERMINER.test(lead[1] ?? '')) return 'unknown';
-  if (namesRead(name, path) || startsWithRead(lead)) return 'reads';
-  const words = [...name, ...(titles[0] ?? [])];
-  const isExplained = [titles[1] ?? [], details[0] ?? []].some(startsWithRead);
-  if (isExplained && ![...words, ...literalWordsOf(path)].some(mayBeCommand)) return 'reads';
+  if (namesRead(name, path) || startsWithRead(titles[0] ?? [])) return 'reads';
 
-  // A title such as "Current user" adds nothing to a path of nouns.
-  const ofPath = new Set(listOf(path));
-  const isBare = words.every(
-    (word) => ofPath.has(word) || FILLER.test(word) || isPlainNoun(word) || isReadingVerb(word),
-  );
-  return isBare && hasPlainNouns(path) ? 'reads' : 'unknown';
+  // What is left must be made of known words, since no list of verbs is complete.
+  const isOrder = !startsWithRead(lead) && !isListedNoun(lead[0] ?? '') && DETERMINER.test(lead[1] ?? '');
+  const words = [...name, ...(titles[0] ?? []), ...literalWordsOf(path)];
+  return !isOrder && words.every(isHarmless) && isInAscii(path) ? 'reads' : 'unknown';
 }
+
+const isHarmless = (word: string): boolean =>
+  FILLER.test(word) || isPlainNoun(word) || (isReadingVerb(word) && word !== 'return');
+
+/** `wordsOf` drops the letters of other scripts, which the vocabulary could not judge anyway. */
+const isInAscii = (path: string): boolean => !/[^ -~]|%/.test(path);
 
 /** The id's own words. Frameworks end one with the path and the method, which say `get` of every operation. */
 function nameOf(id: string, path: string): string[] {
@@ -102,14 +105,9 @@ function namesRead(name: string[], path: string): boolean {
   const last = literalWordsOf(path).at(-1) ?? '';
   const namesCommand =
     name.includes(last) && mayBeCommand(last) && (isChangingVerb(last) || !ENDS_IN_ID.test(path));
-  return startsWithRead(name.slice(name.indexOf(firstVerbOf(name)))) && !namesCommand;
-}
-
-/** No word of it is a command, and it ends in a noun, or in a name that is followed by an id. */
-function hasPlainNouns(path: string): boolean {
-  const words = literalWordsOf(path);
-  const last = words.at(-1);
-  const endsWell = last === undefined || ENDS_IN_ID.test(path) || isPlainNoun(last) || isReadingVerb(last);
-  // `wordsOf` drops the letters of other scripts, which the vocabulary could not judge anyway.
-  return endsWell && !words.some(mayBeCommand) && !/[^ -~]|%/.test(path);
+  const verb = firstVerbOf(name);
+  const start = name.indexOf(verb);
+  // `repoList` lists, but in `trashList` the list is what is acted on.
+  const isVerb = NEVER_A_NOUN.test(verb) || name.slice(0, start).every(isHarmless);
+  return startsWithRead(name.slice(start)) && isVerb && !namesCommand;
 }

@@ -26,20 +26,35 @@ const EITHER = setOf(`
 
 /** Those that neither a plural nor an ending gives away, and the words that qualify them. */
 const NOUNS = setOf(`
-  about account activity address admin agenda all api app article author available avatar balance basket billing blog
-  board book branch calendar card cart catalog catalogue category certificate channel chart children city
-  client code comment company config contact content country csv currency current customer daily dashboard
-  data database date db debug default detail device directory doc domain email entry event faq featured feed
-  file folder forecast global graph group health healthcheck healthz help history home homepage host html id image
-  index info inventory invoice item json key label language latest library licence license limit live livez
-  location log logo manifest map me media member menu message meta metadata mine model my name network new
-  node note openapi order overview owner page pdf people person pet photo plan player policy popular post
-  price pricing private product profile project public quota quote random rate raw ready readyz recent record
-  report result role root rss schedule schema score self server service shop single site size spec state status stock
-  store summary swagger system tag task team template text thumbnail ticket time timeline title top topic
-  total tree type uptime url usage user userinfo username value version weather whoami widget xml yaml`);
+  about account achievement activity actor address admin agenda agent airport album all analysis animal announcement
+  api app application appointment area article artist asset attachment attribute author available avatar badge
+  balance bank banner basket beer billing blog board body book booking branch brand bucket budget building business
+  calendar campaign candidate car card cart case catalog catalogue category certificate channel character chart chat
+  children city class client club cluster code collection color colour comment community company component config
+  configuration connection contact container content contract conversation country county coupon course credential
+  csv currency current customer daily dashboard data database dataset date db debug default definition delivery
+  department description destination detail device diagram directory district doc doctor document documentation
+  domain driver education element email employee employer entity entry environment episode equipment error event
+  example expense experience faq feature featured feed feedback field file film flight folder food forecast form
+  gallery game genre global goal graph group guest guide health healthcheck healthz help history holiday home
+  homepage host hotel house html id image index info information ingredient instance institution integration
+  inventory invoice item job journal json key label language latest league lesson level library licence license
+  limit listing live livez locale location log logo machine manager manifest map market me meal media meeting member
+  menu merchant message meta metadata metric mine model module month movie music my name namespace network new node
+  note notification number object office openapi option order organisation organization overview owner package page
+  participant partner patient payment pdf people period permission person pet photo picture plan platform player
+  playlist policy popular portfolio position post preference price pricing private product profile program progress
+  project property provider public publication question quota quote random rate rating raw ready readyz recent
+  recipe record region relation repo report repository reservation resource rest restaurant result role room root
+  rss rule salary sale schedule schema school score season section self server service session setting shipment shop
+  single site size skill song source spec staff state station statistic status stock storage store story student
+  subject subscription summary supplier swagger system table tag task teacher team template tenant term text theme
+  thread thumbnail ticket time timeline title top topic total tournament transaction translation tree trip type unit
+  uptime url usage user userinfo username value vehicle vendor venue version video wallet warehouse weather webhook
+  website week whoami widget wiki wishlist word workflow workspace xml yaml year zone`);
 
-const NOUN_ENDING = /(ity|ship|ology|s)$/;
+/** Not `ship` or `compress`, and not `-tion` or `-ment`: `/activation/{token}` acts. */
+const NOUN_ENDING = /(ity|.{3}ship|ology|[^s]s)$/;
 const VERB_ENDING = /(ate|ify|i[sz]e)$/;
 
 /** `creates`, `creating` and `create` all give `create`, among forms that are no words. */
@@ -64,6 +79,8 @@ export const isChangingVerb = (word: string): boolean =>
 export const mayBeCommand = (word: string): boolean =>
   [CHANGING, EITHER].some((verbs) => verbs.has(word) || joinsNoun(word, verbs)) ||
   (VERB_ENDING.test(word) && !NOUNS.has(word) && !READING.has(word));
+
+export const isListedNoun = (word: string): boolean => NOUNS.has(word);
 
 export const isPlainNoun = (word: string): boolean =>
   NOUNS.has(word) || (NOUN_ENDING.test(word) && !mayBeCommand(word));
