@@ -38,7 +38,7 @@ async function scanIn(folder: string, job: EngineJob, options: Options, emit: Em
   const { name } = options;
   const say = (content: string) => emit({ type: 'message', agent: name, kind: 'thought', content });
   const engagement = engagementOf(job, options.allowWrites, emit);
-  const { rules, traffic, login, secrets } = engagement;
+  const { rules, traffic, secrets } = engagement;
   const log = new ToolLog(name, secrets, emit);
   const failure = (...faults: (string | undefined)[]) =>
     new Error([...faults, log.lastWords && `Its last output: ${log.lastWords}`].filter(Boolean).join(' '));

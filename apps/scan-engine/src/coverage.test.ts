@@ -91,6 +91,7 @@ test('a redirect covers a file or a parameter only when it cannot lead to the sa
     '/': linksTo('/search?q=1'),
     '/search': ({ url }) => redirect(`${other.url}/search${url.search}`),
     '/.env': redirect('/'),
+    '/no-such-page-4f1c': html('Not found', {}, 404),
     '/backup.zip': redirect('/files/backup.zip'),
     '/.git/HEAD': html('No', {}, 403),
     '*': redirect(`${other.url}/`),

@@ -17,6 +17,10 @@ const ENTRY_PERCENT = 10;
 /** An API often has no start page, so a few of its seeds and operations may stand in. */
 const MAX_STAND_INS = 5;
 
+/** Only the app's own links have the secrets that were masked, or lead to the members' pages that strangers lack. */
+const needsCrawl = ({ url, rule, check, finding }: Suspect): boolean =>
+  isMasked(url) || (!finding && rule.scope === 'site' && check.inspect !== undefined);
+
 /** Checks known findings at their locations, and nothing else. */
 export class Retest implements Procedure {
   constructor(
@@ -30,7 +34,7 @@ export class Retest implements Procedure {
 
     await narrator.begin('recon', `Making sure that ${scope.root.href} is the app.`);
     const home = await this.#findHome();
-    if (this.suspects.some(({ url }) => isMasked(url))) await this.#crawl();
+    if (this.suspects.some(needsCrawl)) await this.#crawl();
     const known = withLiveUrls(this.suspects, observer.visited);
     await this.#visitPagesOf(known);
     await recogniser.run(known);
@@ -50,10 +54,9 @@ export class Retest implements Procedure {
     return {};
   }
 
-  /** Only the app's own links have the secrets that were masked. */
   async #crawl(): Promise<void> {
     const { scope, narrator, visits } = this.context;
-    await narrator.did('crawl', 'Looking for the links that had a secret in their URL');
+    await narrator.did('crawl', 'Looking for the pages that the findings do not name');
     for await (const page of crawl({ ...this.context, surface: new Surface(scope, 0) }))
       await visits.add(page);
   }

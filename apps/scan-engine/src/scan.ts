@@ -2,6 +2,7 @@ import type { EngineJob } from '@sortie/contracts';
 import { counted, messageOf, someOf } from '@sortie/domain';
 import { type Emit, Pacer } from '@sortie/engine-kit';
 import { KnownActions } from './actions/known-actions.js';
+import { rememberedIn } from './actions/remembered-actions.js';
 import { newTally, type Tally } from './http/client.js';
 import { limitsOf } from './limits.js';
 import { Secrets } from './login/secrets.js';
@@ -32,7 +33,7 @@ async function run(job: EngineJob, emit: Emit, secrets: Secrets): Promise<void> 
   const limits = limitsOf(job);
   const [narrator, findings, tally] = [new Narrator(emit), new Findings(emit), newTally()];
   const pacer = new Pacer(limits.requestsPerSecond);
-  const actions = new KnownActions(scopeOf(new URL(job.target.scanUrl), job.rules));
+  const actions = new KnownActions(scopeOf(new URL(job.target.scanUrl), job.rules), rememberedIn(job));
 
   const shared = { job, actions, isRetest, emit, narrator, findings, secrets, pacer, tally };
   const passes = await runPasses(shared, suspects, limits).finally(() => {

@@ -19,13 +19,17 @@ async function found(path, reply = page('Debug')) {
   const [finding] = memory.findings;
 
   return async (routes, changes = (known) => ({ findings: [known] })) => {
-    for (const known of Object.keys(site.routes)) delete site.routes[known];
+    for (const known of Object.keys(site.routes)) site.routes[known] = undefined;
     Object.assign(site.routes, routes);
     const { covers, reasonFor, warnings, findings } = await wrap(
       jobFor(site.url, { apps: memory.apps, ...changes(finding) }),
       argv,
     );
-    return { isFixed: findings.length === 0 && covers({ ...finding, affectedUrl: site.url + path }), reason: reasonFor(finding), warnings };
+    return {
+      isFixed: findings.length === 0 && covers({ ...finding, affectedUrl: site.url + path }),
+      reason: reasonFor(finding),
+      warnings,
+    };
   };
 }
 

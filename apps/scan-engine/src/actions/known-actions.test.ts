@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { scan } from '../test-support/engine.js';
-import { knownFinding, rescan, retest } from '../test-support/known-findings.js';
+import { knownFinding, memoryOf, rescan, retest } from '../test-support/known-findings.js';
 import { credentialsFor } from '../test-support/members.js';
 import { file, html, linksTo, startSite } from '../test-support/site.js';
 
@@ -137,4 +137,19 @@ test('an operation that takes any name keeps no probe from the files of the site
 
   expect(site.paths()).not.toContain('/1');
   expect(ruleIds).toContain('exposed-env-file');
+});
+
+test('a URL that acted is left alone by later scans too, until it is made a seed', async () => {
+  const site = await startSite({
+    '/': linksTo('/nightly?n=1'),
+    '/nightly': json({ message: 'Database populated.' }),
+  });
+  const second = await scan(site.url, memoryOf(await scan(site.url)));
+  const third = await scan(site.url, memoryOf(second));
+
+  expect(requestsTo(site, '/nightly')).toHaveLength(1);
+  expect(third.warnings.actions_skipped).toContain('changed something at /nightly');
+
+  await scan(site.url, { ...memoryOf(third), rules: { seedUrls: ['/nightly?n=1'] } });
+  expect(requestsTo(site, '/nightly')).toHaveLength(2);
 });

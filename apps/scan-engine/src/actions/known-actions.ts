@@ -30,8 +30,14 @@ export class KnownActions {
   readonly #acted = new Map<string, URL[]>();
   readonly #firstWork = new Map<string, Promise<unknown>>();
 
-  constructor(private readonly scope: Scope) {
+  /** @param remembered Those that acted in earlier scans. Making one a seed has it requested again. */
+  constructor(
+    private readonly scope: Scope,
+    remembered: readonly URL[] = [],
+  ) {
     for (const seed of scope.seeds) this.addLink(seed);
+    const seeded = new Set(scope.seeds.map(keyOf));
+    for (const url of remembered) if (!seeded.has(keyOf(url))) this.#addActed(url);
   }
 
   /** A signed-in user may be shown other operations than a stranger was. */
@@ -49,7 +55,7 @@ export class KnownActions {
   read(page: Page): void {
     const { url } = page;
     if (!this.#isExempt(url) && this.#acted.size < MAX_ACTED && showsChange(page)) {
-      this.#acted.set(keyOf(url), [...(this.#acted.get(keyOf(url)) ?? []), url]);
+      this.#addActed(url);
     }
     if (!this.scope.openApiUrl || this.#read.has(url.pathname)) return;
     if (this.#read.size < MAX_PATHS) this.#read.add(url.pathname);
@@ -83,6 +89,10 @@ export class KnownActions {
 
   get acted(): URL[] {
     return [...this.#acted.values()].flat();
+  }
+
+  #addActed(url: URL): void {
+    this.#acted.set(keyOf(url), [...(this.#acted.get(keyOf(url)) ?? []), url]);
   }
 
   /** No scan can do without the start page and the description. */

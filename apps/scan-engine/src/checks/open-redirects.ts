@@ -1,7 +1,7 @@
 import type { Parameter } from '../crawl/surface.js';
 import type { AppContext, Check, Rule, Verdict } from '../judging/check.js';
 import { markerFor } from '../judging/marker.js';
-import { type Attempt, doubtAboutAttempts } from '../judging/parameter-replies.js';
+import { type Attempt, doubtAboutAttempts, doubtAboutStaticRedirect } from '../judging/parameter-replies.js';
 import { curlStep } from '../judging/steps.js';
 import { probeParameters, revisitParameter } from '../revisit/revisit-parameter.js';
 import { withParameter } from '../urls.js';
@@ -49,6 +49,7 @@ async function tryForeignHost(context: AppContext, parameter: Parameter): Promis
       return { ...place, sightings: [sighting], covered: [RULE] };
     }
   }
-  const doubt = await doubtAboutAttempts(parameter, attempts, context);
+  let doubt = await doubtAboutAttempts(parameter, attempts, context);
+  if (context.isRevisit) doubt ??= await doubtAboutStaticRedirect(parameter, attempts, context);
   return { ...place, sightings: [], covered: doubt ? [] : [RULE], doubt };
 }

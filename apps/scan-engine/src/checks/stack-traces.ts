@@ -66,7 +66,11 @@ export const stackTraces: Check = {
     }
     const verdict = await revisitPage(place, context);
     const seen = context.observer.visitOf(place.url);
-    return seen && (await context.app?.ownsError(seen)) ? { ...verdict, covered: [RULE] } : verdict;
+    const isOwnError =
+      seen &&
+      seen.shape.status >= 400 &&
+      (await (seen.shape.status < 500 ? context.app?.ownsAnswer(seen) : context.app?.ownsError(seen)));
+    return isOwnError ? { ...verdict, covered: [RULE] } : verdict;
   },
 };
 

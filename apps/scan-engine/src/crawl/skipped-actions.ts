@@ -52,7 +52,7 @@ export class SkippedActions {
       named.length + unknown.length > 0 &&
         "Add any that is safe to GET to the target's seedUrls, and the rest to its excludePaths.",
       done.length > 0 &&
-        `A GET seems to have changed something at ${listOf(done)}, so nothing more was sent there. Exclude what acts, or each scan will request it once.`,
+        `A GET seems to have changed something at ${listOf(done)}, in this scan or an earlier one, so nothing more is sent there. Exclude what acts, and add what does not to seedUrls.`,
     ];
     return sentences.filter(Boolean).join(' ') || undefined;
   }

@@ -13,7 +13,7 @@ export interface Exposure {
 
 /** Asks for it, and weighs the reply against what the site says about a path that cannot exist. */
 export async function judgeExposure(
-  { client, app }: AppContext,
+  { client, app, isRevisit }: AppContext,
   { url, rule, recognise }: Exposure,
 ): Promise<Verdict | undefined> {
   const page = await client.get(url);
@@ -26,11 +26,12 @@ export async function judgeExposure(
     return isSaidOfAnything ? undefined : { url, sightings: [sighting], covered: page.isWhole ? [rule] : [] };
   }
 
-  // Denying the path is the usual fix, but a 403 for everything may be a firewall that has shut the scan out.
-  const answer = page.status === 403 ? await client.get(absentNeighbourOf(url)) : page;
   const seen = observationOf(page);
-  if (answer && showsAbsence(answer) && (await app?.ownsAbsence(seen)))
-    return { url, sightings: [], covered: [rule] };
+  // Denying the path is the usual fix, but a 403 for everything may be a firewall, unless the app always said it so.
+  const answer = page.status === 403 ? await client.get(absentNeighbourOf(url)) : page;
+  const isAbsent =
+    (answer && showsAbsence(answer)) || (page.status === 403 && isRevisit && (await app?.saysGone(seen)));
+  if (isAbsent && (await app?.ownsAbsence(seen))) return { url, sightings: [], covered: [rule] };
   const doubt = `${whatWasSeen(seen)}, which is not how the app says that something is not there.`;
   return { url, sightings: [], covered: [], doubt };
 }

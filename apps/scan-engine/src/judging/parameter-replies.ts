@@ -2,6 +2,7 @@ import { isPage, type Observation, type OwnReplies, saysTheSame, whatWasSeen } f
 import type { Parameter } from '../crawl/surface.js';
 import type { Page } from '../http/page.js';
 import { observationOf } from '../recognition/observer.js';
+import { resolveUrl, withParameter } from '../urls.js';
 import { isAnswer, isAnswerAbout } from './answers.js';
 import type { AppContext } from './check.js';
 import { markerFor } from './marker.js';
@@ -29,6 +30,8 @@ export async function doubtAboutAttempts(
   let baseline =
     ordinary && (await isOwnOrdinary(app, ordinary, parameter, isRevisit)) ? ordinary : undefined;
 
+  let wasRepeated = false;
+
   const harmlessFirst = attempts.toSorted(
     (one, other) => Number(!one.isHarmless) - Number(!other.isHarmless),
   );
@@ -39,11 +42,13 @@ export async function doubtAboutAttempts(
     // An error page that repeats the marker has dealt with it, whatever else was wrong.
     const isDealtWith = hasMarker ? isAnswer(page) : isAnswerAbout(parameter, page);
     const isEchoed = repeats(page, value.slice(0, value.indexOf(marker) + marker.length));
-    if (!isDealtWith || !(await app.ownsProbeAnswer(seen, baseline, isEchoed))) {
+    // A page that repeats harmless values, and not this one, may be a block page in the app's layout.
+    const isDropped = wasRepeated && !hasMarker && isPage(seen) && baseline && !saysTheSame(baseline, seen);
+    if (!isDealtWith || isDropped || !(await app.ownsProbeAnswer(seen, baseline, isEchoed))) {
       return `With a probe in ${parameter.name}, ${whatWasSeen(seen)}, which is not the app's answer to it.`;
     }
     if (isRevisit && seen.isCached && !hasMarker) return `${path} was answered from a cache.`;
-    if (isHarmless) baseline = seen;
+    if (isHarmless) [baseline, wasRepeated] = [seen, hasMarker];
   }
   return undefined;
 }
@@ -78,8 +83,26 @@ export async function doubtAboutStaticPage(
   const pages = attempts.flatMap(({ page }) => page ?? []);
   const ordinary = await observer.look(parameter.url);
   if (!ordinary || !isPage(ordinary) || ordinary.shape.kind !== 'html') return undefined;
-  if (pages.some((page) => page.text.includes(marker) || !saysTheSame(ordinary, observationOf(page))))
+  if (pages.some(({ text }) => text.includes(marker))) return undefined;
+  // Something that changes with every reply is no sign that the page read the value.
+  const [first, ...others] = pages.map(observationOf);
+  const isSteady = first && others.every((other) => saysTheSame(first, other));
+  if (first && (!isPage(first) || first.shape.kind !== 'html' || (isSteady && !saysTheSame(ordinary, first))))
     return undefined;
   if (await app?.saysGone(ordinary)) return undefined;
   return `${parameter.url.pathname} gave the same page for every value of ${parameter.name}, as a cache that ignores the query would.`;
+}
+
+/** The same for a redirect that goes where its ordinary value says, whatever is sent. The start page is any fix's default. */
+export async function doubtAboutStaticRedirect(
+  { url, name }: Parameter,
+  attempts: Attempt[],
+  { client }: AppContext,
+): Promise<string | undefined> {
+  const ordinary = resolveUrl(url.searchParams.get(name), url);
+  const goesThere = (page: Page | undefined) => page?.redirectsTo?.href === ordinary?.href;
+  if (!ordinary || ordinary.pathname === '/' || !attempts.every(({ page }) => goesThere(page)))
+    return undefined;
+  if (!goesThere(await client.get(withParameter(url, name, '/')))) return undefined;
+  return `${url.pathname} gave the same redirect for every value of ${name}, as a cache that ignores the query would.`;
 }

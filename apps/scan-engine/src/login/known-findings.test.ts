@@ -1,7 +1,7 @@
 import { beforeAll, afterAll, expect, test } from '@jest/globals';
 import { MEMBER_WEAKNESSES, startDemoTarget } from '@sortie/demo-target';
 import { scan } from '../test-support/engine.js';
-import { knownAfter, retest, verdictOf } from '../test-support/known-findings.js';
+import { knownAfter, memoryOf, retest, verdictOf } from '../test-support/known-findings.js';
 import { clubCredentials, coveredSignedIn, LABEL } from '../test-support/members.js';
 import { html, startSite } from '../test-support/site.js';
 
@@ -85,5 +85,31 @@ test('a session cookie that is only not set again this time is not taken for fix
   expect(verdictsOf(await retest(site.url, known, { credentials }), known)).toEqual([
     'inconclusive',
     'inconclusive',
+  ]);
+});
+
+test('a retest does not verify what strangers no longer see, while members still do', async () => {
+  let isFixed = false;
+  const forMember = (page) => (visit) => (visit.request.headers.cookie ? page(visit) : { status: 401 });
+  const search = ({ url }) =>
+    html(`Results for ${url.searchParams.get('q')}`, { 'x-content-type-options': 'nosniff' });
+  const site = await startSite({
+    '/': ({ request }) =>
+      html(
+        `<a href="/find?q=a">Find</a>${request.headers.cookie ? '<a href="/mine">Mine</a>' : ''}`,
+        isFixed ? { 'x-content-type-options': 'nosniff' } : {},
+      ),
+    '/find': (visit) => (isFixed ? forMember(search) : search)(visit),
+    '/mine': forMember(() => html('My orders')),
+  });
+  const credentials = clubCredentials({ url: site.url }, 'cookie', { check: { url: `${site.url}/mine` } });
+  const { findings, apps } = memoryOf(await scan(site.url, { credentials }));
+  const known = findings.filter(({ ruleId }) => /nosniff|reflection/.test(ruleId));
+
+  isFixed = true;
+  expect(verdictsOf(await retest(site.url, known, { apps }), known)).toEqual(['fixed', 'fixed']);
+  expect(verdictsOf(await retest(site.url, known, { apps, credentials }), known)).toEqual([
+    'still_present',
+    'still_present',
   ]);
 });

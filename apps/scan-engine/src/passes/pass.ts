@@ -141,7 +141,7 @@ function contextOf(shared: Shared, plan: PassPlan): ScanContext {
     tested: narrator.tested,
   });
   const observer = new Observer(scope, client);
-  const recogniser = new Recogniser(observer, { job, emit, findings, login, earlierDoubt });
+  const recogniser = new Recogniser(observer, { job, emit, findings, actions, login, earlierDoubt });
   const visits = new Visits(client, CHECKS, results, observer);
   const common = {
     client,

@@ -20,7 +20,7 @@ export interface Passes {
 export async function runPasses(shared: Shared, suspects: Suspects, limits: Limits): Promise<Passes> {
   const { job, isRetest, narrator } = shared;
   const endsAt = performance.now() + limits.scanMs;
-  const credentials = isRetest && suspects.signedIn.length === 0 ? undefined : job.credentials;
+  const { credentials } = job;
   const firstLimits = credentials ? withinMs(limits, limits.scanMs / 2) : limits;
   const anonymous = new Pass(shared, {
     suspects: suspects.anonymous,
@@ -42,9 +42,15 @@ export async function runPasses(shared: Shared, suspects: Suspects, limits: Limi
     await narrator.complete(100);
     narrator.fill(ANONYMOUS_PERCENT, 100);
   }
+  // What strangers no longer see may still be there for members, as a full scan's second pass would show.
+  const hidden = suspects.anonymous
+    .filter((suspect) => isRetest && !anonymous.context.results.hasFound(suspect))
+    .map((suspect) => ({ ...suspect, finding: undefined }));
+  if (isRetest && suspects.signedIn.length + hidden.length === 0) return anonymous;
+
   const { pass, isLost, warnings } = await runSignedIn(shared, {
     credentials,
-    suspects: suspects.signedIn,
+    suspects: [...suspects.signedIn, ...hidden],
     limits: withinMs(limits, endsAt - performance.now()),
     isPublic: (url) => anonymous.context.visits.wasServed(url),
     earlierDoubt: anonymous.context.recogniser.mismatch,

@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { escapeMarkup } from '@sortie/domain';
 import { scan } from '../test-support/engine.js';
+import { memoryOf } from '../test-support/known-findings.js';
 import { file, html, redirect, startSite } from '../test-support/site.js';
-import { json, scanned, shop, STYLES } from '../test-support/weak-apps.js';
+import { json, leaking, scanned, shop, STYLES } from '../test-support/weak-apps.js';
 
 const FOUR = ['exposed-env-file', 'exposed-git-repository', 'unescaped-reflection', 'open-redirect'];
 const all = (verdict) => FOUR.map(() => verdict);
@@ -12,12 +13,17 @@ const isProbe = ({ url }) => /\.env|\.git|<|\.invalid/.test(decodeURIComponent(u
 const forProbes = (front) => (app) => (visit) => (isProbe(visit) ? front(visit) : app(visit));
 const startPageAnd = (other) => (app) => (visit) => (visit.url.pathname === '/' ? app(visit) : other);
 
+let references = 0;
+const reference = () => String(++references).replace(/\d/g, (digit) => 'qwertyuiop'[digit]);
+
 const BLOCKED = '<title>Achtung</title><h1>Ihre Anfrage wurde gestoppt</h1><p>Wenden Sie sich an uns.</p>';
 const NGINX_404 = html('<title>404 Not Found</title><h1>404 Not Found</h1><hr>nginx', {}, 404);
 
 /** Each stands where the app was, and the app is not seen. */
 const IN_ITS_PLACE = {
   'a browser challenge': always(html('<title>Un instant…</title><script src="/cdn/check.js"></script>')),
+  'a challenge with a new reference each time': () => () =>
+    html(`<title>Un instant</title>Ref ${reference()}`),
   'an empty 202 challenge': always(html('', {}, 202)),
   'a single-page shell': () => (visit) =>
     visit.url.pathname === '/bundle.js'
@@ -43,6 +49,10 @@ const IN_FRONT = {
     html(`${BLOCKED}<p>${escapeMarkup([url.pathname, ...url.searchParams.values()].join(' '))}</p>`),
   ),
   "a block page in the app's own layout": forProbes(() => html(STYLES.classic('Stopp', '<p>Gesperrt.</p>'))),
+  'a block page for all that was not linked': (app) => (visit) =>
+    ['/', '/about', '/search?q=tea', '/go?next=/about'].includes(visit.request.url)
+      ? app(visit)
+      : html(BLOCKED),
   'a block page with a 404': forProbes(() => html(BLOCKED, {}, 404)),
   'a block page with a 400': forProbes(() => html(BLOCKED, {}, 400)),
   'a block page with a 403': forProbes(() => html(BLOCKED, {}, 403)),
@@ -132,6 +142,48 @@ test("a notice in the app's layout on every path is not the app", async () => {
   const { verdictsOf, warnings } = await again(() => html(STYLES.classic('Home', '<p>Gleich zurück.</p>')));
   expect(verdictsOf(FOUR)).toEqual(all('inconclusive'));
   expect(warnings).toHaveProperty('app_not_seen');
+});
+
+test('a block page that differs by a few words from the pages of a large layout verifies nothing', async () => {
+  const footer = Array.from({ length: 80 }, reference).join(' ');
+  const style = (_, body) => `<title>Leaf</title><h1>Leaf</h1>${STYLES.modern('Home', body)}${footer}`;
+  const app = shop({ style });
+  const { again } = await scanned(app);
+  const { verdictsOf } = await again(forProbes(() => html(style('', '<p>Gesperrt.</p>')))(app));
+  expect(verdictsOf(FOUR)).toEqual(all('inconclusive'));
+});
+
+test('another app that has the same routes is not the app', async () => {
+  const { again } = await scanned(shop());
+  const other = { '/': html('<h1>Charts</h1>Dashboards'), '/search': html('<h1>Find</h1>Type a metric') };
+  const { verdictsOf } = await again(({ url }) => other[url.pathname] ?? NGINX_404);
+  expect(verdictsOf(FOUR)).toEqual(all('inconclusive'));
+});
+
+test('a shell with no words is not taken for another, or for a blank page', async () => {
+  const { again } = await scanned(
+    leaking({ '*': html('<div id="root"></div><script src="/app.js"></script>') })(false),
+  );
+  for (const front of [html(''), html('<script src="/cdn/check.js"></script>')]) {
+    expect((await again(() => front)).verdictsOf(['exposed-env-file'])).toEqual(['inconclusive']);
+  }
+});
+
+test('a cache that ignores the query verifies no redirect', async () => {
+  const { again } = await scanned(shop());
+  const { reasonOf } = await again(shop({ routes: { '/go': redirect('/about') } }));
+  expect(reasonOf('open-redirect')).toContain('the same redirect for every value');
+});
+
+test("one path with no shape does not take a host's welcome page for the app, or lock the app out", async () => {
+  const app = leaking({ '/': html('<h1>Status</h1>'), '*': html('Not found', {}, 404) });
+  const { again, memory } = await scanned(app(false));
+  const stored = { ...memory.apps[0], profile: { routes: [{ path: '/' }] } };
+
+  const behind = await again(IN_ITS_PLACE["a host's welcome page in Dutch"](), { apps: [stored] });
+  expect(behind.verdictsOf(['exposed-env-file'])).toEqual(['inconclusive']);
+  const back = await again(app(true), { apps: [{ ...stored, isCurrent: false }, ...memoryOf(behind).apps] });
+  expect(back.verdictsOf(['exposed-env-file'])).toEqual(['fixed']);
 });
 
 test('a cache that says that it answered verifies no redirect', async () => {

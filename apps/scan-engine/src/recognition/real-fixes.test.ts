@@ -34,7 +34,7 @@ describe('a fix is verified', () => {
 
   test('after every page was reworded too', () => {
     const style = (title, body) =>
-      `<article><h3>${title} ici</h3>${body.replace(/[a-z]+ /g, 'z$& ')}</article>`;
+      `<article><h3>${title} ici</h3><a href="/about">Ici</a>${body.replace(/[a-z]+ /g, 'z$& ')}</article>`;
     return expectFixed(shop(), shop({ style, isFixed: true }), FOUR);
   });
 
@@ -42,8 +42,23 @@ describe('a fix is verified', () => {
     ['one page', { '/': html('<h1>Status</h1>All is well'), '*': html('Not found', {}, 404) }],
     ['one page at every path', { '*': html('<h1>Status</h1>All is well') }],
     ['an API', { '/': json({ name: 'orders', version: 2 }), '*': json({ error: 'Not found' }, 404) }],
+    ['an app that denies unknown paths', { '/': html('<h1>Status</h1>'), '*': html('Denied', {}, 403) }],
     ['an app that sends unknown paths home', { '/': html('<h1>Status</h1>'), '*': redirect('/') }],
   ])('on %s', (_, routes) => expectFixed(leaking(routes)(false), leaking(routes)(true), FILES));
+
+  test.each([
+    [
+      'a new header and footer',
+      html('<h1>Acme</h1>Welcome to our shop'),
+      html(STYLES.modern('Acme', 'Welcome to our shop')),
+    ],
+    ['new wording', html('<h1>Monday in January</h1>'), html('<h1>Friday in February</h1>')],
+    ['more fields', json({ status: 'ok' }), json({ status: 'ok', version: 2, uptime: 3 })],
+    ['an empty list', json([{ id: 1 }]), json([])],
+  ])('on one page that now has %s', (_, before, after) => {
+    const app = (page) => leaking({ '/': page, '*': html('Not found', {}, 404) });
+    return expectFixed(app(before)(false), app(after)(true), FILES);
+  });
 
   test('on an API with no start page', () => {
     const api = leaking({ '/v1/teas': json([{ id: 1, name: 'Assam' }]), '*': json({ code: 404 }, 404) });

@@ -1,5 +1,7 @@
 import type { EngineJob, KnownFinding } from '@sortie/contracts';
 import { type Emit, type Recognition, type Survey, survey } from '@sortie/engine-kit';
+import type { KnownActions } from '../actions/known-actions.js';
+import { toRemembered } from '../actions/remembered-actions.js';
 import type { Findings } from '../output/findings.js';
 import type { Suspect } from '../revisit/suspects.js';
 import type { Observer } from './observer.js';
@@ -8,6 +10,7 @@ export interface RecogniserSettings {
   job: EngineJob;
   emit: Emit;
   findings: Findings;
+  actions: KnownActions;
   login: string | undefined;
   /** Why an earlier pass did not recognise the app. It holds for this one too, if that has nothing to go by. */
   earlierDoubt?: string;
@@ -38,7 +41,7 @@ export class Recogniser {
   }
 
   async run(suspects: readonly Suspect[]): Promise<void> {
-    const { job, emit, findings, login, earlierDoubt } = this.settings;
+    const { job, emit, findings, actions, login, earlierDoubt } = this.settings;
     const { visited } = this.observer;
     // A later scan will need to know the pages that have findings.
     const weak = findings.firstLocations;
@@ -52,6 +55,7 @@ export class Recogniser {
       replies,
     });
     const { profile } = this.#survey;
-    if (profile) await emit({ type: 'app', profile, login });
+    if (profile)
+      await emit({ type: 'app', profile: { ...profile, acted: toRemembered(actions.acted) }, login });
   }
 }

@@ -79,7 +79,11 @@ function structureOf(tag: Tag, page: URL): string[] {
 }
 
 /** Each build renames its bundles, so `/assets/index-Bx3.js` and `/assets/index.9f.js` are one. */
-export const assetNameOf = (path: string): string => path.replace(/[.-][^/]*(\.\w+)$/, '$1');
+export function assetNameOf(path: string): string {
+  const from = path.lastIndexOf('/') + 1;
+  const [name = '', ...rest] = path.slice(from).split(/[.-]/);
+  return `${path.slice(0, from)}${name}.${rest.at(-1) ?? ''}`;
+}
 
 /** Not parsed, since a long reply is cut. A string that no colon follows is a value. */
 function readJson(source: string): Pick<Content, 'text' | 'structure'> {

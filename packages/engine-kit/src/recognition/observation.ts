@@ -4,11 +4,16 @@ import { toPlainLine, toStorable } from '@sortie/domain';
 import type { Reply } from '@sortie/guarded-http';
 import { type Content, readContent, wordsIn } from './content.js';
 import { type Located, shapeOf } from './shape.js';
+import { hashOf } from './sketch.js';
 
 /** What is kept of a reply, to tell whose it is. */
 export interface Observation extends Located, Reading {
   /** It says no more than its status does, as a server's own error page. */
   isBare: boolean;
+  /** A web server has signed it, so it says nothing of an app. */
+  isFromServer: boolean;
+  /** The hashes of all its words. They are never stored. */
+  vocabulary: Uint32Array;
   /** Of its body. It is never stored. */
   digest: string;
   /** A cache says that it answered. */
@@ -30,7 +35,8 @@ const MAX_FIELDS_NAMED = 4;
 
 /** What web servers show until an app is deployed. They are never translated. */
 const PLACEHOLDER =
-  /^(welcome to (nginx|openresty)|apache2? .*default page|(http server )?test page|iis windows( server)?$|(it|caddy) works)/i;
+  /^(welcome to (nginx|openresty)|apache2? .*default page|http server test page|test page for the |iis windows( server)?$|caddy works)/i;
+const SERVER = /\b(nginx|openresty|apache|litespeed)\b|was not found on this server/i;
 
 export function observe(url: URL, reply: Reply, reading: Reading): Observation {
   const { status, headers, isWhole } = reply;
@@ -42,6 +48,8 @@ export function observe(url: URL, reply: Reply, reading: Reading): Observation {
     redirectsTo: reading.redirectsTo,
     obstacle: isWhole ? (isPlaceholder ? 'notice' : reading.obstacle) : 'cut-off',
     isBare: isBare(status, content),
+    isFromServer: status >= 400 && SERVER.test(content.text),
+    vocabulary: Uint32Array.from(new Set(wordsIn(content.text).map(hashOf))),
     digest: createHash('sha256').update(reply.body).digest('base64'),
     isCached:
       Number(headers.get('age')) > 0 ||

@@ -1,7 +1,8 @@
 import { maskText, routeOf } from '@sortie/domain';
 import { z } from 'zod';
+import { isSamePage } from './difference.js';
 import { isPage, type Observation } from './observation.js';
-import { isSame, type Located, saysTheSame, shape } from './shape.js';
+import { isUnchanged, type Located, shape } from './shape.js';
 import { controlIn, isCatchAll, sectionOf, type Site } from './site.js';
 
 const path = z.string().regex(/^\/(?![/\\])/);
@@ -48,12 +49,13 @@ export async function distinctPages(site: Site, replies: Iterable<Observation>):
   return pages;
 }
 
-function hasRoomFor({ url, shape: reply }: Observation, pages: Observation[], site: Site): boolean {
+function hasRoomFor(reply: Observation, pages: Observation[], site: Site): boolean {
+  const { url } = reply;
   const section = sectionOf(site, url).href;
   const neighbours = pages.filter((page) => sectionOf(site, page.url).href === section);
   return (
     (section === site.root.href || neighbours.length < MAX_ROUTES_OF_A_SECTION) &&
-    pages.every((page) => routeOf(page.url) !== routeOf(url) && !isSame(page.shape, reply))
+    pages.every((page) => routeOf(page.url) !== routeOf(url) && !isSamePage(page, reply))
   );
 }
 
@@ -66,7 +68,7 @@ export async function profileOf(site: Site, pages: Observation[]): Promise<Profi
   for (const folder of [...folders].slice(0, 1 + MAX_SECTIONS)) {
     const control = await site.look(controlIn(new URL(folder)));
     const [ofRoot] = controls;
-    if (control && !(ofRoot && saysTheSame(ofRoot, control))) controls.push(control);
+    if (control && !(ofRoot && isUnchanged(ofRoot, control))) controls.push(control);
   }
 
   const toEntries = (replies: Observation[]) =>

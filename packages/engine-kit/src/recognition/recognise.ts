@@ -1,9 +1,18 @@
 import { counted } from '@sortie/domain';
 import { assetNameOf } from './content.js';
+import { isSamePage } from './difference.js';
 import { asksForLogin, isNotFound, isPage, type Observation, whatWasSeen } from './observation.js';
 import { notFoundOf, type Profile } from './profile.js';
-import { hasLikeWords, isSame, resembles, saysTheSame, type Shape, shape } from './shape.js';
-import { follow, isCatchAll, type Site } from './site.js';
+import {
+  hasAnythingInCommon,
+  hasSameHeadings,
+  isUnchanged,
+  keepsItsWords,
+  resembles,
+  type Shape,
+  shape,
+} from './shape.js';
+import { controlIn, follow, isCatchAll, type Site } from './site.js';
 import { hashOf } from './sketch.js';
 
 /** One of a profile's routes, then and now. */
@@ -11,6 +20,8 @@ export interface Route {
   url: URL;
   then: Shape | undefined;
   now: Observation | undefined;
+  /** A path that cannot exist leads to the same page. */
+  isForAnyPath: boolean;
   /** A known finding is there, so a fix may have removed it, or put it behind a login. */
   isWeak: boolean;
   /**
@@ -39,21 +50,54 @@ export async function compare(site: Site, profile: Profile, weakPaths: Set<strin
     const url = URL.parse(site.root.origin + entry.path);
     if (!url || !site.allows(url)) continue;
     const [then, now] = [shape.safeParse(entry).data, await follow(site, url)];
-    const route = { url, then, now, isWeak: weakPaths.has(url.pathname) };
-    routes.push({ ...route, state: await stateOf(route, { site, profile, earlier: routes }) });
+    const isForAnyPath = now !== undefined && (await isCatchAll(site, now));
+    const route = { url, then, now, isForAnyPath, isWeak: weakPaths.has(url.pathname) };
+    routes.push({ ...route, state: stateOf(route, { site, profile, earlier: routes }) });
   }
+
+  admitCatchAll(routes);
 
   const inState = (state: Route['state']) => routes.filter((route) => route.state === state);
   const [alike, changed, missing] = [inState('alike'), inState('changed'), inState('missing')];
   const served = [...alike, ...changed];
-  // With no shape to go by, a lone route that is still a page of its own is all the evidence that there can be.
-  const isLoneRoute = routes.length === 1 && !routes[0]?.then;
-  const isTelling = alike.length > 0 || changed.length > 1 || (isLoneRoute && changed.length === 1);
+  const isTelling = alike.length > 0 || (await isTellingWhenChanged(routes, site, profile));
   if (!isTelling || served.length < missing.length) {
     return { routes, pages: [], doubt: describeMismatch([...missing, ...changed], routes.length) };
   }
   // A page that alone has changed beyond recognition may be a notice in its place.
   return { routes, pages: (alike.length >= changed.length ? alike : served).flatMap(({ now }) => now ?? []) };
+}
+
+/** Many apps give their start page for any path. It counts beside a page of another route, which no front has. */
+function admitCatchAll(routes: Route[]): void {
+  const [start] = routes;
+  if (start?.state === 'missing' && start.isForAnyPath && !start.then && routes.some(isServed))
+    start.state = 'changed';
+}
+
+/** Where no page resembles what it was, or none has a shape to go by, the not-found reply must bear them out. */
+async function isTellingWhenChanged(routes: Route[], site: Site, profile: Profile): Promise<boolean> {
+  const changed = routes.filter(({ state }) => state === 'changed');
+  const control = await site.look(controlIn(site.root));
+  const [recorded] = notFoundOf(profile, site);
+  if (!control || changed.length === 0) return false;
+
+  if (changed.length > 1) {
+    // A page for any path, where there was none, is the mark of a front. Another app may have the same routes.
+    const isNewCatchAll =
+      isPage(control) && recorded !== undefined && recorded.shape.status !== control.shape.status;
+    return (
+      !isNewCatchAll &&
+      changed.some(({ then, now }) => !then || (now && hasAnythingInCommon(then, now.shape)))
+    );
+  }
+  // One page, and a 404 for all else, is also what a host shows until an app is deployed.
+  const hasLostNone = routes.every(
+    ({ state, now }) => state === 'changed' || (state === 'excused' && now && !isNotFound(now)),
+  );
+  return (
+    hasLostNone && !control.isFromServer && (recorded ? isUnchanged(recorded, control) : !changed[0]?.then)
+  );
 }
 
 interface Background {
@@ -62,27 +106,35 @@ interface Background {
   earlier: Route[];
 }
 
-async function stateOf(
-  { then, now, isWeak }: Omit<Route, 'state'>,
+function stateOf(
+  { then, now, isWeak, isForAnyPath }: Omit<Route, 'state'>,
   { site, profile, earlier }: Background,
-): Promise<Route['state']> {
+): Route['state'] {
   if (!now) return 'missing';
   const isRefused = isNotFound(now) || asksForLogin(now) || now.shape.status === 403;
   // Only the app can give a not-found reply of its own making, and apps do drop pages.
   const isDropped =
-    isNotFound(now) && !now.isBare && notFoundOf(profile, site).some((own) => saysTheSame(own, now));
+    isNotFound(now) && !now.isBare && notFoundOf(profile, site).some((own) => isUnchanged(own, now));
   const absent = (isWeak && isRefused) || isDropped ? 'excused' : 'missing';
   if (!isPage(now)) return absent;
 
-  const isRepeat = earlier.some(
-    (route) => isServed(route) && route.now !== undefined && isSame(route.now.shape, now.shape),
-  );
-  const isForAnyPath = await isCatchAll(site, now);
+  const isRepeat = earlier.some((route) => isServed(route) && route.now && isSamePage(route.now, now));
   if (!then && isForAnyPath && loadsAny(now, profile.scripts)) return isRepeat ? 'excused' : 'alike';
-  if (isRepeat) return absent;
+  const hasCatchAll = earlier.some((route) => route.isForAnyPath && isServed(route));
+  if (isRepeat || (isForAnyPath && hasCatchAll)) return absent;
   // A notice may wear the app's layout and title, so a page that any path gets must keep its words.
-  if (then && (isForAnyPath ? hasLikeWords : resembles)(then, now.shape)) return 'alike';
+  if (then && (isForAnyPath ? keepsItsWords : resembles)(then, now.shape)) return 'alike';
   const isOtherKind = then !== undefined && then.kind !== now.shape.kind;
+  // A notice that several routes get may differ in a reference number.
+  const isLikeAnother = earlier.some(
+    ({ state, now: other }) =>
+      state === 'changed' &&
+      other &&
+      hasSameHeadings(other.shape, now.shape) &&
+      keepsItsWords(other.shape, now.shape),
+  );
+  // Serving it as plain text or JSON is one way to fix a page.
+  if (isLikeAnother || (isWeak && isOtherKind && !isForAnyPath)) return 'excused';
   return isForAnyPath || isOtherKind || asksForLogin(now) ? absent : 'changed';
 }
 
@@ -96,5 +148,5 @@ function describeMismatch(unlike: Route[], total: number): string {
     .slice(0, 2)
     .map(({ url, now }) => (now ? whatWasSeen({ ...now, url }) : `${url.pathname} did not answer`));
   if (examples.length === 0) return 'None of the pages that an earlier scan saw is left to compare with.';
-  return `What answers is not the app that an earlier scan saw: ${unlike.length} of its ${counted(total, 'page')} did not answer as before. ${examples.join(', and ')}.`;
+  return `The scan did not recognise the app: ${unlike.length} of its ${counted(total, 'page')} did not answer as before. ${examples.join(', and ')}.`;
 }

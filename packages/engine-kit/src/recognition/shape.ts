@@ -37,42 +37,55 @@ export const shapeOf = (status: number, { kind, text, headings, links, structure
   structure: sketchOf(structure),
 });
 
-/** Whether two replies are one page. A single word may tell two small pages apart. */
-export const isSame = (one: Shape, other: Shape): boolean =>
-  hasSameWords(one, other, []) && overlapOf(one.links, other.links).similarity >= SAME;
+/** Whether a reply is what an earlier scan got, but for what each repeats of its URL. */
+export function isUnchanged(then: Located, now: Located): boolean {
+  const [one, other, echoes] = [then.shape, now.shape, echoesOf(then, now)];
+  return (
+    one.status === other.status &&
+    one.kind === other.kind &&
+    overlapOf(one.headings, other.headings, echoes).similarity === 1 &&
+    overlapOf(one.words, other.words, echoes).similarity >= SAME
+  );
+}
 
-/** Whether two replies are one page but for what each repeats of its URL, as error pages do. */
-export const saysTheSame = (one: Located, other: Located): boolean =>
-  hasSameWords(one.shape, other.shape, echoesOf(one, other));
-
-export const hasSameHeadings = (one: Located, other: Located): boolean =>
-  overlapOf(one.shape.headings, other.shape.headings, echoesOf(one, other)).similarity === 1;
-
-const echoesOf = (...replies: Located[]): number[] =>
+export const echoesOf = (...replies: Located[]): number[] =>
   replies.flatMap(({ url }) => wordsIn(`${url.href} ${unescape(url.href)}`)).map(hashOf);
 
-const hasSameWords = (one: Shape, other: Shape, ignored: number[]): boolean =>
-  one.status === other.status &&
-  one.kind === other.kind &&
-  overlapOf(one.headings, other.headings, ignored).similarity === 1 &&
-  overlapOf(one.words, other.words, ignored).similarity >= SAME;
+/** Whether a page says what it said. One with no words, such as an app's shell, must be built as it was. */
+export function keepsItsWords(then: Shape, now: Shape): boolean {
+  if (then.kind !== now.kind) return false;
+  if (then.words.length + now.words.length === 0) return isBuiltAlike(then, now);
+  const { shared, similarity, containment } = overlapOf(then.words, now.words);
+  // A new header and footer add words, and take none away.
+  return similarity > ALIKE || (shared >= MIN_SHARED && containment >= SAME);
+}
 
-export const hasLikeWords = (one: Shape, other: Shape): boolean =>
-  one.kind === other.kind && overlapOf(one.words, other.words).similarity > ALIKE;
+export function hasSameHeadings(one: Shape, other: Shape): boolean {
+  const { shared, similarity } = overlapOf(one.headings, other.headings);
+  return shared > 0 && similarity === 1;
+}
 
 /** Whether two replies may be versions of one page. A new style keeps its words and links, and new content its build. */
-export function resembles(one: Shape, other: Shape): boolean {
-  if (one.kind !== other.kind) return false;
-  const structure = overlapOf(one.structure, other.structure);
-  if (one.kind === 'json') return structure.similarity >= ALIKE;
+export function resembles(then: Shape, now: Shape): boolean {
+  if (then.kind !== now.kind) return false;
+  if (then.kind === 'json')
+    return isBuiltAlike(then, now) || overlapOf(then.structure, now.structure).containment === 1;
 
-  const links = overlapOf(one.links, other.links);
-  const headings = overlapOf(one.headings, other.headings);
+  const links = overlapOf(then.links, now.links);
   return (
-    hasLikeWords(one, other) ||
+    keepsItsWords(then, now) ||
     (links.shared >= MIN_SHARED && links.similarity >= ALIKE) ||
-    (headings.shared > 0 && headings.similarity === 1 && structure.similarity >= ALIKE)
+    (hasSameHeadings(then, now) && isBuiltAlike(then, now))
   );
+}
+
+export const hasAnythingInCommon = (then: Shape, now: Shape): boolean =>
+  (['headings', 'links', 'structure'] as const).some((part) => overlapOf(then[part], now[part]).shared > 0) ||
+  overlapOf(then.words, now.words).containment >= ALIKE;
+
+function isBuiltAlike(one: Shape, other: Shape): boolean {
+  const { shared, similarity } = overlapOf(one.structure, other.structure);
+  return shared > 0 && similarity >= ALIKE;
 }
 
 /** Whether a reply is built from the parts of a page, as an app's pages and errors are from its one template. */

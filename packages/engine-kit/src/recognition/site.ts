@@ -1,5 +1,5 @@
+import { differenceOf } from './difference.js';
 import { isPage, type Observation } from './observation.js';
-import { saysTheSame } from './shape.js';
 
 /** The target as one scan, under one login, finds it. */
 export interface Site {
@@ -12,7 +12,8 @@ export interface Site {
 }
 
 /** No site has it, and a firewall has no reason to stop it: it looks nothing like a probe. */
-export const CONTROL_NAME = 'no-such-page-4f1c';
+const CONTROL_NAME = 'no-such-page-4f1c';
+const SECOND_CONTROL_NAME = 'no-such-page-9b2e';
 
 const MAX_REDIRECTS = 5;
 
@@ -27,10 +28,26 @@ export async function follow(site: Site, url: URL): Promise<Observation | undefi
   return seen;
 }
 
-/** Whether the site gives this page for a path that cannot exist, too. */
-export async function isCatchAll(site: Site, page: Observation): Promise<boolean> {
-  const control = await follow(site, controlIn(site.root));
-  return control !== undefined && isPage(control) && saysTheSame(control, page);
+/** Whether a path that cannot exist gets this reply too, in a folder. */
+export const isLikeControl = (site: Site, reply: Observation, folder: URL): Promise<boolean> =>
+  isAmongControls(reply, (name) => site.look(new URL(name, folder)));
+
+/** Whether a path that cannot exist leads to this page too. */
+export const isCatchAll = async (site: Site, page: Observation): Promise<boolean> =>
+  isPage(page) && isAmongControls(page, (name) => follow(site, new URL(name, site.root)));
+
+/** A reference number or a tip changes with every reply. A second control shows how much does. */
+async function isAmongControls(
+  reply: Observation,
+  controlNamed: (name: string) => Promise<Observation | undefined>,
+): Promise<boolean> {
+  const first = await controlNamed(CONTROL_NAME);
+  const difference = first ? differenceOf(first, reply) : Infinity;
+  if (!first || difference === 0 || difference === Infinity) return difference === 0;
+
+  const second = await controlNamed(SECOND_CONTROL_NAME);
+  const noise = second ? differenceOf(first, second) : Infinity;
+  return noise < Infinity && difference <= 2 * noise;
 }
 
 /** The folder just below the root that holds a URL, or the root. A proxy often gives each to another service. */

@@ -3,7 +3,7 @@ import { type Observation, whatWasSeen } from './observation.js';
 import { OwnReplies } from './own-replies.js';
 import { distinctPages, type Profile, profile as profileSchema, profileOf } from './profile.js';
 import { compare, type Route } from './recognise.js';
-import { follow, isCatchAll, type Site } from './site.js';
+import { controlIn, follow, isCatchAll, type Site } from './site.js';
 
 /** Either an app is answering, or `doubt` says what is. */
 export type Recognition = { app: OwnReplies; doubt?: undefined } | { app?: undefined; doubt: string };
@@ -58,10 +58,14 @@ export async function survey(site: Site, plan: SurveyPlan): Promise<Survey> {
 
   const pages = await distinctPages(site, [...replies, ...answering]);
   const asItIs = await recogniseByItself(site, pages, new URL(job.target.scanUrl));
-  const latest = [...views.values()].filter((view) => view.known.isCurrent && view.canRuleOut);
-  const [best] = [...latest.filter(({ recognition }) => recognition.app), ...latest];
+  // A view with no shapes is from a scan that counted as the app's, and what replaced it may have been a front.
+  const all = [...views.values()];
+  const recognised = all.find(
+    (view) => view.recognition.app && (view.known.isCurrent || !hasShapes(view.profile)),
+  );
+  const best = recognised ?? all.find((view) => view.known.isCurrent && view.canRuleOut);
   const current = best?.recognition ?? (earlierDoubt ? { doubt: earlierDoubt } : asItIs);
-  const withoutProfile = (await isLoneCatchAll(site, pages)) ?? current;
+  const withoutProfile = (await doubtAboutLonePage(site, pages)) ?? current;
 
   return {
     current,
@@ -88,6 +92,8 @@ interface View {
 /** Routes that the rules now exclude, or one with no shape, are too little to say that something else answers. */
 const canRuleOut = (routes: Route[]): boolean => routes.length > 1 || routes[0]?.then !== undefined;
 
+const hasShapes = ({ routes }: Profile): boolean => routes.some(({ kind }) => kind !== undefined);
+
 /** With no earlier view, whatever serves a page is the app. */
 async function recogniseByItself(site: Site, pages: Observation[], start: URL): Promise<Recognition> {
   if (pages.length > 0) return { app: new OwnReplies(site, { routes: [], pages }) };
@@ -95,12 +101,15 @@ async function recogniseByItself(site: Site, pages: Observation[], start: URL): 
   return { doubt: `No page of an app was served${seen ? `: ${whatWasSeen({ ...seen, url: start })}` : ''}.` };
 }
 
-async function isLoneCatchAll(
+/** One page for every path, or one beside the web server's own 404, is what a front looks like too. */
+async function doubtAboutLonePage(
   site: Site,
   [page, ...others]: Observation[],
 ): Promise<Recognition | undefined> {
-  if (!page || others.length > 0 || !(await isCatchAll(site, page))) return undefined;
+  if (!page || others.length > 0) return undefined;
+  const mayBeFront = (await isCatchAll(site, page)) || (await site.look(controlIn(site.root)))?.isFromServer;
+  if (!mayBeFront) return undefined;
   return {
-    doubt: `Every path answers with ${page.summary}, and nothing was kept of the app that showed the finding to compare that with.`,
+    doubt: `The site has one page, ${page.summary}, and nothing was kept of the app that showed the finding to compare that with.`,
   };
 }
