@@ -41,6 +41,20 @@ test('an import takes a file or standard input, and has the gate', async () => {
   });
 });
 
+test('a repeated file fails the gate on a finding that a later file dismissed or closed', async () => {
+  const critical = { properties: { 'security-severity': '9.8' } };
+  const first = sarif([['a', critical]]);
+  const gated = async (input) => (await importing(input, '--fail-on', 'high')).code;
+
+  expect(await gated(first)).toBe(1);
+  expect(await gated(sarif([['a', { ...critical, suppressions: [{ kind: 'inSource' }] }]]))).toBe(0);
+  expect(await gated(first)).toBe(1);
+
+  await importing(sarif([['b']]), '--close-missing');
+  expect((await account.finding(target, 'a')).userStatus).toBe('fixed');
+  expect(await gated(first)).toBe(1);
+});
+
 test('a missing, refused or empty file, or an unclear target, is misuse', async () => {
   const misuse = (text) => ({ code: 2, stdout: '', stderr: expect.stringMatching(text) });
 

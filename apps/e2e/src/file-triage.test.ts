@@ -150,13 +150,17 @@ describe("a file's dismissal", () => {
     expect(await alerts()).toEqual(['finding.new ends new', 'finding.critical ends new']);
   });
 
-  test('outlasts an old file that is imported again', async () => {
+  test('ends when the suppression is taken out again, though that repeats an earlier file', async () => {
     const old = sarif([['ends', CRITICAL]]);
     await own.import(old);
     await own.import(sarif([['ends', SUPPRESSED]]));
-    await own.import(old);
-
+    const dry = await own.import(old, { dryRun: true });
     expect((await own.states()).ends).toBe('accepted_risk/present');
+    const again = await own.import(old);
+
+    expect(again.summary).toMatchObject({ reopened: 1, warnings: [{ code: 'imported_before' }] });
+    expect(dry.summary).toEqual(again.summary);
+    expect((await own.states()).ends).toBe('open/present');
   });
 });
 

@@ -67,7 +67,7 @@ export async function planImport(
 function importedBefore(first: Scan, isBranch: boolean): ScanWarning {
   const effect = isBranch
     ? 'so its results may be out of date'
-    : 'so it changes no status. Use force to treat it as new';
+    : "so it changes no status, except to end a file's dismissal. Use force to treat it as new";
   return {
     code: 'imported_before',
     message: `This file was imported before, as the scan ${first.id}, ${effect}.`,

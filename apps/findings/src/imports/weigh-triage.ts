@@ -31,13 +31,10 @@ export async function weighTriage(
   file: ImportedFile,
   { isBranch }: { isBranch: boolean },
 ): Promise<ScanWarning[]> {
+  const warnings: ScanWarning[] = [];
   if (file.firstImportedAt) {
     await withhold(tx, scan, Prisma.sql`true`);
-    return [];
-  }
-
-  const warnings: ScanWarning[] = [];
-  if (!file.mayTriage) {
+  } else if (!file.mayTriage) {
     const withheld = await withhold(tx, scan, Prisma.sql`true`);
     if (withheld > 0) warnings.push(needsScope(withheld));
     const spared = await countSpared(tx, scan, file);
@@ -72,7 +69,7 @@ async function withhold(tx: Tx, scan: Scan, condition: Prisma.Sql): Promise<numb
   return count;
 }
 
-/** Any key's file may do this, since it hides nothing. */
+/** Any key's file may do this, and a repeated one too, since it hides nothing. */
 const endDismissals = (tx: Tx, scan: Scan) => tx.$executeRaw`
   UPDATE scan_findings SET file_triage = ${JSON.stringify(DISMISSAL_ENDED)}::text::jsonb
   WHERE id = ANY (ARRAY(

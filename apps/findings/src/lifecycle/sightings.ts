@@ -20,8 +20,11 @@ export async function settleSightings(settling: Settling) {
       note: 'Found again after the fix.',
     }));
     await changeStatus(tx, context, target, reopening, { type: 'scan', id: scan.id });
+  }
+  if (!scan.preview) {
+    // Of a repeated file's triage, only the end of a dismissal is not withheld.
     if (file) await applyFileTriage(settling);
-    await announceSightings(settling, worseIds);
+    if (mayChangeStatus) await announceSightings(settling, worseIds);
     await announceReopened(tx, context, target, undismissedIds, scan.id);
   }
   return {
