@@ -153,6 +153,15 @@ test('a block page that differs by a few words from the pages of a large layout 
   expect(verdictsOf(FOUR)).toEqual(all('inconclusive'));
 });
 
+test("a notice on each of the app's routes is not the app, though its not-found reply stays", async () => {
+  const notice = () => html(`<h1>Pause</h1>We are back in a moment, ref ${reference()}`);
+  const { again } = await scanned(shop());
+  const routes = { '/': notice, '/about': notice, '/search': notice, '/go': notice };
+  const { verdictsOf, warnings } = await again(shop({ routes }));
+  expect(verdictsOf(['open-redirect'])).toEqual(['inconclusive']);
+  expect(warnings).toHaveProperty('app_not_seen');
+});
+
 test('another app that has the same routes is not the app', async () => {
   const { again } = await scanned(shop());
   const other = { '/': html('<h1>Charts</h1>Dashboards'), '/search': html('<h1>Find</h1>Type a metric') };

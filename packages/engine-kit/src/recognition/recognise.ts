@@ -18,7 +18,7 @@ import { hashOf } from './sketch.js';
 /** One of a profile's routes, then and now. */
 export interface Route {
   url: URL;
-  then: Shape | undefined;
+  before: Shape | undefined;
   now: Observation | undefined;
   /** A path that cannot exist leads to the same page. */
   isForAnyPath: boolean;
@@ -49,9 +49,9 @@ export async function compare(site: Site, profile: Profile, weakPaths: Set<strin
   for (const entry of profile.routes) {
     const url = URL.parse(site.root.origin + entry.path);
     if (!url || !site.allows(url)) continue;
-    const [then, now] = [shape.safeParse(entry).data, await follow(site, url)];
+    const [before, now] = [shape.safeParse(entry).data, await follow(site, url)];
     const isForAnyPath = now !== undefined && (await isCatchAll(site, now));
-    const route = { url, then, now, isForAnyPath, isWeak: weakPaths.has(url.pathname) };
+    const route = { url, before, now, isForAnyPath, isWeak: weakPaths.has(url.pathname) };
     routes.push({ ...route, state: stateOf(route, { site, profile, earlier: routes }) });
   }
 
@@ -71,7 +71,7 @@ export async function compare(site: Site, profile: Profile, weakPaths: Set<strin
 /** Many apps give their start page for any path. It counts beside a page of another route, which no front has. */
 function admitCatchAll(routes: Route[]): void {
   const [start] = routes;
-  if (start?.state === 'missing' && start.isForAnyPath && !start.then && routes.some(isServed))
+  if (start?.state === 'missing' && start.isForAnyPath && !start.before && routes.some(isServed))
     start.state = 'changed';
 }
 
@@ -88,7 +88,7 @@ async function isTellingWhenChanged(routes: Route[], site: Site, profile: Profil
       isPage(control) && recorded !== undefined && recorded.shape.status !== control.shape.status;
     return (
       !isNewCatchAll &&
-      changed.some(({ then, now }) => !then || (now && hasAnythingInCommon(then, now.shape)))
+      changed.some(({ before, now }) => !before || (now && hasAnythingInCommon(before, now.shape)))
     );
   }
   // One page, and a 404 for all else, is also what a host shows until an app is deployed.
@@ -96,7 +96,7 @@ async function isTellingWhenChanged(routes: Route[], site: Site, profile: Profil
     ({ state, now }) => state === 'changed' || (state === 'excused' && now && !isNotFound(now)),
   );
   return (
-    hasLostNone && !control.isFromServer && (recorded ? isUnchanged(recorded, control) : !changed[0]?.then)
+    hasLostNone && !control.isFromServer && (recorded ? isUnchanged(recorded, control) : !changed[0]?.before)
   );
 }
 
@@ -107,7 +107,7 @@ interface Background {
 }
 
 function stateOf(
-  { then, now, isWeak, isForAnyPath }: Omit<Route, 'state'>,
+  { before, now, isWeak, isForAnyPath }: Omit<Route, 'state'>,
   { site, profile, earlier }: Background,
 ): Route['state'] {
   if (!now) return 'missing';
@@ -119,12 +119,12 @@ function stateOf(
   if (!isPage(now)) return absent;
 
   const isRepeat = earlier.some((route) => isServed(route) && route.now && isSamePage(route.now, now));
-  if (!then && isForAnyPath && loadsAny(now, profile.scripts)) return isRepeat ? 'excused' : 'alike';
+  if (!before && isForAnyPath && loadsAny(now, profile.scripts)) return isRepeat ? 'excused' : 'alike';
   const hasCatchAll = earlier.some((route) => route.isForAnyPath && isServed(route));
   if (isRepeat || (isForAnyPath && hasCatchAll)) return absent;
   // A notice may wear the app's layout and title, so a page that any path gets must keep its words.
-  if (then && (isForAnyPath ? keepsItsWords : resembles)(then, now.shape)) return 'alike';
-  const isOtherKind = then !== undefined && then.kind !== now.shape.kind;
+  if (before && (isForAnyPath ? keepsItsWords : resembles)(before, now.shape)) return 'alike';
+  const isOtherKind = before !== undefined && before.kind !== now.shape.kind;
   // A notice that several routes get may differ in a reference number.
   const isLikeAnother = earlier.some(
     ({ state, now: other }) =>
@@ -133,8 +133,9 @@ function stateOf(
       hasSameHeadings(other.shape, now.shape) &&
       keepsItsWords(other.shape, now.shape),
   );
+  if (before && isLikeAnother) return absent;
   // Serving it as plain text or JSON is one way to fix a page.
-  if (isLikeAnother || (isWeak && isOtherKind && !isForAnyPath)) return 'excused';
+  if (isWeak && isOtherKind && !isForAnyPath) return 'excused';
   return isForAnyPath || isOtherKind || asksForLogin(now) ? absent : 'changed';
 }
 

@@ -38,8 +38,8 @@ export const shapeOf = (status: number, { kind, text, headings, links, structure
 });
 
 /** Whether a reply is what an earlier scan got, but for what each repeats of its URL. */
-export function isUnchanged(then: Located, now: Located): boolean {
-  const [one, other, echoes] = [then.shape, now.shape, echoesOf(then, now)];
+export function isUnchanged(before: Located, now: Located): boolean {
+  const [one, other, echoes] = [before.shape, now.shape, echoesOf(before, now)];
   return (
     one.status === other.status &&
     one.kind === other.kind &&
@@ -52,10 +52,10 @@ export const echoesOf = (...replies: Located[]): number[] =>
   replies.flatMap(({ url }) => wordsIn(`${url.href} ${unescape(url.href)}`)).map(hashOf);
 
 /** Whether a page says what it said. One with no words, such as an app's shell, must be built as it was. */
-export function keepsItsWords(then: Shape, now: Shape): boolean {
-  if (then.kind !== now.kind) return false;
-  if (then.words.length + now.words.length === 0) return isBuiltAlike(then, now);
-  const { shared, similarity, containment } = overlapOf(then.words, now.words);
+export function keepsItsWords(before: Shape, now: Shape): boolean {
+  if (before.kind !== now.kind) return false;
+  if (before.words.length + now.words.length === 0) return isBuiltAlike(before, now);
+  const { shared, similarity, containment } = overlapOf(before.words, now.words);
   // A new header and footer add words, and take none away.
   return similarity > ALIKE || (shared >= MIN_SHARED && containment >= SAME);
 }
@@ -66,22 +66,23 @@ export function hasSameHeadings(one: Shape, other: Shape): boolean {
 }
 
 /** Whether two replies may be versions of one page. A new style keeps its words and links, and new content its build. */
-export function resembles(then: Shape, now: Shape): boolean {
-  if (then.kind !== now.kind) return false;
-  if (then.kind === 'json')
-    return isBuiltAlike(then, now) || overlapOf(then.structure, now.structure).containment === 1;
+export function resembles(before: Shape, now: Shape): boolean {
+  if (before.kind !== now.kind) return false;
+  if (before.kind === 'json')
+    return isBuiltAlike(before, now) || overlapOf(before.structure, now.structure).containment === 1;
 
-  const links = overlapOf(then.links, now.links);
+  const links = overlapOf(before.links, now.links);
   return (
-    keepsItsWords(then, now) ||
+    keepsItsWords(before, now) ||
     (links.shared >= MIN_SHARED && links.similarity >= ALIKE) ||
-    (hasSameHeadings(then, now) && isBuiltAlike(then, now))
+    (hasSameHeadings(before, now) && isBuiltAlike(before, now))
   );
 }
 
-export const hasAnythingInCommon = (then: Shape, now: Shape): boolean =>
-  (['headings', 'links', 'structure'] as const).some((part) => overlapOf(then[part], now[part]).shared > 0) ||
-  overlapOf(then.words, now.words).containment >= ALIKE;
+export const hasAnythingInCommon = (before: Shape, now: Shape): boolean =>
+  (['headings', 'links', 'structure'] as const).some(
+    (part) => overlapOf(before[part], now[part]).shared > 0,
+  ) || overlapOf(before.words, now.words).containment >= ALIKE;
 
 function isBuiltAlike(one: Shape, other: Shape): boolean {
   const { shared, similarity } = overlapOf(one.structure, other.structure);

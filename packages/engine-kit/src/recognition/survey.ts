@@ -90,7 +90,7 @@ interface View {
 }
 
 /** Routes that the rules now exclude, or one with no shape, are too little to say that something else answers. */
-const canRuleOut = (routes: Route[]): boolean => routes.length > 1 || routes[0]?.then !== undefined;
+const canRuleOut = (routes: Route[]): boolean => routes.length > 1 || routes[0]?.before !== undefined;
 
 const hasShapes = ({ routes }: Profile): boolean => routes.some(({ kind }) => kind !== undefined);
 
