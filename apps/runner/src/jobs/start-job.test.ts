@@ -26,6 +26,7 @@ describe('uploading', () => {
     expect(await told(record)).toEqual({
       ...record.job,
       findings: [],
+      maskedFindings: [],
       addresses: { classes: ['loopback'], ranges: [] },
     });
   });
