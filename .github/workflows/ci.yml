@@ -16,7 +16,7 @@ jobs:
   test:
     name: Node ${{ matrix.node }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
@@ -35,23 +35,6 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
-
-  slow:
-    name: Slow tests
-    runs-on: ubuntu-24.04
-    timeout-minutes: 60
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 24
-          package-manager-cache: false
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          init-shell: none
-      - run: npm run test:slow
 
   faults:
     name: Fault suite
