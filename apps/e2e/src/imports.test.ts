@@ -137,6 +137,18 @@ test('force lets a file that was imported before reopen what a revert brought ba
 });
 
 describe('closeMissing', () => {
+  test('is refused for a file about another port of the same host', async () => {
+    const target = await own.account.newTarget({ domain: 'localhost:3000' });
+    const importOn = (port, query) =>
+      own.account.import(target, `Title,Severity,Url\nA,high,http://localhost:${port}/`, query);
+    expect((await importOn(3000)).summary.warnings).toEqual([]);
+
+    await expectRefusal(importOn(4000, { closeMissing: true }), 422, 'validation_failed', 'closeMissing');
+    expect((await importOn(4000)).summary.warnings).toEqual([
+      { code: 'other_hosts', message: expect.stringContaining('localhost:3000') },
+    ]);
+  });
+
   test("is refused for another app's file, unless it is forced", async () => {
     const on = (host, title) => `Title,Severity,Url\n${title},high,https://${host}/`;
     await own.import(on('staging.example', 'A'));

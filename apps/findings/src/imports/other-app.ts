@@ -20,7 +20,10 @@ export async function warnOfOtherHosts(
   const isPreviewHost = url && target.rules.previewHosts?.some((pattern) => matchesHostPattern(url, pattern));
   if (input.preview && isPreviewHost) return [];
   return [
-    { code: 'other_hosts', message: `None of the results is on ${target.domain}. Is this the right target?` },
+    {
+      code: 'other_hosts',
+      message: `None of the results is on ${new URL(target.scanUrl).host}. Is this the right target?`,
+    },
   ];
 }
 

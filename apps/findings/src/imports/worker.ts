@@ -7,6 +7,7 @@ import { FileError, type FileSummary, type ImportedResult, readScanFile } from '
 import type { FindingBatch } from '../ingest/finding-batch.js';
 import { toFinding } from '../ingest/merge-findings.js';
 import { Batcher } from './batcher.js';
+import { isOnTarget } from './is-on-target.js';
 
 export interface ReadRequest {
   scan: { id: string; targetId: string };
@@ -16,7 +17,7 @@ export interface ReadRequest {
 }
 
 export interface Upload extends FileSummary {
-  /** Where its first result on the web is, if none is on the target's host. */
+  /** Where its first result on the web is, if none is on the target's host and port. */
   otherUrl: string | undefined;
 }
 
@@ -48,7 +49,7 @@ async function read(
   onBatch: (batch: FindingBatch) => void,
 ): Promise<Upload> {
   const source = { engine: IMPORT_ENGINE, scanUrl };
-  const targetHost = new URL(scanUrl).hostname;
+  const target = new URL(scanUrl);
   const batcher = new Batcher(scan, onBatch);
   const seen: { firstUrl?: string; onTheTarget: boolean } = { onTheTarget: false };
 
@@ -57,7 +58,7 @@ async function read(
     batcher.add(finding);
     if (finding.scope === 'code' || seen.onTheTarget) return;
     seen.firstUrl ??= finding.location;
-    seen.onTheTarget = URL.parse(finding.location)?.hostname === targetHost;
+    seen.onTheTarget = isOnTarget(finding, target);
   }
 
   const summary = await readScanFile(bytes, { format, defaultUrl: scanUrl, onResult });
