@@ -1,5 +1,5 @@
 import type { ScanScope } from '@sortie/contracts';
-import { maskFields, maskText } from '@sortie/domain';
+import { maskFields, maskText, maskUrl } from '@sortie/domain';
 import { maskBytea, maskJson, type Rewrite, type RewriteClient, rewriteRows } from '@sortie/service-kit';
 
 interface ExportRow {
@@ -11,14 +11,14 @@ const WITHDRAWN = 'It may have held a secret that Sortie now masks. Ask for a ne
 
 /** What was copied from results before they were masked on arrival. */
 export const MASK_STORED_RESULTS: Rewrite[] = [
-  rewriteRows<{ target_id: string; title: string; location: string }>({
+  rewriteRows<{ target_id: string; first_seen_at: string; title: string; location: string }>({
     name: 'mask_findings',
     table: 'findings',
-    select: 'target_id, title, location',
+    select: 'target_id, first_seen_at, title, location',
     batchSize: 1000,
     async rewrite(row, client) {
       const masked = maskFields(row, { title: maskText, location: maskText });
-      if (masked !== row) await withdrawPdfsAbout(row.target_id, client);
+      if (masked !== row) await withdrawPdfsSince(row.first_seen_at, row.target_id, client);
       return masked;
     },
   }),
@@ -28,20 +28,21 @@ export const MASK_STORED_RESULTS: Rewrite[] = [
     select: 'target_id, scope',
     batchSize: 200,
     async rewrite(row, client) {
-      const scope = maskFields(row.scope, { warnings: maskText });
-      if (scope !== row.scope) await withdrawPdfsAbout(row.target_id, client);
+      const scope = maskFields(row.scope, { scanUrl: maskUrl, warnings: maskText });
+      if (scope !== row.scope) await withdrawPdfsSince(scope.endedAt, row.target_id, client);
       return { ...row, scope };
     },
   }),
   {
-    // A later scan may have replaced a copy that held a secret when the PDF was made.
+    // A scan that saw a finding again replaced its copy, which may have held a secret when the PDF was made.
     name: 'withdraw_outdated_pdfs',
     async nextBatch(client) {
-      const isOutdated = `created_at < (
-        SELECT max((scope ->> 'endedAt')::timestamptz) FROM scan_scopes JOIN targets ON targets.id = target_id
-        WHERE targets.account_id = exports.account_id
+      const hasReplacedCopy = `EXISTS (
+        SELECT FROM findings JOIN scan_scopes ON scan_scopes.id = last_seen_scan_id
+        WHERE findings.target_id = targets.id AND first_seen_at <= exports.created_at
+          AND (scope ->> 'endedAt')::timestamptz > exports.created_at
       )`;
-      await withdrawPdfs(client, isOutdated);
+      await withdrawPdfs(client, hasReplacedCopy);
       return undefined;
     },
   },
@@ -55,15 +56,19 @@ export const MASK_STORED_RESULTS: Rewrite[] = [
   }),
 ];
 
-/** An export names only its account. */
-const withdrawPdfsAbout = (targetId: string, client: RewriteClient) =>
-  withdrawPdfs(client, 'account_id = (SELECT account_id FROM targets WHERE id = $2)', targetId);
+/** Only its file name tells an export's target. It has the domain as `toFileName` spells it, and may be cut. */
+const MAY_BE_ABOUT_TARGET = `targets.account_id = exports.account_id
+  AND strpos(file_name, left(regexp_replace('-' || domain || '-', '[^A-Za-z0-9_.]+', '-', 'g'), 100)) > 0`;
+
+/** A PDF that was made before a secret came cannot hold it. */
+const withdrawPdfsSince = (since: string, targetId: string, client: RewriteClient) =>
+  withdrawPdfs(client, 'targets.id = $2 AND exports.created_at >= $3', targetId, since);
 
 /** A PDF can be neither searched nor masked. `condition` is SQL, never input. */
 const withdrawPdfs = (client: RewriteClient, condition: string, ...values: string[]) =>
   client.query(
-    `UPDATE exports SET status = 'failed', failure = $1, content = NULL, document = NULL
-     WHERE format = 'pdf' AND status <> 'failed' AND ${condition}`,
+    `UPDATE exports SET status = 'failed', failure = $1, content = NULL, document = NULL FROM targets
+     WHERE format = 'pdf' AND status <> 'failed' AND ${MAY_BE_ABOUT_TARGET} AND ${condition}`,
     [WITHDRAWN, ...values],
   );
 
