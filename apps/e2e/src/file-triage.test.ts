@@ -150,6 +150,26 @@ describe("a file's dismissal", () => {
     expect(await alerts()).toEqual(['finding.new ends new', 'finding.critical ends new']);
   });
 
+  test('ends despite a note or a retest that found it, but not once a person has set its expiry', async () => {
+    const { id } = await own.finding('ends');
+    await own.update('ends', { note: 'Asking the team.' });
+    await own.account.api.findings.recordRetest({
+      targetId: own.target.id,
+      id,
+      outcome: 'still_present',
+      note: 'Seen.',
+    });
+    await own.update('absent', { acceptedUntil: '2999-01-01T00:00:00Z' });
+    await own.update('adopted', { note: 'Still agreed.' });
+    await own.import(sarif(TITLES.map((title) => [title, CRITICAL])));
+
+    expect(await own.states()).toEqual({
+      ends: 'open/present',
+      absent: 'accepted_risk/present',
+      adopted: 'accepted_risk/present',
+    });
+  });
+
   test('ends when the suppression is taken out again, though that repeats an earlier file', async () => {
     const old = sarif([['ends', CRITICAL]]);
     await own.import(old);

@@ -22,6 +22,6 @@ export interface Settling {
   facts: ScanFacts;
   file?: ImportedFile;
   evidence: Evidence;
-  /** A preview changes nothing, and a file that was imported before changes no status. */
+  /** A preview changes nothing, and a file that was imported before only ends files' dismissals. */
   mayChangeStatus: boolean;
 }

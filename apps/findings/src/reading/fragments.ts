@@ -41,8 +41,12 @@ const IS_DISMISSED = Prisma.sql`known.user_status IN ('accepted_risk', 'false_po
 export const outgrowsDismissal = (sighting: 'found' | 'excluded') => Prisma.sql`
   (${IS_DISMISSED} AND ${Prisma.raw(sighting)}.severity < known.triaged_severity)`;
 
+/** No person has set its status, even to the one that it had, or its expiry. A note alone has no `triaged_severity`. */
 const NOBODY_TRIAGED = Prisma.sql`
-  NOT EXISTS (SELECT FROM status_changes WHERE finding_id = known.id AND actor_type = 'api_key')`;
+  NOT EXISTS (
+    SELECT FROM status_changes
+    WHERE finding_id = known.id AND actor_type = 'api_key' AND (from_status <> to_status OR triaged_severity IS NOT NULL)
+  )`;
 
 /** Only people and files dismiss, and a file never follows a person. */
 export const IS_DISMISSED_BY_FILE = Prisma.sql`(${IS_DISMISSED} AND ${NOBODY_TRIAGED})`;

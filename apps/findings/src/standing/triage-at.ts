@@ -10,7 +10,7 @@ export const triageBy = (lastChangeId: number) => Prisma.sql`
   SELECT
     (array_agg(to_status::text ORDER BY id DESC))[1] AS status,
     (array_agg(${iso('accepted_until')} ORDER BY id DESC))[1] AS accepted_until,
-    (array_agg(triaged_severity ORDER BY id DESC))[1] AS severity,
+    (array_agg(triaged_severity ORDER BY id DESC) FILTER (WHERE triaged_severity IS NOT NULL))[1] AS severity,
     max(id) FILTER (WHERE from_status <> to_status) AS decision_id,
     json_agg(
       json_build_object(
@@ -30,6 +30,12 @@ export const dismissalBy = (lastChangeId: number) =>
     Prisma.sql`(id <= history.id OR actor_id = history.actor_id)`,
   );
 
+/** A note alone has none, and is passed over. */
+const PREVIOUS_SEVERITY = Prisma.sql`(
+  array_agg(triaged_severity) FILTER (WHERE triaged_severity IS NOT NULL)
+    OVER (ORDER BY id DESC ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING)
+)[1]`;
+
 /** Whoever last set its status or its expiry, or reviewed it, answers for it. */
 const decisionBy = (
   lastChangeId: number,
@@ -48,7 +54,7 @@ const decisionBy = (
     FROM (
       SELECT *,
         from_status <> to_status OR accepted_until IS DISTINCT FROM lag(accepted_until) OVER earlier
-          OR triaged_severity <> lag(triaged_severity) OVER earlier AS is_decision
+          OR triaged_severity <> ${PREVIOUS_SEVERITY} AS is_decision
       FROM ${historyBy(lastChangeId)} WINDOW earlier AS (ORDER BY id)
     ) AS history
     WHERE is_decision ORDER BY id DESC LIMIT 1

@@ -80,7 +80,8 @@ export async function changeStatus(
           actor_name, created_at
         )
         SELECT
-          finding_id, from_status, to_status, retest, note, until, triaged_severity,
+          finding_id, from_status, to_status, retest, note, until,
+          CASE WHEN is_decision OR sets_expiry THEN triaged_severity END,
           ${actor.type}::actor_type, ${actor.id ?? null}::uuid, ${actor.name ?? null}, ${now}
         FROM changed
       )
@@ -131,6 +132,7 @@ function resolve(changes: StatusChange[]): Prisma.Sql {
     SELECT
       change.id AS finding_id, user_status AS from_status, to_status, retest, note, "to" IS NOT NULL AS is_decision,
       to_status NOT IN ('open', 'in_progress') AS is_done, needs_review AND "to" IS NOT NULL AS is_review,
+      NOT "keepsExpiry" AS sets_expiry,
       CASE WHEN to_status <> 'accepted_risk' THEN NULL WHEN "keepsExpiry" THEN accepted_until ELSE "acceptedUntil" END AS until
     FROM json_to_recordset(${JSON.stringify(rows)}::text::json)
       AS change (id uuid, "to" user_status, retest retest_outcome, note text, "acceptedUntil" timestamptz, "keepsExpiry" boolean)
