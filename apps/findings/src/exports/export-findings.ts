@@ -9,7 +9,7 @@ import {
   routes,
   userStatus,
 } from '@sortie/contracts';
-import { asDay, toFileName } from '@sortie/domain';
+import { asDay, maskUrl, toFileName } from '@sortie/domain';
 import { writeFindings } from '@sortie/scan-formats';
 import { ask, putFile, request } from '@sortie/service-kit';
 import { type Context, operation } from '../context.js';
@@ -43,7 +43,7 @@ export const exportScanFindings = operation(routes.exports.ofScan, async ({ inpu
   const subject = {
     ...(await subjectOf(context, caller, scan.targetId, scanId)),
     sources: tools.length > 0 ? tools : [scan.engine],
-    ...(scan.preview && { previewUrl: scan.scanUrl }),
+    ...(scan.preview && { previewUrl: maskUrl(scan.scanUrl) }),
   };
   const hasStatus = (given?: string[]) =>
     given ? Prisma.sql`AND ${statusIn(scan)} = ANY (${given}::text[])` : Prisma.empty;
@@ -67,7 +67,7 @@ async function subjectOf(
   scanId: string | null,
 ): Promise<ExportSubject> {
   const { domain, scanUrl } = (await request(bus, routes.targets.get, { caller, input: { id } })).target;
-  return { exportedAt: clock.now().toISOString(), target: { id, domain, scanUrl }, scanId };
+  return { exportedAt: clock.now().toISOString(), target: { id, domain, scanUrl: maskUrl(scanUrl) }, scanId };
 }
 
 async function toDownload(

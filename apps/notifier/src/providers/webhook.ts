@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { integrationEvent } from '@sortie/contracts';
-import { isStorable, toStorable } from '@sortie/domain';
+import { isStorable, maskUrl, toStorable } from '@sortie/domain';
 import { z } from 'zod';
 import { shrinkToFit } from '../notices/fit.js';
 import { apiLinkTo, consoleLinkTo } from '../notices/link.js';
@@ -100,7 +100,7 @@ function toPayload(notice: Notice, links: Record<'url' | 'consoleUrl', string | 
     type: event,
     timestamp: occurredAt.toISOString(),
     test: isTest,
-    data: { ...data, target, ...links },
+    data: { ...data, target: { ...target, scanUrl: maskUrl(target.scanUrl) }, ...links },
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Document } from '@sortie/contracts';
-import { maskFields, maskText } from '@sortie/domain';
+import { maskFields, maskText, maskUrl } from '@sortie/domain';
 import { type Rewrite, type RewriteClient, rewriteRows } from '@sortie/service-kit';
 import type { ScanNote } from '../composing/scan-notes.js';
 import { digestOf } from '../stored.js';
@@ -27,7 +27,7 @@ export const MASK_STORED_RESULTS: Rewrite[] = [
     key: ['target_id', 'number'],
     select: 'note',
     batchSize: 200,
-    rewrite: (row) => ({ ...row, note: maskFields(row.note, { warnings: maskText }) }),
+    rewrite: (row) => ({ ...row, note: maskFields(row.note, { scanUrl: maskUrl, warnings: maskText }) }),
   }),
   rewriteRows<ReportRow>({
     name: 'mask_reports',

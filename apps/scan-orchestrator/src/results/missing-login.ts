@@ -1,4 +1,5 @@
 import { LOGIN_MISSING, type ScanWarning, type Settlement } from '@sortie/contracts';
+import { maskUrl } from '@sortie/domain';
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 
@@ -35,6 +36,6 @@ export async function warnOfMissingLogin(
   if (!signedIn?.login) return undefined;
   return {
     code: LOGIN_MISSING,
-    message: `Earlier scans signed in as "${signedIn.login}", and this scan's runner has no login for ${scanUrl}.`,
+    message: `Earlier scans signed in as "${signedIn.login}", and this scan's runner has no login for ${maskUrl(scanUrl)}.`,
   };
 }

@@ -1,4 +1,5 @@
 import { internal } from '@sortie/contracts';
+import { maskUrl } from '@sortie/domain';
 import { operation } from '../context.js';
 import { toScanDetail } from '../scans/scan.js';
 
@@ -13,7 +14,8 @@ export const readTargetProfiles = operation(internal.readTargetProfiles, ({ inpu
 
 export const readScanProfile = operation(internal.readScanProfile, async ({ input }, { db }) => {
   const scan = await db.scan.findUniqueOrThrow({ where: { id: input.scanId }, include: { target: true } });
-  return scan.settledAt
-    ? internal.readScanProfile.output.parse(toScanDetail(scan, scan.target.domain))
-    : null;
+  if (!scan.settledAt) return null;
+  // Reports and exports print it.
+  const scanUrl = maskUrl(scan.scanUrl);
+  return internal.readScanProfile.output.parse({ ...toScanDetail(scan, scan.target.domain), scanUrl });
 });
