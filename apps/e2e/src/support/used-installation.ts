@@ -1,4 +1,5 @@
 import { expect } from '@jest/globals';
+import { APP_NOT_SEEN } from '@sortie/contracts';
 import { eventually } from '@sortie/testing';
 import { signIn } from './browser-session.js';
 import { FIVE_CATEGORIES, weakness, XSS } from './compliance.js';
@@ -31,6 +32,7 @@ export async function useEverything(notifications) {
     email: await add.email(account, { enabledEvents: ['finding.critical'] }),
   };
   await scanAndTriage(account, { target: shop, runner });
+  await rewriteApp(account, runner);
   await importFiles(account, shop);
   await fireSchedule(account, shop);
   await signIn(platform, account.apiKey);
@@ -42,7 +44,13 @@ export async function useEverything(notifications) {
   const paying = await spendCredits(platform);
 
   const live = await account.runningJob({ target: shop, runner });
-  await live.send([said('Halfway'), found('Found before the backup')]);
+  const { id: doubted } = await account.finding(shop, 'Injection');
+  await live.send([
+    said('Halfway'),
+    // Stored only until its scan settles.
+    { type: 'inconclusive', findingIds: [doubted], reason: '/ answered with a 502.' },
+    found('Found before the backup'),
+  ]);
   await account.untilStored(live, 1);
   platform.clock.stopAt(platform.clock.now());
   await untilSent(account);
@@ -73,6 +81,25 @@ async function scanAndTriage(account, where) {
   const retest = { ...where, isRetest: true, parentScanId: first.scanId };
   await account.completedJob([XSS, covered('Goes away'), FIVE_CATEGORIES], retest);
   await account.end(await account.runningJob(where), [found('Seen by a failed scan')], 'failed');
+}
+
+/** Both ways out for findings whose app has gone: confirming the new app, and a person's own retest. */
+async function rewriteApp(account, runner) {
+  const where = { target: await account.newTarget({ domain: 'rewritten.example' }), runner };
+  const app = (name) => ({ type: 'app', profile: { name } });
+  await account.completedJob([app('old'), found('Stays open'), found('Retested by hand')], where);
+  const { scanId } = await account.completedJob(
+    [app('new'), { type: 'warning', code: APP_NOT_SEEN, message: 'Another app answered.' }],
+    where,
+  );
+  await account.api.findings.confirmApp({ scanId, note: 'Version 2.' });
+  const { id } = await account.finding(where.target, 'Retested by hand');
+  await account.api.findings.recordRetest({
+    targetId: where.target.id,
+    id,
+    outcome: 'fixed',
+    note: 'It answers 404.',
+  });
 }
 
 async function importFiles(account, target) {
