@@ -140,6 +140,7 @@ test('an exception says who accepted it and as what, and needs review once it is
   await own.update('Cookie', { userStatus: 'false_positive' });
   await own.import('title,severity,cwe,url,status\nSQL,medium,89,/a,accepted_risk');
   await own.scan(both('critical'));
+  await own.update('XSS', { note: 'A note is no review.' });
 
   await comply.computePosture();
   expect(await comply.getPosture()).toMatchObject({
@@ -151,6 +152,16 @@ test('an exception says who accepted it and as what, and needs review once it is
     { severity: 'critical', acceptedAs: 'low', acceptedBy: expect.any(String), acceptedAt },
     { title: 'SQL', acceptedAs: null, acceptedBy: null, acceptedAt },
   ]);
+
+  const { token } = await own.account.api.apiKeys.create({ name: 'Reviewer', scopes: ['triage'] });
+  const { id } = await own.finding('XSS');
+  const { findings } = platform.client({ apiKey: token });
+  await findings.update({ targetId: own.target.id, id, userStatus: 'accepted_risk' });
+  await comply.computePosture();
+  expect((await control('A05:2025')).exceptions[0]).toMatchObject({
+    acceptedAs: null,
+    acceptedBy: 'Reviewer',
+  });
 });
 
 test("marking a preview's finding fixed is no fix of the target's", async () => {
