@@ -103,8 +103,13 @@ export class World {
 
     // The runner would claim the oldest waiting scan.
     await account.api.scans.stopAll();
-    // A cancelled scan keeps its turn for as long as its runner may be scanning.
-    await account.api.runners.revoke({ id: this.runner.id });
+    // A cancelled scan keeps its turn for as long as its runner may be scanning, and random claims make many runners.
+    const holders = await this.platform.sql(
+      'scan-orchestrator',
+      'SELECT DISTINCT runner_id AS id FROM scans WHERE account_id = $1 AND sealed_at IS NULL AND runner_id IS NOT NULL',
+      [account.id],
+    );
+    for (const { id } of holders) await account.api.runners.revoke({ id });
     this.runner = await account.newRunner({ concurrency: 1000 });
     this.job = await account.runningJob({ target: { id: ids.targetId }, runner: this.runner });
     return this.job;
