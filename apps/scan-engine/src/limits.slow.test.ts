@@ -44,11 +44,22 @@ test('reports at most 100 locations of one finding, but covers them all', async 
 });
 
 test('ends cleanly at its time limit', async () => {
-  const site = await startSite({ '/': html('Hello'), '*': () => undefined });
+  const site = await startSite({ '/': html('Hello'), '/.env': () => undefined });
   const { warnings, covers } = await scanWithBundle(site.url, { rules: { maxMinutes: 0.05 } });
 
   expect(warnings).toHaveProperty('time_limit_reached');
   expect(covers({ ruleId: 'missing-csp', affectedUrl: `${site.url}/` })).toBe(true);
+});
+
+test('covers nothing if its time is up before it has recognised the app', async () => {
+  const site = await startSite({ '/': html('Hello'), '*': () => undefined });
+  const { warnings, coverage } = await scanWithBundle(site.url, { rules: { maxMinutes: 0.05 } });
+
+  expect(coverage).toEqual([]);
+  expect(warnings).toMatchObject({
+    time_limit_reached: expect.any(String),
+    app_not_seen: 'The scan ended before it could tell what was answering.',
+  });
 });
 
 test('cuts off a reply that never ends or that unpacks to a flood, and claims no coverage for it', async () => {

@@ -25,4 +25,4 @@ export const rememberedIn = ({ apps = [], target }: EngineJob): URL[] =>
     .flatMap(({ isCurrent, profile: { acted } }): unknown[] =>
       isCurrent && Array.isArray(acted) ? acted : [],
     )
-    .flatMap((path) => (typeof path === 'string' && URL.parse(path, target.scanUrl)) || []);
+    .flatMap((path) => (typeof path === 'string' ? (URL.parse(path, target.scanUrl) ?? []) : []));

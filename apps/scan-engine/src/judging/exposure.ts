@@ -30,7 +30,8 @@ export async function judgeExposure(
   // Denying the path is the usual fix, but a 403 for everything may be a firewall, unless the app always said it so.
   const answer = page.status === 403 ? await client.get(absentNeighbourOf(url)) : page;
   const isAbsent =
-    (answer && showsAbsence(answer)) || (page.status === 403 && isRevisit && (await app?.saysGone(seen)));
+    (answer !== undefined && showsAbsence(answer)) ||
+    (page.status === 403 && isRevisit && (await app?.saysGone(seen)));
   if (isAbsent && (await app?.ownsAbsence(seen))) return { url, sightings: [], covered: [rule] };
   const doubt = `${whatWasSeen(seen)}, which is not how the app says that something is not there.`;
   return { url, sightings: [], covered: [], doubt };

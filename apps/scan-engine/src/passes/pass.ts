@@ -1,7 +1,6 @@
 import type { EngineJob } from '@sortie/contracts';
 import {
   addressPolicyOf,
-  appNotSeenMessage,
   type Emit,
   inconclusiveEvents,
   type Pacer,
@@ -89,10 +88,9 @@ export class Pass {
   }
 
   get warnings(): Warnings {
-    const { doubt } = this.context.recogniser.current;
     return {
       ...this.#procedure.warnings(),
-      app_not_seen: this.#hasLooked && doubt && appNotSeenMessage(doubt),
+      app_not_seen: this.#hasLooked && this.context.recogniser.warning,
     };
   }
 

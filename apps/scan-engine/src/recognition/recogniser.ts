@@ -1,5 +1,5 @@
 import type { EngineJob, KnownFinding } from '@sortie/contracts';
-import { type Emit, type Recognition, type Survey, survey } from '@sortie/engine-kit';
+import { appNotSeenMessage, type Emit, type Recognition, type Survey, survey } from '@sortie/engine-kit';
 import type { KnownActions } from '../actions/known-actions.js';
 import { toRemembered } from '../actions/remembered-actions.js';
 import type { Findings } from '../output/findings.js';
@@ -29,6 +29,12 @@ export class Recogniser {
 
   get current(): Recognition {
     return this.#survey?.current ?? TOO_EARLY;
+  }
+
+  /** Why the app was not seen. A pass that ended too early has nothing for anybody to confirm. */
+  get warning(): string | undefined {
+    const { doubt } = this.current;
+    return doubt && this.#survey ? appNotSeenMessage(doubt) : doubt;
   }
 
   /** Set where an earlier scan saw an app, and this is not it. */
