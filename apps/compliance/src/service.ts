@@ -2,7 +2,7 @@ import {
   consumeEvents,
   prismaOptions,
   readSettings,
-  runHourlyChores,
+  runMaintenance,
   type RunningService,
   runTimers,
   serveOperations,
@@ -36,7 +36,7 @@ export async function startCompliance(options: ServiceOptions): Promise<RunningS
     };
     const sweepTimers = await runTimers(context, printTimers(context));
 
-    await runHourlyChores(context, {
+    await runMaintenance(context, {
       // A read renews what it needs. This spares an overview from renewing many at once.
       renewStalePostures: () => renewStalePostures(context),
       pruneExports: () => pruneExports(context),

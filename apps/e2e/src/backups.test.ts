@@ -293,7 +293,7 @@ describe('months later, with --replace and without the key', () => {
   test('later work is gone, old news is not planned again, and the live scan fails with its findings', async () => {
     const { account, live, listeners } = used;
     expect(output).toContain('the credentials of 7 integrations cannot be read');
-    // What the notifier's hourly chore does to such old rows, at a moment that a test cannot choose.
+    // What the notifier's hourly maintenance job does to such old rows, at a moment that a test cannot choose.
     await platform.sql('notifier', 'DELETE FROM deliveries; DELETE FROM handled_events');
     platform.clock.advance(90 * DAY);
     await startRestored(platform);

@@ -175,12 +175,12 @@ test("an export is its account's alone, for seven days", async () => {
   expect((await download(created)).status).toBe(404);
 });
 
-test('the hourly chores delete old exports and renew lapsed postures, with no request', async () => {
+test('the hourly maintenance jobs delete old exports and renew lapsed postures, with no request', async () => {
   const { exportId } = await comply.createExport({ format: 'csv', frameworkId: 'gdpr' });
   await platform.untilQuiet();
   await platform.stopService('compliance');
   platform.clock.advance(90 * DAY);
-  // A start runs the chores that Redis does not know of.
+  // A start runs the maintenance jobs that Redis does not know of.
   await platform.emptyRedis();
   await platform.startService('compliance');
 

@@ -158,7 +158,7 @@ test('a disabled or deleted integration gets no more, queued retries included', 
   await expectRefusal(deleted.log(), 404, 'not_found');
   expect(await outcomesOf(disabled)).toEqual(['success 204']);
 
-  // A start runs the chores that Redis does not know of.
+  // A start runs the maintenance jobs that Redis does not know of.
   await platform.stopService('notifier');
   await platform.emptyRedis();
   await platform.startService('notifier');

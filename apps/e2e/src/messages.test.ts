@@ -340,7 +340,7 @@ test("with a retention, old scans lose their engine's messages and still replay 
   const recent = await own.account.completedJob(chatter);
   const [oldBefore, recentBefore] = [await replay(old), await replay(recent)];
 
-  // A start runs the chores that Redis does not know of.
+  // A start runs the maintenance jobs that Redis does not know of.
   await platform.stopService('scan-orchestrator');
   await platform.emptyRedis();
   await platform.startService('scan-orchestrator', { SVC_MESSAGE_RETENTION_DAYS: '30' });

@@ -513,7 +513,7 @@ describe('targets', () => {
         'scan-orchestrator',
         `DELETE FROM targets WHERE id = '${gone.id}'; UPDATE targets SET domain = 'new.example', version = 2 WHERE id = '${target.id}'`,
       );
-      // The hourly chores then run at the start.
+      // The hourly maintenance jobs then run at the start.
       await platform.emptyRedis();
     });
     await eventually(async () =>

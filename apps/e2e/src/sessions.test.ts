@@ -294,7 +294,7 @@ test('expired sessions and links are pruned, and live ones are kept', async () =
     await account.api.sessions.createLink(),
   ];
 
-  // A gateway that finds its chores unscheduled runs them at once.
+  // A gateway that finds its maintenance jobs unscheduled runs them at once.
   await platform.emptyRedis();
   await platform.addReplica('gateway');
   await eventually(async () =>

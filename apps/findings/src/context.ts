@@ -1,4 +1,4 @@
-import { handlersFor, type Runtime, type Turns } from '@sortie/service-kit';
+import { handlersFor, type Runtime, type KeyedMutex } from '@sortie/service-kit';
 import type { Piscina } from 'piscina';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Coalescer } from './ingest/coalescer.js';
@@ -6,7 +6,7 @@ import type { Coalescer } from './ingest/coalescer.js';
 export interface Context extends Runtime {
   db: PrismaClient;
   ingests: Coalescer;
-  importTurns: Turns;
+  importMutex: KeyedMutex;
   readers: Piscina;
 }
 

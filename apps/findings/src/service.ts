@@ -2,12 +2,12 @@ import {
   consumeEvents,
   prismaOptions,
   repeat,
-  runHourlyChores,
+  runMaintenance,
   type RunningService,
   serveOperations,
   type ServiceOptions,
   startService,
-  Turns,
+  KeyedMutex,
 } from '@sortie/service-kit';
 import { pruneChanges } from './announcing/record-changes.js';
 import type { Context } from './context.js';
@@ -34,11 +34,11 @@ export const startFindings = (options: ServiceOptions): Promise<RunningService> 
       ...runtime,
       db: new PrismaClient(prismaOptions(runtime.pool)),
       ingests: new Coalescer(),
-      importTurns: new Turns(),
+      importMutex: new KeyedMutex(),
       readers: startReaders(runtime),
     };
 
-    await runHourlyChores(context, {
+    await runMaintenance(context, {
       pruneChanges: () => pruneChanges(context),
     });
     consumeEvents(context, consumers);

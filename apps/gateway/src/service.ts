@@ -3,7 +3,7 @@ import {
   connectRedis,
   keepEventFeed,
   prismaOptions,
-  runHourlyChores,
+  runMaintenance,
   type RunningService,
   serveOperations,
   type ServiceOptions,
@@ -45,7 +45,7 @@ export async function startGateway(options: ServiceOptions): Promise<RunningServ
       closing: closing.signal,
     };
 
-    await runHourlyChores(context, { pruneSessions: () => pruneSessions(context) });
+    await runMaintenance(context, { pruneSessions: () => pruneSessions(context) });
     keepEventFeed(context);
     await listen(context, createApp(context));
     runtime.shutdown.add('long polls and streams', () => closing.abort());

@@ -1,4 +1,4 @@
-import { handlersFor, type Runtime, type Turns } from '@sortie/service-kit';
+import { handlersFor, type Runtime, type KeyedMutex } from '@sortie/service-kit';
 import type { CountAttempt } from './deliveries/metrics.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Outbound } from './outbound/outbound.js';
@@ -11,7 +11,7 @@ export interface Context extends Runtime {
   countAttempt: CountAttempt;
   keyring: Keyring;
   outbound: Outbound;
-  targetTurns: Turns;
+  targetMutex: KeyedMutex;
   /** Call after committing a delivery, so that it need not wait for a sweep. */
   wakeLanes: () => void;
 }

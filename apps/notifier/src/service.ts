@@ -1,13 +1,13 @@
 import {
   consumeEvents,
   prismaOptions,
-  runHourlyChores,
+  runMaintenance,
   type RunningService,
   runTimers,
   serveOperations,
   type ServiceOptions,
   startService,
-  Turns,
+  KeyedMutex,
 } from '@sortie/service-kit';
 import type { Context } from './context.js';
 import { deliverNext } from './deliveries/deliver-next.js';
@@ -41,7 +41,7 @@ export async function startNotifier(options: ServiceOptions): Promise<RunningSer
       countAttempt: measureDeliveries(runtime, db),
       keyring: new Keyring(settings.SVC_ENCRYPTION_KEY, settings.SVC_OLD_ENCRYPTION_KEYS),
       outbound: new Outbound(settings),
-      targetTurns: new Turns(),
+      targetMutex: new KeyedMutex(),
       wakeLanes: () => sweepNow(),
     };
     runtime.shutdown.add('attempts', () => context.outbound.close());
@@ -54,7 +54,7 @@ export async function startNotifier(options: ServiceOptions): Promise<RunningSer
       findDue: (by) => findDueLanes(context.db, by),
       fire: (lane) => deliverNext(context, lane),
     });
-    await runHourlyChores(context, {
+    await runMaintenance(context, {
       pruneLogs: () => pruneLogs(context),
       resealAll: () => resealAll(context),
     });

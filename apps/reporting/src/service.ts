@@ -2,7 +2,7 @@ import {
   consumeEvents,
   prismaOptions,
   readSettings,
-  runHourlyChores,
+  runMaintenance,
   type RunningService,
   runTimers,
   serveOperations,
@@ -49,7 +49,7 @@ export async function startReporting(options: ServiceOptions): Promise<RunningSe
     follower.start();
 
     const context: Context = { ...store, follower, sweepNow };
-    await runHourlyChores(context, {
+    await runMaintenance(context, {
       prunePrints: () => prunePrints(context),
     });
     consumeEvents(context, consumers);

@@ -1,4 +1,4 @@
-import { handlersFor, type Runtime, type Turns } from '@sortie/service-kit';
+import { handlersFor, type Runtime, type KeyedMutex } from '@sortie/service-kit';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Settings } from './settings.js';
 import type { TargetReader } from './targets/target.js';
@@ -6,8 +6,8 @@ import type { TargetReader } from './targets/target.js';
 export interface Context extends Runtime {
   settings: Settings;
   db: PrismaClient;
-  licenseTurns: Turns;
-  outcomeTurns: Turns;
+  licenseMutex: KeyedMutex;
+  outcomeMutex: KeyedMutex;
   readTarget: TargetReader;
 }
 

@@ -2,12 +2,12 @@ import {
   consumeEvents,
   prismaOptions,
   repeat,
-  runHourlyChores,
+  runMaintenance,
   type RunningService,
   serveOperations,
   type ServiceOptions,
   startService,
-  Turns,
+  KeyedMutex,
 } from '@sortie/service-kit';
 import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
@@ -33,12 +33,12 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
       settings,
       db,
       readTarget: createTargetReader(db),
-      licenseTurns: new Turns(),
-      outcomeTurns: new Turns(),
+      licenseMutex: new KeyedMutex(),
+      outcomeMutex: new KeyedMutex(),
     };
 
     measureScanning(context);
-    await runHourlyChores(context, {
+    await runMaintenance(context, {
       pruneChatter: () => pruneChatter(context),
       pruneEnrollmentTokens: () => pruneEnrollmentTokens(context),
     });

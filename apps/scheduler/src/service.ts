@@ -1,7 +1,7 @@
 import {
   consumeEvents,
   prismaOptions,
-  runHourlyChores,
+  runMaintenance,
   type RunningService,
   runTimers,
   serveOperations,
@@ -25,7 +25,7 @@ export const startScheduler = (options: ServiceOptions): Promise<RunningService>
     };
     const sweepTimers = await runTimers(context, slotTimers(context));
 
-    await runHourlyChores(context, {
+    await runMaintenance(context, {
       catchUpWithTargets: () => catchUpWithTargets(context),
     });
     consumeEvents(context, consumers);

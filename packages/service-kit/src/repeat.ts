@@ -1,20 +1,20 @@
 import type { Runtime } from './runtime.js';
-import { Bell } from './timing.js';
+import { Signal } from './timing.js';
 
 /** A timer can fire this much early, and quick work would then run twice on one beat. */
 const TIMER_SLACK_SECONDS = 0.002;
 
 /**
  * Runs `work` now and then once in each period, never twice at once, until shutdown.
- * Ringing the returned bell cuts a pause short.
+ * Notifying the returned signal cuts a pause short.
  */
 export function repeat(
   { log, shutdown }: Pick<Runtime, 'log' | 'shutdown'>,
   name: string,
   periodSeconds: number,
   work: (stopping: AbortSignal) => Promise<void>,
-): Bell {
-  const bell = new Bell();
+): Signal {
+  const wakeUp = new Signal();
   const stopping = new AbortController();
 
   const loop = async () => {
@@ -28,7 +28,10 @@ export function repeat(
         if (!wasFailing) log.warn({ err: error }, `${name} failed, and will keep trying`);
         wasFailing = true;
       }
-      await bell.wait(untilNextBeat(periodSeconds, process.uptime()) + TIMER_SLACK_SECONDS, stopping.signal);
+      await wakeUp.wait(
+        untilNextBeat(periodSeconds, process.uptime()) + TIMER_SLACK_SECONDS,
+        stopping.signal,
+      );
     }
   };
   const finished = loop();
@@ -37,7 +40,7 @@ export function repeat(
     stopping.abort();
     return finished;
   });
-  return bell;
+  return wakeUp;
 }
 
 /** Loops that share a beat wake the process once between them, which costs an idle one less than a waking each. */

@@ -86,5 +86,5 @@ export async function runTimers(runtime: Runtime, work: TimedWork): Promise<() =
 
   return repeat(runtime, `The sweep for ${work.name}`, sweepSeconds, async () =>
     set(await work.findDue(nextSweep())),
-  ).ring;
+  ).notify;
 }

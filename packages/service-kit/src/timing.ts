@@ -17,18 +17,18 @@ export async function withDeadline<Result>(work: Promise<Result>, seconds: numbe
   }
 }
 
-/** Lets one waiter sleep until it is rung. A ring that finds it awake is kept for its next wait. */
-export class Bell {
-  #rung = new AbortController();
+/** Lets one waiter sleep until it is notified. A notification between two waits ends the next at once. */
+export class Signal {
+  #notified = new AbortController();
 
-  readonly ring = (): void => this.#rung.abort();
+  readonly notify = (): void => this.#notified.abort();
 
   async wait(seconds: number, signal?: AbortSignal): Promise<void> {
     if (signal?.aborted) return;
-    signal?.addEventListener('abort', this.ring);
-    await pause(seconds, this.#rung.signal);
-    signal?.removeEventListener('abort', this.ring);
-    this.#rung = new AbortController();
+    signal?.addEventListener('abort', this.notify);
+    await pause(seconds, this.#notified.signal);
+    signal?.removeEventListener('abort', this.notify);
+    this.#notified = new AbortController();
   }
 }
 

@@ -40,7 +40,7 @@ export const importFile = operation(route, async (importRequest, context) => {
     engine: IMPORT_ENGINE,
     preview: input.preview || input.dryRun === true,
   };
-  return context.importTurns.take(line, () =>
+  return context.importMutex.runExclusive(line, () =>
     readUpload(
       context,
       input.file,

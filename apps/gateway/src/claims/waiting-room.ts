@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { hints, internal } from '@sortie/contracts';
-import { ask, Bell, type Bus, onHint, pause, RECHECK_SECONDS } from '@sortie/service-kit';
+import { ask, Signal, type Bus, onHint, pause, RECHECK_SECONDS } from '@sortie/service-kit';
 import type { WaitingClaim } from './waiting-claim.js';
 
 /** How long an attempt that is stuck, as on a replica that has died, holds up the next. */
@@ -17,7 +17,7 @@ interface Place {
  */
 class WaitingRoom {
   readonly claims = new Set<WaitingClaim>();
-  readonly #bell = new Bell();
+  readonly #wakeUp = new Signal();
   readonly #closing = new AbortController();
   readonly #stopListening: () => void;
   #hasHint = false;
@@ -28,7 +28,7 @@ class WaitingRoom {
   ) {
     this.#stopListening = onHint(bus, hints.jobOffered(place.accountId, place.network), () => {
       this.#hasHint = true;
-      this.#bell.ring();
+      this.#wakeUp.notify();
     });
     setMaxListeners(0, this.#closing.signal);
     void this.#serve();
@@ -42,7 +42,7 @@ class WaitingRoom {
   async #serve(): Promise<void> {
     const { signal } = this.#closing;
     for (;;) {
-      await this.#bell.wait(RECHECK_SECONDS, signal);
+      await this.#wakeUp.wait(RECHECK_SECONDS, signal);
       if (signal.aborted) return;
       // With the orchestrator away, each claim gets the refusal for itself.
       await this.#offerJobs().catch(() => Promise.all([...this.claims].map((claim) => claim.attempt())));

@@ -15,7 +15,7 @@ export const onFindingsChanged = consumer(events.findingsChanged, ({ accountid, 
 
 /** Turns whatever is new in a target's feed into deliveries, in its order and once. */
 export const followChanges = (context: Context, accountId: string, targetId: string): Promise<void> =>
-  context.targetTurns.take(targetId, async () => {
+  context.targetMutex.runExclusive(targetId, async () => {
     while (await planNextBatch(context, accountId, targetId));
   });
 

@@ -28,7 +28,7 @@ export async function keepClaiming(
     const askedAt = performance.now();
     const claimed = await claimJob(session);
     if (claimed) onClaim(claimed);
-    else await pause(askedAt + MIN_EMPTY_POLL_MS - performance.now(), session.signal);
+    else await pause((askedAt + MIN_EMPTY_POLL_MS - performance.now()) / 1000, session.signal);
   }
 }
 

@@ -31,7 +31,7 @@ export async function retry<Result>(request: () => Promise<Result>, policy: Retr
       const delayMs = retryDelayMs(error, attempt, maxDelayMs);
       if (!isRetryable(error) || performance.now() + delayMs > giveUpAt) throw error;
       log.warn({ attempt, delayMs, reason: messageOf(error) }, `Could not ${action}; trying again`);
-      await pause(delayMs, signal);
+      await pause(delayMs / 1000, signal);
     }
   }
 }

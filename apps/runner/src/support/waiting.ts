@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Sleeps, but wakes early, and without an error, when the signal aborts. */
-export const pause = (ms: number, signal: AbortSignal): Promise<void> =>
-  sleep(Math.max(0, ms), undefined, { signal }).catch(() => undefined);
+export const pause = (seconds: number, signal: AbortSignal): Promise<void> =>
+  sleep(Math.max(0, seconds * 1000), undefined, { signal }).catch(() => undefined);
 
 /** Calls the listener on abort, even on one that is already past. Returns the way to stop listening. */
 export function onAbort(signal: AbortSignal, listener: () => void): () => void {

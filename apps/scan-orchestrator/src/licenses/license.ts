@@ -22,11 +22,11 @@ export async function lockLicense(tx: Tx, accountId: string): Promise<License> {
  * where it would otherwise take every connection from the other accounts.
  */
 export const withLicense = <Result>(
-  { db, licenseTurns }: Context,
+  { db, licenseMutex }: Context,
   accountId: string,
   work: (tx: Tx, license: License) => Promise<Result>,
 ): Promise<Result> =>
-  licenseTurns.take(accountId, () =>
+  licenseMutex.runExclusive(accountId, () =>
     db.$transaction(async (tx) => work(tx, await lockLicense(tx, accountId))),
   );
 

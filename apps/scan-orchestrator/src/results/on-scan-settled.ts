@@ -18,7 +18,7 @@ export const onScanSettled = consumer(events.scanSettled, ({ accountid, data }, 
  * An import's request and its event arrive together, and by taking turns the second finds the work done.
  */
 export const showOutcome = (context: Context, accountId: string, settlement: Settlement): Promise<void> =>
-  context.outcomeTurns.take(settlement.scanId, () => storeOutcome(context, accountId, settlement));
+  context.outcomeMutex.runExclusive(settlement.scanId, () => storeOutcome(context, accountId, settlement));
 
 async function storeOutcome(context: Context, accountId: string, settlement: Settlement): Promise<void> {
   const { scanId, findingsCount, urlsTested, openFindings } = settlement;

@@ -1,5 +1,5 @@
 import type { SqlTransaction } from '../database/pool.js';
-import { Bell } from '../timing.js';
+import { Signal } from '../timing.js';
 import type { Bus } from './bus.js';
 
 export function sendHint({ nats, isConnected }: Bus, subject: string): void {
@@ -34,16 +34,16 @@ export async function waitForHint<Result>(
   { subject, seconds, signal }: Wait,
   check: () => Promise<Result | null>,
 ): Promise<Result | null> {
-  const bell = new Bell();
+  const wakeUp = new Signal();
   // Subscribed before the first check, so that no hint can fall between the two.
-  const stopListening = onHint(bus, subject, bell.ring);
+  const stopListening = onHint(bus, subject, wakeUp.notify);
   const deadline = performance.now() + seconds * 1000;
   try {
     for (;;) {
       const result = await check();
       const secondsLeft = (deadline - performance.now()) / 1000;
       if (result !== null || secondsLeft <= 0) return result;
-      await bell.wait(Math.min(secondsLeft, RECHECK_SECONDS), signal);
+      await wakeUp.wait(Math.min(secondsLeft, RECHECK_SECONDS), signal);
       if (signal?.aborted) return null;
     }
   } finally {

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from '@jest/globals';
 import { eventually, publishToStream } from '@sortie/testing';
 import { Redis } from 'ioredis';
 import { z } from 'zod';
-import { runHourlyChores } from '../chores.js';
+import { runMaintenance } from '../maintenance.js';
 import { DAY } from '../clock.js';
 import { unavailable } from '../errors.js';
 import { currentRequestId, withRequestId } from '../request-id.js';
@@ -38,11 +38,11 @@ const emit = (runtime, numbers, ending) =>
 const untilHandled = (numbers) =>
   eventually(() => expect(handled.toSorted((a, b) => a - b)).toEqual(numbers));
 const rowsOf = async ({ pool }, sql) => (await pool.query(sql)).rows;
-/** A chore runs at once only where Redis has no schedule for it. */
-async function runChoresAfresh(service) {
+/** A maintenance job runs at once only where Redis has no schedule for it. */
+async function runMaintenanceAfresh(service) {
   const redis = new Redis(rig.servers.redisUrl);
   await redis.flushall().finally(() => redis.disconnect());
-  await runHourlyChores(service);
+  await runMaintenance(service);
 }
 
 test('an event is delivered if its transaction commits, under the request id that caused it', async () => {
@@ -93,7 +93,7 @@ test('an event that is committed while NATS is away is delivered when it is back
   await untilHandled([1]);
 });
 
-test('a message that keeps failing is parked, blocks nothing, and is replayed by the hourly chore', async () => {
+test('a message that keeps failing is parked, blocks nothing, and is replayed by the hourly maintenance job', async () => {
   let isFixed = false;
   const service = await consuming(async (received) => {
     if (received.data.n === 1 && !isFixed) throw new Error('A bug');
@@ -111,7 +111,7 @@ test('a message that keeps failing is parked, blocks nothing, and is replayed by
   expect(await rowsOf(service, 'SELECT error FROM kit.parked_messages')).toContainEqual({ error: 'A bug' });
 
   isFixed = true;
-  await runChoresAfresh(service);
+  await runMaintenanceAfresh(service);
   await eventually(async () =>
     expect(await rowsOf(service, 'SELECT FROM kit.parked_messages')).toHaveLength(1),
   );
@@ -184,7 +184,7 @@ test('a store that is wiped while the relay is still checking on the last outage
   await untilHandled([1, 1]);
 });
 
-test('the hourly chore prunes events a week after they were relayed', async () => {
+test('the hourly maintenance job prunes events a week after they were relayed', async () => {
   const service = await consuming();
   await emit(service, [1]);
   await eventually(async () =>
@@ -195,7 +195,7 @@ test('the hourly chore prunes events a week after they were relayed', async () =
   await untilHandled([1, 2]);
 
   rig.clock.advance(2 * DAY);
-  await runChoresAfresh(service);
+  await runMaintenanceAfresh(service);
   await eventually(async () =>
     expect(await rowsOf(service, "SELECT envelope -> 'data' AS data FROM kit.outbox")).toEqual([
       { data: { n: 2 } },

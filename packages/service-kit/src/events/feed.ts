@@ -23,13 +23,13 @@ const CHECK_SECONDS = 5;
  */
 export function keepEventFeed(runtime: Runtime): void {
   const { bus } = runtime;
-  const bell = repeat(runtime, 'Mirroring the public events', CHECK_SECONDS, async () => {
+  const wakeUp = repeat(runtime, 'Mirroring the public events', CHECK_SECONDS, async () => {
     if (!bus.isConnected()) return;
     await ensureMirror(bus).catch((error: unknown) => {
       if ((error as { code?: ErrorCode }).code !== ErrorCode.NoResponders) throw error;
     });
   });
-  bus.onReconnect(bell.ring);
+  bus.onReconnect(wakeUp.notify);
 }
 
 async function ensureMirror(bus: Bus): Promise<void> {

@@ -27,7 +27,7 @@ export async function relayOutbox(runtime: Runtime): Promise<void> {
   });
 
   let isNotified = false;
-  const bell = repeat(runtime, 'The outbox relay', RETRY_SECONDS, async (stopping) => {
+  const wakeUp = repeat(runtime, 'The outbox relay', RETRY_SECONDS, async (stopping) => {
     try {
       while (!stopping.aborted && bus.isConnected()) {
         if (needsCheck) {
@@ -44,11 +44,11 @@ export async function relayOutbox(runtime: Runtime): Promise<void> {
     }
   });
 
-  bus.onReconnect(bell.ring);
+  bus.onReconnect(wakeUp.notify);
   listen(runtime, {
     [OUTBOX_CHANNEL]: () => {
       isNotified = true;
-      bell.ring();
+      wakeUp.notify();
     },
     [HINT_CHANNEL]: (subject) => {
       if (subject) sendHint(bus, subject);

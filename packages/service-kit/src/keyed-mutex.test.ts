@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { Turns } from './turns.js';
+import { KeyedMutex } from './keyed-mutex.js';
 
 test('work for one key waits its turn, even behind a failure, and other keys do not wait', async () => {
-  const turns = new Turns();
+  const mutex = new KeyedMutex();
   const steps = [];
   const failSlowly = async () => {
     await setImmediate();
@@ -12,9 +12,9 @@ test('work for one key waits its turn, even behind a failure, and other keys do 
   };
 
   const results = await Promise.allSettled([
-    turns.take('a', failSlowly),
-    turns.take('a', async () => steps.push('a2')),
-    turns.take('b', async () => steps.push('b1')),
+    mutex.runExclusive('a', failSlowly),
+    mutex.runExclusive('a', async () => steps.push('a2')),
+    mutex.runExclusive('b', async () => steps.push('b1')),
   ]);
   expect(steps).toEqual(['b1', 'a1', 'a2']);
   expect(results.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'fulfilled']);

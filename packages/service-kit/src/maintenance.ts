@@ -6,32 +6,37 @@ import { openQueue } from './queue.js';
 import { repeat } from './repeat.js';
 import type { Runtime } from './runtime.js';
 
-type Chores = Record<string, () => Promise<unknown>>;
+type Jobs = Record<string, () => Promise<unknown>>;
 
-/** Runs each chore, and the kit's own, once an hour on one of the service's replicas. */
-export async function runHourlyChores(runtime: Runtime, serviceChores: Chores = {}): Promise<void> {
-  const chores: Chores = {
+/** Redis holds the schedules under this name, so another would leave them behind. */
+const QUEUE = 'chores';
+
+/** Runs each job, and the kit's own, once an hour on one of the service's replicas. */
+export async function runMaintenance(runtime: Runtime, serviceJobs: Jobs = {}): Promise<void> {
+  const jobs: Jobs = {
     pruneOutbox: () => pruneOutbox(runtime),
     pruneIdempotencyKeys: () => pruneIdempotencyKeys(runtime),
     replayParked: () => replayParked(runtime),
-    ...serviceChores,
+    ...serviceJobs,
   };
 
   const { queue, worker, isConnected } = await openQueue(
     runtime,
-    'chores',
+    QUEUE,
     { concurrency: 1, drainSeconds: 3 },
-    async (job) => chores[job.name]?.(),
+    async (job) => jobs[job.name]?.(),
   );
-  worker.on('failed', (job, error) => runtime.log.warn({ err: error, chore: job?.name }, 'Chore failed'));
+  worker.on('failed', (job, error) =>
+    runtime.log.warn({ err: error, job: job?.name }, 'A maintenance job failed'),
+  );
 
   // Scheduled again and again, because Redis may have been emptied.
-  repeat(runtime, 'Chore scheduling', 10 * MINUTE, async () => {
+  repeat(runtime, 'Scheduling maintenance', 10 * MINUTE, async () => {
     if (!isConnected()) return;
     const scheduled = new Set((await queue.getJobSchedulers()).map(({ key }) => key));
-    for (const chore of Object.keys(chores).filter((candidate) => !scheduled.has(candidate))) {
+    for (const name of Object.keys(jobs).filter((candidate) => !scheduled.has(candidate))) {
       await queue.upsertJobScheduler(
-        chore,
+        name,
         { every: HOUR * 1000 },
         { opts: { removeOnComplete: true, removeOnFail: 20 } },
       );
