@@ -79,7 +79,7 @@ catalogs:
       specifier: ^5.2.0
       version: 5.2.0
     commander:
-      specifier: ^14.0.0
+      specifier: ^14.0.3
       version: 14.0.3
     compression:
       specifier: ^1.8.2
@@ -835,12 +835,36 @@ importers:
       '@sortie/bench':
         specifier: workspace:*
         version: link:bench
+      '@sortie/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
+      '@sortie/contracts':
+        specifier: workspace:*
+        version: link:../packages/contracts
       '@sortie/gateway':
         specifier: workspace:*
         version: link:../apps/gateway
       '@sortie/local-servers':
         specifier: workspace:*
         version: link:../packages/local-servers
+      '@sortie/notifier':
+        specifier: workspace:*
+        version: link:../apps/notifier
+      '@sortie/reporting':
+        specifier: workspace:*
+        version: link:../apps/reporting
+      '@sortie/scan-engine':
+        specifier: workspace:*
+        version: link:../apps/scan-engine
+      '@sortie/scan-formats':
+        specifier: workspace:*
+        version: link:../packages/scan-formats
+      '@sortie/scan-orchestrator':
+        specifier: workspace:*
+        version: link:../apps/scan-orchestrator
+      '@sortie/service-kit':
+        specifier: workspace:*
+        version: link:../packages/service-kit
       '@sortie/standalone':
         specifier: workspace:*
         version: link:../apps/standalone
@@ -850,12 +874,21 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
       jest-environment-node:
         specifier: ^30.5.0
         version: 30.5.2
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   infra/bench:
     devDependencies:

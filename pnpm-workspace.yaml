@@ -31,7 +31,7 @@ catalog:
   axe-core: ^4.14.1
   bullmq: ^6.9.0
   cli-truncate: ^5.2.0
-  commander: ^14.0.0
+  commander: ^14.0.3
   compression: ^1.8.2
   cookie: ^1.1.1
   csp_evaluator: ^1.1.8
