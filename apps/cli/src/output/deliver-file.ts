@@ -1,8 +1,9 @@
+import { fstatSync } from 'node:fs';
 import { extname } from 'node:path';
 import { toPlainLine } from '@sortie/domain';
 import { checkWritable, saveDownload, STANDARD_STREAM } from '../input/files.js';
 import { UsageError } from '../usage-error.js';
-import { toPlainLines } from './inert-text.js';
+import { toCiSafe, toPlainLines } from './inert-text.js';
 import { print, report } from './terminal.js';
 
 export interface OutputFlags {
@@ -36,7 +37,7 @@ export async function deliverFile(
     if (flags.json && (format === 'csv' || format === 'pdf'))
       throw new UsageError(`With --json, ${needsFile}`);
     if (format === 'pdf' && process.stdout.isTTY) throw new UsageError(`In a terminal, ${needsFile}`);
-    return printFile(await download());
+    return printFile(await download(), format);
   }
   await checkWritable(path);
   const file = await download();
@@ -44,8 +45,13 @@ export async function deliverFile(
   report(flags, { file: path, format, bytes: file.size }, () => toPlainLine(`Wrote ${path}`));
 }
 
-/** A pipe gets the file's exact bytes. A terminal must not, since a CSV cell can hold its escapes. */
-async function printFile(file: Blob): Promise<void> {
-  if (process.stdout.isTTY) print(toPlainLines((await file.text()).trimEnd()).join('\n'));
-  else process.stdout.write(new Uint8Array(await file.arrayBuffer()));
+/** The file's exact bytes, except where a terminal or a CI log could act on scanned text in it. */
+async function printFile(file: Blob, format: string): Promise<void> {
+  if (process.stdout.isTTY) return print(toPlainLines((await file.text()).trimEnd()).join('\n'));
+  const bytes = Buffer.from(await file.arrayBuffer());
+  process.stdout.write(format !== 'pdf' && mayReachCiLog() ? toCiSafe(bytes.toString(), format) : bytes);
 }
+
+/** GitHub Actions and Azure Pipelines obey commands in a job's output, and a pipe does not tell where it leads. */
+const mayReachCiLog = (): boolean =>
+  Boolean(process.env.GITHUB_ACTIONS ?? process.env.TF_BUILD) && !fstatSync(process.stdout.fd).isFile();

@@ -23,6 +23,14 @@ it.each([
   expect([passed, findings.map(({ title }) => title)]).toEqual([titles.length === 0, titles]);
 });
 
+it('fails on a dismissed finding that has got worse, if that brings it to the gate', () => {
+  const stillPresent = [{ ...finding('worse', 'high', 'accepted_risk'), needsReview: true }];
+  const passes = (flags) => applyGate({ ...CHANGES, stillPresent }, flags).passed;
+  expect(passes({ failOn: 'high' })).toBe(false);
+  expect(passes({ failOn: 'critical' })).toBe(true);
+  expect(passes({ failOn: 'high', newOnly: true })).toBe(true);
+});
+
 it('is not there unless it is asked for', () => {
   expect(applyGate(CHANGES, {})).toBeNull();
 });

@@ -27,7 +27,7 @@ export interface Gate {
 export const gateOptions = (): Option[] => [
   choiceOption(
     '--fail-on <severity>',
-    'exit with 1 for a finding this bad or worse, unless it is dismissed',
+    'exit with 1 for a finding this bad or worse, unless it is dismissed and has not got worse since',
     SEVERITIES,
   ),
   new Option(
@@ -52,8 +52,10 @@ export function applyGate(changes: ScanChanges, flags: GateFlags): Gate | null {
     ({ reason, userStatus }) => reason?.code === 'fixed_in_file' && isOpen(userStatus),
   );
   const known = newOnly ? [] : [...changes.stillPresent, ...leftOpen];
+  // A dismissal holds for the severity that it was made at, and no higher.
   const findings = [...changes.new, ...changes.regressed, ...known].filter(
-    ({ severity, userStatus }) => !isWorse(failOn, severity) && !isDismissed(userStatus),
+    ({ severity, userStatus, needsReview }) =>
+      !isWorse(failOn, severity) && (needsReview || !isDismissed(userStatus)),
   );
   return { failOn, newOnly, passed: findings.length === 0, findings };
 }
