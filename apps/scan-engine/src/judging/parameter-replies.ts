@@ -93,7 +93,7 @@ export async function doubtAboutStaticPage(
   return `${parameter.url.pathname} gave the same page for every value of ${parameter.name}, as a cache that ignores the query would.`;
 }
 
-/** The same for a redirect that goes where its ordinary value says, whatever is sent. The start page is any fix's default. */
+/** The same for a redirect that goes where its ordinary value says, whatever is sent. */
 export async function doubtAboutStaticRedirect(
   { url, name }: Parameter,
   attempts: Attempt[],
@@ -101,8 +101,18 @@ export async function doubtAboutStaticRedirect(
 ): Promise<string | undefined> {
   const ordinary = resolveUrl(url.searchParams.get(name), url);
   const goesThere = (page: Page | undefined) => page?.redirectsTo?.href === ordinary?.href;
-  if (!ordinary || ordinary.pathname === '/' || !attempts.every(({ page }) => goesThere(page)))
-    return undefined;
-  if (!goesThere(await client.get(withParameter(url, name, '/')))) return undefined;
+  if (!ordinary || !attempts.every(({ page }) => goesThere(page))) return undefined;
+
+  const isToStart = ordinary.pathname === '/';
+  const other = await client.get(withParameter(url, name, isToStart ? '/home' : '/'));
+  if (!goesThere(other)) return undefined;
+  // Any fix falls back to the start page, so that is doubted only where a cache may keep the redirect.
+  if (isToStart && other && !isCacheable(other)) return undefined;
   return `${url.pathname} gave the same redirect for every value of ${name}, as a cache that ignores the query would.`;
 }
+
+const isCacheable = ({ status, headers }: Page): boolean =>
+  status === 301 ||
+  status === 308 ||
+  /max-?age=[1-9]/i.test(headers.get('cache-control') ?? '') ||
+  Date.parse(headers.get('expires') ?? '') > Date.now();

@@ -184,6 +184,21 @@ test('a cache that ignores the query verifies no redirect', async () => {
   expect(reasonOf('open-redirect')).toContain('the same redirect for every value');
 });
 
+test('a redirect whose sample value is the start page is doubted only where a cache may hold it', async () => {
+  const linkingHome = (options) =>
+    shop({ ...options, style: (...page) => STYLES.classic(...page).replace('next=/about', 'next=/') });
+  const { again } = await scanned(linkingHome());
+  const verdictOn = async (go) =>
+    (await again(linkingHome({ isFixed: true, routes: { '/go': go } }))).verdictsOf(['open-redirect'])[0];
+  const kept = (location) => ({ status: 302, headers: { location, 'cache-control': 'max-age=600' } });
+
+  expect(await verdictOn(kept('/'))).toBe('inconclusive');
+  expect(await verdictOn(redirect('/'))).toBe('fixed');
+  expect(await verdictOn(({ url }) => kept(/^\/\w+$/.exec(url.searchParams.get('next'))?.[0] ?? '/'))).toBe(
+    'fixed',
+  );
+});
+
 test("one path with no shape does not take a host's welcome page for the app, or lock the app out", async () => {
   const app = leaking({ '/': html('<h1>Status</h1>'), '*': html('Not found', {}, 404) });
   const { again, memory } = await scanned(app(false));
