@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { runImage } from './test-support/engines.js';
-import { asKnown, jobFor } from './test-support/jobs.js';
+import { asKnown, credentialsFor, jobFor } from './test-support/jobs.js';
 import { page, startSite, status } from './test-support/site.js';
 
 // Each Dockerfile's own ENTRYPOINT, outside any container, with stand-ins for Nuclei and ZAP.
@@ -85,6 +85,23 @@ test('ZAP is led from the root into the scope, and covers a cookie only where it
     '/app/cart': page('Cart'),
   });
   expect(findings.map((await scanApp(findings)).covers)).toEqual([false, false, true]);
+});
+
+test('what a tool found while signed in says so', async () => {
+  const site = await startSite({ '/': page('Home'), '/.git/config': page('[core]') });
+  const { findings } = await scan('nuclei', site.url, { credentials: credentialsFor(site.url) });
+  expect(findings[0].description).toMatch(/^This was seen while signed in as "tester"\. It does not show/);
+});
+
+test("ZAP is given no login on the host's network, where anybody could use its proxy", async () => {
+  const site = await startSite({ '/': page('Home') });
+  const { error } = await runImage(
+    'zap-baseline',
+    jobFor(site.url, { credentials: credentialsFor(site.url) }),
+    '--open-proxy',
+  );
+  expect(error).toContain('would lend the login to every user of this machine');
+  expect(site.requests).toEqual([]);
 });
 
 test('templates that would go round the guard, or time it, are left out of the image', () => {

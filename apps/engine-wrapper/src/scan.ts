@@ -1,7 +1,9 @@
+import { lookup } from 'node:dns/promises';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { APP_NOT_SEEN, type EngineJob } from '@sortie/contracts';
+import { bareHostOf, classifyAddress } from '@sortie/domain';
 import { appNotSeenMessage, type Emit, type EngineEvent, inconclusiveEvents } from '@sortie/engine-kit';
 import { hasTrace } from './claims/nuclei-trace.js';
 import type { Run } from './claims/run.js';
@@ -38,7 +40,8 @@ async function scanIn(folder: string, job: EngineJob, options: Options, emit: Em
   const { name } = options;
   const say = (content: string) => emit({ type: 'message', agent: name, kind: 'thought', content });
   const engagement = engagementOf(job, options.allowWrites, emit);
-  const { rules, traffic, secrets } = engagement;
+  const { rules, traffic, secrets, login } = engagement;
+  if (login && options.hasOpenProxy) await refuseOnHostNetwork(name, rules.start);
   const log = new ToolLog(name, secrets, emit);
   const failure = (...faults: (string | undefined)[]) =>
     new Error([...faults, log.lastWords && `Its last output: ${log.lastWords}`].filter(Boolean).join(' '));
@@ -63,13 +66,26 @@ async function scanIn(folder: string, job: EngineJob, options: Options, emit: Em
 
   // Nuclei writes nothing when it finds nothing. Its trace tells that from a run that broke off.
   const mayBeEmpty = options.coverage === 'nuclei' && (await hasTrace(files.trace));
-  const report = await readReport(files.report, { start: rules.start, traffic, mayBeEmpty }, emit);
+  const report = await readReport(
+    files.report,
+    { start: rules.start, traffic, mayBeEmpty, login: login?.session.credentials.label },
+    emit,
+  );
   if (fault ?? report.fault) throw failure(fault ?? `${name} ${report.fault}`);
 
   for (const warning of trafficWarnings(traffic)) await emit({ type: 'warning', ...warning });
-  const run = { job, files, traffic, durationMs, reported: report.rules };
+  const run = { job, files, traffic, hasUsedOwnLimit, reported: report.rules };
   for await (const event of evidenceOf(run, options, engagement)) await emit(event);
   await emit({ type: 'progress', percent: 100 });
+}
+
+/** To reach a loopback target a container joins the host's network, where every local user can use an open proxy. */
+async function refuseOnHostNetwork(name: string, target: URL): Promise<void> {
+  const addresses = await lookup(bareHostOf(target), { all: true });
+  if (!addresses.some(({ address }) => classifyAddress(address) === 'loopback')) return;
+  throw new Error(
+    `${name} has a proxy with no password, which would lend the login to every user of this machine. Give the target an address that is not loopback. On a machine that only you use, you can build the image without --open-proxy.`,
+  );
 }
 
 /** What the run shows beyond its findings: which app it saw, and what its silence proves. */

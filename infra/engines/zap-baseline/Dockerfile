@@ -24,7 +24,7 @@ HEALTHCHECK NONE
 
 # The proxy's password goes in a file, since anyone on the machine can read an argument.
 ENTRYPOINT ["node", "/opt/sortie/wrapper.mjs", \
-  "--report", "/zap/wrk/report.json", "--exit-codes", "0,1,2", "--coverage", "zap", \
+  "--report", "/zap/wrk/report.json", "--exit-codes", "0,1,2", "--coverage", "zap", "--open-proxy", \
   "--file", "zap.properties=network.connection.httpProxy.enabled=true", \
   "--file", "zap.properties=network.connection.httpProxy.host=127.0.0.1", \
   "--file", "zap.properties=network.connection.httpProxy.port={proxyPort}", \

@@ -1,14 +1,14 @@
 import type { CoverageEvent, EngineJob } from '@sortie/contracts';
-import type { Launch } from '../command/prepare.js';
 import type { Traffic } from '../proxy/traffic.js';
 import type { Report } from '../report/read-report.js';
 
 /** A tool's run that ended well, and whose report was read whole. */
 export interface Run {
   job: EngineJob;
-  files: Launch['files'];
+  files: { report: string; stdout: string; trace: string };
   traffic: Traffic;
-  durationMs: number;
+  /** It ran for as long as its own time limit allows, so it may have stopped early. */
+  hasUsedOwnLimit: boolean;
   reported: Report['rules'];
 }
 

@@ -1,13 +1,11 @@
 import type { CoverageEvent } from '@sortie/contracts';
 import { chunksOf } from '@sortie/domain';
 import type { EngineEvent } from '@sortie/engine-kit';
+import type { CoverageKind } from '../command/options.js';
 import { nucleiClaims } from './nuclei.js';
 import { type Claim, NoCoverage, type Run } from './run.js';
 import { sarifClaims } from './sarif.js';
 import { zapClaims } from './zap.js';
-
-export const COVERAGE_KINDS = ['nuclei', 'zap', 'sarif'] as const;
-export type CoverageKind = (typeof COVERAGE_KINDS)[number];
 
 const CLAIMS_OF: Record<CoverageKind, (run: Run) => Promise<Claim[]>> = {
   nuclei: nucleiClaims,
@@ -22,7 +20,7 @@ const MAX_URL_LENGTH = 8192;
 const MAX_RULE_LENGTH = 200;
 
 export async function coverageEvents(kind: CoverageKind, run: Run, isSound: boolean): Promise<EngineEvent[]> {
-  // Naming a rule with no URLs keeps the server from forgetting places that this run did not get to.
+  // Naming a rule with no URLs keeps the server from forgetting locations that this run did not get to.
   const mentions = [...run.reported].flatMap(([tool, ids]) =>
     toEvents({ tool, ruleIds: [...ids], urls: [] }),
   );
@@ -40,9 +38,9 @@ export async function coverageEvents(kind: CoverageKind, run: Run, isSound: bool
 
 function toEvents({ ruleIds, urls, ...test }: Claim): CoverageEvent[] {
   const rules = ruleIds.filter(({ length }) => length <= MAX_RULE_LENGTH).map((ruleId) => ({ ruleId }));
-  const places = urls.filter(({ length }) => length <= MAX_URL_LENGTH);
+  const shortUrls = urls.filter(({ length }) => length <= MAX_URL_LENGTH);
   return chunksOf(rules, RULES_AN_EVENT).flatMap((someRules) =>
-    (places.length === 0 ? [[]] : chunksOf(places, URLS_AN_EVENT)).map((someUrls) => ({
+    (shortUrls.length === 0 ? [[]] : chunksOf(shortUrls, URLS_AN_EVENT)).map((someUrls) => ({
       type: 'coverage' as const,
       ...test,
       rules: someRules,

@@ -1,7 +1,6 @@
 import { open } from 'node:fs/promises';
 import type { KnownFinding } from '@sortie/contracts';
 import { isAboutCookie, pluginOf, ZAP } from '@sortie/scan-formats';
-import { limitsOf } from '../limits.js';
 import type { Traffic } from '../proxy/traffic.js';
 import { type Claim, NoCoverage, type Run } from './run.js';
 
@@ -11,8 +10,8 @@ const PASSED = /^PASS: .* \[(\d+)\]\s*$/;
  * ZAP's passive rules read every reply. It stops a rule after a few alerts and lists only some of those,
  * so a rule covers the pages only if it raised no alert anywhere.
  */
-export async function zapClaims({ job, files, traffic, durationMs, reported }: Run): Promise<Claim[]> {
-  if (durationMs >= limitsOf(job).ownMinutes * 60_000) {
+export async function zapClaims({ files, traffic, hasUsedOwnLimit, reported }: Run): Promise<Claim[]> {
+  if (hasUsedOwnLimit) {
     throw new NoCoverage("ZAP's spider may have been stopped before its last replies were read");
   }
 

@@ -1,12 +1,14 @@
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import { COVERAGE_KINDS, type CoverageKind } from '../claims/to-coverage.js';
 import { checkArgument, checkPlaceholders } from './placeholders.js';
 
 export const USAGE =
-  'Usage: wrapper.mjs [--report FILE|stdout] [--exit-codes 0,1] [--coverage nuclei|zap|sarif] [--allow-writes] [--file NAME=LINE]... -- COMMAND [ARGUMENT]...';
+  'Usage: wrapper.mjs [--report FILE|stdout] [--exit-codes 0,1] [--coverage nuclei|zap|sarif] [--allow-writes] [--open-proxy] [--file NAME=LINE]... -- COMMAND [ARGUMENT]...';
 
 export const STDOUT = 'stdout';
+
+export const COVERAGE_KINDS = ['nuclei', 'zap', 'sarif'] as const;
+export type CoverageKind = (typeof COVERAGE_KINDS)[number];
 
 export interface Options {
   command: string;
@@ -18,6 +20,8 @@ export interface Options {
   exitCodes: number[];
   coverage: CoverageKind | undefined;
   allowWrites: boolean;
+  /** The tool runs a proxy of its own on loopback, with no password, that leads to the guard. */
+  hasOpenProxy: boolean;
   files: { name: string; line: string }[];
 }
 
@@ -34,6 +38,7 @@ export function parseOptions(argv: string[]): Options {
       'exit-codes': { type: 'string', default: '0' },
       coverage: { type: 'string' },
       'allow-writes': { type: 'boolean', default: false },
+      'open-proxy': { type: 'boolean', default: false },
       file: { type: 'string', multiple: true, default: [] },
     },
   });
@@ -47,6 +52,7 @@ export function parseOptions(argv: string[]): Options {
     exitCodes: values['exit-codes'].split(',').map(toExitCode),
     coverage: values.coverage === undefined ? undefined : toCoverageKind(values.coverage),
     allowWrites: values['allow-writes'],
+    hasOpenProxy: values['open-proxy'],
     files: values.file.map(toFileLine),
   };
 }

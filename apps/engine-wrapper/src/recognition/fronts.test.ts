@@ -64,6 +64,15 @@ test.each([
   expect(await again({ '/': HOME, '*': GONE, '/debug': reply })).toMatchObject({ isFixed: true });
 });
 
+test.each(['CWE-319', 'CWE-523', 'CWE-942'])('a login is no fix of %s', async (cweId) => {
+  const again = await found('/debug');
+  const routes = { '/': HOME, '*': GONE, '/debug': LOGIN_FORM };
+  expect(await again(routes, (known) => ({ findings: [{ ...known, cweId }] }))).toMatchObject({
+    isFixed: false,
+    reason: `/debug asks for a login, which is no fix of ${cweId}.`,
+  });
+});
+
 test('a plain 500 is the fix of a stack trace, and of nothing else', async () => {
   const again = await found('/debug');
   const routes = { '/': HOME, '*': GONE, '/debug': page('Sorry', {}, 500) };

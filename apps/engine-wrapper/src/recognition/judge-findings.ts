@@ -11,6 +11,9 @@ import {
 import type { Engagement } from '../engagement.js';
 
 const STACK_TRACE = 'CWE-209';
+/** Plain HTTP, TLS, certificates, password forms and the sign-in's cookies: a login page has these weaknesses too. */
+const SURVIVES_LOGIN = /^CWE-(295|297|298|311|319|326|327|523|614|1004|1275)$/;
+const CORS = /^CWE-(264|346|942)$/;
 
 interface Judging {
   site: Site;
@@ -51,7 +54,12 @@ async function doubtAbout(reply: Observation, finding: KnownFinding, app: OwnRep
   const { url } = reply;
   const foreign = `${whatWasSeen(reply)}, which is not one of the app's own answers.`;
 
-  if (!engagement.login && (await app.nowAsksForLogin(reply))) return undefined;
+  if (!engagement.login && (await app.nowAsksForLogin(reply))) {
+    const cwe = finding.cweId ?? '';
+    // CORS may have been seen on a 401 in the first place.
+    const survives = SURVIVES_LOGIN.test(cwe) || (CORS.test(cwe) && !app.wasServed(url));
+    return survives ? `${url.pathname} asks for a login, which is no fix of ${cwe}.` : undefined;
+  }
   if (reply.shape.status >= 500) {
     return finding.cweId === STACK_TRACE && (await app.ownsError(reply)) ? undefined : foreign;
   }

@@ -6,12 +6,15 @@ import type { Emit } from '@sortie/engine-kit';
 import { type FileSummary, type ImportedResult, readScanFile } from '@sortie/scan-formats';
 import { MAX_REPORT_BYTES } from '../limits.js';
 import type { Traffic } from '../proxy/traffic.js';
-import { isOnTarget } from './places.js';
+
+const WITH_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 
 export interface ReportContext {
   start: URL;
   traffic: Traffic;
   mayBeEmpty: boolean;
+  /** The label of the login that the guard added to the tool's requests. */
+  login: string | undefined;
 }
 
 export interface Report {
@@ -37,9 +40,9 @@ export async function readReport(file: string, context: ReportContext, emit: Emi
     if (finding.ruleId) rules.set(finding.tool, (rules.get(finding.tool) ?? new Set()).add(finding.ruleId));
     if (finding.scope === 'code') ready.push(finding);
     else {
-      // An event has one URL, and a place that went unmentioned could pass for fixed.
+      // An event has one URL, and a location that went unmentioned could pass for fixed.
       for (const affectedUrl of new Set([finding.affectedUrl, ...locations])) {
-        if (isOnTarget(affectedUrl, context.start, context.traffic)) ready.push({ ...finding, affectedUrl });
+        if (isOnTarget(affectedUrl, context)) ready.push(withLoginNote({ ...finding, affectedUrl }, context));
         else strays.add(affectedUrl);
       }
     }
@@ -66,10 +69,28 @@ export async function readReport(file: string, context: ReportContext, emit: Emi
   await flush();
 
   if (strays.size > 0) {
-    const message = `Results at ${counted(strays.size, 'place')} outside the scan's scope were left out: ${someOf([...strays])}.`;
+    const message = `Results at ${counted(strays.size, 'location')} outside the scan's scope were left out: ${someOf([...strays])}.`;
     await emit({ type: 'warning', code: 'results_out_of_scope', message });
   }
   return { rules, fault };
+}
+
+/** Scanners name whole URLs, paths, and bare hosts such as `example.com:443`. */
+function isOnTarget(location: string, { start, traffic }: ReportContext): boolean {
+  if (WITH_SCHEME.test(location) || location.startsWith('/')) {
+    const url = URL.parse(location, start.href);
+    // What a tool says of a URL that the guard kept it from is about the guard.
+    return url?.origin === start.origin && !traffic.wasWithheld(url.href);
+  }
+  const host = URL.parse(`${start.protocol}//${location}`);
+  return host?.origin === start.origin || location.toLowerCase() === start.hostname;
+}
+
+/** The tool does not know that it was signed in, and may word a private page as open to anybody. */
+function withLoginNote(finding: ReportedFinding, { login }: ReportContext): ReportedFinding {
+  if (login === undefined) return finding;
+  const note = `This was seen while signed in as "${login}". It does not show that the page is open to anybody.`;
+  return { ...finding, description: [note, finding.description].filter(Boolean).join('\n\n') };
 }
 
 function faultOf(

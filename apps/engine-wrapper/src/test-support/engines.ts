@@ -22,8 +22,12 @@ export async function wrap(job, argv) {
 }
 
 /** An image's ENTRYPOINT, with the built bundle and a stand-in for its scanner. */
-export async function runImage(name, job) {
-  const child = spawn(process.execPath, [fileURLToPath(new URL('run-image.mjs', import.meta.url)), name]);
+export async function runImage(name, job, ...flags) {
+  const child = spawn(process.execPath, [
+    fileURLToPath(new URL('run-image.mjs', import.meta.url)),
+    name,
+    ...flags,
+  ]);
   child.stdin.end(JSON.stringify(job));
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),

@@ -19,9 +19,10 @@ const paths = new Map([
     here(`../../../../${from}`),
   ]),
 ]);
-const [command, ...args] = JSON.parse(/^ENTRYPOINT (.*)$/m.exec(lines)[1]).map((argument) =>
-  [...paths].reduce((text, [inImage, onDisk]) => text.replace(inImage, onDisk), argument),
-);
+const [command, ...args] = JSON.parse(/^ENTRYPOINT (.*)$/m.exec(lines)[1])
+  // A stand-in has no proxy of its own, and tests have only loopback targets.
+  .filter((argument) => argument !== '--open-proxy' || process.argv[3] === argument)
+  .map((argument) => [...paths].reduce((text, [inImage, onDisk]) => text.replace(inImage, onDisk), argument));
 
 const PATH = [here('stand-ins'), dirname(process.execPath), process.env.PATH].join(':');
 const { status } = spawnSync(command, args, { stdio: 'inherit', env: { PATH, HOME: work, TMPDIR: work } });
