@@ -1,4 +1,4 @@
-import { internal, type KeyCaller, routes } from '@sortie/contracts';
+import { internal, type Principal, routes } from '@sortie/contracts';
 import { ask, notFound, request } from '@sortie/service-kit';
 import type { Context } from './context.js';
 import type { Scan } from './generated/client.js';
@@ -8,7 +8,7 @@ import type { Scan } from './generated/client.js';
 /** The caller's scan, or undefined if it is theirs but has no results yet. */
 export async function findOwnScan(
   { db, bus }: Context,
-  { accountId }: KeyCaller,
+  { accountId }: Principal,
   scanId: string,
 ): Promise<Scan | undefined> {
   const scan = await db.scan.findUnique({ where: { id: scanId } });
@@ -17,7 +17,7 @@ export async function findOwnScan(
   return scan ?? undefined;
 }
 
-export async function checkOwnTarget({ db, bus }: Context, caller: KeyCaller, id: string): Promise<void> {
+export async function checkOwnTarget({ db, bus }: Context, caller: Principal, id: string): Promise<void> {
   const target = await db.target.findUnique({ where: { id } });
   if (!target) await request(bus, routes.targets.get, { caller, input: { id } });
   else if (target.accountId !== caller.accountId) throw notFound('target', id);

@@ -8,18 +8,30 @@ export type Scope = (typeof SCOPES)[number];
 export const hasScope = (held: readonly Scope[], needed: Scope): boolean =>
   needed === 'read' || held.includes('manage') || held.includes(needed);
 
-/** Who may call an operation: an API key with that scope, or the holder of another kind of token. */
+/** Who may call an operation: a principal with that scope, or the holder of another kind of token. */
 export type Access = Scope | 'admin' | 'runner' | 'job' | 'anyone' | 'service';
 
-export interface KeyCaller {
-  kind: 'key';
+export const isScope = (access: Access): access is Scope => SCOPES.some((scope) => scope === access);
+
+/** A new one fails to compile until the audit log and a finding's history can store it. */
+export const ACTOR_TYPES = ['api_key'] as const;
+
+/** Who acts, as the audit log and a finding's history name them. */
+export interface Actor {
+  type: (typeof ACTOR_TYPES)[number];
+  id: string;
+  name: string;
+}
+
+/** Whoever acts within an account, however they signed in. Scopes, limits and records go by this alone. */
+export interface Principal {
+  kind: 'principal';
   accountId: string;
-  keyId: string;
-  keyName: string;
+  actor: Actor;
   scopes: Scope[];
-  /** Nothing that the key makes to sign in with may last beyond this. */
-  keyExpiresAt?: string;
-  /** Set when a browser's session stands in for the key. */
+  /** No credential that it creates may last beyond this. */
+  expiresAt?: string;
+  /** Set when it signed in with a browser's session. */
   session?: { id: string; expiresAt: string };
 }
 
@@ -41,7 +53,7 @@ export const jobCaller = z.object({
 });
 export type JobCaller = z.infer<typeof jobCaller>;
 
-interface Callers extends Record<Scope, KeyCaller> {
+interface Callers extends Record<Scope, Principal> {
   admin: { kind: 'admin' };
   runner: RunnerCaller;
   job: JobCaller;

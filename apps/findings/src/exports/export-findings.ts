@@ -5,7 +5,7 @@ import {
   type ExportFormat,
   type ExportSubject,
   internal,
-  type KeyCaller,
+  type Principal,
   routes,
   userStatus,
 } from '@sortie/contracts';
@@ -62,7 +62,7 @@ export const exportScanFindings = operation(routes.exports.ofScan, async ({ inpu
 
 async function subjectOf(
   { bus, clock }: Context,
-  caller: KeyCaller,
+  caller: Principal,
   id: string,
   scanId: string | null,
 ): Promise<ExportSubject> {

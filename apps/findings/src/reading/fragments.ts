@@ -45,7 +45,7 @@ export const outgrowsDismissal = (sighting: 'found' | 'excluded') => Prisma.sql`
 const NOBODY_TRIAGED = Prisma.sql`
   NOT EXISTS (
     SELECT FROM status_changes
-    WHERE finding_id = known.id AND actor_type = 'api_key' AND (from_status <> to_status OR triaged_severity IS NOT NULL)
+    WHERE finding_id = known.id AND actor_type NOT IN ('scan', 'system') AND (from_status <> to_status OR triaged_severity IS NOT NULL)
   )`;
 
 /** Only people and files dismiss, and a file never follows a person. */

@@ -1,7 +1,7 @@
 import {
   type ChangedFinding,
   internal,
-  type KeyCaller,
+  type Principal,
   type NotRetestedReason,
   routes,
 } from '@sortie/contracts';
@@ -85,7 +85,7 @@ export const listChanges = operation(routes.findings.listChanges, async ({ input
 });
 
 /** A scan that never ran shows its outcome a moment before it settles, so it is settled here rather than refused. */
-async function findSettledScan(context: Context, { accountId }: KeyCaller, scanId: string): Promise<Scan> {
+async function findSettledScan(context: Context, { accountId }: Principal, scanId: string): Promise<Scan> {
   const { db, bus } = context;
   const scan = await db.scan.findUnique({ where: { id: scanId, accountId } });
   if (scan?.settledAt) return scan;

@@ -1,16 +1,16 @@
-import { isOpen, type KeyCaller, type Triage } from '@sortie/contracts';
+import { isOpen, type Principal, type Triage } from '@sortie/contracts';
 import { invalid } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import type { Target } from '../generated/client.js';
 import { announceTriage } from './announce-triage.js';
-import { actorOf, changeStatus } from './change-status.js';
+import { changeStatus } from './change-status.js';
 
 /** What a person asks for, by whichever route. Returns how many findings changed. The target must be locked. */
 export async function applyTriage(
   tx: Tx,
   context: Context,
   target: Target,
-  { ids, caller, triage }: { ids: string[]; caller: KeyCaller; triage: Triage },
+  { ids, caller, triage }: { ids: string[]; caller: Principal; triage: Triage },
 ): Promise<number> {
   const { userStatus, note, acceptedUntil, dueAt, archived } = triage;
   const now = context.clock.now();
@@ -22,7 +22,7 @@ export async function applyTriage(
       context,
       target,
       ids.map((id) => ({ id, to: userStatus, note, acceptedUntil })),
-      actorOf(caller),
+      caller.actor,
     ),
   );
 

@@ -1,4 +1,4 @@
-import { events, isOpen, type KeyCaller, type RetestOutcome, type UserStatus } from '@sortie/contracts';
+import { events, isOpen, type RetestOutcome, type UserStatus } from '@sortie/contracts';
 import type { Severity } from '@sortie/domain';
 import { announceReopened } from '../announcing/alerts.js';
 import { type Change, recordChanges } from '../announcing/record-changes.js';
@@ -12,12 +12,6 @@ export interface Actor {
   id?: string;
   name?: string;
 }
-
-export const actorOf = ({ keyId, keyName }: KeyCaller): Actor => ({
-  type: 'api_key',
-  id: keyId,
-  name: keyName,
-});
 
 /** What is left out stays as it is. */
 export interface StatusChange {

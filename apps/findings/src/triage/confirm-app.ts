@@ -27,7 +27,7 @@ export const confirmApp = operation(routes.findings.confirmApp, async ({ input, 
     if (appNotSeen === null) await allowForDroppedLogin(tx, scan);
 
     const confirmedAt = context.clock.now();
-    const confirmedBy = caller.keyName;
+    const confirmedBy = caller.actor.name;
     const { count } = await tx.appProfile.updateMany({
       where: { scanId },
       data: { acceptedAt: confirmedAt, confirmedBy },

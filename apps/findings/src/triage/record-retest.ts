@@ -3,7 +3,7 @@ import { operation, type Tx } from '../context.js';
 import type { TargetFinding } from '../generated/client.js';
 import { readFindingDetail } from '../reading/get-finding.js';
 import { announceTriage } from './announce-triage.js';
-import { actorOf, changeStatus } from './change-status.js';
+import { changeStatus } from './change-status.js';
 import { lockTargetOfFinding } from './own-finding.js';
 
 export const recordRetest = operation(routes.findings.recordRetest, ({ input, caller }, context) =>
@@ -17,7 +17,7 @@ export const recordRetest = operation(routes.findings.recordRetest, ({ input, ca
     const to = outcome === 'fixed' ? 'fixed' : finding.userStatus === 'fixed' ? 'open' : undefined;
     if (outcome === 'still_present' && finding.presence === 'verified_fixed')
       await overturnProof(tx, finding);
-    await changeStatus(tx, context, target, [{ id, to, note, retest: outcome }], actorOf(caller));
+    await changeStatus(tx, context, target, [{ id, to, note, retest: outcome }], caller.actor);
     await announceTriage(tx, context, target);
     return { finding: await readFindingDetail(tx, own, context.clock.now()) };
   }),

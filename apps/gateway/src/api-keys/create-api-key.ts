@@ -1,4 +1,4 @@
-import { type InputOf, type KeyCaller, routes } from '@sortie/contracts';
+import { type InputOf, type Principal, routes } from '@sortie/contracts';
 import { earliest, invalid, newId, newToken } from '@sortie/service-kit';
 import { findAccount } from '../accounts/account.js';
 import { type Context, operation } from '../context.js';
@@ -18,7 +18,7 @@ async function issueKey(
   { db, clock }: Context,
   accountId: string,
   input: InputOf<typeof routes.apiKeys.create>,
-  maker?: KeyCaller,
+  maker?: Principal,
 ) {
   const createdAt = clock.now();
   const { name, owner, expiresAt } = input;
@@ -31,8 +31,8 @@ async function issueKey(
       accountId,
       name,
       owner,
-      expiresAt: earliest(expiresAt, maker?.keyExpiresAt),
-      createdById: maker?.keyId,
+      expiresAt: earliest(expiresAt, maker?.expiresAt),
+      createdById: maker?.actor.id,
       scopes: [...new Set(input.scopes)],
       createdAt,
       ...stored,

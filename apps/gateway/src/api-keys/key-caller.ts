@@ -1,16 +1,15 @@
-import type { KeyCaller } from '@sortie/contracts';
+import type { Principal } from '@sortie/contracts';
 import type { ApiKey, PrismaClient } from '../generated/client.js';
 import type { KeyWithAccount } from './key-cache.js';
 
-export const toKeyCaller = ({ accountId, id, name, scopes, expiresAt }: ApiKey): KeyCaller => ({
-  kind: 'key',
+export const toKeyCaller = ({ accountId, id, name, scopes, expiresAt }: ApiKey): Principal => ({
+  kind: 'principal',
   accountId,
-  keyId: id,
-  keyName: name,
+  actor: { type: 'api_key', id, name },
   scopes,
-  keyExpiresAt: expiresAt?.toISOString(),
+  expiresAt: expiresAt?.toISOString(),
 });
 
 /** Keys are never deleted, so a caller's is always there. */
-export const keyOf = (db: PrismaClient, { keyId }: KeyCaller): Promise<KeyWithAccount> =>
-  db.apiKey.findUniqueOrThrow({ where: { id: keyId }, include: { account: true } });
+export const keyOf = (db: PrismaClient, { actor }: Principal): Promise<KeyWithAccount> =>
+  db.apiKey.findUniqueOrThrow({ where: { id: actor.id }, include: { account: true } });

@@ -28,7 +28,7 @@ export async function audited<Output>(
   // The shape of the reply is no part of the change.
   const { shape, ...input } = change.input as Record<string, string | undefined>;
   const where = { id: newId() };
-  const isKey = caller.kind === 'key';
+  const isKey = caller.kind === 'principal';
   await db.auditEntry.createMany({
     data: {
       ...where,
@@ -36,7 +36,7 @@ export async function audited<Output>(
       accountId: isKey ? caller.accountId : input.id,
       action: route.name,
       ...(isKey
-        ? { actorType: 'api_key', actorId: caller.keyId, actorName: caller.keyName }
+        ? { actorType: caller.actor.type, actorId: caller.actor.id, actorName: caller.actor.name }
         : { actorType: 'admin', actorName: 'Operator' }),
       resourceType: route.audit,
       resourceId: input[`${route.audit}Id`] ?? input.id,

@@ -66,17 +66,19 @@ function routerFor(context: Context, limiter: RateLimiter, group: Route[]): Rout
 async function serve(context: Context, limiter: RateLimiter, route: Route, req: Request, res: Response) {
   const { caller, budget } = await authenticate(context, route, req);
   await limiter.spend(budget, res);
-  if (route.rendersPdf && caller.kind === 'key') await limiter.spendOnPdf(caller.keyId, res);
+  if (route.rendersPdf && caller.kind === 'principal') await limiter.spendOnPdf(caller.actor.id, res);
 
   if (route.retired) throw new ServiceError('gone', route.retired);
-  if (caller.kind === 'key' && !hasScope(caller.scopes, route.access as Scope)) {
+  if (caller.kind === 'principal' && !hasScope(caller.scopes, route.access as Scope)) {
     throw new ServiceError('missing_scope', `This needs an API key with the ${route.access} scope.`);
   }
 
   const fields = await readInput(route, req, res);
   if (route.stream) {
     const request = { caller, input: { ...fields, after: readLastEventId(req) } } as MessagesRequest;
-    await context.streams.hold(request.caller.keyId, res, () => streamMessages(context, request, req, res));
+    await context.streams.hold(request.caller.actor.id, res, () =>
+      streamMessages(context, request, req, res),
+    );
     return;
   }
 

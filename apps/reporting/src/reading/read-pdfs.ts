@@ -1,6 +1,6 @@
 import {
   type Download,
-  type KeyCaller,
+  type Principal,
   PDF_TYPE,
   type Pending,
   routes,
@@ -41,7 +41,7 @@ export const downloadSnapshotPdf = operation(
 );
 
 /** A PDF is sent on to others, so it is refused where it might be stale. */
-async function findCurrentReport(context: Context, caller: KeyCaller, ids: ReportIds) {
+async function findCurrentReport(context: Context, caller: Principal, ids: ReportIds) {
   const { isCurrent, outage } = await context.follower.freshen(caller.accountId, ids.targetId);
   const report = await findReport(context, caller, ids);
   if (outage) throw outage;

@@ -1,4 +1,4 @@
-import type { KeyCaller, ReportSummary, SnapshotSummary } from '@sortie/contracts';
+import type { Principal, ReportSummary, SnapshotSummary } from '@sortie/contracts';
 import { notFound } from '@sortie/service-kit';
 import type { Store } from '../context.js';
 import type { Prisma } from '../generated/client.js';
@@ -33,7 +33,7 @@ export interface ReportIds {
   reportId: string;
 }
 
-export async function findReport({ db }: Store, { accountId }: KeyCaller, { targetId, reportId }: ReportIds) {
+export async function findReport({ db }: Store, { accountId }: Principal, { targetId, reportId }: ReportIds) {
   const report = await db.report.findUnique({
     where: { id: reportId, targetId, accountId },
     select: REPORT_SUMMARY,

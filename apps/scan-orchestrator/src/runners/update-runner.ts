@@ -21,7 +21,7 @@ export const updateRunner = operation(
 
 export const rotateRunnerToken = operation(routes.runners.rotateToken, async ({ input, caller }, context) => {
   const { token, ...stored } = newToken('runner');
-  const tokenExpiresAt = caller.keyExpiresAt ? new Date(caller.keyExpiresAt) : null;
+  const tokenExpiresAt = caller.expiresAt ? new Date(caller.expiresAt) : null;
   const runner = await changeRunner(context, caller.accountId, input.id, () => ({
     ...stored,
     tokenExpiresAt,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SCOPES } from '../callers.js';
+import { ACTOR_TYPES, SCOPES } from '../callers.js';
 import { count, id, timestamp } from '../fields.js';
 import { license } from './license.js';
 
@@ -36,7 +36,7 @@ export const auditEntry = z
   .object({
     id,
     action: z.string().describe('The operation id, such as `targets.create`.'),
-    actor: z.object({ type: z.enum(['api_key', 'admin']), id: id.nullable(), name: z.string() }),
+    actor: z.object({ type: z.enum([...ACTOR_TYPES, 'admin']), id: id.nullable(), name: z.string() }),
     resourceType: z.string(),
     resourceId: z.string().nullable(),
     input: z.record(z.string(), z.unknown()).describe('What was sent. A field over 4 KB is left out.'),

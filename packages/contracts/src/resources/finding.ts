@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ACTOR_TYPES } from '../callers.js';
 import { count, id, severity, timestamp } from '../fields.js';
 
 export const userStatus = z.enum(['open', 'in_progress', 'fixed', 'accepted_risk', 'false_positive']);
@@ -139,7 +140,7 @@ const historyEntry = z.object({
   from: userStatus,
   to: userStatus.describe('The same as `from` where only a note, an expiry or a retest was added.'),
   actor: z.object({
-    type: z.enum(['api_key', 'scan', 'system']),
+    type: z.enum([...ACTOR_TYPES, 'scan', 'system']),
     id: id.nullable(),
     name: z.string().nullable(),
   }),
