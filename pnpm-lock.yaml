@@ -69,6 +69,9 @@ catalogs:
     ajv-formats:
       specifier: ^3.0.1
       version: 3.0.1
+    async-mutex:
+      specifier: ^0.5.0
+      version: 0.5.0
     axe-core:
       specifier: ^4.14.1
       version: 4.14.1
@@ -93,6 +96,9 @@ catalogs:
     csv-parse:
       specifier: ^7.0.3
       version: 7.0.3
+    dataloader:
+      specifier: ^2.2.3
+      version: 2.2.3
     entities:
       specifier: ^8.1.0
       version: 8.1.0
@@ -135,6 +141,9 @@ catalogs:
     nodemailer:
       specifier: ^10.6.7
       version: 10.6.7
+    p-retry:
+      specifier: ^7.1.1
+      version: 7.1.1
     pg:
       specifier: ^8.23.1
       version: 8.23.1
@@ -657,6 +666,9 @@ importers:
       '@sortie/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
+      p-retry:
+        specifier: 'catalog:'
+        version: 7.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1032,6 +1044,9 @@ importers:
       eventsource-parser:
         specifier: 'catalog:'
         version: 3.1.1
+      p-retry:
+        specifier: 'catalog:'
+        version: 7.1.1
 
   packages/service-kit:
     dependencies:
@@ -1047,9 +1062,15 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      async-mutex:
+        specifier: 'catalog:'
+        version: 0.5.0
       bullmq:
         specifier: 'catalog:'
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
+      dataloader:
+        specifier: 'catalog:'
+        version: 2.2.3
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
@@ -2951,6 +2972,9 @@ packages:
     resolution: {integrity: sha512-+NAXNqgCrB95ya4Sr66i1CL2hqLVckAk7xwRYWdcm39/ELQ6YNn1aw5r0bdQtqNZgQpEWzc5yc/igXc7aL5SLA==}
     engines: {node: '>= 0.4'}
 
+  async-mutex@0.5.0:
+    resolution: {integrity: sha512-1A94B18jkJ3DYq284ohPxoXbfTA5HsQ7/Mf4DEhcyLx3Bz27Rh59iScbB6EPiP+B+joue6YCxcMXSbFC1tZKwA==}
+
   atomic-sleep@1.0.0:
     resolution: {integrity: sha512-kNOjDqAh7px0XWNI+4QbzoiR/nTkHAWNud2uvnJquD1/x5a7EQZMJT0AczqK0Qn67oY/TTQ1LbUKajZpp3I9tQ==}
     engines: {node: '>=8.0.0'}
@@ -3314,6 +3338,9 @@ packages:
   data-uri-to-buffer@6.0.2:
     resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
     engines: {node: '>= 14'}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@2.6.9:
     resolution: {integrity: sha512-bC7ElrdJaJnPbAP+1EotYvqZsb3ecl5wi6Bfi6BJTUcNowp6cvspg0jXznRTKDjm/E7AdgFBVeAPVMNcKGsHMA==}
@@ -3886,6 +3913,10 @@ packages:
     resolution: {integrity: sha512-xelSayHH36ZgE7ZWhli7pW34hNbNl8Ojv5KVmkJD4hBdD3th8Tfk9vYasLM+mXWOZhFkgZfxhLSnrwRr4elSSg==}
     engines: {node: '>=0.10.0'}
 
+  is-network-error@1.3.2:
+    resolution: {integrity: sha512-PhBY86zaxNZUuWP6h13Vu5oFe0XY6/UlKzQnYFELzGVHygP3MxmvTfYSG7GN3aIab/iWudSMgjSnG9Dq+nHrgA==}
+    engines: {node: '>=16'}
+
   is-promise@4.0.0:
     resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
 
@@ -4451,6 +4482,10 @@ packages:
   p-locate@5.0.0:
     resolution: {integrity: sha512-LaNjtRWUBY++zB5nE/NwcaoMylSPk+S+ZHNB1TzdbMJMny6dynpAGt7X/tl/QYq3TIeE6nxHppbo2LGymrG5Pw==}
     engines: {node: '>=10'}
+
+  p-retry@7.1.1:
+    resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
+    engines: {node: '>=20'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -7019,6 +7054,10 @@ snapshots:
 
   async-generator-function@1.0.0: {}
 
+  async-mutex@0.5.0:
+    dependencies:
+      tslib: 2.9.1
+
   atomic-sleep@1.0.0: {}
 
   aws-ssl-profiles@1.1.2: {}
@@ -7367,6 +7406,8 @@ snapshots:
       d3-array: 3.2.4
 
   data-uri-to-buffer@6.0.2: {}
+
+  dataloader@2.2.3: {}
 
   debug@2.6.9:
     dependencies:
@@ -7967,6 +8008,8 @@ snapshots:
   is-glob@4.0.3:
     dependencies:
       is-extglob: 2.1.1
+
+  is-network-error@1.3.2: {}
 
   is-promise@4.0.0: {}
 
@@ -8667,6 +8710,10 @@ snapshots:
   p-locate@5.0.0:
     dependencies:
       p-limit: 3.1.0
+
+  p-retry@7.1.1:
+    dependencies:
+      is-network-error: 1.3.2
 
   p-try@2.2.0: {}
 

@@ -28,6 +28,7 @@ catalog:
   ajv: ^8.20.0
   ajv-draft-04: ^1.0.0
   ajv-formats: ^3.0.1
+  async-mutex: ^0.5.0
   axe-core: ^4.14.1
   bullmq: ^6.9.0
   cli-truncate: ^5.2.0
@@ -36,6 +37,7 @@ catalog:
   cookie: ^1.1.1
   csp_evaluator: ^1.1.8
   csv-parse: ^7.0.3
+  dataloader: ^2.2.3
   entities: ^8.1.0
   esbuild: ^0.28.2
   eventsource-parser: ^3.1.1
@@ -50,6 +52,7 @@ catalog:
   markdown-it: ^15.0.3
   nats: ^2.29.3
   nodemailer: ^10.6.7
+  p-retry: ^7.1.1
   pg: ^8.23.1
   pg-copy-streams: ^7.0.0
   picocolors: ^1.1.1
