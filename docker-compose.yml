@@ -61,16 +61,53 @@ x-service-settings: &service-settings
   SVC_SWEEP_SECONDS:
   SVC_LOG_LEVEL:
 
+# `npm run services:write` makes these, and the two lists of passwords below, from the contracts.
+# BEGIN services:write
+x-gateway-servers: &gateway-servers
+  SVC_DATABASE_URL:
+    postgresql://sortie_gateway:${POSTGRES_GATEWAY_PASSWORD:?run sh
+    infra/compose/make-secrets.sh}@postgres:5432/sortie
+  SVC_NATS_URL: nats://gateway:${NATS_GATEWAY_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+x-scan-orchestrator-servers: &scan-orchestrator-servers
+  SVC_DATABASE_URL:
+    postgresql://sortie_scan_orchestrator:${POSTGRES_SCAN_ORCHESTRATOR_PASSWORD:?run sh
+    infra/compose/make-secrets.sh}@postgres:5432/sortie
+  SVC_NATS_URL:
+    nats://scan-orchestrator:${NATS_SCAN_ORCHESTRATOR_PASSWORD:?run sh
+    infra/compose/make-secrets.sh}@nats:4222
+x-findings-servers: &findings-servers
+  SVC_DATABASE_URL:
+    postgresql://sortie_findings:${POSTGRES_FINDINGS_PASSWORD:?run sh
+    infra/compose/make-secrets.sh}@postgres:5432/sortie
+  SVC_NATS_URL: nats://findings:${NATS_FINDINGS_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+x-scheduler-servers: &scheduler-servers
+  SVC_DATABASE_URL:
+    postgresql://sortie_scheduler:${POSTGRES_SCHEDULER_PASSWORD:?run sh
+    infra/compose/make-secrets.sh}@postgres:5432/sortie
+  SVC_NATS_URL: nats://scheduler:${NATS_SCHEDULER_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+x-notifier-servers: &notifier-servers
+  SVC_DATABASE_URL:
+    postgresql://sortie_notifier:${POSTGRES_NOTIFIER_PASSWORD:?run sh
+    infra/compose/make-secrets.sh}@postgres:5432/sortie
+  SVC_NATS_URL: nats://notifier:${NATS_NOTIFIER_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+x-reporting-servers: &reporting-servers
+  SVC_DATABASE_URL:
+    postgresql://sortie_reporting:${POSTGRES_REPORTING_PASSWORD:?run sh
+    infra/compose/make-secrets.sh}@postgres:5432/sortie
+  SVC_NATS_URL: nats://reporting:${NATS_REPORTING_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+x-compliance-servers: &compliance-servers
+  SVC_DATABASE_URL:
+    postgresql://sortie_compliance:${POSTGRES_COMPLIANCE_PASSWORD:?run sh
+    infra/compose/make-secrets.sh}@postgres:5432/sortie
+  SVC_NATS_URL: nats://compliance:${NATS_COMPLIANCE_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+# END services:write
+
 services:
   gateway:
     <<: *service
     build: { <<: *build, args: { APP: gateway } }
     environment:
-      <<: *service-settings
-      SVC_DATABASE_URL:
-        postgresql://sortie_gateway:${POSTGRES_GATEWAY_PASSWORD:?run sh
-        infra/compose/make-secrets.sh}@postgres:5432/sortie
-      SVC_NATS_URL: nats://gateway:${NATS_GATEWAY_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+      <<: [*service-settings, *gateway-servers]
       SVC_HOST: 0.0.0.0
       SVC_PORT: 8080
       SVC_ADMIN_TOKEN: ${SVC_ADMIN_TOKEN:?run sh infra/compose/make-secrets.sh}
@@ -86,13 +123,7 @@ services:
     <<: *service
     build: { <<: *build, args: { APP: scan-orchestrator } }
     environment:
-      <<: *service-settings
-      SVC_DATABASE_URL:
-        postgresql://sortie_scan_orchestrator:${POSTGRES_SCAN_ORCHESTRATOR_PASSWORD:?run sh
-        infra/compose/make-secrets.sh}@postgres:5432/sortie
-      SVC_NATS_URL:
-        nats://scan-orchestrator:${NATS_SCAN_ORCHESTRATOR_PASSWORD:?run sh
-        infra/compose/make-secrets.sh}@nats:4222
+      <<: [*service-settings, *scan-orchestrator-servers]
       SVC_JOB_TOKEN_SECRET: ${SVC_JOB_TOKEN_SECRET:?run sh infra/compose/make-secrets.sh}
       SVC_SCAN_IMAGE_REF:
       SVC_SCAN_IMAGE_DIGEST:
@@ -105,32 +136,19 @@ services:
     <<: *service
     build: { <<: *build, args: { APP: findings } }
     environment:
-      <<: *service-settings
-      SVC_DATABASE_URL:
-        postgresql://sortie_findings:${POSTGRES_FINDINGS_PASSWORD:?run sh
-        infra/compose/make-secrets.sh}@postgres:5432/sortie
-      SVC_NATS_URL: nats://findings:${NATS_FINDINGS_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+      <<: [*service-settings, *findings-servers]
 
   scheduler:
     <<: *service
     build: { <<: *build, args: { APP: scheduler } }
     environment:
-      <<: *service-settings
-      SVC_DATABASE_URL:
-        postgresql://sortie_scheduler:${POSTGRES_SCHEDULER_PASSWORD:?run sh
-        infra/compose/make-secrets.sh}@postgres:5432/sortie
-      SVC_NATS_URL:
-        nats://scheduler:${NATS_SCHEDULER_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+      <<: [*service-settings, *scheduler-servers]
 
   notifier:
     <<: *service
     build: { <<: *build, args: { APP: notifier } }
     environment:
-      <<: *service-settings
-      SVC_DATABASE_URL:
-        postgresql://sortie_notifier:${POSTGRES_NOTIFIER_PASSWORD:?run sh
-        infra/compose/make-secrets.sh}@postgres:5432/sortie
-      SVC_NATS_URL: nats://notifier:${NATS_NOTIFIER_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+      <<: [*service-settings, *notifier-servers]
       SVC_ENCRYPTION_KEY: ${SVC_ENCRYPTION_KEY:?run sh infra/compose/make-secrets.sh}
       SVC_OLD_ENCRYPTION_KEYS:
       SVC_OUTBOUND_ALLOW:
@@ -145,12 +163,7 @@ services:
     <<: *service
     build: { <<: *build, target: reporting, args: { APP: reporting } }
     environment:
-      <<: *service-settings
-      SVC_DATABASE_URL:
-        postgresql://sortie_reporting:${POSTGRES_REPORTING_PASSWORD:?run sh
-        infra/compose/make-secrets.sh}@postgres:5432/sortie
-      SVC_NATS_URL:
-        nats://reporting:${NATS_REPORTING_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+      <<: [*service-settings, *reporting-servers]
       # Its sandbox needs user namespaces, which Docker's default seccomp profile refuses.
       SVC_CHROMIUM_SANDBOX: ${SVC_CHROMIUM_SANDBOX:-off}
       SVC_PDF_CONCURRENCY:
@@ -159,12 +172,7 @@ services:
     <<: *service
     build: { <<: *build, args: { APP: compliance } }
     environment:
-      <<: *service-settings
-      SVC_DATABASE_URL:
-        postgresql://sortie_compliance:${POSTGRES_COMPLIANCE_PASSWORD:?run sh
-        infra/compose/make-secrets.sh}@postgres:5432/sortie
-      SVC_NATS_URL:
-        nats://compliance:${NATS_COMPLIANCE_PASSWORD:?run sh infra/compose/make-secrets.sh}@nats:4222
+      <<: [*service-settings, *compliance-servers]
       SVC_PUBLIC_URL:
 
   runner:
@@ -256,6 +264,7 @@ services:
       PGPORT: 5432
       PGUSER: postgres
       PGPASSWORD: ${POSTGRES_PASSWORD:?run sh infra/compose/make-secrets.sh}
+      # BEGIN services:write
       POSTGRES_GATEWAY_PASSWORD: ${POSTGRES_GATEWAY_PASSWORD:?run sh infra/compose/make-secrets.sh}
       POSTGRES_SCAN_ORCHESTRATOR_PASSWORD:
         ${POSTGRES_SCAN_ORCHESTRATOR_PASSWORD:?run sh infra/compose/make-secrets.sh}
@@ -264,6 +273,7 @@ services:
       POSTGRES_NOTIFIER_PASSWORD: ${POSTGRES_NOTIFIER_PASSWORD:?run sh infra/compose/make-secrets.sh}
       POSTGRES_REPORTING_PASSWORD: ${POSTGRES_REPORTING_PASSWORD:?run sh infra/compose/make-secrets.sh}
       POSTGRES_COMPLIANCE_PASSWORD: ${POSTGRES_COMPLIANCE_PASSWORD:?run sh infra/compose/make-secrets.sh}
+      # END services:write
     volumes: ['./infra/postgres/databases.sql:/etc/sortie/databases.sql:ro']
     depends_on:
       postgres: { condition: service_healthy }
@@ -296,6 +306,7 @@ services:
     command:
       [nats-server, --config, /etc/sortie/nats.conf, --addr, 0.0.0.0, --port, '4222', --store_dir, /data]
     environment:
+      # BEGIN services:write
       NATS_GATEWAY_PASSWORD: ${NATS_GATEWAY_PASSWORD:?run sh infra/compose/make-secrets.sh}
       NATS_SCAN_ORCHESTRATOR_PASSWORD:
         ${NATS_SCAN_ORCHESTRATOR_PASSWORD:?run sh infra/compose/make-secrets.sh}
@@ -304,6 +315,7 @@ services:
       NATS_NOTIFIER_PASSWORD: ${NATS_NOTIFIER_PASSWORD:?run sh infra/compose/make-secrets.sh}
       NATS_REPORTING_PASSWORD: ${NATS_REPORTING_PASSWORD:?run sh infra/compose/make-secrets.sh}
       NATS_COMPLIANCE_PASSWORD: ${NATS_COMPLIANCE_PASSWORD:?run sh infra/compose/make-secrets.sh}
+      # END services:write
       NATS_CONSUMER_PASSWORD: ${NATS_CONSUMER_PASSWORD:?run sh infra/compose/make-secrets.sh}
       NATS_ADMIN_PASSWORD: ${NATS_ADMIN_PASSWORD:?run sh infra/compose/make-secrets.sh}
     networks: [backend, events]

@@ -10,11 +10,8 @@ file=${1:-"$root/.env"}
 # Containers read these two as other users, whom the clone's umask may have shut out. They hold no secret.
 find "$root/infra/nats/nats.conf" "$root/infra/postgres/databases.sql" ! -perm -o=r -exec chmod o+r {} +
 
-names='SVC_ADMIN_TOKEN SVC_JOB_TOKEN_SECRET SVC_ENCRYPTION_KEY'
-names="$names POSTGRES_PASSWORD REDIS_PASSWORD NATS_ADMIN_PASSWORD NATS_CONSUMER_PASSWORD"
-for service in GATEWAY SCAN_ORCHESTRATOR FINDINGS SCHEDULER NOTIFIER REPORTING COMPLIANCE; do
-  names="$names POSTGRES_${service}_PASSWORD NATS_${service}_PASSWORD"
-done
+# The secrets are the variables that compose requires, as ${NAME:?…}.
+names=$(sed -n 's/.*${\([A-Z_]*\):?.*/\1/p' "$root/docker-compose.yml" | sort -u)
 
 # Compose takes the last line that names a variable, so a new line also settles an earlier, empty one.
 has_value() {

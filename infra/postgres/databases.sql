@@ -4,22 +4,23 @@
 -- A statement that failed would be logged with its password.
 SET log_min_error_statement = panic;
 
+CREATE TEMPORARY TABLE services (name text, password text);
+-- BEGIN services:write
 \getenv gateway POSTGRES_GATEWAY_PASSWORD
+INSERT INTO services VALUES ('sortie_gateway', :'gateway');
 \getenv scan_orchestrator POSTGRES_SCAN_ORCHESTRATOR_PASSWORD
+INSERT INTO services VALUES ('sortie_scan_orchestrator', :'scan_orchestrator');
 \getenv findings POSTGRES_FINDINGS_PASSWORD
+INSERT INTO services VALUES ('sortie_findings', :'findings');
 \getenv scheduler POSTGRES_SCHEDULER_PASSWORD
+INSERT INTO services VALUES ('sortie_scheduler', :'scheduler');
 \getenv notifier POSTGRES_NOTIFIER_PASSWORD
+INSERT INTO services VALUES ('sortie_notifier', :'notifier');
 \getenv reporting POSTGRES_REPORTING_PASSWORD
+INSERT INTO services VALUES ('sortie_reporting', :'reporting');
 \getenv compliance POSTGRES_COMPLIANCE_PASSWORD
-
-CREATE TEMPORARY TABLE services (name, password) AS VALUES
-  ('sortie_gateway', :'gateway'),
-  ('sortie_scan_orchestrator', :'scan_orchestrator'),
-  ('sortie_findings', :'findings'),
-  ('sortie_scheduler', :'scheduler'),
-  ('sortie_notifier', :'notifier'),
-  ('sortie_reporting', :'reporting'),
-  ('sortie_compliance', :'compliance');
+INSERT INTO services VALUES ('sortie_compliance', :'compliance');
+-- END services:write
 
 SELECT format('CREATE ROLE %I LOGIN', name)
 FROM services WHERE name NOT IN (SELECT rolname FROM pg_roles) \gexec

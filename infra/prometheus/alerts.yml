@@ -4,6 +4,7 @@ groups:
     rules:
       - alert: SortieServiceDown
         # By name, since a container that has stopped is no longer a target with an `up` of 0.
+        # BEGIN services:write
         expr: |
           absent(sortie_logged_errors_total{service="gateway"})
           or absent(sortie_logged_errors_total{service="scan-orchestrator"})
@@ -12,6 +13,7 @@ groups:
           or absent(sortie_logged_errors_total{service="notifier"})
           or absent(sortie_logged_errors_total{service="reporting"})
           or absent(sortie_logged_errors_total{service="compliance"})
+        # END services:write
         for: 2m
         labels: { severity: critical }
         annotations:

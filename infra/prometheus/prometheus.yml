@@ -8,6 +8,8 @@ rule_files: [alerts.yml]
 scrape_configs:
   - job_name: sortie
     dns_sd_configs:
-      - names: [gateway, scan-orchestrator, findings, scheduler, notifier, reporting, compliance]
-        type: A
+      - type: A
         port: 9464
+        # BEGIN services:write
+        names: [gateway, scan-orchestrator, findings, scheduler, notifier, reporting, compliance]
+        # END services:write

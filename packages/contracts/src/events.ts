@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from './fields.js';
+import type { ServiceName } from './operation.js';
 import { externalRef, manualRetest, userStatus } from './resources/finding.js';
 import { incomplete, scanStatus } from './resources/scan.js';
 import { skip } from './resources/schedule.js';
@@ -9,6 +10,8 @@ export interface EventType<Data extends z.ZodType = z.ZodType> {
   type: string;
   /** Public events are a promise to the operator's own consumers; internal ones are not. */
   audience: 'public' | 'internal';
+  /** The services that NATS lets publish it. */
+  publishedBy: readonly ServiceName[];
   /** When it fires, for the AsyncAPI document. */
   summary?: string;
   data: Data;
@@ -35,17 +38,18 @@ export const EVENT_SUBJECT_PREFIXES = { public: 'events.v1', internal: 'internal
 export const subjectOfEvent = ({ audience, type }: EventType): string =>
   `${EVENT_SUBJECT_PREFIXES[audience]}.${type}`;
 
-const publicEvent = <Data extends z.ZodType>(type: string, summary: string, data: Data): EventType<Data> => ({
-  type,
-  audience: 'public',
-  summary,
-  data,
-});
-const internalEvent = <Data extends z.ZodType>(type: string, data: Data): EventType<Data> => ({
-  type,
-  audience: 'internal',
-  data,
-});
+const publicEvent = <Data extends z.ZodType>(
+  type: string,
+  publishedBy: ServiceName[],
+  summary: string,
+  data: Data,
+): EventType<Data> => ({ type, audience: 'public', publishedBy, summary, data });
+
+const internalEvent = <Data extends z.ZodType>(
+  type: string,
+  publishedBy: ServiceName[],
+  data: Data,
+): EventType<Data> => ({ type, audience: 'internal', publishedBy, data });
 
 const version = count.describe(
   'Rises with each change to the subject, so that a late event can be told apart.',
@@ -101,37 +105,49 @@ export type Settlement = z.infer<typeof settlement>;
 export const events = {
   scanStarted: publicEvent(
     'scan.started',
+    ['scan-orchestrator'],
     'A runner has begun scanning. An import does not fire it.',
     scanSummary,
   ),
   scanCompleted: publicEvent(
     'scan.completed',
+    ['scan-orchestrator'],
     'A scan or import has completed, and its findings can be read.',
     scanSummary,
   ),
-  scanFailed: publicEvent('scan.failed', 'A scan has failed, in its preflight or later.', scanSummary),
+  scanFailed: publicEvent(
+    'scan.failed',
+    ['scan-orchestrator'],
+    'A scan has failed, in its preflight or later.',
+    scanSummary,
+  ),
   scanCancelled: publicEvent(
     'scan.cancelled',
+    ['scan-orchestrator'],
     'A scan was cancelled. Its counts are those of that moment.',
     scanSummary,
   ),
   findingNew: publicEvent(
     'finding.new',
+    ['findings'],
     'A finding has appeared for the first time, or is back after its fix.',
     findingAlert,
   ),
   findingCritical: publicEvent(
     'finding.critical',
+    ['findings'],
     'A critical finding is new or back, or a finding has risen to critical.',
     findingAlert,
   ),
   findingHigh: publicEvent(
     'finding.high',
+    ['findings'],
     'A high finding is new or back, or a finding has risen to high.',
     findingAlert,
   ),
   findingStatusChanged: publicEvent(
     'finding.status_changed',
+    ['findings'],
     "A finding's status has changed.",
     z.object({
       findingId: id,
@@ -148,35 +164,43 @@ export const events = {
   ),
   reportReady: publicEvent(
     'report.ready',
+    ['reporting'],
     "A completed scan's snapshot is in its target's report.",
     z.object({ reportId: id, targetId: id, scanId: id }),
   ),
   scheduleTriggered: publicEvent(
     'schedule.triggered',
+    ['scheduler'],
     'A schedule has queued its scan.',
     slot.extend({ scanId: id }),
   ),
   scheduleSkipped: publicEvent(
     'schedule.skipped',
+    ['scheduler'],
     "A schedule's slot gave no scan.",
     slot.extend(skip.shape),
   ),
 
   /** The orchestrator has committed a batch of results, or sealed the scan. */
-  scanResultsChanged: internalEvent('scan.results_changed', z.object({ scanId: id })),
+  scanResultsChanged: internalEvent('scan.results_changed', ['scan-orchestrator'], z.object({ scanId: id })),
   scanCounted: internalEvent(
     'scan.counted',
+    ['findings'],
     z.object({ scanId: id, sequence: count, findingsCount: severityCounts }),
   ),
-  scanSettled: internalEvent('scan.settled', settlement),
-  scheduleWithdrawn: internalEvent('schedule.withdrawn', withdrawal),
-  targetRenamed: internalEvent('target.renamed', targetCopy),
-  targetDeleted: internalEvent('target.deleted', z.object({ targetId: id })),
-  openFindingsCounted: internalEvent('target.open_findings_counted', openFindings),
+  scanSettled: internalEvent('scan.settled', ['findings'], settlement),
+  scheduleWithdrawn: internalEvent('schedule.withdrawn', ['scheduler'], withdrawal),
+  targetRenamed: internalEvent('target.renamed', ['scan-orchestrator'], targetCopy),
+  targetDeleted: internalEvent('target.deleted', ['scan-orchestrator'], z.object({ targetId: id })),
+  openFindingsCounted: internalEvent('target.open_findings_counted', ['findings'], openFindings),
   /** The target's feed has changes to fetch. */
-  findingsChanged: internalEvent('target.findings_changed', z.object({ targetId: id })),
+  findingsChanged: internalEvent('target.findings_changed', ['findings'], z.object({ targetId: id })),
   /** A target's scans, triage, order or name have changed, so what is written about it may be out of date. */
-  standingChanged: internalEvent('target.standing_changed', z.object({ targetId: id })),
-  scanReported: internalEvent('scan.reported', z.object({ scanId: id })),
-  findingLinked: internalEvent('finding.linked', z.object({ findingId: id, externalRef })),
+  standingChanged: internalEvent(
+    'target.standing_changed',
+    ['scan-orchestrator', 'findings'],
+    z.object({ targetId: id }),
+  ),
+  scanReported: internalEvent('scan.reported', ['reporting'], z.object({ scanId: id })),
+  findingLinked: internalEvent('finding.linked', ['notifier'], z.object({ findingId: id, externalRef })),
 };

@@ -5,16 +5,21 @@ import { type FileReference, SVG_TYPE } from './files.js';
 import type { Pending } from './pending.js';
 import type { Stream } from './stream.js';
 
-export const SERVICE_NAMES = [
-  'gateway',
-  'scan-orchestrator',
-  'findings',
-  'scheduler',
-  'notifier',
-  'reporting',
-  'compliance',
-] as const;
-export type ServiceName = (typeof SERVICE_NAMES)[number];
+/**
+ * The one list of services, with the streams of events that each may read.
+ * `npm run services:write` copies it into the files of a deployment.
+ */
+export const SERVICES = {
+  gateway: { consumes: [] },
+  'scan-orchestrator': { consumes: ['internal'] },
+  findings: { consumes: ['internal'] },
+  scheduler: { consumes: ['internal'] },
+  notifier: { consumes: ['internal', 'public'] },
+  reporting: { consumes: ['internal'] },
+  compliance: { consumes: ['internal'] },
+} as const;
+export type ServiceName = keyof typeof SERVICES;
+export const SERVICE_NAMES = Object.keys(SERVICES) as readonly ServiceName[];
 
 export const MEBIBYTE = 1024 * 1024;
 
@@ -23,6 +28,8 @@ export interface Operation {
   name: string;
   service: ServiceName;
   access: Access;
+  /** The services that NATS lets ask for it, besides the gateway, which may ask for anything. */
+  calledBy?: readonly ServiceName[];
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodObject;

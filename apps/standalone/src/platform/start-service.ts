@@ -3,6 +3,7 @@ import type { RunningService, ServiceOptions } from '@sortie/service-kit';
 
 /** Imported on use, so that a process loads only the services that it hosts. */
 const LOADERS: Record<ServiceName, () => Promise<(options: ServiceOptions) => Promise<RunningService>>> = {
+  // BEGIN services:write
   gateway: async () => (await import('@sortie/gateway')).startGateway,
   'scan-orchestrator': async () => (await import('@sortie/scan-orchestrator')).startOrchestrator,
   findings: async () => (await import('@sortie/findings')).startFindings,
@@ -10,6 +11,7 @@ const LOADERS: Record<ServiceName, () => Promise<(options: ServiceOptions) => Pr
   notifier: async () => (await import('@sortie/notifier')).startNotifier,
   reporting: async () => (await import('@sortie/reporting')).startReporting,
   compliance: async () => (await import('@sortie/compliance')).startCompliance,
+  // END services:write
 };
 
 /** Loading blocks the process, which on a busy machine would use up the time that a server has to answer a service. */

@@ -24,16 +24,30 @@ export const internal = { ...scanning, ...scheduling, ...notifying, ...reporting
 
 /** Answered by every service, once its database has. */
 export const healthOf = (service: ServiceName) =>
-  defineOperation({ name: 'health', service, access: 'service', output: z.null(), deadlineSeconds: 3 });
+  defineOperation({
+    name: 'health',
+    service,
+    access: 'service',
+    // No lease expires while runners have no gateway to reach.
+    calledBy: service === 'gateway' ? ['scan-orchestrator'] : [],
+    output: z.null(),
+    deadlineSeconds: 3,
+  });
 
-/** Broadcasts that wake a waiter early. One may be lost, so waiters also recheck by themselves. */
+const hint = <Ids extends string[]>(from: ServiceName, to: ServiceName, topic: (...ids: Ids) => string) =>
+  Object.assign((...ids: Ids) => `internal.hint.${topic(...ids)}`, { from, to });
+
+/** Broadcasts that wake a waiter early, as functions that give the subject. One may be lost, so waiters also recheck. */
 export const hints = {
-  // A dot in the name would split the subject, or break it.
-  jobOffered: (accountId: string, network: string) =>
-    `internal.hint.jobs.${accountId}.${network.replaceAll('.', '~')}`,
+  jobOffered: hint(
+    'scan-orchestrator',
+    'gateway',
+    // A dot in the name would split the subject, or break it.
+    (accountId: string, network: string) => `jobs.${accountId}.${network.replaceAll('.', '~')}`,
+  ),
   /** Its waiting claims may now get a job, or be refused. */
-  runnerChanged: (runnerId: string) => `internal.hint.jobs.${runnerId}`,
-  scanSettled: (scanId: string) => `internal.hint.settled.${scanId}`,
-  printEnded: (digest: string) => `internal.hint.printed.${digest}`,
-  messagesAdded: (scanId: string) => `internal.hint.messages.${scanId}`,
+  runnerChanged: hint('scan-orchestrator', 'gateway', (runnerId: string) => `jobs.${runnerId}`),
+  messagesAdded: hint('scan-orchestrator', 'gateway', (scanId: string) => `messages.${scanId}`),
+  scanSettled: hint('scan-orchestrator', 'scan-orchestrator', (scanId: string) => `settled.${scanId}`),
+  printEnded: hint('reporting', 'reporting', (digest: string) => `printed.${digest}`),
 };

@@ -41,6 +41,7 @@ export const notifying = {
   readNextChanges: defineOperation({
     ...findings,
     name: 'findings.readNextChanges',
+    calledBy: ['notifier'],
     body: z.object({ targetId: id, afterVersion: count, since: timestamp }),
     output: changeBatch.nullable(),
     deadlineSeconds: 60,
@@ -48,17 +49,20 @@ export const notifying = {
   readWriteUps: defineOperation({
     ...findings,
     name: 'findings.readWriteUps',
+    calledBy: ['notifier'],
     body: z.object({ appearanceIds: z.array(id) }),
     output: z.array(findingWriteUp).describe('In the order given.'),
   }),
   referToFindings: defineOperation({
     ...findings,
     name: 'findings.referTo',
+    calledBy: ['notifier'],
     body: z.object({ accountId: id, ids: z.array(id).describe('Per scan or per target.') }),
     output: z.array(findingReference.extend({ givenId: id, targetId: id })).describe('Worst first.'),
   }),
   describeTargets: defineOperation({
     name: 'targets.describe',
+    calledBy: ['scheduler', 'notifier'],
     service: 'scan-orchestrator',
     access: 'service',
     body: z.object({ accountId: id, ids: z.array(id) }),

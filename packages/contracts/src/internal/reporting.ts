@@ -116,6 +116,7 @@ export const reporting = {
   listStandingHeads: defineOperation({
     ...findings,
     name: 'standing.listHeads',
+    calledBy: ['reporting', 'compliance'],
     body: z.object({
       accountId: id.optional(),
       targetId: id.optional(),
@@ -129,6 +130,7 @@ export const reporting = {
   readSettledScan: defineOperation({
     ...findings,
     name: 'standing.readScan',
+    calledBy: ['reporting', 'compliance'],
     body: z.object({ targetId: id, scanNumber: count }),
     output: settledScan,
     deadlineSeconds: 60,
@@ -136,6 +138,7 @@ export const reporting = {
   readStanding: defineOperation({
     ...findings,
     name: 'standing.read',
+    calledBy: ['reporting', 'compliance'],
     body: moment.extend({
       targetId: id,
       isPresent: z.boolean().describe('The findings then have the order that they have now.'),
@@ -147,6 +150,7 @@ export const reporting = {
   readExcerpts: defineOperation({
     ...findings,
     name: 'standing.readExcerpts',
+    calledBy: ['reporting', 'compliance'],
     body: z.object({ appearanceIds: z.array(id), maxLength: count.describe('Of each longer text.') }),
     output: z.array(excerpt),
     deadlineSeconds: 60,
@@ -154,17 +158,20 @@ export const reporting = {
   readTargetProfiles: defineOperation({
     ...orchestrator,
     name: 'targets.readProfiles',
+    calledBy: ['reporting', 'compliance'],
     body: z.object({ ids: z.array(id) }),
     output: z.array(targetProfile.extend({ accountId: id })),
   }),
   readScanProfile: defineOperation({
     ...orchestrator,
     name: 'scans.readProfile',
+    calledBy: ['reporting', 'compliance'],
     body: z.object({ scanId: id }),
     output: scanProfile.nullable().describe('Null until the scan shows its outcome.'),
   }),
   printDocument: defineOperation({
     name: 'documents.print',
+    calledBy: ['compliance'],
     service: 'reporting',
     access: 'service',
     body: z.object({ document: z.custom<Document>() }),

@@ -80,12 +80,14 @@ export const scanning = {
   getScanFacts: defineOperation({
     ...orchestrator,
     name: 'scans.getFacts',
+    calledBy: ['findings', 'notifier'],
     body: z.object({ accountId: id, scanId: id }),
     output: scanFacts,
   }),
   readResults: defineOperation({
     ...orchestrator,
     name: 'scans.readResults',
+    calledBy: ['findings'],
     body: z.object({ accountId: id, scanId: id, afterSequence: count }),
     output: z.object({ scan: scanFacts, batches: z.array(resultBatch), hasMore: z.boolean() }),
     deadlineSeconds: 60,
@@ -93,12 +95,14 @@ export const scanning = {
   admitImport: defineOperation({
     ...orchestrator,
     name: 'imports.admit',
+    calledBy: ['findings'],
     body: z.object({ accountId: id, targetId: id }),
     output: z.object({ domain: z.string(), scanUrl: z.string() }),
   }),
   reserveImport: defineOperation({
     ...orchestrator,
     name: 'imports.reserve',
+    calledBy: ['findings'],
     body: z.object({
       scanId: id,
       accountId: id,
@@ -112,17 +116,20 @@ export const scanning = {
   revealImport: defineOperation({
     ...orchestrator,
     name: 'imports.reveal',
+    calledBy: ['findings'],
     body: z.object({ accountId: id, settlement }),
     output: scanDetail,
   }),
   dropImport: defineOperation({
     ...orchestrator,
     name: 'imports.drop',
+    calledBy: ['findings'],
     body: z.object({ scanId: id }),
     output: z.null(),
   }),
   isImportCommitted: defineOperation({
     name: 'imports.isCommitted',
+    calledBy: ['scan-orchestrator'],
     service: 'findings',
     access: 'service',
     body: z.object({ scanId: id }),
@@ -130,6 +137,7 @@ export const scanning = {
   }),
   listUnannouncedFindings: defineOperation({
     name: 'findings.listUnannounced',
+    calledBy: ['scan-orchestrator'],
     service: 'findings',
     access: 'service',
     body: z.object({ scanId: id, announcedIds: z.array(id), limit: count }),
@@ -137,6 +145,7 @@ export const scanning = {
   }),
   findStrayFindings: defineOperation({
     name: 'findings.findStrays',
+    calledBy: ['scan-orchestrator'],
     service: 'findings',
     access: 'service',
     body: z.object({ scanId: id, findingIds: z.array(id) }),

@@ -19,6 +19,7 @@ export const scheduling = {
   checkSchedule: defineOperation({
     ...orchestrator,
     name: 'schedules.check',
+    calledBy: ['scheduler'],
     body: z.object({
       accountId: id,
       targetId: id,
@@ -32,18 +33,21 @@ export const scheduling = {
   readTargetCopies: defineOperation({
     ...orchestrator,
     name: 'targets.readCopies',
+    calledBy: ['scheduler'],
     body: z.object({ accountId: id, ids: z.array(id) }),
     output: z.array(targetCopy).describe("Those of them that are the account's."),
   }),
   runSlot: defineOperation({
     ...orchestrator,
     name: 'schedules.runSlot',
+    calledBy: ['scheduler'],
     body: slot.extend({ accountId: id, modelPreset, engine: z.string() }),
     output: slotDecision,
   }),
   withdrawSlots: defineOperation({
     ...orchestrator,
     name: 'schedules.withdrawSlots',
+    calledBy: ['scheduler'],
     body: withdrawal.extend({ accountId: id }),
     output: slotDecision.describe('That of the last of them.'),
     // A person may be waiting, and an event does the same if this fails.

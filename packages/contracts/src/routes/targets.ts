@@ -83,6 +83,7 @@ export const targets = {
   }),
   get: defineRoute({
     name: 'targets.get',
+    calledBy: ['findings'],
     service,
     access: 'read',
     method: 'GET',
