@@ -47,6 +47,7 @@ catalog:
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
   jsonwebtoken: ^9.0.3
+  kysely: ^0.28.21
   lru-cache: ^11.6.0
   lucide-react: ^1.96.0
   markdown-it: ^15.0.3
@@ -60,6 +61,7 @@ catalog:
   piscina: ^5.4.0
   postal-mime: ^4.2.1
   prisma: 7.10.1
+  prisma-kysely: ^3.2.1
   prom-client: ^15.1.3
   # Not `puppeteer`, which runs any .puppeteerrc script that it finds above the working folder.
   puppeteer-core: ^24.0.0

@@ -9,6 +9,7 @@ export { runMaintenance } from './maintenance.js';
 export * from './clock.js';
 export { withAttachment } from './database/attachments.js';
 export { idempotently } from './database/idempotency.js';
+export * from './database/kysely.js';
 export { lockAccount } from './database/lock-account.js';
 export { appliedMigrations, HISTORY_TABLES, knownMigrations } from './database/migrate.js';
 export { databaseUrlOf, inTransaction, prismaOptions, type SqlTransaction } from './database/pool.js';

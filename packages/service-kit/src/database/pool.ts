@@ -17,6 +17,8 @@ const DATABASE_EXISTS = ['42P04', '23505'];
 export interface SqlTransaction {
   $executeRaw(query: TemplateStringsArray, ...values: unknown[]): PromiseLike<number>;
   $queryRaw<Rows>(query: TemplateStringsArray, ...values: unknown[]): PromiseLike<Rows>;
+  $executeRawUnsafe(query: string, ...values: unknown[]): PromiseLike<number>;
+  $queryRawUnsafe<Rows>(query: string, ...values: unknown[]): PromiseLike<Rows>;
 }
 
 /** `…/sortie` gives `…/sortie_findings`: one setting, and a database for each service. */
