@@ -213,6 +213,9 @@ catalogs:
     tldts:
       specifier: ^7.6.10
       version: 7.6.10
+    tough-cookie:
+      specifier: ^6.1.1
+      version: 6.1.1
     uuid:
       specifier: ^14.0.0
       version: 14.0.3
@@ -305,6 +308,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      p-retry:
+        specifier: 'catalog:'
+        version: 7.1.1
       picocolors:
         specifier: 'catalog:'
         version: 1.1.1
@@ -496,6 +502,9 @@ importers:
       '@sortie/scan-formats':
         specifier: workspace:*
         version: link:../../packages/scan-formats
+      async-mutex:
+        specifier: 'catalog:'
+        version: 0.5.0
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0
@@ -1009,6 +1018,9 @@ importers:
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0
+      tough-cookie:
+        specifier: 'catalog:'
+        version: 6.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -5203,6 +5215,10 @@ packages:
   toidentifier@1.0.1:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
     engines: {node: '>=0.6'}
+
+  tough-cookie@6.1.1:
+    resolution: {integrity: sha512-rc1lW5ADTz0l5vDXcz/9SU9ud2n5c3eNyDHOaQjf1Qxiu6F4s/DcyCDRsRQ1E2jrgxrS9ig3WhK50nZtuoQ0Dw==}
+    engines: {node: '>=16'}
 
   ts-api-utils@2.5.0:
     resolution: {integrity: sha512-OJ/ibxhPlqrMM0UiNHJ/0CKQkoKF243/AEmplt3qpRgkW8VG7IfOS41h7V8TjITqdByHzrjcS/2si+y4lIh8NA==}
@@ -9660,6 +9676,10 @@ snapshots:
       tldts-core: 7.6.10
 
   toidentifier@1.0.1: {}
+
+  tough-cookie@6.1.1:
+    dependencies:
+      tldts: 7.6.10
 
   ts-api-utils@2.5.0(@typescript/typescript6@6.0.2):
     dependencies:

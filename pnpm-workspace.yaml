@@ -77,6 +77,7 @@ catalog:
   swagger-ui-dist: ^5.36.0
   tar: ^7.5.24
   tldts: ^7.6.10
+  tough-cookie: ^6.1.1
   uuid: ^14.0.0
   vite: ^8.4.6
   yaml: ^2.9.1
