@@ -11,6 +11,7 @@ catalog:
   '@asyncapi/specs': ^6.11.1
   '@balena/dockerignore': ^1.0.2
   '@cantoo/pdf-lib': ^2.11.1
+  '@exodus/bytes': ^1.16.0
   '@fontsource-variable/inter': ^5.3.2
   '@prisma/adapter-pg': 7.10.1
   '@prisma/client': 7.10.1
@@ -18,6 +19,7 @@ catalog:
   '@tanstack/react-query': ^5.108.9
   '@types/compression': ^1.8.1
   '@types/express': ^5.0.0
+  '@types/html-to-text': ^9.0.4
   '@types/jsonwebtoken': ^9.0.0
   '@types/pg': ^8.15.0
   '@types/pg-copy-streams': ^1.2.5
@@ -42,7 +44,9 @@ catalog:
   esbuild: ^0.28.2
   eventsource-parser: ^3.1.1
   express: ^5.3.0
+  file-type: ^21.3.4
   helmet: ^8.0.0
+  html-to-text: ^10.0.1
   htmlparser2: ^12.0.0
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
