@@ -585,12 +585,18 @@ importers:
       '@sortie/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
+      async-mutex:
+        specifier: 'catalog:'
+        version: 0.5.0
       compression:
         specifier: 'catalog:'
         version: 1.8.2
       cookie:
         specifier: 'catalog:'
         version: 1.1.1
+      dataloader:
+        specifier: 'catalog:'
+        version: 2.2.3
       express:
         specifier: 'catalog:'
         version: 5.3.0
@@ -1051,6 +1057,12 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../domain
+      async-mutex:
+        specifier: 'catalog:'
+        version: 0.5.0
+      p-retry:
+        specifier: 'catalog:'
+        version: 7.1.1
     devDependencies:
       pg:
         specifier: 'catalog:'
