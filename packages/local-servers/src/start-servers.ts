@@ -30,6 +30,8 @@ export type LocalServers<Name extends ServerName = ServerName> = ServerUrls<Name
   halt: (name: Name, options?: { wipe?: boolean }) => Promise<void>;
   /** Starts a halted server again, at the same URL. */
   resume: (name: Name) => Promise<void>;
+  /** Lets this process exit while the servers run. They are asked to stop when it does. */
+  unref: () => void;
 };
 
 /** Starts a private instance of each needed server that has no given URL, installing it if need be. */
@@ -86,6 +88,7 @@ export async function startServers<Name extends ServerName = ServerName>(
     stop,
     halt: async (name, haltOptions) => privateServer(name).halt(haltOptions),
     resume: async (name) => privateServer(name).resume(),
+    unref: () => servers.forEach((server) => server.unref()),
   };
 }
 

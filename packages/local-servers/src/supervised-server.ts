@@ -57,6 +57,10 @@ export class SupervisedServer {
     return this.#process?.pid;
   }
 
+  unref(): void {
+    this.#process?.unref();
+  }
+
   resume(): Promise<void> {
     this.#shouldRun = true;
     return this.#inTurn(() => this.#ensureRunning());

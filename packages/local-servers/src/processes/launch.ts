@@ -40,6 +40,7 @@ export interface LaunchedProcess {
   /** What this process has logged so far, without what earlier ones left in the file. */
   output(): Promise<string>;
   end(): Promise<void>;
+  unref(): void;
 }
 
 /** Runs a program in a process group of its own, where the terminal's Ctrl-C does not reach it. */
@@ -70,6 +71,7 @@ export function launch(command: Command, options: LaunchOptions): LaunchedProces
     pid: child.pid,
     exited,
     output: () => text(createReadStream(logFile, { start: logStart })),
+    unref: () => child.unref(),
     async end() {
       if (identity) await endProcess(identity, stopSignals);
       await exited;
