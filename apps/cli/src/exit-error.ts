@@ -18,3 +18,12 @@ export class ExitError extends Error {
     super(message);
   }
 }
+
+/** The command line or a setting is wrong. */
+export class UsageError extends ExitError {
+  override readonly name = 'UsageError';
+
+  constructor(message: string) {
+    super(EXIT_CODES.misuse, message);
+  }
+}

@@ -10,8 +10,7 @@ import { findingsCommand } from './commands/findings.js';
 import { importCommand } from './commands/import.js';
 import { integrationsCommand } from './commands/integrations.js';
 import { keysCommand } from './commands/keys.js';
-import { loginCommand } from './commands/login.js';
-import { logoutCommand } from './commands/logout.js';
+import { loginCommand, logoutCommand } from './commands/login.js';
 import { reportsCommand } from './commands/reports.js';
 import { retestCommand } from './commands/retest.js';
 import { runnerDoctorCommand } from './commands/runner-doctor.js';
@@ -23,7 +22,7 @@ import { schedulesCommand } from './commands/schedules.js';
 import { stopAllCommand } from './commands/stop-all.js';
 import { targetsCommand } from './commands/targets.js';
 import { triageCommand } from './commands/triage.js';
-import { UsageError } from './usage-error.js';
+import { UsageError } from './exit-error.js';
 
 const HELP = `
 Environment:

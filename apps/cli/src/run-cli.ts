@@ -1,10 +1,9 @@
 import { messageOf } from '@sortie/domain';
 import { SettingError } from '@sortie/runner';
 import { type Command, CommanderError } from 'commander';
-import { EXIT_CODES, ExitError } from './exit-error.js';
+import { EXIT_CODES, ExitError, UsageError } from './exit-error.js';
 import { note, outliveClosedOutput } from './output/terminal.js';
 import { createProgram } from './program.js';
-import { UsageError } from './usage-error.js';
 
 /**
  * Runs one command and resolves with its exit code. Never rejects.

@@ -1,7 +1,7 @@
 import { routes } from '@sortie/contracts';
 import { DEFAULT_CONCURRENCY } from '@sortie/runner';
 import { Option } from 'commander';
-import { UsageError } from './usage-error.js';
+import { UsageError } from './exit-error.js';
 
 // Checked here rather than by commander, whose complaints quote the value, which may be a secret.
 // A blank value counts as none, because that is how compose files and CI pass an unset variable.

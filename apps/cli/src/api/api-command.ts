@@ -1,6 +1,6 @@
 import type { Client } from '@sortie/sdk';
 import { Command, type Option } from 'commander';
-import { UsageError } from '../usage-error.js';
+import { UsageError } from '../exit-error.js';
 import { connect } from './connect.js';
 import { exitOnCrash, toExitError } from './failures.js';
 

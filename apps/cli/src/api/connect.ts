@@ -1,8 +1,8 @@
 import { counted } from '@sortie/domain';
 import { type Client, createClient, toApiBase } from '@sortie/sdk';
+import { UsageError } from '../exit-error.js';
 import { note } from '../output/terminal.js';
 import { readToken, readUrl, unlessBlank } from '../settings.js';
-import { UsageError } from '../usage-error.js';
 import { type Login, readLogin } from './saved-login.js';
 
 export const connect = (flags: { url?: string }): Client => clientFor(chooseLogin(flags));

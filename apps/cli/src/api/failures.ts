@@ -3,7 +3,7 @@ import { messageOf } from '@sortie/domain';
 import { ApiError, isTransient } from '@sortie/sdk';
 import { EXIT_CODES, ExitError } from '../exit-error.js';
 import { note } from '../output/terminal.js';
-import { explainRefusal } from './explain-refusal.js';
+import { flagOfField, withFlagNames } from './flag-names.js';
 
 /** What a write fails with once nobody is reading, as after `| head`. */
 const READER_GONE = ['EPIPE', 'EIO', 'ECONNRESET'];
@@ -28,4 +28,19 @@ function crash(error: unknown): never {
 
 function onLostOutput({ code = '', message }: NodeJS.ErrnoException): void {
   if (!READER_GONE.includes(code)) crash(`Could not write to standard output (${message}).`);
+}
+
+function explainRefusal({ message, details, code, requestId }: ApiError): string {
+  if (code === 'unauthorized')
+    return 'The server refused the API key. It may be revoked, expired or mistyped.';
+  if (code === 'internal_error') return `${message} (Request ${requestId})`;
+  if (code === 'insufficient_credits') return withFlagNames(message);
+  if (details.length === 0 || (code !== 'validation_failed' && code !== 'invalid_query')) return message;
+
+  const lines = details.map((detail) => {
+    const flag = flagOfField(detail.path);
+    const problem = withFlagNames(detail.message);
+    return flag && !problem.includes(flag) ? `${flag}: ${problem}.` : `${problem}.`;
+  });
+  return lines.join('\n');
 }

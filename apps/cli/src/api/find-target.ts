@@ -1,9 +1,9 @@
 import type { Target } from '@sortie/contracts';
 import { isId, parseTargetUrl } from '@sortie/domain';
 import { type Client, isRefusal } from '@sortie/sdk';
+import { UsageError } from '../exit-error.js';
 import { forShell } from '../output/phrases.js';
 import { note } from '../output/terminal.js';
-import { UsageError } from '../usage-error.js';
 
 /** `name` is an id, or a URL as people type it. */
 export async function findTarget(client: Client, name: string): Promise<Target> {

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { messageOf } from '@sortie/domain';
-import { UsageError } from '../usage-error.js';
+import { UsageError } from '../exit-error.js';
 
 export interface Login {
   url: string;

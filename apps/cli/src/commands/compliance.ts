@@ -8,6 +8,7 @@ import { counted } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { idOfTarget, targetCommand, type TargetFlags } from '../api/target-command.js';
+import { UsageError } from '../exit-error.js';
 import { asCount, choiceOption, oneOf } from '../input/values.js';
 import { deliverFile, formatOfName, OUTPUT_OPTION, type OutputFlags } from '../output/deliver-file.js';
 import {
@@ -19,7 +20,6 @@ import {
 } from '../output/format-compliance.js';
 import { formatControl, formatControls } from '../output/format-controls.js';
 import { report } from '../output/terminal.js';
-import { UsageError } from '../usage-error.js';
 
 interface PeriodFlags extends TargetFlags {
   days: number;

@@ -1,7 +1,7 @@
 import { counted, isId } from '@sortie/domain';
 import { type Client, collect, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
-import { findIntegration } from '../api/find-integration.js';
+import { findIntegration } from '../api/find-by-name.js';
 import { EXIT_CODES, ExitError } from '../exit-error.js';
 import { asCount, asId, repeated } from '../input/values.js';
 import { formatDeliveryLog } from '../output/format-integration.js';

@@ -1,7 +1,7 @@
 import { toPlainLine } from '@sortie/domain';
 import { type Client, collect, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
-import { findFinding } from '../api/find-finding.js';
+import { findFinding } from '../api/find-by-name.js';
 import { findTarget } from '../api/find-target.js';
 import { type FilterFlags, filterOptions, toFilters } from '../input/filter-flags.js';
 import { asCount, asId } from '../input/values.js';

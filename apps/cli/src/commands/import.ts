@@ -5,14 +5,14 @@ import type { Client } from '@sortie/sdk';
 import { Option } from 'commander';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
 import { findTargetOrOnly } from '../api/find-target.js';
+import { UsageError } from '../exit-error.js';
 import { checkWritable, openUpload } from '../input/files.js';
 import { choiceOption } from '../input/values.js';
 import { startProgress } from '../output/progress.js';
 import { note, print } from '../output/terminal.js';
-import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-context.js';
-import { conclude } from '../scanning/conclude.js';
-import { type GateFlags, gateOptions, thresholdOf } from '../scanning/gate.js';
-import { UsageError } from '../usage-error.js';
+import { type ContextFlags, contextOf, contextOptions } from '../scans/ci-context.js';
+import { conclude } from '../scans/conclude.js';
+import { type GateFlags, gateOptions, thresholdOf } from '../scans/gate.js';
 
 interface Flags extends ApiFlags, GateFlags, ContextFlags {
   target?: string;

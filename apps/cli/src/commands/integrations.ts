@@ -9,8 +9,9 @@ import { SEVERITIES, type Severity, toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { Option } from 'commander';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
-import { findIntegration } from '../api/find-integration.js';
+import { findIntegration } from '../api/find-by-name.js';
 import { findTarget } from '../api/find-target.js';
+import { UsageError } from '../exit-error.js';
 import {
   askForCredentials,
   type FieldFlags,
@@ -21,7 +22,6 @@ import {
 import { choiceOption, choicesOption, hasAnyValue, listOf, oneOf, repeated } from '../input/values.js';
 import { formatIntegration, formatIntegrations, formatProviders } from '../output/format-integration.js';
 import { note, report } from '../output/terminal.js';
-import { UsageError } from '../usage-error.js';
 import { deliveryCommands, INTEGRATION } from './deliveries.js';
 
 interface Flags extends ApiFlags, FieldFlags {

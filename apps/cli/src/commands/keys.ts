@@ -3,9 +3,9 @@ import { asDay, isId } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { keyFieldsOf, type NewKeyFlags, reportNewKey, withKeyOptions } from '../api/new-key.js';
+import { UsageError } from '../exit-error.js';
 import { formatTable } from '../output/table.js';
 import { report } from '../output/terminal.js';
-import { UsageError } from '../usage-error.js';
 
 const COLUMNS: Record<string, (key: ApiKey) => string> = {
   ID: ({ id }) => id,

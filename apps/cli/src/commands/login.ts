@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { toPlainLine } from '@sortie/domain';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
 import { clientFor, givenUrl, readApiKey } from '../api/connect.js';
-import { loginPath, saveLogin } from '../api/saved-login.js';
+import { forgetLogin, loginPath, saveLogin } from '../api/saved-login.js';
 import { ask, askSecretly } from '../input/prompt.js';
 import { note, report } from '../output/terminal.js';
 import { readUrl, unlessBlank } from '../settings.js';
@@ -39,3 +39,13 @@ async function login(flags: ApiFlags): Promise<void> {
 
 const askForUrl = async (): Promise<string> =>
   unlessBlank(await ask(`Server (${LOCAL_SERVER}): `)) ?? LOCAL_SERVER;
+
+export const logoutCommand = () =>
+  new ApiCommand('logout')
+    .description('forget the saved key, which stays valid until it is revoked')
+    .runs(logout);
+
+function logout(flags: ApiFlags): void {
+  const wasLoggedIn = forgetLogin();
+  report(flags, { wasLoggedIn }, () => (wasLoggedIn ? 'Logged out.' : 'No key was saved.'));
+}

@@ -1,7 +1,7 @@
 import { asMinute, counted, toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
-import { findRunner } from '../api/find-runner.js';
+import { findRunner } from '../api/find-by-name.js';
 import { note, report } from '../output/terminal.js';
 import { readName } from '../settings.js';
 

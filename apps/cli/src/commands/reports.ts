@@ -3,11 +3,11 @@ import { asMinute, listCounts, someOf } from '@sortie/domain';
 import { type Client, collect, eachItem } from '@sortie/sdk';
 import { listingGroup } from '../api/api-command.js';
 import { idOfTarget, targetCommand, type TargetFlags } from '../api/target-command.js';
+import { UsageError } from '../exit-error.js';
 import { asId } from '../input/values.js';
 import { deliverFile, OUTPUT_OPTION, type OutputFlags } from '../output/deliver-file.js';
 import { formatTable } from '../output/table.js';
 import { report } from '../output/terminal.js';
-import { UsageError } from '../usage-error.js';
 
 interface Flags extends TargetFlags, OutputFlags {
   node?: string;

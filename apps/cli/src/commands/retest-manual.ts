@@ -2,12 +2,12 @@ import { type RetestOutcome, retestOutcome, type TargetFinding } from '@sortie/c
 import type { Client } from '@sortie/sdk';
 import { Option } from 'commander';
 import type { ApiFlags } from '../api/api-command.js';
-import { findFinding } from '../api/find-finding.js';
+import { findFinding } from '../api/find-by-name.js';
+import { UsageError } from '../exit-error.js';
 import { choiceOption } from '../input/values.js';
 import { formatTargetFindings } from '../output/format-findings.js';
 import { inWords } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
-import { UsageError } from '../usage-error.js';
 
 export interface ManualFlags {
   manual?: RetestOutcome;

@@ -1,17 +1,17 @@
 import type { ChangedFinding, ScanDetail } from '@sortie/contracts';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
-import { patiently } from '../api/patiently.js';
+import { withRetries } from '../api/with-retries.js';
 import { EXIT_CODES, ExitError } from '../exit-error.js';
 import { asId, repeated } from '../input/values.js';
 import { formatVerdicts } from '../output/format-verdicts.js';
 import { formatWarning } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
-import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-context.js';
-import { planRetests } from '../scanning/plan-retests.js';
-import { type RunFlags, runOptions, untilStopped } from '../scanning/run-flags.js';
-import { runScan } from '../scanning/run-scan.js';
-import { judgeRetest, verdictsOf } from '../scanning/verdicts.js';
+import { type ContextFlags, contextOf, contextOptions } from '../scans/ci-context.js';
+import { planRetests } from '../scans/plan-retests.js';
+import { type RunFlags, runOptions, untilStopped } from '../scans/run-flags.js';
+import { runScan } from '../scans/run-scan.js';
+import { judgeRetest, verdictsOf } from '../scans/verdicts.js';
 import { type ManualFlags, manualOptions, recordRetests } from './retest-manual.js';
 
 type Flags = ApiFlags & RunFlags & ContextFlags & ManualFlags;
@@ -52,7 +52,7 @@ async function retest(client: Client, flags: Flags, ids: [string, ...string[]]):
       for (const warning of scan.warnings) note(formatWarning(warning));
       if (failure) return failure;
 
-      const changes = await patiently(
+      const changes = await withRetries(
         () => client.findings.listChanges({ scanId: scan.id }, { signal }),
         signal,
       );

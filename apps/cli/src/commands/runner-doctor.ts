@@ -8,11 +8,10 @@ import {
 } from '@sortie/domain';
 import { type Diagnosis, examineRunner } from '@sortie/runner';
 import { Command, Option } from 'commander';
-import { EXIT_CODES, ExitError } from '../exit-error.js';
+import { EXIT_CODES, ExitError, UsageError } from '../exit-error.js';
 import { report, type Style } from '../output/terminal.js';
 import { ENVIRONMENT_HELP, readRunnerOptions } from '../runner/runner-settings.js';
 import { urlOption } from '../settings.js';
-import { UsageError } from '../usage-error.js';
 
 interface Flags {
   url?: string;

@@ -1,7 +1,7 @@
-import { digestOfFile, type RunnerOptions, startRunner } from '@sortie/runner';
+import { digestOfFile, type Log, type RunnerOptions, startRunner } from '@sortie/runner';
 import { ApiError } from '@sortie/sdk';
 import { Command } from 'commander';
-import { createJsonLog } from '../output/json-log.js';
+import { pino } from 'pino';
 import { ENVIRONMENT_HELP, readRunnerOptions } from '../runner/runner-settings.js';
 import { concurrencyOption, readConcurrency, urlOption } from '../settings.js';
 import { withStopSignal } from '../stop-signal.js';
@@ -53,3 +53,10 @@ async function run(options: RunnerOptions): Promise<void> {
     );
   }
 }
+
+/** One JSON object a line on standard output, for whatever collects a daemon's logs. */
+export const createJsonLog = (): Log =>
+  pino(
+    { timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
+    process.stdout,
+  );

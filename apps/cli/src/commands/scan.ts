@@ -4,17 +4,16 @@ import type { Client } from '@sortie/sdk';
 import { Option } from 'commander';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
 import { findOrAddTarget, findTarget } from '../api/find-target.js';
-import { EXIT_CODES, ExitError } from '../exit-error.js';
+import { EXIT_CODES, ExitError, UsageError } from '../exit-error.js';
 import { checkWritable } from '../input/files.js';
 import { formatWarning } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
-import { type ContextFlags, contextOf, contextOptions } from '../scanning/ci-context.js';
-import { conclude } from '../scanning/conclude.js';
-import { missedApp } from '../scanning/doubts.js';
-import { type GateFlags, gateOptions } from '../scanning/gate.js';
-import { type RunFlags, runOptions, untilStopped } from '../scanning/run-flags.js';
-import { priceOf, runScan, type ScanRequest, startScan } from '../scanning/run-scan.js';
-import { UsageError } from '../usage-error.js';
+import { type ContextFlags, contextOf, contextOptions } from '../scans/ci-context.js';
+import { conclude } from '../scans/conclude.js';
+import { missedApp } from '../scans/doubts.js';
+import { type GateFlags, gateOptions } from '../scans/gate.js';
+import { type RunFlags, runOptions, untilStopped } from '../scans/run-flags.js';
+import { priceOf, runScan, type ScanRequest, startScan } from '../scans/run-scan.js';
 
 interface Flags extends ApiFlags, GateFlags, RunFlags, ContextFlags {
   target?: string;

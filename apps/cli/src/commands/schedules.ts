@@ -2,14 +2,14 @@ import type { Schedule } from '@sortie/contracts';
 import { asMinute, describeTiming, toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
-import { findSchedule } from '../api/find-schedule.js';
+import { findSchedule } from '../api/find-by-name.js';
 import { findTarget } from '../api/find-target.js';
+import { UsageError } from '../exit-error.js';
 import { type ScheduleFlags, scheduleOptions, toScheduleChanges } from '../input/schedule-flags.js';
 import { hasAnyValue } from '../input/values.js';
 import { formatSchedule, formatSchedules } from '../output/format-schedule.js';
 import { forShell } from '../output/phrases.js';
 import { report } from '../output/terminal.js';
-import { UsageError } from '../usage-error.js';
 
 interface ListFlags extends ApiFlags {
   target?: string;

@@ -2,14 +2,14 @@ import type { Target, TargetDetail } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import { type Client, collect, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
-import { pickRunner } from '../api/find-runner.js';
+import { pickRunner } from '../api/find-by-name.js';
 import { findTarget } from '../api/find-target.js';
+import { UsageError } from '../exit-error.js';
 import { clearOption, type TargetFlags, targetOptions, toTargetChanges } from '../input/target-flags.js';
 import { hasAnyValue } from '../input/values.js';
 import { formatTarget } from '../output/format-target.js';
 import { formatTable } from '../output/table.js';
 import { report } from '../output/terminal.js';
-import { UsageError } from '../usage-error.js';
 
 interface UpdateFlags extends ApiFlags, TargetFlags {
   scanUrl?: string;

@@ -3,9 +3,9 @@ import { counted } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { Option } from 'commander';
 import { ApiCommand, type ApiFlags } from '../api/api-command.js';
+import { UsageError } from '../exit-error.js';
 import { asDeadline, asId, choiceOption, hasAnyValue, nullIfNever, repeated } from '../input/values.js';
 import { report } from '../output/terminal.js';
-import { UsageError } from '../usage-error.js';
 
 interface Flags extends ApiFlags {
   status?: UserStatus;

@@ -3,7 +3,7 @@ import { access, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
-import { UsageError } from '../usage-error.js';
+import { UsageError } from '../exit-error.js';
 
 export const STANDARD_STREAM = '-';
 

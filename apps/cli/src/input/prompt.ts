@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { UsageError } from '../usage-error.js';
+import { UsageError } from '../exit-error.js';
 
 export const ask = (question: string): Promise<string> => readLine(question, process.stderr);
 

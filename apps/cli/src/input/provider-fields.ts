@@ -1,6 +1,6 @@
 import type { ProviderDescriptor, ProviderField } from '@sortie/contracts';
 import { Option } from 'commander';
-import { UsageError } from '../usage-error.js';
+import { UsageError } from '../exit-error.js';
 import { askSecretly } from './prompt.js';
 import { repeated } from './values.js';
 

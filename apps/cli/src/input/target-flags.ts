@@ -1,7 +1,7 @@
 import type { RuleChanges, TargetRules } from '@sortie/contracts';
 import { VISIBILITIES, type Visibility } from '@sortie/domain';
 import { Option } from 'commander';
-import { UsageError } from '../usage-error.js';
+import { UsageError } from '../exit-error.js';
 import { asTestingWindow, type TestingWindow } from './testing-window.js';
 import {
   asCount,

@@ -1,8 +1,8 @@
 import { fstatSync } from 'node:fs';
 import { extname } from 'node:path';
 import { toPlainLine } from '@sortie/domain';
+import { UsageError } from '../exit-error.js';
 import { checkWritable, saveDownload, STANDARD_STREAM } from '../input/files.js';
-import { UsageError } from '../usage-error.js';
 import { toCiSafe, toPlainLines } from './inert-text.js';
 import { print, report } from './terminal.js';
 

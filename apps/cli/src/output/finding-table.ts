@@ -1,26 +1,26 @@
 import { counted, SEVERITIES, type Severity, toPlainLine } from '@sortie/domain';
 import { cutTo, fitTo, flow, GAP, rowOf, widestOf, widthOf } from './columns.js';
-import { type Place, type PlacedFinding, placesAmong } from './finding-place.js';
+import { type ShownLocation, type LocatedFinding, locationsAmong } from './finding-location.js';
 import { inColorOf } from './phrases.js';
 import type { Colors, Style } from './terminal.js';
 
 /** What every kind of finding has, or may have. */
-export interface ListedFinding extends PlacedFinding {
+export interface ListedFinding extends LocatedFinding {
   severity: Severity;
 }
 
 interface Row {
   severity: Severity;
   title: string;
-  place: Place;
+  location: ShownLocation;
   details: string[];
 }
 
 const SEVERITY_WIDTH = widestOf(SEVERITIES);
-/** With any less for the title and the place, a table would leave too little of them to read. */
+/** With any less for the title and the location, a table would leave too little of them to read. */
 const MIN_ROOM = 48;
 const MIN_PLACE_WIDTH = 8;
-/** The title's share of the room when it and the place cannot both be shown whole. */
+/** The title's share of the room when it and the location cannot both be shown whole. */
 const TITLE_SHARE = 0.6;
 
 /** Findings in the order given. `details` are further columns, such as the id, which are shown whole. */
@@ -29,11 +29,11 @@ export function findingTable<Finding extends ListedFinding>(
   details: Record<string, (finding: Finding) => string>,
   style: Style,
 ): string[] {
-  const placeOf = placesAmong(findings, { hasOneOrigin: sharedOriginOf(findings) !== undefined });
+  const locationOf = locationsAmong(findings, { hasOneOrigin: sharedOriginOf(findings) !== undefined });
   const rows = findings.map((finding) => ({
     severity: finding.severity,
     title: toPlainLine(finding.title),
-    place: placeOf(finding),
+    location: locationOf(finding),
     details: Object.values(details).map((cellOf) => toPlainLine(cellOf(finding))),
   }));
 
@@ -73,7 +73,7 @@ function asTable(
   colors: Colors,
 ): string[] {
   const wholeTitle = widestOf(['FINDING', ...rows.map(({ title }) => title)]);
-  const wholeWhere = widestOf(['WHERE', ...rows.map(({ place }) => place.path + place.notes)]);
+  const wholeWhere = widestOf(['WHERE', ...rows.map(({ location }) => location.path + location.notes)]);
   const titleWidth = Math.min(wholeTitle, Math.max(room - wholeWhere, Math.floor(room * TITLE_SHARE)));
   const whereWidth = Math.min(wholeWhere, room - titleWidth);
   const columnWidths = [SEVERITY_WIDTH, titleWidth, whereWidth, ...widths];
@@ -106,7 +106,7 @@ function asList(rows: readonly Row[], { width, colors }: Style): string[] {
   return lines.map((line) => cutTo(line, width));
 }
 
-function whereOf({ place: { path, cutAt, notes } }: Row, width: number, colors: Colors): string {
+function whereOf({ location: { path, cutAt, notes } }: Row, width: number, colors: Colors): string {
   const placeWidth = Math.max(width - widthOf(notes), MIN_PLACE_WIDTH);
   return cutTo(cutTo(path, placeWidth, cutAt) + (notes && colors.dim(notes)), width);
 }

@@ -1,5 +1,5 @@
 import { type Client, isRefusal } from '@sortie/sdk';
-import { findFinding } from '../api/find-finding.js';
+import { findFinding } from '../api/find-by-name.js';
 
 export interface Retest {
   targetId: string;

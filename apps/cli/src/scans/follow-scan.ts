@@ -1,7 +1,7 @@
 import { hasEnded, type ScanDetail } from '@sortie/contracts';
 import { counted } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
-import { patiently } from '../api/patiently.js';
+import { withRetries } from '../api/with-retries.js';
 import type { Progress } from '../output/progress.js';
 import { ScanWatch } from './scan-watch.js';
 
@@ -47,7 +47,7 @@ export async function* followScan(
         progress.show(await whyQueued(client, scan, signal));
 
       await watch.untilNews(Math.min(FIRST_POLL_SECONDS * SLOWDOWN ** poll, LAST_POLL_SECONDS), signal);
-      ({ scan } = await patiently(() => client.scans.get({ id: started.id }, { signal }), signal));
+      ({ scan } = await withRetries(() => client.scans.get({ id: started.id }, { signal }), signal));
       yield scan;
     }
   } finally {

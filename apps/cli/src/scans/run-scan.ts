@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ArgumentsOf, routes, ScanDetail } from '@sortie/contracts';
 import { counted, messageOf, toPlainLine } from '@sortie/domain';
 import { type Client, isRefusal } from '@sortie/sdk';
-import { patiently } from '../api/patiently.js';
+import { withRetries } from '../api/with-retries.js';
 import { startProgress } from '../output/progress.js';
 import { print } from '../output/terminal.js';
 import { followScan } from './follow-scan.js';
@@ -29,7 +29,7 @@ export async function startScan(
   signal?.addEventListener('abort', () => setTimeout(() => cutOff.abort(signal.reason), GRACE_MS).unref());
 
   const options = { idempotencyKey: randomUUID(), signal: cutOff.signal };
-  const { scan } = await patiently(() => client.scans.create({ ...request, queue: true }, options), signal);
+  const { scan } = await withRetries(() => client.scans.create({ ...request, queue: true }, options), signal);
   return scan;
 }
 

@@ -2,14 +2,14 @@ import type { MatchedOn } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import { cutTo } from './columns.js';
 
-export interface PlacedFinding {
+export interface LocatedFinding {
   title: string;
   affectedUrl: string;
   locations?: readonly string[];
   matchedOn?: Partial<Pick<MatchedOn, 'method' | 'parameter' | 'anchor'>>;
 }
 
-export interface Place {
+export interface ShownLocation {
   /** A URL's path, or a file and its line. */
   path: string;
   /** A file is known by the end of its path, and a page by the start. */
@@ -22,11 +22,11 @@ const MAX_PARAMETER_WIDTH = 16;
 const MAX_ANCHOR_WIDTH = 12;
 
 /** Gives the place of any of these findings, in as few characters as tell it from the others. */
-export function placesAmong(
-  findings: readonly PlacedFinding[],
+export function locationsAmong(
+  findings: readonly LocatedFinding[],
   { hasOneOrigin }: { hasOneOrigin: boolean },
-): (finding: PlacedFinding) => Place {
-  const lookOf = (finding: PlacedFinding) =>
+): (finding: LocatedFinding) => ShownLocation {
+  const lookOf = (finding: LocatedFinding) =>
     JSON.stringify([finding.title, pathOf(finding, hasOneOrigin).path, ...inputOf(finding)]);
   const countByLook = new Map<string, number>();
   for (const look of findings.map(lookOf)) countByLook.set(look, (countByLook.get(look) ?? 0) + 1);
@@ -44,7 +44,10 @@ export function placesAmong(
   };
 }
 
-function pathOf({ affectedUrl, locations = [] }: PlacedFinding, hasOneOrigin: boolean): Omit<Place, 'notes'> {
+function pathOf(
+  { affectedUrl, locations = [] }: LocatedFinding,
+  hasOneOrigin: boolean,
+): Omit<ShownLocation, 'notes'> {
   const url = URL.parse(affectedUrl);
   // Without the query, which mostly holds the scanner's own probe.
   if (url?.host) return { path: toPlainLine((hasOneOrigin ? '' : url.host) + url.pathname), cutAt: 'end' };
@@ -54,7 +57,7 @@ function pathOf({ affectedUrl, locations = [] }: PlacedFinding, hasOneOrigin: bo
 }
 
 /** The method, unless it is GET, and the parameter. */
-function inputOf({ matchedOn: { method, parameter } = {} }: PlacedFinding): string[] {
+function inputOf({ matchedOn: { method, parameter } = {} }: LocatedFinding): string[] {
   return [method === 'GET' ? null : method, parameter]
     .map((name) => shortened(name, MAX_PARAMETER_WIDTH))
     .filter(Boolean);

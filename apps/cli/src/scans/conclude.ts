@@ -2,12 +2,11 @@ import { isOpen, type ScanChanges } from '@sortie/contracts';
 import type { Client } from '@sortie/sdk';
 import type { ApiFlags } from '../api/api-command.js';
 import { withFlagNames } from '../api/flag-names.js';
-import { patiently } from '../api/patiently.js';
+import { withRetries } from '../api/with-retries.js';
 import { EXIT_CODES, ExitError } from '../exit-error.js';
 import { saveDownload } from '../input/files.js';
 import { formatChanges } from '../output/format-changes.js';
-import { formatNeedsReview } from '../output/format-needs-review.js';
-import { formatUnretested } from '../output/format-unretested.js';
+import { formatNeedsReview, formatUnretested } from '../output/format-gate-lists.js';
 import { formatWarning } from '../output/phrases.js';
 import { note, print, report, styleOf } from '../output/terminal.js';
 import { describeDoubt, findDoubt, missedApp, type Outcome, unretestedAtGate } from './doubts.js';
@@ -17,7 +16,7 @@ import { applyGate, describeGate, type GateFlags } from './gate.js';
 /** Shows what a completed scan or import changed, writes its SARIF, and only then lets the gate fail. */
 export async function conclude(client: Client, flags: ApiFlags & GateFlags, outcome: Outcome): Promise<void> {
   const { scan, summary } = outcome;
-  const changes = await patiently(() => client.findings.listChanges({ scanId: scan.id }));
+  const changes = await withRetries(() => client.findings.listChanges({ scanId: scan.id }));
   const closed = await findClosed(client, outcome, changes);
   const unretested = unretestedAtGate(outcome, changes, flags);
   const doubt = findDoubt(outcome, unretested, flags);
@@ -42,7 +41,7 @@ export async function conclude(client: Client, flags: ApiFlags & GateFlags, outc
   }
 
   if (flags.sarif !== undefined && !doubt?.withholdsSarif) {
-    const sarif = await patiently(() => client.exports.ofScan({ scanId: scan.id, format: 'sarif' }));
+    const sarif = await withRetries(() => client.exports.ofScan({ scanId: scan.id, format: 'sarif' }));
     await saveDownload(flags.sarif, sarif);
     note(`Wrote ${flags.sarif}`);
   }

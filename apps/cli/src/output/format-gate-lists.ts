@@ -1,0 +1,42 @@
+import type { ChangedFinding, ScanChanges } from '@sortie/contracts';
+import { counted, toPlainLine } from '@sortie/domain';
+import { findingTable } from './finding-table.js';
+import type { Style } from './terminal.js';
+
+const MAX_ROWS = 50;
+
+/** Findings that went untested for one reason stand together under it. Empty if there are none. */
+export function formatUnretested(findings: readonly ChangedFinding[], style: Style): string {
+  const shown = findings.slice(0, MAX_ROWS);
+  const reasons = new Set(shown.map(({ reason }) => reason?.message));
+  const lines = [...reasons].flatMap((message) => [
+    toPlainLine(`Open, and not retested. ${message ?? ''}`),
+    ...findingTable(
+      shown.filter(({ reason }) => reason?.message === message),
+      { ID: ({ id }) => id ?? '' },
+      style,
+    ),
+    '',
+  ]);
+  if (findings.length > MAX_ROWS)
+    lines.push(`…and ${findings.length - MAX_ROWS} more. --json lists them all.`);
+  return lines.join('\n');
+}
+
+/** Lists the dismissed findings that have grown worse. Empty if none has. */
+export function formatNeedsReview(changes: ScanChanges, style: Style): string {
+  const findings = [...changes.new, ...changes.regressed, ...changes.stillPresent].filter(
+    ({ needsReview }) => needsReview,
+  );
+  if (findings.length === 0) return '';
+
+  const verb = findings.length === 1 ? 'is' : 'are';
+  return [
+    `Warning: ${counted(findings.length, 'finding')} ${verb} worse now than when dismissed, so the dismissal no longer passes a gate. Review with \`sortie triage\`:`,
+    ...findingTable(
+      findings,
+      { STATUS: ({ userStatus }) => userStatus, ID: ({ id, scanFindingId }) => id ?? scanFindingId ?? '' },
+      style,
+    ),
+  ].join('\n');
+}
