@@ -1,15 +1,15 @@
 import { OR_QUEUE } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
 import { ConnectionError, isRefusal } from '@sortie/sdk';
-import { momentOf } from '../ui/format.js';
+import { dateTimeOf } from '../ui/format.js';
 
-const ISO_MOMENT = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
+const ISO_TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 
 /** One of the API's sentences, for a reader who sends no JSON and lives in a time zone. */
 export const forPeople = (sentence: string): string =>
   sentence
     .replace(OR_QUEUE, 'or queue the scan')
-    .replace(ISO_MOMENT, momentOf)
+    .replace(ISO_TIMESTAMP, dateTimeOf)
     .replace(/`([^`]+)`/g, '“$1”');
 
 export function explain(error: unknown): string {

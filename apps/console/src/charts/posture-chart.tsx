@@ -1,6 +1,6 @@
 import { EARLIER_METHOD_NOTE, type HistoryPoint, SCORING_METHOD, setAsideInWords } from '@sortie/contracts';
 import { type PointerEvent, useState } from 'react';
-import { dayOf, momentOf, percent } from '../ui/format.js';
+import { dayOf, dateTimeOf, percent } from '../ui/format.js';
 import { Status } from '../ui/tag.js';
 import { ChartFrame } from './chart-frame.js';
 
@@ -50,7 +50,7 @@ export function PostureChart({ points, period }: Props) {
             <span className="muted">
               {shown.setAside ? setAsideInWords(shown.setAside).join(', ') : `Method ${shown.method}`}
             </span>
-            <span className="muted push">{momentOf(shown.scannedAt)}</span>
+            <span className="muted push">{dateTimeOf(shown.scannedAt)}</span>
           </>
         }
       >

@@ -11,7 +11,7 @@ import { Link } from 'react-router';
 import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell.js';
 import { useTarget } from '../targets/use-targets.js';
 import type { Closable } from '../ui/dialog.js';
-import { momentOf } from '../ui/format.js';
+import { dateTimeOf } from '../ui/format.js';
 import { OutsideLink } from '../ui/scanned-text.js';
 import { Pane, PaneSection } from '../ui/split.js';
 import { byId, Table } from '../ui/table.js';
@@ -80,7 +80,7 @@ function Evidence({ control: { evidence, reason } }: { control: ControlDetail })
     return <p className="muted">No scan of the last 90 days is known to have tested it.</p>;
   return (
     <p>
-      <Link to={`/scans/${evidence.scanId}`}>The scan of {momentOf(evidence.testedAt)}</Link> tested for{' '}
+      <Link to={`/scans/${evidence.scanId}`}>The scan of {dateTimeOf(evidence.testedAt)}</Link> tested for{' '}
       {evidence.testedCwes.join(', ')}.
     </p>
   );

@@ -72,7 +72,7 @@ const DueDialog = ({
   <FormDialog
     title="Set the due date"
     submitLabel="Save"
-    onSubmit={(values) => update({ dueAt: values.moment('dueAt') })}
+    onSubmit={(values) => update({ dueAt: values.timestamp('dueAt') })}
     onClose={onClose}
   >
     <TextField

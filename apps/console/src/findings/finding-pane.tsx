@@ -7,7 +7,7 @@ import { StartScanButton } from '../scans/start-scan.js';
 import { useTargetNames } from '../targets/use-targets.js';
 import { Callout } from '../ui/callout.js';
 import { Facts } from '../ui/facts.js';
-import { amount, momentOf } from '../ui/format.js';
+import { amount, dateTimeOf } from '../ui/format.js';
 import { OutsideLink } from '../ui/scanned-text.js';
 import { SeverityLabel } from '../ui/severity.js';
 import { Pane } from '../ui/split.js';
@@ -87,7 +87,7 @@ function Detail({ finding }: { finding: TargetFindingDetail }) {
   return (
     <div className="stack">
       <h2>{toPlainLine(finding.title)}</h2>
-      <Standing finding={finding} />
+      <Statuses finding={finding} />
       <Facts
         facts={{
           Severity: <SeverityLabel severity={finding.severity} />,
@@ -95,7 +95,7 @@ function Detail({ finding }: { finding: TargetFindingDetail }) {
           Weakness: finding.cwe,
           CVSS: cvssOf(finding),
           Due: isOpen(finding.userStatus) && lifecycle.dueAt && <Due finding={finding} />,
-          'Accepted until': lifecycle.acceptedUntil && momentOf(lifecycle.acceptedUntil),
+          'Accepted until': lifecycle.acceptedUntil && dateTimeOf(lifecycle.acceptedUntil),
           Seen: (
             <>
               In {amount(lifecycle.appearanceCount, 'scan')}, last{' '}
@@ -123,7 +123,7 @@ function Detail({ finding }: { finding: TargetFindingDetail }) {
 }
 
 /** What the scans have shown, where that says more than the status does. */
-function Standing({ finding: { userStatus, lifecycle } }: { finding: TargetFindingDetail }) {
+function Statuses({ finding: { userStatus, lifecycle } }: { finding: TargetFindingDetail }) {
   if (lifecycle.needsReview)
     return (
       <Callout tone="warn">It has got worse since it was dismissed. Set a status again to confirm.</Callout>

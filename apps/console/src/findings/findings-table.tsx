@@ -6,7 +6,7 @@ import { Tag } from '../ui/tag.js';
 import { Time } from '../ui/time.js';
 import { useUrlState } from '../ui/use-url-state.js';
 import { FindingCell, SEVERITY_COLUMN } from './finding-cell.js';
-import { placeOf } from './place.js';
+import { locationOf } from './location.js';
 import { StatusLabel } from './statuses.js';
 import type { Selection } from './use-selection.js';
 
@@ -72,7 +72,7 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
               below={
                 <>
                   {hasTargets && <span className="finding-target">{nameOf(finding.lifecycle.targetId)}</span>}
-                  {placeOf(finding.affectedEndpoint, finding)}
+                  {locationOf(finding.affectedEndpoint, finding)}
                 </>
               }
             />

@@ -5,7 +5,7 @@ import { api } from '../api/client.js';
 import { useCan } from '../session/session.js';
 import { TextAreaField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { inWords, momentOf } from '../ui/format.js';
+import { inWords, dateTimeOf } from '../ui/format.js';
 import { Prose } from '../ui/scanned-text.js';
 import { PaneSection } from '../ui/split.js';
 import { Time } from '../ui/time.js';
@@ -87,5 +87,5 @@ function deedOf({ from, to, retest, note, acceptedUntil }: Entry, previous: Entr
     return `retested it by hand, and ${from === to ? 'found it still present' : 'reopened it as still present'}`;
   if (from === to && note && acceptedUntil === (previous?.acceptedUntil ?? null)) return 'added a note';
   if (to !== 'accepted_risk') return `set it to ${inWords(to).toLowerCase()}`;
-  return `accepted the risk ${acceptedUntil ? `until ${momentOf(acceptedUntil)}` : 'for good'}`;
+  return `accepted the risk ${acceptedUntil ? `until ${dateTimeOf(acceptedUntil)}` : 'for good'}`;
 }

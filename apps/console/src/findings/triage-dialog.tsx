@@ -25,7 +25,7 @@ export function TriageDialog({ ids, status, acceptedUntil, onDone, onClose }: Tr
       // Left as it was shown, each finding keeps the end that it has.
       ...(status === 'accepted_risk' &&
         values.optional('acceptedUntil') !== shownDay && {
-          acceptedUntil: values.moment('acceptedUntil') ?? null,
+          acceptedUntil: values.timestamp('acceptedUntil') ?? null,
         }),
     };
     return changeFindings(ids, triage, onDone);

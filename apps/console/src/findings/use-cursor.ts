@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { useUrlState } from '../ui/use-url-state.js';
 
 /** A row, or an end of a page that has yet to load. */
-type Place = { id: string } | { page: number; at: 0 | -1 };
+type Position = { id: string } | { page: number; at: 0 | -1 };
 
 interface Listed<Row> {
   findings: Row[];
@@ -13,16 +13,17 @@ interface Listed<Row> {
 /** The current row, which the keyboard moves across pages. While the pane is open, it shows that row. */
 export function useCursor<Row extends { id: string }>(list: Listed<Row> | undefined) {
   const { query, change } = useUrlState();
-  const [place, setPlace] = useState<Place>();
+  const [position, setPosition] = useState<Position>();
   const rows = list?.findings ?? [];
   const openId = query.get('finding') ?? undefined;
 
-  const arrivedAt = place && 'page' in place && place.page === list?.page ? rows.at(place.at) : undefined;
-  const currentId = openId ?? (place && 'id' in place ? place.id : undefined);
+  const arrivedAt =
+    position && 'page' in position && position.page === list?.page ? rows.at(position.at) : undefined;
+  const currentId = openId ?? (position && 'id' in position ? position.id : undefined);
   const index = rows.findIndex(({ id }) => id === currentId);
 
   function moveTo({ id }: Row): void {
-    setPlace({ id });
+    setPosition({ id });
     if (openId) change({ finding: id }, { replace: true });
     focusRow(id);
   }
@@ -40,7 +41,7 @@ export function useCursor<Row extends { id: string }>(list: Listed<Row> | undefi
       const page = (list?.page ?? 0) + step;
       if (next) moveTo(next);
       else if (list && page >= 1 && page <= list.totalPages) {
-        setPlace({ page, at: step === 1 ? 0 : -1 });
+        setPosition({ page, at: step === 1 ? 0 : -1 });
         change({ page: page > 1 && page });
       }
     },
@@ -49,7 +50,7 @@ export function useCursor<Row extends { id: string }>(list: Listed<Row> | undefi
       const next = rows[index + 1] ?? rows[index - 1];
       if (next) moveTo(next);
     },
-    follow: (id: string) => setPlace({ id }),
+    follow: (id: string) => setPosition({ id }),
     close(): void {
       change({ finding: undefined });
       if (openId) requestAnimationFrame(() => focusRow(openId));

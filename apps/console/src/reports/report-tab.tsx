@@ -10,7 +10,7 @@ import { useTarget } from '../targets/use-targets.js';
 import { ActionButton } from '../ui/button.js';
 import { Callout } from '../ui/callout.js';
 import { Select } from '../ui/fields.js';
-import { momentOf } from '../ui/format.js';
+import { dateTimeOf } from '../ui/format.js';
 import { Body } from '../ui/page.js';
 import { Empty, Loaded, Loading } from '../ui/states.js';
 import { useUrlState } from '../ui/use-url-state.js';
@@ -77,7 +77,7 @@ function Report({ report, reports }: { report: ReportSummary; reports: ReportSum
             { value: '', label: 'Current text' },
             ...snapshots.map(({ id, generatedAt, findingsSummary }) => ({
               value: id,
-              label: `${momentOf(generatedAt)} · ${listCounts(findingsSummary) || 'nothing open'}`,
+              label: `${dateTimeOf(generatedAt)} · ${listCounts(findingsSummary) || 'nothing open'}`,
             })),
             ...(hasOlder ? [{ value: OLDER, label: 'List older snapshots…' }] : []),
           ]}
@@ -116,7 +116,7 @@ const SnapshotText = (ids: { targetId: string; reportId: string; snapshotId: str
           <Link className="link" to={`/scans/${snapshot.scanId}`}>
             a scan
           </Link>{' '}
-          on {momentOf(snapshot.generatedAt)}. It never changes.
+          on {dateTimeOf(snapshot.generatedAt)}. It never changes.
         </Callout>
         <Markdown text={snapshot.markdownContent} />
       </>

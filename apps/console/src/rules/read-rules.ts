@@ -28,7 +28,7 @@ function readAuthorization(values: FormValues, expiredBefore: string | undefined
     reference: values.optional('rules.authorization.reference'),
     // The field shows no seconds, which a save must not drop.
     expiresAt:
-      values.optional(expiry) === toLocalInput(expiredBefore) ? expiredBefore : values.moment(expiry),
+      values.optional(expiry) === toLocalInput(expiredBefore) ? expiredBefore : values.timestamp(expiry),
   };
   return Object.values(authorization).some(Boolean) ? authorization : null;
 }

@@ -9,7 +9,7 @@ import { Copyable } from '../ui/copyable.js';
 import { FieldRow, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import type { FormValues } from '../ui/form-values.js';
-import { momentOf } from '../ui/format.js';
+import { dateTimeOf } from '../ui/format.js';
 import { Status } from '../ui/tag.js';
 import { useNow } from '../ui/time.js';
 import { useRunners } from './runner-columns.js';
@@ -84,7 +84,7 @@ function Arrival({ enrolment, onRenew }: { enrolment: Enrolment; onRenew: () => 
       <Copyable text={commandFor(enrolment.token)} label="the command" />
       {enrolment.runnerTokenExpiresAt && (
         <Callout tone="warn">
-          The runner’s token will expire with your key, on {momentOf(enrolment.runnerTokenExpiresAt)}.
+          The runner’s token will expire with your key, on {dateTimeOf(enrolment.runnerTokenExpiresAt)}.
         </Callout>
       )}
       <p className="muted">

@@ -1,7 +1,7 @@
 import type { Runner } from '@sortie/contracts';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
-import { inWords, momentOf } from '../ui/format.js';
+import { inWords, dateTimeOf } from '../ui/format.js';
 import { type Column, TwoLines } from '../ui/table.js';
 import { Status, type Tone } from '../ui/tag.js';
 import { Time } from '../ui/time.js';
@@ -21,7 +21,7 @@ export const RUNNER_COLUMNS: Column<Runner>[] = [
     title: 'Runner',
     cell: ({ name, network, tokenExpiresAt }) => (
       <TwoLines
-        below={`Network ${network}${tokenExpiresAt ? ` · token valid until ${momentOf(tokenExpiresAt)}` : ''}`}
+        below={`Network ${network}${tokenExpiresAt ? ` · token valid until ${dateTimeOf(tokenExpiresAt)}` : ''}`}
       >
         {name}
       </TwoLines>

@@ -7,7 +7,7 @@ import { api } from '../api/client.js';
 import { POLL } from '../api/query-client.js';
 import { useApi } from '../api/use-api.js';
 import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell.js';
-import { placeOf } from '../findings/place.js';
+import { locationOf } from '../findings/location.js';
 import { StatusLabel } from '../findings/statuses.js';
 import { Button } from '../ui/button.js';
 import { Card, Figure, Figures } from '../ui/card.js';
@@ -101,7 +101,7 @@ const ChangedTable = ({
             <FindingCell
               title={finding.title}
               to={finding.id ? consolePaths.finding(targetId, finding.id) : undefined}
-              below={placeOf(finding.affectedUrl, finding)}
+              below={locationOf(finding.affectedUrl, finding)}
             />
             {finding.reason && <p className="wraps below muted">{toPlainLine(finding.reason.message)}</p>}
           </>

@@ -1,12 +1,12 @@
 import type { ScanFinding } from '@sortie/contracts';
 
-type Placed = Pick<ScanFinding, 'id' | 'severity' | 'position'>;
+type Located = Pick<ScanFinding, 'id' | 'severity' | 'position'>;
 
 /**
  * The positions that put `moved` where `onto` is. Those of its severity trade the positions that
  * they have, so that those on other pages keep their places.
  */
-export function positionsAfterMove(listed: Placed[], moved: Placed, onto: Placed) {
+export function positionsAfterMove(listed: Located[], moved: Located, onto: Located) {
   const peers = listed.filter(({ severity }) => severity === moved.severity);
   const order = peers.filter(({ id }) => id !== moved.id);
   order.splice(

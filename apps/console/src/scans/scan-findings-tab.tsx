@@ -8,7 +8,7 @@ import { api } from '../api/client.js';
 import { POLL } from '../api/query-client.js';
 import { useApi } from '../api/use-api.js';
 import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell.js';
-import { placeOf } from '../findings/place.js';
+import { locationOf } from '../findings/location.js';
 import { StatusLabel } from '../findings/statuses.js';
 import { Button } from '../ui/button.js';
 import { DownloadMenu } from '../ui/download-menu.js';
@@ -101,7 +101,7 @@ export function ScanFindingsTab() {
                       <FindingCell
                         title={finding.title}
                         to={linkTo({ finding: finding.id })}
-                        below={placeOf(finding.affectedUrl, finding)}
+                        below={locationOf(finding.affectedUrl, finding)}
                       />
                     ),
                   },

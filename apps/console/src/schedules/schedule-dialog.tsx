@@ -5,7 +5,7 @@ import { api } from '../api/client.js';
 import { DEFAULT_CHOICE, type EngineChoice, EngineFields } from '../scans/engine-fields.js';
 import { type Closable, FormDialog } from '../ui/dialog.js';
 import { FieldRow, type Option, SelectField, TextField } from '../ui/fields.js';
-import { momentOf } from '../ui/format.js';
+import { dateTimeOf } from '../ui/format.js';
 import type { FormValues } from '../ui/form-values.js';
 import { changesOf } from '../ui/use-edit.js';
 
@@ -40,7 +40,7 @@ export function ScheduleDialog({
       ? api.schedules.update({ id: schedule.id, ...changesOf(schedule, settings) })
       : api.schedules.create({ targetId, ...settings }));
     return saved.schedule.enabled
-      ? `Its next scan is on ${momentOf(saved.schedule.nextRunAt)}.`
+      ? `Its next scan is on ${dateTimeOf(saved.schedule.nextRunAt)}.`
       : 'The schedule is saved.';
   }
 

@@ -5,7 +5,7 @@ import { api } from '../api/client.js';
 import { explain } from '../api/explain.js';
 import { Callout } from '../ui/callout.js';
 import { Failure, Loading } from '../ui/states.js';
-import { Doorway } from './doorway.js';
+import { SignInLayout } from './sign-in-layout.js';
 import { SignInForm } from './sign-in-form.js';
 import { beginSession, csrfToken } from './stored-token.js';
 
@@ -20,18 +20,20 @@ export function RedeemLink({ code }: { code: string }) {
 
   if (data?.refusal === undefined) {
     return (
-      <Doorway title="Signing in…">{error ? <Failure error={error} retry={refetch} /> : <Loading />}</Doorway>
+      <SignInLayout title="Signing in…">
+        {error ? <Failure error={error} retry={refetch} /> : <Loading />}
+      </SignInLayout>
     );
   }
   if (!csrfToken) return <SignInForm problem={data.refusal} />;
   // Its session may be with another account than the link was for.
   return (
-    <Doorway title="That link did not work">
+    <SignInLayout title="That link did not work">
       <Callout tone="warn">{data.refusal}</Callout>
       <Link className="button" data-look="primary" to="/" replace>
         Go on with your earlier session
       </Link>
-    </Doorway>
+    </SignInLayout>
   );
 }
 

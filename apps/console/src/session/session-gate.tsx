@@ -3,7 +3,7 @@ import { Navigate, useLocation } from 'react-router';
 import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
 import { Failure, Loading } from '../ui/states.js';
-import { Doorway } from './doorway.js';
+import { SignInLayout } from './sign-in-layout.js';
 import { RedeemLink } from './redeem-link.js';
 import { SessionContext } from './session.js';
 import { SignInForm } from './sign-in-form.js';
@@ -12,15 +12,19 @@ import { csrfToken } from './stored-token.js';
 /** The form shows at whatever URL was asked for, so that signing in leads straight there. */
 export function SessionGate({ children }: { children: ReactNode }) {
   const { pathname, hash } = useLocation();
-  const isAtDoor = pathname === '/sign-in';
+  const isSignInPage = pathname === '/sign-in';
 
-  if (isAtDoor && hash) return <RedeemLink key={hash} code={hash.slice(1)} />;
+  if (isSignInPage && hash) return <RedeemLink key={hash} code={hash.slice(1)} />;
   if (!csrfToken) return <SignInForm />;
-  return isAtDoor ? <Navigate to="/" replace /> : <SignedIn>{children}</SignedIn>;
+  return isSignInPage ? <Navigate to="/" replace /> : <SignedIn>{children}</SignedIn>;
 }
 
 function SignedIn({ children }: { children: ReactNode }) {
   const { data, error, refetch } = useApi(api.sessions.get, {});
   if (data) return <SessionContext value={data.session}>{children}</SessionContext>;
-  return <Doorway title="Sortie">{error ? <Failure error={error} retry={refetch} /> : <Loading />}</Doorway>;
+  return (
+    <SignInLayout title="Sortie">
+      {error ? <Failure error={error} retry={refetch} /> : <Loading />}
+    </SignInLayout>
+  );
 }

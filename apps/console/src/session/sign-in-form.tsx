@@ -3,7 +3,7 @@ import { Callout } from '../ui/callout.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import type { FormValues } from '../ui/form-values.js';
-import { Doorway } from './doorway.js';
+import { SignInLayout } from './sign-in-layout.js';
 import { beginSession, hasSessionEnded } from './stored-token.js';
 
 async function signIn(values: FormValues): Promise<void> {
@@ -12,7 +12,7 @@ async function signIn(values: FormValues): Promise<void> {
 }
 
 export const SignInForm = ({ problem }: { problem?: string }) => (
-  <Doorway title="Sign in to Sortie">
+  <SignInLayout title="Sign in to Sortie">
     {problem !== undefined && <Callout tone="warn">{problem}</Callout>}
     {problem === undefined && hasSessionEnded() && (
       <Callout>Your session has ended, or its API key was revoked.</Callout>
@@ -32,5 +32,5 @@ export const SignInForm = ({ problem }: { problem?: string }) => (
     <p className="muted">
       Or open a one-time link, which <code>sortie up</code> and <code>sortie console</code> print.
     </p>
-  </Doorway>
+  </SignInLayout>
 );

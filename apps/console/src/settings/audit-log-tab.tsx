@@ -6,7 +6,7 @@ import { api } from '../api/client.js';
 import { useApi } from '../api/use-api.js';
 import type { Closable } from '../ui/dialog.js';
 import { Facts } from '../ui/facts.js';
-import { momentOf } from '../ui/format.js';
+import { dateTimeOf } from '../ui/format.js';
 import { Body } from '../ui/page.js';
 import { PAGE_SIZE, Pager } from '../ui/pager.js';
 import { Verbatim } from '../ui/scanned-text.js';
@@ -63,7 +63,7 @@ export function AuditLogTab() {
                   {
                     title: 'When',
                     width: 160,
-                    cell: ({ createdAt }) => <span className="muted">{momentOf(createdAt)}</span>,
+                    cell: ({ createdAt }) => <span className="muted">{dateTimeOf(createdAt)}</span>,
                   },
                 ]}
               />
@@ -84,7 +84,7 @@ function EntryPane({ entry, onClose }: Closable & { entry: AuditEntry }) {
       <div className="stack">
         <Facts
           facts={{
-            When: momentOf(entry.createdAt),
+            When: dateTimeOf(entry.createdAt),
             By: actor.type === 'admin' ? 'The operator' : `The key ${actor.name}`,
             From: entry.address,
             Outcome: entry.outcome === 'unknown' ? 'No reply came, so it may have happened' : 'It succeeded',

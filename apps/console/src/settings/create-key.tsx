@@ -5,7 +5,7 @@ import { api } from '../api/client.js';
 import { DialogButton, FormDialog } from '../ui/dialog.js';
 import { ChecksField, FieldRow, TextField } from '../ui/fields.js';
 import type { FormValues } from '../ui/form-values.js';
-import { momentOf } from '../ui/format.js';
+import { dateTimeOf } from '../ui/format.js';
 import { SecretDialog } from '../ui/secret-dialog.js';
 
 const ALLOWED_BY_SCOPE: Record<Scope, string> = {
@@ -32,7 +32,7 @@ export function CreateKeyButton() {
       name: values.text('name'),
       scopes: values.someOf('scopes', SCOPES),
       owner: values.optional('owner'),
-      expiresAt: values.moment('expiresAt'),
+      expiresAt: values.timestamp('expiresAt'),
     });
     setCreated(reply);
   }
@@ -64,7 +64,7 @@ export function CreateKeyButton() {
       {created && (
         <SecretDialog title="The new API key" secret={created.token} onClose={() => setCreated(undefined)}>
           Keep it somewhere safe.
-          {created.apiKey.expiresAt && ` It works until ${momentOf(created.apiKey.expiresAt)}.`}
+          {created.apiKey.expiresAt && ` It works until ${dateTimeOf(created.apiKey.expiresAt)}.`}
         </SecretDialog>
       )}
     </>

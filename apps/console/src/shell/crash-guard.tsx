@@ -5,7 +5,7 @@ import { Button } from '../ui/button.js';
 import { Empty } from '../ui/states.js';
 
 interface Props {
-  place: string;
+  pathname: string;
   children: ReactNode;
 }
 
@@ -15,8 +15,8 @@ export class CrashGuard extends Component<Props, { problem?: string }> {
 
   static getDerivedStateFromError = (error: unknown) => ({ problem: messageOf(error) });
 
-  override componentDidUpdate({ place }: Props): void {
-    if (place !== this.props.place) this.setState({ problem: undefined });
+  override componentDidUpdate({ pathname }: Props): void {
+    if (pathname !== this.props.pathname) this.setState({ problem: undefined });
   }
 
   override render(): ReactNode {

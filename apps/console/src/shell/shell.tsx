@@ -23,7 +23,7 @@ export function Shell() {
       <Sidebar />
       <main id="main">
         <OutageNotice />
-        <CrashGuard place={pathname}>
+        <CrashGuard pathname={pathname}>
           <Outlet />
         </CrashGuard>
       </main>

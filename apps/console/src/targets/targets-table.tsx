@@ -13,7 +13,7 @@ import { nameOf } from './use-targets.js';
 export function TargetsTable({ targets }: { targets: Target[] }) {
   const query = useApi(api.findings.summary, { days: 1 });
   const summary = query.data;
-  const standingOf = ({ id }: Target) => summary?.targets.find(({ targetId }) => targetId === id);
+  const totalsOf = ({ id }: Target) => summary?.targets.find(({ targetId }) => targetId === id);
 
   return (
     <>
@@ -41,7 +41,7 @@ export function TargetsTable({ targets }: { targets: Target[] }) {
             title: 'Open findings',
             cell: (target) =>
               summary && (
-                <Counts counts={standingOf(target)?.open ?? noFindings()} none={inPlaceOfFindings(target)} />
+                <Counts counts={totalsOf(target)?.open ?? noFindings()} none={inPlaceOfFindings(target)} />
               ),
           },
           {
@@ -49,7 +49,7 @@ export function TargetsTable({ targets }: { targets: Target[] }) {
             width: 64,
             from: 'medium',
             cell: (target) => {
-              const overdue = standingOf(target)?.overdue ?? 0;
+              const overdue = totalsOf(target)?.overdue ?? 0;
               return (
                 <span className="toned" data-tone={overdue > 0 ? 'bad' : 'neutral'}>
                   {overdue > 0 ? numeral(overdue) : '–'}

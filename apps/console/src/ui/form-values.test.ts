@@ -7,7 +7,7 @@ test('text is trimmed, and a blank field is the same as none, but zero is a numb
 
   expect([values.text('name'), values.text('absent'), values.number('zero')]).toEqual(['Ada', '', 0]);
   for (const name of ['blank', 'absent'])
-    expect([values.optional(name), values.number(name), values.moment(name)]).toEqual([
+    expect([values.optional(name), values.number(name), values.timestamp(name)]).toEqual([
       undefined,
       undefined,
       undefined,
@@ -45,11 +45,13 @@ test('boxes are sent only if others are ticked, whatever their order', () => {
 });
 
 test("a day lasts to its end, in the person's time zone", () => {
-  expect(formWith({ day: '2026-07-01' }).moment('day')).toBe(new Date(2026, 6, 1, 23, 59, 59).toISOString());
+  expect(formWith({ day: '2026-07-01' }).timestamp('day')).toBe(
+    new Date(2026, 6, 1, 23, 59, 59).toISOString(),
+  );
 });
 
 test('a moment comes back from its field to the minute', () => {
-  expect(formWith({ at: toLocalInput('2026-07-01T10:20:30.000Z') }).moment('at')).toBe(
+  expect(formWith({ at: toLocalInput('2026-07-01T10:20:30.000Z') }).timestamp('at')).toBe(
     '2026-07-01T10:20:00.000Z',
   );
   expect(toLocalInput(null)).toBeUndefined();

@@ -49,8 +49,8 @@ export class FormValues {
     return split(this.text(name), /[\n,]/);
   }
 
-  /** The moment of a `datetime-local` field, or the end of a `date` field's day, in the person's time zone. */
-  moment(name: string): string | undefined {
+  /** The time of a `datetime-local` field, or the end of a `date` field's day, in the person's time zone. */
+  timestamp(name: string): string | undefined {
     const typed = this.optional(name);
     return typed && new Date(typed.includes('T') ? typed : `${typed}T23:59:59`).toISOString();
   }
@@ -62,11 +62,11 @@ const split = (text: string, separator: RegExp): string[] =>
     .map((item) => item.trim())
     .filter(Boolean);
 
-/** The value for a `datetime-local` field that shows this moment. */
+/** The value for a `datetime-local` field that shows this time. */
 export function toLocalInput(timestamp: string | null | undefined): string | undefined {
   if (!timestamp) return undefined;
-  const moment = new Date(timestamp);
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+  const date = new Date(timestamp);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
 /** The same for a `date` field. */

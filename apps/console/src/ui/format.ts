@@ -1,7 +1,7 @@
 import { numeral } from '@sortie/domain';
 
 const LOCALE = 'en-GB';
-const moment = new Intl.DateTimeFormat(LOCALE, {
+const dateTime = new Intl.DateTimeFormat(LOCALE, {
   day: 'numeric',
   month: 'short',
   year: 'numeric',
@@ -27,7 +27,7 @@ export const amount = (count: number, noun: string): string =>
 /** Rounded down, so that only a whole score reads as 100%. */
 export const percent = (value: number): string => `${Math.floor(value)}%`;
 
-export const momentOf = (timestamp: string): string => moment.format(new Date(timestamp));
+export const dateTimeOf = (timestamp: string): string => dateTime.format(new Date(timestamp));
 export const dayOf = (timestamp: string): string => utcDay.format(new Date(timestamp));
 export const clockOf = (timestamp: string): string => clock.format(new Date(timestamp));
 

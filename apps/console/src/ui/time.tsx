@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { fromNow, momentOf } from './format.js';
+import { fromNow, dateTimeOf } from './format.js';
 
 const TICK_MS = 10_000;
 
@@ -15,7 +15,7 @@ export function Time({ at, otherwise = '–' }: { at: string | null | undefined;
   const now = useNow();
   if (!at) return <span className="muted">{otherwise}</span>;
   return (
-    <time dateTime={at} title={momentOf(at)}>
+    <time dateTime={at} title={dateTimeOf(at)}>
       {fromNow(at, now)}
     </time>
   );

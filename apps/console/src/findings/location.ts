@@ -1,15 +1,15 @@
 import type { MatchedOn } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 
-interface Placed {
+interface Located {
   locations: string[];
   matchedOn: Pick<MatchedOn, 'method' | 'parameter'>;
 }
 
 /** Where a finding is, on one line. The query is left out, since it mostly holds the scanner's own probe. */
-export function placeOf(
+export function locationOf(
   affectedUrl: string,
-  { locations, matchedOn: { method, parameter } }: Placed,
+  { locations, matchedOn: { method, parameter } }: Located,
 ): string {
   const url = URL.canParse(affectedUrl) ? new URL(affectedUrl) : undefined;
   const fileAndLine = locations.find((location) => location.replace(/:\d+$/, '') === affectedUrl);
