@@ -3,7 +3,6 @@ export * from './http/address-policy.js';
 export * from './http/pacer.js';
 export * from './http/send.js';
 export { reissuedSecrets } from './login/cookies.js';
-export * from './login/login-error.js';
 export { suggestsSession } from './login/session-cookies.js';
 export * from './login/session.js';
 export * from './login/visit.js';

@@ -1,21 +1,21 @@
 import type { Reply } from '@sortie/guarded-http';
+import type { CookieJar } from 'tough-cookie';
 import type { Request, Send } from '../http/send.js';
-import type { Cookies } from './cookies.js';
-import { LoginError } from './login-error.js';
-import { visit } from './visit.js';
+import { LoginError, visit } from './visit.js';
 
 const MAX_REDIRECTS = 5;
 
 /** Follows redirects within the origin, since any hop may set the session's cookie. */
 export async function browse(
   request: Request,
-  cookies: Cookies,
+  jar: CookieJar,
   send: Send,
   hops = 0,
 ): Promise<Reply & { url: string }> {
-  const headers = { ...request.headers, ...(cookies.header && { cookie: cookies.header }) };
+  const cookie = jar.getCookieStringSync(request.url.href);
+  const headers = { ...request.headers, ...(cookie && { cookie }) };
   const reply = { ...(await visit(send, { ...request, headers })), url: request.url.href };
-  cookies.takeFrom(reply.headers);
+  for (const line of reply.headers.getSetCookie()) jar.setCookieSync(line, reply.url, { ignoreError: true });
 
   const location = reply.status >= 300 && reply.status < 400 && reply.headers.get('location');
   const url = location ? URL.parse(location, reply.url) : null;
@@ -23,7 +23,7 @@ export async function browse(
   try {
     return await browse(
       reply.status >= 307 ? { ...request, url } : { url, headers: {} },
-      cookies,
+      jar,
       send,
       hops + 1,
     );

@@ -1,71 +1,39 @@
+import { unescape } from 'node:querystring';
 import type { Credentials } from '@sortie/contracts';
 import { looksRandom } from '@sortie/domain';
+import { Cookie, type CookieJar } from 'tough-cookie';
 import { isSecretCookie } from './session-cookies.js';
 
-/** The cookies of one sign-in. They all go to one origin, so their domains and paths are ignored. */
-export class Cookies {
-  readonly #values = new Map<string, string>();
+export const headerOf = (cookies: Cookie[]): string =>
+  cookies.map((cookie) => cookie.cookieString()).join('; ');
 
-  constructor(header = '') {
-    for (const pair of header.split(';')) this.#set(pair);
-  }
+/** Without the quotes and escapes that it travels in. */
+export const plainValueOf = ({ value }: Cookie): string => unescape(value.replace(/^"(.*)"$/, '$1'));
 
-  get header(): string {
-    return [...this.#values].map(([name, value]) => `${name}=${value}`).join('; ');
-  }
-
-  /** The values that may hold the session, without the quotes and escapes that they travel in. */
-  get secrets(): string[] {
-    const pairs = [...this.#values].map(([name, value]) => [name, plain(value)] as const);
-    const likely = pairs.filter(([name, value]) => isSecretCookie(name, value));
-    return (likely.length > 0 ? likely : pairs.filter(([, value]) => looksRandom(value))).map(
-      ([, value]) => value,
-    );
-  }
-
-  plainValueOf(name: string): string | undefined {
-    const value = this.#values.get(name);
-    return value && plain(value);
-  }
-
-  takeFrom(headers: Headers): void {
-    for (const line of headers.getSetCookie()) {
-      const [pair = '', ...attributes] = line.split(';');
-      const name = this.#set(pair);
-      if (hasExpired(attributes)) this.#values.delete(name);
-    }
-  }
-
-  #set(pair: string): string {
-    const at = pair.indexOf('=');
-    const name = pair.slice(0, Math.max(at, 0)).trim();
-    if (name) this.#values.set(name, pair.slice(at + 1).trim());
-    return name;
-  }
+/**
+ * The cookies for every later request. An engine gets one header for the whole origin, so a cookie for another path
+ * is in it too, unless one with its name applies at `url`.
+ */
+export function sessionCookies(jar: CookieJar, url: string): Cookie[] {
+  const here = jar.getCookiesSync(url);
+  const all = jar.getCookiesSync(url, { allPaths: true });
+  return [...here, ...all.filter(({ key }) => !here.some((cookie) => cookie.key === key))];
 }
+
+/** The values that may hold the session. */
+export function secretsOf(cookies: Cookie[]): string[] {
+  const likely = cookies.filter((cookie) => isSecretCookie(cookie.key, plainValueOf(cookie)));
+  return likely.length > 0 ? likely.map(plainValueOf) : cookies.map(plainValueOf).filter(looksRandom);
+}
+
+export const parseCookies = (lines: string[]): Cookie[] => lines.flatMap((line) => Cookie.parse(line) ?? []);
 
 /** The new values that a reply gives to session cookies, as some apps do each time. They are secret too. */
 export function reissuedSecrets(credentials: Credentials | undefined, headers: Headers): string[] {
-  const sent = credentials?.headers.cookie;
-  if (!sent) return [];
-  const cookies = new Cookies(sent);
-  const known = cookies.secrets;
-  cookies.takeFrom(headers);
-  return cookies.secrets.filter((value) => !known.includes(value));
-}
-
-function plain(value: string): string {
-  const unquoted = value.replace(/^"(.*)"$/, '$1');
-  try {
-    return decodeURIComponent(unquoted);
-  } catch {
-    return unquoted;
-  }
-}
-
-function hasExpired(attributes: string[]): boolean {
-  const valueOf = (name: string) =>
-    attributes.find((attribute) => attribute.trim().toLowerCase().startsWith(`${name}=`))?.split('=')[1];
-  const maxAge = valueOf('max-age');
-  return maxAge === undefined ? Date.parse(valueOf('expires') ?? '') <= Date.now() : Number(maxAge) <= 0;
+  const sent = parseCookies(credentials?.headers.cookie?.split(';') ?? []);
+  if (sent.length === 0) return [];
+  const issued = parseCookies(headers.getSetCookie()).filter((cookie) => cookie.TTL() > 0);
+  const known = secretsOf(sent);
+  const now = new Map([...sent, ...issued].map((cookie) => [cookie.key, cookie]));
+  return secretsOf([...now.values()]).filter((value) => !known.includes(value));
 }

@@ -163,3 +163,18 @@ test('does not send the password for ever', async () => {
   while ((await session.confirm()) === 'renewed');
   expect(posts()).toHaveLength(MAX_RENEWALS);
 });
+
+test("a sign-in keeps to its cookies' paths and domains", async () => {
+  const set = [
+    'sid=a1b2c3d4; Path=/',
+    'sid=f0rl0g1n; Path=/login',
+    'api=1; Path=/api',
+    'ad=1; Domain=other.example',
+  ];
+  const { session } = await startApp({
+    'POST /login': () => [200, { 'set-cookie': set }],
+    'GET /me': ({ headers }) => (headers.cookie ? [200, {}, 'Ada'] : [401]),
+  });
+  await session.open();
+  expect(session.credentials.headers.cookie).toBe('sid=a1b2c3d4; api=1');
+});

@@ -1,9 +1,7 @@
-import type { Credentials } from '@sortie/contracts';
+import type { Credentials, LoginCheck } from '@sortie/contracts';
 import type { Request, Send } from '../http/send.js';
-import { faultOf } from './check.js';
-import { LoginError } from './login-error.js';
 import { signIn } from './sign-in.js';
-import { withParameters } from './with-parameters.js';
+import { LoginError, visit } from './visit.js';
 
 /**
  * `alive`: the check passes, so the session has held since it began. `renewed`: it had expired at some point since
@@ -100,7 +98,7 @@ export class LoginSession {
   async #start(): Promise<void> {
     const recipe = this.#credentials.signIn;
     if (recipe) {
-      const { headers, secrets } = await signIn(recipe, this.send);
+      const { headers, secrets } = await signIn(recipe, this.send, this.#credentials.check?.url);
       for (const secret of secrets) await this.onSecret(secret);
       this.#credentials = {
         ...this.#credentials,
@@ -122,4 +120,26 @@ export class LoginSession {
       throw error;
     }
   }
+}
+
+/** Why this request for a login's check does not pass it, as the end of a sentence. */
+async function faultOf({ contains }: LoginCheck, send: Send, request: Request): Promise<string | undefined> {
+  const { status, body } = await visit(send, request);
+  const { pathname } = request.url;
+  if (status < 200 || status >= 300) return `its check, ${pathname}, answered ${status}`;
+  return contains && !body.includes(contains) ? `its check, ${pathname}, lacks the expected text` : undefined;
+}
+
+/** The other parameters keep their spelling, which `searchParams` would rewrite. */
+function withParameters(url: URL, parameters: Record<string, string>): URL {
+  const added = new URLSearchParams(parameters);
+  if (added.size === 0) return url;
+  const isReplaced = (pair: string) => [...new URLSearchParams(pair).keys()].some((name) => added.has(name));
+  const kept = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair !== '' && !isReplaced(pair));
+  const changed = new URL(url);
+  changed.search = [...kept, added.toString()].join('&');
+  return changed;
 }

@@ -1,10 +1,11 @@
 import type { SignInRecipe } from '@sortie/contracts';
 import type { Reply } from '@sortie/guarded-http';
+import { CookieJar } from 'tough-cookie';
 import type { Request, Send } from '../http/send.js';
 import { browse } from './browse.js';
-import { Cookies } from './cookies.js';
+import { headerOf, plainValueOf, secretsOf, sessionCookies } from './cookies.js';
 import { valueInHtml, valueInJson } from './find-value.js';
-import { LoginError } from './login-error.js';
+import { LoginError } from './visit.js';
 
 const HEADER_VALUE = /^[ -~]+$/;
 
@@ -15,40 +16,42 @@ export interface SignedIn {
 }
 
 /** Goes through a login as a browser would. Whether it worked is for the login's check to say. */
-export async function signIn(recipe: SignInRecipe, send: Send): Promise<SignedIn> {
-  const cookies = new Cookies();
+export async function signIn(recipe: SignInRecipe, send: Send, checkUrl = recipe.url): Promise<SignedIn> {
+  const jar = new CookieJar();
   const url = new URL(recipe.url);
-  const csrfToken = await openPage(recipe, cookies, send);
+  const csrfToken = await openPage(recipe, jar, send);
 
-  const reply = await browse(submissionOf(recipe, csrfToken), cookies, send);
+  const reply = await browse(submissionOf(recipe, csrfToken), jar, send);
   if (reply.status >= 400 && reply.url === url.href) {
     throw new LoginError(`${url.pathname} answered ${reply.status} to the sign-in`);
   }
 
   const token = recipe.tokenField && tokenIn(reply, recipe.tokenField, url);
+  const cookies = sessionCookies(jar, checkUrl);
   return {
     headers: {
-      ...(cookies.header && { cookie: cookies.header }),
+      ...(cookies.length > 0 && { cookie: headerOf(cookies) }),
       ...(token &&
         (recipe.tokenHeader
           ? { [recipe.tokenHeader.toLowerCase()]: token }
           : { authorization: `Bearer ${token}` })),
     },
-    secrets: [...cookies.secrets, ...(token ? [token] : [])],
+    secrets: [...secretsOf(cookies), ...(token ? [token] : [])],
   };
 }
 
 /** Gathers the cookies that the login page sets, and returns its CSRF token if one is wanted. */
-async function openPage(recipe: SignInRecipe, cookies: Cookies, send: Send) {
+async function openPage(recipe: SignInRecipe, jar: CookieJar, send: Send) {
   const { csrfField, pageUrl = csrfField && recipe.url } = recipe;
   if (pageUrl === undefined) return undefined;
   const url = new URL(pageUrl);
-  const { status, body } = await browse({ url, headers: {} }, cookies, send);
+  const { status, body } = await browse({ url, headers: {} }, jar, send);
   if (csrfField === undefined) return undefined;
 
   const text = body.toString();
+  const cookie = sessionCookies(jar, url.href).find(({ key }) => key === csrfField);
   const token =
-    valueInJson(text, csrfField) ?? valueInHtml(text, csrfField) ?? cookies.plainValueOf(csrfField);
+    valueInJson(text, csrfField) ?? valueInHtml(text, csrfField) ?? (cookie && plainValueOf(cookie));
   if (token) return token;
   throw new LoginError(`${url.pathname} answered ${status}, with no field or cookie named ${csrfField}`);
 }

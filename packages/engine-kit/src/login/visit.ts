@@ -1,7 +1,6 @@
 import { messageOf } from '@sortie/domain';
 import { AddressRefused, type Reply } from '@sortie/guarded-http';
 import type { Request, Send } from '../http/send.js';
-import { LoginError } from './login-error.js';
 
 const UNTRUSTED = /CERT|UNABLE_TO_VERIFY/;
 
@@ -22,4 +21,9 @@ export async function visit(send: Send, request: Request): Promise<Reply> {
       certificateFaultOf(code) ?? `${request.url.pathname} could not be requested: ${messageOf(error)}`,
     );
   }
+}
+
+/** Why a login does not work, as the end of a sentence. It quotes neither a secret nor a reply. */
+export class LoginError extends Error {
+  override readonly name = 'LoginError';
 }

@@ -106,7 +106,7 @@ export class OwnReplies {
     return this.#pages.routeAt(url)?.state !== 'missing' && this.#notFound.ignoresQueryOf(url);
   }
 
-  /** Whether this reply turns a stranger away, and any login that it leads to is there. */
+  /** Whether this reply turns an anonymous visitor away, and any login that it leads to is there. */
   async nowAsksForLogin(first: Observation): Promise<boolean> {
     const { url, redirectsTo } = first;
     if (this.#pages.routeAt(url)?.state === 'alike') return false;
