@@ -3,8 +3,8 @@ import { CHECKS } from './checks/index.js';
 import { crawl } from './crawl/crawl.js';
 import { Reach } from './crawl/reach.js';
 import { Surface } from './crawl/surface.js';
-import { withLiveUrls } from './revisit/masked-locations.js';
-import type { Suspect } from './revisit/suspects.js';
+import type { KnownLocation } from './revisits/known-locations.js';
+import { withLiveUrls } from './revisits/masked-locations.js';
 import type { Procedure, ScanContext, Warnings } from './scan-context.js';
 import { withoutQuery } from './urls.js';
 
@@ -14,7 +14,7 @@ const REVISIT_PERCENT = 10;
 
 /**
  * Crawls the target, revisits its known findings, then probes what the crawl found. Revisits feed neither the
- * crawl nor the probes, which therefore reach the same places whatever is known.
+ * crawl nor the probes, which therefore reach the same locations whatever is known.
  */
 export class FullScan implements Procedure {
   readonly #surface: Surface;
@@ -23,7 +23,7 @@ export class FullScan implements Procedure {
 
   constructor(
     private readonly context: ScanContext,
-    private readonly suspects: readonly Suspect[],
+    private readonly knownLocations: readonly KnownLocation[],
   ) {
     this.#surface = new Surface(context.scope, context.limits.probes);
     this.#reach = new Reach(context.scope, context.client);
@@ -31,12 +31,12 @@ export class FullScan implements Procedure {
 
   async run(): Promise<void> {
     await this.#crawl();
-    await this.context.recogniser.run(this.suspects);
-    await this.context.narrator.begin(
+    await this.context.recogniser.run(this.knownLocations);
+    await this.context.progress.begin(
       'pentester',
       'Probing what the crawl found, with GET requests and inert markers.',
     );
-    if (this.suspects.length > 0) await this.#revisit();
+    if (this.knownLocations.length > 0) await this.#revisit();
     await this.#probe();
   }
 
@@ -49,42 +49,42 @@ export class FullScan implements Procedure {
       secret_links_skipped: skipped.warningOfSecrets,
       probe_budget_reached:
         this.#surface.isPartial &&
-        `Each check probed at most ${limits.probes} places. A higher preset probes more.`,
+        `Each check probed at most ${limits.probes} locations. A higher preset probes more.`,
       revisit_budget_reached:
-        this.#revisited < this.suspects.length &&
-        `The scan went back to ${this.#revisited} of the ${this.suspects.length} locations of known findings, gravest first. A retest has no such limit.`,
+        this.#revisited < this.knownLocations.length &&
+        `The scan went back to ${this.#revisited} of the ${this.knownLocations.length} locations of known findings, gravest first. A retest has no such limit.`,
     };
   }
 
   async #crawl(): Promise<void> {
-    const { scope, limits, narrator, logins, visits } = this.context;
-    await narrator.begin(
+    const { scope, limits, progress, logins, visits } = this.context;
+    await progress.begin(
       'recon',
       `Crawling ${scope.root.href}: up to ${limits.pages} pages, at ${limits.requestsPerSecond} requests a second.`,
     );
 
-    for await (const page of crawl({ ...this.context, surface: this.#surface })) {
-      narrator.percent += CRAWL_PERCENT / limits.pages;
-      await narrator.did('crawl', `GET ${withoutQuery(page.url)} answered ${page.status}`);
+    for await (const page of crawl(this.context, this.#surface)) {
+      progress.percent += CRAWL_PERCENT / limits.pages;
+      await progress.did('crawl', `GET ${withoutQuery(page.url)} answered ${page.status}`);
       await visits.add(page);
       logins.add(page);
       await this.#reach.add(page);
     }
-    await narrator.complete(CRAWL_PERCENT);
+    await progress.complete(CRAWL_PERCENT);
   }
 
   async #revisit(): Promise<void> {
-    const { limits, narrator, observer, revisits } = this.context;
-    const suspects = withLiveUrls(this.suspects, observer.visited);
-    const total = Math.min(suspects.length, limits.revisits);
-    await narrator.did('revisit', `Checking ${counted(total, 'location')} of known findings`);
+    const { limits, progress, observer, revisits } = this.context;
+    const knownLocations = withLiveUrls(this.knownLocations, observer.visited);
+    const total = Math.min(knownLocations.length, limits.revisits);
+    await progress.did('revisit', `Checking ${counted(total, 'location')} of known findings`);
 
     const endsAt = performance.now() + limits.revisitMs;
-    for await (const count of revisits.judge(suspects, total)) {
+    for await (const count of revisits.judge(knownLocations, total)) {
       this.#revisited += count;
-      narrator.percent += (REVISIT_PERCENT * count) / total;
+      progress.percent += (REVISIT_PERCENT * count) / total;
       if (performance.now() > endsAt && this.#revisited < total) {
-        return narrator.warn(
+        return progress.warn(
           'time_limit_reached',
           'The scan ran out of time before it had gone back to every known finding.',
         );
@@ -93,15 +93,15 @@ export class FullScan implements Procedure {
   }
 
   async #probe(): Promise<void> {
-    const { narrator, recogniser, results } = this.context;
+    const { progress, recogniser, results } = this.context;
     const context = { ...this.context, app: recogniser.current.app, surface: this.#surface };
     const probes = CHECKS.flatMap(({ name, probe }) => (probe ? [{ name, verdicts: probe(context) }] : []));
-    const percentEach = (99 - narrator.percent) / probes.length;
+    const percentEach = (99 - progress.percent) / probes.length;
 
     for (const { name, verdicts } of probes) {
-      await narrator.did(name, `Checking ${name}`);
+      await progress.did(name, `Checking ${name}`);
       for await (const verdict of verdicts) await results.add(verdict);
-      narrator.percent += percentEach;
+      progress.percent += percentEach;
     }
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { jobFor, runEngine, scan } from './test-support/engine.js';
+import { jobFor, runEngine } from './test-support/engine.js';
 import { knownFinding, rescan, retest } from './test-support/known-findings.js';
 import { file, html, linksTo, redirect, startSite } from './test-support/site.js';
 
@@ -28,12 +28,10 @@ test('neither reports nor covers another finding of the same rule', async () => 
   expect(coverage.map(({ parameters }) => parameters)).toEqual([['sid']]);
 });
 
-test('does nothing with an empty list, and is a full scan without one', async () => {
+test('does nothing with an empty list', async () => {
   const site = await startSite({ '/': html('Hello') });
   expect(await retest(site.url, [])).toMatchObject({ findings: [], coverage: [] });
   expect(site.requests).toEqual([]);
-
-  expect((await scan(site.url, { isRetest: true })).ruleIds).toContain('missing-csp');
 });
 
 test('leaves the findings of other tools and rules uncovered, with one warning', async () => {

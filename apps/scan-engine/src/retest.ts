@@ -1,52 +1,52 @@
 import { counted } from '@sortie/domain';
 import { crawl } from './crawl/crawl.js';
-import { fetchFirstPage } from './crawl/fetch-first-page.js';
+import { fetchFirstPage } from './crawl/fetch.js';
 import { operationUrls } from './crawl/operation-urls.js';
 import { Surface } from './crawl/surface.js';
 import type { Page } from './http/page.js';
-import { showsAppIsUp } from './judging/answers.js';
-import { keyOf } from './judging/place.js';
-import { isMasked, withLiveUrls } from './revisit/masked-locations.js';
-import type { Suspect } from './revisit/suspects.js';
-import { MAX_REDIRECTS } from './revisit/visits.js';
+import { showsAppIsUp } from './replies/answers.js';
+import type { KnownLocation } from './revisits/known-locations.js';
+import { isMasked, withLiveUrls } from './revisits/masked-locations.js';
+import { MAX_REDIRECTS } from './revisits/visits.js';
 import type { Procedure, ScanContext, Warnings } from './scan-context.js';
 import { withoutQuery } from './urls.js';
+import { keyOf } from './verdicts/verdict.js';
 
 /** The share of the progress bar for seeing that the app is up. */
 const ENTRY_PERCENT = 10;
 /** An API often has no start page, so a few of its seeds and operations may stand in. */
 const MAX_STAND_INS = 5;
 
-/** Only the app's own links have the secrets that were masked, or lead to the members' pages that strangers lack. */
-const needsCrawl = ({ url, rule, check, finding }: Suspect): boolean =>
+/** Only the app's own links have the secrets that were masked, or lead to the members' pages that anonymous visitors lack. */
+const needsCrawl = ({ url, rule, check, finding }: KnownLocation): boolean =>
   isMasked(url) || (!finding && rule.scope === 'site' && check.inspect !== undefined);
 
 /** Checks known findings at their locations, and nothing else. */
 export class Retest implements Procedure {
   constructor(
     private readonly context: ScanContext,
-    private readonly suspects: readonly Suspect[],
+    private readonly knownLocations: readonly KnownLocation[],
   ) {}
 
   async run(): Promise<void> {
-    const { scope, narrator, observer, recogniser, revisits } = this.context;
-    if (this.suspects.length === 0) return narrator.begin('pentester', 'There is nothing to retest.');
+    const { scope, progress, observer, recogniser, revisits } = this.context;
+    if (this.knownLocations.length === 0) return progress.begin('pentester', 'There is nothing to retest.');
 
-    await narrator.begin('recon', `Making sure that ${scope.root.href} is the app.`);
+    await progress.begin('recon', `Making sure that ${scope.root.href} is the app.`);
     const home = await this.#findHome();
-    if (this.suspects.some(needsCrawl)) await this.#crawl();
-    const known = withLiveUrls(this.suspects, observer.visited);
+    if (this.knownLocations.some(needsCrawl)) await this.#crawl();
+    const known = withLiveUrls(this.knownLocations, observer.visited);
     await this.#visitPagesOf(known);
     await recogniser.run(known);
-    await narrator.complete(ENTRY_PERCENT);
+    await progress.complete(ENTRY_PERCENT);
 
-    await narrator.begin(
+    await progress.begin(
       'pentester',
-      `Retesting ${counted(this.suspects.length, 'location')} of known findings, with GET requests and inert markers.`,
+      `Retesting ${counted(this.knownLocations.length, 'location')} of known findings, with GET requests and inert markers.`,
     );
-    const suspects = [...(home ? this.#suspectsAround(home) : []), ...known];
-    for await (const count of revisits.judge(suspects)) {
-      narrator.percent += ((99 - ENTRY_PERCENT) * count) / suspects.length;
+    const knownLocations = [...(home ? this.#locationsAround(home) : []), ...known];
+    for await (const count of revisits.judge(knownLocations)) {
+      progress.percent += ((99 - ENTRY_PERCENT) * count) / knownLocations.length;
     }
   }
 
@@ -55,15 +55,14 @@ export class Retest implements Procedure {
   }
 
   async #crawl(): Promise<void> {
-    const { scope, narrator, visits } = this.context;
-    await narrator.did('crawl', 'Looking for the pages that the findings do not name');
-    for await (const page of crawl({ ...this.context, surface: new Surface(scope, 0) }))
-      await visits.add(page);
+    const { scope, progress, visits } = this.context;
+    await progress.did('crawl', 'Looking for the pages that the findings do not name');
+    for await (const page of crawl(this.context, new Surface(scope, 0))) await visits.add(page);
   }
 
   /** With nothing kept of the app, the pages that had the findings may show more of it than its start page. */
-  async #visitPagesOf(suspects: readonly Suspect[]): Promise<void> {
-    const pages = suspects
+  async #visitPagesOf(knownLocations: readonly KnownLocation[]): Promise<void> {
+    const pages = knownLocations
       .filter(({ finding, check, parameter }) => !finding?.appScanId && (!check.revisit || parameter))
       .map(({ url }) => url.href);
     for (const href of [...new Set(pages)].slice(0, MAX_STAND_INS))
@@ -84,8 +83,8 @@ export class Retest implements Procedure {
 
   async #follow(page: Page | undefined, redirects = 0): Promise<Page | undefined> {
     if (!page) return undefined;
-    const { client, narrator, visits } = this.context;
-    await narrator.did('revisit', `GET ${withoutQuery(page.url)} answered ${page.status}`);
+    const { client, progress, visits } = this.context;
+    await progress.did('revisit', `GET ${withoutQuery(page.url)} answered ${page.status}`);
     await visits.add(page);
 
     const { url, redirectsTo } = page;
@@ -96,13 +95,13 @@ export class Retest implements Procedure {
   }
 
   /** Where else the start page suggests that a weakness of the whole site would show. */
-  #suspectsAround(home: Page): Suspect[] {
-    const listed = new Set(this.suspects.map(keyOf));
-    const checks = new Map(this.suspects.map(({ rule, check }) => [rule, check]));
+  #locationsAround(home: Page): KnownLocation[] {
+    const listed = new Set(this.knownLocations.map(keyOf));
+    const checks = new Map(this.knownLocations.map(({ rule, check }) => [rule, check]));
     return [...checks]
       .flatMap(([rule, check]) =>
         (check.alsoRetestAt?.(rule, home) ?? []).map((url) => ({ check, rule, url })),
       )
-      .filter((suspect) => !listed.has(keyOf(suspect)));
+      .filter((known) => !listed.has(keyOf(known)));
   }
 }

@@ -1,12 +1,12 @@
-import type { CrawlContext } from './crawl/crawl.js';
+import type { CrawlContext } from './crawl/context.js';
 import type { Results } from './output/results.js';
 import type { Observer } from './recognition/observer.js';
 import type { Recogniser } from './recognition/recogniser.js';
-import type { Revisits } from './revisit/revisits.js';
-import type { Visits } from './revisit/visits.js';
+import type { Revisits } from './revisits/revisits.js';
+import type { Visits } from './revisits/visits.js';
 
 /** What a full scan and a retest both work with. */
-export interface ScanContext extends Omit<CrawlContext, 'surface'> {
+export interface ScanContext extends CrawlContext {
   results: Results;
   visits: Visits;
   observer: Observer;

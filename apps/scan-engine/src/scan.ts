@@ -7,9 +7,9 @@ import { newTally, type Tally } from './http/client.js';
 import { limitsOf } from './limits.js';
 import { Secrets } from './login/secrets.js';
 import { Findings } from './output/findings.js';
-import { Narrator } from './output/narrator.js';
+import { ProgressLog } from './output/progress-log.js';
 import { type Passes, runPasses } from './passes/run-passes.js';
-import { type Suspects, suspectsOf } from './revisit/suspects.js';
+import { type KnownLocations, knownLocationsOf } from './revisits/known-locations.js';
 import type { Warnings } from './scan-context.js';
 import { scopeOf } from './scope.js';
 
@@ -24,20 +24,19 @@ export async function scan(job: EngineJob, emit: Emit): Promise<void> {
 }
 
 async function run(job: EngineJob, emit: Emit, secrets: Secrets): Promise<void> {
-  const suspects = suspectsOf(
+  const knownLocations = knownLocationsOf(
     [...(job.findings ?? []), ...(job.maskedFindings ?? [])],
     job.credentials?.label,
   );
-  // A runner from before retests sends no findings.
-  const isRetest = job.isRetest && job.findings !== undefined;
+  const { isRetest } = job;
   const limits = limitsOf(job);
-  const [narrator, findings, tally] = [new Narrator(emit), new Findings(emit), newTally()];
+  const [progress, findings, tally] = [new ProgressLog(emit), new Findings(emit), newTally()];
   const pacer = new Pacer(limits.requestsPerSecond);
   const actions = new KnownActions(scopeOf(new URL(job.target.scanUrl), job.rules), rememberedIn(job));
 
-  const shared = { job, actions, isRetest, emit, narrator, findings, secrets, pacer, tally };
-  const passes = await runPasses(shared, suspects, limits).finally(() => {
-    narrator.close();
+  const shared = { job, actions, isRetest, emit, progress, findings, secrets, pacer, tally };
+  const passes = await runPasses(shared, knownLocations, limits).finally(() => {
+    progress.close();
     return findings.flush();
   });
 
@@ -47,13 +46,20 @@ async function run(job: EngineJob, emit: Emit, secrets: Secrets): Promise<void> 
       `Nothing could be tested because every reply from ${new URL(job.target.scanUrl).origin} was a server error (5xx).`,
     );
   }
-  const warnings = { ...passes.warnings, ...aboutKnownFindings(suspects, passes), ...aboutReplies(tally) };
-  for (const [code, message] of Object.entries(warnings)) if (message) await narrator.warn(code, message);
-  await narrator.did('summary', `Requests sent: ${tally.sent}. Findings: ${findings.count}.`);
-  await narrator.complete(100);
+  const warnings = {
+    ...passes.warnings,
+    ...aboutKnownFindings(knownLocations, passes),
+    ...aboutReplies(tally),
+  };
+  for (const [code, message] of Object.entries(warnings)) if (message) await progress.warn(code, message);
+  await progress.did('summary', `Requests sent: ${tally.sent}. Findings: ${findings.count}.`);
+  await progress.complete(100);
 }
 
-const aboutKnownFindings = ({ foreign, otherLogins }: Suspects, { unjudgedPaths }: Passes): Warnings => ({
+const aboutKnownFindings = (
+  { foreign, otherLogins }: KnownLocations,
+  { unjudgedPaths }: Passes,
+): Warnings => ({
   foreign_findings:
     foreign > 0 &&
     `Left unchecked: ${counted(foreign, 'known finding')} of another tool, or of a rule that this scanner does not have.`,

@@ -4,7 +4,7 @@ import { SOUND_CSP } from '../site-headers.js';
 import { SESSION_COOKIE } from './credentials.js';
 import { echoListing, echoPage } from './echo.js';
 import { MEMBER_PATHS, SIGNED_IN_TEXT } from './logins.js';
-import type { Members, StrangerStyle } from './members.js';
+import type { Members, AnonymousStyle } from './members.js';
 import { loginPage, signInByForm, signInByJson } from './sign-in.js';
 
 const { home, check, formLogin, jsonLogin, logouts, action } = MEMBER_PATHS;
@@ -42,7 +42,7 @@ const PAGES: Record<string, (visit: Visit, credential: string) => Reply | undefi
     has('members-directory-listing') ? echoListing(credential) : undefined,
 };
 
-const FOR_STRANGERS: Record<StrangerStyle, () => Reply> = {
+const FOR_ANONYMOUS: Record<AnonymousStyle, () => Reply> = {
   redirect: () => redirect(formLogin),
   silent: () => page('The tea club', '<p>Welcome, guest.</p>'),
   unauthorized: () => page('Members only', '<p>Say who you are.</p>', 401),
@@ -58,7 +58,7 @@ export function answerForMembers(visit: Visit, members: Members): Reply | undefi
   if (visit.method !== 'GET' || !`${path}/`.startsWith(`${home}/`)) return undefined;
 
   if (path === formLogin) return credential ? redirect(home) : loginPage();
-  if (!credential) return FOR_STRANGERS[members.strangerStyle]();
+  if (!credential) return FOR_ANONYMOUS[members.strangerStyle]();
   if (!logouts.some((logout) => logout === path)) return PAGES[path]?.(visit, credential);
 
   members.signOut(credential);

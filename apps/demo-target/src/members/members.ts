@@ -4,12 +4,12 @@ import type { Visit } from '../route.js';
 import { keyOf, sessionOf } from './credentials.js';
 
 /** What a members' page answers to anybody else: a 302 to the login, a 200 for guests, a 401 or a 404. */
-export type StrangerStyle = 'redirect' | 'silent' | 'unauthorized' | 'not-found';
+export type AnonymousStyle = 'redirect' | 'silent' | 'unauthorized' | 'not-found';
 
 export interface Expiry {
   /** How many more requests are still accepted as a member's. By default, none. */
   afterRequests?: number;
-  style?: StrangerStyle;
+  style?: AnonymousStyle;
 }
 
 export interface LoggedRequest {
@@ -27,7 +27,7 @@ export class Members {
   readonly requests: LoggedRequest[] = [];
   /** Every session's cookie or token that was handed out, in order. */
   readonly issued: string[] = [];
-  strangerStyle: StrangerStyle = 'redirect';
+  strangerStyle: AnonymousStyle = 'redirect';
   readonly #sessions = new Set<string>();
   #acceptsKeys = true;
   #acceptsSignIns = true;

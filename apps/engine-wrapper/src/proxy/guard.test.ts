@@ -51,15 +51,15 @@ test('other requests pass as written, and replies come back unpacked with nothin
 test('the proxy serves nobody without its password, and tunnels to nothing but the target', async () => {
   const [site, other] = [await startSite({ '/': page('ok') }), await startSite()];
   const { proxy } = await startGuard(jobFor(site.url));
-  const stranger = `http://sortie:wrong@127.0.0.1:${proxy.port}`;
+  const wrongLogin = `http://sortie:wrong@127.0.0.1:${proxy.port}`;
   const tunnel = (through, url) =>
     promisify(execFile)('curl', ['-sS', '--noproxy', '', '--proxytunnel', '--proxy', through, url]).then(
       ({ stdout }) => stdout,
       ({ stderr }) => stderr,
     );
 
-  expect((await viaProxy(stranger, `${site.url}/`)).status).toBe(407);
-  expect(await tunnel(stranger, site.url)).toContain('407');
+  expect((await viaProxy(wrongLogin, `${site.url}/`)).status).toBe(407);
+  expect(await tunnel(wrongLogin, site.url)).toContain('407');
   expect(await tunnel(proxy.url, other.url)).toContain('403');
   expect([site.requests, other.requests]).toEqual([[], []]);
   expect(await tunnel(proxy.url, site.url)).toBe('ok');

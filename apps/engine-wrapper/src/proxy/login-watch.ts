@@ -1,5 +1,6 @@
 import { type Credentials, LOGIN_LOST } from '@sortie/contracts';
 import type { Emit, LoginSession } from '@sortie/engine-kit';
+import { Mutex } from 'async-mutex';
 
 /** An expiry does not always show in a reply, and spoils everything since the last check. */
 const REPLIES_BETWEEN_CHECKS = 50;
@@ -13,7 +14,7 @@ interface Unconfirmed {
 export class LoginWatch {
   isLost = false;
   #unconfirmed: Unconfirmed[] = [];
-  #running: Promise<unknown> = Promise.resolve();
+  readonly #checking = new Mutex();
   #waiting: Promise<void> | undefined;
 
   constructor(
@@ -29,13 +30,9 @@ export class LoginWatch {
     if (!this.isLost && this.#unconfirmed.push(reply) >= REPLIES_BETWEEN_CHECKS) await this.confirm();
   }
 
-  /** A check that is already under way began too early to vouch for the caller, who waits for the next. */
+  /** A check that is already under way began too early to count for the caller, who waits for the next. */
   confirm(): Promise<void> {
-    if (!this.#waiting) {
-      this.#waiting = this.#running.then(() => this.#check());
-      this.#running = this.#waiting.catch(() => undefined);
-    }
-    return this.#waiting;
+    return (this.#waiting ??= this.#checking.runExclusive(() => this.#check()));
   }
 
   async lose(reason: string): Promise<void> {

@@ -9,7 +9,7 @@ const KEY = 'k3y-7f1c9a2e5b8d4036';
 
 const closeScan = (guard) => recogniseApp(siteOf(guard), jobFor(guard.rules.start.href), guard, false);
 
-/** An app that hides `/private` behind a 404, and sends strangers from `/orders` to its login. */
+/** An app that hides `/private` behind a 404, and sends anonymous visitors from `/orders` to its login. */
 async function startApp() {
   const app = { session: 'session-0-a1b2c3d4', signIns: 0, isOpen: true };
   const members = (otherwise) => (request) =>

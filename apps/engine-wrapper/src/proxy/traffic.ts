@@ -1,4 +1,4 @@
-import type { KeptReplies } from '../recognition/kept-replies.js';
+import { type KeptReplies, keyOf } from '../recognition/kept-replies.js';
 import type { Outcome, Verdict } from './outcome.js';
 import type { Refusal } from './refusals.js';
 
@@ -12,8 +12,6 @@ export interface Visits {
   destinations: Set<string>;
   cookies: Set<string>;
 }
-
-const keyOf = ({ origin, pathname, search }: URL): string => origin + pathname + search;
 
 /** What the guard saw, against which a tool's claims are checked. */
 export class Traffic {
@@ -32,8 +30,7 @@ export class Traffic {
   }
 
   visitsOf(url: string): Visits[] {
-    const parsed = URL.parse(url);
-    return (parsed && this.#visits.get(keyOf(parsed))) ?? [];
+    return this.#visits.get(keyOf(url)) ?? [];
   }
 
   /** Whether requests were made for this URL, and the guard sent none of them. */

@@ -11,6 +11,7 @@ import {
   retryAfterMs,
   withinTime,
 } from '@sortie/engine-kit';
+import { Mutex } from 'async-mutex';
 import { MAX_BODY_BYTES, REQUEST_SECONDS } from '../limits.js';
 
 const DEFAULT_PAUSE_MS = 1000;
@@ -28,19 +29,17 @@ export interface RawReply extends Reply {
 
 /** The one origin that the guard connects to, at the scan's rate. */
 export class Upstream {
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Mutex();
 
   constructor(
     private readonly origin: URL,
     private readonly rules: { addresses: AddressPolicy; pacer: Pacer; allowUntrustedCertificate: boolean },
   ) {}
 
-  /** The request is made only when its turn has come, so that it carries the session of that moment. */
+  /** The request is made only when its turn has come, so that it carries the session that is current then. */
   async send(requestOf: () => Outgoing, signal: AbortSignal): Promise<RawReply> {
     // First come, first served: the pacer alone could keep one request waiting until the tool gave up on it.
-    const turn = this.#queue.then(() => this.rules.pacer.waitForTurn(signal));
-    this.#queue = turn.catch(() => undefined);
-    await turn;
+    await this.#queue.runExclusive(() => this.rules.pacer.waitForTurn(signal));
 
     const reply = await this.#exchange(requestOf(), signal);
     if (reply.status === 429) {

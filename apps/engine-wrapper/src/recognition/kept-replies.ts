@@ -8,7 +8,11 @@ const MAX_PAGES = 100;
 /** A tool may ask for one URL many times, and a firewall may start to answer between two of them. */
 const MAX_REPLIES_OF_A_URL = 5;
 
-const keyOf = (url: string): string => URL.parse(url)?.href.replace(/#.*/s, '') ?? url;
+/** A URL without its fragment, which no server sees. */
+export const keyOf = (url: URL | string): string => {
+  const parsed = URL.parse(String(url));
+  return parsed ? parsed.origin + parsed.pathname + parsed.search : String(url);
+};
 
 /** Those of the tool's replies that must be compared with the app: its first pages, and all at known findings. */
 export class KeptReplies {

@@ -40,7 +40,7 @@ export class KnownActions {
     for (const url of remembered) if (!seeded.has(keyOf(url))) this.#addActed(url);
   }
 
-  /** A signed-in user may be shown other operations than a stranger was. */
+  /** A signed-in user may be shown other operations than an anonymous visitor was. */
   describe(operations: readonly Operation[]): void {
     const byPath = [...this.#operations, ...operations].map((each) => [each.path, each] as const);
     this.#operations = [...new Map(byPath).values()];

@@ -2,11 +2,11 @@ import { CspEvaluator } from 'csp_evaluator/dist/evaluator.js';
 import { Severity } from 'csp_evaluator/dist/finding.js';
 import { CspParser } from 'csp_evaluator/dist/parser.js';
 import { isSuccess } from '../http/page.js';
-import { verdictOn } from '../judging/answers.js';
-import type { Check, Rule } from '../judging/check.js';
-import { listed } from '../judging/evidence.js';
-import { policiesOf } from '../judging/policies.js';
-import { curlStep } from '../judging/steps.js';
+import { verdictOn } from '../replies/answers.js';
+import { policiesOf } from '../replies/policies.js';
+import { curlStep, listed } from '../verdicts/evidence.js';
+import type { Rule } from '../verdicts/verdict.js';
+import type { Check } from './check.js';
 
 const STRICT_POLICY = "`script-src 'nonce-…' 'strict-dynamic'; object-src 'none'; base-uri 'none'`";
 

@@ -1,13 +1,12 @@
 import { suggestsSession } from '@sortie/engine-kit';
 import type { Page } from '../http/page.js';
-import { isSignInPage, verdictOn } from '../judging/answers.js';
-import type { Check, RevisitContext, Rule, Verdict } from '../judging/check.js';
-import { type Cookie, cookiesOf } from '../judging/cookies.js';
-import { MASK } from '../judging/evidence.js';
-import type { Place } from '../judging/place.js';
-import { curlStep } from '../judging/steps.js';
-import { coverageOf, ifPageIsOwn, settles } from '../revisit/revisit-page.js';
-import { endOf } from '../revisit/visits.js';
+import { isSignInPage, verdictOn } from '../replies/answers.js';
+import { type Cookie, cookiesOf } from '../replies/cookies.js';
+import { coverageOf, ifPageIsOwn, settles } from '../revisits/revisit-page.js';
+import { endOf } from '../revisits/visits.js';
+import { curlStep, MASK } from '../verdicts/evidence.js';
+import type { Rule, RuleLocation, Verdict } from '../verdicts/verdict.js';
+import type { Check, RevisitContext } from './check.js';
 
 interface CookieRule extends Rule {
   flag: RegExp;
@@ -74,18 +73,18 @@ function judge({ name, attributes }: Cookie, page: Page): Verdict {
 }
 
 /** The scan keeps no cookies that pages set, so a page that serves it without setting this one has stopped setting it. */
-async function revisit(place: Place, context: RevisitContext): Promise<Verdict | undefined> {
+async function revisit(location: RuleLocation, context: RevisitContext): Promise<Verdict | undefined> {
   const { client, visits, signIn } = context;
   // A GET of the login sets no session, which must not pass for a fix.
-  if (place.url.href === signIn?.url.href)
-    return signIn.verdicts.find(({ parameter }) => parameter === place.parameter);
+  if (location.url.href === signIn?.url.href)
+    return signIn.verdicts.find(({ parameter }) => parameter === location.parameter);
 
-  const trail = await visits.trailFrom(place.url);
+  const trail = await visits.trailFrom(location.url);
   // With a session, an app may set a cookie again only when that has grown old.
   const isNoLongerSet =
     !client.sendsCookies &&
     endOf(trail).outcome === 'served' &&
-    trail.every(({ cookieNames }) => cookieNames?.every((name) => name !== place.parameter));
-  const isSettled = isNoLongerSet || trail.some((visit) => settles(visit, place));
-  return ifPageIsOwn(coverageOf(place, isSettled), context);
+    trail.every(({ cookieNames }) => cookieNames?.every((name) => name !== location.parameter));
+  const isSettled = isNoLongerSet || trail.some((visit) => settles(visit, location));
+  return ifPageIsOwn(coverageOf(location, isSettled), context);
 }

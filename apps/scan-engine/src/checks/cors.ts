@@ -1,12 +1,13 @@
 import { whatWasSeen } from '@sortie/engine-kit';
 import type { Endpoint } from '../crawl/surface.js';
 import { isSuccess, type Page } from '../http/page.js';
-import { isDenied, isGone, isServed } from '../judging/answers.js';
-import type { AppContext, Check, Rule, Verdict } from '../judging/check.js';
-import { curlStep } from '../judging/steps.js';
 import { observationOf } from '../recognition/observer.js';
-import { ifPageIsOwn } from '../revisit/revisit-page.js';
-import { endOf } from '../revisit/visits.js';
+import { isDenied, isGone, isServed } from '../replies/answers.js';
+import { ifPageIsOwn } from '../revisits/revisit-page.js';
+import { endOf } from '../revisits/visits.js';
+import { curlStep } from '../verdicts/evidence.js';
+import type { Rule, Verdict } from '../verdicts/verdict.js';
+import type { AppContext, Check } from './check.js';
 
 interface OriginRule extends Rule {
   origin: string;

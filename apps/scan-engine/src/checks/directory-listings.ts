@@ -1,8 +1,9 @@
 import type { Page } from '../http/page.js';
-import type { Check, Rule, Sighting } from '../judging/check.js';
-import { judgeExposure } from '../judging/exposure.js';
-import { curlStep } from '../judging/steps.js';
 import { headingsOf, type Html } from '../markup/html.js';
+import { curlStep } from '../verdicts/evidence.js';
+import { judgeExposure } from '../verdicts/exposure.js';
+import type { Rule, Sighting } from '../verdicts/verdict.js';
+import type { Check } from './check.js';
 
 const RULE: Rule = {
   id: 'directory-listing',

@@ -1,10 +1,10 @@
 import type { Page } from '../http/page.js';
-import type { Check, ProbeContext, Rule } from '../judging/check.js';
-import { readEnvFile } from '../judging/env-file.js';
-import { listed, MASK } from '../judging/evidence.js';
-import { type Exposure, judgeExposure } from '../judging/exposure.js';
-import { curlStep } from '../judging/steps.js';
 import { resolveUrl, usualSourceMapOf } from '../urls.js';
+import { readEnvFile } from '../verdicts/env-file.js';
+import { curlStep, listed, MASK } from '../verdicts/evidence.js';
+import { type Exposure, judgeExposure } from '../verdicts/exposure.js';
+import type { Rule } from '../verdicts/verdict.js';
+import type { Check, ProbeContext } from './check.js';
 
 const ENV_FILE: Rule = {
   id: 'exposed-env-file',

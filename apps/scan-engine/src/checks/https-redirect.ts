@@ -1,10 +1,11 @@
 import type { HttpClient } from '../http/client.js';
 import { isSuccess, type Page } from '../http/page.js';
-import { isGone } from '../judging/answers.js';
-import type { Check, Rule, Verdict } from '../judging/check.js';
-import { curlStep } from '../judging/steps.js';
-import { revisitPage } from '../revisit/revisit-page.js';
+import { isGone } from '../replies/answers.js';
+import { revisitPage } from '../revisits/revisit-page.js';
 import { isCleartext } from '../urls.js';
+import { curlStep } from '../verdicts/evidence.js';
+import type { Rule, Verdict } from '../verdicts/verdict.js';
+import type { Check } from './check.js';
 
 const RULE: Rule = {
   id: 'missing-https-redirect',
@@ -30,10 +31,10 @@ export const httpsRedirect: Check = {
     if (url && !revisits.has({ rule: RULE, url })) yield* await tryPlainPort(client, url);
   },
 
-  async revisit(place, context) {
-    const { url } = place;
+  async revisit(location, context) {
+    const { url } = location;
     if (url.origin !== context.scope.start.origin) return (await tryPlainPort(context.client, url))[0];
-    const verdict = await revisitPage(place, context);
+    const verdict = await revisitPage(location, context);
     const isSentOn = context.observer.visitOf(url)?.redirectsTo?.protocol === 'https:';
     return isSentOn ? { url, sightings: [], covered: [RULE], needsNoApp: true } : verdict;
   },

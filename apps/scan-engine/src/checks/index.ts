@@ -1,4 +1,4 @@
-import type { Check } from '../judging/check.js';
+import type { Check } from './check.js';
 import { contentSecurityPolicy } from './content-security-policy.js';
 import { cookieFlags } from './cookie-flags.js';
 import { cors } from './cors.js';

@@ -1,11 +1,11 @@
-import { isSuccess } from '../http/page.js';
-import { verdictOn } from '../judging/answers.js';
-import type { Check, Rule } from '../judging/check.js';
-import { listed } from '../judging/evidence.js';
-import { directiveOf, policiesOf } from '../judging/policies.js';
-import { curlStep } from '../judging/steps.js';
 import { keywordOf, type Tag } from '@sortie/engine-kit';
+import { isSuccess } from '../http/page.js';
+import { verdictOn } from '../replies/answers.js';
+import { directiveOf, policiesOf } from '../replies/policies.js';
 import { isCleartext, resolveUrl, withoutQuery } from '../urls.js';
+import { curlStep, listed } from '../verdicts/evidence.js';
+import type { Rule } from '../verdicts/verdict.js';
+import type { Check } from './check.js';
 
 const RULE: Rule = {
   id: 'mixed-content',

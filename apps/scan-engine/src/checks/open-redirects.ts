@@ -1,10 +1,15 @@
 import type { Parameter } from '../crawl/surface.js';
-import type { AppContext, Check, Rule, Verdict } from '../judging/check.js';
-import { markerFor } from '../judging/marker.js';
-import { type Attempt, doubtAboutAttempts, doubtAboutStaticRedirect } from '../judging/parameter-replies.js';
-import { curlStep } from '../judging/steps.js';
-import { probeParameters, revisitParameter } from '../revisit/revisit-parameter.js';
+import { probeParameters, revisitParameter } from '../revisits/revisit-parameter.js';
 import { withParameter } from '../urls.js';
+import { curlStep } from '../verdicts/evidence.js';
+import {
+  type Attempt,
+  doubtAboutAttempts,
+  doubtAboutStaticRedirect,
+  markerFor,
+} from '../verdicts/parameter-replies.js';
+import type { Rule, Verdict } from '../verdicts/verdict.js';
+import type { AppContext, Check } from './check.js';
 
 const RULE: Rule = {
   id: 'open-redirect',
@@ -29,7 +34,7 @@ export const openRedirects: Check = {
 
 async function tryForeignHost(context: AppContext, parameter: Parameter): Promise<Verdict> {
   const { url, name } = parameter;
-  const place = { url, method: 'GET', parameter: name } as const;
+  const location = { url, method: 'GET', parameter: name } as const;
   // `.invalid` is reserved, so even a visitor who follows the steps arrives nowhere.
   const host = `${markerFor(parameter)}.invalid`;
   const attempts: Attempt[] = [];
@@ -46,10 +51,10 @@ async function tryForeignHost(context: AppContext, parameter: Parameter): Promis
         evidence: `With ${name}=${value} the ${page.status} response redirects to ${page.redirectsTo.origin}.`,
         reproduction: [curlStep(probeUrl), `See that the response leads to ${host}.`],
       };
-      return { ...place, sightings: [sighting], covered: [RULE] };
+      return { ...location, sightings: [sighting], covered: [RULE] };
     }
   }
   let doubt = await doubtAboutAttempts(parameter, attempts, context);
   if (context.isRevisit) doubt ??= await doubtAboutStaticRedirect(parameter, attempts, context);
-  return { ...place, sightings: [], covered: doubt ? [] : [RULE], doubt };
+  return { ...location, sightings: [], covered: doubt ? [] : [RULE], doubt };
 }

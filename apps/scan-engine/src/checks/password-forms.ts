@@ -1,12 +1,12 @@
 import { isSuccess } from '../http/page.js';
-import { isAnswer, isServed } from '../judging/answers.js';
-import type { Check, Rule } from '../judging/check.js';
-import { listed } from '../judging/evidence.js';
-import { curlStep } from '../judging/steps.js';
 import { isPasswordField } from '../markup/html.js';
-import { coverageOf, revisitPage } from '../revisit/revisit-page.js';
-import { endOf } from '../revisit/visits.js';
+import { isAnswer, isServed } from '../replies/answers.js';
+import { coverageOf, revisitPage } from '../revisits/revisit-page.js';
+import { endOf } from '../revisits/visits.js';
 import { isCleartext, MISSING_PAGE, withoutQuery } from '../urls.js';
+import { curlStep, listed } from '../verdicts/evidence.js';
+import type { Rule } from '../verdicts/verdict.js';
+import type { Check } from './check.js';
 
 const RULE: Rule = {
   id: 'password-over-http',
@@ -44,12 +44,12 @@ export const passwordForms: Check = {
 
   survivesLogin: () => true,
 
-  async revisit(place, context) {
-    const { outcome, url } = endOf(await context.visits.trailFrom(place.url));
-    if (outcome !== 'login') return revisitPage(place, context);
+  async revisit(location, context) {
+    const { outcome, url } = endOf(await context.visits.trailFrom(location.url));
+    if (outcome !== 'login') return revisitPage(location, context);
 
     // To this rule a login is the subject, unless it is a gate that stands before any path at all.
     const control = await context.client.get(new URL(MISSING_PAGE, url));
-    return coverageOf(place, control !== undefined && isAnswer(control));
+    return coverageOf(location, control !== undefined && isAnswer(control));
   },
 };

@@ -1,20 +1,25 @@
+import type { Tag } from '@sortie/engine-kit';
 import type { Parameter } from '../crawl/surface.js';
 import { isSuccess, type Page } from '../http/page.js';
-import type { AppContext, Check, Rule, Sighting, Verdict } from '../judging/check.js';
-import { markerFor } from '../judging/marker.js';
-import { type Attempt, doubtAboutAttempts, doubtAboutStaticPage } from '../judging/parameter-replies.js';
+import { probeParameters, revisitParameter } from '../revisits/revisit-parameter.js';
+import { endOf, type Trail } from '../revisits/visits.js';
+import { withParameter } from '../urls.js';
+import { curlStep } from '../verdicts/evidence.js';
+import {
+  type Attempt,
+  doubtAboutAttempts,
+  doubtAboutStaticPage,
+  markerFor,
+} from '../verdicts/parameter-replies.js';
 import {
   isInScript,
   markupTrial,
   plainValueOf,
   type Trial,
   trialsFor,
-} from '../judging/reflection-trials.js';
-import { curlStep } from '../judging/steps.js';
-import type { Tag } from '@sortie/engine-kit';
-import { probeParameters, revisitParameter } from '../revisit/revisit-parameter.js';
-import { endOf, type Trail } from '../revisit/visits.js';
-import { withParameter } from '../urls.js';
+} from '../verdicts/reflection-trials.js';
+import type { Rule, Sighting, Verdict } from '../verdicts/verdict.js';
+import type { AppContext, Check } from './check.js';
 
 const RULE: Rule = {
   id: 'unescaped-reflection',
@@ -32,10 +37,10 @@ export const reflection: Check = {
   name: 'reflection',
   rules: [RULE],
   probe: probeParameters(RULE, tryParameter),
-  async revisit(suspect, context) {
-    const verdict = await revisitParameter(tryParameter)(suspect, context);
-    return verdict && isSentHome(await context.visits.trailFrom(suspect.url))
-      ? { ...verdict, covered: [], doubt: `${suspect.url.pathname} now leads to the start page.` }
+  async revisit(known, context) {
+    const verdict = await revisitParameter(tryParameter)(known, context);
+    return verdict && isSentHome(await context.visits.trailFrom(known.url))
+      ? { ...verdict, covered: [], doubt: `${known.url.pathname} now leads to the start page.` }
       : verdict;
   },
 };
@@ -57,14 +62,14 @@ async function tryParameter(context: AppContext, parameter: Parameter): Promise<
     return page && isShown(page) ? (page.html?.tags ?? []) : [];
   };
   const verdict = async (sighting: Sighting | undefined, isConclusive = true): Promise<Verdict> => {
-    const place = { url, method: 'GET', parameter: name } as const;
-    if (sighting) return { ...place, sightings: [sighting], covered: [RULE] };
+    const location = { url, method: 'GET', parameter: name } as const;
+    if (sighting) return { ...location, sightings: [sighting], covered: [RULE] };
 
     let doubt = await doubtAboutAttempts(parameter, attempts, context);
     if (context.isRevisit) doubt ??= await doubtAboutStaticPage(parameter, attempts, context);
     if (!isConclusive)
       doubt ??= `${url.pathname} writes ${name} where the scan cannot show it to be harmless.`;
-    return { ...place, sightings: [], covered: doubt ? [] : [RULE], doubt };
+    return { ...location, sightings: [], covered: doubt ? [] : [RULE], doubt };
   };
 
   const markup = markupTrial(marker);

@@ -1,10 +1,10 @@
 import { getDomain } from 'tldts';
 import { isSuccess } from '../http/page.js';
-import { verdictOn } from '../judging/answers.js';
-import type { Check, Rule } from '../judging/check.js';
-import { listed } from '../judging/evidence.js';
-import { curlStep } from '../judging/steps.js';
+import { verdictOn } from '../replies/answers.js';
 import { isLoopback, resolveUrl, withoutQuery } from '../urls.js';
+import { curlStep, listed } from '../verdicts/evidence.js';
+import type { Rule } from '../verdicts/verdict.js';
+import type { Check } from './check.js';
 
 const RULE: Rule = {
   id: 'script-without-integrity',

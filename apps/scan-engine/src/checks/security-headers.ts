@@ -1,10 +1,11 @@
 import { isIP } from 'node:net';
 import { bareHostOf } from '@sortie/domain';
 import { isScript, isSuccess, type Page } from '../http/page.js';
-import { verdictOn } from '../judging/answers.js';
-import type { Check, Rule } from '../judging/check.js';
-import { directiveOf, headerPoliciesOf } from '../judging/policies.js';
-import { curlStep } from '../judging/steps.js';
+import { verdictOn } from '../replies/answers.js';
+import { directiveOf, headerPoliciesOf } from '../replies/policies.js';
+import { curlStep } from '../verdicts/evidence.js';
+import type { Rule } from '../verdicts/verdict.js';
+import type { Check } from './check.js';
 
 interface HeaderRule extends Rule {
   header: string;

@@ -1,12 +1,13 @@
 import { whatWasSeen } from '@sortie/engine-kit';
 import type { Parameter } from '../crawl/surface.js';
 import { isScript, type Page } from '../http/page.js';
-import { isAnswer } from '../judging/answers.js';
-import type { AppContext, Check, Rule, Verdict } from '../judging/check.js';
-import { curlStep } from '../judging/steps.js';
 import { observationOf } from '../recognition/observer.js';
-import { revisitPage } from '../revisit/revisit-page.js';
+import { isAnswer } from '../replies/answers.js';
+import { revisitPage } from '../revisits/revisit-page.js';
 import { MISSING_PAGE, withParameter } from '../urls.js';
+import { curlStep } from '../verdicts/evidence.js';
+import type { Rule, Verdict } from '../verdicts/verdict.js';
+import type { AppContext, Check } from './check.js';
 
 const RULE: Rule = {
   id: 'stack-trace',
@@ -58,14 +59,14 @@ export const stackTraces: Check = {
     yield* client.inBatches(parameters, (parameter) => tryMalformedValue(context, parameter));
   },
 
-  async revisit(place, context) {
+  async revisit(location, context) {
     // A URL that a probe made up is no page of the site, so the other rules are kept away from it.
-    if (isMadeUp(place.url)) {
-      const page = await context.client.get(place.url);
+    if (isMadeUp(location.url)) {
+      const page = await context.client.get(location.url);
       return page && judgeProbe(context, page, true);
     }
-    const verdict = await revisitPage(place, context);
-    const seen = context.observer.visitOf(place.url);
+    const verdict = await revisitPage(location, context);
+    const seen = context.observer.visitOf(location.url);
     const isOwnError =
       seen &&
       seen.shape.status >= 400 &&

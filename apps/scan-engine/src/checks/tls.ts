@@ -2,7 +2,8 @@ import { checkServerIdentity } from 'node:tls';
 import { bareHostOf, shellQuoted } from '@sortie/domain';
 import type { Outcome } from '../http/client.js';
 import type { Handshake } from '../http/transport.js';
-import type { Check, Rule, Verdict } from '../judging/check.js';
+import type { Rule, Verdict } from '../verdicts/verdict.js';
+import type { Check } from './check.js';
 
 const INTERCEPTION = 'CVSS:3.1/AV:N/AC:H/PR:N/UI:R/S:U/C:L/I:L/A:N';
 const CLICKING_THROUGH =

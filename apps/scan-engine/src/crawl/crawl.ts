@@ -1,34 +1,15 @@
-import type { KnownActions } from '../actions/known-actions.js';
-import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
-import type { Limits } from '../limits.js';
-import type { Narrator } from '../output/narrator.js';
-import type { Scope } from '../scope.js';
-import { fetchFirstPage } from './fetch-first-page.js';
+import type { CrawlContext } from './context.js';
+import { fetchFirstPage } from './fetch.js';
 import { Frontier } from './frontier.js';
 import { linksOf } from './links.js';
-import type { Logins } from './logins.js';
 import { operationUrls } from './operation-urls.js';
 import { sitemapUrls } from './sitemap.js';
-import type { SkippedActions } from './skipped-actions.js';
 import type { Surface } from './surface.js';
 
-export interface CrawlContext {
-  client: HttpClient;
-  scope: Scope;
-  limits: Limits;
-  surface: Surface;
-  narrator: Narrator;
-  skipped: SkippedActions;
-  actions: KnownActions;
-  logins: Logins;
-  /** A signed-in pass follows, which may be served what this one is not. */
-  isPrelude: boolean;
-}
-
 /** Yields the target's pages breadth first, in an order that depends only on the target. */
-export async function* crawl(context: CrawlContext): AsyncGenerator<Page> {
-  const { client, scope, limits, surface, narrator, skipped, actions } = context;
+export async function* crawl(context: CrawlContext, surface: Surface): AsyncGenerator<Page> {
+  const { client, scope, limits, progress, skipped, actions } = context;
   const endsAt = performance.now() + limits.crawlMs;
   const frontier = new Frontier(scope, limits.pages, skipped);
   /** The base of the page that led to each URL, which a script's requests are relative to. */
@@ -57,14 +38,14 @@ export async function* crawl(context: CrawlContext): AsyncGenerator<Page> {
 
   while (frontier.hasWaiting) {
     if (performance.now() > endsAt) {
-      return narrator.warn(
+      return progress.warn(
         'crawl_time_reached',
         'The crawl used its half of the time limit before it ended.',
       );
     }
     const batch = frontier.take(client.batchSize);
     if (batch.length === 0) {
-      return narrator.warn(
+      return progress.warn(
         'page_budget_reached',
         `The crawl stopped at its budget of ${limits.pages} pages. A higher preset reaches more.`,
       );

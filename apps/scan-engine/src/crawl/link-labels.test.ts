@@ -29,7 +29,7 @@ test.each([
   expect(actionAfter(markup)).toBe(action);
 });
 
-test('a stranger avoids only logouts, and a seed excuses all but a logout while signed in', () => {
+test('an anonymous visitor avoids only logouts, and a seed excuses all but a logout while signed in', () => {
   const actions = (options) =>
     ['Delete', 'Log out'].map((text) => actionAfter(`<a href="/x">${text}</a>`, options));
   expect(actions({ isSignedIn: false })).toEqual([undefined, 'ends-session']);

@@ -1,6 +1,6 @@
 import { routeOf, someOf } from '@sortie/domain';
 import { isScript, type Page } from '../http/page.js';
-import { isDenied, isServed, isSignInWall } from '../judging/answers.js';
+import { isDenied, isServed, isSignInWall } from '../replies/answers.js';
 
 // Nearly every site has an account page or two, which is not worth a warning.
 const MIN_ROUTES = 2;

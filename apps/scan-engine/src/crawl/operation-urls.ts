@@ -1,17 +1,17 @@
-import type { CrawlContext } from './crawl.js';
-import { fetchDocument } from './fetch-document.js';
+import type { CrawlContext } from './context.js';
+import { fetchDocument } from './fetch.js';
 import { operationsOf } from './openapi.js';
 
 /** The GET operations of the target's OpenAPI document that are safe to request. */
 export async function operationUrls({
   client,
   scope,
-  narrator,
+  progress,
   skipped,
   actions,
   logins,
-  isPrelude,
-}: Omit<CrawlContext, 'surface'>): Promise<URL[]> {
+  hasSignedInPassNext,
+}: CrawlContext): Promise<URL[]> {
   if (!scope.openApiUrl) return [];
   const document = await fetchDocument(client, scope.openApiUrl);
   const operations = document?.isWhole ? operationsOf(document.text, document.url) : undefined;
@@ -23,11 +23,11 @@ export async function operationUrls({
     else skipped.addRefused(url);
   }
   logins.expectOperations(urls);
-  if (urls.length > 0 || isPrelude) return urls;
+  if (urls.length > 0 || hasSignedInPassNext) return urls;
 
   const problem = operations
     ? 'has no GET operation that the scan may request'
     : 'is not a readable OpenAPI document';
-  await narrator.warn('openapi_unusable', `${scope.openApiUrl.href} ${problem}.`);
+  await progress.warn('openapi_unusable', `${scope.openApiUrl.href} ${problem}.`);
   return [];
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { HttpClient } from '../http/client.js';
 import { isScript, isSuccess, type Page } from '../http/page.js';
-import { isServed, isSignInPage, isSignInWall, leavesOrigin } from '../judging/answers.js';
+import { isServed, isSignInPage, isSignInWall, leavesOrigin } from '../replies/answers.js';
 import type { Scope } from '../scope.js';
 import { MISSING_PAGE, withoutQuery } from '../urls.js';
 import { contentOf, saysTheSame } from './page-content.js';

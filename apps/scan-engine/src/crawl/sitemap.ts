@@ -1,8 +1,8 @@
-import type { HttpClient } from '../http/client.js';
 import { readTags } from '@sortie/engine-kit';
+import type { HttpClient } from '../http/client.js';
 import type { Scope } from '../scope.js';
 import { resolveUrl } from '../urls.js';
-import { fetchDocument } from './fetch-document.js';
+import { fetchDocument } from './fetch.js';
 
 const MAX_SITEMAPS = 10;
 

@@ -1,6 +1,6 @@
 import { isInScope, routeOf } from '@sortie/domain';
 import { isScript, isSuccess, type Page } from '../http/page.js';
-import { isDenied, isRefusal, isSignInWall } from '../judging/answers.js';
+import { isDenied, isRefusal, isSignInWall } from '../replies/answers.js';
 import type { Scope } from '../scope.js';
 import { resolveUrl, usualSourceMapOf } from '../urls.js';
 import { Sample } from './sample.js';

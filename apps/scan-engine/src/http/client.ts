@@ -1,9 +1,9 @@
 import type { SecureVersion } from 'node:tls';
 import { type AddressPolicy, messageOf } from '@sortie/domain';
 import { AddressRefused, MAX_BODY_BYTES, type Pacer, type Reply, retryAfterMs } from '@sortie/engine-kit';
-import { BATCH_SIZE, inBatches } from '../batches.js';
 import type { Limits } from '../limits.js';
 import type { Scope } from '../scope.js';
+import { BATCH_SIZE, inBatches } from './batches.js';
 import type { Page } from './page.js';
 import { type Handshake, type Outgoing, Transport } from './transport.js';
 
@@ -97,7 +97,7 @@ export class HttpClient {
     return inBatches(items, work);
   }
 
-  /** A reply to a stranger counts at once. */
+  /** A reply to an anonymous visitor counts at once. */
   onceTrusted({ keep }: Consequence): Promise<void> {
     return keep();
   }

@@ -10,8 +10,8 @@ import { knownFinding, retest } from '../test-support/known-findings.js';
 import { clubCredentials, credentialsFor, LABEL, startClub } from '../test-support/members.js';
 import { html, linksTo, redirect, startSite } from '../test-support/site.js';
 import { proofByCheck } from './proof.js';
+import { SessionSegments } from './segments.js';
 import { SignedInClient } from './signed-in-client.js';
-import { Stretches } from './stretches.js';
 
 const KEY = 'Zx81+kQ/7w&Lm4Tt=';
 const keyFor = (url) => credentialsFor(url, { query: { key: KEY }, secrets: [KEY] });
@@ -38,8 +38,8 @@ test('the probe of plain HTTP, which is another origin, goes without the credent
   const [site, plain] = [await startSite(), await startSite()];
   const [start, plainUrl] = [new URL(site.url), new URL(plain.url)];
   const session = new LoginSession(keyFor(site.url));
-  const stretches = new Stretches(proofByCheck(session));
-  const client = new SignedInClient(settingsFor(scopeOf(start, {}, plainUrl)), session, stretches);
+  const segments = new SessionSegments(proofByCheck(session));
+  const client = new SignedInClient(settingsFor(scopeOf(start, {}, plainUrl)), session, segments);
   for (const url of [start, plainUrl]) await client.get(url);
 
   expect([site.targets(), plain.targets()]).toEqual([[`/?key=${encodeURIComponent(KEY)}`], ['/']]);

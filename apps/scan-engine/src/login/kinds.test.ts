@@ -57,7 +57,7 @@ test.each(KINDS)(
   },
 );
 
-test('a login hides nothing that a stranger sees, and claims nothing that needs none', async () => {
+test('a login hides nothing that an anonymous visitor sees, and claims nothing that needs none', async () => {
   const demo = await startClub();
   const anonymous = await scan(demo.url);
   const signedIn = await scanWithBundle(demo.url, { credentials: clubCredentials(demo, 'form') });

@@ -1,4 +1,4 @@
-import { beforeAll, afterAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { MEMBER_WEAKNESSES, startDemoTarget } from '@sortie/demo-target';
 import { scan } from '../test-support/engine.js';
 import { knownAfter, memoryOf, retest, verdictOf } from '../test-support/known-findings.js';
@@ -88,7 +88,7 @@ test('a session cookie that is only not set again this time is not taken for fix
   ]);
 });
 
-test('a retest does not verify what strangers no longer see, while members still do', async () => {
+test('a retest does not verify what anonymous visitors no longer see, while members still do', async () => {
   let isFixed = false;
   const forMember = (page) => (visit) => (visit.request.headers.cookie ? page(visit) : { status: 401 });
   const search = ({ url }) =>

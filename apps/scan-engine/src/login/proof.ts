@@ -11,7 +11,7 @@ export interface Proof {
   hasHeld(): Promise<boolean>;
 }
 
-/** For a login with a check, which the runner has seen to fail for strangers. */
+/** For a login with a check, which the runner has seen to fail for anonymous visitors. */
 export const proofByCheck = (session: LoginSession): Proof => ({
   isGiven: true,
   async hasHeld() {

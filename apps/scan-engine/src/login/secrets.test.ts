@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { versionBanners } from '../checks/version-banners.js';
 import { toPage } from '../http/page.js';
-import { cookiesOf } from '../judging/cookies.js';
+import { cookiesOf } from '../replies/cookies.js';
 import { pageAt, sightingsOf } from '../test-support/pages.js';
 import { Secrets } from './secrets.js';
 

@@ -1,7 +1,8 @@
 import type { Reply, Send } from '@sortie/engine-kit';
+import type { SignIn } from '../checks/check.js';
 import { cookieFlags } from '../checks/cookie-flags.js';
 import { toPage } from '../http/page.js';
-import type { SignIn, Verdict } from '../judging/check.js';
+import type { Verdict } from '../verdicts/verdict.js';
 
 /** Judges the cookies that a sign-in sets, which no GET would show. */
 export class SignInCookies implements SignIn {

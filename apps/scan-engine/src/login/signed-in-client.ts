@@ -1,5 +1,5 @@
 import { certificateFaultOf, LoginError, type LoginSession } from '@sortie/engine-kit';
-import { BATCH_SIZE } from '../batches.js';
+import { BATCH_SIZE } from '../http/batches.js';
 import {
   type ClientSettings,
   type Consequence,
@@ -9,12 +9,12 @@ import {
 } from '../http/client.js';
 import type { Page } from '../http/page.js';
 import type { Outgoing } from '../http/transport.js';
-import { isSignInWall } from '../judging/answers.js';
-import { deletedCookiesOf } from '../judging/cookies.js';
-import type { Stretches } from './stretches.js';
+import { isSignInWall } from '../replies/answers.js';
+import { deletedCookiesOf } from '../replies/cookies.js';
+import type { SessionSegments } from './segments.js';
 
 /** The most pages or probes between two checks of the session, and so the most that an expiry wastes. */
-const STRETCH_SIZE = 20;
+const SEGMENT_SIZE = 20;
 
 const ENDS_SESSION = { failure: { code: 'ENDS_SESSION', message: 'it ends the session' } };
 
@@ -23,13 +23,13 @@ const ENDS_SESSION = { failure: { code: 'ENDS_SESSION', message: 'it ends the se
  * So neither the crawl nor any check ever acts on a reply to a dead session, however silently it died.
  */
 export class SignedInClient extends HttpClient {
-  override readonly batchSize = STRETCH_SIZE;
+  override readonly batchSize = SEGMENT_SIZE;
   override readonly sendsCookies: boolean;
 
   constructor(
     settings: ClientSettings,
     private readonly session: LoginSession,
-    private readonly stretches: Stretches,
+    private readonly segments: SessionSegments,
   ) {
     super(settings);
     this.sendsCookies = session.credentials.headers.cookie !== undefined;
@@ -37,17 +37,17 @@ export class SignedInClient extends HttpClient {
 
   override async tryGet(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {
     if (!this.scope.allows(url)) return super.tryGet(url, options);
-    const stretch = this.stretches.current;
-    if (!stretch) return this.#getAlone(url, options);
+    const segment = this.segments.current;
+    if (!segment) return this.#getAlone(url, options);
 
     const outcome = await super.tryGet(url, options);
     const fault = certificateFaultOf(outcome.failure?.code);
     if (fault) throw new LoginError(fault);
 
-    stretch.paths.add(url.pathname);
+    segment.paths.add(url.pathname);
     if (outcome.value) {
-      stretch.isAlarmed ||= this.#suggestsExpiry(outcome.value);
-      this.stretches.proof.note?.(outcome.value);
+      segment.isAlarmed ||= this.#suggestsExpiry(outcome.value);
+      this.segments.proof.note?.(outcome.value);
     }
     return outcome;
   }
@@ -57,20 +57,20 @@ export class SignedInClient extends HttpClient {
     work: (item: Item) => Promise<Result | undefined>,
   ): AsyncGenerator<Result> {
     for (let from = 0; from < items.length;) {
-      const next = items.slice(from, from + STRETCH_SIZE);
-      const { value: results, hasHeld } = await this.stretches.run(() => this.#untilAlarmed(next, work));
+      const next = items.slice(from, from + SEGMENT_SIZE);
+      const { value: results, hasHeld } = await this.segments.run(() => this.#untilAlarmed(next, work));
       from += results.length;
 
       // Repeated one by one, so that the scan gets on even if sessions are short, or one of these ends them.
       for (const [index, item] of next.slice(0, results.length).entries()) {
-        const result = hasHeld ? results[index] : await this.stretches.runAlone(() => work(item));
+        const result = hasHeld ? results[index] : await this.segments.runAlone(() => work(item));
         if (result !== undefined) yield result;
       }
     }
   }
 
   override async onceTrusted(consequence: Consequence): Promise<void> {
-    if (this.stretches.current) this.stretches.current.consequences.push(consequence);
+    if (this.segments.current) this.segments.current.consequences.push(consequence);
     else await consequence.keep();
   }
 
@@ -81,7 +81,7 @@ export class SignedInClient extends HttpClient {
   }
 
   async #getAlone(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {
-    const outcome = await this.stretches.runAlone(() => this.tryGet(url, options));
+    const outcome = await this.segments.runAlone(() => this.tryGet(url, options));
     if (!outcome && url.href === this.scope.start.href)
       throw new LoginError(
         'the start page ends each session, or the app replaces its cookie with every reply',
@@ -91,7 +91,7 @@ export class SignedInClient extends HttpClient {
 
   async #untilAlarmed<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
     const results: Result[] = [];
-    while (results.length < items.length && !this.stretches.shouldEndEarly) {
+    while (results.length < items.length && !this.segments.shouldEndEarly) {
       results.push(
         ...(await Promise.all(items.slice(results.length, results.length + BATCH_SIZE).map(work))),
       );

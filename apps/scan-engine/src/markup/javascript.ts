@@ -1,7 +1,7 @@
 /** Where in a script a character lies. A string is named by its quote. */
 export type Context = 'code' | "'" | '"' | '`' | '//' | '/*' | 'regex' | 'unknown';
 
-interface Stretch {
+interface Span {
   context: Context;
   end: number;
 }
@@ -9,11 +9,11 @@ interface Stretch {
 /** After one of these a slash starts a regular expression, and after anything else it divides. */
 const BEFORE_REGEX = /(?:^|[(,=:[!&|?{};+*%<>~^-]|\b(?:return|typeof|case))$/;
 
-/** The context of each place where a word stands in a script, found in one pass. */
+/** The context of each occurrence of a word in a script, found in one pass. */
 export function contextsOf(word: string, source: string): Context[] {
   const contexts: Context[] = [];
   let at = source.indexOf(word);
-  for (const { context, end } of at === -1 ? [] : stretchesOf(source)) {
+  for (const { context, end } of at === -1 ? [] : spansOf(source)) {
     for (; at !== -1 && at < end; at = source.indexOf(word, at + word.length)) contexts.push(context);
     if (at === -1) break;
   }
@@ -22,12 +22,12 @@ export function contextsOf(word: string, source: string): Context[] {
 
 /** False when a literal never ends, which casts doubt on the reading of all that came before it too. */
 export function isReadable(source: string): boolean {
-  for (const { context } of stretchesOf(source)) if (context === 'unknown') return false;
+  for (const { context } of spansOf(source)) if (context === 'unknown') return false;
   return true;
 }
 
 /** Not a parser, since a script that a marker has broken no longer parses. */
-function* stretchesOf(source: string): Generator<Stretch> {
+function* spansOf(source: string): Generator<Span> {
   /** For each open brace, whether it began a template's placeholder. */
   const braces: boolean[] = [];
   let recent = '';
@@ -35,27 +35,27 @@ function* stretchesOf(source: string): Generator<Stretch> {
   for (let at = 0; at < source.length;) {
     const character = source.charAt(at);
     const pair = source.slice(at, at + 2);
-    let stretch: Stretch = { context: 'code', end: at + 1 };
+    let span: Span = { context: 'code', end: at + 1 };
 
-    if (pair === '//') stretch = { context: pair, end: endOf('\n', source, at + 2) };
-    else if (pair === '/*') stretch = { context: pair, end: endOf('*/', source, at + 2) };
-    else if (character === '"' || character === "'") stretch = stringFrom(character, source, at + 1);
-    else if (character === '/' && BEFORE_REGEX.test(recent)) stretch = regexFrom(source, at + 1);
+    if (pair === '//') span = { context: pair, end: endOf('\n', source, at + 2) };
+    else if (pair === '/*') span = { context: pair, end: endOf('*/', source, at + 2) };
+    else if (character === '"' || character === "'") span = stringFrom(character, source, at + 1);
+    else if (character === '/' && BEFORE_REGEX.test(recent)) span = regexFrom(source, at + 1);
     else if (character === '{') braces.push(false);
     else if (character === '`' || (character === '}' && braces.pop())) {
-      stretch = stringFrom('`', source, at + 1);
-      if (source[stretch.end - 1] === '{') braces.push(true);
+      span = stringFrom('`', source, at + 1);
+      if (source[span.end - 1] === '{') braces.push(true);
     }
 
-    yield stretch;
+    yield span;
     const isComment = pair === '//' || pair === '/*';
-    if (!isComment && character.trim()) recent = recent.slice(-7) + lastOf(stretch, source);
-    at = stretch.end;
+    if (!isComment && character.trim()) recent = recent.slice(-7) + lastOf(span, source);
+    at = span.end;
   }
 }
 
 /** A regular expression ends in a slash, but is a value like any other. */
-const lastOf = ({ context, end }: Stretch, source: string): string =>
+const lastOf = ({ context, end }: Span, source: string): string =>
   context === 'regex' ? ')' : source.charAt(end - 1);
 
 function endOf(closer: string, source: string, from: number): number {
@@ -63,9 +63,9 @@ function endOf(closer: string, source: string, from: number): number {
   return at === -1 ? source.length : at + closer.length;
 }
 
-const lostIn = (source: string): Stretch => ({ context: 'unknown', end: source.length });
+const lostIn = (source: string): Span => ({ context: 'unknown', end: source.length });
 
-function stringFrom(quote: "'" | '"' | '`', source: string, from: number): Stretch {
+function stringFrom(quote: "'" | '"' | '`', source: string, from: number): Span {
   for (let at = from; at < source.length; at++) {
     if (source[at] === '\\') at++;
     else if (source[at] === quote) return { context: quote, end: at + 1 };
@@ -75,7 +75,7 @@ function stringFrom(quote: "'" | '"' | '`', source: string, from: number): Stret
   return lostIn(source);
 }
 
-function regexFrom(source: string, from: number): Stretch {
+function regexFrom(source: string, from: number): Span {
   let isInClass = false;
   for (let at = from; at < source.length && source[at] !== '\n'; at++) {
     if (source[at] === '\\') at++;

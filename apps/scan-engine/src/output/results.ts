@@ -1,7 +1,6 @@
 import type { CoverageEvent } from '@sortie/contracts';
 import { chunksOf } from '@sortie/domain';
-import type { Rule, Verdict } from '../judging/check.js';
-import { identityOf, keyOf, type Place } from '../judging/place.js';
+import { identityOf, keyOf, type Rule, type RuleLocation, type Verdict } from '../verdicts/verdict.js';
 import type { Findings } from './findings.js';
 import { toFinding, TOOL } from './to-finding.js';
 
@@ -9,8 +8,8 @@ import { toFinding, TOOL } from './to-finding.js';
 const MAX_URLS_PER_EVENT = 100;
 
 export interface ResultOptions {
-  /** With this, all is dropped that concerns any other finding than those at these places. */
-  only?: readonly Place[];
+  /** With this, all is dropped that concerns any other finding than those at these locations. */
+  only?: readonly RuleLocation[];
   login?: string;
   /** Gets each URL on which a rule has run. */
   tested?: Set<string>;
@@ -29,14 +28,14 @@ export class Results {
     this.#wanted = options.only && new Set(options.only.map(identityOf));
   }
 
-  /** Whether the finding that this place belongs to has been reported, here or elsewhere. */
-  hasFound(place: Place): boolean {
-    return this.findings.has(identityOf(place));
+  /** Whether the finding that this location belongs to has been reported, here or elsewhere. */
+  hasFound(location: RuleLocation): boolean {
+    return this.findings.has(identityOf(location));
   }
 
   /** Adds to `only`. */
-  want(places: readonly Place[]): void {
-    for (const place of places) this.#wanted?.add(identityOf(place));
+  want(locations: readonly RuleLocation[]): void {
+    for (const location of locations) this.#wanted?.add(identityOf(location));
   }
 
   async add(whole: Verdict): Promise<void> {
@@ -53,9 +52,9 @@ export class Results {
     tested?.add(verdict.url.href);
   }
 
-  /** A closer look has left this place in doubt, whatever the crawl made of it. */
-  withhold(place: Place): void {
-    this.#withheld.add(keyOf(place));
+  /** A closer look has left this location in doubt, whatever the crawl made of it. */
+  withhold(location: RuleLocation): void {
+    this.#withheld.add(keyOf(location));
   }
 
   /** One event for each set of rules that ran together. */

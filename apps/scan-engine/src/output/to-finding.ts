@@ -1,7 +1,7 @@
 import type { ReportedFinding } from '@sortie/contracts';
 import { cvssBaseScore, type Severity } from '@sortie/domain';
-import type { Rule, Sighting, Verdict } from '../judging/check.js';
-import { signInStep } from '../judging/steps.js';
+import { signInStep } from '../verdicts/evidence.js';
+import type { Rule, Sighting, Verdict } from '../verdicts/verdict.js';
 
 export const TOOL = 'sortie';
 

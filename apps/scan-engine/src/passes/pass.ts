@@ -7,6 +7,7 @@ import {
   reissuedSecrets,
 } from '@sortie/engine-kit';
 import type { KnownActions } from '../actions/known-actions.js';
+import type { SignIn } from '../checks/check.js';
 import { CHECKS } from '../checks/index.js';
 import { LinkLabels } from '../crawl/link-labels.js';
 import { Logins } from '../crawl/logins.js';
@@ -14,18 +15,17 @@ import { SkippedActions } from '../crawl/skipped-actions.js';
 import { FullScan } from '../full-scan.js';
 import type { ClientSettings, HttpClient, Tally } from '../http/client.js';
 import { toPage } from '../http/page.js';
-import type { SignIn } from '../judging/check.js';
 import type { Limits } from '../limits.js';
 import type { Secrets } from '../login/secrets.js';
 import type { Findings } from '../output/findings.js';
-import type { Narrator } from '../output/narrator.js';
+import type { ProgressLog } from '../output/progress-log.js';
 import { Results } from '../output/results.js';
 import { Observer } from '../recognition/observer.js';
 import { Recogniser } from '../recognition/recogniser.js';
 import { Retest } from '../retest.js';
-import { Revisits } from '../revisit/revisits.js';
-import type { Suspect } from '../revisit/suspects.js';
-import { Visits } from '../revisit/visits.js';
+import type { KnownLocation } from '../revisits/known-locations.js';
+import { Revisits } from '../revisits/revisits.js';
+import { Visits } from '../revisits/visits.js';
 import type { Procedure, ScanContext, Warnings } from '../scan-context.js';
 import { narrowed, scopeOf } from '../scope.js';
 
@@ -34,7 +34,7 @@ export interface Shared {
   job: EngineJob;
   isRetest: boolean;
   emit: Emit;
-  narrator: Narrator;
+  progress: ProgressLog;
   findings: Findings;
   secrets: Secrets;
   actions: KnownActions;
@@ -43,7 +43,7 @@ export interface Shared {
 }
 
 export interface PassPlan {
-  suspects: readonly Suspect[];
+  knownLocations: readonly KnownLocation[];
   limits: Limits;
   /** Ends the pass when its time is up. */
   signal: AbortSignal;
@@ -51,14 +51,14 @@ export interface PassPlan {
   login: string | undefined;
   clientOf: (settings: ClientSettings) => HttpClient;
   /** A signed-in pass follows. */
-  isPrelude?: boolean;
+  hasSignedInPassNext?: boolean;
   isLoginProven?: () => boolean;
   signIn?: SignIn;
   /** Why the pass before did not recognise the app. */
   earlierDoubt?: string;
 }
 
-/** One look at the target, as a stranger or as a signed-in user. */
+/** One look at the target, anonymously or as a signed-in user. */
 export class Pass {
   readonly context: ScanContext;
   readonly #procedure: Procedure;
@@ -69,21 +69,21 @@ export class Pass {
     private readonly plan: PassPlan,
   ) {
     this.context = contextOf(shared, plan);
-    this.#procedure = new (shared.isRetest ? Retest : FullScan)(this.context, plan.suspects);
+    this.#procedure = new (shared.isRetest ? Retest : FullScan)(this.context, plan.knownLocations);
   }
 
   async run(prepare?: () => Promise<void>): Promise<void> {
-    const { client, narrator } = this.context;
-    this.#hasLooked = !this.shared.isRetest || this.plan.suspects.length > 0;
+    const { client, progress } = this.context;
+    this.#hasLooked = !this.shared.isRetest || this.plan.knownLocations.length > 0;
     try {
       await prepare?.();
       await this.#procedure.run();
     } catch (error) {
       if (!isAbort(error)) throw error;
-      await narrator.warn('time_limit_reached', 'The scan ran out of time before every check had run.');
+      await progress.warn('time_limit_reached', 'The scan ran out of time before every check had run.');
     } finally {
       client.close();
-      await this.#vouch();
+      await this.#emitCoverage();
     }
   }
 
@@ -99,7 +99,7 @@ export class Pass {
   }
 
   /** Says what the pass's silence proves, and what it does not. */
-  async #vouch(): Promise<void> {
+  async #emitCoverage(): Promise<void> {
     const { recogniser, results, revisits } = this.context;
     const isLoginProven = this.plan.isLoginProven?.() ?? true;
     const coverage = isLoginProven ? results.coverage({ isAppSeen: !recogniser.current.doubt }) : [];
@@ -109,8 +109,8 @@ export class Pass {
 }
 
 function contextOf(shared: Shared, plan: PassPlan): ScanContext {
-  const { job, isRetest, emit, narrator, findings, secrets, actions, pacer, tally } = shared;
-  const { suspects, limits, signal, login, earlierDoubt, signIn, isPrelude = false } = plan;
+  const { job, isRetest, emit, progress, findings, secrets, actions, pacer, tally } = shared;
+  const { knownLocations, limits, signal, login, earlierDoubt, signIn, hasSignedInPassNext = false } = plan;
   const ruled = scopeOf(new URL(job.target.scanUrl), job.rules);
   const labels = new LinkLabels(ruled, Boolean(login));
   const scope = narrowed(ruled, (url) => labels.actionAt(url) ?? actions.actionAt(url));
@@ -134,9 +134,9 @@ function contextOf(shared: Shared, plan: PassPlan): ScanContext {
     read,
   });
   const results = new Results(findings, {
-    only: isRetest ? suspects : undefined,
+    only: isRetest ? knownLocations : undefined,
     login,
-    tested: narrator.tested,
+    tested: progress.tested,
   });
   const observer = new Observer(scope, client);
   const recogniser = new Recogniser(observer, { job, emit, findings, actions, login, earlierDoubt });
@@ -155,8 +155,8 @@ function contextOf(shared: Shared, plan: PassPlan): ScanContext {
     ...common,
     skipped: new SkippedActions(scope, actions),
     limits,
-    narrator,
-    isPrelude,
+    progress,
+    hasSignedInPassNext,
     logins: new Logins(login),
     revisits: new Revisits({ ...common, isSignedIn: Boolean(login) }),
   };

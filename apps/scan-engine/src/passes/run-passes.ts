@@ -1,6 +1,6 @@
 import { HttpClient } from '../http/client.js';
 import { type Limits, withinMs } from '../limits.js';
-import type { Suspects } from '../revisit/suspects.js';
+import type { KnownLocations } from '../revisits/known-locations.js';
 import type { Warnings } from '../scan-context.js';
 import { Pass, type Shared } from './pass.js';
 import { runSignedIn } from './signed-in-pass.js';
@@ -14,20 +14,24 @@ export interface Passes {
 }
 
 /**
- * Every scan looks as a stranger. One with a login then looks again, signed in. So a login hides nothing that
- * strangers see, and a finding carries the login only if it needs it.
+ * Every scan looks anonymously. One with a login then looks again, signed in. So a login hides nothing that
+ * anonymous visitors see, and a finding carries the login only if it needs it.
  */
-export async function runPasses(shared: Shared, suspects: Suspects, limits: Limits): Promise<Passes> {
-  const { job, isRetest, narrator } = shared;
+export async function runPasses(
+  shared: Shared,
+  knownLocations: KnownLocations,
+  limits: Limits,
+): Promise<Passes> {
+  const { job, isRetest, progress } = shared;
   const endsAt = performance.now() + limits.scanMs;
   const { credentials } = job;
   const firstLimits = credentials ? withinMs(limits, limits.scanMs / 2) : limits;
   const anonymous = new Pass(shared, {
-    suspects: suspects.anonymous,
+    knownLocations: knownLocations.anonymous,
     limits: firstLimits,
     signal: AbortSignal.timeout(firstLimits.scanMs),
     login: job.credentials && '',
-    isPrelude: credentials !== undefined,
+    hasSignedInPassNext: credentials !== undefined,
     clientOf: (settings) => new HttpClient(settings),
   });
   if (!credentials) {
@@ -35,22 +39,22 @@ export async function runPasses(shared: Shared, suspects: Suspects, limits: Limi
     return anonymous;
   }
 
-  if (!isRetest || suspects.anonymous.length > 0) {
-    narrator.fill(0, ANONYMOUS_PERCENT);
-    await narrator.begin('recon', 'Looking at the target as a stranger first.');
+  if (!isRetest || knownLocations.anonymous.length > 0) {
+    progress.fill(0, ANONYMOUS_PERCENT);
+    await progress.begin('recon', 'Looking at the target without the login first.');
     await anonymous.run();
-    await narrator.complete(100);
-    narrator.fill(ANONYMOUS_PERCENT, 100);
+    await progress.complete(100);
+    progress.fill(ANONYMOUS_PERCENT, 100);
   }
-  // What strangers no longer see may still be there for members, as a full scan's second pass would show.
-  const hidden = suspects.anonymous
-    .filter((suspect) => isRetest && !anonymous.context.results.hasFound(suspect))
-    .map((suspect) => ({ ...suspect, finding: undefined }));
-  if (isRetest && suspects.signedIn.length + hidden.length === 0) return anonymous;
+  // What anonymous visitors no longer see may still be there for members, as a full scan's second pass would show.
+  const hidden = knownLocations.anonymous
+    .filter((known) => isRetest && !anonymous.context.results.hasFound(known))
+    .map((known) => ({ ...known, finding: undefined }));
+  if (isRetest && knownLocations.signedIn.length + hidden.length === 0) return anonymous;
 
   const { pass, isLost, warnings } = await runSignedIn(shared, {
     credentials,
-    suspects: [...suspects.signedIn, ...hidden],
+    knownLocations: [...knownLocations.signedIn, ...hidden],
     limits: withinMs(limits, endsAt - performance.now()),
     isPublic: (url) => anonymous.context.visits.wasServed(url),
     earlierDoubt: anonymous.context.recogniser.mismatch,
@@ -61,7 +65,7 @@ export async function runPasses(shared: Shared, suspects: Suspects, limits: Limi
   };
 }
 
-/** That a stranger reached little says nothing against a scan that went on signed in. */
+/** That an anonymous visitor reached little says nothing against a scan that went on signed in. */
 function merged(anonymous: Warnings, signedIn: Warnings | undefined): Warnings {
   const given = Object.entries(signedIn ?? {}).filter(([, message]) => message);
   const excused = signedIn && ({ thin_coverage: false, app_not_seen: false } as const);

@@ -3,7 +3,7 @@ import { appNotSeenMessage, type Emit, type Recognition, type Survey, survey } f
 import type { KnownActions } from '../actions/known-actions.js';
 import { toRemembered } from '../actions/remembered-actions.js';
 import type { Findings } from '../output/findings.js';
-import type { Suspect } from '../revisit/suspects.js';
+import type { KnownLocation } from '../revisits/known-locations.js';
 import type { Observer } from './observer.js';
 
 export interface RecogniserSettings {
@@ -46,7 +46,7 @@ export class Recogniser {
     return (finding && this.#survey?.recognitionFor(finding)) ?? this.current;
   }
 
-  async run(suspects: readonly Suspect[]): Promise<void> {
+  async run(knownLocations: readonly KnownLocation[]): Promise<void> {
     const { job, emit, findings, actions, login, earlierDoubt } = this.settings;
     const { visited } = this.observer;
     // A later scan will need to know the pages that have findings.
@@ -57,7 +57,7 @@ export class Recogniser {
       job,
       login,
       earlierDoubt,
-      findings: [...new Set(suspects.flatMap(({ finding }) => finding ?? []))],
+      findings: [...new Set(knownLocations.flatMap(({ finding }) => finding ?? []))],
       replies,
     });
     const { profile } = this.#survey;

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
-import { curlStep } from './steps.js';
+import { curlStep } from './evidence.js';
 
 test('a shell passes a URL through a step unchanged, whatever it holds', () => {
   const url = new URL("http://app.invalid/it's/$(echo)/';echo'?a=`echo`&b=$HOME|*");

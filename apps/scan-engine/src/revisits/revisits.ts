@@ -1,12 +1,12 @@
 import { APP_NOT_SEEN } from '@sortie/contracts';
 import { type Inconclusive, isPage, type OwnReplies, whatWasSeen } from '@sortie/engine-kit';
 import type { KnownActions } from '../actions/known-actions.js';
-import type { RevisitContext, Verdict } from '../judging/check.js';
-import { keyOf, type Place } from '../judging/place.js';
+import type { RevisitContext } from '../checks/check.js';
 import type { Results } from '../output/results.js';
 import type { Recogniser } from '../recognition/recogniser.js';
+import { keyOf, type RuleLocation, type Verdict } from '../verdicts/verdict.js';
+import type { KnownLocation } from './known-locations.js';
 import { revisitPage } from './revisit-page.js';
-import type { Suspect } from './suspects.js';
 
 interface Context extends Omit<RevisitContext, 'app'> {
   actions: KnownActions;
@@ -15,11 +15,11 @@ interface Context extends Omit<RevisitContext, 'app'> {
   isSignedIn: boolean;
 }
 
-/** Goes back to the places of known findings, and keeps track of what came of each. */
+/** Goes back to the locations of known findings, and keeps track of what came of each. */
 export class Revisits {
   readonly #done = new Set<string>();
   /** Those that have yet to be proven fixed, each with the reason once it has been judged. */
-  readonly #unproven = new Map<Suspect, string | undefined>();
+  readonly #unproven = new Map<KnownLocation, string | undefined>();
 
   constructor(private readonly context: Context) {}
 
@@ -27,25 +27,24 @@ export class Revisits {
    * Yields the size of each batch once it has been judged, so that the caller can show progress or stop.
    * Those that it does not get to stay unproven.
    */
-  async *judge(suspects: readonly Suspect[], limit = Infinity): AsyncGenerator<number> {
+  async *judge(knownLocations: readonly KnownLocation[], limit = Infinity): AsyncGenerator<number> {
     const { client, results } = this.context;
-    for (const suspect of suspects) this.#unproven.set(suspect, undefined);
-    results.want(suspects);
+    for (const known of knownLocations) this.#unproven.set(known, undefined);
+    results.want(knownLocations);
 
-    const revisit = async (suspect: Suspect) => ({ suspect, verdict: await this.#revisit(suspect) });
-    const count = Math.min(suspects.length, limit);
+    const revisit = async (known: KnownLocation) => ({ known, verdict: await this.#revisit(known) });
+    const count = Math.min(knownLocations.length, limit);
     for (let from = 0; from < count; from += client.batchSize) {
-      const batch = suspects.slice(from, Math.min(from + client.batchSize, count));
-      const verdicts = new Map<Suspect, Verdict | undefined>();
-      for await (const { suspect, verdict } of client.inBatches(batch, revisit))
-        verdicts.set(suspect, verdict);
-      for (const suspect of batch) await this.#record(suspect, verdicts.get(suspect));
+      const batch = knownLocations.slice(from, Math.min(from + client.batchSize, count));
+      const verdicts = new Map<KnownLocation, Verdict | undefined>();
+      for await (const { known, verdict } of client.inBatches(batch, revisit)) verdicts.set(known, verdict);
+      for (const known of batch) await this.#record(known, verdicts.get(known));
       yield batch.length;
     }
   }
 
-  has(place: Place): boolean {
-    return this.#done.has(keyOf(place));
+  has(location: RuleLocation): boolean {
+    return this.#done.has(keyOf(location));
   }
 
   /** The locations that were judged, and keep a finding from being either found again or shown to be fixed. */
@@ -65,29 +64,29 @@ export class Revisits {
     });
   }
 
-  get #undecided(): [Suspect, string | undefined][] {
+  get #undecided(): [KnownLocation, string | undefined][] {
     return [...this.#unproven].filter(
-      ([{ finding, ...place }]) => finding && !this.context.results.hasFound(place),
+      ([{ finding, ...location }]) => finding && !this.context.results.hasFound(location),
     );
   }
 
-  async #revisit(suspect: Suspect): Promise<Verdict | undefined> {
+  async #revisit(known: KnownLocation): Promise<Verdict | undefined> {
     const { scope, actions, recogniser } = this.context;
-    const { check, url, finding } = suspect;
+    const { check, url, finding } = known;
     const isElsewhere = url.origin !== scope.start.origin && !check.usesPlainHttpUrl;
     if (isElsewhere) return undefined;
 
     // Without the app it is still worth a look: whatever answers may have the weakness.
     const { app } = recogniser.recognitionFor(finding);
     const verdict = await actions.inTurnAt(url, () =>
-      (check.revisit ?? revisitPage)(suspect, { ...this.context, app, isRevisit: true }),
+      (check.revisit ?? revisitPage)(known, { ...this.context, app, isRevisit: true }),
     );
     if (!verdict || verdict.needsNoApp) return verdict;
-    return app ? this.#weigh(suspect, verdict, app) : { ...verdict, covered: [] };
+    return app ? this.#weigh(known, verdict, app) : { ...verdict, covered: [] };
   }
 
-  async #weigh(suspect: Suspect, verdict: Verdict, app: OwnReplies): Promise<Verdict> {
-    const { check, rule, url, isUnlinked } = suspect;
+  async #weigh(known: KnownLocation, verdict: Verdict, app: OwnReplies): Promise<Verdict> {
+    const { check, rule, url, isUnlinked } = known;
     if (isUnlinked) {
       // Without its secret, a page that is still there may well say that it is not.
       const seen = await this.context.observer.look(url);
@@ -101,22 +100,22 @@ export class Revisits {
     return seen && (await app.nowAsksForLogin(seen)) ? { ...verdict, covered: [rule] } : verdict;
   }
 
-  async #record(suspect: Suspect, verdict: Verdict | undefined): Promise<void> {
+  async #record(known: KnownLocation, verdict: Verdict | undefined): Promise<void> {
     const { results } = this.context;
-    const { rule, masked } = suspect;
-    this.#done.add(keyOf(suspect));
+    const { rule, masked } = known;
+    this.#done.add(keyOf(known));
     if (verdict) await results.add(verdict);
 
     if (verdict?.covered.includes(rule)) {
-      this.#unproven.delete(suspect);
+      this.#unproven.delete(known);
       if (masked) await results.add({ ...verdict, url: masked, sightings: [], covered: [rule] });
     } else {
-      this.#unproven.set(suspect, verdict?.doubt ?? this.#whyUnjudged(suspect));
-      results.withhold(suspect);
+      this.#unproven.set(known, verdict?.doubt ?? this.#whyUnjudged(known));
+      results.withhold(known);
     }
   }
 
-  #whyUnjudged({ url }: Suspect): string {
+  #whyUnjudged({ url }: KnownLocation): string {
     const { observer } = this.context;
     if (!observer.allows(url)) return `The scan's rules keep it from ${url.pathname}.`;
     const seen = observer.visitOf(url);

@@ -61,8 +61,8 @@ describe('a full scan that knows the findings', () => {
   });
 
   test('reports just what the first scan did, and draws no warning', () => {
-    const places = ({ findings }) => findings.map((one) => `${identityOf(one)} ${one.affectedUrl}`).sort();
-    expect(places(on)).toEqual(places(first));
+    const locations = ({ findings }) => findings.map((one) => `${identityOf(one)} ${one.affectedUrl}`).sort();
+    expect(locations(on)).toEqual(locations(first));
     expect([off.findings, on.warnings, off.warnings]).toEqual([[], {}, {}]);
   });
 });

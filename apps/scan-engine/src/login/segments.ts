@@ -10,16 +10,16 @@ const TRIES_ALONE = 2;
 const MAX_LEFT_IN_A_ROW = 5;
 
 /** What has happened since the session was last confirmed. */
-export interface Stretch {
+export interface Segment {
   paths: Set<string>;
   /** A reply looked as if the session had expired. */
   isAlarmed: boolean;
   consequences: Consequence[];
 }
 
-/** Runs work in stretches, each of which counts only if the session is confirmed after it. */
-export class Stretches {
-  current: Stretch | undefined;
+/** Runs work in segments, each of which counts only if the session is confirmed after it. */
+export class SessionSegments {
+  current: Segment | undefined;
   readonly #fatalPaths = new Set<string>();
   #falseAlarms = 0;
   #leftInARow = 0;
@@ -36,10 +36,10 @@ export class Stretches {
   }
 
   async run<T>(work: () => Promise<T>): Promise<{ value: T; hasHeld: boolean; paths: Set<string> }> {
-    const stretch: Stretch = { paths: new Set(), isAlarmed: false, consequences: [] };
-    this.current = stretch;
+    const segment: Segment = { paths: new Set(), isAlarmed: false, consequences: [] };
+    this.current = segment;
     const value = await work().finally(() => (this.current = undefined));
-    const { paths, isAlarmed, consequences } = stretch;
+    const { paths, isAlarmed, consequences } = segment;
 
     const hasHeld = paths.size === 0 || (await this.proof.hasHeld());
     this.#falseAlarms = hasHeld ? this.#falseAlarms + Number(isAlarmed) : 0;
@@ -51,7 +51,7 @@ export class Stretches {
     return { value, hasHeld, paths };
   }
 
-  /** Runs one piece of work as a stretch of its own. Work that no session survives is left undone. */
+  /** Runs one piece of work as a segment of its own. Work that no session survives is left undone. */
   async runAlone<T>(work: () => Promise<T>, triesLeft = TRIES_ALONE): Promise<T | undefined> {
     const { value, hasHeld, paths } = await this.run(work);
     if (hasHeld) return value;

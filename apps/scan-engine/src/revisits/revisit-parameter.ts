@@ -1,5 +1,6 @@
+import type { AppContext, Check } from '../checks/check.js';
 import type { Parameter } from '../crawl/surface.js';
-import type { AppContext, Check, Rule, Verdict } from '../judging/check.js';
+import type { Rule, Verdict } from '../verdicts/verdict.js';
 import type { Visit } from './visit.js';
 
 type Probe = (context: AppContext, parameter: Parameter) => Promise<Verdict | undefined>;

@@ -1,7 +1,7 @@
 import { isSuccess, type Page } from '../http/page.js';
-import { isAnswer, isDenied, isGone, isServed, isSignInWall, leavesOrigin } from '../judging/answers.js';
-import type { Verdict } from '../judging/check.js';
-import { cookiesOf, showsEveryCookie } from '../judging/cookies.js';
+import { isAnswer, isDenied, isGone, isServed, isSignInWall, leavesOrigin } from '../replies/answers.js';
+import { cookiesOf, showsEveryCookie } from '../replies/cookies.js';
+import type { Verdict } from '../verdicts/verdict.js';
 
 /** What is remembered of a page once its body has been freed. */
 export interface Visit {

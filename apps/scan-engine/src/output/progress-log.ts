@@ -7,7 +7,7 @@ export type Agent = 'recon' | 'pentester';
 const PROGRESS_INTERVAL_MS = 1000;
 
 /** Tells the user what the scan is doing: messages, progress and warnings. */
-export class Narrator {
+export class ProgressLog {
   /** Of the current pass. */
   percent = 0;
   /** Coverage comes last, so a scan that is stopped has only this to show. */

@@ -1,5 +1,5 @@
 import { MASK, matchesWildcards } from '@sortie/domain';
-import type { Suspect } from './suspects.js';
+import type { KnownLocation } from './known-locations.js';
 
 export const isMasked = ({ pathname, searchParams }: URL): boolean =>
   [pathname, ...searchParams.values()].some((part) => part.includes(MASK));
@@ -8,11 +8,14 @@ export const isMasked = ({ pathname, searchParams }: URL): boolean =>
  * The server keeps no secret that a URL held, so such a location is found again among the app's own links. Each
  * link that it may stand for is tested. With none, the page is tried without its secret.
  */
-export function withLiveUrls(suspects: readonly Suspect[], crawled: readonly { url: URL }[]): Suspect[] {
+export function withLiveUrls(
+  knownLocations: readonly KnownLocation[],
+  crawled: readonly { url: URL }[],
+): KnownLocation[] {
   const links = crawled.map(({ url }) => url);
-  return suspects.flatMap((suspect) => {
-    const { url: masked } = suspect;
-    if (!isMasked(masked)) return suspect;
+  return knownLocations.flatMap((known) => {
+    const { url: masked } = known;
+    if (!isMasked(masked)) return known;
 
     const secrets = [...masked.searchParams]
       .filter(([, value]) => value.includes(MASK))
@@ -28,7 +31,7 @@ export function withLiveUrls(suspects: readonly Suspect[], crawled: readonly { u
     const hrefs = (isUnlinked ? [new URL(masked.pathname, masked)] : sources).map(
       (link) => filledIn(masked, secrets, link).href,
     );
-    return [...new Set(hrefs)].map((href) => ({ ...suspect, url: new URL(href), masked, isUnlinked }));
+    return [...new Set(hrefs)].map((href) => ({ ...known, url: new URL(href), masked, isUnlinked }));
   });
 }
 

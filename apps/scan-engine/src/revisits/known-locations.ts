@@ -1,12 +1,12 @@
 import type { KnownFinding } from '@sortie/contracts';
 import { isWorse } from '@sortie/domain';
+import type { Check } from '../checks/check.js';
 import { CHECKS } from '../checks/index.js';
-import type { Check } from '../judging/check.js';
-import type { Place } from '../judging/place.js';
 import { TOOL } from '../output/to-finding.js';
+import type { RuleLocation } from '../verdicts/verdict.js';
 
-/** A place where a weakness was seen before, with the check that can tell whether it is still there. */
-export interface Suspect extends Place {
+/** A location where a weakness was seen before, with the check that can tell whether it is still there. */
+export interface KnownLocation extends RuleLocation {
   check: Check;
   /** Left out where a retest only looks around. */
   finding?: KnownFinding;
@@ -16,10 +16,10 @@ export interface Suspect extends Place {
   isUnlinked?: boolean;
 }
 
-export interface Suspects {
+export interface KnownLocations {
   /** Each list has the gravest first, in case time runs out. */
-  anonymous: Suspect[];
-  signedIn: Suspect[];
+  anonymous: KnownLocation[];
+  signedIn: KnownLocation[];
   /** For each finding that another login found, its label. */
   otherLogins: string[];
   /** How many of the findings this engine cannot have made, and so cannot check. */
@@ -32,13 +32,16 @@ const MAX_URL_LENGTH = 8192;
 const RULES = new Map(CHECKS.flatMap((check) => check.rules.map((rule) => [rule.id, { check, rule }])));
 
 /** The list is only data. Whether a URL in it may be requested is for the client to say, as with any link. */
-export function suspectsOf(findings: readonly KnownFinding[], label: string | undefined): Suspects {
-  const sorted: Suspects = { anonymous: [], signedIn: [], otherLogins: [], foreign: 0 };
+export function knownLocationsOf(
+  findings: readonly KnownFinding[],
+  label: string | undefined,
+): KnownLocations {
+  const sorted: KnownLocations = { anonymous: [], signedIn: [], otherLogins: [], foreign: 0 };
   for (const finding of findings.toSorted(gravestFirst)) {
-    const suspects = suspectsIn(finding);
-    if (suspects.length === 0) sorted.foreign++;
-    else if (!finding.login) sorted.anonymous.push(...suspects);
-    else if (finding.login === label) sorted.signedIn.push(...suspects);
+    const knownLocations = locationsOf(finding);
+    if (knownLocations.length === 0) sorted.foreign++;
+    else if (!finding.login) sorted.anonymous.push(...knownLocations);
+    else if (finding.login === label) sorted.signedIn.push(...knownLocations);
     else sorted.otherLogins.push(finding.login);
   }
   return sorted;
@@ -47,7 +50,7 @@ export function suspectsOf(findings: readonly KnownFinding[], label: string | un
 const gravestFirst = (one: KnownFinding, other: KnownFinding): number =>
   Number(isWorse(other.severity, one.severity)) - Number(isWorse(one.severity, other.severity));
 
-function suspectsIn(finding: KnownFinding): Suspect[] {
+function locationsOf(finding: KnownFinding): KnownLocation[] {
   const { tool, ruleId, method, parameter, affectedUrl, locations } = finding;
   const owner = RULES.get(ruleId ?? '');
   if (!owner || tool !== TOOL || (method ?? 'GET') !== 'GET') return [];

@@ -1,16 +1,16 @@
 import { LoginError, type LoginSession, type Request, type Send, visit } from '@sortie/engine-kit';
 import { type Page, toPage } from '../http/page.js';
-import { isGone, isServed, isTurnedAway } from '../judging/answers.js';
+import { isGone, isServed, isTurnedAway } from '../replies/answers.js';
 import type { Proof } from './proof.js';
 
-/** An app that ignores the credentials has no witness, however many pages are tried. */
+/** An app that ignores the credentials has no such page, however many pages are tried. */
 const MAX_CANDIDATES = 50;
 
 /**
  * The proof for credentials that have no check: a page that is served with them and refused without. Until there
  * is one, a 404 may be a fix or only what the app says to a key that it no longer takes.
  */
-export class Witness implements Proof {
+export class ProofByPage implements Proof {
   isGiven = false;
   readonly #candidates = new Set<string>();
   readonly #untried: URL[] = [];

@@ -1,8 +1,7 @@
 import { MAX_LINKS_OF_SIGN_IN_PAGE, SIGN_IN, SIGN_IN_PAGE, wordsOf } from '@sortie/engine-kit';
-import type { Parameter } from '../crawl/surface.js';
 import { isSuccess, type Page } from '../http/page.js';
 import { headingsOf, isPasswordField } from '../markup/html.js';
-import type { Rule, Sighting, Verdict } from './check.js';
+import type { Rule, Sighting, Verdict } from '../verdicts/verdict.js';
 import { isDenialNotice, isOutageNotice } from './notices.js';
 
 // Which replies count as coverage. When in doubt, none does: a false "fixed" costs more than "not retested".
@@ -51,10 +50,6 @@ export const isAnswer = (page: Page): boolean =>
   !isDenialNotice(page) &&
   !isForwarded(page) &&
   !isOutageNotice(page);
-
-/** Whether the app dealt with a probe's value. Where the ordinary value fails too, a refusal does not show that. */
-export const isAnswerAbout = ({ hasFailed }: Parameter, page: Page): boolean =>
-  isAnswer(page) && !(hasFailed && isRefusal(page));
 
 /** Whether this is the very page that was asked for, all of it. */
 export const isServed = (page: Page): boolean => isSuccess(page) && isAnswer(page);

@@ -1,8 +1,8 @@
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
-import type { Check } from '../judging/check.js';
 import type { Results } from '../output/results.js';
 import type { Observer } from '../recognition/observer.js';
+import type { Verdict } from '../verdicts/verdict.js';
 import { failedVisit, toVisit, type Visit } from './visit.js';
 
 export const MAX_REDIRECTS = 5;
@@ -19,7 +19,7 @@ export class Visits {
 
   constructor(
     private readonly client: HttpClient,
-    private readonly checks: readonly Check[],
+    private readonly checks: readonly { inspect?: (page: Page) => Verdict[] }[],
     private readonly results: Results,
     private readonly observer: Observer,
   ) {}

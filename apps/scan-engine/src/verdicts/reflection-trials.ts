@@ -1,3 +1,4 @@
+import type { Tag } from '@sortie/engine-kit';
 import {
   codeSourcesIn,
   destinationsIn,
@@ -6,7 +7,6 @@ import {
   scriptsIn,
 } from '../markup/active-content.js';
 import { type Context, contextsOf, isReadable } from '../markup/javascript.js';
-import type { Tag } from '@sortie/engine-kit';
 
 /** An inert value, and how to tell from the parsed page that it became more than text. */
 export interface Trial {

@@ -1,8 +1,9 @@
 import { whatWasSeen } from '@sortie/engine-kit';
+import type { AppContext } from '../checks/check.js';
 import { isSuccess, type Page } from '../http/page.js';
 import { observationOf } from '../recognition/observer.js';
-import { isAnswer, leavesOrigin } from './answers.js';
-import type { AppContext, Rule, Sighting, Verdict } from './check.js';
+import { isAnswer, leavesOrigin } from '../replies/answers.js';
+import type { Rule, Sighting, Verdict } from './verdict.js';
 
 /** Something that should not be served, and how to tell it by its content. */
 export interface Exposure {

@@ -1,11 +1,11 @@
+import { createHash } from 'node:crypto';
 import { isPage, type Observation, type OwnReplies, saysTheSame, whatWasSeen } from '@sortie/engine-kit';
+import type { AppContext } from '../checks/check.js';
 import type { Parameter } from '../crawl/surface.js';
 import type { Page } from '../http/page.js';
 import { observationOf } from '../recognition/observer.js';
+import { isAnswer, isRefusal } from '../replies/answers.js';
 import { resolveUrl, withParameter } from '../urls.js';
-import { isAnswer, isAnswerAbout } from './answers.js';
-import type { AppContext } from './check.js';
-import { markerFor } from './marker.js';
 
 /** One value that was sent in a parameter, and what came back. */
 export interface Attempt {
@@ -39,8 +39,8 @@ export async function doubtAboutAttempts(
     if (!page) return `${path} gave no reply to a probe.`;
     const seen = observationOf(page);
     const hasMarker = page.text.includes(marker);
-    // An error page that repeats the marker has dealt with it, whatever else was wrong.
-    const isDealtWith = hasMarker ? isAnswer(page) : isAnswerAbout(parameter, page);
+    // Where the ordinary value fails too, a refusal shows that the probe was read only if it repeats the marker.
+    const isDealtWith = isAnswer(page) && (hasMarker || !(parameter.hasFailed && isRefusal(page)));
     const isEchoed = repeats(page, value.slice(0, value.indexOf(marker) + marker.length));
     // A page that repeats harmless values, and not this one, may be a block page in the app's layout.
     const isDropped = wasRepeated && !hasMarker && isPage(seen) && baseline && !saysTheSame(baseline, seen);
@@ -116,3 +116,12 @@ const isCacheable = ({ status, headers }: Page): boolean =>
   status === 308 ||
   /max-?age=[1-9]/i.test(headers.get('cache-control') ?? '') ||
   Date.parse(headers.get('expires') ?? '') > Date.now();
+
+/**
+ * A word that means nothing to any app. It is the same in every scan, but differs between parameters, so
+ * that a page which remembers one probe is not blamed for another.
+ */
+export function markerFor({ url, name }: Parameter): string {
+  const digest = createHash('sha256').update(`${url.pathname} ${name}`).digest();
+  return `sortie${digest.readUInt32BE()}`;
+}

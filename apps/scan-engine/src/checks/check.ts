@@ -1,0 +1,54 @@
+import type { OwnReplies } from '@sortie/engine-kit';
+import type { Surface } from '../crawl/surface.js';
+import type { HttpClient } from '../http/client.js';
+import type { Page } from '../http/page.js';
+import type { Observer } from '../recognition/observer.js';
+import type { Visits } from '../revisits/visits.js';
+import type { Scope } from '../scope.js';
+import type { Rule, RuleLocation, Verdict } from '../verdicts/verdict.js';
+
+/** What a check needs to tell whether a reply is the app's own. */
+export interface AppContext {
+  client: HttpClient;
+  observer: Observer;
+  /** Undefined where the app was not recognised. Weaknesses are then still reported, and nothing is covered. */
+  app: OwnReplies | undefined;
+  /** A known finding would be closed on the strength of it. */
+  isRevisit?: boolean;
+}
+
+export interface ProbeContext extends AppContext {
+  scope: Scope;
+  surface: Surface;
+  /** The locations of known findings that have been judged already, and need no second probe. */
+  revisits: { has: (location: RuleLocation) => boolean };
+}
+
+/** Where the scan signed in, and what came of judging the cookies that this set. */
+export interface SignIn {
+  url: URL;
+  verdicts: readonly Verdict[];
+}
+
+export interface RevisitContext extends AppContext {
+  scope: Scope;
+  visits: Visits;
+  signIn?: SignIn;
+}
+
+export interface Check {
+  name: string;
+  rules: readonly Rule[];
+  /** Reads each crawled page, and sends nothing. */
+  inspect?: (page: Page) => Verdict[];
+  /** Sends its own requests, once the crawl has ended. */
+  probe?: (context: ProbeContext) => AsyncIterable<Verdict>;
+  /** Judges one location of a known finding. Without it, that is done by inspecting the page. */
+  revisit?: (location: RuleLocation, context: RevisitContext) => Promise<Verdict | undefined>;
+  /** Where a retest, which has no crawl, should also probe for a weakness of the whole site. */
+  alsoRetestAt?: (rule: Rule, home: Page) => URL[];
+  /** Whether the weakness may remain at a URL that now asks for a login. Otherwise that is a fix for anonymous visitors. */
+  survivesLogin?: (url: URL, app: OwnReplies) => boolean;
+  /** Its findings may lie at the one URL outside the target's origin. */
+  usesPlainHttpUrl?: boolean;
+}
