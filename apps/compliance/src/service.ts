@@ -14,7 +14,7 @@ import { Follower } from '@sortie/standing';
 import type { Context } from './context.js';
 import { printTimers } from './exports/print-timers.js';
 import { pruneExports } from './exports/prune-exports.js';
-import { createKeeper } from './following/keeper.js';
+import { createKeeper } from './projection/keeper.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';

@@ -1,9 +1,9 @@
 import { events } from '@sortie/contracts';
 import { consumer } from './context.js';
-import { printDocument } from './printing/request-print.js';
-import { downloadPdf, downloadSnapshotPdf, renderPdf } from './reading/read-pdfs.js';
-import { getReport, listReports } from './reading/read-reports.js';
-import { getSnapshot, listSnapshots } from './reading/read-snapshots.js';
+import { printDocument } from './pdf/request-print.js';
+import { downloadPdf, downloadSnapshotPdf, renderPdf } from './operations/read-pdfs.js';
+import { getReport, listReports } from './operations/read-reports.js';
+import { getSnapshot, listSnapshots } from './operations/read-snapshots.js';
 
 export const operations = [
   listReports,

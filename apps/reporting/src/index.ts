@@ -1,4 +1,4 @@
-export { startReporting } from './service.js';
+export { SETTINGS as reportingSettings, startReporting } from './service.js';
 // For the benchmark, which prints the same page without the service.
-export { launchBrowser } from './printing/launch-browser.js';
-export { toHtml } from './writing/html.js';
+export { launchBrowser } from './pdf/launch-browser.js';
+export { toHtml } from './writers/html.js';

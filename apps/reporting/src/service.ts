@@ -15,19 +15,25 @@ import { z } from 'zod';
 import type { Context, Store } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
-import { addScan } from './keeping/add-scan.js';
-import { refreshReports } from './keeping/refresh-reports.js';
+import { addScan } from './projection/add-scan.js';
+import { refreshReports } from './projection/refresh-reports.js';
 import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
-import { launchBrowser } from './printing/launch-browser.js';
-import { printTimers, prunePrints } from './printing/print-timers.js';
-import { Printer } from './printing/printer.js';
+import { launchBrowser } from './pdf/launch-browser.js';
+import { printTimers, prunePrints } from './pdf/print-timers.js';
+import { Printer } from './pdf/printer.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
 
-const SETTINGS = {
-  SVC_CHROMIUM_PATH: z.string().optional(),
-  SVC_CHROMIUM_SANDBOX: z.stringbool('must be on or off').default(true),
-  SVC_PDF_CONCURRENCY: setting.integer(1, 16).default(2),
+export const SETTINGS = {
+  SVC_CHROMIUM_PATH: z
+    .string()
+    .optional()
+    .describe('The browser that prints PDFs. By default, an installed Chromium or Chrome.'),
+  SVC_CHROMIUM_SANDBOX: z
+    .stringbool('must be on or off')
+    .default(true)
+    .describe('`off` where the sandbox cannot start. It is `on` by default.'),
+  SVC_PDF_CONCURRENCY: setting.integer(1, 16).default(2).describe('Prints at once on each replica.'),
 };
 
 export async function startReporting(options: ServiceOptions): Promise<RunningService> {

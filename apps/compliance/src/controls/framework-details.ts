@@ -11,7 +11,7 @@ import {
 } from '@sortie/contracts';
 import { isoOrNull } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
-import { SCORED_COLUMNS } from '../following/copy-findings.js';
+import { SCORED_COLUMNS } from '../projection/copy-findings.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
 import type { Control } from '../frameworks/framework.js';
 import { toMappingSource } from '../frameworks/list-frameworks.js';

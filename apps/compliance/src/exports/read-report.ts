@@ -7,7 +7,7 @@ import {
 } from '@sortie/contracts';
 import type { Tx } from '../context.js';
 import { readFrameworkDetails } from '../controls/framework-details.js';
-import { readScanScopes } from '../following/scan-scopes.js';
+import { readScanScopes } from '../projection/scan-scopes.js';
 import type { AssessedPosture } from '../posture/read-posture.js';
 import { resultsFor, toPosture } from '../posture/views.js';
 

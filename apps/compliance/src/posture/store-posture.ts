@@ -1,6 +1,6 @@
 import type { Context, Tx } from '../context.js';
-import { readScansThatCount } from '../following/completed-scans.js';
-import { SCORED_COLUMNS } from '../following/copy-findings.js';
+import { readScansThatCount } from '../projection/completed-scans.js';
+import { SCORED_COLUMNS } from '../projection/copy-findings.js';
 import { CATALOGUE_DIGEST, FRAMEWORKS } from '../frameworks/catalogue.js';
 import type { Posture, Prisma } from '../generated/client.js';
 import { assess } from '../scoring/assess.js';

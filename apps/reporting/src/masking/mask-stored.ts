@@ -1,10 +1,10 @@
 import type { Document } from '@sortie/contracts';
 import { maskFields, maskText, maskUrl } from '@sortie/domain';
 import { type Rewrite, type RewriteClient, rewriteRows } from '@sortie/service-kit';
-import type { ScanNote } from '../composing/scan-notes.js';
+import type { ScanNote } from '../composition/scan-notes.js';
 import { digestOf } from '../stored.js';
-import { toMarkdown } from '../writing/markdown.js';
-import { titleOf } from '../writing/text.js';
+import { toMarkdown } from '../writers/markdown.js';
+import { titleOf } from '../writers/text.js';
 import { maskDocument } from './mask-document.js';
 
 interface TextRow {

@@ -1,5 +1,5 @@
 import { ParseSpeeds, PDFArray, PDFDict, PDFDocument, PDFName, rgb, StandardFonts } from '@cantoo/pdf-lib';
-import { PAGE_NUMBER_PREFIX } from '../writing/html.js';
+import { PAGE_NUMBER_PREFIX } from '../writers/html.js';
 
 const FONT_SIZE = 9;
 /** From the foot of the link to the baseline of its row. */

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { aFinding } from '../test-support/standing.js';
+import { aFinding } from '../test-support/outlines.js';
 import { groupByNode, nodeOf, worstNodes } from './nodes.js';
 
 test.each([

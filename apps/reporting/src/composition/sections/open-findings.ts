@@ -8,7 +8,7 @@ import {
   type StandingFinding,
 } from '@sortie/contracts';
 import { numeral, withLineFeeds } from '@sortie/domain';
-import { dayOf } from '../../writing/text.js';
+import { dayOf } from '../../writers/text.js';
 import { findingTable, numberedTitle, sectionIdOf } from '../finding-table.js';
 import type { Outline } from '../outline.js';
 import { heading, paragraph, present, quantity } from '../wording.js';

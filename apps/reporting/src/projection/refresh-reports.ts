@@ -1,7 +1,7 @@
 import type { PresentStep } from '@sortie/standing';
-import { groupByNode } from '../composing/nodes.js';
-import { toOutline } from '../composing/outline.js';
-import { toScanRecord } from '../composing/scan-notes.js';
+import { groupByNode } from '../composition/nodes.js';
+import { toOutline } from '../composition/outline.js';
+import { toScanRecord } from '../composition/scan-notes.js';
 import type { Store } from '../context.js';
 import { toNodeKey } from '../stored.js';
 import { readScanLog } from './scan-log.js';

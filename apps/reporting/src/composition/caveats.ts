@@ -1,6 +1,6 @@
 import { INCOMPLETE_PHRASES, LOGIN_LOST, missedTheApp } from '@sortie/contracts';
 import { isThin } from '@sortie/standing';
-import { dayOf } from '../writing/text.js';
+import { dayOf } from '../writers/text.js';
 import type { Outline } from './outline.js';
 import type { ScanNote } from './scan-notes.js';
 import { present, quantity } from './wording.js';

@@ -1,5 +1,5 @@
 import type { Document, Excerpt, Fact, TrendPoint } from '@sortie/contracts';
-import { dayOf, minuteOf } from '../writing/text.js';
+import { dayOf, minuteOf } from '../writers/text.js';
 import type { Outline } from './outline.js';
 import { changes } from './sections/changes.js';
 import { acceptedRisks, fixes } from './sections/closed-findings.js';

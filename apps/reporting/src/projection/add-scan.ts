@@ -1,9 +1,9 @@
 import { events } from '@sortie/contracts';
 import { addSeconds, DAY, newId } from '@sortie/service-kit';
 import type { ScanStep } from '@sortie/standing';
-import { groupByNode, worstNodes } from '../composing/nodes.js';
-import { toOutline } from '../composing/outline.js';
-import { type ScanNote, toScanNote, toScanRecord } from '../composing/scan-notes.js';
+import { groupByNode, worstNodes } from '../composition/nodes.js';
+import { toOutline } from '../composition/outline.js';
+import { type ScanNote, toScanNote, toScanRecord } from '../composition/scan-notes.js';
 import type { Store, Tx } from '../context.js';
 import { WHOLE_TARGET } from '../stored.js';
 import { logScan, readScanLog } from './scan-log.js';

@@ -3,7 +3,7 @@ import { addSeconds, DAY, sendHint, type TimedWork } from '@sortie/service-kit';
 import type { Store } from '../context.js';
 import type { Print } from '../generated/client.js';
 import { toDocument } from '../stored.js';
-import { toHtml } from '../writing/html.js';
+import { toHtml } from '../writers/html.js';
 import { NoBrowserError } from './launch-browser.js';
 import { MAX_PRINT_SECONDS, type Printer } from './printer.js';
 

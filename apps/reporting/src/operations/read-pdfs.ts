@@ -8,7 +8,7 @@ import {
 } from '@sortie/contracts';
 import { asDay, toFileName } from '@sortie/domain';
 import { type Context, operation } from '../context.js';
-import { type Printable, requestPdf, requestPrint } from '../printing/request-print.js';
+import { type Printable, requestPdf, requestPrint } from '../pdf/request-print.js';
 import { toDocument } from '../stored.js';
 import { findReport, findSnapshot, pdfUrlOf, type ReportIds, type ReportRow } from './report.js';
 

@@ -1,4 +1,4 @@
-import { type ScanNote, sourceOf } from '../composing/scan-notes.js';
+import { type ScanNote, sourceOf } from '../composition/scan-notes.js';
 import type { Tx } from '../context.js';
 import { asJson } from '../stored.js';
 

@@ -1,6 +1,6 @@
 import type { Block, Section } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
-import { minuteOf } from '../../writing/text.js';
+import { minuteOf } from '../../writers/text.js';
 import { findingTable } from '../finding-table.js';
 import type { Outline } from '../outline.js';
 import { heading, paragraph, present } from '../wording.js';

@@ -6,7 +6,7 @@ import {
   type Section,
 } from '@sortie/contracts';
 import { numeral, type Severity } from '@sortie/domain';
-import { dayOf } from '../../writing/text.js';
+import { dayOf } from '../../writers/text.js';
 import { caveatsOf } from '../caveats.js';
 import { findingTable } from '../finding-table.js';
 import type { Outline } from '../outline.js';

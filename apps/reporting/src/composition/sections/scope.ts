@@ -1,6 +1,6 @@
 import type { Block, Fact, Line, Section } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
-import { dayOf, minuteOf } from '../../writing/text.js';
+import { dayOf, minuteOf } from '../../writers/text.js';
 import type { Outline } from '../outline.js';
 import type { ScanNote } from '../scan-notes.js';
 import { heading, listOf, nameOf, paragraph, present, quantity } from '../wording.js';

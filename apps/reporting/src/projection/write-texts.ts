@@ -1,14 +1,14 @@
 import type { TrendPoint } from '@sortie/contracts';
 import { readExcerpts } from '@sortie/standing';
-import { composeReport } from '../composing/compose-report.js';
-import type { Outline } from '../composing/outline.js';
-import { MAX_TEXT_LENGTH } from '../composing/sections/open-findings.js';
-import { TREND_LENGTH } from '../composing/sections/trend.js';
+import { composeReport } from '../composition/compose-report.js';
+import type { Outline } from '../composition/outline.js';
+import { MAX_TEXT_LENGTH } from '../composition/sections/open-findings.js';
+import { TREND_LENGTH } from '../composition/sections/trend.js';
 import type { Store } from '../context.js';
 import type { Prisma } from '../generated/client.js';
 import { asJson, digestOf, toCounts, WHOLE_TARGET } from '../stored.js';
-import { toMarkdown } from '../writing/markdown.js';
-import { titleOf } from '../writing/text.js';
+import { toMarkdown } from '../writers/markdown.js';
+import { titleOf } from '../writers/text.js';
 
 /** The columns that a report and its snapshots share. */
 export type Text = Pick<

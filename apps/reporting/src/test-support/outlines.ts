@@ -1,7 +1,7 @@
-import { composeReport } from '../composing/compose-report.js';
-import { toOutline } from '../composing/outline.js';
-import { toScanRecord } from '../composing/scan-notes.js';
-import { toMarkdown } from '../writing/markdown.js';
+import { composeReport } from '../composition/compose-report.js';
+import { toOutline } from '../composition/outline.js';
+import { toScanRecord } from '../composition/scan-notes.js';
+import { toMarkdown } from '../writers/markdown.js';
 
 const AT = '2026-03-02T10:00:00.000Z';
 

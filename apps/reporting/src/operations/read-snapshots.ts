@@ -1,7 +1,7 @@
 import { routes } from '@sortie/contracts';
 import { pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { operation } from '../context.js';
-import { findPrinted } from '../printing/request-print.js';
+import { findPrinted } from '../pdf/request-print.js';
 import { findReport, findSnapshot, SNAPSHOT_SUMMARY, toSnapshotSummary } from './report.js';
 
 export const listSnapshots = operation(routes.reports.listSnapshots, async ({ input, caller }, context) => {

@@ -1,6 +1,6 @@
 import { MEBIBYTE, routes, stillGenerating } from '@sortie/contracts';
 import { operation, type Store } from '../context.js';
-import { findPrinted } from '../printing/request-print.js';
+import { findPrinted } from '../pdf/request-print.js';
 import {
   findReport,
   pdfUrlOf,

@@ -1,6 +1,6 @@
 import type { Block, Line, Run, Section, StandingFinding } from '@sortie/contracts';
 import { toStorable } from '@sortie/domain';
-import { dayOf } from '../../writing/text.js';
+import { dayOf } from '../../writers/text.js';
 import { type ExtraColumn, findingTable } from '../finding-table.js';
 import type { Outline } from '../outline.js';
 import { heading, paragraph, present, quantity } from '../wording.js';

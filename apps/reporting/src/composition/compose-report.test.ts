@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { aFinding, aScan, outlineOf, textOf } from '../test-support/standing.js';
+import { aFinding, aScan, outlineOf, textOf } from '../test-support/outlines.js';
 
 const titlesOf = (findings) => findings.map(({ title }) => title);
 const place = (scanNumber, position, movedAt = '2026-01-01') => ({
