@@ -3,7 +3,7 @@ import type { Document } from '../document.js';
 import { count, id, severity, timestamp } from '../fields.js';
 import { fileReference } from '../files.js';
 import { defineOperation } from '../operation.js';
-import { decision } from '../resources/compliance.js';
+import { decision } from '../resources/control.js';
 import { manualRetest, scanFinding, userStatus, writeUp } from '../resources/finding.js';
 import { scanDetail, scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';

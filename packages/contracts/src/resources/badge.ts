@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, timestamp } from '../fields.js';
-import { frameworkId } from './compliance.js';
+import { frameworkId } from './framework.js';
 
 export const badgeStyle = z.enum(['light', 'dark', 'minimal']);
 export type BadgeStyle = z.infer<typeof badgeStyle>;

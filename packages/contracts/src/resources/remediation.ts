@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { count, id } from '../fields.js';
-import { period } from './compliance.js';
+import { count, id, timestamp } from '../fields.js';
+
+export const period = z.object({ start: timestamp, end: timestamp });
 
 const timeToRemediate = z
   .object({

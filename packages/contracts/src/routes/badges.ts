@@ -3,7 +3,7 @@ import { id, messageReply } from '../fields.js';
 import { svgImage } from '../files.js';
 import { defineRoute } from '../operation.js';
 import { badge, badgeStyle } from '../resources/badge.js';
-import { frameworkId } from '../resources/compliance.js';
+import { frameworkId } from '../resources/framework.js';
 
 const ofTarget = {
   service: 'compliance',

@@ -6,18 +6,12 @@ import {
   COMPLIANCE_EXPORT_TYPES,
   complianceExport,
   complianceExportFormat,
-  complianceOverview,
-  controlAssessment,
-  frameworkDetail,
-  frameworkId,
-  frameworkOutcome,
-  frameworkSummary,
-  historyPoint,
   NOT_A_CERTIFICATION,
-  period,
-  posture,
-} from '../resources/compliance.js';
-import { remediation } from '../resources/remediation.js';
+} from '../resources/compliance-export.js';
+import { controlAssessment, frameworkDetail, frameworkOutcome } from '../resources/control.js';
+import { frameworkId, frameworkSummary } from '../resources/framework.js';
+import { complianceOverview, historyPoint, posture } from '../resources/posture.js';
+import { period, remediation } from '../resources/remediation.js';
 
 const shared = { service: 'compliance', access: 'read', method: 'GET', deadlineSeconds: 30 } as const;
 const ofTarget = { ...shared, params: z.object({ targetId: id }) } as const;
