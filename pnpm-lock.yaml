@@ -348,12 +348,12 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../../packages/domain
+      '@sortie/projection':
+        specifier: workspace:*
+        version: link:../../packages/projection
       '@sortie/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
-      '@sortie/standing':
-        specifier: workspace:*
-        version: link:../../packages/standing
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -680,12 +680,12 @@ importers:
       '@sortie/local-servers':
         specifier: workspace:*
         version: link:../../packages/local-servers
+      '@sortie/projection':
+        specifier: workspace:*
+        version: link:../../packages/projection
       '@sortie/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
-      '@sortie/standing':
-        specifier: workspace:*
-        version: link:../../packages/standing
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -1068,6 +1068,18 @@ importers:
         specifier: 'catalog:'
         version: 8.23.1
 
+  packages/projection:
+    dependencies:
+      '@sortie/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../domain
+      '@sortie/service-kit':
+        specifier: workspace:*
+        version: link:../service-kit
+
   packages/scan-formats:
     dependencies:
       '@exodus/bytes':
@@ -1186,18 +1198,6 @@ importers:
       '@types/pg-copy-streams':
         specifier: 'catalog:'
         version: 1.2.5
-
-  packages/standing:
-    dependencies:
-      '@sortie/contracts':
-        specifier: workspace:*
-        version: link:../contracts
-      '@sortie/domain':
-        specifier: workspace:*
-        version: link:../domain
-      '@sortie/service-kit':
-        specifier: workspace:*
-        version: link:../service-kit
 
   packages/testing:
     dependencies:

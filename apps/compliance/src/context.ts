@@ -1,10 +1,10 @@
 import { handlersFor, type Runtime } from '@sortie/service-kit';
-import type { Follower } from '@sortie/standing';
+import type { Projector } from '@sortie/projection';
 import type { Prisma, PrismaClient } from './generated/client.js';
 
 export interface Context extends Runtime {
   db: PrismaClient;
-  follower: Follower;
+  projector: Projector;
   /** Where people reach Sortie, if the operator has said. */
   publicUrl: string | undefined;
   /** Call after committing a PDF export, so that it need not wait for the next sweep. */

@@ -6,7 +6,7 @@ import { listAssessments } from './controls/list-assessments.js';
 import { listControls } from './controls/list-controls.js';
 import { createExport } from './exports/create-export.js';
 import { downloadExport } from './exports/download-export.js';
-import { onStandingChanged, onTargetDeleted } from './projection/follow-targets.js';
+import { onSnapshotChanged, onTargetDeleted } from './projection/follow-targets.js';
 import { listFrameworks } from './frameworks/list-frameworks.js';
 import { computePosture } from './posture/compute-posture.js';
 import { getHistory } from './posture/get-history.js';
@@ -31,4 +31,4 @@ export const operations = [
   getBadgeImage,
 ];
 
-export const consumers = [onStandingChanged, onTargetDeleted];
+export const consumers = [onSnapshotChanged, onTargetDeleted];

@@ -10,11 +10,11 @@ import {
   setting,
   startService,
 } from '@sortie/service-kit';
-import { Follower } from '@sortie/standing';
+import { Projector } from '@sortie/projection';
 import type { Context } from './context.js';
 import { printTimers } from './exports/print-timers.js';
 import { pruneExports } from './exports/prune-exports.js';
-import { createKeeper } from './projection/keeper.js';
+import { createProjection } from './projection/projection.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
@@ -30,7 +30,7 @@ export async function startCompliance(options: ServiceOptions): Promise<RunningS
     const context: Context = {
       ...runtime,
       db,
-      follower: new Follower(runtime, createKeeper(db, runtime.clock)),
+      projector: new Projector(runtime, createProjection(db, runtime.clock)),
       publicUrl: settings.SVC_PUBLIC_URL,
       sweepNow: () => sweepTimers(),
     };
@@ -41,7 +41,7 @@ export async function startCompliance(options: ServiceOptions): Promise<RunningS
       renewStalePostures: () => renewStalePostures(context),
       pruneExports: () => pruneExports(context),
     });
-    context.follower.start();
+    context.projector.start();
     consumeEvents(context, consumers);
     await serveOperations(context, operations);
   });

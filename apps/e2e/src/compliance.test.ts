@@ -347,7 +347,7 @@ describe('the history is the same', () => {
     const sent = (await readStream(natsUrl, 'SORTIE_INTERNAL')).filter(
       ({ event }) => event.accountid === own.account.id,
     );
-    expect(sent.filter(({ event }) => event.type === events.standingChanged.type)).toHaveLength(5);
+    expect(sent.filter(({ event }) => event.type === events.snapshotChanged.type)).toHaveLength(5);
     await publishToStream(natsUrl, [...sent.toReversed(), ...sent]);
     await platform.untilQuiet();
     expect([await history(), await comply.getPosture()]).toEqual(before);

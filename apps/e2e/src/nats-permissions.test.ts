@@ -19,7 +19,7 @@ const permitted = async (user, action, subjects) =>
 function sourceOf(service) {
   const folders = [
     `apps/${service}`,
-    ...(['reporting', 'compliance'].includes(service) ? ['packages/standing'] : []),
+    ...(['reporting', 'compliance'].includes(service) ? ['packages/projection'] : []),
   ];
   return folders
     .map((folder) => fileURLToPath(new URL(`../../../${folder}/src/`, import.meta.url)))

@@ -10,9 +10,9 @@ import { listFindingIds } from './reading/list-finding-ids.js';
 import { listScanFindings } from './reading/list-scan-findings.js';
 import { listFindings, listTargetFindings } from './reading/list-target-findings.js';
 import { listUnannouncedFindings } from './reading/unannounced-findings.js';
-import { readExcerpts } from './standing/read-excerpts.js';
-import { listStandingHeads, readSettledScan } from './standing/read-history.js';
-import { readStanding } from './standing/read-standing.js';
+import { readExcerpts } from './snapshots/read-excerpts.js';
+import { listTargetHeads, readSettledScan } from './snapshots/read-history.js';
+import { readSnapshot } from './snapshots/read-snapshot.js';
 import { getSummary } from './summary/get-summary.js';
 import { confirmApp } from './triage/confirm-app.js';
 import { getSettings, updateSettings } from './triage/due-days.js';
@@ -27,7 +27,7 @@ export const operations = [
   [recordRetest, confirmApp],
   [listKnownFindings, findStrayFindings, listUnannouncedFindings],
   [readNextChanges, readWriteUps, referToFindings],
-  [listStandingHeads, readSettledScan, readStanding, readExcerpts],
+  [listTargetHeads, readSettledScan, readSnapshot, readExcerpts],
   [importFile, isImportCommitted, exportTargetFindings, exportScanFindings],
 ].flat();
 

@@ -1,5 +1,5 @@
 import { handlersFor, type Runtime } from '@sortie/service-kit';
-import type { Follower } from '@sortie/standing';
+import type { Projector } from '@sortie/projection';
 import type { Prisma, PrismaClient } from './generated/client.js';
 
 export interface Store extends Runtime {
@@ -7,7 +7,7 @@ export interface Store extends Runtime {
 }
 
 export interface Context extends Store {
-  follower: Follower;
+  projector: Projector;
   /** Call after committing a request for a PDF. */
   sweepNow: () => void;
 }

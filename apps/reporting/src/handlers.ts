@@ -17,7 +17,7 @@ export const operations = [
 ];
 
 export const consumers = [
-  consumer(events.standingChanged, async ({ data }, { follower }) => {
-    await follower.catchUp(data.targetId);
+  consumer(events.snapshotChanged, async ({ data }, { projector }) => {
+    await projector.catchUp(data.targetId);
   }),
 ];

@@ -10,7 +10,7 @@ import {
   setting,
   startService,
 } from '@sortie/service-kit';
-import { Follower } from '@sortie/standing';
+import { Projector } from '@sortie/projection';
 import { z } from 'zod';
 import type { Context, Store } from './context.js';
 import { PrismaClient } from './generated/client.js';
@@ -48,13 +48,13 @@ export async function startReporting(options: ServiceOptions): Promise<RunningSe
     runtime.shutdown.add('the browser', () => printer.close());
     const sweepNow = await runTimers(store, printTimers(store, printer, settings.SVC_PDF_CONCURRENCY));
 
-    const follower = new Follower(runtime, {
+    const projector = new Projector(runtime, {
       addScan: (step) => addScan(store, step),
       refresh: (step) => refreshReports(store, step),
     });
-    follower.start();
+    projector.start();
 
-    const context: Context = { ...store, follower, sweepNow };
+    const context: Context = { ...store, projector, sweepNow };
     await runMaintenance(context, {
       prunePrints: () => prunePrints(context),
     });

@@ -196,7 +196,7 @@ export const events = {
   /** The target's feed has changes to fetch. */
   findingsChanged: internalEvent('target.findings_changed', ['findings'], z.object({ targetId: id })),
   /** A target's scans, triage, order or name have changed, so what is written about it may be out of date. */
-  standingChanged: internalEvent(
+  snapshotChanged: internalEvent(
     'target.standing_changed',
     ['scan-orchestrator', 'findings'],
     z.object({ targetId: id }),

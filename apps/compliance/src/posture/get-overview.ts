@@ -11,7 +11,7 @@ export const getOverview = operation(
   routes.compliance.getOverview,
   async ({ caller: { accountId } }, context) => {
     const inUse = { target: { accountId, archived: false } };
-    const isCurrent = await context.follower.freshenAccount(accountId);
+    const isCurrent = await context.projector.freshenAccount(accountId);
     await renewStalePostures(context, inUse);
 
     const postures = await findPostures(context.db, inUse);

@@ -1,5 +1,5 @@
 import { ServiceError } from '@sortie/service-kit';
-import type { Freshness } from '@sortie/standing';
+import type { Freshness } from '@sortie/projection';
 import type { Context, Tx } from '../context.js';
 import type { Prisma } from '../generated/client.js';
 import type { ControlsByFramework, Summary } from '../scoring/assess.js';
@@ -16,7 +16,7 @@ export interface OwnTarget extends Freshness {
 
 /** Refuses a target that is not the account's, and brings what is kept of it up to date. */
 export async function freshenTarget(context: Context, accountId: string, id: string): Promise<OwnTarget> {
-  const freshness = await context.follower.freshen(accountId, id);
+  const freshness = await context.projector.freshen(accountId, id);
   await renewStalePostures(context, { targetId: id });
   return { id, ...freshness };
 }

@@ -1,5 +1,5 @@
 import { APP_NOT_SEEN, LOGIN_LOST, SCORING_METHOD } from '@sortie/contracts';
-import { type EndedScan, isFullScan, isThin } from '@sortie/standing';
+import { type EndedScan, isFullScan, isThin } from '@sortie/projection';
 import type { Tx } from '../context.js';
 import { addDays } from '../dates.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';

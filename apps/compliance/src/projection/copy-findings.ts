@@ -1,4 +1,4 @@
-import type { StandingFinding } from '@sortie/contracts';
+import type { SnapshotFinding } from '@sortie/contracts';
 import { chunksOf } from '@sortie/domain';
 import { withAttachment } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
@@ -34,7 +34,7 @@ export const SCORED_COLUMNS = Prisma.sql`
 const columnsOf = (table: string) => Prisma.raw(COLUMNS.map((column) => `${table}.${column}`).join(', '));
 
 /** Rows that are the same are left alone, so one triage writes one row. A target never loses a finding. */
-export async function copyFindings(tx: Tx, targetId: string, findings: StandingFinding[]): Promise<void> {
+export async function copyFindings(tx: Tx, targetId: string, findings: SnapshotFinding[]): Promise<void> {
   const names = Prisma.raw(COLUMNS.join(', '));
   for (const chunk of chunksOf(findings, FINDINGS_PER_STATEMENT)) {
     await withAttachment(
@@ -50,7 +50,7 @@ export async function copyFindings(tx: Tx, targetId: string, findings: StandingF
   }
 }
 
-const toRow = (finding: StandingFinding): Record<'id' | (typeof COLUMNS)[number], unknown> => ({
+const toRow = (finding: SnapshotFinding): Record<'id' | (typeof COLUMNS)[number], unknown> => ({
   id: finding.id,
   title: finding.title,
   severity: finding.severity,

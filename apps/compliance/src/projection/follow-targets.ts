@@ -1,8 +1,8 @@
 import { events } from '@sortie/contracts';
 import { consumer } from '../context.js';
 
-export const onStandingChanged = consumer(events.standingChanged, async ({ data }, { follower }) => {
-  await follower.catchUp(data.targetId);
+export const onSnapshotChanged = consumer(events.snapshotChanged, async ({ data }, { projector }) => {
+  await projector.catchUp(data.targetId);
 });
 
 /** Only a target that has no scans can be deleted, so a badge is all that it can have here. */

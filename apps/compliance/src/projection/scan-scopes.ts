@@ -1,5 +1,5 @@
 import type { ScanScope } from '@sortie/contracts';
-import { type EndedScan, isImport } from '@sortie/standing';
+import { type EndedScan, isImport } from '@sortie/projection';
 import type { Tx } from '../context.js';
 
 export async function addScanScope(tx: Tx, targetId: string, scan: EndedScan): Promise<void> {

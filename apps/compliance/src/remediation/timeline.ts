@@ -1,10 +1,10 @@
-import { isOpen, type StandingFinding, type UserStatus } from '@sortie/contracts';
+import { isOpen, type SnapshotFinding, type UserStatus } from '@sortie/contracts';
 import type { Severity } from '@sortie/domain';
 
 export interface TrackedFinding {
   severity: Severity;
   firstSeenAt: Date;
-  transitions: StandingFinding['transitions'];
+  transitions: SnapshotFinding['transitions'];
 }
 
 export interface Fix {

@@ -1,7 +1,7 @@
 import type { ControlAssessment, FrameworkId, FrameworkPosture, SetAside } from '@sortie/contracts';
 import { countSeverities, type SeverityCounts } from '@sortie/domain';
 import { isoOrNull } from '@sortie/service-kit';
-import { countOpen } from '@sortie/standing';
+import { countOpen } from '@sortie/projection';
 import { type Framework, isTestable } from '../frameworks/framework.js';
 import { groupByControl, matchCwe } from '../frameworks/match-cwe.js';
 import { meanOf, percentage, sumOf } from '../numbers.js';

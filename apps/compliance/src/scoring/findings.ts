@@ -1,9 +1,9 @@
-import { isOpen, type SetAside, type StandingFinding } from '@sortie/contracts';
+import { isOpen, type SetAside, type SnapshotFinding } from '@sortie/contracts';
 import { SEVERITIES } from '@sortie/domain';
 import { sumOf } from '../numbers.js';
 
 export type ScoredFinding = Pick<
-  StandingFinding,
+  SnapshotFinding,
   'id' | 'severity' | 'cweId' | 'userStatus' | 'dismissedAs' | 'isShownGone' | 'manualRetest'
 >;
 

@@ -4,7 +4,7 @@ import type { Context, Tx } from '../context.js';
 import { countBySeverity, countOpenFindings } from '../counts.js';
 import { countUrlsTested, loadCoverage } from '../ingest/store-coverage.js';
 import { lockTarget } from '../locks.js';
-import { recordMoment } from '../standing/record-moment.js';
+import { recordCursor } from '../snapshots/record-cursor.js';
 import { settleAbsences } from './absences.js';
 import { findAnonymousConfirmation } from './anonymous-scans.js';
 import { findCounterparts } from './counterparts.js';
@@ -44,7 +44,7 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
   const sightings = await settleSightings(settling);
   const closed = sightings.closed + (await settleAbsences(settling));
   if (!file) await settleApp(settling);
-  if (!scan.preview) await recordMoment(settling);
+  if (!scan.preview) await recordCursor(settling);
 
   const settlement: Settlement = {
     scanId,

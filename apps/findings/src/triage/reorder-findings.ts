@@ -3,7 +3,7 @@ import { notFound } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { lockScan, lockTarget } from '../locks.js';
 import { findOwnScan } from '../ownership.js';
-import { recordPlaces } from '../standing/record-moment.js';
+import { recordPlaces } from '../snapshots/record-cursor.js';
 
 export const reorderFindings = operation(
   routes.findings.reorder,
@@ -26,7 +26,7 @@ export const reorderFindings = operation(
       if (locked?.number) {
         const target = await lockTarget(tx, locked);
         await recordPlaces(tx, target.id, [...own]);
-        await context.outbox.add(tx, target.accountId, events.standingChanged, [{ targetId: target.id }]);
+        await context.outbox.add(tx, target.accountId, events.snapshotChanged, [{ targetId: target.id }]);
       }
       await tx.$executeRaw`
       UPDATE scan_findings SET position = wanted.position, updated_at = ${context.clock.now()}

@@ -1,5 +1,5 @@
 import { INCOMPLETE_PHRASES, LOGIN_LOST, missedTheApp } from '@sortie/contracts';
-import { isThin } from '@sortie/standing';
+import { isThin } from '@sortie/projection';
 import { dayOf } from '../writers/text.js';
 import type { Outline } from './outline.js';
 import type { ScanNote } from './scan-notes.js';

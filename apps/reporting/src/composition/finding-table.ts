@@ -4,14 +4,14 @@ import {
   type Line,
   type Run,
   severityTag,
-  type StandingFinding,
+  type SnapshotFinding,
 } from '@sortie/contracts';
 import { countSeverities, toStorable } from '@sortie/domain';
 import type { Outline } from './outline.js';
 import { bySeverity, paragraph, present, quantity, shortTitleOf } from './wording.js';
 
 /** Findings are numbered as they stand in this one text, to be easy to speak of. Their ids are what lasts. */
-export const numberedTitle = (finding: StandingFinding, index: number): string =>
+export const numberedTitle = (finding: SnapshotFinding, index: number): string =>
   `${index + 1}. ${shortTitleOf(finding)}`;
 
 export const sectionIdOf = (index: number): string => `finding-${index + 1}`;
@@ -19,7 +19,7 @@ export const sectionIdOf = (index: number): string => `finding-${index + 1}`;
 const MAX_LOCATION_LENGTH = 150;
 const MAX_PARAMETER_LENGTH = 60;
 
-const placeOf = ({ location, parameter }: StandingFinding): Run[] => [
+const placeOf = ({ location, parameter }: SnapshotFinding): Run[] => [
   { as: 'code', text: toStorable(location, MAX_LOCATION_LENGTH) },
   ...present<Run>(parameter && { as: 'muted', text: ` (${toStorable(parameter, MAX_PARAMETER_LENGTH)})` }),
 ];
@@ -28,7 +28,7 @@ const SEVERITY_WIDTH = 12;
 
 /** Its width is in per cent. */
 export interface ExtraColumn extends Column {
-  cell: (finding: StandingFinding) => Line;
+  cell: (finding: SnapshotFinding) => Line;
 }
 
 interface TableOptions {
@@ -39,11 +39,11 @@ interface TableOptions {
 /** One row for each finding, linked to its write-up if it has one. Those past the limit are counted. */
 export function findingTable(
   outline: Outline,
-  findings: StandingFinding[],
+  findings: SnapshotFinding[],
   { extras = [], maxRows = outline.maxRows }: TableOptions = {},
 ): Block[] {
   const indexes = new Map(outline.inFull.map(({ id }, index) => [id, index]));
-  const titleOf = (finding: StandingFinding): Run => {
+  const titleOf = (finding: SnapshotFinding): Run => {
     const index = indexes.get(finding.id);
     if (index === undefined) return shortTitleOf(finding);
     return { as: 'link', text: numberedTitle(finding, index), sectionId: sectionIdOf(index) };
@@ -65,7 +65,7 @@ export function findingTable(
   ];
 }
 
-function countOfRest(rest: StandingFinding[]): Block {
+function countOfRest(rest: SnapshotFinding[]): Block {
   const counts = countSeverities(rest);
   return paragraph({
     as: 'muted',

@@ -1,17 +1,17 @@
-import type { StandingFinding } from '@sortie/contracts';
+import type { SnapshotFinding } from '@sortie/contracts';
 import { SEVERITIES } from '@sortie/domain';
-import { countOpen } from '@sortie/standing';
+import { countOpen } from '@sortie/projection';
 
 export const MAX_NODES = 20;
 
 /** A host and its first path segment. A finding in code has neither. */
-export function nodeOf({ route }: Pick<StandingFinding, 'route'>): string | undefined {
+export function nodeOf({ route }: Pick<SnapshotFinding, 'route'>): string | undefined {
   const [, host, segment = '/'] = /^[a-z][a-z\d+.-]*:\/\/([^/]+)(\/[^/]*)?/.exec(route ?? '') ?? [];
   return host === undefined ? undefined : host + segment;
 }
 
-export function groupByNode(findings: StandingFinding[]): Map<string, StandingFinding[]> {
-  const groups = new Map<string, StandingFinding[]>();
+export function groupByNode(findings: SnapshotFinding[]): Map<string, SnapshotFinding[]> {
+  const groups = new Map<string, SnapshotFinding[]>();
   for (const finding of findings) {
     const key = nodeOf(finding);
     if (key === undefined) continue;
@@ -23,7 +23,7 @@ export function groupByNode(findings: StandingFinding[]): Map<string, StandingFi
 }
 
 /** The nodes that get a snapshot. One node alone gets none, since it would repeat the whole target's. */
-export function worstNodes(groups: Map<string, StandingFinding[]>): string[] {
+export function worstNodes(groups: Map<string, SnapshotFinding[]>): string[] {
   const nodes = [...groups]
     .filter(([, findings]) => findings.some(({ userStatus }) => userStatus !== 'false_positive'))
     .map(([key, findings]) => ({ key, counts: countOpen(findings) }));

@@ -1,6 +1,6 @@
-import { isOpen, type StandingFinding } from '@sortie/contracts';
+import { isOpen, type SnapshotFinding } from '@sortie/contracts';
 import { SEVERITIES, type SeverityCounts } from '@sortie/domain';
-import { countOpen } from '@sortie/standing';
+import { countOpen } from '@sortie/projection';
 import type { ScanRecord } from './scan-notes.js';
 
 /** How many open findings are written up in full, and how many rows a table has. The rest are counted. */
@@ -13,30 +13,30 @@ export interface Subject {
   domain: string;
   /** Null for the whole target. */
   nodeKey: string | null;
-  findings: StandingFinding[];
+  findings: SnapshotFinding[];
   scans: ScanRecord;
 }
 
-type Change = NonNullable<StandingFinding['change']>;
+type Change = NonNullable<SnapshotFinding['change']>;
 
 /** A subject's findings, sorted into the parts of its report. Each list is in the report's order. */
 export interface Outline extends Omit<Subject, 'findings'> {
   /** The last scan, retest or change of status. Never the time of writing, so that the same facts give the same text. */
   asOf: string;
   counts: SeverityCounts;
-  open: StandingFinding[];
+  open: SnapshotFinding[];
   /** The first of the open ones. */
-  inFull: StandingFinding[];
-  accepted: StandingFinding[];
+  inFull: SnapshotFinding[];
+  accepted: SnapshotFinding[];
   /** With the accepted risks that a scan no longer finds. */
-  verified: StandingFinding[];
+  verified: SnapshotFinding[];
   /** Fixed on the word of a person who tested them again. */
-  retestedByHand: StandingFinding[];
-  markedFixed: StandingFinding[];
+  retestedByHand: SnapshotFinding[];
+  markedFixed: SnapshotFinding[];
   /** Dismissed ones, false positives among them, that have since turned up at a higher severity. */
-  toReview: StandingFinding[];
+  toReview: SnapshotFinding[];
   falsePositiveCount: number;
-  changes: Record<Change, StandingFinding[]>;
+  changes: Record<Change, SnapshotFinding[]>;
   maxRows: number;
 }
 
@@ -85,13 +85,13 @@ export function toOutline({ findings, ...subject }: Subject): Outline {
 }
 
 /** That a closed finding is still there, or was not looked for, is no news. */
-const changeOf = ({ change, userStatus }: StandingFinding) =>
+const changeOf = ({ change, userStatus }: SnapshotFinding) =>
   isOpen(userStatus) || (change !== 'still_present' && change !== 'not_retested') ? change : null;
 
 const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 
 /** By severity, and then as the latest scan lists them. Those that it did not see come after, newest first. */
-const reportOrder = (a: StandingFinding, b: StandingFinding): number =>
+const reportOrder = (a: SnapshotFinding, b: SnapshotFinding): number =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
   Number(b.place.isFromLatest) - Number(a.place.isFromLatest) ||
   b.place.scanNumber - a.place.scanNumber ||

@@ -1,5 +1,5 @@
 import type { Incomplete, ScanOutcome, ScanRules, ScanWarning } from '@sortie/contracts';
-import { type EndedScan, isImport } from '@sortie/standing';
+import { type EndedScan, isImport } from '@sortie/projection';
 
 /** What reports say of a scan. These are stored, so only optional fields may be added. */
 export interface ScanNote {

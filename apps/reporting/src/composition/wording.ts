@@ -1,4 +1,4 @@
-import type { Block, Line, StandingFinding } from '@sortie/contracts';
+import type { Block, Line, SnapshotFinding } from '@sortie/contracts';
 import { numeral, SEVERITIES, type SeverityCounts, toStorable } from '@sortie/domain';
 import type { ScanNote } from './scan-notes.js';
 
@@ -7,7 +7,7 @@ const MAX_TITLE_LENGTH = 200;
 export const heading = (text: string): Block => ({ type: 'heading', text });
 export const paragraph = (text: Line): Block => ({ type: 'paragraph', text });
 
-export const shortTitleOf = ({ title }: StandingFinding): string => toStorable(title, MAX_TITLE_LENGTH);
+export const shortTitleOf = ({ title }: SnapshotFinding): string => toStorable(title, MAX_TITLE_LENGTH);
 
 /** "1 finding is", "2 findings are": the forms are given whole, since verbs change too. */
 export const quantity = (count: number, one: string, many = `${one}s`): string =>

@@ -42,7 +42,7 @@ export const downloadSnapshotPdf = operation(
 
 /** A PDF is sent on to others, so it is refused where it might be stale. */
 async function findCurrentReport(context: Context, caller: Principal, ids: ReportIds) {
-  const { isCurrent, outage } = await context.follower.freshen(caller.accountId, ids.targetId);
+  const { isCurrent, outage } = await context.projector.freshen(caller.accountId, ids.targetId);
   const report = await findReport(context, caller, ids);
   if (outage) throw outage;
   return isCurrent ? report : undefined;

@@ -19,7 +19,7 @@ const latestOf = ({ id, snapshotCount }: ReportRow) => ({ reportId: id, number: 
 export const listReports = operation(
   routes.reports.list,
   async ({ input: { targetId }, caller }, context) => {
-    const { isCurrent, outage } = await context.follower.freshen(caller.accountId, targetId);
+    const { isCurrent, outage } = await context.projector.freshen(caller.accountId, targetId);
     const reports = await context.db.report.findMany({
       where: { targetId },
       orderBy: [{ updatedAt: 'desc' }, { nodeKey: 'asc' }],
@@ -49,9 +49,9 @@ export const listReports = operation(
 );
 
 export const getReport = operation(routes.reports.get, async ({ input, caller }, context) => {
-  const { db, follower } = context;
+  const { db, projector } = context;
   const { id } = await findReport(context, caller, input);
-  const { domain, isCurrent, outage } = await follower.freshen(caller.accountId, input.targetId);
+  const { domain, isCurrent, outage } = await projector.freshen(caller.accountId, input.targetId);
   // While the other services are away, the last text is better than none.
   if (!isCurrent && !outage) return stillGenerating('The report');
 

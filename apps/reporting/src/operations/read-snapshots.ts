@@ -5,7 +5,7 @@ import { findPrinted } from '../pdf/request-print.js';
 import { findReport, findSnapshot, SNAPSHOT_SUMMARY, toSnapshotSummary } from './report.js';
 
 export const listSnapshots = operation(routes.reports.listSnapshots, async ({ input, caller }, context) => {
-  await context.follower.freshen(caller.accountId, input.targetId);
+  await context.projector.freshen(caller.accountId, input.targetId);
   const report = await findReport(context, caller, input);
   const snapshots = await context.db.snapshot.findMany({
     where: { reportId: report.id, number: { lte: report.snapshotCount } },

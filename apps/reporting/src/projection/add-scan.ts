@@ -1,6 +1,6 @@
 import { events } from '@sortie/contracts';
 import { addSeconds, DAY, newId } from '@sortie/service-kit';
-import type { ScanStep } from '@sortie/standing';
+import type { ScanStep } from '@sortie/projection';
 import { groupByNode, worstNodes } from '../composition/nodes.js';
 import { toOutline } from '../composition/outline.js';
 import { type ScanNote, toScanNote, toScanRecord } from '../composition/scan-notes.js';

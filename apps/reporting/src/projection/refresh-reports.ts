@@ -1,4 +1,4 @@
-import type { PresentStep } from '@sortie/standing';
+import type { PresentStep } from '@sortie/projection';
 import { groupByNode } from '../composition/nodes.js';
 import { toOutline } from '../composition/outline.js';
 import { toScanRecord } from '../composition/scan-notes.js';

@@ -1,5 +1,5 @@
 import type { TrendPoint } from '@sortie/contracts';
-import { readExcerpts } from '@sortie/standing';
+import { readExcerpts } from '@sortie/projection';
 import { composeReport } from '../composition/compose-report.js';
 import type { Outline } from '../composition/outline.js';
 import { MAX_TEXT_LENGTH } from '../composition/sections/open-findings.js';

@@ -56,7 +56,7 @@ async function storeOutcome(context: Context, accountId: string, settlement: Set
       await tx.target.update({ where: { id: targetId }, data: { scanCount: { increment: 1 } } });
     await tx.resultBatch.deleteMany({ where: { scanId } });
     await copyOpenFindings(tx, openFindings);
-    if (!scan.preview) await context.outbox.add(tx, accountId, events.standingChanged, [{ targetId }]);
+    if (!scan.preview) await context.outbox.add(tx, accountId, events.snapshotChanged, [{ targetId }]);
   });
 
   sendHint(context.bus, hints.scanSettled(scanId));

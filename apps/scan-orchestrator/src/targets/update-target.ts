@@ -46,7 +46,7 @@ export const updateTarget = operation(route, async ({ input, caller: { accountId
     if (target.domain !== current.domain)
       await context.outbox.add(tx, accountId, events.targetRenamed, [toTargetCopy(target)]);
     if (target.domain !== current.domain || target.archived !== current.archived)
-      await context.outbox.add(tx, accountId, events.standingChanged, [{ targetId: target.id }]);
+      await context.outbox.add(tx, accountId, events.snapshotChanged, [{ targetId: target.id }]);
     return target;
   });
 

@@ -9,11 +9,11 @@ export type { ChangeBatch, FindingChange, FindingReference, FindingWriteUp } fro
 export { parkedOf } from './parked.js';
 export type {
   Excerpt,
-  Moment,
+  Cursor,
   ScanProfile,
   SettledScan,
-  StandingFinding,
-  StandingHead,
+  SnapshotFinding,
+  TargetHead,
   TargetProfile,
 } from './reporting.js';
 export type { ScanFacts } from './scanning.js';

@@ -15,16 +15,16 @@ const findings = { service: 'findings', access: 'service' } as const;
 const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
 
 /** A point in a target's history, which gives the same findings whenever it is read. */
-const moment = z.object({
+const cursor = z.object({
   scanNumber: count.describe("How many of the target's scans had settled."),
   lastChangeId: count.describe('The last change of status that had been made.'),
 });
-export type Moment = z.infer<typeof moment>;
+export type Cursor = z.infer<typeof cursor>;
 
-const standingHead = moment.extend({ accountId: id, targetId: id, version: count });
-export type StandingHead = z.infer<typeof standingHead>;
+const targetHead = cursor.extend({ accountId: id, targetId: id, version: count });
+export type TargetHead = z.infer<typeof targetHead>;
 
-const settledScan = moment.extend({
+const settledScan = cursor.extend({
   id,
   version: count.nullable().describe("The target's, once the scan had settled. Not known of older scans."),
   outcome: scanOutcome,
@@ -36,7 +36,7 @@ const settledScan = moment.extend({
 });
 export type SettledScan = z.infer<typeof settledScan>;
 
-const standingFinding = z.object({
+const snapshotFinding = z.object({
   id,
   appearanceId: id.describe('Its latest, which has its wording.'),
   title: z.string(),
@@ -78,7 +78,7 @@ const standingFinding = z.object({
     )
     .describe('Oldest first, from `open`.'),
 });
-export type StandingFinding = z.infer<typeof standingFinding>;
+export type SnapshotFinding = z.infer<typeof snapshotFinding>;
 
 const excerpt = scanFinding.pick({ affectedUrl: true, locations: true }).extend({
   ...writeUp.omit({ cvssScore: true }).shape,
@@ -113,9 +113,9 @@ const scanProfile = scanDetail.pick({
 export type ScanProfile = z.infer<typeof scanProfile>;
 
 export const reporting = {
-  listStandingHeads: defineOperation({
+  listTargetHeads: defineOperation({
     ...findings,
-    name: 'standing.listHeads',
+    name: 'snapshots.listHeads',
     calledBy: ['reporting', 'compliance'],
     body: z.object({
       accountId: id.optional(),
@@ -123,33 +123,31 @@ export const reporting = {
       afterTargetId: id.optional(),
       limit: count,
     }),
-    output: z
-      .array(standingHead)
-      .describe('Where each target that has a settled scan stands now, by its id.'),
+    output: z.array(targetHead).describe('Where each target that has a settled scan stands now, by its id.'),
   }),
   readSettledScan: defineOperation({
     ...findings,
-    name: 'standing.readScan',
+    name: 'snapshots.readScan',
     calledBy: ['reporting', 'compliance'],
     body: z.object({ targetId: id, scanNumber: count }),
     output: settledScan,
     deadlineSeconds: 60,
   }),
-  readStanding: defineOperation({
+  readSnapshot: defineOperation({
     ...findings,
-    name: 'standing.read',
+    name: 'snapshots.read',
     calledBy: ['reporting', 'compliance'],
-    body: moment.extend({
+    body: cursor.extend({
       targetId: id,
       isPresent: z.boolean().describe('The findings then have the order that they have now.'),
       after: z.string(),
     }),
-    output: z.object({ findings: z.array(standingFinding), next: z.string().nullable() }),
+    output: z.object({ findings: z.array(snapshotFinding), next: z.string().nullable() }),
     deadlineSeconds: 60,
   }),
   readExcerpts: defineOperation({
     ...findings,
-    name: 'standing.readExcerpts',
+    name: 'snapshots.readExcerpts',
     calledBy: ['reporting', 'compliance'],
     body: z.object({ appearanceIds: z.array(id), maxLength: count.describe('Of each longer text.') }),
     output: z.array(excerpt),

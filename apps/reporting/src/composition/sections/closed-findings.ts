@@ -1,4 +1,4 @@
-import type { Block, Line, Run, Section, StandingFinding } from '@sortie/contracts';
+import type { Block, Line, Run, Section, SnapshotFinding } from '@sortie/contracts';
 import { toStorable } from '@sortie/domain';
 import { dayOf } from '../../writers/text.js';
 import { type ExtraColumn, findingTable } from '../finding-table.js';
@@ -46,7 +46,7 @@ const reviews = (outline: Outline): Block[] =>
         ...findingTable(outline, outline.toReview, { extras: [DISMISSAL] }),
       ];
 
-function decisionOn({ acceptance, acceptedUntil, dismissedAs }: StandingFinding): Line {
+function decisionOn({ acceptance, acceptedUntil, dismissedAs }: SnapshotFinding): Line {
   const terms = present(
     dismissedAs ? `Accepted as ${dismissedAs}` : 'Accepted',
     acceptance?.by && ` with the key “${acceptance.by}”`,
@@ -70,7 +70,7 @@ const RETEST: ExtraColumn = {
 
 const dateColumn = (
   title: string,
-  dateOf: (finding: StandingFinding) => string | null | undefined,
+  dateOf: (finding: SnapshotFinding) => string | null | undefined,
 ): ExtraColumn => ({
   title,
   width: 19,

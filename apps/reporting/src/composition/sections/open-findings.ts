@@ -5,7 +5,7 @@ import {
   type Run,
   type Section,
   SEVERITY_NAMES,
-  type StandingFinding,
+  type SnapshotFinding,
 } from '@sortie/contracts';
 import { numeral, withLineFeeds } from '@sortie/domain';
 import { dayOf } from '../../writers/text.js';
@@ -42,7 +42,7 @@ function introduction(openCount: number, restCount: number): string {
   return `${order} The first ${numeral(openCount - restCount)} of ${numeral(openCount)} are given in full, and the rest follow in a table.`;
 }
 
-const furtherFindings = (outline: Outline, rest: StandingFinding[]): Section => ({
+const furtherFindings = (outline: Outline, rest: SnapshotFinding[]): Section => ({
   id: 'further-findings',
   title: 'Further open findings',
   startsPage: true,
@@ -59,13 +59,13 @@ const furtherFindings = (outline: Outline, rest: StandingFinding[]): Section => 
   ],
 });
 
-function excerptOf({ appearanceId }: StandingFinding, excerpts: Map<string, Excerpt>): Excerpt {
+function excerptOf({ appearanceId }: SnapshotFinding, excerpts: Map<string, Excerpt>): Excerpt {
   const excerpt = excerpts.get(appearanceId);
   if (!excerpt) throw new Error(`The text of the finding ${appearanceId} was not read`);
   return excerpt;
 }
 
-function writeUp(finding: StandingFinding, excerpt: Excerpt): Block[] {
+function writeUp(finding: SnapshotFinding, excerpt: Excerpt): Block[] {
   const [description, evidence, remediation] = [
     clip(excerpt.description),
     clip(excerpt.evidence),
@@ -117,12 +117,12 @@ const locationsOf = ({ locations, locationCount }: Excerpt): Block => ({
   ],
 });
 
-const NEWS: Partial<Record<NonNullable<StandingFinding['change']>, string>> = {
+const NEWS: Partial<Record<NonNullable<SnapshotFinding['change']>, string>> = {
   regressed: 'It came back after a fix.',
   not_retested: 'The latest scan did not test it again.',
 };
 
-function factsOf(finding: StandingFinding, { affectedUrl, method, cvssVector, tool }: Excerpt): Fact[] {
+function factsOf(finding: SnapshotFinding, { affectedUrl, method, cvssVector, tool }: Excerpt): Fact[] {
   const { cvssScore, cweId, parameter, userStatus, change } = finding;
   const where = finding.route === null ? finding.location : affectedUrl;
   const [first, last] = [dayOf(finding.firstSeenAt), dayOf(finding.lastSeenAt)];

@@ -1,19 +1,19 @@
-import { type Excerpt, internal, type Moment, type StandingFinding } from '@sortie/contracts';
+import { type Excerpt, internal, type Cursor, type SnapshotFinding } from '@sortie/contracts';
 import { chunksOf, memoized } from '@sortie/domain';
 import { ask, type Bus } from '@sortie/service-kit';
 
 const EXCERPTS_PER_READ = 200;
 
-export async function readStanding(
+export async function readSnapshot(
   bus: Bus,
   targetId: string,
-  { scanNumber, lastChangeId }: Moment,
+  { scanNumber, lastChangeId }: Cursor,
   isPresent: boolean,
-): Promise<StandingFinding[]> {
-  const findings: StandingFinding[] = [];
+): Promise<SnapshotFinding[]> {
+  const findings: SnapshotFinding[] = [];
   const shared = memoized((text) => text);
   for (let after: string | null = ''; after !== null;) {
-    const page: { findings: StandingFinding[]; next: string | null } = await ask(bus, internal.readStanding, {
+    const page: { findings: SnapshotFinding[]; next: string | null } = await ask(bus, internal.readSnapshot, {
       targetId,
       scanNumber,
       lastChangeId,
@@ -27,7 +27,7 @@ export async function readStanding(
 }
 
 /** Most findings have the same times and scan as their neighbours, and need no copies of their own. */
-function withSharedTexts(finding: StandingFinding, shared: (text: string) => string): StandingFinding {
+function withSharedTexts(finding: SnapshotFinding, shared: (text: string) => string): SnapshotFinding {
   for (const key of ['firstSeenAt', 'lastSeenAt', 'lastSeenScanId'] as const)
     finding[key] = shared(finding[key]);
   finding.place.movedAt = shared(finding.place.movedAt);

@@ -1,12 +1,12 @@
-import { internal, type SettledScan, type StandingHead } from '@sortie/contracts';
+import { internal, type SettledScan, type TargetHead } from '@sortie/contracts';
 import { operation } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import { iso } from '../reading/fragments.js';
-import { LAST_CHANGE_ID } from './record-moment.js';
+import { LAST_CHANGE_ID } from './record-cursor.js';
 
-export const listStandingHeads = operation(
-  internal.listStandingHeads,
-  ({ input: { accountId, targetId, afterTargetId, limit } }, { db }) => db.$queryRaw<StandingHead[]>`
+export const listTargetHeads = operation(
+  internal.listTargetHeads,
+  ({ input: { accountId, targetId, afterTargetId, limit } }, { db }) => db.$queryRaw<TargetHead[]>`
     SELECT
       id AS "targetId", account_id AS "accountId", version, latest.number AS "scanNumber",
       ${LAST_CHANGE_ID}::float8 AS "lastChangeId"

@@ -1,4 +1,4 @@
-import { isOpen, type ScanProfile, type StandingFinding } from '@sortie/contracts';
+import { isOpen, type ScanProfile, type SnapshotFinding } from '@sortie/contracts';
 import { countSeverities, type SeverityCounts } from '@sortie/domain';
 
 export const isImport = ({ executionMode }: Pick<ScanProfile, 'executionMode'>): boolean =>
@@ -11,5 +11,5 @@ export const isFullScan = (scan: Pick<ScanProfile, 'executionMode' | 'isRetest'>
 export const isThin = ({ warnings }: Pick<ScanProfile, 'warnings'>): boolean =>
   warnings.some(({ code }) => code === 'thin_coverage');
 
-export const countOpen = (findings: Pick<StandingFinding, 'severity' | 'userStatus'>[]): SeverityCounts =>
+export const countOpen = (findings: Pick<SnapshotFinding, 'severity' | 'userStatus'>[]): SeverityCounts =>
   countSeverities(findings.filter(({ userStatus }) => isOpen(userStatus)));

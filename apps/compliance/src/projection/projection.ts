@@ -1,5 +1,5 @@
 import type { Clock } from '@sortie/service-kit';
-import type { Keeper } from '@sortie/standing';
+import type { Projection } from '@sortie/projection';
 import type { PrismaClient } from '../generated/client.js';
 import { storePosture } from '../posture/store-posture.js';
 import { addCompletedScan } from './completed-scans.js';
@@ -7,7 +7,7 @@ import { copyFindings } from './copy-findings.js';
 import { addScanScope } from './scan-scopes.js';
 
 /** Findings are fetched before each transaction, so that no lock is held while another service answers. */
-export const createKeeper = (db: PrismaClient, clock: Clock): Keeper => ({
+export const createProjection = (db: PrismaClient, clock: Clock): Projection => ({
   async addScan(step) {
     const findings = step.scan.outcome === 'completed' ? await step.findings() : undefined;
     await db.$transaction(async (tx) => {

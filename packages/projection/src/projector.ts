@@ -13,7 +13,7 @@ import {
   toRefusal,
 } from '@sortie/service-kit';
 import { catchUp, readLatest } from './catch-up.js';
-import type { Keeper } from './keeper.js';
+import type { Projection } from './projection.js';
 import { isBehind, readPositions } from './positions.js';
 import { SharedRuns } from './shared-runs.js';
 
@@ -34,14 +34,14 @@ export interface Freshness {
  * Keeps a service's account of each target up to date. Events only say where to look: what is missing is then fetched
  * from its owners, in order. So repeats, order and lost events cannot matter, and a new service needs no other way in.
  */
-export class Follower {
+export class Projector {
   readonly #runs = new SharedRuns<boolean>();
   readonly #inFlight = new InFlight();
   readonly #stopping = new AbortController();
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly keeper: Keeper,
+    private readonly projection: Projection,
   ) {}
 
   /** Looks over every target now, and then hourly, for what no event will announce. */
@@ -64,10 +64,10 @@ export class Follower {
     });
   }
 
-  /** For the `standingChanged` event. */
+  /** For the `snapshotChanged` event. */
   catchUp(targetId: string): Promise<boolean> {
     const run = this.#runs.join(targetId, () =>
-      catchUp(this.runtime, this.keeper, targetId, this.#stopping.signal),
+      catchUp(this.runtime, this.projection, targetId, this.#stopping.signal),
     );
     this.#inFlight.add(run.then(ignore, ignore));
     return run;
@@ -115,7 +115,7 @@ export class Follower {
     const { bus, log } = this.runtime;
     let isDone = true;
     for (let afterTargetId: string | undefined; ;) {
-      const heads = await ask(bus, internal.listStandingHeads, {
+      const heads = await ask(bus, internal.listTargetHeads, {
         accountId,
         afterTargetId,
         limit: TARGETS_PER_READ,

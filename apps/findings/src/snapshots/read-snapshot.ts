@@ -1,4 +1,4 @@
-import { internal, type StandingFinding } from '@sortie/contracts';
+import { internal, type SnapshotFinding } from '@sortie/contracts';
 import { operation } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import { iso } from '../reading/fragments.js';
@@ -16,7 +16,7 @@ const MAX_LOCATION_LENGTH = 300;
  * Works out each finding as it was at a moment, from what never changes: its appearances, the scans' verdicts, its
  * proofs and its history. Nothing is copied when a scan settles, and scans of any age can be read this way.
  */
-export const readStanding = operation(internal.readStanding, async ({ input }, { db }) => {
+export const readSnapshot = operation(internal.readSnapshot, async ({ input }, { db }) => {
   const { targetId, scanNumber, lastChangeId, isPresent, after } = input;
   const scans = await scansAt(db, targetId, scanNumber, isPresent);
   const page = Prisma.sql`
@@ -26,7 +26,7 @@ export const readStanding = operation(internal.readStanding, async ({ input }, {
   const [bounds] = await db.$queryRaw<[{ last: string | null; size: number }]>`
     SELECT max(fingerprint) AS last, count(*)::int AS size FROM (${page}) AS page`;
 
-  const findings = await db.$queryRaw<StandingFinding[]>`
+  const findings = await db.$queryRaw<SnapshotFinding[]>`
     SELECT
       known.id, found.id AS "appearanceId", found.title, found.severity::text, found.cvss_score AS "cvssScore",
       found.cwe_id AS "cweId", left(${SHOWN_LOCATION}, ${MAX_LOCATION_LENGTH}::int) AS location, found.parameter,

@@ -7,7 +7,7 @@ import { wasReopenedSinceProof } from './proof-at.js';
 export const LAST_CHANGE_ID = Prisma.sql`(SELECT coalesce(max(id), 0) FROM status_changes)`;
 
 /** Gives a scan its place in its target's history, so that the findings can be read as it left them, however late. */
-export async function recordMoment({ tx, scan, target, evidence }: Settling): Promise<void> {
+export async function recordCursor({ tx, scan, target, evidence }: Settling): Promise<void> {
   const [{ number }] = await tx.$queryRaw<[{ number: number }]>`
     UPDATE scans SET
       number = (SELECT coalesce(max(number), 0) + 1 FROM scans WHERE target_id = ${target.id}::uuid),

@@ -1,4 +1,4 @@
-import type { ScanProfile, SettledScan, StandingFinding, TargetProfile } from '@sortie/contracts';
+import type { ScanProfile, SettledScan, SnapshotFinding, TargetProfile } from '@sortie/contracts';
 import type { SqlTransaction } from '@sortie/service-kit';
 
 export type FollowedTarget = TargetProfile & { accountId: string };
@@ -9,7 +9,7 @@ export type EndedScan = SettledScan & ScanProfile;
 export interface PresentStep {
   target: FollowedTarget;
   /** Read on first use, in no order. */
-  findings: () => Promise<StandingFinding[]>;
+  findings: () => Promise<SnapshotFinding[]>;
   /**
    * Call it first in the transaction that stores the step. It locks the target's row, and records the step as taken.
    * It is false if another replica has got there first, and nothing may then be stored.
@@ -23,7 +23,7 @@ export interface ScanStep extends PresentStep {
 }
 
 /** What a service keeps of each target. Each step must be claimed, even one that stores nothing. */
-export interface Keeper {
+export interface Projection {
   /** Called for each of a target's scans but previews, in the order that they settled. */
   addScan: (step: ScanStep) => Promise<void>;
   /** Called after the last of them, and after each later triage, reorder or edit of the target. */

@@ -1,8 +1,8 @@
-import { internal, type Moment, type StandingFinding } from '@sortie/contracts';
+import { internal, type Cursor, type SnapshotFinding } from '@sortie/contracts';
 import { ask, type Runtime } from '@sortie/service-kit';
-import type { FollowedTarget, Keeper, ScanStep } from './keeper.js';
+import type { FollowedTarget, Projection, ScanStep } from './projection.js';
 import { claimPresent, claimScan, isAhead, isBehind, readPositions } from './positions.js';
-import { readStanding } from './read.js';
+import { readSnapshot } from './read.js';
 
 const AHEAD =
   'This service knows of changes to a target that its owners do not. Restore all databases to one moment.';
@@ -11,18 +11,18 @@ const AHEAD =
 export async function readLatest({ bus }: Runtime, targetId: string) {
   const [[target], [head]] = await Promise.all([
     ask(bus, internal.readTargetProfiles, { ids: [targetId] }),
-    ask(bus, internal.listStandingHeads, { targetId, limit: 1 }),
+    ask(bus, internal.listTargetHeads, { targetId, limit: 1 }),
   ]);
   return { target, head };
 }
 
 /**
- * Takes a keeper through whatever it lacks of one target. False if it had to stop short: for a shutdown, or at a scan
+ * Takes a projection through whatever it lacks of one target. False if it had to stop short: for a shutdown, or at a scan
  * that does not show its outcome yet, which will be announced when it does.
  */
 export async function catchUp(
   runtime: Runtime,
-  keeper: Keeper,
+  projection: Projection,
   targetId: string,
   stopping: AbortSignal,
 ): Promise<boolean> {
@@ -42,10 +42,10 @@ export async function catchUp(
     for (let number = (position?.scanNumber ?? 0) + 1; number <= head.scanNumber; number++) {
       const step = isStopping() ? undefined : await stepOfScan(runtime, target, number);
       if (!step) return false;
-      await keeper.addScan(step);
+      await projection.addScan(step);
       if (step.scan.version === head.version) findings = step.findings;
     }
-    await keeper.refresh({ target, findings, claim: (tx) => claimPresent(tx, target, head) });
+    await projection.refresh({ target, findings, claim: (tx) => claimPresent(tx, target, head) });
     if (!isBehind(await readPosition(), head, target)) return true;
   }
   return false;
@@ -67,7 +67,7 @@ async function stepOfScan(
   };
 }
 
-function findingsAt({ bus }: Runtime, target: FollowedTarget, moment: Moment, isPresent: boolean) {
-  let findings: Promise<StandingFinding[]> | undefined;
-  return () => (findings ??= readStanding(bus, target.id, moment, isPresent));
+function findingsAt({ bus }: Runtime, target: FollowedTarget, moment: Cursor, isPresent: boolean) {
+  let findings: Promise<SnapshotFinding[]> | undefined;
+  return () => (findings ??= readSnapshot(bus, target.id, moment, isPresent));
 }

@@ -1,6 +1,6 @@
-import type { StandingHead } from '@sortie/contracts';
+import type { TargetHead } from '@sortie/contracts';
 import type { Runtime, SqlTransaction } from '@sortie/service-kit';
-import type { FollowedTarget } from './keeper.js';
+import type { FollowedTarget } from './projection.js';
 
 // Each service that follows targets has a table `targets` with these columns, in its own database.
 
@@ -24,14 +24,10 @@ export async function readPositions({ pool }: Runtime, targetIds: string[]): Pro
   return new Map(rows.map(({ id, ...position }) => [id, position]));
 }
 
-export const isBehind = (
-  position: Position | undefined,
-  head: StandingHead,
-  target: FollowedTarget,
-): boolean =>
+export const isBehind = (position: Position | undefined, head: TargetHead, target: FollowedTarget): boolean =>
   !position || position.findingsVersion < head.version || position.profileVersion < target.version;
 
-export const isAhead = (position: Position, head: StandingHead, target: FollowedTarget): boolean =>
+export const isAhead = (position: Position, head: TargetHead, target: FollowedTarget): boolean =>
   position.scanNumber > head.scanNumber ||
   position.findingsVersion > head.version ||
   position.profileVersion > target.version;
@@ -51,7 +47,7 @@ export async function claimScan(
 export async function claimPresent(
   tx: SqlTransaction,
   target: FollowedTarget,
-  head: StandingHead,
+  head: TargetHead,
 ): Promise<boolean> {
   const claimed = await tx.$executeRaw`
     UPDATE targets SET
