@@ -1,19 +1,24 @@
-import { handlersFor, type Redis, type Runtime } from '@sortie/service-kit';
-import type { KeyCache } from './api-keys/key-cache.js';
+import { handlersFor, type Runtime } from '@sortie/service-kit';
 import type { WaitingRooms } from './claims/waiting-room.js';
 import type { PrismaClient } from './generated/client.js';
+import type { OpenStreams } from './http/streams/open-streams.js';
+import type { Call } from './pipeline/call.js';
+import type { CredentialCache } from './pipeline/credential-cache.js';
+import type { RateLimiter } from './pipeline/rate-limit.js';
 import type { GatewaySettings } from './settings.js';
-import type { OpenStreams } from './streams/open-streams.js';
 
 export interface Context extends Runtime {
   settings: GatewaySettings;
   db: PrismaClient;
-  redis: Redis;
-  keys: KeyCache;
+  credentials: CredentialCache;
+  limiter: RateLimiter;
   streams: OpenStreams;
   waitingRooms: WaitingRooms;
   /** Aborts when the gateway begins to stop, which ends long polls and streams. */
   closing: AbortSignal;
 }
 
-export const { operation } = handlersFor<Context>();
+/** The gateway's own operations also see the call, since some set a cookie. */
+export type CallContext = Context & { call: Call };
+
+export const { operation } = handlersFor<CallContext>();

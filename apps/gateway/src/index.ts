@@ -2,4 +2,4 @@ export { buildAsyncApiDocument } from './docs/asyncapi.js';
 export { buildOpenApiDocument } from './docs/openapi.js';
 export { checkPortIsFree } from './http/listen.js';
 export { startGateway } from './service.js';
-export { type GatewayAddress, readGatewayAddress } from './settings.js';
+export { type GatewayAddress, gatewaySettings, readGatewayAddress } from './settings.js';

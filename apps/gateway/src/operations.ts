@@ -1,18 +1,10 @@
-import { addCredits } from './accounts/add-credits.js';
-import { createAccount } from './accounts/create-account.js';
-import { getAccount, listAccounts } from './accounts/read-accounts.js';
-import { updateAccount } from './accounts/update-account.js';
-import { createApiKey, createApiKeyAsAdmin } from './api-keys/create-api-key.js';
-import { listApiKeys } from './api-keys/list-api-keys.js';
+import { addCredits, createAccount, getAccount, listAccounts, updateAccount } from './accounts/accounts.js';
+import { createApiKey, createApiKeyAsAdmin, listApiKeys } from './api-keys/api-keys.js';
 import { revokeApiKey } from './api-keys/revoke-api-key.js';
 import { listAuditLog } from './audit/list-audit-log.js';
-import { listParked } from './parked/list-parked.js';
-import { discardParked, getParked, replayParked } from './parked/manage-parked.js';
-import { createLink } from './sessions/create-link.js';
-import { createSession } from './sessions/create-session.js';
-import { deleteSession } from './sessions/delete-session.js';
-import { getSession } from './sessions/get-session.js';
-import { redeemLink } from './sessions/redeem-link.js';
+import { discardParked, getParked, listParked, replayParked } from './parked/parked.js';
+import { createSession, deleteSession, getSession } from './sessions/sessions.js';
+import { createLink, redeemLink } from './sessions/sign-in-links.js';
 
 /** Run in place rather than over NATS, so that new keys never cross the bus and revoking works without it. */
 export const ownOperations = [

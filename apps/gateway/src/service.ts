@@ -9,15 +9,16 @@ import {
   type ServiceOptions,
   startService,
 } from '@sortie/service-kit';
-import { createKeyCache } from './api-keys/key-cache.js';
 import { WaitingRooms } from './claims/waiting-room.js';
 import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { createApp } from './http/app.js';
 import { listen } from './http/listen.js';
-import { pruneSessions } from './sessions/prune-sessions.js';
+import { OpenStreams } from './http/streams/open-streams.js';
+import { createCredentialCache } from './pipeline/credential-cache.js';
+import { createRateLimiter } from './pipeline/rate-limit.js';
+import { pruneSessions } from './sessions/sessions.js';
 import { readGatewaySettings } from './settings.js';
-import { OpenStreams } from './streams/open-streams.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
 
@@ -32,14 +33,15 @@ export async function startGateway(options: ServiceOptions): Promise<RunningServ
       maxRetriesPerRequest: 0,
       commandTimeout: 1000,
     });
+    const credentials = createCredentialCache(db);
     const closing = new AbortController();
     setMaxListeners(0, closing.signal);
     const context: Context = {
       ...runtime,
       settings,
       db,
-      redis,
-      keys: createKeyCache(db),
+      credentials,
+      limiter: createRateLimiter(redis, credentials),
       streams: new OpenStreams(),
       waitingRooms: new WaitingRooms(runtime.bus),
       closing: closing.signal,

@@ -1,5 +1,5 @@
 export { backUp } from './admin/backups/back-up.js';
 export { migrationsOfThisRelease } from './admin/backups/release.js';
 export { restore } from './admin/backups/restore.js';
-export { main } from './main.js';
+export { main, serverCommands } from './main.js';
 export { startService } from './platform/start-service.js';

@@ -6,7 +6,7 @@ export type Scope = (typeof SCOPES)[number];
 
 /** Every scope includes `read`, and `manage` includes all. */
 export const hasScope = (held: readonly Scope[], needed: Scope): boolean =>
-  needed === 'read' || held.includes('manage') || held.includes(needed);
+  held.some((scope) => needed === 'read' || scope === 'manage' || scope === needed);
 
 /** Who may call an operation: a principal with that scope, or the holder of another kind of token. */
 export type Access = Scope | 'admin' | 'runner' | 'job' | 'anyone' | 'service';

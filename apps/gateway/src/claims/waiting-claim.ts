@@ -1,4 +1,5 @@
 import type { OutputOf, routes } from '@sortie/contracts';
+import { Mutex } from 'async-mutex';
 
 export type ClaimResult = OutputOf<typeof routes.runnerProtocol.claimJob>;
 
@@ -7,8 +8,8 @@ export class WaitingClaim {
   readonly result: Promise<ClaimResult>;
   #resolve!: (result: ClaimResult) => void;
   #reject!: (error: unknown) => void;
-  #attempts: Promise<void> = Promise.resolve();
-  #isOver = false;
+  readonly #attempts = new Mutex();
+  isOver = false;
 
   constructor(
     readonly runnerId: string,
@@ -19,8 +20,8 @@ export class WaitingClaim {
 
   /** It never fails: a refusal goes to `result`. */
   attempt(): Promise<void> {
-    return (this.#attempts = this.#attempts.then(async () => {
-      if (this.#isOver) return;
+    return this.#attempts.runExclusive(async () => {
+      if (this.isOver) return;
       try {
         const job = await this.claim();
         if (!job) return;
@@ -28,13 +29,13 @@ export class WaitingClaim {
       } catch (error) {
         this.#reject(error);
       }
-      this.#isOver = true;
-    }));
+      this.isOver = true;
+    });
   }
 
   /** An attempt that is under way may still win a job. */
   readonly giveUp = (): void => {
-    this.#isOver = true;
-    void this.#attempts.then(() => this.#resolve(null));
+    this.isOver = true;
+    void this.#attempts.runExclusive(() => this.#resolve(null));
   };
 }

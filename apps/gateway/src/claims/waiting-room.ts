@@ -4,9 +4,9 @@ import { ask, Signal, type Bus, onHint, pause, RECHECK_SECONDS } from '@sortie/s
 import type { WaitingClaim } from './waiting-claim.js';
 
 /** How long an attempt that is stuck, as on a replica that has died, holds up the next. */
-const TURN_SECONDS = 1;
+const STUCK_ATTEMPT_SECONDS = 1;
 
-interface Place {
+interface Queue {
   accountId: string;
   network: string;
 }
@@ -24,9 +24,9 @@ class WaitingRoom {
 
   constructor(
     private readonly bus: Bus,
-    private readonly place: Place,
+    private readonly queue: Queue,
   ) {
-    this.#stopListening = onHint(bus, hints.jobOffered(place.accountId, place.network), () => {
+    this.#stopListening = onHint(bus, hints.jobOffered(queue.accountId, queue.network), () => {
       this.#hasHint = true;
       this.#wakeUp.notify();
     });
@@ -56,14 +56,14 @@ class WaitingRoom {
     this.#hasHint = false;
     for (; next; next = await this.#findNext(tried)) {
       tried.add(next);
-      await Promise.race([next.attempt(), pause(TURN_SECONDS, this.#closing.signal)]);
+      await Promise.race([next.attempt(), pause(STUCK_ATTEMPT_SECONDS, this.#closing.signal)]);
     }
   }
 
   async #findNext(tried: Set<WaitingClaim>): Promise<WaitingClaim | undefined> {
     const untried = () => [...this.claims].filter((claim) => !tried.has(claim));
     if (untried().length === 0) return undefined;
-    const { isForAny, runnerIds } = await ask(this.bus, internal.findOffers, this.place);
+    const { isForAny, runnerIds } = await ask(this.bus, internal.findOffers, this.queue);
     return untried().find(({ runnerId }) => isForAny || runnerIds.includes(runnerId));
   }
 }
@@ -75,7 +75,7 @@ export class WaitingRooms {
   constructor(private readonly bus: Bus) {}
 
   /** Returns the function that takes the claim out again. */
-  enter({ accountId, network }: Place, claim: WaitingClaim): () => void {
+  enter({ accountId, network }: Queue, claim: WaitingClaim): () => void {
     const key = `${accountId} ${network}`;
     const room = this.#rooms.get(key) ?? new WaitingRoom(this.bus, { accountId, network });
     this.#rooms.set(key, room);

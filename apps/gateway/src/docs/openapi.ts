@@ -5,15 +5,16 @@ import {
   CSRF_HEADER,
   errorBody,
   type ErrorCode,
+  EVENT_STREAM_TYPE,
   fileTypesOf,
   pending,
   type Route,
   SESSION_COOKIE,
   SORTIE_VERSION,
   STATUS_OF_ERROR,
+  type Stream,
 } from '@sortie/contracts';
 import { z } from 'zod';
-import { describeStream, lastEventIdHeader } from './describe-stream.js';
 
 const SECURITY_SCHEMES = {
   apiKey: { type: 'apiKey', in: 'header', name: 'X-API-Key' },
@@ -38,6 +39,10 @@ const SECURITY_OF_ACCESS: Partial<Record<Access, RouteConfig['security']>> = {
 
 const idempotencyHeader = z.object({
   'Idempotency-Key': z.string().min(1).max(255).optional().describe('Replays the first result for 24 hours.'),
+});
+
+const lastEventIdHeader = z.object({
+  'Last-Event-ID': z.string().optional().describe('Resumes after the event with this id.'),
 });
 
 const retryAfterHeader = z.object({ 'Retry-After': z.int().min(1).describe('Seconds to wait.') });
@@ -168,3 +173,17 @@ const toTitle = (group: string): string =>
   group
     .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
     .replace(/^(api|.)/, (start) => start.toUpperCase());
+
+/** OpenAPI 3.1 has no word for a sequence of events, so the schema is that of one. */
+function describeStream({ events }: Stream): RouteConfig['responses'] {
+  const schema = z.union(
+    Object.entries(events).map(([name, data]) => z.object({ id: z.string(), event: z.literal(name), data })),
+  );
+  return {
+    200: {
+      description: 'Server-Sent Events, each with an `id`, an `event` and its `data` as JSON',
+      content: { [EVENT_STREAM_TYPE]: { schema } },
+    },
+    204: { description: 'The stream has ended, and has nothing after `Last-Event-ID`' },
+  };
+}

@@ -1,16 +1,15 @@
-import { allRoutes, hasScope, type Route, type Scope } from '@sortie/contracts';
-import { ServiceError } from '@sortie/service-kit';
+import { allRoutes, type FileReference, type Route } from '@sortie/contracts';
+import { deleteFile, ServiceError } from '@sortie/service-kit';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
-import { audited } from '../audit/audited.js';
 import type { Context } from '../context.js';
-import { type MessagesRequest, streamMessages } from '../streams/stream-messages.js';
-import { authenticate } from './authenticate.js';
+import type { Call, Usage } from '../pipeline/call.js';
+import { serve } from '../pipeline/pipeline.js';
 import { clientAddressOf } from './client-address.js';
-import { invoke } from './invoke.js';
-import { createRateLimiter, type RateLimiter } from './rate-limit.js';
+import { authenticate, browserOf } from './credentials.js';
 import { readIdempotencyKey, readInput, readLastEventId } from './read-input.js';
 import { sendOutput } from './send-output.js';
-import { withUpload } from './upload.js';
+import { type MessagesRequest, streamMessages } from './streams/stream-messages.js';
+import { storeUpload } from './upload.js';
 
 const paramCount = ({ path }: Route): number => path.split(':').length;
 
@@ -19,11 +18,10 @@ const firstSegmentOf = (path: string): string => path.split('/', 2)[1]?.toLowerC
 
 /** One Express route for each route of the contracts. Express tries its routes in turn, so they are grouped by first segment. */
 export function apiRouter(context: Context): RequestHandler {
-  const limiter = createRateLimiter(context.redis);
   const routers = new Map<string, Router>();
   for (const segment of new Set(allRoutes.map(({ path }) => firstSegmentOf(path)))) {
     const group = allRoutes.filter(({ path }) => firstSegmentOf(path) === segment);
-    routers.set(segment, routerFor(context, limiter, group));
+    routers.set(segment, routerFor(context, group));
   }
 
   return (req, res, next) => {
@@ -33,23 +31,13 @@ export function apiRouter(context: Context): RequestHandler {
   };
 }
 
-function routerFor(context: Context, limiter: RateLimiter, group: Route[]): Router {
+function routerFor(context: Context, group: Route[]): Router {
   const router = Router();
 
   // So that `findings/export` is tried before `findings/:id`.
   for (const route of group.toSorted((a, b) => paramCount(a) - paramCount(b))) {
     const method = route.method.toLowerCase() as Lowercase<Route['method']>;
-    router[method](route.path, async (req, res) => {
-      res.locals.routeName = route.name;
-      res.set('cache-control', 'no-store');
-      try {
-        await serve(context, limiter, route, req, res);
-      } catch (error) {
-        if (error instanceof ServiceError && error.code === 'unauthorized')
-          await limiter.countFailedSignIn(req, res);
-        throw error;
-      }
-    });
+    router[method](route.path, (req, res) => answer(context, route, req, res));
   }
 
   for (const path of new Set(group.map((route) => route.path))) {
@@ -62,36 +50,45 @@ function routerFor(context: Context, limiter: RateLimiter, group: Route[]): Rout
   return router;
 }
 
-/** The body is read last, so that only a caller who is let in can make the gateway parse one. */
-async function serve(context: Context, limiter: RateLimiter, route: Route, req: Request, res: Response) {
-  const { caller, budget } = await authenticate(context, route, req);
-  await limiter.spend(budget, res);
-  if (route.rendersPdf && caller.kind === 'principal') await limiter.spendOnPdf(caller.actor.id, res);
+/** Turns a request into a call of the pipeline, and its output into the reply. */
+async function answer(context: Context, route: Route, req: Request, res: Response): Promise<void> {
+  res.locals.routeName = route.name;
+  res.set('cache-control', 'no-store');
 
-  if (route.retired) throw new ServiceError('gone', route.retired);
-  if (caller.kind === 'principal' && !hasScope(caller.scopes, route.access as Scope)) {
-    throw new ServiceError('missing_scope', `This needs an API key with the ${route.access} scope.`);
-  }
+  let file: FileReference | undefined;
+  const call: Call = {
+    route,
+    address: clientAddressOf(req),
+    browser: browserOf(req, res),
+    authenticate: () => authenticate(context, route, req),
+    onUsage: (usage) => setRateLimitHeaders(res, usage),
+    onHangUp: (listener) => (res.closed ? listener() : res.once('close', listener)),
+    async readInput() {
+      const fields = await readInput(route, req, res);
+      if (route.stream) return { input: { ...fields, after: readLastEventId(req) } };
+      const idempotencyKey = readIdempotencyKey(route, req);
+      if (route.maxUploadBytes) file = await storeUpload(context.bus, req, route.maxUploadBytes);
+      return { input: file ? { ...fields, file } : fields, idempotencyKey };
+    },
+  };
 
-  const fields = await readInput(route, req, res);
   if (route.stream) {
-    const request = { caller, input: { ...fields, after: readLastEventId(req) } } as MessagesRequest;
-    await context.streams.hold(request.caller.actor.id, res, () =>
-      streamMessages(context, request, req, res),
-    );
+    await serve(context, call, (request) => streamMessages(context, call, request as MessagesRequest, res));
     return;
   }
-
-  const idempotencyKey = readIdempotencyKey(route, req);
-  const run = (input: object, recorded = input) =>
-    audited(context, { caller, input: recorded, idempotencyKey, route, address: clientAddressOf(req) }, () =>
-      invoke(context, route, { caller, input, idempotencyKey }, res),
-    );
-  const output = await (route.maxUploadBytes
-    ? withUpload(context.bus, req, route.maxUploadBytes, (file) =>
-        run({ ...fields, file }, { ...fields, file: { size: file.size, sha256: file.sha256 } }),
-      )
-    : run(fields));
-
+  // The reply need not wait: without the key, which ends with this request, what is left of the file cannot be read.
+  const output = await serve(context, call).finally(() => void (file && deleteFile(context.bus, file)));
   await sendOutput(context, route, res, output);
+}
+
+function setRateLimitHeaders(
+  res: Response,
+  { limit, remaining, resetsInMs, retryAfterSeconds }: Usage,
+): void {
+  res.set({
+    'x-ratelimit-limit': String(limit),
+    'x-ratelimit-remaining': String(remaining),
+    'x-ratelimit-reset': String(Math.ceil((Date.now() + resetsInMs) / 1000)),
+  });
+  if (retryAfterSeconds) res.set('retry-after', String(retryAfterSeconds));
 }

@@ -1,8 +1,12 @@
 import { MEBIBYTE, type Route } from '@sortie/contracts';
+import { toStorable } from '@sortie/domain';
 import { malformedHeader, ServiceError, validate } from '@sortie/service-kit';
-import express, { type Request, type RequestHandler, type Response } from 'express';
-import { readQuery } from './read-query.js';
 import { tooLarge } from './upload.js';
+import express, { type Request, type RequestHandler, type Response } from 'express';
+
+const MAX_NAMED = 20;
+const MAX_NAME_LENGTH = 100;
+const UNKNOWN = 'Unknown query parameter';
 
 /** The route's params, query and body, validated and joined into one object. */
 export async function readInput(route: Route, req: Request, res: Response): Promise<object> {
@@ -45,3 +49,27 @@ async function readJson(
     throw new ServiceError('malformed_json', `The body is not JSON in UTF-8${fault && `: ${fault}`}.`);
   }
 }
+
+function readQuery(route: Route, query: object): object | undefined {
+  if (!route.ignoresQuery) refuseUnknown(Object.keys(query), Object.keys(route.query?.shape ?? {}));
+  return route.query && validate(route.query, withoutBlanks(query), 'invalid_query');
+}
+
+/** A filter that was ignored would give, export or cancel everything. */
+function refuseUnknown(given: string[], known: string[]): void {
+  const unknown = given
+    .filter((name) => !known.includes(name))
+    .slice(0, MAX_NAMED)
+    .map((name) => toStorable(name, MAX_NAME_LENGTH));
+  if (unknown.length === 0) return;
+
+  throw new ServiceError(
+    'invalid_query',
+    `${unknown.join(', ')}: ${UNKNOWN}. This route takes ${known.join(', ') || 'none'}.`,
+    unknown.map((path) => ({ path, message: UNKNOWN })),
+  );
+}
+
+/** Forms and scripts send `?status=` for a filter that is not set. */
+const withoutBlanks = (query: object) =>
+  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));

@@ -1,14 +1,8 @@
 import { type FileReference, MEBIBYTE } from '@sortie/contracts';
-import { type Bus, deleteFile, putFile, ServiceError } from '@sortie/service-kit';
+import { type Bus, putFile, ServiceError } from '@sortie/service-kit';
 import type { Request } from 'express';
 
-/** Stores the request's body for as long as `use` takes. */
-export async function withUpload<Result>(
-  bus: Bus,
-  req: Request,
-  maxBytes: number,
-  use: (file: FileReference) => Promise<Result>,
-): Promise<Result> {
+export async function storeUpload(bus: Bus, req: Request, maxBytes: number): Promise<FileReference> {
   if (/^multipart\/form-data\s*;\s*boundary=/i.test(req.get('content-type') ?? '')) {
     throw new ServiceError(
       'malformed_request',
@@ -18,13 +12,7 @@ export async function withUpload<Result>(
   if (Number(req.get('content-length')) > maxBytes) throw tooLarge(maxBytes);
 
   // What is left of a refused body is read and dropped, or the client might never see the refusal.
-  const file = await putFile(bus, bodyOf(req, maxBytes)).finally(() => req.resume());
-  try {
-    return await use(file);
-  } finally {
-    // The reply need not wait: without the key, which ends with this request, what is left cannot be read.
-    void deleteFile(bus, file);
-  }
+  return putFile(bus, bodyOf(req, maxBytes)).finally(() => req.resume());
 }
 
 export const tooLarge = (maxBytes: number): ServiceError =>

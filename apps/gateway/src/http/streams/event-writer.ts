@@ -11,7 +11,7 @@ import type { Response } from 'express';
 /** How long a reader may take nothing. */
 const STALL_SECONDS = 30;
 
-/** The wire of one stream. It writes no faster than the reader reads, so nothing piles up for a slow one. */
+/** Writes one stream's events, no faster than the reader reads, so nothing piles up for a slow one. */
 export class EventWriter {
   readonly #closed = new AbortController();
   readonly closed: AbortSignal = this.#closed.signal;
@@ -43,7 +43,7 @@ export class EventWriter {
   }
 
   /** Sends a heartbeat to a quiet stream, and drops a stalled one. */
-  tend(): void {
+  checkReader(): void {
     const isQuietFor = (seconds: number) => addSeconds(this.#wroteAt, seconds) <= this.clock.now();
     if (this.#isBlocked()) {
       if (isQuietFor(STALL_SECONDS)) this.cut('The reader took nothing for too long.');

@@ -2,8 +2,8 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import express, { Router } from 'express';
-import { buildAsyncApiDocument } from './asyncapi.js';
-import { buildOpenApiDocument } from './openapi.js';
+import { buildAsyncApiDocument } from '../docs/asyncapi.js';
+import { buildOpenApiDocument } from '../docs/openapi.js';
 
 const PAGE_FOLDER = fileURLToPath(new URL('../../docs-page/', import.meta.url));
 const SWAGGER_FOLDER = dirname(createRequire(import.meta.url).resolve('swagger-ui-dist/package.json'));

@@ -1,41 +1,45 @@
 import { hints, routes, type StreamPage } from '@sortie/contracts';
 import { isOutage, type OperationRequest, pause, request, toRefusal, waitForHint } from '@sortie/service-kit';
-import type { Request, Response } from 'express';
-import type { Context } from '../context.js';
-import { authenticate } from '../http/authenticate.js';
+import type { Response } from 'express';
+import type { Context } from '../../context.js';
+import type { Call } from '../../pipeline/call.js';
+import { authorise } from '../../pipeline/pipeline.js';
 import { EventWriter } from './event-writer.js';
 
 const route = routes.messages.stream;
 export type MessagesRequest = OperationRequest<typeof route>;
 
-/** How often a stream's key and its reader are looked at. */
-const TEND_SECONDS = 1;
+/** How often a stream's credentials and its reader are checked. */
+const CHECK_SECONDS = 1;
 
 interface Source {
   hint: string;
-  /** Both throw once the key no longer holds. */
-  checkKey(): Promise<unknown>;
+  /** Both throw once the caller may no longer read. */
+  checkCaller(): Promise<void>;
   read(after: number): Promise<StreamPage>;
 }
 
-/** The first page is read before any header is sent, so that a refusal is an ordinary one. */
-export async function streamMessages(
+export function streamMessages(
   context: Context,
+  call: Call,
   { caller, input }: MessagesRequest,
-  req: Request,
   res: Response,
-): Promise<void> {
-  const { bus, clock, closing, log } = context;
+) {
   const source: Source = {
     hint: hints.messagesAdded(input.id),
-    checkKey: () => authenticate(context, route, req),
+    checkCaller: async () => authorise(route, await call.authenticate()),
     async read(after) {
-      await this.checkKey();
-      return request(bus, route, { caller, input: { ...input, after } });
+      await this.checkCaller();
+      return request(context.bus, route, { caller, input: { ...input, after } });
     },
   };
+  return context.streams.hold(caller.actor.id, res, () => stream(context, source, input.after, res));
+}
 
-  const first = await source.read(input.after);
+/** The first page is read before any header is sent, so that a refusal is an ordinary one. */
+async function stream(context: Context, source: Source, after: number, res: Response): Promise<void> {
+  const { clock, closing, log } = context;
+  const first = await source.read(after);
   if (first.isLast && first.events.length === 0) {
     // Only this stops an EventSource from reconnecting for ever.
     res.status(204).end();
@@ -45,13 +49,13 @@ export async function streamMessages(
   const writer = new EventWriter(res, clock);
   const cutForShutdown = () => writer.cut('The gateway is stopping. Reconnect with Last-Event-ID.');
   const cutForFailure = (error: unknown) => writer.cut(toRefusal(error, log).message);
-  if (req.method === 'HEAD') writer.end();
+  if (res.req.method === 'HEAD') writer.end();
   if (closing.aborted) cutForShutdown();
   closing.addEventListener('abort', cutForShutdown);
 
   await Promise.all([
     relay(context, source, writer, first).catch(cutForFailure),
-    tend(source, writer).catch(cutForFailure),
+    supervise(source, writer).catch(cutForFailure),
   ]);
   closing.removeEventListener('abort', cutForShutdown);
 }
@@ -73,11 +77,11 @@ async function relay({ bus }: Context, source: Source, writer: EventWriter, firs
   writer.end();
 }
 
-async function tend(source: Source, writer: EventWriter): Promise<void> {
+async function supervise(source: Source, writer: EventWriter): Promise<void> {
   while (!writer.closed.aborted) {
-    writer.tend();
-    await source.checkKey().catch(nullIfOutage);
-    await pause(TEND_SECONDS, writer.closed);
+    writer.checkReader();
+    await source.checkCaller().catch(nullIfOutage);
+    await pause(CHECK_SECONDS, writer.closed);
   }
 }
 
