@@ -47,6 +47,7 @@ export default defineConfig(
       '**/*.test.ts',
       '**/test-support/**',
       'apps/e2e/**',
+      'packages/harness/**',
       '**/*.config.js',
       'apps/gateway/docs-page/**',
     ],

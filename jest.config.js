@@ -1,5 +1,5 @@
 export default {
-  roots: ['<rootDir>/apps', '<rootDir>/packages'],
+  roots: ['<rootDir>/apps', '<rootDir>/packages', '<rootDir>/infra'],
   // What would take `npm test` past 15 minutes on two cores is left to `npm run test:slow`.
   testMatch: process.env.SORTIE_TEST_SLOW ? ['**/*.slow.test.ts'] : ['**/*.test.ts', '!**/*.slow.test.ts'],
   testEnvironment: '<rootDir>/infra/jest/environment.mjs',
@@ -9,6 +9,7 @@ export default {
   moduleNameMapper: {
     // Tests read other workspaces from source, so that an edit needs no build.
     '^@sortie/([^/]+)$': ['<rootDir>/packages/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
+    '^@sortie/harness/(.*)$': '<rootDir>/packages/harness/src/$1.ts',
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
   },
   testTimeout: 60_000,

@@ -49,7 +49,7 @@ catalogs:
       specifier: ^9.0.0
       version: 9.0.10
     '@types/pg':
-      specifier: ^8.15.0
+      specifier: ^8.23.1
       version: 8.23.1
     '@types/pg-copy-streams':
       specifier: ^1.2.5
@@ -361,6 +361,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@sortie/harness':
+        specifier: workspace:*
+        version: link:../../packages/harness
       '@sortie/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -442,6 +445,9 @@ importers:
       '@sortie/engine-wrapper':
         specifier: workspace:*
         version: link:../engine-wrapper
+      '@sortie/harness':
+        specifier: workspace:*
+        version: link:../../packages/harness
       '@sortie/local-servers':
         specifier: workspace:*
         version: link:../../packages/local-servers
@@ -472,33 +478,15 @@ importers:
       axe-core:
         specifier: 'catalog:'
         version: 4.14.1
-      eventsource-parser:
-        specifier: 'catalog:'
-        version: 3.1.1
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
-      jsonwebtoken:
-        specifier: 'catalog:'
-        version: 9.0.3
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      postal-mime:
-        specifier: 'catalog:'
-        version: 4.2.1
       puppeteer-core:
         specifier: 'catalog:'
         version: 24.43.1(bare-buffer@3.7.4)
-      selfsigned:
-        specifier: 'catalog:'
-        version: 5.5.0
-      smtp-server:
-        specifier: 'catalog:'
-        version: 3.21.7
-      standardwebhooks:
-        specifier: 'catalog:'
-        version: 1.4.2
 
   apps/engine-wrapper:
     dependencies:
@@ -558,6 +546,12 @@ importers:
         specifier: 'catalog:'
         version: 5.4.0
     devDependencies:
+      '@sortie/harness':
+        specifier: workspace:*
+        version: link:../../packages/harness
+      '@sortie/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -619,6 +613,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@sortie/harness':
+        specifier: workspace:*
+        version: link:../../packages/harness
+      '@sortie/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       '@types/compression':
         specifier: 'catalog:'
         version: 1.8.1
@@ -659,6 +659,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@sortie/harness':
+        specifier: workspace:*
+        version: link:../../packages/harness
+      '@sortie/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       prisma:
         specifier: 'catalog:'
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
@@ -696,6 +702,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@sortie/harness':
+        specifier: workspace:*
+        version: link:../../packages/harness
       '@sortie/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -785,6 +794,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@sortie/harness':
+        specifier: workspace:*
+        version: link:../../packages/harness
+      '@sortie/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+      '@sortie/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       '@types/jsonwebtoken':
         specifier: 'catalog:'
         version: 9.0.10
@@ -810,6 +828,12 @@ importers:
         specifier: 'catalog:'
         version: 0.28.21
     devDependencies:
+      '@sortie/harness':
+        specifier: workspace:*
+        version: link:../../packages/harness
+      '@sortie/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
       prisma:
         specifier: 'catalog:'
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
@@ -1052,6 +1076,42 @@ importers:
         specifier: workspace:*
         version: link:../domain
 
+  packages/harness:
+    devDependencies:
+      '@sortie/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@sortie/local-servers':
+        specifier: workspace:*
+        version: link:../local-servers
+      '@sortie/sdk':
+        specifier: workspace:*
+        version: link:../sdk
+      '@sortie/testing':
+        specifier: workspace:*
+        version: link:../testing
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.1
+      ioredis:
+        specifier: 'catalog:'
+        version: 6.2.0
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      postal-mime:
+        specifier: 'catalog:'
+        version: 4.2.1
+      selfsigned:
+        specifier: 'catalog:'
+        version: 5.5.0
+      smtp-server:
+        specifier: 'catalog:'
+        version: 3.21.7
+      standardwebhooks:
+        specifier: 'catalog:'
+        version: 1.4.2
+
   packages/local-servers:
     dependencies:
       '@sortie/domain':
@@ -1207,6 +1267,13 @@ importers:
       nats:
         specifier: 'catalog:'
         version: 2.29.3
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+    devDependencies:
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
 
 packages:
 

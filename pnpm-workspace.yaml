@@ -21,7 +21,7 @@ catalog:
   '@types/express': ^5.0.0
   '@types/html-to-text': ^9.0.4
   '@types/jsonwebtoken': ^9.0.0
-  '@types/pg': ^8.15.0
+  '@types/pg': ^8.23.1
   '@types/pg-copy-streams': ^1.2.5
   '@types/react': ^19.3.4
   '@types/react-dom': ^19.3.0

@@ -102,7 +102,7 @@ jobs:
         run: |
           printf '[[registry]]\nlocation = "localhost:5000"\ninsecure = true\n' |
             sudo tee /etc/containers/registries.conf.d/test.conf
-      - run: npm run test:slow -- e2e/src/containers
+      - run: npm run test:slow -- journeys/containers
         env:
           SORTIE_TEST_CONTAINER_ENGINE: ${{ matrix.engine }}
 

@@ -45,7 +45,7 @@ function boundaryOf(folder, name) {
       regex: '^(\\.\\./)+((apps|packages)/|[^./][^/]*/(src|dist)/)',
       message: 'Import a workspace by its name.',
     },
-    { group: ['@sortie/*/*'], message: "Import a workspace's index, not its insides." },
+    { group: ['@sortie/*/*', '!@sortie/harness/*'], message: "Import a workspace's index, not its insides." },
     name !== 'standalone' && ban(SERVICES, 'Only standalone imports services. Use a contract.'),
     !['service-kit', 'testing'].includes(name) && {
       regex: '^nats(/|$)',

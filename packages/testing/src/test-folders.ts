@@ -5,13 +5,10 @@ import { isAlive, startServers } from '@sortie/local-servers';
 
 const ROOT = join(tmpdir(), `sortie-tests-${userInfo().uid}`);
 
-/** The path of a folder that `removeAbandonedFolders` clears up once this process has gone. */
-export const testFolderNamed = (name: string): string => join(ROOT, `${process.pid}-${name}`);
-
 /** A folder that `removeAbandonedFolders` can clear up after this process, should it die. */
 export async function makeTestFolder(): Promise<string> {
   await mkdir(ROOT, { recursive: true, mode: 0o700 });
-  return mkdtemp(testFolderNamed(''));
+  return mkdtemp(join(ROOT, `${process.pid}-`));
 }
 
 /** Ends the servers, and deletes the folders, of test processes that are gone. */
@@ -20,7 +17,10 @@ export async function removeAbandonedFolders(): Promise<void> {
     if (isAlive(parseInt(name))) continue;
     const dataDir = join(ROOT, name);
     // Taking over a data folder ends whatever its last owner left running.
-    await (await startServers({ dataDir, only: [], say: () => undefined })).stop();
+    const owned = await startServers({ dataDir, only: [], say: () => undefined }).catch(() => undefined);
+    // Another worker is clearing it up.
+    if (!owned) continue;
+    await owned.stop();
     await rm(dataDir, { recursive: true, force: true });
   }
 }

@@ -1,8 +1,7 @@
 import { expect } from '@jest/globals';
-import { eventually } from '@sortie/testing';
-import { importBuilt } from './import-built.js';
+import { eventually, importBuilt } from '@sortie/testing';
 
-const standalone = await importBuilt('@sortie/standalone');
+const standalone = await importBuilt('apps/standalone');
 
 export const { migrationsOfThisRelease } = standalone;
 

@@ -1,7 +1,7 @@
 import { expect } from '@jest/globals';
 import { eventually } from '@sortie/testing';
 import { useBrowser } from './browser.js';
-import { signIn } from './browser-session.js';
+import { signIn } from '@sortie/harness/browser-session';
 
 /** For a test of many pages or steps, on a machine that is busy with other tests. */
 export const LONG_TEST_MS = 240_000;

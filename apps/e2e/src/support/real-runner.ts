@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { afterEach, beforeEach } from '@jest/globals';
 import { startDemoTarget } from '@sortie/demo-target';
 import { makeTestFolder } from '@sortie/testing';
-import { aRunnerState } from './factories.js';
-import { useSortieCommand } from './sortie-command.js';
+import { aRunnerState } from '@sortie/harness/factories';
+import { useSortieCommand } from '@sortie/harness/sortie-command';
 
 export const FAST = { maxRequestsPerSecond: 500 };
 export const SLOW = { maxRequestsPerSecond: 0.5 };

@@ -1,11 +1,11 @@
 import { expect } from '@jest/globals';
 import { APP_NOT_SEEN } from '@sortie/contracts';
 import { eventually } from '@sortie/testing';
-import { signIn } from './browser-session.js';
-import { FIVE_CATEGORIES, weakness, XSS } from './compliance.js';
-import { covered, found } from './factories.js';
-import { nucleiLine, sarif } from './scanner-files.js';
-import { said } from './streams.js';
+import { signIn } from '@sortie/harness/browser-session';
+import { FIVE_CATEGORIES, weakness, XSS } from '@sortie/harness/compliance';
+import { covered, found } from '@sortie/harness/factories';
+import { nucleiLine, sarif } from '@sortie/harness/scanner-files';
+import { said } from '@sortie/harness/streams';
 import { populate } from './valid-requests.js';
 
 const SECONDS_TO_SLOT = 120;

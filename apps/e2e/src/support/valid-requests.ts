@@ -1,5 +1,5 @@
 import { toHttpRequest } from '@sortie/sdk';
-import { found } from './factories.js';
+import { found } from '@sortie/harness/factories';
 
 /** The platform's own port, which the address guard refuses before it connects. */
 const refusedWebhook = ({ origin }) => ({
