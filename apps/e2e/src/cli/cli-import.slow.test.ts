@@ -146,7 +146,7 @@ test('findings in one file are shown with their lines', async () => {
   }
 });
 
-test('a dismissed finding that has grown worse passes the gate, with a warning that lists it', async () => {
+test('a dismissed finding that has grown worse fails the gate, with a warning that lists it', async () => {
   await importing(ratedCsv('Low'));
   const { id } = await account.finding(target, 'A');
   await cli.json(['triage', id, '--status', 'accepted_risk']);
@@ -156,9 +156,12 @@ test('a dismissed finding that has grown worse passes the gate, with a warning t
     `^Warning: 1 finding is worse now.*\\n.*\\ncritical +A +/ +accepted_risk +${id}$`,
     'm',
   );
-  for (const flags of [['--new-only'], ['--fail-on', 'high', '--json']]) {
+  for (const [flags, code] of [
+    [['--new-only'], 0],
+    [['--fail-on', 'high', '--json'], 1],
+  ]) {
     expect(await importing(ratedCsv('Critical'), ...flags)).toMatchObject({
-      code: 0,
+      code,
       stderr: expect.stringMatching(warning),
     });
   }
