@@ -28,7 +28,7 @@ export function engagementOf(job: EngineJob, allowWrites: boolean, emit: Emit): 
   const connections = {
     addresses: addressPolicyOf(job),
     pacer: new Pacer(limitsOf(job).requestsPerSecond),
-    // An anonymous scan has nothing to lose to a bad certificate.
+    // An anonymous scan sends no secret, so it accepts any certificate.
     allowUntrustedCertificate: credentials?.allowUntrustedCertificate ?? true,
   };
   const signal = AbortSignal.timeout(Math.round(maxMinutes * 60_000));

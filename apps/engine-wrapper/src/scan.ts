@@ -88,7 +88,7 @@ async function refuseOnHostNetwork(name: string, target: URL): Promise<void> {
   );
 }
 
-/** What the run shows beyond its findings: which app it saw, and what its silence proves. */
+/** The events beyond the findings: which app answered, and the coverage. */
 async function* evidenceOf(
   run: Run,
   { coverage }: Options,

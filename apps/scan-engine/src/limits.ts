@@ -37,6 +37,6 @@ export function limitsOf({ modelPreset, rules }: Job): Limits {
 
 export function withinMs(limits: Omit<Limits, 'crawlMs' | 'revisitMs' | 'scanMs'>, ms: number): Limits {
   const scanMs = Math.max(Math.round(ms), 0);
-  // A slow site must leave time for the revisits, and they for the probes.
+  // Capped, so that on a slow site the revisits and then the probes still get time.
   return { ...limits, crawlMs: scanMs / 2, revisitMs: scanMs / 4, scanMs };
 }

@@ -8,7 +8,7 @@ import { flagOfField, withFlagNames } from './flag-names.js';
 /** What a write fails with once nobody is reading, as after `| head`. */
 const READER_GONE = ['EPIPE', 'EIO', 'ECONNRESET'];
 
-/** A refusal is misuse. Anything else leaves the question open. */
+/** A refusal by the server is misuse (2). Any other failure is no answer (3). */
 export function toExitError(error: unknown): ExitError {
   if (error instanceof ExitError) return error;
   if (!(error instanceof ApiError)) return new ExitError(EXIT_CODES.unfinished, messageOf(error));

@@ -42,7 +42,7 @@ export const toScheduleChanges = (flags: ScheduleFlags) => ({
   engine: flags.engine,
 });
 
-/** A number is the API's, and cron's. */
+/** A number counts from 0 for Sunday, as in the API and cron. */
 function asDayOfWeek(text: string): number {
   const day = /^[0-6]$/.test(text) ? Number(text) : findDay(text);
   if (day === undefined) throw new InvalidArgumentError('Name a day of the week, such as mon.');

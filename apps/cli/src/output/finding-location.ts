@@ -21,7 +21,7 @@ export interface ShownLocation {
 const MAX_PARAMETER_WIDTH = 16;
 const MAX_ANCHOR_WIDTH = 12;
 
-/** Gives the place of any of these findings, in as few characters as tell it from the others. */
+/** Gives the location of any of these findings, in as few characters as tell it from the others. */
 export function locationsAmong(
   findings: readonly LocatedFinding[],
   { hasOneOrigin }: { hasOneOrigin: boolean },

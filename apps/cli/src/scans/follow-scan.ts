@@ -61,7 +61,7 @@ async function whyQueued(
   signal: AbortSignal,
 ): Promise<string> {
   const readiness = await client.runners.readiness({ targetId }, { signal }).catch(() => undefined);
-  // Its second sentence advises queueing.
+  // Only the first sentence: the second advises queueing, which the CLI has done.
   const [cause] = readiness?.blocker?.message.split('. ') ?? [];
   const queued =
     queuePosition && queuePosition > 1 ? `Queued behind ${counted(queuePosition - 1, 'scan')}` : 'Queued';

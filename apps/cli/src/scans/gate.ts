@@ -47,7 +47,7 @@ export function applyGate(changes: ScanChanges, flags: GateFlags): Gate | null {
   const failOn = thresholdOf(flags);
   if (!failOn) return null;
 
-  // A file's word that a finding is fixed counts only where it has closed the finding.
+  // A file may list a finding as fixed without being allowed to close it. That finding still counts.
   const leftOpen = changes.notRetested.filter(
     ({ reason, userStatus }) => reason?.code === 'fixed_in_file' && isOpen(userStatus),
   );
@@ -63,7 +63,7 @@ export function applyGate(changes: ScanChanges, flags: GateFlags): Gate | null {
 export const levelOf = (failOn: Severity = 'info'): string =>
   failOn === 'info' ? '' : ` at or above ${failOn}`;
 
-/** A pass is no wider than the scan behind it. */
+/** How a pass is worded when the scan was incomplete. */
 const PASSES: Partial<Record<IncompleteReason, string>> = {
   cut_short: 'Passed, as far as the scan got',
   nothing_tested: "Passed, on the engine's word alone",

@@ -12,7 +12,7 @@ interface Listeners {
 
 /** Follows a scan's stream, and says when the scan is worth fetching. It never fails: polling takes over. */
 export class ScanWatch {
-  /** Whether events are getting through. A stream begins with one, so a proxy that buffers it never makes it so. */
+  /** True once an event has arrived. Every stream begins with one, so it stays false behind a buffering proxy. */
   isLive = false;
   readonly #stop = new AbortController();
   #news = new AbortController();

@@ -24,7 +24,7 @@ import { cvssOf, WriteUp } from './write-up.js';
 /** A link may name a finding that is not in the list, whose target must then be looked up. */
 export const useFinding = (id: string | undefined, knownTargetId: string | undefined) =>
   useQuery({
-    // The target only says where to ask, and is no part of the answer.
+    // The target's id only routes the request, so it is left out of the cache key.
     queryKey: ['finding', id],
     queryFn: id
       ? async () => api.findings.get({ targetId: knownTargetId ?? (await targetIdOf(id)), id })

@@ -22,7 +22,7 @@ export function TriageDialog({ ids, status, acceptedUntil, onDone, onClose }: Tr
     const triage = {
       userStatus: status,
       note: values.optional('note'),
-      // Left as it was shown, each finding keeps the end that it has.
+      // If the field was not changed, each finding keeps its own expiry.
       ...(status === 'accepted_risk' &&
         values.optional('acceptedUntil') !== shownDay && {
           acceptedUntil: values.timestamp('acceptedUntil') ?? null,

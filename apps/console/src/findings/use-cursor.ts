@@ -45,7 +45,7 @@ export function useCursor<Row extends { id: string }>(list: Listed<Row> | undefi
         change({ page: page > 1 && page });
       }
     },
-    /** Off a row that is about to leave the list. */
+    /** Moves the cursor off a row that is about to leave the list. */
     stepAside(): void {
       const next = rows[index + 1] ?? rows[index - 1];
       if (next) moveTo(next);

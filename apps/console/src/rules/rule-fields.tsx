@@ -4,7 +4,7 @@ import { Card } from '../ui/card.js';
 import { Check, FieldRow, TextAreaField, TextField } from '../ui/fields.js';
 import { toLocalInput } from '../ui/form-values.js';
 
-/** They are filled once, and then left to the person. The children end the last card. */
+/** The fields are uncontrolled. The children are drawn at the end of the last card. */
 export function RuleFields({ initial, children }: { initial: RuleChanges; children: ReactNode }) {
   const [rules] = useState(initial);
   return (

@@ -15,7 +15,7 @@ export function RulesTab() {
   const { id, scanUrl, rules } = useTarget();
   const draft = useDraft(id);
   const fieldset = useRef<HTMLFieldSetElement>(null);
-  // An untouched form follows the server. An edited one changes nothing under the person's hands.
+  // An untouched form is refilled from the server. An edited one is not, so no typing is lost.
   const [followed, setFollowed] = useState(rules);
   if (!draft && followed !== rules) setFollowed(rules);
   const read = draft?.read ?? rules;

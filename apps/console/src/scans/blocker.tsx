@@ -4,7 +4,7 @@ import { forPeople } from '../api/explain.js';
 import { Callout } from '../ui/callout.js';
 
 interface Remedy {
-  /** It passes by itself, or once a runner starts, so a queued scan would wait it out. */
+  /** The obstacle is temporary, so the scan can be queued until it is gone. */
   canWait?: true;
   link?: { label: string; to: (targetId: string) => string };
 }

@@ -44,7 +44,7 @@ export function ScanStatusLabel({ scan }: { scan: Shown }) {
   );
 }
 
-/** Only of such a scan is it good news that it found nothing. */
+/** Whether the scan ran in full, so that a lack of findings means something. */
 export const ranInFull = ({ status, incomplete }: Scan): boolean => status === 'completed' && !incomplete;
 
 export function kindOf({ engine, isRetest, preview, scheduleId }: Scan): string {

@@ -13,7 +13,7 @@ import { toast } from './toasts.js';
 export interface FormProps {
   submitLabel: string;
   cancelLabel?: string;
-  /** A sentence that it returns is announced. */
+  /** A sentence that it returns is shown as a toast. */
   onSubmit: (values: FormValues) => Promise<unknown>;
   needs?: Scope;
   isDangerous?: boolean;

@@ -46,7 +46,7 @@ export class ToolLog {
       this.#count > MAX_MESSAGES
         ? `Only the first ${MAX_MESSAGES} lines of output are shown.`
         : this.#shown(line, MAX_MESSAGE_LENGTH);
-    // So few can wait in memory, and the tool is not held up.
+    // They are few, so they are queued in memory and never slow the tool down.
     void this.emit({ type: 'message', agent: this.name, kind: 'tool_execution', tool: this.name, content });
   }
 

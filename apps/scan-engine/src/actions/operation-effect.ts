@@ -36,7 +36,7 @@ const ENDS_IN_ID = /\}\/?$/;
 
 const listOf = (text: string): string[] => wordsOf(text).split(' ').filter(Boolean);
 
-/** Any sign of a change outweighs every sign of a read, and no sign at all is no licence. */
+/** A sign of a change wins over a sign of a read. An operation with neither is not requested. */
 export function effectOf(operation: Described): Effect {
   const { path, id = '', summary = '', description = '', statuses = [] } = operation;
   const name = nameOf(id, path);

@@ -24,7 +24,7 @@ const EITHER = setOf(`
   force import invite launch like load lock merge perform pop process provision pull push refund release run scan set
   switch transfer upload validate verify vote`);
 
-/** Those that neither a plural nor an ending gives away, and the words that qualify them. */
+/** Nouns that have no plural or typical noun ending, and common adjectives. */
 const NOUNS = setOf(`
   about account achievement activity actor address admin agenda agent airport album all analysis animal announcement
   api app application appointment area article artist asset attachment attribute author available avatar badge

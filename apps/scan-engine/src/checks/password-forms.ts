@@ -48,7 +48,7 @@ export const passwordForms: Check = {
     const { outcome, url } = endOf(await context.visits.trailFrom(location.url));
     if (outcome !== 'login') return revisitPage(location, context);
 
-    // To this rule a login is the subject, unless it is a gate that stands before any path at all.
+    // This rule is about login forms, so one is judged here, unless every path gets that same form.
     const control = await context.client.get(new URL(MISSING_PAGE, url));
     return coverageOf(location, control !== undefined && isAnswer(control));
   },

@@ -90,7 +90,7 @@ async function tryMalformedValue(context: AppContext, parameter: Parameter): Pro
   return judgeProbe(context, page, ordinary !== undefined && !traceIn(ordinary));
 }
 
-/** An error with no trace closes a known finding: the trace was the weakness, and the error is none. */
+/** The weakness is the trace, not the error, so an error without a trace verifies the fix. */
 async function judgeProbe(context: AppContext, page: Page, isTraceAnError: boolean): Promise<Verdict> {
   const { app, isRevisit } = context;
   const verdict = judge(page, isTraceAnError);

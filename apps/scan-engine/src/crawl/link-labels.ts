@@ -34,7 +34,7 @@ export class LinkLabels {
     }
   }
 
-  /** A seed is the user's word that a URL is safe, but no word keeps a logout from ending the session. */
+  /** A seed counts as safe, unless it is a logout, which would end the session. */
   actionAt(url: URL): Action | undefined {
     const { start, root, seeds } = this.scope;
     if (url.href === start.href) return undefined;

@@ -111,7 +111,7 @@ export class HttpClient {
     this.#transport.close();
   }
 
-  /** The last word on a request. What it adds shows in no page's URL. */
+  /** Lets a subclass change a request just before it is sent. Its additions are in no page's URL. */
   protected prepare(request: Outgoing): Outgoing {
     return request;
   }

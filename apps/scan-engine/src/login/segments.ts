@@ -3,7 +3,7 @@ import { LoginError } from '@sortie/engine-kit';
 import type { Consequence } from '../http/client.js';
 import type { Proof } from './proof.js';
 
-/** After so many, this app's walls are taken for ordinary pages, until a session really does expire. */
+/** After so many false alarms, a login page or a 401 no longer brings the session check forward. */
 const MAX_FALSE_ALARMS = 3;
 /** One expiry may be chance. The second, in a session that is brand new, is the request's doing. */
 const TRIES_ALONE = 2;

@@ -29,7 +29,7 @@ export class Findings {
     return this.#reported.has(identity);
   }
 
-  /** A finding has one login, under which each of its locations must be covered. So the first to see it keeps it. */
+  /** All of a finding's locations must be covered under one login, so only the first pass to see it reports it. */
   async report({ identity, finding, login }: Found): Promise<void> {
     const reported = this.#reported.get(identity) ?? { login, locations: new Set() };
     const { locations } = reported;

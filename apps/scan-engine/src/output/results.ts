@@ -33,7 +33,7 @@ export class Results {
     return this.findings.has(identityOf(location));
   }
 
-  /** Adds to `only`. */
+  /** In a retest, also keeps the results for these locations. */
   want(locations: readonly RuleLocation[]): void {
     for (const location of locations) this.#wanted?.add(identityOf(location));
   }
@@ -52,7 +52,7 @@ export class Results {
     tested?.add(verdict.url.href);
   }
 
-  /** A closer look has left this location in doubt, whatever the crawl made of it. */
+  /** Drops the crawl's coverage of a location whose revisit was inconclusive. */
   withhold(location: RuleLocation): void {
     this.#withheld.add(keyOf(location));
   }

@@ -98,7 +98,7 @@ export class Pass {
     return this.context.revisits.unjudgedPaths;
   }
 
-  /** Says what the pass's silence proves, and what it does not. */
+  /** Emits the pass's coverage, and the known findings that it could not judge. */
   async #emitCoverage(): Promise<void> {
     const { recogniser, results, revisits } = this.context;
     const isLoginProven = this.plan.isLoginProven?.() ?? true;

@@ -65,7 +65,7 @@ export async function runPasses(
   };
 }
 
-/** That an anonymous visitor reached little says nothing against a scan that went on signed in. */
+/** The anonymous pass's warnings about reach are dropped when a signed-in pass followed. */
 function merged(anonymous: Warnings, signedIn: Warnings | undefined): Warnings {
   const given = Object.entries(signedIn ?? {}).filter(([, message]) => message);
   const excused = signedIn && ({ thin_coverage: false, app_not_seen: false } as const);

@@ -1,7 +1,7 @@
 import { chunksOf } from '@sortie/domain';
 import type { EngineEvent } from './event-writer.js';
 
-/** Why a scan cannot vouch for one known finding. */
+/** Why a scan cannot verify one known finding. */
 export interface Inconclusive {
   findingId: string;
   reason: string;

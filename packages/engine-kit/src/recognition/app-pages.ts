@@ -62,7 +62,7 @@ export class AppPages {
     return routes.some(({ state }) => state === 'missing') && !routes.some(isServed);
   }
 
-  /** A weak route that is unlike what it was may be a notice that all of them get, so it speaks only for itself. */
+  /** A changed route with a known finding may be a block page, so other replies are not compared with it. */
   #toCompareWith({ url }: Observation): Observation[] {
     const inQuestion = this.app.routes
       .filter((route) => route.isWeak && route.state === 'changed' && route.url.pathname !== url.pathname)

@@ -126,7 +126,7 @@ export class OwnReplies {
     return this.#pages.haveLayoutOf(error) || this.#notFound.isBuiltLike(error);
   }
 
-  /** An error says little of itself, so the app around it must be there. */
+  /** An error page is hard to recognise, so it counts only if most of the app's pages are served. */
   #isServing(url: URL): boolean {
     return this.#pages.areMostlyThere && !this.#pages.isSectionDown(url);
   }

@@ -68,14 +68,14 @@ export async function compare(site: Site, profile: Profile, weakPaths: Set<strin
   return { routes, pages: (alike.length >= changed.length ? alike : served).flatMap(({ now }) => now ?? []) };
 }
 
-/** Many apps give their start page for any path. It counts beside a page of another route, which no front has. */
+/** Many apps give their start page for any path. It counts only if another route is served too. */
 function admitCatchAll(routes: Route[]): void {
   const [start] = routes;
   if (start?.state === 'missing' && start.isForAnyPath && !start.before && routes.some(isServed))
     start.state = 'changed';
 }
 
-/** Where no page resembles what it was, or none has a shape to go by, the not-found reply must bear them out. */
+/** Where no page resembles what it was, or none has a stored shape, the not-found reply decides. */
 async function isTellingWhenChanged(routes: Route[], site: Site, profile: Profile): Promise<boolean> {
   const changed = routes.filter(({ state }) => state === 'changed');
   const control = await site.look(controlIn(site.root));

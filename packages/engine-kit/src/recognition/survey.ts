@@ -75,7 +75,7 @@ export async function survey(site: Site, plan: SurveyPlan): Promise<Survey> {
       const view = views.get(appScanId ?? '');
       if (!current.app) return current;
       if (!view) return withoutProfile;
-      // A header that a stand-in lacked is the site's to make good, once the app is back.
+      // A site-wide finding that was seen on a placeholder page can be verified by the real app.
       const wasOnStandIn = scope === 'site' && !view.known.isCurrent && view.profile.routes.length === 1;
       return wasOnStandIn && !view.recognition.app ? current : view.recognition;
     },
