@@ -7,6 +7,7 @@ import express, { type Request, type RequestHandler, type Response } from 'expre
 const MAX_NAMED = 20;
 const MAX_NAME_LENGTH = 100;
 const UNKNOWN = 'Unknown query parameter';
+const BLANK = 'Give it a value, or leave it out';
 
 /** The route's params, query and body, validated and joined into one object. */
 export async function readInput(route: Route, req: Request, res: Response): Promise<object> {
@@ -52,7 +53,7 @@ async function readJson(
 
 function readQuery(route: Route, query: object): object | undefined {
   if (!route.ignoresQuery) refuseUnknown(Object.keys(query), Object.keys(route.query?.shape ?? {}));
-  return route.query && validate(route.query, withoutBlanks(query), 'invalid_query');
+  return route.query && validate(route.query, withoutBlanks(route, query), 'invalid_query');
 }
 
 /** A filter that was ignored would give, export or cancel everything. */
@@ -71,5 +72,9 @@ function refuseUnknown(given: string[], known: string[]): void {
 }
 
 /** Forms and scripts send `?status=` for a filter that is not set. */
-const withoutBlanks = (query: object) =>
-  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
+function withoutBlanks({ refusesBlank = [] }: Route, query: object): object {
+  const entries = Object.entries(query);
+  const [path] = entries.find(([name, value]) => value === '' && refusesBlank.includes(name)) ?? [];
+  if (path) throw new ServiceError('invalid_query', `${path}: ${BLANK}.`, [{ path, message: BLANK }]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== ''));
+}
