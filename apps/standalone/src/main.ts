@@ -1,6 +1,17 @@
 import { runCli } from '@sortie/cli';
-import { adminCommand } from './admin/admin-command.js';
+import { Command } from 'commander';
+import { accountsCommand } from './admin/accounts/accounts-command.js';
+import { backupCommand, restoreCommand } from './admin/backup-commands.js';
+import { parkedCommand } from './admin/parked/parked-command.js';
 import { upCommand } from './up/up-command.js';
+
+const adminCommand = () =>
+  new Command('admin')
+    .description("the operator's commands")
+    .addCommand(accountsCommand())
+    .addCommand(parkedCommand())
+    .addCommand(backupCommand())
+    .addCommand(restoreCommand());
 
 export const serverCommands = () => [upCommand(), adminCommand()];
 

@@ -2,14 +2,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@sortie/domain';
 import type { ServerPaths } from './data-dir/layout.js';
 import { complaintIn, LocalServersError } from './errors.js';
-import { launch, type Command, type Exit, type LaunchedProcess } from './processes/launch.js';
+import { type Command, type Exit, launch, type LaunchedProcess } from './processes/launch.js';
 import { PROGRAMS, type ServerName } from './programs/catalogue.js';
-import { SERVERS } from './servers/index.js';
-import type { Endpoint } from './servers/server-definition.js';
+import { nats } from './servers/nats.js';
+import { postgres } from './servers/postgres.js';
+import { redis } from './servers/redis.js';
+import type { Endpoint, ServerDefinition } from './servers/server-definition.js';
 
 /** Generous, because PostgreSQL may first have to replay its log after a crash. */
 const READY_WITHIN_SECONDS = 120;
 const POLL_MS = 15;
+
+export const SERVERS: Record<ServerName, ServerDefinition> = { postgres, redis, nats };
 
 export class PortTakenError extends LocalServersError {}
 

@@ -1,18 +1,24 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@sortie/domain';
-import { serverPaths, type ServerPaths } from './data-dir/layout.js';
-import { passwordIn } from './data-dir/password.js';
+import { Mutex } from 'async-mutex';
+import { passwordIn, serverPaths, type ServerPaths } from './data-dir/layout.js';
 import { freePort } from './free-port.js';
 import type { Exit, LaunchedProcess } from './processes/launch.js';
 import { PROGRAMS, type ServerName } from './programs/catalogue.js';
-import { SERVERS } from './servers/index.js';
 import type { Endpoint } from './servers/server-definition.js';
-import { PortTakenError, startServer } from './start-server.js';
+import { PortTakenError, SERVERS, startServer } from './start-server.js';
+import pRetry, { type Options } from 'p-retry';
 
-const PORT_ATTEMPTS = 3;
-const FIRST_RESTART_DELAY_MS = 100;
-const LONGEST_RESTART_DELAY_MS = 10_000;
+/** Another process can take a port between our choosing it and the server binding it. */
+const ON_ANOTHER_PORT: Options = {
+  retries: 2,
+  minTimeout: 0,
+  shouldRetry: ({ error }) => error instanceof PortTakenError,
+};
+/** A pending retry must not keep the program alive once it has stopped its servers. */
+const UNTIL_RESTARTED: Options = { retries: Infinity, minTimeout: 200, maxTimeout: 10_000, unref: true };
+/** Keeps a server that dies as soon as it is ready from spinning. */
+const RESTART_DELAY_MS = 100;
 
 export interface Observer {
   say(line: string): void;
@@ -23,23 +29,19 @@ export interface Observer {
 export class SupervisedServer {
   #process: LaunchedProcess | undefined;
   #shouldRun = true;
-  #lastChange: Promise<unknown> = Promise.resolve();
+  /** Changes run one at a time, so that a halt cannot miss a process that is still starting. */
+  readonly #changes = new Mutex();
 
   static async start(name: ServerName, dataDir: string, observer: Observer): Promise<SupervisedServer> {
     const paths = serverPaths(dataDir, name);
     await mkdir(paths.home, { recursive: true, mode: 0o700 });
     const password = await passwordIn(paths.passwordFile);
 
-    for (let attempt = 1; ; attempt++) {
+    return pRetry(async () => {
       const server = new SupervisedServer(name, paths, { port: await freePort(), password }, observer);
-      try {
-        await server.resume();
-        return server;
-      } catch (error) {
-        // Another process can take a port between our choosing it and the server binding it.
-        if (!(error instanceof PortTakenError) || attempt === PORT_ATTEMPTS) throw error;
-      }
-    }
+      await server.resume();
+      return server;
+    }, ON_ANOTHER_PORT);
   }
 
   private constructor(
@@ -63,24 +65,17 @@ export class SupervisedServer {
 
   resume(): Promise<void> {
     this.#shouldRun = true;
-    return this.#inTurn(() => this.#ensureRunning());
+    return this.#changes.runExclusive(() => this.#ensureRunning());
   }
 
   halt({ wipe = false } = {}): Promise<void> {
     this.#shouldRun = false;
-    return this.#inTurn(async () => {
+    return this.#changes.runExclusive(async () => {
       const running = this.#process;
       this.#setProcess(undefined);
       await running?.end();
       if (wipe) await rm(this.paths.data, { recursive: true, force: true });
     });
-  }
-
-  /** Changes run one at a time, so that a halt cannot miss a process that is still starting. */
-  #inTurn(change: () => Promise<void>): Promise<void> {
-    const result = this.#lastChange.then(change);
-    this.#lastChange = result.catch(() => undefined);
-    return result;
   }
 
   async #ensureRunning(): Promise<void> {
@@ -96,16 +91,11 @@ export class SupervisedServer {
     this.#setProcess(undefined);
     this.observer.say(`${PROGRAMS[this.name].title} stopped unexpectedly (${description}); restarting it.`);
 
-    for (let delay = FIRST_RESTART_DELAY_MS; ; delay = Math.min(delay * 2, LONGEST_RESTART_DELAY_MS)) {
-      // A pending retry must not keep the program alive once it has stopped its servers.
-      await sleep(delay, undefined, { ref: false });
-      try {
-        await this.#inTurn(() => this.#ensureRunning());
-        return;
-      } catch (error) {
-        this.observer.say(messageOf(error));
-      }
-    }
+    await sleep(RESTART_DELAY_MS, undefined, { ref: false });
+    await pRetry(() => this.#changes.runExclusive(() => this.#ensureRunning()), {
+      ...UNTIL_RESTARTED,
+      onFailedAttempt: ({ error }) => this.observer.say(error.message),
+    });
   }
 
   #setProcess(next: LaunchedProcess | undefined): void {

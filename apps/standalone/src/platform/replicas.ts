@@ -4,6 +4,17 @@ import { type Environment, readSettings, setting } from '@sortie/service-kit';
 
 const LAST_PORT = 65_535;
 
+export interface PlatformOptions {
+  env: Environment;
+  logPath: string;
+  /** One process for each service, rather than all of them in this one. */
+  split: boolean;
+  /** How many of each service. */
+  replicas: number;
+  say: (line: string) => void;
+  onPid: (replica: string, pid: number) => void;
+}
+
 /** One running copy of a service. */
 export interface Replica {
   service: ServiceName;

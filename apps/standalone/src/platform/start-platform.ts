@@ -1,18 +1,7 @@
-import { type Environment, logFile, type RunningService } from '@sortie/service-kit';
-import { planReplicas, type Replica } from './replicas.js';
+import { logFile, type RunningService } from '@sortie/service-kit';
+import { planReplicas, type PlatformOptions, type Replica } from './replicas.js';
 import { loadEveryService, startService } from './start-service.js';
 import { superviseService } from './supervise-service.js';
-
-export interface PlatformOptions {
-  env: Environment;
-  logPath: string;
-  /** One process for each service, rather than all of them in this one. */
-  split: boolean;
-  /** How many of each service. */
-  replicas: number;
-  say: (line: string) => void;
-  onPid: (replica: string, pid: number) => void;
-}
 
 /** Starts every service, or none. They talk over NATS in either layout. */
 export async function startPlatform(options: PlatformOptions): Promise<RunningService> {

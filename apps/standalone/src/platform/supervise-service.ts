@@ -1,9 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { pause, type RunningService, SettingsError, StartupError } from '@sortie/service-kit';
-import type { Replica } from './replicas.js';
+import type { PlatformOptions, Replica } from './replicas.js';
 import type { StartReport } from './service-process.js';
-import type { PlatformOptions } from './start-platform.js';
 
 const PROGRAM = new URL('service-process.js', import.meta.url);
 const RESTART_PAUSE_SECONDS = 1;

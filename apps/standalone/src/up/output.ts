@@ -1,8 +1,8 @@
 import { delimiter, dirname, relative } from 'node:path';
 import { formatFindings, formatWarning, print, styleOf } from '@sortie/cli';
 import type { ScanDetail } from '@sortie/contracts';
-import { shellQuoted, toPlainLine, totalOf } from '@sortie/domain';
-import { type Client, collect, eachItem } from '@sortie/sdk';
+import { messageOf, shellQuoted, toPlainLine, totalOf } from '@sortie/domain';
+import { type Client, collect, createClient, eachItem } from '@sortie/sdk';
 import type { DataFolder } from './data-folder.js';
 
 const MAX_PRINTED = 500;
@@ -69,4 +69,14 @@ function commandName(): string {
 function shortened(path: string): string {
   const fromHere = relative(process.cwd(), path);
   return fromHere.startsWith('..') ? path : fromHere;
+}
+
+/** The user's key may be revoked or over its limit by now, which is no reason to stop or to wait. */
+export async function describeSignInLink(origin: string, apiKey: string): Promise<string> {
+  try {
+    const { path } = await createClient({ baseUrl: origin, apiKey, maxRetries: 0 }).sessions.createLink();
+    return `${origin}${path} (works once; \`sortie console\` makes another)`;
+  } catch (error) {
+    return `${origin} (no sign-in link: ${messageOf(error)})`;
+  }
 }

@@ -1,8 +1,9 @@
-import { EXIT_CODES, ExitError, UsageError } from '@sortie/cli';
-import { hasEnded } from '@sortie/contracts';
+import { EXIT_CODES, ExitError, runScan, UsageError } from '@sortie/cli';
+import { DEFAULT_NETWORK, hasEnded } from '@sortie/contracts';
+import { startDemoTarget } from '@sortie/demo-target';
 import { checkPortIsFree } from '@sortie/gateway';
-import { startServers } from '@sortie/local-servers';
-import { createClient } from '@sortie/sdk';
+import { ensureFonts, ensureInstalled, LocalServersError, startServers } from '@sortie/local-servers';
+import { type Client, createClient } from '@sortie/sdk';
 import {
   createLogger,
   DAY,
@@ -14,14 +15,10 @@ import {
 } from '@sortie/service-kit';
 import { startPlatform } from '../platform/start-platform.js';
 import { DataFolder } from './data-folder.js';
-import { startDemo } from './demo.js';
 import { ensureLocalAccount } from './local-account.js';
 import { startLocalRunner } from './local-runner.js';
-import { printLinks, printResult, say } from './output.js';
-import { preparePdfs } from './prepare-pdfs.js';
-import { scanLocally } from './scan-locally.js';
+import { describeSignInLink, printLinks, printResult, say } from './output.js';
 import { readUpSettings, serviceEnvironment, type UpSettings } from './settings.js';
-import { describeSignInLink } from './sign-in-link.js';
 
 export interface UpOptions {
   url?: string;
@@ -132,4 +129,30 @@ async function startEverything(
   folder.publish({ baseUrl, apiKey, adminToken, natsUrl: servers.natsUrl });
   say(`Sortie is ready at ${settings.origin}`);
   return { client, folder, apiKey };
+}
+
+/** Keeps the port of the last start where it can, because another port is another target. */
+async function startDemo(folder: DataFolder, shutdown: Shutdown): Promise<string> {
+  const demo = await startDemoTarget({ port: folder.state.demoPort }).catch(() => startDemoTarget({}));
+  shutdown.add('the demo', () => demo.close());
+  folder.remember({ demoPort: demo.port });
+  return demo.url;
+}
+
+/** Scans from the local runner's network, where it registers the target if that is new. */
+async function scanLocally(client: Client, url: string, tags: string[], signal: AbortSignal) {
+  const { targets } = await client.targets.list({ scanUrl: url, limit: 100 });
+  const known = targets.find(({ network }) => network === DEFAULT_NETWORK);
+  const target = known ?? (await client.targets.create({ domain: url, tags })).target;
+  return runScan(client, { targetId: target.id }, signal, process.stdout);
+}
+
+/** Only PDFs need these, so Sortie starts without them too. */
+async function preparePdfs(): Promise<void> {
+  const warn = (consequence: string) => (error: unknown) => {
+    if (!(error instanceof LocalServersError)) throw error;
+    say(`${error.message} ${consequence}`);
+  };
+  await ensureInstalled(['chromium'], say).catch(warn('Until then, there are no PDFs.'));
+  await ensureFonts(say).catch(warn('Until then, PDFs may lack the letters of some scripts.'));
 }

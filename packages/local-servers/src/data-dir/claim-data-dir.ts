@@ -2,9 +2,9 @@ import { mkdir, rm } from 'node:fs/promises';
 import { messageOf } from '@sortie/domain';
 import { hasCode, LocalServersError } from '../errors.js';
 import { endProcess } from '../processes/end-process.js';
-import { runningProcessIn } from '../processes/identity-file.js';
+import { runningProcessIn } from '../processes/identity.js';
 import { PROGRAMS, SERVER_NAMES, type ServerName } from '../programs/catalogue.js';
-import { SERVERS } from '../servers/index.js';
+import { SERVERS } from '../start-server.js';
 import { logsFolder, serverPaths } from './layout.js';
 import { lockDataDir } from './lock.js';
 

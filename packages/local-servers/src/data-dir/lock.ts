@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hasCode, LocalServersError } from '../errors.js';
-import { recordProcess, runningProcessIn } from '../processes/identity-file.js';
+import { recordProcess, runningProcessIn } from '../processes/identity.js';
 import { runFolder } from './layout.js';
 
 /**

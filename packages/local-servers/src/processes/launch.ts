@@ -1,10 +1,10 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, createReadStream, fstatSync, openSync, rmSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { endProcess, signalProcess } from './end-process.js';
-import { recordProcess } from './identity-file.js';
+import { recordProcess } from './identity.js';
 
-export interface Account {
+export interface SystemUser {
   uid: number;
   gid: number;
 }
@@ -13,7 +13,7 @@ export interface Command {
   program: string;
   args: string[];
   cwd: string;
-  runAs?: Account;
+  runAs?: SystemUser;
   /** A folder that the program finds already open, as `OPEN_FOLDER`. */
   openFolder?: string;
 }

@@ -2,12 +2,12 @@ import { execFile } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { LocalServersError } from '../errors.js';
-import type { Account } from '../processes/launch.js';
+import type { SystemUser } from '../processes/launch.js';
 
 const run = promisify(execFile);
 
 /** PostgreSQL refuses to run as root, so root runs it as somebody else. Other users run it themselves. */
-export async function postgresAccountFor(data: string): Promise<Account | undefined> {
+export async function postgresAccountFor(data: string): Promise<SystemUser | undefined> {
   if (process.getuid?.() !== 0) return undefined;
 
   // Existing data stays with its owner, even if a `postgres` user has appeared since.
@@ -25,7 +25,7 @@ export async function postgresAccountFor(data: string): Promise<Account | undefi
   return account;
 }
 
-async function accountNamed(user: string): Promise<Account | undefined> {
+async function accountNamed(user: string): Promise<SystemUser | undefined> {
   const id = async (flag: string) => Number((await run('/usr/bin/id', [flag, user])).stdout);
   try {
     return { uid: await id('-u'), gid: await id('-g') };

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chmod, chown, mkdir, rename, rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { LOOPBACK } from '../free-port.js';
-import { OPEN_FOLDER, type Account, type Command } from '../processes/launch.js';
+import { OPEN_FOLDER, type SystemUser, type Command } from '../processes/launch.js';
 import { postgresAccountFor } from './postgres-account.js';
 import { postgresBinariesFor } from './postgres-binaries.js';
 import type { ServerContext, ServerDefinition } from './server-definition.js';
@@ -42,7 +42,7 @@ export const postgres: ServerDefinition = {
 };
 
 interface Installation {
-  account: Account | undefined;
+  account: SystemUser | undefined;
   /** How PostgreSQL's programs must spell the path of something in their home. */
   pathTo(file: string): string;
   command(program: string, args: string[]): Command;

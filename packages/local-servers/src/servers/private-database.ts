@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { serverPaths } from '../data-dir/layout.js';
-import { passwordIn } from '../data-dir/password.js';
-import { runningProcessIn } from '../processes/identity-file.js';
+import { passwordIn, serverPaths } from '../data-dir/layout.js';
+import { runningProcessIn } from '../processes/identity.js';
 import { postgres } from './postgres.js';
 
 /** PostgreSQL's own record of a start has its port on this line. */

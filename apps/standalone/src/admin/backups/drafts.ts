@@ -3,7 +3,7 @@ import { inTransaction, sha256 } from '@sortie/service-kit';
 import pg from 'pg';
 import { type ServiceDatabase, valuesOf } from './postgres.js';
 
-// A backup is restored into drafts, which then take the places of the real databases, all at once or not at all.
+// A backup is restored into drafts, which then replace the real databases, all at once or not at all.
 
 const quoted = pg.escapeIdentifier;
 

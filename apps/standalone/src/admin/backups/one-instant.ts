@@ -6,7 +6,7 @@ const TRIES_WITHOUT_LOCKS = 100;
 /** Under PostgreSQL's `deadlock_timeout` of a second, so that the backup gives way before a service is made to. */
 const LOCKING_MS = 500;
 const PAUSE_SECONDS = 0.5;
-const PATIENCE_SECONDS = 300;
+const TIMEOUT_SECONDS = 300;
 const LOCK_WAS_REFUSED = ['55P03', '40P01'];
 
 const BEGIN = 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY';
@@ -28,7 +28,7 @@ export async function beginAtOneInstant(
   const tables: Table[] = [];
   for (const client of clients) for (const name of await tablesOf(client)) tables.push({ client, name });
 
-  const deadline = performance.now() + PATIENCE_SECONDS * 1000;
+  const deadline = performance.now() + TIMEOUT_SECONDS * 1000;
   while (performance.now() < deadline) {
     signal.throwIfAborted();
     for (let tries = 0; tries < triesWithoutLocks; tries++) if (await beginBetweenCommits(clients)) return;
@@ -36,7 +36,7 @@ export async function beginAtOneInstant(
     await pause(PAUSE_SECONDS, signal);
   }
   throw new Error(
-    `The databases were written to without a break for ${PATIENCE_SECONDS} seconds: try again at a quieter time.`,
+    `The databases were written to without a break for ${TIMEOUT_SECONDS} seconds: try again at a quieter time.`,
   );
 }
 
@@ -53,7 +53,7 @@ async function beginBetweenCommits(clients: pg.Client[]): Promise<boolean> {
   return false;
 }
 
-/** For a server that is never still: holds up writers, but not readers, while the snapshots are taken. */
+/** For a server that commits without a break: holds up writers, but not readers, while the snapshots are taken. */
 async function beginUnderLocks(clients: pg.Client[], tables: Table[]): Promise<boolean> {
   await onAll(clients, `${BEGIN}; SAVEPOINT unlocked`);
   const deadline = performance.now() + LOCKING_MS;

@@ -11,9 +11,10 @@ import { adoptKeys, countUnreadable, credentialsOf, refuseWrongKey } from './key
 import type { Manifest } from './manifest.js';
 import { connect, databasesAt, majorVersionOf, urlOf, withConnection } from './postgres.js';
 import { refuseNewerBackup } from './release.js';
+import { refuseDatabasesWithData, refuseWhileInUse } from './restore-checks.js';
+import { keepRevocations } from './revocations.js';
 import { runTool } from './run-tool.js';
 import { CLEAN_UP_SECONDS, type Host, runTask, type Task } from './task.js';
-import { refuseDatabasesWithData, refuseWhileInUse } from './vacancy.js';
 
 export interface RestoreOptions {
   replace: boolean;
@@ -42,15 +43,16 @@ async function restoreBackup(file: string, options: RestoreOptions, task: Task):
   const pgRestore = await findPostgresTool('pg_restore', neededMajor);
 
   const databases = databasesAt(databaseUrl);
-  async function checkVacant(): Promise<void> {
+  async function checkUnused(): Promise<void> {
     await refuseWhileInUse(server, databases, await stores.runningServices());
     if (!options.replace) await refuseDatabasesWithData(server, databases);
   }
   await lockDrafts(server, databases);
-  await checkVacant();
+  await checkUnused();
 
   await dropSpares(server, databases);
   shutdown.add('the spare databases', () => dropSpares(server, databases), CLEAN_UP_SECONDS);
+  let knowsRevocations = options.replace;
   for (const database of databases) {
     const { name, owner } = await createDraft(server, database);
     // A service that is newer than the backup starts with an empty database.
@@ -63,12 +65,15 @@ async function restoreBackup(file: string, options: RestoreOptions, task: Task):
       [...RESTORE_FLAGS, ...(owner ? [`--role=${owner}`] : []), dump],
       signal,
     );
-    // A dump holds no statistics, and the first queries would be planned blind.
-    await withConnection(url, (draft) => draft.query('ANALYZE'));
+    await withConnection(url, async (draft) => {
+      knowsRevocations = (await keepRevocations(database, draft)) && knowsRevocations;
+      // A dump holds no statistics, and the first queries would be planned blind.
+      await draft.query('ANALYZE');
+    });
   }
 
   // A large restore takes long enough for someone to start Sortie meanwhile.
-  await checkVacant();
+  await checkUnused();
   signal.throwIfAborted();
 
   // These come before the swap because the old data takes no harm from them, should it never happen.
@@ -79,6 +84,11 @@ async function restoreBackup(file: string, options: RestoreOptions, task: Task):
   const { accountId, runnerId, demoPort, hasScannedDemo } = manifest.launcher;
   installation.folder?.remember({ accountId, runnerId, demoPort, hasScannedDemo });
   report(manifest, installation, hasAdoptedKeys, task);
+  task.say(
+    knowsRevocations
+      ? 'What is revoked here stays revoked, but a runner whose token was rotated since has its old one again.'
+      : 'Keys and runners that were revoked after that time work again: revoke them again.',
+  );
 }
 
 function openSource(file: string) {
@@ -100,5 +110,4 @@ function report(
 
   const unreadable = countUnreadable(manifest.encryption, [...givenKeys, ...folderKeys]);
   if (unreadable > 0) say(`Warning: ${credentialsOf(unreadable)} cannot be read. Enter them again.`);
-  say('Keys and runners that were revoked after that time work again: revoke them again.');
 }

@@ -27,7 +27,7 @@ export async function refuseWhileInUse(
   }
 }
 
-/** One that a service has only migrated holds none. */
+/** A database that its service has only migrated counts as empty. */
 export async function refuseDatabasesWithData(
   server: pg.Client,
   databases: ServiceDatabase[],
