@@ -22,7 +22,7 @@ const notifications = useNotifications(() => LONG_LEASES, SERVICE_NAMES);
 const { platform, outside, add, untilSent } = notifications;
 const { backUp, restore } = adminOf(platform);
 
-let folder, file, used, waiting, replies, said, lastCount;
+let folder, file, used, waiting, replies, said, lastCount, leaked, leakedRunner;
 const at = (name) => join(folder, name);
 const run = async (command, cwd) => (await promisify(execFile)('sh', ['-c', command], { cwd })).stdout;
 
@@ -32,6 +32,9 @@ beforeAll(async () => {
   used = await useEverything(notifications);
   // The scans that started before this are still in the outbox, and must not become news.
   await used.listeners.webhook.update({ enabledEvents: ['scan.started', 'scan.completed'] });
+
+  leaked = await used.account.api.apiKeys.create({ name: 'Leaks after the backup' });
+  leakedRunner = await used.account.newRunner({ network: 'leaky' });
 
   const unheard = await platform.newAccount();
   waiting = await add.webhook(unheard, { enabledEvents: ['scan.completed'] });
@@ -222,7 +225,7 @@ test('restored into empty servers, it gives the same replies, and sends what was
   platform.env.SVC_OLD_ENCRYPTION_KEYS = platform.env.SVC_ENCRYPTION_KEY;
   platform.env.SVC_ENCRYPTION_KEY = newSecret();
 
-  expect(await restore(file)).toContain('Restored Sortie as of');
+  expect(await restore(file)).toMatch(/Restored Sortie as of.*revoke them again/s);
   await startRestored(platform);
 
   expect(await readReplies(platform, replies)).toEqual(replies);
@@ -259,6 +262,8 @@ describe('months later, with --replace and without the key', () => {
 
   beforeAll(async () => {
     later = await used.account.newTarget({ domain: 'after-the-backup.example' });
+    await used.account.api.apiKeys.revoke({ id: leaked.apiKey.id });
+    await used.account.api.runners.revoke({ id: leakedRunner.id });
     await platform.stopServices();
     before = await onServer(
       `CREATE ROLE "Findings"; CREATE ROLE analyst`,
@@ -311,5 +316,13 @@ describe('months later, with --replace and without the key', () => {
     expect((await listeners.chat.test()).error).toContain('SVC_ENCRYPTION_KEY');
     await listeners.chat.update({ credentials: listeners.chat.credentials });
     expect(await listeners.chat.test()).toMatchObject({ success: true });
+  });
+
+  test('a key and a runner that were revoked after the backup stay revoked', async () => {
+    expect(output).toContain('stays revoked');
+    await expect(platform.client({ apiKey: leaked.token }).targets.list()).rejects.toMatchObject({
+      status: 401,
+    });
+    await expect(leakedRunner.heartbeat()).rejects.toMatchObject({ status: 401 });
   });
 });

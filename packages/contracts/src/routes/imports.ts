@@ -37,6 +37,7 @@ export const imports = {
       ...scanContext.shape,
     }),
     maxUploadBytes: MAX_IMPORT_BYTES,
+    refusesBlank: ['preview', 'dryRun', 'confirmation'],
     output: z.object({
       scan: scanDetail,
       summary: importSummary,
