@@ -1,6 +1,6 @@
 import { allRoutes, type FileReference, type Route } from '@sortie/contracts';
 import { deleteFile, ServiceError } from '@sortie/service-kit';
-import { type Request, type RequestHandler, type Response, Router } from 'express';
+import { type Request, type Response, Router } from 'express';
 import type { Context } from '../context.js';
 import type { Call, Usage } from '../pipeline/call.js';
 import { serve } from '../pipeline/pipeline.js';
@@ -13,35 +13,17 @@ import { storeUpload } from './upload.js';
 
 const paramCount = ({ path }: Route): number => path.split(':').length;
 
-/** Express ignores case. */
-const firstSegmentOf = (path: string): string => path.split('/', 2)[1]?.toLowerCase() ?? '';
-
-/** One Express route for each route of the contracts. Express tries its routes in turn, so they are grouped by first segment. */
-export function apiRouter(context: Context): RequestHandler {
-  const routers = new Map<string, Router>();
-  for (const segment of new Set(allRoutes.map(({ path }) => firstSegmentOf(path)))) {
-    const group = allRoutes.filter(({ path }) => firstSegmentOf(path) === segment);
-    routers.set(segment, routerFor(context, group));
-  }
-
-  return (req, res, next) => {
-    const router = routers.get(firstSegmentOf(req.path));
-    if (router) void router(req, res, next);
-    else next();
-  };
-}
-
-function routerFor(context: Context, group: Route[]): Router {
+export function apiRouter(context: Context): Router {
   const router = Router();
 
   // So that `findings/export` is tried before `findings/:id`.
-  for (const route of group.toSorted((a, b) => paramCount(a) - paramCount(b))) {
+  for (const route of allRoutes.toSorted((a, b) => paramCount(a) - paramCount(b))) {
     const method = route.method.toLowerCase() as Lowercase<Route['method']>;
     router[method](route.path, (req, res) => answer(context, route, req, res));
   }
 
-  for (const path of new Set(group.map((route) => route.path))) {
-    const allowed = group.flatMap((route) => (route.path === path ? [route.method] : [])).join(', ');
+  for (const path of new Set(allRoutes.map((route) => route.path))) {
+    const allowed = allRoutes.flatMap((route) => (route.path === path ? [route.method] : [])).join(', ');
     router.all(path, (req, res) => {
       res.set('allow', allowed);
       throw new ServiceError('method_not_allowed', `This route takes ${allowed}, not ${req.method}.`);

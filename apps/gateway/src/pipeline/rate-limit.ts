@@ -1,6 +1,5 @@
 import type { Caller } from '@sortie/contracts';
 import { MINUTE, type Redis, ServiceError } from '@sortie/service-kit';
-import DataLoader from 'dataloader';
 import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
 import type { Call } from './call.js';
 import type { CredentialCache } from './credential-cache.js';
@@ -26,27 +25,8 @@ export function createRateLimiter(redis: Redis, credentials: CredentialCache) {
     insuranceLimiter: new RateLimiterMemory(window),
   });
 
-  // A budget's requests that arrive together share one round trip, and each gets its own number in the count.
-  const counts = new DataLoader(
-    (keys: readonly string[]) => {
-      const batches = new Map<string, { size: number; total?: ReturnType<typeof counter.penalty> }>();
-      const entries = keys.map((key) => {
-        const batch = batches.get(key) ?? { size: 0 };
-        batches.set(key, batch);
-        return { key, batch, number: ++batch.size };
-      });
-      return Promise.all(
-        entries.map(async ({ key, batch, number }) => {
-          const { consumedPoints, msBeforeNext } = await (batch.total ??= counter.penalty(key, batch.size));
-          return { used: consumedPoints - batch.size + number, resetsInMs: msBeforeNext };
-        }),
-      );
-    },
-    { cache: false, batchScheduleFn: setImmediate },
-  );
-
   async function count(call: Call, key: string, limit: number, what = 'requests'): Promise<void> {
-    const { used, resetsInMs } = await counts.load(key);
+    const { consumedPoints: used, msBeforeNext: resetsInMs } = await counter.penalty(key);
     const retryAfterSeconds = used > limit ? Math.max(1, Math.ceil(resetsInMs / 1000)) : undefined;
     call.onUsage({ limit, remaining: Math.max(0, limit - used), resetsInMs, retryAfterSeconds });
     if (retryAfterSeconds)
