@@ -588,9 +588,6 @@ importers:
       cookie:
         specifier: 'catalog:'
         version: 1.1.1
-      dataloader:
-        specifier: 'catalog:'
-        version: 2.2.3
       express:
         specifier: 'catalog:'
         version: 5.3.0
