@@ -5,7 +5,7 @@ import {
   KNOWN_FINDINGS_UNAVAILABLE,
   type KnownFinding,
 } from '@sortie/contracts';
-import { MASK, messageOf } from '@sortie/domain';
+import { isMasked, messageOf } from '@sortie/domain';
 import type { JobClient } from './job-client.js';
 import { preflightFailed } from './job-ending.js';
 
@@ -38,8 +38,6 @@ export async function fetchKnownFindings(job: Job, server: JobClient, signal: Ab
     return { warning: { type: 'warning', code: KNOWN_FINDINGS_UNAVAILABLE, message } };
   }
 }
-
-const isMasked = (url: string): boolean => url.includes(MASK) || url.includes(encodeURIComponent(MASK));
 
 function withLocations(finding: KnownFinding, isWanted: (url: string) => boolean): KnownFinding[] {
   const locations = finding.locations.filter(isWanted);

@@ -1,7 +1,7 @@
 import type { Identifiable } from '../identity/identity.js';
 import { memoized } from '../memoized.js';
 import { withoutCredentials } from '../target-url.js';
-import { maskSecrets, secretMasker } from './mask-secrets.js';
+import { MASK, maskSecrets, secretMasker } from './mask-secrets.js';
 import { isPlaceholder } from './placeholders.js';
 
 export type Mask = (text: string) => string;
@@ -25,6 +25,10 @@ export function maskUrl(url: string, mask: Mask = maskText): string {
   const hasNoCredentials = parsed?.host && !parsed.username && !parsed.password;
   return mask(hasNoCredentials ? url : withoutCredentials(url) || url);
 }
+
+/** Whether a URL had a secret masked, and so no longer leads to the page that it named. */
+export const isMasked = (url: string | URL): boolean =>
+  [MASK, encodeURIComponent(MASK)].some((mask) => String(url).includes(mask));
 
 export interface FindingTexts extends Identifiable {
   agent?: string | null;
