@@ -8,14 +8,13 @@ export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-export const addSeconds = (moment: Date, seconds: number): Date =>
-  new Date(moment.getTime() + seconds * 1000);
+export const addSeconds = (date: Date, seconds: number): Date => new Date(date.getTime() + seconds * 1000);
 
-export const isoOrNull = (moment: Date | null): string | null => moment?.toISOString() ?? null;
+export const isoOrNull = (date: Date | null): string | null => date?.toISOString() ?? null;
 
 type End = Date | string | null | undefined;
 
-/** The earlier of two ends, where one that is missing never comes. */
+/** The earlier of two expiry times. A missing one means never. */
 export function earliest(end: Date, other: End): Date;
 export function earliest(end: End, other: End): Date | null;
 export function earliest(...ends: End[]): Date | null {

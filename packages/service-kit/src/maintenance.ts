@@ -34,6 +34,8 @@ export async function runMaintenance(runtime: Runtime, serviceJobs: Jobs = {}): 
   repeat(runtime, 'Scheduling maintenance', 10 * MINUTE, async () => {
     if (!isConnected()) return;
     const scheduled = new Set((await queue.getJobSchedulers()).map(({ key }) => key));
+    // An earlier release may have had other jobs, or other names for them.
+    for (const name of scheduled) if (!(name in jobs)) await queue.removeJobScheduler(name);
     for (const name of Object.keys(jobs).filter((candidate) => !scheduled.has(candidate))) {
       await queue.upsertJobScheduler(
         name,

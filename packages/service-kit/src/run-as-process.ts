@@ -1,6 +1,6 @@
 import { SettingsError, StartupError } from './errors.js';
 import { limitHeapGrowth } from './limit-heap-growth.js';
-import type { RunningService, ServiceOptions } from './runtime.js';
+import type { RunningService, ServiceOptions } from './start-service.js';
 
 const EXIT_CODES = { stopped: 0, failed: 1, badSetting: 2 };
 
@@ -9,7 +9,7 @@ export async function runAsProcess(
   start: (options: ServiceOptions) => Promise<RunningService>,
 ): Promise<never> {
   limitHeapGrowth();
-  // Listening from the first lets a start finish, and so stop cleanly, whenever the signal comes.
+  // Listens before starting, so that a signal during the start still gives a clean stop.
   const stopRequested = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 
   try {

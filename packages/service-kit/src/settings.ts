@@ -47,13 +47,24 @@ export const setting = {
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 export const commonSettings = {
-  SVC_DATABASE_URL: setting.url('postgres', 'postgresql'),
-  SVC_REDIS_URL: setting.url('redis', 'rediss'),
-  SVC_NATS_URL: setting.url('nats', 'tls'),
+  SVC_DATABASE_URL: setting
+    .url('postgres', 'postgresql')
+    .describe('PostgreSQL. Its database name is the prefix of one for each service.'),
+  SVC_REDIS_URL: setting.url('redis', 'rediss').describe('Redis.'),
+  SVC_NATS_URL: setting.url('nats', 'tls').describe('NATS, with JetStream.'),
   // Seven services with eight each fit PostgreSQL's default limit of 100 connections.
-  SVC_DATABASE_POOL_SIZE: setting.integer(3, 1000).default(8),
-  SVC_SWEEP_SECONDS: setting.seconds(0.05, MINUTE).default(2),
-  SVC_METRICS_HOST: setting.host().default('127.0.0.1'),
-  SVC_METRICS_PORT: setting.integer(1, 65535).optional(),
-  SVC_LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
+  SVC_DATABASE_POOL_SIZE: setting.integer(3, 1000).default(8).describe('Connections for each replica.'),
+  SVC_SWEEP_SECONDS: setting
+    .seconds(0.05, MINUTE)
+    .default(2)
+    .describe('How often leases, deadlines, queues, risk acceptances, schedules and retries are checked.'),
+  SVC_METRICS_HOST: setting.host().default('127.0.0.1').describe('The address of the private port.'),
+  SVC_METRICS_PORT: setting
+    .integer(1, 65535)
+    .optional()
+    .describe('The private port, for metrics and health checks.'),
+  SVC_LOG_LEVEL: z
+    .enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)
+    .default('info')
+    .describe('The lowest level that is logged.'),
 };

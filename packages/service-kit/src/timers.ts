@@ -27,11 +27,11 @@ export interface TimedWork {
   fire: (key: string) => Promise<Date | undefined>;
 }
 
-/** A job's id keeps a timer from being set twice, but only for this long: a dead replica's job keeps it for a minute. */
+/** Job ids stop a timer from being set twice. They change this often, since a dead replica's job holds its id for a minute. */
 const ID_LIFETIME_MS = 10_000;
 /** While the work is stuck on something, each sweep would otherwise add the same keys again. */
 const MAX_BACKLOG = 1000;
-const REDIS_PATIENCE_SECONDS = 3;
+const REDIS_TIMEOUT_SECONDS = 3;
 
 /**
  * Runs work at the times that PostgreSQL gives. BullMQ holds only the timers up to the next sweep, so an emptied
@@ -64,22 +64,22 @@ export async function runTimers(runtime: Runtime, work: TimedWork): Promise<() =
   const nextSweep = () => addSeconds(clock.now(), sweepSeconds);
   async function set(timers: Timer[]): Promise<void> {
     if (timers.length === 0 || !isConnected()) return;
-    const era = Math.floor(Date.now() / ID_LIFETIME_MS);
+    const idPeriod = Math.floor(Date.now() / ID_LIFETIME_MS);
     const jobs = timers.map(({ key, at }) => ({
       name: key,
       data: null,
       opts: {
-        jobId: `${key}_${at.getTime()}_${era}`,
+        jobId: `${key}_${at.getTime()}_${idPeriod}`,
         delay: Math.max(0, at.getTime() - clock.now().getTime()),
         removeOnComplete: true,
         removeOnFail: true,
       },
     }));
     const add = async () => (await queue.getWaitingCount()) < MAX_BACKLOG && queue.addBulk(jobs);
-    await withDeadline(add(), REDIS_PATIENCE_SECONDS, () => new Error('Redis did not answer'));
+    await withDeadline(add(), REDIS_TIMEOUT_SECONDS, () => new Error('Redis did not answer'));
   }
 
-  // Only once the job is gone, in case the next has the same id. A timer that is lost here is the sweep's to set.
+  // After the job is removed, since the next may have the same id. If this fails, the next sweep sets the timer.
   worker.on('completed', ({ name: key }, at) => {
     if (at && at <= nextSweep()) set([{ key, at }]).catch(() => undefined);
   });

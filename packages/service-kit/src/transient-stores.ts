@@ -2,7 +2,7 @@ import { healthOf, SERVICE_NAMES, type ServiceName, subjectOf } from '@sortie/co
 import { type Bus, connectBus } from './bus/bus.js';
 import { files } from './bus/files.js';
 import { payloads } from './bus/payload.js';
-import type { WireRequest } from './bus/wire.js';
+import type { WireRequest } from './bus/request.js';
 import { STREAM_NAMES } from './events/streams.js';
 import { connectRedis, type Redis, REDIS_PREFIX } from './redis.js';
 import type { Runtime } from './runtime.js';

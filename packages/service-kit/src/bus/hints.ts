@@ -2,6 +2,7 @@ import type { SqlTransaction } from '../database/pool.js';
 import { Signal } from '../timing.js';
 import type { Bus } from './bus.js';
 
+/** A hint is an empty broadcast that wakes whoever waits for a change. It may be lost, so they also poll. */
 export function sendHint({ nats, isConnected }: Bus, subject: string): void {
   if (isConnected()) nats.publish(subject);
 }
@@ -25,7 +26,7 @@ interface Wait {
   signal?: AbortSignal;
 }
 
-/** Covers a hint that was lost. */
+/** How often to poll, in case a hint was lost. */
 export const RECHECK_SECONDS = 5;
 
 /** Calls `check` at once and after each hint, until it gives something or the time is up. */

@@ -8,7 +8,7 @@ import type { Bus } from './bus.js';
 
 export const PRESENCE_HEADER = 'Sortie-Presence';
 
-/** Among the service's inboxes, where only it may listen and any service may write. */
+/** Under the service's inbox prefix, since NATS lets only that service subscribe there, and any service publish. */
 const subjectOf = (service: ServiceName, id: string): string => `_INBOX.${service}.working.${id}`;
 
 /** Returns the function to call once the reply has been sent. */
@@ -17,7 +17,7 @@ export function showPresence({ nats }: Bus, service: ServiceName, id: string): (
   return () => subscription.unsubscribe();
 }
 
-/** Waits for a reply only while somebody is working on it. One that is too busy to answer a probe still counts. */
+/** Waits for a reply only while a replica listens for probes. One that is too busy to answer them is still alive. */
 export function whilePresent<Reply>(
   bus: Bus,
   { service, id, probeSeconds }: { service: ServiceName; id: string; probeSeconds: number },
@@ -27,7 +27,7 @@ export function whilePresent<Reply>(
     const probes = setInterval(() => {
       bus.nats.request(subjectOf(service, id)).catch((error: unknown) => {
         const isGone = !bus.isConnected() || (error as { code?: ErrorCode }).code === ErrorCode.NoResponders;
-        // A replica leaves once it has replied, so a reply that came in the same read must get through first.
+        // A replica unsubscribes once it has replied, so let a reply that arrived together with this error win.
         if (isGone) setImmediate(() => reject(noReply(service)));
       });
     }, probeSeconds * 1000);

@@ -1,4 +1,12 @@
-import { type InputOf, type Operation, type OutputOf, type ServiceName, subjectOf } from '@sortie/contracts';
+import {
+  type ErrorCode as RefusalCode,
+  type ErrorDetail,
+  type InputOf,
+  type Operation,
+  type OutputOf,
+  type ServiceName,
+  subjectOf,
+} from '@sortie/contracts';
 import { ErrorCode, headers as newHeaders } from 'nats';
 import { noReply, ServiceError, UncertainError, unavailable } from '../errors.js';
 import type { OperationRequest } from '../handlers.js';
@@ -7,10 +15,20 @@ import { newId } from '../tokens.js';
 import type { Bus } from './bus.js';
 import { pack, unpack } from './payload.js';
 import { PRESENCE_HEADER, whilePresent } from './presence.js';
-import type { WireReply, WireRequest } from './wire.js';
+
+/** Input is validated once, at the gateway. The bus is private to the services, which trust it. */
+export interface WireRequest extends OperationRequest {
+  requestId?: string;
+  /** Epoch milliseconds. After it the caller has given up, so the work is not begun. */
+  deadline: number;
+}
+
+export type WireReply =
+  | { output: unknown; error?: undefined }
+  | { error: { code: RefusalCode; message: string; details?: ErrorDetail[]; isUncertain: boolean } };
 
 const DEFAULT_DEADLINE_SECONDS = 15;
-/** How soon a request with a longer deadline learns that its replica has died. A live one has taken it up by then. */
+/** How often a request with a longer deadline checks that its replica is alive. By the first check, work has begun. */
 const PROBE_SECONDS = 10;
 
 /** Has one replica of the owning service run an operation. Its refusal is thrown here as it was there. */
@@ -53,7 +71,7 @@ export async function request<Op extends Operation>(
   return reply.output as OutputOf<Op>;
 }
 
-/** A short request, or its reply, was almost certainly lost with the connection. */
+/** Fails on a reconnection, since a short request or its reply was almost certainly lost with the connection. */
 function untilReconnect<Reply>(bus: Bus, service: ServiceName, reply: Promise<Reply>): Promise<Reply> {
   return new Promise((resolve, reject) => {
     const stopListening = bus.onReconnect(() => reject(noReply(service)));

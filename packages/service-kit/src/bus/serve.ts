@@ -9,7 +9,7 @@ import type { Runtime } from '../runtime.js';
 import { InFlight } from '../timing.js';
 import { pack, unpack } from './payload.js';
 import { PRESENCE_HEADER, showPresence } from './presence.js';
-import type { WireReply, WireRequest } from './wire.js';
+import type { WireReply, WireRequest } from './request.js';
 
 /** Answers these operations, and the kit's own, in a queue group that the service's replicas share. */
 export async function serveOperations<Context extends Runtime>(

@@ -34,7 +34,7 @@ export function keepEventFeed(runtime: Runtime): void {
 
 async function ensureMirror(bus: Bus): Promise<void> {
   const { streams } = await bus.nats.jetstreamManager({ apiPrefix: FEED_API, checkAPI: false });
-  // Read before its origin, so that it is ahead only if the origin has lost events.
+  // Read before the origin, so that the mirror can seem ahead only if the origin has lost events.
   const mirror = await streams.info(STREAM_NAMES.public).catch(ignoreMissing('stream'));
   const origin = await ensureStream(bus, 'public');
   if (mirror && (await follows(bus, mirror, origin))) return;
@@ -48,7 +48,7 @@ async function ensureMirror(bus: Bus): Promise<void> {
   });
 }
 
-/** A mirror goes by sequence numbers, so it would skip the events to which its origin gives a number again. */
+/** A mirror copies by sequence number, so it would skip events if its origin reused numbers after a loss. */
 async function follows(bus: Bus, { config, state }: StreamInfo, origin: Stream): Promise<boolean> {
   if (config.description !== origin.epoch || state.last_seq > origin.lastSequence) return false;
   if (state.messages === 0) return true;

@@ -3,7 +3,7 @@ import { findMessage, type Stream } from './streams.js';
 
 const PAGE_SIZE = 500;
 
-/** Queues again every relayed event that the stream no longer holds, and says how many. It was read at `readAt`. */
+/** Queues again every relayed event that the stream, as it was at `readAt`, no longer holds. Returns how many. */
 export async function requeueLostEvents(runtime: Runtime, stream: Stream, readAt: Date): Promise<number> {
   const { rowCount } = await runtime.pool.query(
     `UPDATE kit.outbox SET relayed_at = NULL
@@ -14,8 +14,8 @@ export async function requeueLostEvents(runtime: Runtime, stream: Stream, readAt
 }
 
 /**
- * A stream that has lost its end, as in a power cut, gives those numbers out again, perhaps to another service before
- * this one has looked. So this goes back through its own events until it meets one that is where it was put.
+ * A stream that has lost its last messages, as in a power cut, reuses their sequence numbers, perhaps for another
+ * service's events. So this checks our own events, newest first, until one is still at its recorded number.
  */
 async function requeueOverwritten({ bus, pool }: Runtime, { name, epoch }: Stream): Promise<number> {
   async function isOverwritten(seq: number, id: string): Promise<boolean> {

@@ -5,10 +5,10 @@ import {
   type ServiceName,
   subjectOfEvent,
 } from '@sortie/contracts';
+import type { Pool } from 'pg';
 import { addSeconds, type Clock } from '../clock.js';
 import type { SqlTransaction } from '../database/pool.js';
 import { currentRequestId } from '../request-id.js';
-import type { Runtime } from '../runtime.js';
 import { newId } from '../tokens.js';
 import { EVENT_RETENTION_SECONDS } from './streams.js';
 
@@ -76,7 +76,7 @@ export function createOutbox(service: ServiceName, clock: Clock): Outbox {
   };
 }
 
-export async function pruneOutbox({ pool, clock }: Runtime): Promise<void> {
+export async function pruneOutbox({ pool, clock }: { pool: Pool; clock: Clock }): Promise<void> {
   await pool.query('DELETE FROM kit.outbox WHERE relayed_at < $1', [
     addSeconds(clock.now(), -EVENT_RETENTION_SECONDS),
   ]);

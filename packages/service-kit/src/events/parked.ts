@@ -60,7 +60,7 @@ export async function replay(runtime: Runtime, row: ParkedRow): Promise<string |
     await deliver(payload);
   } catch (error) {
     const reason = reasonOf(error);
-    // An outage says nothing of the message, so the stored reason is still the better one.
+    // An outage is not why the message fails, so the stored reason is kept.
     if (isOutage(error)) return reason;
     await pool.query('UPDATE kit.parked_messages SET error = $3 WHERE (consumer, payload_hash) = ($1, $2)', [
       consumer,

@@ -35,7 +35,7 @@ export async function ensureStream({ nats }: Bus, audience: EventType['audience'
   return { name, epoch: config.description ?? created, lastSequence: state.last_seq };
 }
 
-/** Finds none that has expired, or that the operator has removed. */
+/** Undefined if the message has expired, or the operator has removed it. */
 export async function findMessage(
   { nats }: Bus,
   stream: string,

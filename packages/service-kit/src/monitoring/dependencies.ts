@@ -7,7 +7,7 @@ const PROBE_SECONDS = 2.5;
 /** Rejects if the thing is down. */
 export type Probe = () => Promise<unknown>;
 
-/** Names what fails its probe. It gives no cause but a refusal's, since anybody may ask the gateway. */
+/** Names what fails its probe. Only a `ServiceError`'s message is shown, since anybody may ask the gateway. */
 export async function findDown(probes: Iterable<[string, Probe]>): Promise<ErrorDetail[]> {
   const results = await Promise.all(
     [...probes].map(async ([path, probe]) => {

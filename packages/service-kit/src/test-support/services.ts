@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, beforeEach } from '@jest/globals';
 import { LogCapture, makeTestFolder, startTestServers, TestClock } from '@sortie/testing';
-import { startService } from '../runtime.js';
+import { startService } from '../start-service.js';
 
 /** Starts bare services on real servers. Each test has its own database and migrations folder. */
 export function useServices() {
