@@ -110,6 +110,9 @@ test('an abort ends the wait for a retry', async () => {
     onRetry: () => setImmediate(() => stop.abort(new Error('Stopped'))),
   });
   await expect(client.targets.list({}, { signal: stop.signal })).rejects.toThrow('Stopped');
+  await expect(client.targets.list({}, { signal: AbortSignal.abort('Any reason') })).rejects.toBe(
+    'Any reason',
+  );
 });
 
 test('eachItem reads every page, and gives once an item that moved to the next', async () => {

@@ -7,7 +7,6 @@ import {
   type Stream,
   type StreamEvent,
 } from '@sortie/contracts';
-import { untilGenerated } from './pending.js';
 import { toApiBase } from './request.js';
 import { retrying, type RetryOptions } from './retry.js';
 import { type CallOptions, type Connection, send } from './send.js';
@@ -55,10 +54,7 @@ export function createClient({ baseUrl, apiKey, token, csrfToken, ...retry }: Cl
       const { signal, idempotencyKey } = options;
       const isRepeatable =
         route.method === 'GET' || (route.acceptsIdempotencyKey === true && !!idempotencyKey);
-      return untilGenerated(
-        () => retrying(() => send(connection, route, input, options), retry, { isRepeatable, signal }),
-        signal,
-      );
+      return retrying(() => send(connection, route, input, options), retry, { isRepeatable, signal });
     };
   return mapValues<Record<string, Route>>(routes, (group) => mapValues(group, methodFor)) as Client;
 }

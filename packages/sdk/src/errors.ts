@@ -31,3 +31,15 @@ export const isRefusal = (error: unknown, code: string): error is ApiError =>
 export const isTransient = (error: unknown): boolean =>
   error instanceof ConnectionError ||
   (error instanceof ApiError && (error.status === 429 || error.status >= 500));
+
+/** A 202 that asks for the same request again. A call throws it only after ten minutes of them. */
+export class PendingError extends Error {
+  override readonly name = 'PendingError';
+
+  constructor(
+    message: string,
+    readonly retryAfterSeconds: number,
+  ) {
+    super(message);
+  }
+}

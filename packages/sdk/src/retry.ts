@@ -1,4 +1,5 @@
-import { ApiError } from './errors.js';
+import pRetry from 'p-retry';
+import { ApiError, PendingError } from './errors.js';
 
 export interface RetryOptions {
   /** How often to wait as `Retry-After` asks, and try again. 5 by default. */
@@ -9,29 +10,45 @@ export interface RetryOptions {
 export const DEFAULT_MAX_RETRIES = 5;
 /** Rate limits start afresh each minute. A caller would rather hear of a longer wait than sit through it. */
 export const MAX_WAIT_SECONDS = 120;
+/** So that a call does not wait for ever on a download that is never generated. */
+const PENDING_TIMEOUT_SECONDS = 600;
 
-/** A 429 had no effect. A 503 may have had one, so it is retried only where a repeat is harmless. */
-export async function retrying<Result>(
+/** Repeats a request whenever the server asks for that. The server says how long to wait, so there is no backoff. */
+export function retrying<Result>(
   attempt: () => Promise<Result>,
   { maxRetries = DEFAULT_MAX_RETRIES, onRetry }: RetryOptions,
   { isRepeatable, signal }: { isRepeatable: boolean; signal?: AbortSignal },
 ): Promise<Result> {
-  for (let retries = 0; ; retries++) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!(error instanceof ApiError) || retries >= maxRetries) throw error;
-      const { status, retryAfterSeconds: seconds = Infinity } = error;
-      if (seconds > MAX_WAIT_SECONDS || !(status === 429 || (status === 503 && isRepeatable))) throw error;
+  const untilAccepted = () =>
+    pRetry(attempt, {
+      retries: maxRetries,
+      minTimeout: 0,
+      shouldRetry({ error }) {
+        if (!(error instanceof ApiError)) return false;
+        const { status, retryAfterSeconds: seconds = Infinity } = error;
+        // A 429 had no effect. A 503 may have had one, so it is retried only where a repeat is harmless.
+        if (seconds > MAX_WAIT_SECONDS || !(status === 429 || (status === 503 && isRepeatable))) return false;
+        onRetry?.(error, seconds);
+        return pause(seconds, signal).then(() => true);
+      },
+    });
 
-      onRetry?.(error, seconds);
-      await wait(seconds, signal);
-    }
-  }
+  return pRetry(untilAccepted, {
+    retries: Infinity,
+    minTimeout: 0,
+    factor: 1,
+    maxRetryTime: PENDING_TIMEOUT_SECONDS * 1000,
+    shouldRetry: ({ error }) =>
+      error instanceof PendingError && pause(error.retryAfterSeconds, signal).then(() => true),
+  }).catch((error: unknown) => {
+    // A signal's reason need not be an Error, and p-retry would replace such a one.
+    signal?.throwIfAborted();
+    throw error;
+  });
 }
 
-/** Ends early on an abort, which the next attempt then reports. Browsers have no `timers/promises`. */
-export const wait = (seconds: number, signal?: AbortSignal) =>
+/** Ends early, and without an error, when the signal aborts. Browsers have no `timers/promises`. */
+export const pause = (seconds: number, signal?: AbortSignal) =>
   new Promise<void>((resolve) => {
     const end = () => {
       clearTimeout(timer);

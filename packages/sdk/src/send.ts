@@ -1,7 +1,6 @@
 import { errorBody, fileTypesOf, isPending, type Route } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
-import { ApiError, ConnectionError } from './errors.js';
-import { PendingError } from './pending.js';
+import { ApiError, ConnectionError, PendingError } from './errors.js';
 import { toHttpRequest } from './request.js';
 
 export interface CallOptions {

@@ -1,12 +1,12 @@
 import { type Route, type Stream, STREAM_RECONNECT_SECONDS, type StreamEvent } from '@sortie/contracts';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { ApiError, ConnectionError, isTransient } from './errors.js';
-import { DEFAULT_MAX_RETRIES, MAX_WAIT_SECONDS, wait } from './retry.js';
+import { DEFAULT_MAX_RETRIES, MAX_WAIT_SECONDS, pause } from './retry.js';
 import type { Connection } from './send.js';
 import { readStreamText, type StreamConnectionOptions } from './stream-connection.js';
 
 export interface StreamOptions extends StreamConnectionOptions {
-  /** How often in a row to reconnect in vain. The client's own by default. */
+  /** How many reconnections in a row may fail. The client's own `maxRetries` by default. */
   maxRetries?: number;
   /** Called before each wait to reconnect. */
   onInterrupt?: (error: Error, seconds: number) => void;
@@ -51,7 +51,7 @@ export async function* followStream(
       const seconds = asked ?? Math.min(firstWaitSeconds * 2 ** retries, MAX_WAIT_SECONDS);
       if (!isTransient(error) || retries >= maxRetries || seconds > MAX_WAIT_SECONDS) throw error;
       onInterrupt?.(error as Error, seconds);
-      await wait(seconds, signal);
+      await pause(seconds, signal);
     }
   }
 }

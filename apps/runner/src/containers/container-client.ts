@@ -8,7 +8,7 @@ const COMMAND_SECONDS = 30;
 const PULL_SECONDS = 540;
 const NAME = /^sortie-([\da-f]+)-[\da-f]+$/;
 
-/** One runner's way to docker or podman, through their command. */
+/** Runs docker or podman commands for one runner. */
 export class ContainerClient {
   /** Marks this runner's containers, among those of others on the same daemon. */
   readonly label: string;

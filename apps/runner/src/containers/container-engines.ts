@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { messageOf } from '@sortie/domain';
+import { makeWorkDirectory } from '../engines/files.js';
 import type { Engines } from '../engines/engines.js';
-import { makeWorkDirectory } from '../engines/work-directory.js';
 import { preflightFailed } from '../jobs/job-ending.js';
 import type { ContainerSettings } from '../settings/settings.js';
 import { ContainerClient } from './container-client.js';

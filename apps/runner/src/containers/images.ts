@@ -5,8 +5,8 @@ import { preflightFailed } from '../jobs/job-ending.js';
 export type Image = Pick<Job, 'imageRef' | 'imageDigest'>;
 
 /**
- * A registry and a path, and nothing else: the server chooses this text, and it becomes an argument. No leading dash
- * makes it an option, and no `dir:` or `oci:` makes podman read a local path.
+ * A registry and a path, and nothing else: the server chooses this text, and it becomes an argument. A leading dash
+ * would make it an option, and `dir:` or `oci:` would make podman read a local path.
  */
 const NAME = /^[a-z\d][a-z\d.-]*(?::\d+(?=\/))?(?:\/[a-z\d][a-z\d._-]*)*$|^[a-z\d][a-z\d._-]*$/;
 const PATTERN = /^(?<name>[^@]+)(?:@(?<digest>sha256:[\da-f]{64}))?$/;
@@ -17,7 +17,7 @@ export function isImagePattern(pattern: string): boolean {
   return name !== undefined && NAME.test(name.replaceAll('*', '0'));
 }
 
-/** The `name@digest` to run, provided that the runner's own list allows it. A tag counts for nothing. */
+/** The `name@digest` to run, provided that the runner's own list allows it. A tag is ignored. */
 export function allowedImage({ imageRef, imageDigest }: Image, patterns: readonly string[]): string {
   const name = imageRef.replace(/@sha256:[\da-f]{64}$/, '').replace(/:[\w.-]+$/, '');
   if (!NAME.test(name) || PODMAN_TRANSPORT.test(name)) {

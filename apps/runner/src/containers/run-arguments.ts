@@ -24,7 +24,7 @@ export function runArguments(run: Run, settings: ContainerSettings): string[] {
     [`--tmpfs=/tmp:rw,exec,nosuid,nodev,mode=1777,size=${memoryMib}m`, '--env=HOME=/tmp'],
     // The daemon would otherwise keep the engine's output on disk, before any masking.
     ['--log-driver=none'],
-    // By the time that it is removed, the engine has had its grace.
+    // The engine has already had its time to stop when its container is removed.
     ['--stop-timeout=0'],
     // Podman would pass on the host's proxy variables, which may hold a password.
     command === 'podman' ? ['--http-proxy=false'] : [],

@@ -1,8 +1,7 @@
 import { type OutputOf, routes, type RunnerState } from '@sortie/contracts';
-import { isTransient } from '@sortie/sdk';
+import { isTransient, pause } from '@sortie/sdk';
 import { retry } from '../support/retry.js';
 import { checkReply } from '../support/validation.js';
-import { pause } from '../support/waiting.js';
 import { isTokenRefused, type Session } from './session.js';
 
 export type Heartbeat = OutputOf<typeof routes.runnerProtocol.heartbeat>;
@@ -12,15 +11,15 @@ const MIN_INTERVAL_SECONDS = 0.1;
 const MAX_INTERVAL_SECONDS = 60;
 
 const MAX_RETRY_DELAY_MS = 5000;
-const FAREWELL_MS = 1000;
+const STOPPING_NOTICE_MS = 1000;
 
 /** Waits for a server that is away, but takes any refusal as final: the settings are probably wrong. */
 export const sendFirstHeartbeat = (session: Session, state: RunnerState): Promise<Heartbeat> =>
   sendHeartbeat(session, () => state, isTransient);
 
 /** One try, at once, so that no job is offered to a runner that is leaving. */
-export async function sayIsStopping({ protocol }: Session, state: RunnerState): Promise<void> {
-  const signal = AbortSignal.timeout(FAREWELL_MS);
+export async function sendStoppingNotice({ protocol }: Session, state: RunnerState): Promise<void> {
+  const signal = AbortSignal.timeout(STOPPING_NOTICE_MS);
   await protocol.heartbeat({ ...state, isStopping: true }, { signal }).catch(() => undefined);
 }
 
@@ -33,7 +32,7 @@ export async function keepSendingHeartbeats(
 ): Promise<never> {
   let latest = first;
   for (;;) {
-    await pause(latest.intervalSeconds * 1000, session.signal);
+    await pause(latest.intervalSeconds, session.signal);
     latest = await sendHeartbeat(session, stateNow, (error) => !isTokenRefused(error));
     onReply(latest);
   }

@@ -1,6 +1,6 @@
 import { cancelled, type JobEnding } from '../jobs/job-ending.js';
 import type { ActiveJob } from '../jobs/run-job.js';
-import { Changes, settlesWithin } from '../support/waiting.js';
+import { StateChanges, settlesWithin } from '../support/waiting.js';
 
 /** Time for an engine to be killed and its job reported, within the 10 seconds that `docker stop` allows. */
 const STOP_DEADLINE_MS = 7000;
@@ -9,7 +9,7 @@ const STOP_DEADLINE_MS = 7000;
 export class JobSlots {
   // Not keyed by id: a job may be offered again while its earlier attempt is still winding down here.
   readonly #jobs = new Set<ActiveJob>();
-  readonly #changes = new Changes();
+  readonly #changes = new StateChanges();
 
   constructor(private readonly count: number) {}
 
@@ -29,7 +29,7 @@ export class JobSlots {
     this.#jobs.add(job);
     void job.done.finally(() => {
       this.#jobs.delete(job);
-      this.#changes.announce();
+      this.#changes.notify();
     });
   }
 
@@ -39,7 +39,7 @@ export class JobSlots {
     }
   }
 
-  /** Ends every job, and gives up on telling the server if that takes too long. */
+  /** Ends every job, and gives up on secretPairs the server if that takes too long. */
   async endAll(ending: JobEnding): Promise<void> {
     for (const job of this.#jobs) job.interrupt(ending);
 

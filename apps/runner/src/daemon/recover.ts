@@ -1,21 +1,21 @@
 import { messageOf } from '@sortie/domain';
-import type { Host } from '../jobs/job-context.js';
+import type { RunnerContext } from '../jobs/job-context.js';
 import type { ActiveJob } from '../jobs/run-job.js';
 import { resumeJob } from '../jobs/start-job.js';
 import type { Spool } from '../spool/spool.js';
 
-/** Needs no server: a container that nobody can cancel must not go on scanning while that is away. */
-export async function removeOrphans(spool: Spool, { engines, log }: Host): Promise<void> {
+/** Runs before the server is contacted, so that an orphan does not go on scanning while the server is down. */
+export async function removeOrphans(spool: Spool, { engines, log }: RunnerContext): Promise<void> {
   for (const name of await engines.removeOrphans(spool.isAlive)) {
     log.warn({ container: name }, 'Removed a container that an earlier runner had left');
   }
 }
 
 /** Starts to deliver the results that an earlier runner had spooled. */
-export async function* resumeLeftovers(spool: Spool, host: Host): AsyncGenerator<ActiveJob> {
+export async function* resumeLeftovers(spool: Spool, runner: RunnerContext): AsyncGenerator<ActiveJob> {
   const { adopted, forOtherServers } = await spool.adoptLeftovers();
   if (forOtherServers > 0) {
-    host.log.warn(
+    runner.log.warn(
       { jobs: forOtherServers },
       'The spool holds results for another SVC_URL, which are kept for 3 days',
     );
@@ -23,9 +23,9 @@ export async function* resumeLeftovers(spool: Spool, host: Host): AsyncGenerator
 
   for (const leftover of adopted) {
     const record = await leftover.reopen().catch((error: unknown) => {
-      host.log.error({ reason: messageOf(error) }, 'Dropped a damaged job from the spool');
+      runner.log.error({ reason: messageOf(error) }, 'Dropped a damaged job from the spool');
     });
-    if (record) yield resumeJob(record, leftover, host);
+    if (record) yield resumeJob(record, leftover, runner);
     else await leftover.discard();
   }
 }

@@ -1,15 +1,15 @@
 import type { RunnerState } from '@sortie/contracts';
-import type { Host } from '../jobs/job-context.js';
+import type { RunnerContext } from '../jobs/job-context.js';
 import { failed } from '../jobs/job-ending.js';
 import { startJob } from '../jobs/start-job.js';
 import type { Spool } from '../spool/spool.js';
 import { keepClaiming } from './claims.js';
-import { type Heartbeat, keepSendingHeartbeats, sayIsStopping } from './heartbeats.js';
+import { type Heartbeat, keepSendingHeartbeats, sendStoppingNotice } from './heartbeats.js';
 import type { JobSlots } from './job-slots.js';
 import { isTokenRefused, type Session } from './session.js';
 
 interface OnlineRunner {
-  host: Host;
+  context: RunnerContext;
   protocol: Session['protocol'];
   spool: Spool;
   slots: JobSlots;
@@ -23,10 +23,9 @@ interface OnlineRunner {
 
 /** Claims and runs jobs until the runner is drained or stopped. Rejects if its token is refused. */
 export async function serve(runner: OnlineRunner): Promise<void> {
-  const { host, protocol, spool, slots, state, draining, stopping } = runner;
-  const { log, settings } = host;
+  const { context, protocol, spool, slots, state, heartbeat, draining, stopping } = runner;
+  const { log, settings } = context;
   const session: Session = { protocol, signal: stopping.signal, log };
-  let { heartbeat } = runner;
   let refusal: Error | undefined;
 
   const noteEnd = (error: unknown) => {
@@ -35,18 +34,15 @@ export async function serve(runner: OnlineRunner): Promise<void> {
     stopping.abort();
   };
   const stateNow = () => ({ ...state, isStopping: draining.signal.aborted });
-  const heartbeats = keepSendingHeartbeats(session, stateNow, heartbeat, (reply) => {
-    heartbeat = reply;
-    slots.cancel(reply.cancelJobIds);
-  }).catch(noteEnd);
+  const heartbeats = keepSendingHeartbeats(session, stateNow, heartbeat, (reply) =>
+    slots.cancel(reply.cancelJobIds),
+  ).catch(noteEnd);
 
-  await keepClaiming({ ...session, signal: draining.signal }, slots, (offer) => {
-    // A lease lasts at least three heartbeats.
-    const leaseSeconds = offer.leaseSeconds ?? heartbeat.intervalSeconds * 3;
-    slots.add(startJob({ ...offer, leaseSeconds }, spool.newJob(), host));
-  }).catch(noteEnd);
+  await keepClaiming({ ...session, signal: draining.signal }, slots, (claim) =>
+    slots.add(startJob(claim, spool.newJob(), context)),
+  ).catch(noteEnd);
 
-  const farewell = refusal ? undefined : sayIsStopping(session, state);
+  const stoppingNotice = refusal ? undefined : sendStoppingNotice(session, state);
   if (!stopping.signal.aborted) {
     log.info({ jobs: slots.size, maxSeconds: settings.drainSeconds }, 'Draining: waiting for scans to end');
     await slots.untilAllAreFree({ timeoutMs: settings.drainSeconds * 1000, signal: stopping.signal });
@@ -54,7 +50,11 @@ export async function serve(runner: OnlineRunner): Promise<void> {
   }
 
   const why = refusal ? "the server refused the runner's token" : 'the runner was stopped';
-  await Promise.all([slots.endAll(failed(`The scan ended early because ${why}.`)), heartbeats, farewell]);
+  await Promise.all([
+    slots.endAll(failed(`The scan ended early because ${why}.`)),
+    heartbeats,
+    stoppingNotice,
+  ]);
   log[refusal ? 'error' : 'info']({ reason: why }, 'The runner is offline');
   if (refusal) throw refusal;
 }

@@ -9,5 +9,5 @@ export interface Session {
   log: Log;
 }
 
-/** A started runner outlasts every trouble but this one, which only a person can mend. */
+/** The only error that stops a started runner, since no retry can fix it. */
 export const isTokenRefused = (error: unknown): boolean => error instanceof ApiError && error.status === 401;

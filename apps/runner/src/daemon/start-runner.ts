@@ -1,6 +1,6 @@
 import { createClient } from '@sortie/sdk';
 import { chooseEngines } from '../engines/choose-engines.js';
-import type { Host } from '../jobs/job-context.js';
+import type { RunnerContext } from '../jobs/job-context.js';
 import { readAuthFile, warningsAbout } from '../logins/auth-file.js';
 import type { RunnerSettings } from '../settings/settings.js';
 import { Spool } from '../spool/spool.js';
@@ -10,7 +10,7 @@ import { onAbort } from '../support/waiting.js';
 import { sendFirstHeartbeat } from './heartbeats.js';
 import { JobSlots } from './job-slots.js';
 import { removeOrphans, resumeLeftovers } from './recover.js';
-import { DEFAULT_CONCURRENCY, runnerStateOf } from './runner-state.js';
+import { DEFAULT_CONCURRENCY, runnerStateOf } from './registration.js';
 import { serve } from './serve.js';
 
 export interface RunnerOptions {
@@ -53,21 +53,21 @@ export async function startRunner(options: RunnerOptions): Promise<RunnerHandle>
   };
 
   const engines = chooseEngines(settings, token);
-  const host: Host = { baseUrl, token, settings, engines, ownerId: spool.ownerId, log };
+  const context: RunnerContext = { baseUrl, token, settings, engines, ownerId: spool.ownerId, log };
   const protocol = createClient({ baseUrl, token, maxRetries: 0 }).runnerProtocol;
   const state = runnerStateOf(concurrency, settings);
   const slots = new JobSlots(concurrency);
 
   let done: Promise<void>;
   try {
-    await removeOrphans(spool, host);
+    await removeOrphans(spool, context);
     const heartbeat = await sendFirstHeartbeat({ protocol, signal: draining.signal, log }, state);
     log.info(
       { concurrency, containerEngine: state.containerEngine, logins: logins.length },
       'The runner is online',
     );
-    for await (const job of resumeLeftovers(spool, host)) slots.add(job);
-    done = serve({ host, protocol, spool, slots, state, heartbeat, stopping, draining }).finally(release);
+    for await (const job of resumeLeftovers(spool, context)) slots.add(job);
+    done = serve({ context, protocol, spool, slots, state, heartbeat, stopping, draining }).finally(release);
   } catch (error) {
     await release();
     throw error;

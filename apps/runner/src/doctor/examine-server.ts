@@ -1,6 +1,6 @@
 import { routes } from '@sortie/contracts';
 import { messageOf, visibilityOfHost } from '@sortie/domain';
-import { createClient, isRefusal } from '@sortie/sdk';
+import { createClient } from '@sortie/sdk';
 import type { Engines } from '../engines/engines.js';
 import { checkReply } from '../support/validation.js';
 import { diagnose, type Diagnosis, ok, warning } from './diagnosis.js';
@@ -53,8 +53,6 @@ async function describeSelf(baseUrl: string, token: string) {
     return checkReply(routes.runnerProtocol.describeSelf.output, reply);
   } catch (error) {
     const silence = `${baseUrl} did not answer within ${TIMEOUT_SECONDS} seconds.`;
-    const isUnknown = isRefusal(error, 'not_found');
-    const upgrade = `${baseUrl} is too old for this check. Upgrade the server.`;
-    throw new Error(signal.aborted ? silence : isUnknown ? upgrade : messageOf(error), { cause: error });
+    throw new Error(signal.aborted ? silence : messageOf(error), { cause: error });
   }
 }

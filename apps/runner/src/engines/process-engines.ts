@@ -1,9 +1,8 @@
 import { chmod, copyFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { preflightFailed } from '../jobs/job-ending.js';
-import { digestOfFile } from './digest-of-file.js';
+import { digestOfFile, makeWorkDirectory } from './files.js';
 import type { Engines, PreparedEngine } from './engines.js';
-import { makeWorkDirectory } from './work-directory.js';
 
 const INHERITED_VALUES = ['PATH', 'LANG', 'TZ'];
 /** How an engine comes to trust a private certificate authority. */
@@ -12,7 +11,7 @@ const INHERITED_PATHS = ['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE'];
 export const processEngines = (engineFiles: readonly string[]): Engines => ({
   check: () => Promise.resolve(),
   describe: async ({ imageDigest }) => `${await findByDigest(imageDigest, engineFiles)} has its digest.`,
-  // A process's watchdog has seen to that.
+  // A process leaves no orphan, since its watchdog kills it when the runner dies.
   removeOrphans: () => Promise.resolve([]),
   prepare: ({ imageDigest }) => prepareCopy(imageDigest, engineFiles),
 });

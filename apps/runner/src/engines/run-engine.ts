@@ -54,7 +54,7 @@ export async function runEngine(
 
   const exit = await engine.exited;
   stopListening();
-  // All that can remain is what the pipe holds, which need not wait for room.
+  // Only the pipe's contents remain, so they are queued without waiting for the uploader to have room.
   gone.abort();
   await settlesWithin(DRAIN_MS, Promise.allSettled([reading, finished(engine.stderr)]));
   engine.stdin.destroy();

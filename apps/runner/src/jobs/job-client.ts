@@ -6,9 +6,9 @@ import { retry } from '../support/retry.js';
 import { checkReply } from '../support/validation.js';
 import type { Claim } from './claim.js';
 import type { Verdict } from './job-ending.js';
-import type { LeaseTiming } from './lease-timing.js';
+import type { LeaseTiming } from './scan-limits.js';
 
-/** A server that comes back says itself whether it still takes the results. */
+/** Long, since a server that comes back decides for itself whether it still takes the results. */
 const GIVE_UP_AFTER_MS = 86_400_000;
 /** No results are at stake yet, and the job holds a slot while it waits. */
 const GIVE_UP_ON_FINDINGS_AFTER_MS = 120_000;
@@ -20,7 +20,7 @@ interface JobClientOptions {
   log: Log;
 }
 
-/** The requests that use a job's token. Each is safe to repeat, and outlasts an outage. */
+/** The requests that use a job's token. Each is safe to repeat, and is retried through an outage. */
 export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: JobClientOptions) {
   const { id } = claim.job;
   const protocol = createClient({ baseUrl, token: claim.jobToken, maxRetries: 0 }).runnerProtocol;
@@ -28,7 +28,7 @@ export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: J
   const policy = {
     maxDelayMs: lease.renewEveryMs,
     giveUpAfterMs: GIVE_UP_AFTER_MS,
-    isRetryable: isAway,
+    isRetryable: isServerDown,
     signal,
     log,
   };
@@ -68,15 +68,15 @@ export type JobClient = ReturnType<typeof createJobClient>;
 const NOT_FROM_SORTIE = 'unexpected_reply';
 
 /** While the server is down, a proxy may answer with a 404, a redirect or a page that says "back soon". */
-const isAway = (error: unknown): boolean =>
+const isServerDown = (error: unknown): boolean =>
   isTransient(error) ||
   (error instanceof ApiError &&
     error.code === NOT_FROM_SORTIE &&
     (error.status < 400 || error.status === 404));
 
-/** Whether, after a request has failed for good, the server might still listen to another about this job. */
-export function isStillListening(error: unknown): boolean {
-  if (isAway(error)) return false;
+/** Whether, after a request has failed for good, the job's end is still worth reporting. */
+export function mayStillReport(error: unknown): boolean {
+  if (isServerDown(error)) return false;
   if (!(error instanceof ApiError) || error.code === NOT_FROM_SORTIE) return true;
   return error.status !== 401 && error.status !== 404 && error.code !== 'lease_lost';
 }

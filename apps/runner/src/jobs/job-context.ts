@@ -7,7 +7,7 @@ import type { ScanLimits } from './scan-limits.js';
 import type { Uploader } from './uploader.js';
 
 /** What all of a runner's jobs share. */
-export interface Host {
+export interface RunnerContext {
   baseUrl: string;
   /** Kept out of everything that is uploaded or logged. */
   token: string;

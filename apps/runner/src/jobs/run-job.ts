@@ -4,11 +4,10 @@ import type { Batch, JobSpool } from '../spool/job-spool.js';
 import { redactedLog } from '../support/log.js';
 import { JobSecrets } from '../support/redact.js';
 import type { Claim } from './claim.js';
-import { createJobClient, isStillListening } from './job-client.js';
-import type { Host, JobContext } from './job-context.js';
+import { createJobClient, mayStillReport } from './job-client.js';
+import type { JobContext, RunnerContext } from './job-context.js';
 import { cancelled, failed, JobEnding, type Verdict } from './job-ending.js';
-import { leaseTimingOf } from './lease-timing.js';
-import { ScanLimits } from './scan-limits.js';
+import { leaseTimingOf, ScanLimits } from './scan-limits.js';
 import { Uploader } from './uploader.js';
 
 export interface ActiveJob {
@@ -21,26 +20,26 @@ export interface ActiveJob {
   done: Promise<void>;
 }
 
-/** What stays on record unless the job gets to say how it ended. */
+/** Spooled when scanning starts, and replaced when it ends. The next start reports it if the runner died between. */
 const DIED = failed('The runner died mid-scan. What it had found by then is kept.').verdict;
 
 /** Runs a job's scan and its uploads side by side, then reports how it ended. */
 export function runJob(
   claim: Claim,
   spool: JobSpool,
-  host: Host,
+  runner: RunnerContext,
   scan: (context: JobContext) => Promise<Verdict>,
 ): ActiveJob {
   const { id } = claim.job;
-  const secrets = new JobSecrets([host.token, claim.jobToken], originOf(claim));
-  const log = redactedLog(host.log, secrets.redact, { jobId: id });
+  const secrets = new JobSecrets([runner.token, claim.jobToken], originOf(claim));
+  const log = redactedLog(runner.log, secrets.redact, { jobId: id });
   const lease = leaseTimingOf(claim.leaseSeconds);
 
   const scanning = new AbortController();
   const reporting = new AbortController();
   const interrupt = (ending: JobEnding) => scanning.abort(ending);
 
-  const server = createJobClient(claim, { baseUrl: host.baseUrl, lease, signal: reporting.signal, log });
+  const server = createJobClient(claim, { baseUrl: runner.baseUrl, lease, signal: reporting.signal, log });
   const limits = new ScanLimits(lease, interrupt);
   const uploader = new Uploader(spool);
   const record = (verdict: Verdict) => spool.keepRecord({ claim: { ...claim, job: { id } }, verdict });
@@ -77,7 +76,7 @@ export function runJob(
       const ending = error instanceof JobEnding ? error : failed(refusal);
       interrupt(ending);
       await verdict;
-      if (!isStillListening(error)) throw error;
+      if (!mayStillReport(error)) throw error;
       // Results were lost, so even a scan whose engine ran to its end has not completed.
       verdict = Promise.resolve(ending.verdict);
     }

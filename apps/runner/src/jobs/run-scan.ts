@@ -1,11 +1,10 @@
-import { type Job, type JobEvent, job as jobSchema, requestsPerSecondOf } from '@sortie/contracts';
+import { type Job, job as jobSchema, type JobEvent, requestsPerSecondOf } from '@sortie/contracts';
 import { classifyAddress, messageOf } from '@sortie/domain';
 import type { PreparedEngine } from '../engines/engines.js';
 import { runEngine } from '../engines/run-engine.js';
 import { credentialsOf } from '../logins/credentials.js';
 import type { Entry } from '../logins/entry.js';
 import { openLogin } from '../logins/open-login.js';
-import { stampLogin } from '../logins/stamp-login.js';
 import { checkReachable } from '../preflight/check-reachable.js';
 import { checkScope, type Endpoint } from '../preflight/check-scope.js';
 import { findLogin } from '../preflight/find-login.js';
@@ -14,7 +13,7 @@ import { timeAllowed } from '../preflight/time-allowed.js';
 import { providerKeysOf, routesFor } from '../settings/models.js';
 import type { RunnerSettings } from '../settings/settings.js';
 import { firstProblemOf } from '../support/validation.js';
-import type { Host, JobContext } from './job-context.js';
+import type { JobContext, RunnerContext } from './job-context.js';
 import { preflightFailed } from './job-ending.js';
 import { fetchKnownFindings } from './known-findings.js';
 
@@ -27,8 +26,8 @@ interface Admitted {
 }
 
 /** Takes a job through preflight and its engine. Resolves only if the engine ran to a clean end. */
-export async function runScan(offered: unknown, host: Host, context: JobContext): Promise<void> {
-  const { settings, engines, ownerId } = host;
+export async function runScan(offered: unknown, runner: RunnerContext, context: JobContext): Promise<void> {
+  const { settings, engines, ownerId } = runner;
   const { uploader, signal, log } = context;
 
   const job = readJob(offered);
@@ -46,7 +45,7 @@ export async function runScan(offered: unknown, host: Host, context: JobContext)
   try {
     await scanTarget({ job: { ...job, rules }, endpoint, login, engine }, settings, context);
   } finally {
-    // Remains that will not go say nothing about the scan.
+    // A failed clean-up does not change the scan's outcome.
     await engine.remove().catch((cause: unknown) => {
       log.error({ reason: messageOf(cause) }, 'Could not remove what is left of the engine');
     });
@@ -105,4 +104,15 @@ async function signIn({ job, endpoint, login }: Admitted, { secrets, signal }: J
     signal,
   };
   return openLogin(credentials, rules, secrets.add);
+}
+
+/**
+ * An engine that was given a login is taken to have used it, unless it says otherwise. Were its findings taken for
+ * anonymous, an anonymous scan could close them.
+ */
+function stampLogin(event: JobEvent, label: string | undefined): JobEvent {
+  if (label === undefined) return event;
+  if (event.type === 'finding') return { ...event, login: event.login ?? label };
+  const takesLogin = event.type === 'coverage' || event.type === 'app';
+  return takesLogin && event.login === undefined ? { ...event, login: label } : event;
 }

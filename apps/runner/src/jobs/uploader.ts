@@ -1,7 +1,7 @@
 import type { JobEvent } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
 import type { Batch, JobSpool } from '../spool/job-spool.js';
-import { Changes } from '../support/waiting.js';
+import { StateChanges } from '../support/waiting.js';
 import { EventQueue } from './event-queue.js';
 import { failed } from './job-ending.js';
 
@@ -12,11 +12,11 @@ type State = 'open' | 'closing' | 'spooled' | 'broken';
 
 /**
  * Streams one job's events to the server. One loop cuts them into numbered batches on disk, with empty ones to renew
- * the lease, and another sends those in order. So a server that is away holds up the second alone.
+ * the lease, and another sends those in order. So an outage holds up only the sending.
  */
 export class Uploader {
   readonly #queue = new EventQueue();
-  readonly #changes = new Changes();
+  readonly #changes = new StateChanges();
   #state: State = 'open';
   #unspooledEvents = 0;
 
@@ -27,7 +27,7 @@ export class Uploader {
     if (this.#is('broken')) return;
     this.#queue.add(event);
     this.#unspooledEvents += 1;
-    this.#changes.announce();
+    this.#changes.notify();
     await this.#changes.until(() => !this.#queue.holdsFullBatch || this.#is('broken'), { signal });
   }
 
@@ -72,7 +72,7 @@ export class Uploader {
         throw failed(`The runner could not spool the scan's results (${messageOf(error)}).`);
       });
       this.#unspooledEvents -= events.length;
-      this.#changes.announce();
+      this.#changes.notify();
     }
     this.#become('spooled');
   }
@@ -83,7 +83,7 @@ export class Uploader {
       if (!this.spool.hasBacklog || this.#is('broken')) return;
       await send(await this.spool.readOldest());
       await this.spool.acknowledgeOldest();
-      this.#changes.announce();
+      this.#changes.notify();
     }
   }
 
@@ -93,6 +93,6 @@ export class Uploader {
 
   #become(state: State): void {
     this.#state = state;
-    this.#changes.announce();
+    this.#changes.notify();
   }
 }

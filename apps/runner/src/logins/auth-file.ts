@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { looksRandom, messageOf, scopePathOf } from '@sortie/domain';
 import type { z } from 'zod';
-import { SettingError } from '../settings/setting-error.js';
+import { SettingError } from '../settings/setting-reader.js';
 import { credentialsOf } from './credentials.js';
 import { type Entry, entry } from './entry.js';
 import { bySpecificity, covers } from './login-target.js';
@@ -21,8 +21,8 @@ export async function readAuthFile(path: string | undefined): Promise<Entry[]> {
     return data;
   });
 
-  const places = entries.map(({ target }) => target.origin + scopePathOf(target));
-  const repeated = places.find((place, index) => places.indexOf(place) !== index);
+  const scopes = entries.map(({ target }) => target.origin + scopePathOf(target));
+  const repeated = scopes.find((scope, index) => scopes.indexOf(scope) !== index);
   if (repeated)
     throw problem(`has two entries for ${repeated}. Keep one, or give the other to another runner`);
   return entries;
@@ -72,7 +72,7 @@ export const entryFor = (entries: readonly Entry[], scanUrl: URL): Entry | undef
     .filter(({ target }) => covers(target, scanUrl))
     .sort((a, b) => bySpecificity(a.target, b.target))[0];
 
-/** What works, but that the file's owner should know. */
+/** Problems that do not stop the runner. */
 export async function warningsAbout(path: string | undefined, entries: readonly Entry[]): Promise<string[]> {
   const isShared = path !== undefined && ((await stat(path)).mode & 0o007) !== 0;
   const guessable = entries.filter((one) => !credentialsOf(one, one.target).secrets.every(looksRandom));

@@ -59,17 +59,18 @@ function partsOf(entry: Entry, resolve: (path: string) => string): Parts {
 
 /**
  * Beside a session cookie there may be a `lang=en`, whose masking would wreck the results. So among several values,
- * those count whose name or looks say so. An app may echo `Token abc` without its scheme, and a cookie decoded.
+ * only those whose name or value looks secret are masked.
+ * An app may echo `Token abc` without its scheme, and a cookie decoded.
  */
 function secretsAmong(values: Record<string, string>, hasSecret = true): string[] {
   const pairs = Object.entries(values);
-  const telling = pairs.filter(([name, value]) => isTelling(name, value));
-  return (telling.length === 0 && hasSecret ? pairs : telling).flatMap(([, value]) => [
+  const secretPairs = pairs.filter(([name, value]) => looksSecret(name, value));
+  return (secretPairs.length === 0 && hasSecret ? pairs : secretPairs).flatMap(([, value]) => [
     ...new Set([value, unescape(value), ...value.split(/[\s;,="]+/).filter(looksRandom)]),
   ]);
 }
 
-const isTelling = (name: string, value: string): boolean =>
+const looksSecret = (name: string, value: string): boolean =>
   looksRandom(value) || maskSecrets(JSON.stringify({ [name]: value })).includes(MASK);
 
 function recipeOf(entry: Extract<Entry, { type: 'login' }>, resolve: (path: string) => string): SignInRecipe {

@@ -51,7 +51,7 @@ export async function checkScope(
   const hasList = allowedTargets.length > 0;
   const ranges = allowedTargets.filter(isAddressRange);
   const isNamed = allowedTargets.some((item) => !ranges.includes(item) && matchesHostPattern(url, item));
-  // Even a look-up tells the name's owner something, so it is spared where it cannot help.
+  // Refused before resolving, since even a DNS query reaches the name's owner.
   if (hasList && !isNamed && ranges.length === 0) throw outOfScope(`${url.host} is ${NOT_LISTED}`);
 
   const host = bareHostOf(url);
@@ -66,15 +66,15 @@ export async function checkScope(
   const policy = hasList ? { classes: isNamed ? classes : [], ranges } : policyOfVisibility(visibility);
 
   // Every one, since the engine may connect to any of them.
-  const stray = addresses.find((address) => !addressFitsPolicy(address, policy));
-  if (stray) {
-    const subject = stray === host ? host : `${host} resolves to ${stray}, which`;
-    throw outOfScope(`${subject} is ${objectionTo(stray, hasList ? undefined : visibility)}`);
+  const refused = addresses.find((address) => !addressFitsPolicy(address, policy));
+  if (refused) {
+    const subject = refused === host ? host : `${host} resolves to ${refused}, which`;
+    throw outOfScope(`${subject} is ${explainRefusal(refused, hasList ? undefined : visibility)}`);
   }
   return { host, port: portOf(url), addresses, policy };
 }
 
-function objectionTo(address: string, visibility: string | undefined): string {
+function explainRefusal(address: string, visibility: string | undefined): string {
   const addressClass = classifyAddress(address) ?? 'reserved';
   if (addressClass === 'link_local' || addressClass === 'reserved') {
     const kind = addressClass.replace('_', '-');

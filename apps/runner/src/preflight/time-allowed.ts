@@ -21,7 +21,7 @@ export function timeAllowed(rules: ScanRules, now: Date): TimeAllowed {
     );
   }
 
-  const until = (moment: Date, reason: string) => ({ minutes: (+moment - +now) / 60_000, reason });
+  const until = (end: Date, reason: string) => ({ minutes: (+end - +now) / 60_000, reason });
   const limits = [
     {
       minutes: maxMinutes,

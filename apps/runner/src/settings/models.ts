@@ -1,6 +1,5 @@
 import { type ModelPreset, modelPreset, type ModelRoute } from '@sortie/contracts';
-import { SettingError } from './setting-error.js';
-import type { Values } from './values.js';
+import { SettingError, type SettingReader } from './setting-reader.js';
 
 export interface ModelSettings {
   model?: ModelRoute;
@@ -9,7 +8,7 @@ export interface ModelSettings {
   embedding?: ModelRoute;
 }
 
-export function readModelSettings(values: Values): ModelSettings {
+export function readModelSettings(values: SettingReader): ModelSettings {
   const { name, ...namesByPreset } = readRouting(values);
   return {
     model: readRoute(values, 'SVC_RUNNER_MODEL', name),
@@ -27,7 +26,7 @@ export const routesFor = ({ model, namesByPreset, embedding }: ModelSettings, pr
 export const providerKeysOf = ({ model, embedding }: ModelSettings): string[] =>
   [model?.apiKey, embedding?.apiKey].filter((key) => key !== undefined);
 
-function readRoute(values: Values, prefix: string, name: string | undefined): ModelRoute | undefined {
+function readRoute(values: SettingReader, prefix: string, name: string | undefined): ModelRoute | undefined {
   // The server is told this one, so a key that was put here by mistake must not pass.
   const isName = (given: string) => /^[a-z][\w .-]{0,29}$/i.test(given);
   const provider = values.matching(`${prefix}_PROVIDER`, isName, 'a name of up to 30 characters');
@@ -49,7 +48,7 @@ function isPlainUrl(given: string): boolean {
 }
 
 /** `small, ultra=large`: a bare name serves every preset that has none of its own. */
-function readRouting(values: Values): ModelSettings['namesByPreset'] & { name?: string } {
+function readRouting(values: SettingReader): ModelSettings['namesByPreset'] & { name?: string } {
   const entries = values.list('SVC_RUNNER_MODELS').map((item) => {
     const [, preset, name = item] = /^(.*?)\s*=\s*(.*)$/.exec(item) ?? [];
     if (preset === undefined) return ['name', name] as const;

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { runnerStateOf } from '../daemon/runner-state.js';
+import { runnerStateOf } from '../daemon/registration.js';
 import { routesFor } from './models.js';
 import { readRunnerSettings } from './settings.js';
 

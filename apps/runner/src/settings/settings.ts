@@ -1,10 +1,10 @@
+import { isIP } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { isAddressRange, isHostPattern } from '@sortie/domain';
 import { isImagePattern } from '../containers/images.js';
-import { toTargetPattern } from '../preflight/allowed-targets.js';
 import { type ModelSettings, readModelSettings } from './models.js';
-import { SettingError } from './setting-error.js';
-import { type Environment, Values } from './values.js';
+import { type Environment, SettingError, SettingReader } from './setting-reader.js';
 
 const CONTAINER_ENGINES = ['process', 'docker', 'podman'] as const;
 
@@ -23,7 +23,7 @@ export interface RunnerSettings {
   engineFiles: readonly string[];
   /** With these, engines run as containers, and no file is executed. */
   containers: ContainerSettings | undefined;
-  /** Host patterns and address ranges. With none, a target's visibility decides. */
+  /** RunnerContext patterns and address ranges. With none, a target's visibility decides. */
   allowedTargets: string[];
   maxRequestsPerSecond: number | undefined;
   maxOutputMib: number;
@@ -35,7 +35,7 @@ export interface RunnerSettings {
 
 /** Throws a `SettingError` at the first setting that is wrong. */
 export function readRunnerSettings(env: Environment, builtInFiles: readonly string[] = []): RunnerSettings {
-  const values = new Values(env);
+  const values = new SettingReader(env);
   const authFile = values.text('SVC_RUNNER_AUTH_FILE');
   return {
     engineFiles: [...builtInFiles, ...values.files('SVC_RUNNER_ENGINE_FILES')],
@@ -52,7 +52,7 @@ export function readRunnerSettings(env: Environment, builtInFiles: readonly stri
   };
 }
 
-function readAllowedTargets(values: Values): string[] {
+function readAllowedTargets(values: SettingReader): string[] {
   const name = 'SVC_RUNNER_ALLOWED_TARGETS';
   const items = values.list(name);
   // Commas between variables that were never set must not pass for no limit at all.
@@ -67,7 +67,7 @@ function readAllowedTarget(typed: string, index: number): string {
   );
 }
 
-function readContainerSettings(values: Values): ContainerSettings | undefined {
+function readContainerSettings(values: SettingReader): ContainerSettings | undefined {
   const typed = values.text('SVC_RUNNER_CONTAINER_ENGINE')?.toLowerCase() ?? 'process';
   const command = CONTAINER_ENGINES.find((name) => name === typed);
   if (!command) throw new SettingError('SVC_RUNNER_CONTAINER_ENGINE must be process, docker or podman.');
@@ -90,4 +90,20 @@ function readContainerSettings(values: Values): ContainerSettings | undefined {
       "a network's name",
     ),
   };
+}
+
+/** An item of the allow-list in its one spelling: a range, or a host pattern. An origin counts as its host and port. */
+function toTargetPattern(typed: string): string | undefined {
+  const text = typed.toLowerCase();
+  if (isAddressRange(text)) return text;
+  if (isIP(text) === 6) return `[${text}]`;
+  if (isHostPattern(text)) return text;
+
+  const hasScheme = /^https?:\/\//.test(text);
+  const url = URL.parse(hasScheme ? text : `http://${text}`);
+  if (url?.pathname !== '/' || url.href !== `${url.origin}/`) return undefined;
+  const port =
+    url.port || (hasScheme ? (url.protocol === 'https:' ? '443' : '80') : /:(80)$/.exec(text)?.[1]);
+  const pattern = port ? `${url.hostname}:${port}` : url.hostname;
+  return isHostPattern(pattern) ? pattern : undefined;
 }

@@ -65,7 +65,7 @@ export class JobSpool {
     return { sequence, events: (await this.#read(`${sequence}.json`)) as JobEvent[] };
   }
 
-  /** The latest acknowledged batch stays on disk: it tells a later process where the count stands. */
+  /** The latest acknowledged batch stays on disk: it tells a later process the last sequence number. */
   async acknowledgeOldest(): Promise<void> {
     this.#backlog.shift();
     await rm(join(this.directory, `${this.#acknowledged++}.json`), { force: true });

@@ -4,13 +4,13 @@ import { type FileHandle, mkdir, open, readdir, rename, rm, stat } from 'node:fs
 import { connect, createServer, type Server } from 'node:net';
 import { join } from 'node:path';
 import { messageOf } from '@sortie/domain';
-import { SettingError } from '../settings/setting-error.js';
+import { SettingError } from '../settings/setting-reader.js';
 import { JobSpool } from './job-spool.js';
 
 /** A socket's whole path must fit in 104 bytes. On Linux, a deeper folder has a short name in /proc. */
 const MAX_DIRECTORY_BYTES = 85;
-/** No job token lasts as long. */
-const WORTHLESS_AFTER_MS = 3 * 86_400_000;
+/** For results that were made for another SVC_URL. */
+const DELETE_AFTER_MS = 3 * 86_400_000;
 const ENTRY = /^(?<ownerId>[\da-f]{12})(?:\.sock|-(?<serverId>[\da-f]{8})-[\da-f]+)$/;
 
 const randomId = () => randomBytes(6).toString('hex');
@@ -22,7 +22,7 @@ const randomId = () => randomBytes(6).toString('hex');
 export class Spool {
   readonly ownerId = randomId();
   readonly #serverId: string;
-  readonly #presence: Server = createServer((socket) => socket.destroy()).unref();
+  readonly #livenessSocket: Server = createServer((socket) => socket.destroy()).unref();
 
   private constructor(
     private readonly directory: string,
@@ -42,7 +42,7 @@ export class Spool {
       if (uid !== process.getuid?.() || (mode & 0o022) !== 0) throw new Error("it is not this user's alone");
 
       const spool = new Spool(directory, handle, baseUrl);
-      await once(spool.#presence.listen(spool.#socketOf(spool.ownerId)), 'listening');
+      await once(spool.#livenessSocket.listen(spool.#socketOf(spool.ownerId)), 'listening');
       return spool;
     } catch (error) {
       await handle?.close();
@@ -66,7 +66,7 @@ export class Spool {
       .finally(() => socket.destroy());
   };
 
-  /** Makes its own the jobs that dead runners left for this server, and clears away what is of no more use. */
+  /** Takes over the jobs that dead runners left for this server, and deletes other leftovers once they are old. */
   async adoptLeftovers(): Promise<{ adopted: JobSpool[]; forOtherServers: number }> {
     const adopted: JobSpool[] = [];
     let forOtherServers = 0;
@@ -80,7 +80,7 @@ export class Spool {
           const job = this.newJob();
           await rename(path, job.directory);
           adopted.push(job);
-        } else if (Date.now() - (await stat(path)).mtimeMs > WORTHLESS_AFTER_MS) {
+        } else if (Date.now() - (await stat(path)).mtimeMs > DELETE_AFTER_MS) {
           await rm(path, { recursive: true });
         } else if (serverId) forOtherServers++;
       } catch (error) {
@@ -92,7 +92,7 @@ export class Spool {
   }
 
   async close(): Promise<void> {
-    await once(this.#presence.close(), 'close');
+    await once(this.#livenessSocket.close(), 'close');
     await this.handle.close();
   }
 

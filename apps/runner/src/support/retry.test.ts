@@ -1,24 +1,42 @@
 import { ApiError, ConnectionError } from '@sortie/sdk';
-import { expect, it, jest } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, it, jest } from '@jest/globals';
 import { silentLog } from './log.js';
-import { retry, retryDelayMs } from './retry.js';
+import { retry } from './retry.js';
 
 const refusal = (status, retryAfterSeconds) =>
   new ApiError(status, { error: 'No.', code: 'no', requestId: '' }, retryAfterSeconds);
 const policy = { action: 'test', maxDelayMs: 1, signal: new AbortController().signal, log: silentLog };
 
-it('backs off up to a ceiling, with jitter', () => {
-  const delays = Array.from({ length: 50 }, () => retryDelayMs(new ConnectionError(), 2000, 5000));
+/** The time between the tries of a request that fails so many times. */
+async function delaysAfter(error, failures) {
+  const times = [];
+  const request = async () => {
+    if (times.push(Date.now()) <= failures) throw error;
+  };
+  await Promise.all([retry(request, { ...policy, maxDelayMs: 5000 }), jest.runAllTimersAsync()]);
+  return times.slice(1).map((time, index) => time - times[index]);
+}
 
-  expect(retryDelayMs(new ConnectionError(), 1, 5000)).toBeLessThanOrEqual(250);
-  expect(Math.min(...delays)).toBeGreaterThanOrEqual(2500);
-  expect(Math.max(...delays)).toBeLessThanOrEqual(5000);
-  expect(new Set(delays).size).toBeGreaterThan(1);
-});
+describe('on a fake clock', () => {
+  beforeEach(() => jest.useFakeTimers());
+  afterEach(() => jest.useRealTimers());
 
-it('waits as long as Retry-After asks, within reason', () => {
-  expect(retryDelayMs(refusal(429, 30), 1, 5000)).toBeGreaterThanOrEqual(30_000);
-  expect(retryDelayMs(refusal(503, 86_400), 1, 5000)).toBeLessThan(61_000);
+  it('backs off up to a ceiling, with jitter', async () => {
+    const ceilings = [];
+    for (let runner = 0; runner < 20; runner++) {
+      const delays = await delaysAfter(new ConnectionError(), 10);
+      expect(delays[0]).toBeLessThanOrEqual(250);
+      ceilings.push(delays.at(-1));
+    }
+    expect(Math.min(...ceilings)).toBeGreaterThanOrEqual(2500);
+    expect(Math.max(...ceilings)).toBeLessThanOrEqual(5000);
+    expect(new Set(ceilings).size).toBeGreaterThan(1);
+  });
+
+  it('waits as long as Retry-After asks, within reason', async () => {
+    expect((await delaysAfter(refusal(429, 30), 1))[0]).toBeGreaterThanOrEqual(30_000);
+    expect((await delaysAfter(refusal(503, 86_400), 1))[0]).toBeLessThanOrEqual(61_000);
+  });
 });
 
 it('does not repeat a request that was refused', async () => {

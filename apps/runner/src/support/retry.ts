@@ -1,11 +1,12 @@
 import { messageOf } from '@sortie/domain';
-import { ApiError, isTransient } from '@sortie/sdk';
+import { ApiError, isTransient, pause } from '@sortie/sdk';
+import pRetry from 'p-retry';
 import type { Log } from './log.js';
-import { pause } from './waiting.js';
 
-const FIRST_DELAY_MS = 250;
+/** Jitter makes it up to twice as long. */
+const FIRST_DELAY_MS = 125;
 /** The server's rate limits are per minute, so a longer Retry-After is a proxy's mistake. */
-const MAX_RETRY_AFTER_MS = 60_000;
+const MAX_RETRY_AFTER_SECONDS = 60;
 
 export interface RetryPolicy {
   /** What is being tried, to complete "Could not …". */
@@ -18,28 +19,27 @@ export interface RetryPolicy {
 }
 
 /** Repeats a request that is safe to repeat. Rejects with the last error, or with the signal's reason. */
-export async function retry<Result>(request: () => Promise<Result>, policy: RetryPolicy): Promise<Result> {
+export function retry<Result>(request: () => Promise<Result>, policy: RetryPolicy): Promise<Result> {
   const { action, maxDelayMs, giveUpAfterMs = Infinity, isRetryable = isTransient, signal, log } = policy;
-  const giveUpAt = performance.now() + giveUpAfterMs;
-
-  for (let attempt = 1; ; attempt++) {
-    signal.throwIfAborted();
-    try {
-      return await request();
-    } catch (error) {
-      signal.throwIfAborted();
-      const delayMs = retryDelayMs(error, attempt, maxDelayMs);
-      if (!isRetryable(error) || performance.now() + delayMs > giveUpAt) throw error;
-      log.warn({ attempt, delayMs, reason: messageOf(error) }, `Could not ${action}; trying again`);
-      await pause(delayMs / 1000, signal);
-    }
-  }
+  return pRetry(request, {
+    retries: Infinity,
+    maxRetryTime: giveUpAfterMs,
+    minTimeout: FIRST_DELAY_MS,
+    // The ceiling is jittered too, so that runners do not all return at once after a long outage.
+    randomize: true,
+    maxTimeout: (maxDelayMs * (1 + Math.random())) / 2,
+    signal,
+    // Retry-After takes the place of the backoff.
+    shouldConsumeRetry: ({ error }) => !retryAfterOf(error),
+    async shouldRetry({ error, attemptNumber: attempt }) {
+      if (signal.aborted || !isRetryable(error)) return false;
+      log.warn({ attempt, reason: messageOf(error) }, `Could not ${action}; trying again`);
+      const seconds = retryAfterOf(error);
+      if (seconds) await pause(seconds + Math.random(), signal);
+      return true;
+    },
+  });
 }
 
-/** Doubles with each attempt, and is jittered so that runners do not all return at once after an outage. */
-export function retryDelayMs(error: unknown, attempt: number, maxDelayMs: number): number {
-  const backoffMs = Math.min(FIRST_DELAY_MS * 2 ** (attempt - 1), maxDelayMs);
-  const askedMs = error instanceof ApiError ? (error.retryAfterSeconds ?? 0) * 1000 : 0;
-  const leastMs = Math.max(backoffMs / 2, Math.min(askedMs, MAX_RETRY_AFTER_MS));
-  return Math.round(leastMs + (Math.random() * backoffMs) / 2);
-}
+const retryAfterOf = (error: Error): number =>
+  error instanceof ApiError ? Math.min(error.retryAfterSeconds ?? 0, MAX_RETRY_AFTER_SECONDS) : 0;

@@ -1,9 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
-/** Sleeps, but wakes early, and without an error, when the signal aborts. */
-export const pause = (seconds: number, signal: AbortSignal): Promise<void> =>
-  sleep(Math.max(0, seconds * 1000), undefined, { signal }).catch(() => undefined);
-
 /** Calls the listener on abort, even on one that is already past. Returns the way to stop listening. */
 export function onAbort(signal: AbortSignal, listener: () => void): () => void {
   if (signal.aborted) listener();
@@ -31,11 +25,11 @@ export function settlesWithin(ms: number, work: Promise<unknown>): Promise<boole
   });
 }
 
-/** Lets one loop wait, without polling, for state that another changes. */
-export class Changes {
+/** A condition variable: lets one loop wait, without polling, for state that another changes. */
+export class StateChanges {
   readonly #waiters = new Set<() => void>();
 
-  announce(): void {
+  notify(): void {
     for (const recheck of this.#waiters) recheck();
   }
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { MAX_BATCH_BYTES, routes, STATUS_OF_ERROR } from '@sortie/contracts';
-import { Changes } from '../support/waiting.js';
+import { StateChanges } from '../support/waiting.js';
 
 export const RUNNER_TOKEN = 'svcr_0123456789abcdef';
 
@@ -30,7 +30,7 @@ const leaseExpiresAt = new Date(Date.now() - 365 * 86_400_000).toISOString();
 
 /** The server's side of the runner protocol, on loopback, as strict as the real one about what it takes. */
 export async function startStandInServer() {
-  const changes = new Changes();
+  const changes = new StateChanges();
   const closing = new AbortController();
   const jobs = [];
 
@@ -59,7 +59,7 @@ export async function startStandInServer() {
         finished: () => server.until(() => record.finish).then(() => record.finish),
       };
       jobs.push(record);
-      changes.announce();
+      changes.notify();
       return record;
     },
 
@@ -117,13 +117,13 @@ export async function startStandInServer() {
     const kind = /(\w+)(\?|$)/.exec(incoming.url)[1];
     const request = { kind, url: incoming.url, body: raw ? JSON.parse(raw) : undefined, raw };
     server.requests.push(Object.defineProperty(request, 'socket', { value: incoming.socket }));
-    changes.announce();
+    changes.notify();
 
     const usual = () => handle(request, incoming.headers.authorization);
     const reply = await (server.intercept[kind] ?? usual)(usual, request);
     if (reply === LOST) response.destroy();
     else response.writeHead(reply.status, reply.headers).end(JSON.stringify(reply.body));
-    changes.announce();
+    changes.notify();
   });
   await once(http.listen(0, '127.0.0.1'), 'listening');
   server.url = `http://127.0.0.1:${http.address().port}`;

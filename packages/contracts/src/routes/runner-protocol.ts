@@ -74,7 +74,6 @@ export const runnerProtocol = {
         leaseExpiresAt: timestamp,
         leaseSeconds: z
           .number()
-          .optional()
           .describe('How long a lease lasts, for a runner whose clock is not the same as ours.'),
       })
       .nullable(),

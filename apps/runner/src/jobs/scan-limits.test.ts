@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { leaseTimingOf } from './lease-timing.js';
+import { leaseTimingOf } from './scan-limits.js';
 
 it.each([1, 2, 10, 45, 60, 600])(
   'outlasts any outage within a lease of %i seconds, and no more',

@@ -1,11 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { SettingError } from './setting-error.js';
 
 export type Environment = Record<string, string | undefined>;
 
 /** Reads single settings. A blank one counts as unset, because that is how compose files pass those. */
-export class Values {
+export class SettingReader {
   constructor(private readonly env: Environment) {}
 
   text(name: string): string | undefined {
@@ -53,4 +52,9 @@ function isReadableFile(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** A setting that is wrong. The message names it, and quotes no secret. */
+export class SettingError extends Error {
+  override readonly name = 'SettingError';
 }
