@@ -1,14 +1,13 @@
 import { handlersFor, type Runtime, type KeyedMutex } from '@sortie/service-kit';
-import type { Prisma, PrismaClient } from './generated/client.js';
+import type { Prisma, PrismaClient, Target } from './generated/client.js';
 import type { Settings } from './settings.js';
-import type { TargetReader } from './targets/target.js';
 
 export interface Context extends Runtime {
   settings: Settings;
   db: PrismaClient;
   licenseMutex: KeyedMutex;
   outcomeMutex: KeyedMutex;
-  readTarget: TargetReader;
+  readTarget: (id: string) => Promise<Target | undefined>;
 }
 
 /** A transaction, or the client itself where none is needed. */

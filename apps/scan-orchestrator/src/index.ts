@@ -1,2 +1,3 @@
 export { engineSetting } from './engines/engine-setting.js';
 export { startOrchestrator } from './service.js';
+export { orchestratorSettings } from './settings.js';

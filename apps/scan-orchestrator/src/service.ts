@@ -14,7 +14,7 @@ import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { sweepForever } from './jobs/sweep.js';
 import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
-import { pruneChatter } from './messages/prune-chatter.js';
+import { pruneEngineLogs } from './messages/engine-log.js';
 import { measureScanning } from './metrics.js';
 import { pruneEnrollmentTokens } from './runners/enrollment-tokens.js';
 import { dropAbandonedImports } from './scans/imports.js';
@@ -39,7 +39,7 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
 
     measureScanning(context);
     await runMaintenance(context, {
-      pruneChatter: () => pruneChatter(context),
+      pruneEngineLogs: () => pruneEngineLogs(context),
       pruneEnrollmentTokens: () => pruneEnrollmentTokens(context),
     });
     consumeEvents(context, consumers);

@@ -9,7 +9,7 @@ import {
   startService,
 } from '@sortie/service-kit';
 import type { Context } from './context.js';
-import { slotTimers } from './firing/slot-timers.js';
+import { slotTimers } from './firings/slot-timers.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { catchUpWithTargets } from './targets/follow-targets.js';

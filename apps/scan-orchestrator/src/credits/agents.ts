@@ -2,23 +2,26 @@ import { type CreditScanDetail, creditStatusOf, hasEnded, type ScanDetail } from
 
 const FINAL_STATUSES = ['completed', 'failed', 'cancelled', 'skipped'];
 
-/** The four agents that the older shape always has, and any others that the engine named. Its word comes first. */
+/**
+ * The four agents that the older shape always has, and any others that the engine named.
+ * A status that the engine reported overrides the default.
+ */
 export function agentsInCreditShape({ agents, status, startedAt }: ScanDetail): CreditScanDetail['agents'] {
   const shown = creditStatusOf(status);
   const isOver = hasEnded(status);
-  const unheardOf = isOver ? 'skipped' : 'pending';
+  const unreported = isOver ? 'skipped' : 'pending';
 
-  // An agent that was still at work ended as its scan did.
+  // An agent that was still working when the scan ended takes the scan's status.
   const reported = Object.entries(agents).map(
     ([name, agent]) =>
       [name, isOver && !FINAL_STATUSES.includes(agent.status) ? { status: shown } : agent] as const,
   );
   return {
-    recon: { status: unheardOf },
-    pentester: { status: unheardOf },
-    // Where an engine has neither, the runner leads, and the platform reports by settling the findings.
+    recon: { status: unreported },
+    pentester: { status: unreported },
+    // Most engines report neither of these, so they follow the scan itself.
     lead: { status: startedAt || isOver ? shown : 'pending' },
-    reporter: { status: status === 'completed' ? 'completed' : unheardOf },
+    reporter: { status: status === 'completed' ? 'completed' : unreported },
     ...Object.fromEntries(reported),
   };
 }

@@ -12,7 +12,7 @@ import { invalid, ServiceError } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import { agentsInCreditShape } from './agents.js';
 
-/** An account with no licence can still read its scans. */
+/** Not `findLicense`, which throws: an account with no licence can still read its scans. */
 export const wantsCreditShape = async (tx: Tx, accountId: string, shape: 'current' | undefined) =>
   shape !== 'current' && (await tx.license.count({ where: { accountId, plan: 'credits' } })) > 0;
 

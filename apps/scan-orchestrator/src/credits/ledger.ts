@@ -6,7 +6,7 @@ import type { CreditEntry, Scan } from '../generated/client.js';
 // A trigger adds each entry to the balance at commit, so the balance's lock comes after every other, and a refund
 // may be written whatever is locked. Whatever lowers a balance holds the licence's lock, and checks it first.
 
-/** Without the entries of this transaction. */
+/** Does not include this transaction's own entries, which are added at commit. */
 export async function balanceOf(tx: Tx, accountId: string): Promise<number> {
   return (await tx.creditBalance.findUnique({ where: { accountId } }))?.balance ?? 0;
 }
@@ -20,7 +20,7 @@ export async function charge(tx: Tx, { id: scanId, accountId, creditsCharged }: 
     await addEntry(tx, { accountId, scanId, reason: 'charge', amount: -creditsCharged, createdAt: now });
 }
 
-/** Gives back what a locked scan was charged, if its new status earns that and none has before. Returns how much. */
+/** Refunds a locked scan, if its new status earns a refund that it has not had yet. Returns the amount. */
 export async function refundIfDue(tx: Tx, scan: Scan, status: ScanStatus, now: Date): Promise<number> {
   const isDue =
     status === 'failed' || status === 'preflight_failed' || (status === 'cancelled' && !scan.startedAt);

@@ -36,7 +36,7 @@ export class History {
     }
   }
 
-  /** These targets' own scans are read too, since busier targets may have crowded them out of the account's. */
+  /** Reads these targets' latest scans as well as the account's, which may all belong to busier targets. */
   static async load(tx: Tx, accountId: string, targetIds: string[], now: Date): Promise<History> {
     return new History(
       await tx.$queryRaw`

@@ -7,8 +7,8 @@ import type { Work } from './history.js';
 /** A scan that waits for a runner, or holds one. */
 export interface LiveScan extends Work, Destination {
   id: string;
-  /** Counts from the oldest. */
-  seniority: number;
+  /** 1 for the oldest. */
+  ageRank: number;
   status: ScanStatus;
   runnerId: string | null;
   pinnedRunnerIds: string[];
@@ -22,7 +22,7 @@ export interface LiveScan extends Work, Destination {
 
 /** Oldest first, without those that a stop-all is about to cancel. Until it is claimed, a scan follows its target's rules. */
 export const listLiveScans = (tx: Tx, accountId: string) => tx.$queryRaw<LiveScan[]>`
-  SELECT scans.id, (row_number() OVER (ORDER BY scans.created_at, scans.id))::int AS seniority,
+  SELECT scans.id, (row_number() OVER (ORDER BY scans.created_at, scans.id))::int AS "ageRank",
     status::text, scans.scan_url AS "scanUrl", scans.network, scans.visibility::text, runner_id AS "runnerId",
     coalesce(pinned_runner_ids, '{}')::text[] AS "pinnedRunnerIds",
     target_id AS "targetId", engine, model_preset::text AS "modelPreset", parent_scan_id IS NOT NULL AS "isRetest",
@@ -34,4 +34,4 @@ export const listLiveScans = (tx: Tx, accountId: string) => tx.$queryRaw<LiveSca
   ) AS terms
   WHERE scans.account_id = ${accountId}::uuid AND outcome IS NULL AND stop_requested_at IS NULL
     AND status IN ('queued', 'pending_runner', 'assigned', 'provisioning', 'running')
-  ORDER BY seniority`;
+  ORDER BY "ageRank"`;

@@ -5,36 +5,35 @@ import type { FleetRunner } from '../runners/fleet.js';
 import { suits } from '../runners/placement.js';
 import { originKeysOf } from '../scans/origins.js';
 import type { History } from './history.js';
-import { byAge, type Line } from './lines.js';
+import { byAge, type WaitingLine } from './waiting-lines.js';
 import type { LiveScan } from './live-scans.js';
-import { Slots } from './slots.js';
 
-interface Stage {
+interface QueueState {
   license: License;
   onlineRunners: FleetRunner[];
   claimed: LiveScan[];
-  lines: Line[];
+  lines: WaitingLine[];
   history: History;
   now: number;
 }
 
-/** A line as it shortens. */
+/** A waiting line during the simulation. Scans leave it as they start. */
 interface Queue {
-  /** Each with its origin, which has one slot under each of its keys. */
+  /** An origin is modelled as one slot for each of its keys. */
   entries: { scan: LiveScan; origin: Slots[] }[];
   openPeriods: Period[];
   runners: Slots[];
 }
 
-/** Plays the queue forwards, with every scan taking its typical time. Gives the start of each scan that gets one. */
-export function rehearse({
+/** Simulates the queue with each scan taking its typical time. Returns when each scan that gets to run starts. */
+export function simulateQueue({
   license,
   onlineRunners,
   claimed,
   lines,
   history,
   now,
-}: Stage): Map<string, number> {
+}: QueueState): Map<string, number> {
   const licensed = new Slots(license.concurrentJobLimit);
   const slotsOf = new Map(onlineRunners.map(({ id, configuredConcurrency: size }) => [id, new Slots(size)]));
   const slotOfKey = new Map<string, Slots>();
@@ -55,7 +54,7 @@ export function rehearse({
   for (const scan of claimed)
     hold(slotsOf.get(scan.runnerId ?? ''), scan, scan.startedAt?.getTime() ?? now, scan.deadlineAt.getTime());
 
-  // A scan that has a choice leaves the runners that others are pinned to.
+  // Runners that nobody is pinned to come first, so that an unpinned scan does not take a pinned scan's slot.
   const isPinnedTo = ({ id }: FleetRunner) => Number(lines.some((line) => line.pinnedRunnerIds.includes(id)));
   const leastWanted = onlineRunners.toSorted((a, b) => isPinnedTo(a) - isPinnedTo(b));
   const queues = lines.map((line) => ({
@@ -66,21 +65,21 @@ export function rehearse({
 
   const starts = new Map<string, number>();
   for (;;) {
-    const [turn] = queues
-      .flatMap((queue) => nextTurn(queue, Math.max(now, licensed.freeAt)) ?? [])
+    const [next] = queues
+      .flatMap((queue) => nextStart(queue, Math.max(now, licensed.freeAt)) ?? [])
       .sort((a, b) => a.start - b.start || byAge(a.scan, b.scan));
-    if (!turn) return starts;
+    if (!next) return starts;
 
-    const { queue, index, scan, runner, start, closesAt } = turn;
+    const { queue, index, scan, runner, start, closesAt } = next;
     queue.entries.splice(index, 1);
-    if (start >= failsAt(scan, turn.originFreeAt)) continue;
+    if (start >= failsAt(scan, next.originFreeAt)) continue;
     starts.set(scan.id, start);
     hold(runner, scan, start, closesAt);
   }
 }
 
 /** When and where a queue's next scan could start, if nothing else did before. */
-function nextTurn(queue: Queue, notBefore: number) {
+function nextStart(queue: Queue, notBefore: number) {
   const slotFreeAt = Math.max(notBefore, Math.min(...queue.runners.map((runner) => runner.freeAt)));
   const next = firstWithFreeOrigin(queue, slotFreeAt);
   if (!next) return undefined;
@@ -104,8 +103,24 @@ function firstWithFreeOrigin({ entries }: Queue, by: number) {
   return first;
 }
 
-/** A scan that has waited for its origin has a day more from then. */
+/** When a scan that is still waiting fails. Its 24 hours begin again once its origin is free. */
 function failsAt({ deadlineAt, authorization }: LiveScan, originFreeAt: number): number {
   const waitEndsAt = Math.max(deadlineAt.getTime(), originFreeAt + DAY * 1000);
   return Math.min(waitEndsAt, authorization?.expiresAt ? Date.parse(authorization.expiresAt) : Infinity);
+}
+
+/** A number of slots, and when the scans that hold them will end, in epoch milliseconds. */
+class Slots {
+  readonly #ends: number[] = [];
+
+  constructor(private readonly size: number) {}
+
+  /** A limit that was lowered may leave more scans than slots, and then several must end first. */
+  get freeAt(): number {
+    return this.size === 0 ? Infinity : (this.#ends.at(-this.size) ?? 0);
+  }
+
+  holdUntil(end: number): void {
+    this.#ends.splice(this.#ends.findLastIndex((other) => other <= end) + 1, 0, end);
+  }
 }

@@ -7,8 +7,8 @@ import type { LiveScan } from './live-scans.js';
 /** A scan waits for a day of testing time at most, and runs for another at most. */
 const HORIZON_SECONDS = 2 * DAY;
 
-/** Waiting scans that may use the same runners at the same times, and so start in order, origins allowing. */
-export interface Line {
+/** Waiting scans that may use the same runners at the same times. They start in order, unless an origin is busy. */
+export interface WaitingLine {
   network: string;
   /** Empty for any runner of the network. */
   pinnedRunnerIds: string[];
@@ -16,8 +16,8 @@ export interface Line {
   scans: LiveScan[];
 }
 
-export function formLines(oldestFirst: LiveScan[], now: Date): Line[] {
-  const lines = new Map<string, Line>();
+export function groupIntoLines(oldestFirst: LiveScan[], now: Date): WaitingLine[] {
+  const lines = new Map<string, WaitingLine>();
   const periodsOfWindows = new Map<string, Period[]>();
   for (const scan of oldestFirst) {
     const { network, runnerId, testingWindows } = scan;
@@ -35,29 +35,29 @@ export function formLines(oldestFirst: LiveScan[], now: Date): Line[] {
   return [...lines.values()];
 }
 
-export const byAge = (one: LiveScan, other: LiveScan): number => one.seniority - other.seniority;
+export const byAge = (one: LiveScan, other: LiveScan): number => one.ageRank - other.ageRank;
 
-/** The lines with only the scans that are older than this one, if there is one. */
-export const frontOf = (lines: Line[], scan: LiveScan | undefined): Line[] =>
+/** The lines without this scan and those that are younger. */
+export const linesAheadOf = (lines: WaitingLine[], scan: LiveScan | undefined): WaitingLine[] =>
   scan
     ? lines.map((line) => ({ ...line, scans: line.scans.filter((other) => byAge(other, scan) < 0) }))
     : lines;
 
 /**
- * One more than the older scans that want any of the same runners. One outside its window holds up none inside, and
- * one that waits its turn holds up only those of its origin.
+ * 1, plus the older scans that compete for any of the same runners. A scan whose window is closed does not count for
+ * one whose window is open, and a scan that waits for its origin counts only for others of that origin.
  */
-export function positionOf(scan: LiveScan, lines: Line[], capacity: Capacity): number {
+export function positionOf(scan: LiveScan, lines: WaitingLine[], capacity: Capacity): number {
   const { now } = capacity;
   const isAhead = (rival: LiveScan) =>
     byAge(rival, scan) < 0 && (!capacity.aheadOf(rival) || shareOrigin(rival, scan));
-  const isOpen = ({ openPeriods: [next] }: Line) => next?.start === now.getTime();
+  const isOpen = ({ openPeriods: [next] }: WaitingLine) => next?.start === now.getTime();
   const own = lines.find(({ scans }) => scans.includes(scan));
   const rivals = lines.filter((line) => own && shareRunners(own, line) && (isOpen(line) || !isOpen(own)));
   return rivals.reduce((ahead, { scans }) => ahead + scans.filter(isAhead).length, 1);
 }
 
-const shareRunners = (one: Line, other: Line): boolean =>
+const shareRunners = (one: WaitingLine, other: WaitingLine): boolean =>
   one.network === other.network &&
   (one.pinnedRunnerIds.length === 0 ||
     other.pinnedRunnerIds.length === 0 ||

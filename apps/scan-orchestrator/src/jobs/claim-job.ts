@@ -46,15 +46,15 @@ export const claimJob = operation(
         leaseSeconds: context.settings.SVC_LEASE_SECONDS,
       };
     });
-    // The winner's connection may be dead, with a repeat of the claim waiting beside it.
+    // This request's connection may be dead, so wake any retry of the same claim that is waiting at a gateway.
     if (claimed && claimId) sendHint(context.bus, hints.runnerChanged(caller.runnerId));
     return claimed;
   },
 );
 
 /**
- * Notes that the runner is alive, which asking for work shows. Nearly every claim ends here, in one statement.
- * A claim that has yet to commit leaves its scan pending as far as this can see, so a repeat of it goes on.
+ * Counts the claim as a heartbeat, and says whether there is no work, as for nearly every claim. A retry of a claim
+ * that has yet to commit still sees its scan as pending, and so goes on to the locked path.
  */
 async function findsNothing(
   { pool, clock }: Context,

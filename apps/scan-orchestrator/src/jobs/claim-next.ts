@@ -60,7 +60,7 @@ async function mayFindWork(tx: Tx, runner: Runner, now: Date): Promise<boolean> 
   );
 }
 
-/** It waits for a locked row: its holder may only be opening the stream, and no hint would follow that. */
+/** No SKIP LOCKED: the lock's holder may leave the scan pending, and nothing would then wake this runner again. */
 async function lockFirstOffer(tx: Tx, capacity: Capacity, runner: Runner): Promise<Scan | undefined> {
   for (const { id } of capacity.offersTo(runner)) {
     const locked = await tx.$executeRaw`

@@ -7,7 +7,7 @@ import { refuseUnauthorized } from '../scans/refusals.js';
 import { isWaiting, WAITING } from '../scans/scan-status.js';
 import { lockScan } from '../scans/scan.js';
 import { endScan, moveScan, sealScan } from '../scans/transitions.js';
-import { extendWait, passTurn } from '../scans/wait-for-turn.js';
+import { extendWait, wakeNextAtOrigin } from '../scans/wait-for-turn.js';
 import { findTarget, rulesOf } from '../targets/target.js';
 import { offerAgain } from './offer-again.js';
 
@@ -40,7 +40,7 @@ export async function expireOverdueScans(context: Context): Promise<void> {
     if (!expired) continue;
     context.log.info({ scanId: id, status: expired.status, reason: expired.error }, 'A scan was overdue');
     // This wakes its own network too, if it is on offer again.
-    await passTurn(context, expired);
+    await wakeNextAtOrigin(context, expired);
   }
 }
 
@@ -49,7 +49,7 @@ async function expire(tx: Tx, context: Context, scan: Scan, now: Date): Promise<
 
   if (scan.status === 'cancelled') return sealScan(tx, context, scan);
   if (scan.status === 'stale') return fail('The runner stopped reporting, and did not come back.');
-  // A stop-all marked it, and was cut short.
+  // A stop-all marked it, and crashed before cancelling it.
   if (isWaiting(scan.status) && scan.stopRequestedAt) return cancelLockedScan(tx, context, scan);
   const refusal =
     isWaiting(scan.status) &&

@@ -8,7 +8,7 @@ import { advanceQueue } from '../scans/queue.js';
 import { isPreparing } from '../scans/scan-status.js';
 import { findScan } from '../scans/scan.js';
 import { endScan, sealScan } from '../scans/transitions.js';
-import { passTurn } from '../scans/wait-for-turn.js';
+import { wakeNextAtOrigin } from '../scans/wait-for-turn.js';
 import { lockHeldScan, sequenceGap, startRunning } from './held-job.js';
 
 const route = routes.runnerProtocol.finishJob;
@@ -22,7 +22,7 @@ export const finishJob = operation(route, async ({ input, caller }, context) => 
   const scan = await db.$transaction(async (tx) =>
     finish(tx, context, await lockHeldScan(tx, caller), input),
   );
-  await passTurn(context, scan);
+  await wakeNextAtOrigin(context, scan);
   await advanceQueue(context, scan.accountId);
 
   const finalStatus = await waitForHint(

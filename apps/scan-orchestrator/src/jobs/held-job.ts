@@ -24,7 +24,7 @@ export async function lockHeldScan(tx: Tx, { accountId, scanId, attempt }: JobCa
   return scan;
 }
 
-/** The runner takes the reply as its leave to scan, and a pull may have outlasted the window or the authorization. */
+/** The runner starts scanning on this reply. The window or the authorization may have ended while it pulled an image. */
 export async function startIfAllowed(tx: Tx, context: Context, scan: Scan): Promise<Scan> {
   const [rules, now] = [rulesOfScan(scan), context.clock.now()];
   const target = await findTarget(tx, scan.accountId, scan.targetId);

@@ -11,8 +11,7 @@ import { rulesOfScan } from '../scans/scan.js';
 const ALGORITHM = 'HS256';
 const AUDIENCE = 'sortie:job';
 
-/** A token that an earlier release signed names no runner. */
-const jobClaims = jobCaller.extend({ runnerId: z.string().optional() });
+const jobClaims = jobCaller.extend({ runnerId: z.string() });
 
 const epochSeconds = ({ clock }: Context): number => Math.floor(clock.now().getTime() / 1000);
 
@@ -38,7 +37,7 @@ export function signJobToken(context: Context, scan: Scan): string {
 
 export const authenticateJob = operation(internal.authenticateJob, async ({ input }, context) => {
   const { runnerId, ...caller } = readClaims(context, input.token);
-  if (runnerId && (await findRunner(context.db, caller.accountId, runnerId)).revokedAt)
+  if ((await findRunner(context.db, caller.accountId, runnerId)).revokedAt)
     throw new ServiceError('unauthorized', 'This job token belongs to a runner that has been revoked.');
   return caller;
 });

@@ -8,7 +8,7 @@ import {
 import type { Scan } from '../generated/client.js';
 import { agentsOf, warningsOf } from '../scans/scan.js';
 
-// An engine's chatter is kept only this far. Its findings and coverage are always kept.
+// These bound a scan's row. Findings and coverage have no such limit.
 const MAX_AGENTS = 50;
 const MAX_WARNINGS = 100;
 /** Without one of these a scan would pass for a whole one, and close findings that it never reached. */

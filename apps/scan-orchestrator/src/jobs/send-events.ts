@@ -4,7 +4,7 @@ import { type Context, operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { lockLicense } from '../licenses/license.js';
 import { maskEvents } from '../masking/mask-events.js';
-import { storeChatter } from '../messages/chatter.js';
+import { storeEngineLog } from '../messages/engine-log.js';
 import { Capacity } from '../runners/capacity.js';
 import { isPastLimit, newLease } from '../scans/deadlines.js';
 import { isPreparing } from '../scans/scan-status.js';
@@ -41,7 +41,7 @@ async function followStatus(tx: Tx, context: Context, scan: Scan, batch: JobEven
   if (!isPreparing(scan.status)) return scan;
 
   const says = (status: string) => batch.some((event) => event.type === 'status' && event.status === status);
-  // A result proves that scanning began, said or not, and a scan that began must never be offered again.
+  // A result proves that scanning began, even with no status event, and such a scan must never be offered again.
   if (batch.some(isResultEvent)) return startRunning(tx, context, scan);
   if (says('running')) return startIfAllowed(tx, context, scan);
   return scan.status === 'assigned' && says('provisioning')
@@ -49,7 +49,7 @@ async function followStatus(tx: Tx, context: Context, scan: Scan, batch: JobEven
     : scan;
 }
 
-/** A stale scan's slot or turn may have gone to another, or its time run out. It may then upload what it has, but must stop scanning. */
+/** A stale scan that has lost its slot or its origin, or is out of time, may upload what it has but must stop scanning. */
 async function resume(tx: Tx, context: Context, scan: Scan): Promise<Scan> {
   const now = context.clock.now();
   const capacity = await Capacity.load(tx, await lockLicense(tx, scan.accountId), now);
@@ -72,7 +72,7 @@ async function storeBatch(tx: Tx, context: Context, scan: Scan, batch: JobEvent[
     );
     await context.outbox.add(tx, accountId, events.scanResultsChanged, [{ scanId }]);
   }
-  await storeChatter(tx, scan, batch, receivedAt);
+  await storeEngineLog(tx, scan, batch, receivedAt);
 
   return tx.scan.update({
     where: { id: scanId },

@@ -8,7 +8,7 @@ import { expireOverdueScans } from './expire.js';
 const SUSPENSION_SECONDS = 30;
 
 /**
- * Applies the passing of time: leases, deadlines, testing windows and queues. Every replica sweeps, and row locks settle who acts.
+ * Expires leases and deadlines, and advances the queues. Every replica sweeps, and row locks settle who acts.
  * It is a plain timer rather than a BullMQ job, so that slots are freed while Redis is away too.
  */
 export function sweepForever(context: Context): void {

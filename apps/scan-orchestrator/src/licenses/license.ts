@@ -11,15 +11,15 @@ export async function findLicense(tx: Tx, accountId: string): Promise<License> {
   return license;
 }
 
-/** Whatever counts against a limit takes this lock first, so that two requests cannot share the last place. */
+/** Whatever counts against a limit takes this lock first, so that two requests cannot both pass it. */
 export async function lockLicense(tx: Tx, accountId: string): Promise<License> {
   await tx.$executeRaw`SELECT FROM licenses WHERE account_id = ${accountId}::uuid FOR NO KEY UPDATE`;
   return findLicense(tx, accountId);
 }
 
 /**
- * A transaction that holds the licence's lock. An account's burst waits here, outside the pool,
- * where it would otherwise take every connection from the other accounts.
+ * A transaction that holds the licence's lock. An account's requests first queue in memory, since waiting for the
+ * lock in PostgreSQL would let one account's burst take every connection.
  */
 export const withLicense = <Result>(
   { db, licenseMutex }: Context,

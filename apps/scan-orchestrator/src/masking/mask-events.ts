@@ -15,21 +15,22 @@ import { sha256 } from '@sortie/service-kit';
 /** How long masking keeps the thread before it lets other requests in. */
 const SLICE_MS = 5;
 
-type Breathe = () => Promise<void>;
+type Yielder = () => Promise<void>;
 
 /** A mask may be longer than its secret, and parsing cuts each text to its limit again. Checking a vector is slow. */
-const fitted = reportedFinding.omit({ cvssVector: true });
+const findingLimits = reportedFinding.omit({ cvssVector: true });
 
 /** Masks the secrets in whatever an engine said. `readSource` is called only if a finding holds one. */
 export async function maskEvents(events: JobEvent[], readSource: () => Promise<Source>): Promise<JobEvent[]> {
-  const breathe = inSlices();
+  const yieldIfDue = createYielder();
   const masked: JobEvent[] = [];
   let source: Source | undefined;
 
   for (const event of events) {
-    await breathe();
+    await yieldIfDue();
     if (event.type !== 'finding') {
-      const changed = event.type === 'coverage' ? await maskCoverage(event, breathe) : maskRemark(event);
+      const changed =
+        event.type === 'coverage' ? await maskCoverage(event, yieldIfDue) : maskOtherEvent(event);
       masked.push(changed === event ? event : jobEvent.parse(changed));
       continue;
     }
@@ -38,17 +39,17 @@ export async function maskEvents(events: JobEvent[], readSource: () => Promise<S
       masked.push(event);
       continue;
     }
-    // A secret may be part of the identity, as one in a path is, so that is settled before it is gone.
+    // Taken from the unmasked finding, since a secret in a path is part of its identity.
     const fingerprint = fingerprintOf(identify(event.finding, (source ??= await readSource())), sha256);
-    masked.push({ ...event, finding: Object.assign(finding, fitted.parse(finding), { fingerprint }) });
+    masked.push({ ...event, finding: Object.assign(finding, findingLimits.parse(finding), { fingerprint }) });
   }
   return masked;
 }
 
-async function maskCoverage(event: CoverageEvent, breathe: Breathe): Promise<CoverageEvent> {
+async function maskCoverage(event: CoverageEvent, yieldIfDue: Yielder): Promise<CoverageEvent> {
   const urls: string[] = [];
   for (const url of event.urls) {
-    await breathe();
+    await yieldIfDue();
     urls.push(maskUrl(url));
   }
   const masked = maskFields(event, {
@@ -60,7 +61,7 @@ async function maskCoverage(event: CoverageEvent, breathe: Breathe): Promise<Cov
   return urls.every((url, index) => url === event.urls[index]) ? masked : { ...masked, urls };
 }
 
-function maskRemark(event: Exclude<JobEvent, { type: 'finding' | 'coverage' }>): JobEvent {
+function maskOtherEvent(event: Exclude<JobEvent, { type: 'finding' | 'coverage' }>): JobEvent {
   switch (event.type) {
     case 'message':
       return maskFields(event, { content: maskText, agent: maskName, tool: maskName });
@@ -70,14 +71,14 @@ function maskRemark(event: Exclude<JobEvent, { type: 'finding' | 'coverage' }>):
       return maskFields(event, { message: maskText });
     case 'inconclusive':
       return maskFields(event, { reason: maskText });
-    // Only its engine can read a profile, so that must keep secrets out of it.
+    // A profile is opaque to the server, so its engine must keep secrets out of it.
     case 'app':
     case 'status':
       return event;
   }
 }
 
-function inSlices(): Breathe {
+function createYielder(): Yielder {
   let since = performance.now();
   return async () => {
     if (performance.now() - since < SLICE_MS) return;

@@ -6,7 +6,7 @@ import type { Scan } from '../generated/client.js';
 import { findingMessage } from './message.js';
 import { addMessages, takesMessages } from './store.js';
 
-/** More than anyone watches go by. It keeps the stream of a huge scan or import small. */
+/** Keeps the stream of a huge scan or import small. */
 const MAX_FINDINGS = 1000;
 
 /**

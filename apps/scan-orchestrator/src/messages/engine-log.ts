@@ -1,22 +1,25 @@
 import type { JobEvent } from '@sortie/contracts';
-import type { Tx } from '../context.js';
+import { addSeconds, DAY } from '@sortie/service-kit';
+import type { Context, Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { noteAgentStatus } from '../jobs/progress.js';
 import { agentsOf } from '../scans/scan.js';
 import { type Message, progressMessage } from './message.js';
 import { addMessages, takesMessages } from './store.js';
 
-/** For an engine's messages, and again for its progress. Findings and statuses count against neither. */
+// A scan's engine log is the `message` and `progress` rows of its stream.
+
+/** Applies to each of the two types separately. */
 const MAX_OF_A_TYPE = 10_000;
 
-/** Adds a batch's messages and progress to the stream. `scan` is locked, and is as it was before the batch. */
-export async function storeChatter(tx: Tx, scan: Scan, batch: JobEvent[], receivedAt: Date): Promise<void> {
-  const chatter = takesMessages(scan) ? chatterIn(batch, scan, receivedAt) : [];
-  if (chatter.length === 0) return;
+/** Adds a batch's messages and progress to the stream. `scan` is the locked row, from before the batch. */
+export async function storeEngineLog(tx: Tx, scan: Scan, batch: JobEvent[], receivedAt: Date): Promise<void> {
+  const entries = takesMessages(scan) ? logEntriesIn(batch, scan, receivedAt) : [];
+  if (entries.length === 0) return;
 
   const stored = await tx.scanMessage.groupBy({ by: ['type'], where: { scanId: scan.id }, _count: true });
   const counts = new Map(stored.map(({ type, _count }) => [type, _count]));
-  const fitting = chatter.filter(({ type }) => {
+  const fitting = entries.filter(({ type }) => {
     const count = (counts.get(type) ?? 0) + 1;
     counts.set(type, count);
     return count <= MAX_OF_A_TYPE;
@@ -25,23 +28,47 @@ export async function storeChatter(tx: Tx, scan: Scan, batch: JobEvent[], receiv
 }
 
 /** Engines repeat their progress, so it is kept only where a whole per cent or an agent's status is new. */
-function chatterIn(batch: JobEvent[], scan: Scan, createdAt: Date): Message[] {
-  const chatter: Message[] = [];
+function logEntriesIn(batch: JobEvent[], scan: Scan, createdAt: Date): Message[] {
+  const entries: Message[] = [];
   const agents = new Map(agentsOf(scan));
   let percent = scan.progress;
 
   for (const event of batch) {
     if (event.type === 'message') {
       const { type, ...data } = event;
-      chatter.push({ type, data, createdAt });
+      entries.push({ type, data, createdAt });
     } else if (event.type === 'progress') {
       const { agent, agentStatus } = event;
       const hasRisen = Math.floor(event.percent) > Math.floor(percent);
       const hasAgentChanged = noteAgentStatus(agents, event);
       percent = Math.max(percent, event.percent);
       if (hasRisen || hasAgentChanged)
-        chatter.push(progressMessage({ percent, agent, agentStatus }, createdAt));
+        entries.push(progressMessage({ percent, agent, agentStatus }, createdAt));
     }
   }
-  return chatter;
+  return entries;
+}
+
+/** So that the first run over years of messages is many short statements. */
+const ROWS_AT_ONCE = 10_000;
+
+/** Deletes old scans' messages and progress. Statuses and findings stay, so a stream still replays to its end. */
+export async function pruneEngineLogs({ db, clock, settings }: Context): Promise<void> {
+  const days = settings.SVC_MESSAGE_RETENTION_DAYS;
+  if (days === 0) return;
+  const endedBefore = addSeconds(clock.now(), -days * DAY);
+
+  let after: bigint | null | undefined = 0n;
+  while (typeof after === 'bigint') {
+    const rows: { last: bigint | null }[] = await db.$queryRaw`
+      WITH deleted AS (
+        DELETE FROM scan_messages WHERE id IN (
+          SELECT scan_messages.id FROM scan_messages JOIN scans ON scans.id = scan_id
+          WHERE scan_messages.id > ${after} AND type IN ('message', 'progress') AND completed_at < ${endedBefore}
+          ORDER BY scan_messages.id LIMIT ${ROWS_AT_ONCE}
+        ) RETURNING id
+      )
+      SELECT max(id) AS last FROM deleted`;
+    after = rows[0]?.last;
+  }
 }

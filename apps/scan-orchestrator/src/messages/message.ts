@@ -34,7 +34,7 @@ export const findingMessage = ({ timestamp, ...data }: FindingMessage): Message 
   createdAt: new Date(timestamp),
 });
 
-/** As the `credits` plan shows it, where some changes of status are none. */
+/** The `credits` plan has fewer statuses, so a change between two that it shows as one is left out. */
 export function inCreditShape<Row extends Message>(message: Row): Row[] {
   if (message.type !== 'status') return [message];
   const { previous } = message.data;

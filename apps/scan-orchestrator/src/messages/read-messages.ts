@@ -1,27 +1,27 @@
 import { hasEnded, routes } from '@sortie/contracts';
 import { malformedHeader } from '@sortie/service-kit';
-import { type Context, operation, type Tx } from '../context.js';
+import { operation, type Tx } from '../context.js';
 import { wantsCreditShape } from '../credits/credit-shape.js';
-import type { Scan } from '../generated/client.js';
-import { findingsCountOf, findScan, lockScan } from '../scans/scan.js';
-import { fetchUnannounced } from './announce-findings.js';
-import { findingMessage, inCreditShape, type Message, toScanMessage } from './message.js';
-import { beginStream, lastPosition } from './store.js';
+import { findScan } from '../scans/scan.js';
+import { inCreditShape, type Message, toScanMessage } from './message.js';
+import { lastPosition, openingMessage } from './store.js';
 
 // A page is all that the gateway holds for a stream. The message that crosses the size is its last.
 const PAGE_MESSAGES = 200;
 const PAGE_BYTES = 256 * 1024;
 
 /** One page, at once. The gateway does the waiting, so an open stream holds no connection here. */
-export const readMessages = operation(routes.messages.stream, async ({ input, caller }, context) => {
-  const { db } = context;
+export const readMessages = operation(routes.messages.stream, async ({ input, caller }, { db }) => {
   const { after, shape } = input;
   // The scan is read first: if it has ended by then, the later reads see its final status.
   const scan = await findScan(db, caller.accountId, input.id);
-  const last = (await lastPosition(db, scan.id)) || (await beginForReader(context, scan));
+  const stored = await lastPosition(db, scan.id);
+  const last = Math.max(stored, 1);
   if (after > last) throw malformedHeader('Last-Event-ID', `This scan has no event with the id ${after}`);
 
-  const rows = after < last ? await readPage(db, scan.id, after) : [];
+  const readRows = async () =>
+    stored > 0 ? readPage(db, scan.id, after) : [{ ...openingMessage(scan), position: 1 }];
+  const rows = after < last ? await readRows() : [];
   const isCreditShape = rows.length > 0 && (await wantsCreditShape(db, scan.accountId, shape));
   const cursor = rows.at(-1)?.position ?? after;
   return {
@@ -30,13 +30,6 @@ export const readMessages = operation(routes.messages.stream, async ({ input, ca
     isLast: hasEnded(scan.status) && cursor >= last,
   };
 });
-
-async function beginForReader(context: Context, scan: Scan): Promise<number> {
-  const findings = await fetchUnannounced(context, scan.id, findingsCountOf(scan));
-  return context.db.$transaction(async (tx) =>
-    beginStream(tx, await lockScan(tx, scan.accountId, scan.id), findings.map(findingMessage)),
-  );
-}
 
 /** Row by row, so that large messages beyond the page's end are not unpacked just to be measured. */
 const readPage = (tx: Tx, scanId: string, after: number) => tx.$queryRaw<(Message & { position: number })[]>`

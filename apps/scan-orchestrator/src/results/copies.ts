@@ -3,7 +3,7 @@ import { consumer, type Tx } from '../context.js';
 import { announceFindings, fetchUnannounced } from '../messages/announce-findings.js';
 import { lockScan } from '../scans/scan.js';
 
-// Each copy moves only forwards, so a repeated or late event changes nothing.
+// What other services report of a scan or target. Each copy moves only forwards, so a repeated or late event changes nothing.
 
 export const onScanCounted = consumer(
   events.scanCounted,
@@ -31,3 +31,7 @@ export async function copyOpenFindings(tx: Tx, { targetId, version, count }: Ope
     data: { openFindingsCount: count, openFindingsVersion: version },
   });
 }
+
+export const onScanReported = consumer(events.scanReported, async ({ data }, { db }) => {
+  await db.scan.updateMany({ where: { id: data.scanId }, data: { reportReady: true } });
+});

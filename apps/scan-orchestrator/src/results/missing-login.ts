@@ -4,9 +4,9 @@ import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 
 /**
- * A runner that has lost its login entry scans as a stranger, and nothing else about that scan looks wrong.
+ * A runner that has lost its login entry scans anonymously, and nothing else about that scan looks wrong.
  * The warning lasts until the login is back or somebody confirms such a scan, so that a rerun does not clear it.
- * A preview on another host may never have had a login, so it goes by the other previews.
+ * A preview on another host may never have had a login, so it is compared only with other previews.
  */
 export async function warnOfMissingLogin(
   tx: Tx,

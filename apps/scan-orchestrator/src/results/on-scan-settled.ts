@@ -6,7 +6,7 @@ import { progressMessage } from '../messages/message.js';
 import { addMessages } from '../messages/store.js';
 import { lockScan, warningsOf } from '../scans/scan.js';
 import { moveScan } from '../scans/transitions.js';
-import { copyOpenFindings } from './copy-counts.js';
+import { copyOpenFindings } from './copies.js';
 import { warnOfMissingLogin } from './missing-login.js';
 
 export const onScanSettled = consumer(events.scanSettled, ({ accountid, data }, context) =>
@@ -15,7 +15,7 @@ export const onScanSettled = consumer(events.scanSettled, ({ accountid, data }, 
 
 /**
  * The findings are readable now, so the scan may show its outcome, and an import may be seen at all.
- * An import's request and its event arrive together, and by taking turns the second finds the work done.
+ * An import's request and its event arrive together, and the mutex lets the second find the work done.
  */
 export const showOutcome = (context: Context, accountId: string, settlement: Settlement): Promise<void> =>
   context.outcomeMutex.runExclusive(settlement.scanId, () => storeOutcome(context, accountId, settlement));

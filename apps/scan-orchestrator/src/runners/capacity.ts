@@ -6,14 +6,14 @@ import { listWaiting, type WaitingScan } from '../scans/waiting.js';
 import { type FleetRunner, loadFleet } from './fleet.js';
 import { type Placement, suits } from './placement.js';
 import { statusOf } from './runner.js';
-import { type Choices, Seating } from './seating.js';
+import { type EligibleRunners, SlotMatching } from './slot-matching.js';
 
-/** The pending scans that runners may claim, and what those would take. */
+/** The pending scans that runners may claim, with the slots and origins that those would take. */
 interface Offers {
   scans: WaitingScan[];
-  /** The other pending scans, which wait their turn. */
-  behind: WaitingScan[];
-  seating: Seating;
+  /** The pending scans that wait for another scan of their origin. */
+  blocked: WaitingScan[];
+  matching: SlotMatching;
   origins: BusyOrigins;
 }
 
@@ -59,9 +59,9 @@ export class Capacity {
     return [...this.claimedBy.values()].reduce((total, count) => total + count, 0);
   }
 
-  /** A scan for which no online runner has a slot must not shut out the rest. Its claim checks the limit again. */
+  /** Counts only the pending scans that have a slot, so that one which waits for a dead runner blocks no other. */
   get isAtLicenseLimit(): boolean {
-    return this.claimedCount + this.#seated().size >= this.license.concurrentJobLimit;
+    return this.claimedCount + this.#matching().size >= this.license.concurrentJobLimit;
   }
 
   currentJobs(runner: FleetRunner): number {
@@ -78,31 +78,31 @@ export class Capacity {
   /** The suitable runner with the most free slots, provided that waiting scans leave it one. */
   selectRunner(placement: Placement): FleetRunner | undefined {
     const spare = this.#freeSlots();
-    for (const [only, another] of this.#choices())
+    for (const [only, another] of this.#runnersForEach())
       if (only && !another) spare.set(only, (spare.get(only) ?? 0) - 1);
     return this.onlineRunners(placement)
       .sort((a, b) => (spare.get(b.id) ?? 0) - (spare.get(a.id) ?? 0))
-      .find(({ id }) => this.#seated().hasRoomOn(id));
+      .find(({ id }) => this.#matching().hasRoomOn(id));
   }
 
   hasRoomFor(placement: Placement): boolean {
-    return this.#hasRoom(this.#seated(), placement);
+    return this.#hasRoom(this.#matching(), placement);
   }
 
-  /** To a scan of their own origin, those that wait their turn count as if they had slots. That bounds their number. */
+  /** Also counts the scans that wait for this origin as if they held slots, or any number of them could be pending. */
   hasRoomAt(destination: Destination, placement: Placement): boolean {
-    const behind = this.#offered().behind.filter((scan) => shareOrigin(scan, destination));
-    if (behind.length === 0) return this.hasRoomFor(placement);
-    const choices = [...this.#choices(), ...behind.map((scan) => this.#choicesOf(scan))];
-    return this.#hasRoom(new Seating(this.#freeSlots(), choices), placement);
+    const blocked = this.#offered().blocked.filter((scan) => shareOrigin(scan, destination));
+    if (blocked.length === 0) return this.hasRoomFor(placement);
+    const eligible = [...this.#runnersForEach(), ...blocked.map((scan) => this.#runnersFor(scan))];
+    return this.#hasRoom(new SlotMatching(this.#freeSlots(), eligible), placement);
   }
 
-  /** Whether a stale scan may go on, which it may not once its slot or its turn has gone to another. */
+  /** Whether a stale scan may go on: not if another scan has taken its slot or its origin. */
   mayResume(scan: Scan): boolean {
     return this.hasRoomFor(scan) && !new BusyOrigins(this.originHolders).aheadOf(scan);
   }
 
-  /** The id of the scan that has the turn at this one's origin, or is about to be claimed there. */
+  /** The id of the scan that is using this one's origin, or will be claimed there first. */
   aheadOf(scan: Destination & { id?: string }): string | undefined {
     return this.#offered().origins.aheadOf(scan);
   }
@@ -114,52 +114,52 @@ export class Capacity {
 
   /** What the runner may claim without taking a slot that another scan needs: those that asked for it, then by age. */
   *offersTo(runner: FleetRunner): Generator<WaitingScan> {
-    const choices = this.#choices();
+    const eligible = this.#runnersForEach();
     const { scans } = this.#offered();
     const suitable = scans
       .filter((scan) => suits(runner, scan))
       .sort((a, b) => Number(a.runnerId === null) - Number(b.runnerId === null));
     for (const scan of suitable) {
-      const ifClaimed = [[runner.id], ...choices.toSpliced(scans.indexOf(scan), 1)];
-      if (new Seating(this.#freeSlots(), ifClaimed).size === this.#seated().size) yield scan;
+      const ifClaimed = [[runner.id], ...eligible.toSpliced(scans.indexOf(scan), 1)];
+      if (new SlotMatching(this.#freeSlots(), ifClaimed).size === this.#matching().size) yield scan;
     }
   }
 
-  #hasRoom(seating: Seating, placement: Placement): boolean {
+  #hasRoom(matching: SlotMatching, placement: Placement): boolean {
     return (
-      this.claimedCount + seating.size < this.license.concurrentJobLimit &&
-      this.onlineRunners(placement).some(({ id }) => seating.hasRoomOn(id))
+      this.claimedCount + matching.size < this.license.concurrentJobLimit &&
+      this.onlineRunners(placement).some(({ id }) => matching.hasRoomOn(id))
     );
   }
 
   #offered(): Offers {
     if (!this.#offers) {
-      const seating = new Seating(this.#freeSlots(), []);
-      this.#offers = { scans: [], behind: [], seating, origins: new BusyOrigins(this.originHolders) };
+      const matching = new SlotMatching(this.#freeSlots(), []);
+      this.#offers = { scans: [], blocked: [], matching, origins: new BusyOrigins(this.originHolders) };
       for (const scan of this.#inWindow) this.#offer(this.#offers, scan);
     }
     return this.#offers;
   }
 
-  /** A scan that waits its turn takes no slot, and one that gets no slot takes no turn, so neither holds up others. */
-  #offer({ scans, behind, seating, origins }: Offers, scan: WaitingScan): void {
+  /** A scan reserves a slot and its origin together or not at all, so that one which cannot start blocks no other. */
+  #offer({ scans, blocked, matching, origins }: Offers, scan: WaitingScan): void {
     if (origins.aheadOf(scan)) {
-      behind.push(scan);
+      blocked.push(scan);
       return;
     }
     scans.push(scan);
-    if (seating.add(this.#choicesOf(scan))) origins.add(scan);
+    if (matching.add(this.#runnersFor(scan))) origins.add(scan);
   }
 
-  #seated(): Seating {
-    return this.#offered().seating;
+  #matching(): SlotMatching {
+    return this.#offered().matching;
   }
 
-  #choices(): Choices[] {
-    return this.#offered().scans.map((scan) => this.#choicesOf(scan));
+  #runnersForEach(): EligibleRunners[] {
+    return this.#offered().scans.map((scan) => this.#runnersFor(scan));
   }
 
-  #choicesOf(scan: WaitingScan): Choices {
+  #runnersFor(scan: WaitingScan): EligibleRunners {
     return this.onlineRunners(scan).map(({ id }) => id);
   }
 

@@ -9,7 +9,7 @@ const LIFETIME_SECONDS = 15 * MINUTE;
 export const createEnrollmentToken = operation(
   routes.runners.createEnrollmentToken,
   async ({ input: { name, network }, caller: { accountId, expiresAt: keyExpiresAt } }, { db, clock }) => {
-    // Enrolling checks again under the lock. This check spares a person the walk to the runner's host.
+    // Enrolling checks again under the lock. This check tells the user before they set up a host.
     const license = await findLicense(db, accountId);
     const refusal =
       refuseIfInactive(license) ?? refuseAnotherRunner(license, await countRunners(db, accountId));

@@ -32,7 +32,6 @@ export const heartbeat = operation(
       state.lastHeartbeatAt,
     ]);
     return {
-      // Runners pace their lease renewals by this too.
       intervalSeconds: Math.min(MAX_HEARTBEAT_SECONDS, settings.SVC_LEASE_SECONDS / 3),
       cancelJobIds: stopping.rows.map(({ jobId }) => jobId),
     };

@@ -1,5 +1,6 @@
 import { readinessSummary, routes } from '@sortie/contracts';
 import { operation } from '../context.js';
+import { enginesOf } from '../engines/engines.js';
 import { checkReadiness } from './readiness.js';
 import { findRunner, showRunner, toRunner } from './runner.js';
 
@@ -24,3 +25,12 @@ export const getReadiness = operation(routes.runners.readiness, async ({ input, 
   const { readiness } = await checkReadiness(context, caller.accountId, input);
   return readiness;
 });
+
+export const describeSelf = operation(
+  routes.runnerProtocol.describeSelf,
+  async ({ caller: { accountId, runnerId } }, { db, clock, settings }) => ({
+    runner: await showRunner(db, await findRunner(db, accountId, runnerId), clock.now()),
+    serverTime: clock.now().toISOString(),
+    engines: enginesOf(settings),
+  }),
+);

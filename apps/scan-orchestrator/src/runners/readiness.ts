@@ -10,7 +10,7 @@ import { Capacity } from './capacity.js';
 import { placementOf, suits } from './placement.js';
 import { refuseAnotherRunner, statusOf } from './runner.js';
 
-interface Question {
+interface ReadinessQuery {
   targetId?: string;
   runnerId?: string | null;
   engine?: string;
@@ -24,7 +24,7 @@ export const toBlocker = (error: ServiceError | undefined): Readiness['blocker']
 export async function checkReadiness(
   { db, clock, settings }: Context,
   accountId: string,
-  { targetId, runnerId, destination, engine = DEFAULT_ENGINE }: Question,
+  { targetId, runnerId, destination, engine = DEFAULT_ENGINE }: ReadinessQuery,
 ): Promise<{ readiness: Readiness; capacity: Capacity; refusal?: ServiceError }> {
   const target = targetId ? await findTarget(db, accountId, targetId, 'targetId') : undefined;
   const license = await findLicense(db, accountId);

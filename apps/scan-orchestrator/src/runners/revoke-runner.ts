@@ -27,7 +27,8 @@ export const revokeRunner = operation(
         where: { sealedAt: null, runnerId: id, NOT: WAITING },
         select: { id: true },
       });
-      for (const scan of held) await takeBack(tx, context, await lockScan(tx, accountId, scan.id), revoked);
+      for (const scan of held)
+        await releaseScan(tx, context, await lockScan(tx, accountId, scan.id), revoked);
 
       await lockLicense(tx, accountId);
       await failStrandedScans(tx, context, { accountId, requestedRunnerId: id });
@@ -42,7 +43,7 @@ export const revokeRunner = operation(
   },
 );
 
-async function takeBack(tx: Tx, context: Context, scan: Scan, runner: Runner): Promise<void> {
+async function releaseScan(tx: Tx, context: Context, scan: Scan, runner: Runner): Promise<void> {
   // It may have finished, or lost its lease, before it was locked.
   if (scan.sealedAt || isWaiting(scan.status) || scan.runnerId !== runner.id) return;
 

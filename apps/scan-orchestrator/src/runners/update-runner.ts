@@ -42,7 +42,7 @@ async function changeRunner(
     return tx.runner.update({ where: { id }, data: changesTo(runner) });
   });
   sendHint(context.bus, hints.runnerChanged(id));
-  // Others may now get a job that was kept for it.
+  // A job that was reserved for this runner may now go to another.
   wakeRunners(context, accountId, [changed.network]);
   return showRunner(context.db, changed, context.clock.now());
 }

@@ -2,12 +2,12 @@ import { routes } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import { wantsCreditShape } from '../credits/credit-shape.js';
-import type { Scan } from '../generated/client.js';
+import type { Prisma, Scan } from '../generated/client.js';
 import { advanceQueue } from './queue.js';
-import { isWaiting } from './scan-status.js';
+import { isWaiting, WAITING } from './scan-status.js';
 import { lockScan } from './scan.js';
 import { endScan, moveScan } from './transitions.js';
-import { passTurn } from './wait-for-turn.js';
+import { wakeNextAtOrigin } from './wait-for-turn.js';
 
 export const cancelScan = operation(
   routes.scans.cancel,
@@ -23,7 +23,7 @@ export const cancelScan = operation(
       return { cancelled, creditsRefunded: cancelled.creditsRefunded - scan.creditsRefunded };
     });
 
-    await passTurn(context, cancelled);
+    await wakeNextAtOrigin(context, cancelled);
     await advanceQueue(context, accountId);
     const cancelledAt = cancelled.updatedAt.toISOString();
     const status = 'cancelled' as const;
@@ -39,4 +39,20 @@ export function cancelLockedScan(tx: Tx, context: Context, scan: Scan): Promise<
 
   // Not sealed yet: the runner may upload what it has found, until it finishes or its lease ends.
   return moveScan(tx, context, scan, 'cancelled', { stopRequestedAt: context.clock.now() });
+}
+
+/** Cancels those of the scans that no runner has claimed. The licence must be locked. */
+export async function cancelWaitingScans(
+  tx: Tx,
+  context: Context,
+  among: Prisma.ScanWhereInput,
+): Promise<void> {
+  const waiting = await tx.scan.findMany({
+    where: { AND: [among, WAITING] },
+    select: { id: true, accountId: true },
+  });
+  for (const { id, accountId } of waiting) {
+    const scan = await lockScan(tx, accountId, id);
+    if (isWaiting(scan.status)) await cancelLockedScan(tx, context, scan);
+  }
 }

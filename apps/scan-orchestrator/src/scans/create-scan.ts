@@ -2,7 +2,7 @@ import { type CurrentOutputOf, routes } from '@sortie/contracts';
 import { idempotently } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
 import { checkCreditShape, toCreditScan } from '../credits/credit-shape.js';
-import { findPlaces } from '../forecast/places.js';
+import { forecastQueue } from '../forecast/forecast-queue.js';
 import { withLicense } from '../licenses/license.js';
 import { placementOf } from '../runners/placement.js';
 import { type Admission, admitScan } from './admit-scan.js';
@@ -37,9 +37,9 @@ async function toReply(
   tx: Tx,
   { scan, target, engine, capacity }: Admission,
 ): Promise<CurrentOutputOf<typeof route>> {
-  const places = await findPlaces(tx, scan.accountId, [scan], capacity.now, capacity);
+  const forecasts = await forecastQueue(tx, scan.accountId, [scan], capacity.now, capacity);
   return {
-    scan: toScanDetail(scan, target.domain, places.get(scan.id)),
+    scan: toScanDetail(scan, target.domain, forecasts.get(scan.id)),
     runnerJob: {
       id: scan.jobId,
       scanId: scan.id,

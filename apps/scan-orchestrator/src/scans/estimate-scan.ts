@@ -31,7 +31,7 @@ export const estimateScan = operation(
       engine,
       destination,
     });
-    // What only makes a scan wait is no blocker on credits, where every scan queues.
+    // On credits every scan may queue, so a reason to wait is no blocker.
     const blocker =
       license.plan === 'credits' ? toBlocker(refusal ?? refuseUnaffordable(quote)) : readiness.blocker;
 

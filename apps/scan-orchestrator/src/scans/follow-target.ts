@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Context, Tx } from '../context.js';
 import type { Target } from '../generated/client.js';
 import { rulesOf } from '../targets/target.js';
-import { cancelWaitingScans } from './cancel-waiting.js';
+import { cancelWaitingScans } from './cancel-scan.js';
 import { claimDeadlineMover } from './deadlines.js';
 import { failStrandedScans } from './fail-stranded.js';
 import { WAITING } from './scan-status.js';

@@ -20,9 +20,9 @@ type Facts = Pick<
  * Why a scan's result is less than its status suggests. It is worked out from what the scan recorded, so it holds for
  * any engine. An engine is told only how long it has, and so cannot say which limit that was.
  */
-export function judgeIncomplete(scan: Facts): Incomplete | null {
+export function findIncomplete(scan: Facts): Incomplete | null {
   if (scan.executionMode === 'import') return null;
-  const cut = findCut(scan);
+  const cut = findTimeLimit(scan);
   const incomplete = (reason: Incomplete['reason'], sentence?: string): Incomplete => ({
     reason,
     limit: cut?.limit ?? null,
@@ -39,7 +39,11 @@ export function judgeIncomplete(scan: Facts): Incomplete | null {
   return cut && (scan.outcome === 'completed' || scan.outcome === 'failed') ? incomplete('cut_short') : null;
 }
 
-function findCut({ warnings, rules, startedAt }: Facts): { limit: ScanLimit; sentence: string } | undefined {
+function findTimeLimit({
+  warnings,
+  rules,
+  startedAt,
+}: Facts): { limit: ScanLimit; sentence: string } | undefined {
   if (!startedAt || !warnings.some(({ code }) => OUT_OF_TIME.includes(code))) return undefined;
   const { kind, at } = firstLimitOf(rules, startedAt);
   const causes: Record<ScanLimit, string> = {

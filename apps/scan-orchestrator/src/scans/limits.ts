@@ -7,7 +7,7 @@ export interface Limit {
   at: Date;
 }
 
-/** What ends a scan that starts at this moment, unless it finishes first. */
+/** What ends a scan that starts at `start`, unless it finishes first. */
 export function firstLimitOf({ maxMinutes, testingWindows, authorization }: ScanRules, start: Date): Limit {
   const window = testingWindowAt(testingWindows, start);
   const closesAt = window.isOpen ? window.closesAt : start;

@@ -46,7 +46,7 @@ export const HOLDS_ORIGIN = {
 export const listOriginHolders = (tx: Tx, accountId: string): Promise<ScanAt[]> =>
   tx.scan.findMany({ where: { accountId, ...HOLDS_ORIGIN }, select: { id: true, ...DESTINATION } });
 
-/** Which scan has the turn at each origin. */
+/** Which scan is using each origin. */
 export class BusyOrigins {
   readonly #holders = new Map<string, string>();
 

@@ -9,7 +9,7 @@ import { lockScan } from './scan.js';
 import { moveScan } from './transitions.js';
 import { listWaiting } from './waiting.js';
 
-/** The scans that may enter or leave the queue. Every list contains the empty one. */
+/** The scans that may enter or leave the queue. `array_contains: []` matches any target that has testing windows. */
 export const MAY_MOVE = {
   sealedAt: null,
   OR: [
@@ -29,14 +29,14 @@ export async function promoteQueued(tx: Tx, context: Context, capacity: Capacity
   for (const waiting of await listWaiting(tx, accountId, 'queued', capacity.now)) {
     // One that cannot run does not hold up a later one that needs another runner, or has another window.
     if (!waiting.isInWindow) continue;
-    const place = [waiting.network, waiting.runnerId, ...waiting.pinnedRunnerIds].join();
-    if (full.has(place) || !capacity.hasRoomFor(waiting)) {
-      full.add(place);
+    const runners = [waiting.network, waiting.runnerId, ...waiting.pinnedRunnerIds].join();
+    if (full.has(runners) || !capacity.hasRoomFor(waiting)) {
+      full.add(runners);
       continue;
     }
-    const placeAtOrigin = [place, ...originKeysOf(waiting)].join();
-    if (full.has(placeAtOrigin) || !capacity.hasRoomAt(waiting, waiting)) {
-      full.add(placeAtOrigin);
+    const runnersAndOrigin = [runners, ...originKeysOf(waiting)].join();
+    if (full.has(runnersAndOrigin) || !capacity.hasRoomAt(waiting, waiting)) {
+      full.add(runnersAndOrigin);
       continue;
     }
     const scan = await lockScan(tx, accountId, waiting.id);
@@ -49,7 +49,7 @@ export async function promoteQueued(tx: Tx, context: Context, capacity: Capacity
   return networks;
 }
 
-/** A scan that nobody claimed before its window closed waits for the next, and keeps its place in the queue. */
+/** A scan that nobody claimed before its window closed waits for the next, and keeps its queue position. */
 async function requeueOutsideWindow(tx: Tx, context: Context, capacity: Capacity): Promise<void> {
   for (const { id } of capacity.outsideWindow) {
     const scan = await lockScan(tx, capacity.license.accountId, id);

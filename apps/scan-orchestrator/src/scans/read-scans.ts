@@ -7,7 +7,7 @@ import {
   toCreditScanDetail,
   wantsCreditShape,
 } from '../credits/credit-shape.js';
-import { findPlaces } from '../forecast/places.js';
+import { forecastQueue } from '../forecast/forecast-queue.js';
 import { findTarget } from '../targets/target.js';
 import { findScan, toScan, toScanDetail } from './scan.js';
 import { ENDED, LIVE } from './scan-status.js';
@@ -17,9 +17,9 @@ export const getScan = operation(
   async ({ input, caller: { accountId } }, { db, clock }) => {
     const scan = await findScan(db, accountId, input.id);
     const target = await findTarget(db, accountId, scan.targetId);
-    const places = await findPlaces(db, accountId, [scan], clock.now());
+    const forecasts = await forecastQueue(db, accountId, [scan], clock.now());
 
-    const detail = toScanDetail(scan, target.domain, places.get(scan.id));
+    const detail = toScanDetail(scan, target.domain, forecasts.get(scan.id));
     return (await wantsCreditShape(db, accountId, input.shape))
       ? toCreditScanDetail(detail)
       : { scan: detail };
@@ -51,9 +51,9 @@ export const listScans = operation(
       }),
       db.scan.count({ where }),
     ]);
-    const places = await findPlaces(db, accountId, rows, clock.now());
+    const forecasts = await forecastQueue(db, accountId, rows, clock.now());
 
-    const scans = rows.map((scan) => toScan(scan, scan.target.domain, places.get(scan.id)));
+    const scans = rows.map((scan) => toScan(scan, scan.target.domain, forecasts.get(scan.id)));
     const pagination = pageSummary(input, total);
     return isCreditShape ? { data: scans.map(toCreditScan), pagination } : { scans, ...pagination };
   },

@@ -9,7 +9,7 @@ import { statusOf } from '../runners/runner.js';
 import { rulesOf } from '../targets/target.js';
 import type { Destination } from './origins.js';
 
-export interface ScanWish {
+export interface ScanOptions {
   target?: Target;
   runnerId?: string | null;
   /** The target's by default. */
@@ -38,7 +38,7 @@ export const refuseTarget = (license: License, target: Target, now: Date): Servi
   refuseUnauthorized(rulesOf(target), now) ?? refuseVisibility(license, target.visibility);
 
 /** Why a scan is refused however long it might wait. */
-export function refuseScan({ license, runners, now }: Capacity, { target, runnerId }: ScanWish) {
+export function refuseScan({ license, runners, now }: Capacity, { target, runnerId }: ScanOptions) {
   const runner = runners.find(({ id }) => id === runnerId);
   if (runnerId && !runner) throw notFound('runner', runnerId, 'runnerId');
 
@@ -52,7 +52,7 @@ export function refuseScan({ license, runners, now }: Capacity, { target, runner
 /** Why a scan cannot start yet. One that may queue waits instead. */
 export function refuseForNow(
   capacity: Capacity,
-  { target, runnerId, destination = target }: ScanWish,
+  { target, runnerId, destination = target }: ScanOptions,
 ): ServiceError | undefined {
   const window = testingWindowAt(target && rulesOf(target).testingWindows, capacity.now);
   if (!window.isOpen) {
@@ -64,7 +64,7 @@ export function refuseForNow(
 
   const placement = placementOf(target, runnerId);
   if (capacity.onlineRunners(placement).length === 0)
-    return new ServiceError('no_runner', `${explainAbsence(capacity, placement)}, ${OR_QUEUE}.`);
+    return new ServiceError('no_runner', `${explainNoRunner(capacity, placement)}, ${OR_QUEUE}.`);
   if (destination ? capacity.hasRoomAt(destination, placement) : capacity.hasRoomFor(placement))
     return undefined;
   return new ServiceError(
@@ -81,7 +81,7 @@ function explainNoRoom(capacity: Capacity, placement: Placement): string {
     : 'Every suitable runner is busy';
 }
 
-function explainAbsence({ runners, now }: Capacity, placement: Placement): string {
+function explainNoRunner({ runners, now }: Capacity, placement: Placement): string {
   const { runnerId, pinnedRunnerIds, network } = placement;
   if (runners.some((runner) => suits(runner, placement) && statusOf(runner, now) === 'draining')) {
     return runnerId

@@ -4,14 +4,14 @@ import { isoOrNull, notFound } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { AUTH_CONFIG_MODE } from '../targets/target.js';
-import { judgeIncomplete } from './incomplete.js';
+import { findIncomplete } from './incomplete.js';
 
 /** A list rather than an object, because engines choose the names. */
 export type AgentStatuses = [agent: string, status: string][];
 
-/** Where a scan stands in the queue. */
-export type Place = Pick<ScanView, 'queuePosition' | 'estimatedStartAt' | 'waitingFor'>;
-const NOT_WAITING: Place = { queuePosition: null, estimatedStartAt: null, waitingFor: null };
+/** What the API shows of a scan that is waiting. */
+export type QueueForecast = Pick<ScanView, 'queuePosition' | 'estimatedStartAt' | 'waitingFor'>;
+const NOT_WAITING: QueueForecast = { queuePosition: null, estimatedStartAt: null, waitingFor: null };
 
 export async function findScan(tx: Tx, accountId: string, id: string, field?: string): Promise<Scan> {
   const scan = await tx.scan.findUnique({ where: { id } });
@@ -31,14 +31,14 @@ export const warningsOf = (scan: Scan) => scan.warnings as ScanDetail['warnings'
 export const findingsCountOf = (scan: Scan) => (scan.findingsCount as SeverityCounts | null) ?? noFindings();
 
 export const incompleteOf = (scan: Scan) =>
-  judgeIncomplete({
+  findIncomplete({
     ...scan,
     rules: rulesOfScan(scan),
     warnings: warningsOf(scan),
     findingsCount: findingsCountOf(scan),
   });
 
-export const toScan = (scan: Scan, domain: string, place = NOT_WAITING): ScanView => ({
+export const toScan = (scan: Scan, domain: string, forecast = NOT_WAITING): ScanView => ({
   id: scan.id,
   targetId: scan.targetId,
   target: { domain, authConfigMode: AUTH_CONFIG_MODE },
@@ -62,7 +62,7 @@ export const toScan = (scan: Scan, domain: string, place = NOT_WAITING): ScanVie
   reportReady: scan.reportReady,
   creditsCharged: scan.creditsCharged,
   creditsRefunded: scan.creditsRefunded,
-  ...place,
+  ...forecast,
   incomplete: incompleteOf(scan),
   error: scan.error,
   startedAt: isoOrNull(scan.startedAt),
@@ -71,8 +71,8 @@ export const toScan = (scan: Scan, domain: string, place = NOT_WAITING): ScanVie
   updatedAt: scan.updatedAt.toISOString(),
 });
 
-export const toScanDetail = (scan: Scan, domain: string, place?: Place): ScanDetail => ({
-  ...toScan(scan, domain, place),
+export const toScanDetail = (scan: Scan, domain: string, forecast?: QueueForecast): ScanDetail => ({
+  ...toScan(scan, domain, forecast),
   progress: scan.progress,
   agents: Object.fromEntries(agentsOf(scan).map(([agent, status]) => [agent, { status }])),
   rules: rulesOfScan(scan),

@@ -53,7 +53,7 @@ export function refusePreview(license: License, target: Target, scanUrl: string)
     : invalid('url', `Add ${url.host} to the target's rules.previewHosts first`);
 }
 
-/** A public name may lead to either kind of address, so it is taken to lead where the target's does. */
+/** A public name may resolve to a public or a private address, so such a preview takes the target's visibility. */
 function previewVisibility(target: Target, url: URL): Visibility {
   const suggested = visibilityOfHost(url.hostname);
   return suggested === 'public' && target.visibility !== 'localhost' ? target.visibility : suggested;

@@ -70,7 +70,7 @@ export async function moveScan(
   return moved;
 }
 
-/** Takes no more uploads, and tells the findings service that it can settle. */
+/** Closes the scan to uploads, and tells the findings service that it can settle. */
 export async function sealScan(
   tx: Tx,
   { clock, outbox }: Context,

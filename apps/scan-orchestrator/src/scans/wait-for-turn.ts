@@ -38,7 +38,7 @@ export async function extendWait(
  * Wakes the runners of the scans that may have waited for this one. Call it after the commit. It never fails that
  * change: a gateway that hears nothing asks again within seconds.
  */
-export async function passTurn(context: Context, scan: Scan): Promise<void> {
+export async function wakeNextAtOrigin(context: Context, scan: Scan): Promise<void> {
   const { accountId } = scan;
   try {
     const pending = await context.db.scan.findMany({

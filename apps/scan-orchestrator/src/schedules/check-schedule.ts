@@ -5,7 +5,7 @@ import { chooseEngine } from '../engines/engines.js';
 import { findLicense, refuseScheduling } from '../licenses/license.js';
 import { findTarget, toTargetCopy } from '../targets/target.js';
 
-/** Whatever else a scan needs may well be there by the time of a slot, and is checked then. */
+/** Runners, credits and the like are not checked here, since they may change before the schedule fires. */
 export const checkSchedule = operation(internal.checkSchedule, async ({ input }, { db, settings }) => {
   const { accountId, targetId, engine, isEnabling } = input;
   const refusal = isEnabling && refuseScheduling(await findLicense(db, accountId));

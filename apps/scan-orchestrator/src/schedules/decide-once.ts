@@ -3,7 +3,7 @@ import type { Context, Tx } from '../context.js';
 import type { ScheduleSlot } from '../generated/client.js';
 
 /** With neither, the slot is withdrawn. */
-export interface Ruling {
+export interface Outcome {
   scanId?: string;
   skip?: Skip;
 }
@@ -13,7 +13,7 @@ export async function decideOnce(
   tx: Tx,
   { clock }: Context,
   { scheduleId, scheduledFor }: { scheduleId: string; scheduledFor: string },
-  decide: () => Ruling | Promise<Ruling>,
+  decide: () => Outcome | Promise<Outcome>,
 ): Promise<SlotDecision> {
   const slot = { scheduleId, scheduledFor };
   return toDecision(

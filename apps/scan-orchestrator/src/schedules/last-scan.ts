@@ -11,8 +11,8 @@ import { extendWait } from '../scans/wait-for-turn.js';
 const LAST_WAIT_SECONDS = 10 * MINUTE;
 
 /**
- * The schedule's scan that may yet do its work. After an outage one can be past its deadline and not yet swept, and must
- * not cost the run that catches up. One whose wait is over, or nearly, fails here and gives its place to the next.
+ * The id of the schedule's scan that is still waiting or running. One that is past its deadline but not yet swept, as
+ * after an outage, does not count. One whose wait is over, or nearly, fails here, so that the new slot can run.
  */
 export async function findLiveScanId(
   tx: Tx,

@@ -55,7 +55,7 @@ async function findReasonToSkip(
       reason: 'target_archived',
       message: 'The target is archived. Bring it back, or disable the schedule.',
     };
-  // Admission would call the name a mistake, but it was right when it was set.
+  // `admitScan` would refuse the name as invalid, which it was not when the schedule was saved.
   if (!findEngine(context.settings, engine)) return toSkip(engineNotPinned(engine));
 
   const liveId = await findLiveScanId(tx, context, target, scheduleId);

@@ -1,7 +1,7 @@
 import { events, internal, type SlotDecision, type Withdrawal } from '@sortie/contracts';
 import { consumer, type Context, operation } from '../context.js';
 import { withLicense } from '../licenses/license.js';
-import { cancelWaitingScans } from '../scans/cancel-waiting.js';
+import { cancelWaitingScans } from '../scans/cancel-scan.js';
 import { advanceQueue } from '../scans/queue.js';
 import { decideOnce } from './decide-once.js';
 

@@ -5,7 +5,7 @@ import { operation } from '../context.js';
 import { refuseIfInactive, refuseVisibility, withLicense } from '../licenses/license.js';
 import { checkPins } from './pinned-runners.js';
 import { applyRuleChanges } from './rules.js';
-import { checkDisplayUrl, readTargetUrl, refuseTwin, toScanUrl } from './target-address.js';
+import { checkDisplayUrl, readTargetUrl, checkNoDuplicate, toScanUrl } from './target-address.js';
 import { toTargetDetail } from './target.js';
 
 export const createTarget = operation(
@@ -36,7 +36,7 @@ export const createTarget = operation(
       const refusal = refuseIfInactive(license) ?? refuseVisibility(license, data.visibility);
       if (refusal) throw refusal;
 
-      await refuseTwin(tx, data);
+      await checkNoDuplicate(tx, data);
       if ((await tx.target.count({ where: { accountId } })) >= license.targetLimit) {
         throw new ServiceError(
           'target_limit',

@@ -9,7 +9,7 @@ export function readTargetUrl(field: string, typed: string): URL {
   return url;
 }
 
-/** A bare host is shown without the slash that nobody typed, and conflicts with the same host with one. */
+/** A bare host is shown as typed, with no trailing slash. Duplicates are found by `canonicalUrl`, which has one. */
 export function toScanUrl(url: URL, typed: string): Pick<Target, 'scanUrl' | 'canonicalUrl'> {
   const isBareHost = url.href === `${url.origin}/` && !typed.endsWith('/');
   return { scanUrl: isBareHost ? url.origin : url.href, canonicalUrl: url.href };
@@ -25,13 +25,15 @@ export function checkDisplayUrl(displayUrl = ''): void {
   }
 }
 
-export async function refuseTwin(
+export async function checkNoDuplicate(
   tx: Tx,
   target: Pick<Target, 'id' | 'accountId' | 'canonicalUrl' | 'network'>,
 ) {
   const { id, accountId, canonicalUrl, network } = target;
-  const twin = await tx.target.findFirst({ where: { accountId, canonicalUrl, network, id: { not: id } } });
-  if (!twin) return;
-  const message = `The target ${twin.id} already scans this URL in the network "${network}"`;
+  const duplicate = await tx.target.findFirst({
+    where: { accountId, canonicalUrl, network, id: { not: id } },
+  });
+  if (!duplicate) return;
+  const message = `The target ${duplicate.id} already scans this URL in the network "${network}"`;
   throw new ServiceError('target_exists', `${message}. Use that one.`, [{ path: 'scanUrl', message }]);
 }

@@ -10,11 +10,9 @@ export const AUTH_CONFIG_MODE = 'runner_local';
 export const findTarget = async (tx: Tx, accountId: string, id: string, field?: string): Promise<Target> =>
   ownTarget(await tx.target.findUnique({ where: { id } }), accountId, id, field);
 
-export type TargetReader = (id: string) => Promise<Target | undefined>;
-
 /** Reads outside any transaction, with one query for the requests that arrive together. */
-export const createTargetReader = (db: Tx): TargetReader =>
-  batched(async (ids: string[]) => {
+export const createTargetReader = (db: Tx) =>
+  batched(async (ids: readonly string[]) => {
     const targets = await db.target.findMany({ where: { id: { in: [...new Set(ids)] } } });
     const byId = new Map(targets.map((target) => [target.id, target]));
     return ids.map((id) => byId.get(id));

@@ -9,7 +9,7 @@ import { advanceQueue, wakeRunners } from '../scans/queue.js';
 import { mergeLists, mergeRules } from './concurrent-changes.js';
 import { checkPins } from './pinned-runners.js';
 import { applyRuleChanges } from './rules.js';
-import { checkDisplayUrl, readTargetUrl, refuseTwin, toScanUrl } from './target-address.js';
+import { checkDisplayUrl, readTargetUrl, checkNoDuplicate, toScanUrl } from './target-address.js';
 import { findTarget, hasScans, rulesOf, toTargetCopy, toTargetDetail } from './target.js';
 
 const route = routes.targets.update;
@@ -31,7 +31,7 @@ export const updateTarget = operation(route, async ({ input, caller: { accountId
           'A target that has scans keeps its scanUrl and network. Register a new target.',
         );
       }
-      await refuseTwin(tx, next);
+      await checkNoDuplicate(tx, next);
     }
 
     const pinnedRunnerIds =
@@ -69,7 +69,7 @@ function toChanges(
   const wanted = applyRuleChanges(rulesOf(current), rules, after);
 
   return {
-    // What had its default from the old URL takes it from the new one.
+    // A field that still has the default of the old URL gets that of the new one.
     ...(current.domain === before.host && { domain: after.host }),
     ...(current.displayUrl === before.host && { displayUrl: after.host }),
     ...(current.visibility === visibilityOfHost(before.hostname) && {

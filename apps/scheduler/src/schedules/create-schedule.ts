@@ -17,8 +17,8 @@ export const createSchedule = operation(
     const checked = await ask(bus, internal.checkSchedule, { accountId, targetId, engine, isEnabling: true });
 
     const schedule = await db.$transaction(async (tx) => {
-      await takePlace(tx, accountId);
-      // A deletion since the check has either left its mark, or will wait for this lock and then find the schedule.
+      await checkScheduleLimit(tx, accountId);
+      // If the target was deleted since the check, its copy says so, or the deletion waits for this lock and removes the schedule.
       const target = await copyTarget(tx, accountId, checked);
       if (target.deleted) throw notFound('target', targetId, 'targetId');
 
@@ -42,8 +42,8 @@ export const createSchedule = operation(
   },
 );
 
-/** Counts under a lock on the account, so that two requests cannot share the last place. */
-async function takePlace(tx: Tx, accountId: string): Promise<void> {
+/** Counts under a lock on the account, so that two requests cannot both pass the limit. */
+async function checkScheduleLimit(tx: Tx, accountId: string): Promise<void> {
   await lockAccount(tx, accountId);
   if ((await tx.schedule.count({ where: { accountId } })) < MAX_SCHEDULES) return;
   throw new ServiceError(

@@ -1,6 +1,6 @@
 import { routes } from '@sortie/contracts';
 import { operation } from '../context.js';
-import { deliverWithdrawal, withdraw } from '../firing/withdraw.js';
+import { deliverWithdrawal, withdraw } from '../firings/withdraw.js';
 import { lockOwnSchedule } from './schedule.js';
 
 export const deleteSchedule = operation(

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type InputOf, internal, routes } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
 import { type Context, operation } from '../context.js';
-import { deliverWithdrawal, withdraw } from '../firing/withdraw.js';
+import { deliverWithdrawal, withdraw } from '../firings/withdraw.js';
 import type { Schedule } from '../generated/client.js';
 import { changeTiming, toColumns, toTiming, upcomingSlot } from '../timing/timing.js';
 import { findSchedule, lockOwnSchedule, toSchedule, WITH_TARGET } from './schedule.js';

@@ -4,7 +4,7 @@ import { nextRun } from './next-run.js';
 import { changeTiming, toTiming, upcomingSlot } from './timing.js';
 
 const DAY_MS = 86_400_000;
-const at = (moment) => new Date(`${moment}Z`);
+const at = (date) => new Date(`${date}Z`);
 
 const daily = { frequency: 'daily', hour: 2, minute: 30 };
 const weekly = (dayOfWeek) => ({ ...daily, frequency: 'weekly', dayOfWeek });
@@ -12,8 +12,8 @@ const biweekly = (dayOfWeek, since) => toTiming({ ...daily, frequency: 'biweekly
 const monthly = (dayOfMonth) => ({ ...daily, frequency: 'monthly', dayOfMonth });
 
 test.each([
-  ['a moment before', daily, '2027-03-10T02:29:59.999', '2027-03-10'],
-  ['the very moment', daily, '2027-03-10T02:30', '2027-03-11'],
+  ['a date before', daily, '2027-03-10T02:29:59.999', '2027-03-10'],
+  ['the very date', daily, '2027-03-10T02:30', '2027-03-11'],
   ["a month's end", daily, '2027-04-30T12:00', '2027-05-01'],
   ["a year's end", daily, '2027-12-31T23:59', '2028-01-01'],
   ['a leap day', daily, '2028-02-28T03:00', '2028-02-29'],
@@ -60,15 +60,15 @@ test('a clock that is behind does not bring back a slot that was taken', () => {
 
 /** Walks the calendar a day at a time from `since`, taking every other match if the schedule is biweekly. */
 function search({ frequency, hour, minute, dayOfWeek, dayOfMonth }, since, after) {
-  const moment = new Date(since);
-  moment.setUTCHours(hour, minute, 0, 0);
-  for (let matches = 0; ; moment.setUTCDate(moment.getUTCDate() + 1)) {
+  const date = new Date(since);
+  date.setUTCHours(hour, minute, 0, 0);
+  for (let matches = 0; ; date.setUTCDate(date.getUTCDate() + 1)) {
     const isItsDay =
       frequency === 'daily' ||
-      (frequency === 'monthly' ? moment.getUTCDate() === dayOfMonth : moment.getUTCDay() === dayOfWeek);
-    if (!isItsDay || moment <= since) continue;
+      (frequency === 'monthly' ? date.getUTCDate() === dayOfMonth : date.getUTCDay() === dayOfWeek);
+    if (!isItsDay || date <= since) continue;
     const isItsWeek = frequency !== 'biweekly' || matches++ % 2 === 0;
-    if (isItsWeek && moment > after) return moment;
+    if (isItsWeek && date > after) return date;
   }
 }
 
@@ -89,7 +89,7 @@ test('the next run is the one that a search of the calendar finds', () => {
       const run = search(fields, since, after);
 
       // At both edges of the slot too, which chance would never hit.
-      expect([after, new Date(run - 1), run].map((moment) => nextRun(timing, moment))).toEqual([
+      expect([after, new Date(run - 1), run].map((date) => nextRun(timing, date))).toEqual([
         run,
         run,
         search(fields, since, run),

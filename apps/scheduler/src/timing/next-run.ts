@@ -13,8 +13,7 @@ const WEEK_MS = 7 * DAY_MS;
 const FIRST_SUNDAY = Date.UTC(1970, 0, 4);
 
 /** 0 or 1. Unlike a week's number within its year, this alternates across New Year too. */
-export const weekParityOf = (moment: Date): number =>
-  Math.floor((moment.getTime() - FIRST_SUNDAY) / WEEK_MS) % 2;
+export const weekParityOf = (date: Date): number => Math.floor((date.getTime() - FIRST_SUNDAY) / WEEK_MS) % 2;
 
 /** The first slot that is later than `after`. */
 export function nextRun(timing: Timing, after: Date): Date {

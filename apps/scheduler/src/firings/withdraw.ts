@@ -3,7 +3,7 @@ import { ask } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import type { Schedule } from '../generated/client.js';
 
-/** Calls off whatever a locked schedule has set going that no runner has claimed, or is not even a scan yet. */
+/** Cancels a locked schedule's firing, and its scan if no runner has claimed that. */
 export async function withdraw(
   tx: Tx,
   { clock, outbox }: Context,
@@ -18,7 +18,7 @@ export async function withdraw(
   return withdrawal;
 }
 
-/** Has a committed withdrawal take effect before the reply. It never fails the request: the event does the same. */
+/** Applies a committed withdrawal before the reply. A failure is only logged, since its event does the same later. */
 export async function deliverWithdrawal(
   { bus, log }: Context,
   accountId: string,

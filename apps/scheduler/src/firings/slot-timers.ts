@@ -18,10 +18,10 @@ export const slotTimers = (context: Context): TimedWork => ({
 
 const findDue = ({ db }: Context, by: Date): Promise<Timer[]> => db.$queryRaw<Timer[]>`
   SELECT key, at FROM (
-    SELECT *, row_number() OVER (PARTITION BY account_id ORDER BY at, key) AS turn FROM (
+    SELECT *, row_number() OVER (PARTITION BY account_id ORDER BY at, key) AS rank FROM (
       SELECT account_id, schedule_id AS key, scheduled_for AS at FROM firings
       UNION ALL
       SELECT account_id, id, next_run_at FROM schedules WHERE enabled AND next_run_at <= ${by}
     ) AS due
   ) AS ranked
-  WHERE turn <= ${MAX_PER_ACCOUNT} ORDER BY turn`;
+  WHERE rank <= ${MAX_PER_ACCOUNT} ORDER BY rank`;

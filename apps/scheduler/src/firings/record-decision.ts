@@ -34,7 +34,7 @@ export const recordDecision = (
 function toChanges(schedule: Schedule, scheduledFor: string, decision: Decided): Prisma.ScheduleUpdateInput {
   const decidedAt = new Date(decision.decidedAt);
   return {
-    // A decision that had to wait for the orchestrator also stands for the slots that came meanwhile.
+    // Slots that fell due while the orchestrator was down are covered by this one, and do not fire.
     ...(schedule.nextRunAt <= decidedAt && { nextRunAt: upcomingSlot(schedule, decidedAt) }),
     ...(decision.outcome === 'triggered'
       ? { lastRunAt: decidedAt, lastScanId: decision.scanId, lastSkip: Prisma.DbNull }

@@ -24,7 +24,7 @@ export async function fireSchedule(context: Context, scheduleId: string): Promis
   return undefined;
 }
 
-/** After downtime, the first slot that was missed stands for them all. */
+/** After downtime, only the first missed slot fires. */
 async function takeDueSlot(tx: Tx, { clock }: Context, schedule: Schedule): Promise<Firing | null> {
   const { id, accountId, targetId, enabled, nextRunAt: scheduledFor } = schedule;
   const now = clock.now();
