@@ -775,12 +775,12 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../../packages/domain
-      '@sortie/scan-engine':
-        specifier: workspace:*
-        version: link:../scan-engine
       '@sortie/service-kit':
         specifier: workspace:*
         version: link:../../packages/service-kit
+      dataloader:
+        specifier: 'catalog:'
+        version: 2.2.3
       jsonwebtoken:
         specifier: 'catalog:'
         version: 9.0.3
@@ -1218,9 +1218,6 @@ importers:
       bullmq:
         specifier: 'catalog:'
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
-      dataloader:
-        specifier: 'catalog:'
-        version: 2.2.3
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0

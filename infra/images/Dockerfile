@@ -26,7 +26,7 @@ RUN node ../../src/infra/images/finish-app.mjs && chmod -R a+rX apps packages
 
 FROM node AS service
 ARG APP
-ENV NODE_ENV=production
+ENV NODE_ENV=production SVC_BUILT_IN_ENGINE_FILE=/app/apps/scan-engine/dist/engine.mjs
 COPY --from=app /pruned/json /app
 WORKDIR /app/apps/$APP
 USER 1000:1000

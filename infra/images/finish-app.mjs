@@ -25,6 +25,10 @@ for (const parent of ['apps', 'packages'].filter((folder) => existsSync(folder))
   }
 }
 
+// The orchestrator never runs the built-in engine, but pins it by its digest.
+const ENGINE = 'apps/scan-engine/dist/engine.mjs';
+if (existsSync('apps/scan-orchestrator')) cpSync(join(REPOSITORY, ENGINE), ENGINE);
+
 removeNeverLoaded('node_modules');
 
 /** @param {string} folder */
