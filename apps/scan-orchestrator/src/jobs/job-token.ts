@@ -1,17 +1,18 @@
 import { createSecretKey } from 'node:crypto';
-import { internal, jobCaller } from '@sortie/contracts';
+import { internal, type JobCaller, jobCaller } from '@sortie/contracts';
 import { MINUTE, ServiceError } from '@sortie/service-kit';
 import jwt from 'jsonwebtoken';
 import { z } from 'zod';
 import { type Context, operation } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { findRunner } from '../runners/runner.js';
+import { WAITING } from '../scans/scan-status.js';
 import { rulesOfScan } from '../scans/scan.js';
 
 const ALGORITHM = 'HS256';
 const AUDIENCE = 'sortie:job';
 
-const jobClaims = jobCaller.extend({ runnerId: z.string() });
+const jobClaims = jobCaller.extend({ runnerId: z.string(), exp: z.number() });
 
 const epochSeconds = ({ clock }: Context): number => Math.floor(clock.now().getTime() / 1000);
 
@@ -36,21 +37,31 @@ export function signJobToken(context: Context, scan: Scan): string {
 }
 
 export const authenticateJob = operation(internal.authenticateJob, async ({ input }, context) => {
-  const { runnerId, ...caller } = readClaims(context, input.token);
+  const { runnerId, exp, ...caller } = readClaims(context, input.token);
+  if (exp <= epochSeconds(context) && !(await awaitsResults(context, caller))) throw invalidToken();
   if ((await findRunner(context.db, caller.accountId, runnerId)).revokedAt)
     throw new ServiceError('unauthorized', 'This job token belongs to a runner that has been revoked.');
   return caller;
 });
+
+/**
+ * The sweep closes an overdue scan about when its token expires, but not while the platform is down. The token lasts
+ * until then, or a long outage would cost the results that the runner has spooled.
+ */
+const awaitsResults = async ({ db }: Context, { scanId, attempt }: JobCaller): Promise<boolean> =>
+  (await db.scan.count({ where: { id: scanId, attempt, sealedAt: null, NOT: WAITING } })) > 0;
+
+const invalidToken = () => new ServiceError('unauthorized', 'This job token is not valid, or has expired.');
 
 function readClaims(context: Context, token: string) {
   try {
     const claims = jwt.verify(token, keyOf(context), {
       algorithms: [ALGORITHM],
       audience: AUDIENCE,
-      clockTimestamp: epochSeconds(context),
+      ignoreExpiration: true,
     });
     return jobClaims.parse({ ...(claims as object), kind: 'job' });
   } catch {
-    throw new ServiceError('unauthorized', 'This job token is not valid, or has expired.');
+    throw invalidToken();
   }
 }

@@ -161,6 +161,19 @@ test('after an outage of the platform, a lease gets a whole period before it exp
   expect(await statusAfter(16, job)).toBe('stale');
 });
 
+test("results still arrive after an outage that outlasts the job's token", async () => {
+  const job = await account.runningJob();
+  await platform.stopService('scan-orchestrator');
+  clock.advance(12 * 3600);
+  await platform.startService('scan-orchestrator');
+
+  await job.send([found('Spooled')]);
+  await job.finish();
+  await eventually(async () => expect((await account.scan(job.scanId)).status).toBe('completed'));
+  expect(titlesOf(await account.scanFindings(job.scanId))).toEqual(['Spooled']);
+  await expectRefusal(job.finish(), 401, 'unauthorized');
+});
+
 test('no lease expires while the gateway is away', async () => {
   const job = await account.runningJob();
   await platform.stopService('gateway');
