@@ -15,6 +15,10 @@ it('reads targets as people type them', () => {
   ]);
 });
 
+it('spools by default where a reboot loses nothing', () => {
+  expect(readRunnerSettings({ TMPDIR: '/tmp' }).spoolDir).toBe(`/var/tmp/sortie-spool-${process.getuid()}`);
+});
+
 it.each([
   [{ SVC_RUNNER_ALLOWED_TARGETS: 'a.test,*' }, /Item 2 of SVC_RUNNER_ALLOWED_TARGETS/],
   [{ SVC_RUNNER_ALLOWED_TARGETS: 'app.test/shop' }, /without a path/],

@@ -1,6 +1,5 @@
 import { isIP } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { isAddressRange, isHostPattern } from '@sortie/domain';
 import { isImagePattern } from '../containers/images.js';
 import { type ModelSettings, readModelSettings } from './models.js';
@@ -45,8 +44,9 @@ export function readRunnerSettings(env: Environment, builtInFiles: readonly stri
     maxOutputMib: values.number('SVC_RUNNER_MAX_OUTPUT_MIB', 1, 1_000_000) ?? 1024,
     authFile: authFile && resolve(authFile),
     models: readModelSettings(values),
+    // Unlike /tmp, /var/tmp survives a reboot.
     spoolDir: resolve(
-      values.text('SVC_RUNNER_SPOOL_DIR') ?? join(tmpdir(), `sortie-spool-${process.getuid?.() ?? 0}`),
+      values.text('SVC_RUNNER_SPOOL_DIR') ?? `/var/tmp/sortie-spool-${process.getuid?.() ?? 0}`,
     ),
     drainSeconds: values.number('SVC_RUNNER_DRAIN_SECONDS', 0, 86_400) ?? 3600,
   };

@@ -37,6 +37,7 @@ export async function startStandInServer() {
   const server = {
     url: '',
     intervalSeconds: 1 / 3,
+    leaseSeconds: 1,
     cancelJobIds: [],
     /** Every request so far, as `{ kind, url, body, raw }`. */
     requests: [],
