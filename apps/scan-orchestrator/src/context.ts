@@ -1,5 +1,7 @@
-import { handlersFor, type Runtime, type KeyedMutex } from '@sortie/service-kit';
+import { handlersFor, type KeyedMutex, kyselyOn, kyselyOnPool, type Runtime } from '@sortie/service-kit';
+import type DataLoader from 'dataloader';
 import type { Prisma, PrismaClient, Target } from './generated/client.js';
+import type { DB } from './generated/tables.js';
 import type { Settings } from './settings.js';
 
 export interface Context extends Runtime {
@@ -7,10 +9,15 @@ export interface Context extends Runtime {
   db: PrismaClient;
   licenseMutex: KeyedMutex;
   outcomeMutex: KeyedMutex;
-  readTarget: (id: string) => Promise<Target | undefined>;
+  targetLoader: DataLoader<string, Target | undefined>;
 }
 
 /** A transaction, or the client itself where none is needed. */
 export type Tx = Prisma.TransactionClient;
+
+export const kysely = kyselyOn<DB>;
+
+/** Without Prisma, for the requests that every idle runner repeats. */
+export const kyselyDirect = (pool: Runtime['pool']) => kyselyOnPool<DB>(pool);
 
 export const { operation, consumer } = handlersFor<Context>();

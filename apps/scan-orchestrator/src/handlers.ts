@@ -18,7 +18,7 @@ import { enrollRunner } from './runners/enroll-runner.js';
 import { createEnrollmentToken } from './runners/enrollment-tokens.js';
 import { heartbeat } from './runners/heartbeat.js';
 import { describeSelf, getReadiness, getRunner, listRunners } from './runners/read-runners.js';
-import { revokeRunner } from './runners/revoke-runner.js';
+import { revokeRunner, withdrawIssuers } from './runners/revoke-runner.js';
 import { rotateRunnerToken, updateRunner } from './runners/update-runner.js';
 import { cancelScan } from './scans/cancel-scan.js';
 import { createScan } from './scans/create-scan.js';
@@ -40,7 +40,7 @@ export const operations = [
   [createTarget, listTargets, getTarget, updateTarget, deleteTarget, describeTargets, readTargetCopies],
   [verifyTarget, getVerifyInstructions, getVerifyStatus],
   [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, describeSelf],
-  [listRunners, getRunner, getReadiness, updateRunner, rotateRunnerToken, revokeRunner],
+  [listRunners, getRunner, getReadiness, updateRunner, rotateRunnerToken, revokeRunner, withdrawIssuers],
   [createScan, estimateScan, listScans, getScan, cancelScan, stopAllScans, listEngines, readMessages],
   [claimJob, findOffers, authenticateJob, sendEvents, finishJob],
   [getScanFacts, readResults, readScanProfile, readTargetProfiles],

@@ -19,7 +19,7 @@ import { measureScanning } from './metrics.js';
 import { pruneEnrollmentTokens } from './runners/enrollment-tokens.js';
 import { dropAbandonedImports } from './scans/imports.js';
 import { readOrchestratorSettings } from './settings.js';
-import { createTargetReader } from './targets/target.js';
+import { createTargetLoader } from './targets/target.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
 
@@ -32,7 +32,7 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
       ...runtime,
       settings,
       db,
-      readTarget: createTargetReader(db),
+      targetLoader: createTargetLoader(db),
       licenseMutex: new KeyedMutex(),
       outcomeMutex: new KeyedMutex(),
     };

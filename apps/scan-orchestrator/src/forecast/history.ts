@@ -1,6 +1,6 @@
 import type { EstimatedDuration } from '@sortie/contracts';
-import { addSeconds, DAY, MINUTE } from '@sortie/service-kit';
-import type { Tx } from '../context.js';
+import { addSeconds, anyOf, DAY, MINUTE, secondsSince } from '@sortie/service-kit';
+import { kysely, type Tx } from '../context.js';
 
 const RECENT_SECONDS = 90 * DAY;
 const SCANS_OF_ACCOUNT = 200;
@@ -8,7 +8,7 @@ const SCANS_OF_TARGET = 20;
 const SAMPLE_SIZE = 10;
 
 /** What a scan's duration depends on. */
-export interface Work {
+interface Work {
   targetId: string;
   engine: string;
   modelPreset: string;
@@ -38,24 +38,40 @@ export class History {
 
   /** Reads these targets' latest scans as well as the account's, which may all belong to busier targets. */
   static async load(tx: Tx, accountId: string, targetIds: string[], now: Date): Promise<History> {
+    const db = kysely(tx);
+    const completed = db
+      .selectFrom('scans')
+      .select([
+        'id',
+        'targetId',
+        'engine',
+        'modelPreset',
+        'parentScanId',
+        'createdAt',
+        'startedAt',
+        'sealedAt',
+      ])
+      .where('status', '=', 'completed')
+      .where('executionMode', '<>', 'import')
+      .where('createdAt', '>', addSeconds(now, -RECENT_SECONDS))
+      .orderBy('createdAt', 'desc');
+    const ofAccount = completed.where('accountId', '=', accountId).limit(SCANS_OF_ACCOUNT);
+    const scans = await db
+      .selectFrom('targets')
+      .where('targets.id', '=', anyOf(targetIds))
+      .crossJoinLateral((eb) =>
+        completed.where('targetId', '=', eb.ref('targets.id')).limit(SCANS_OF_TARGET).as('ofTarget'),
+      )
+      .selectAll('ofTarget')
+      .union(db.selectFrom(ofAccount.as('ofAccount')).selectAll())
+      .orderBy('createdAt', 'desc')
+      .execute();
     return new History(
-      await tx.$queryRaw`
-        WITH completed AS NOT MATERIALIZED (
-          SELECT id, account_id, target_id, engine, model_preset, parent_scan_id, created_at,
-            greatest(extract(epoch FROM sealed_at - started_at), 0)::float8 AS seconds
-          FROM scans
-          WHERE status = 'completed' AND execution_mode <> 'import' AND created_at > ${addSeconds(now, -RECENT_SECONDS)}
-        )
-        SELECT target_id AS "targetId", engine, model_preset::text AS "modelPreset",
-          parent_scan_id IS NOT NULL AS "isRetest", seconds
-        FROM (
-          (SELECT * FROM completed WHERE account_id = ${accountId}::uuid ORDER BY created_at DESC LIMIT ${SCANS_OF_ACCOUNT})
-          UNION
-          SELECT own.* FROM unnest(${[...new Set(targetIds)]}::uuid[]) AS asked (id), LATERAL (
-            SELECT * FROM completed WHERE target_id = asked.id ORDER BY created_at DESC LIMIT ${SCANS_OF_TARGET}
-          ) AS own
-        ) AS recent
-        ORDER BY created_at DESC`,
+      scans.map((scan) => ({
+        ...scan,
+        isRetest: scan.parentScanId !== null,
+        seconds: secondsSince(scan.startedAt, scan.sealedAt ?? now),
+      })),
     );
   }
 

@@ -1,6 +1,6 @@
 import { hints, type Job, routes, type RunnerCaller } from '@sortie/contracts';
 import { sendHint } from '@sortie/service-kit';
-import { type Context, operation, type Tx } from '../context.js';
+import { type Context, kyselyDirect, operation, type Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
 import { checkStillSignedIn, checkUnexpired } from '../runners/authenticate-runner.js';
 import { lockRunner } from '../runners/runner.js';
@@ -10,16 +10,6 @@ import { rulesOfScan } from '../scans/scan.js';
 import { findTarget } from '../targets/target.js';
 import { claimNext } from './claim-next.js';
 import { signJobToken } from './job-token.js';
-
-/** Prepared, as the heartbeat is, since every waiting runner sends it twice in each wait. */
-const NOTE_CLAIM = {
-  name: 'note-claim',
-  text: `
-    UPDATE runners SET last_heartbeat_at = $3 WHERE (id, token_hash) = ($1, $2) AND revoked_at IS NULL
-    RETURNING
-      EXISTS (SELECT FROM scans WHERE (account_id, status, network) = (runners.account_id, 'pending_runner', runners.network))
-      OR EXISTS (SELECT FROM scans WHERE sealed_at IS NULL AND (runner_id, claim_id) = (runners.id, $4)) AS "mayFindWork"`,
-};
 
 /** One try. The gateway does the waiting, so a waiting runner holds no connection here. */
 export const claimJob = operation(
@@ -58,16 +48,25 @@ export const claimJob = operation(
  */
 async function findsNothing(
   { pool, clock }: Context,
-  caller: RunnerCaller,
+  { accountId, runnerId, network, tokenHash }: RunnerCaller,
   claimId: string | null | undefined,
 ) {
-  const { rows } = await pool.query<{ mayFindWork: boolean }>(NOTE_CLAIM, [
-    caller.runnerId,
-    caller.tokenHash,
-    clock.now(),
-    claimId,
-  ]);
-  return rows[0]?.mayFindWork === false;
+  const noted = await kyselyDirect(pool)
+    .updateTable('runners')
+    .set({ lastHeartbeatAt: clock.now() })
+    .where('id', '=', runnerId)
+    .where('tokenHash', '=', tokenHash)
+    .where('revokedAt', 'is', null)
+    .returning((eb) => {
+      const scans = eb.selectFrom('scans').select('scans.id').where('sealedAt', 'is', null);
+      const pending = scans.where((scan) =>
+        scan.and({ 'scans.accountId': accountId, 'scans.network': network, status: 'pending_runner' }),
+      );
+      const won = scans.where('runnerId', '=', runnerId).where('claimId', '=', claimId ?? null);
+      return eb.or([eb.exists(pending), eb.exists(won)]).as('mayFindWork');
+    })
+    .executeTakeFirst();
+  return noted?.mayFindWork === false;
 }
 
 /** The job that this claim has already won, for a runner that never got the reply. */

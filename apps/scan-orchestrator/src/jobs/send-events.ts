@@ -1,5 +1,5 @@
 import { events, isResultEvent, type JobEvent, routes } from '@sortie/contracts';
-import { leaseLost, withAttachment } from '@sortie/service-kit';
+import { leaseLost } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { lockLicense } from '../licenses/license.js';
@@ -67,9 +67,9 @@ async function storeBatch(tx: Tx, context: Context, scan: Scan, batch: JobEvent[
 
   const results = batch.filter(isResultEvent);
   if (results.length > 0) {
-    await withAttachment(JSON.stringify(results), (json) =>
-      tx.resultBatch.createMany({ data: { scanId, sequence, receivedAt, events: json } }),
-    );
+    await tx.resultBatch.createMany({
+      data: { scanId, sequence, receivedAt, events: JSON.stringify(results) },
+    });
     await context.outbox.add(tx, accountId, events.scanResultsChanged, [{ scanId }]);
   }
   await storeEngineLog(tx, scan, batch, receivedAt);

@@ -1,7 +1,8 @@
 import { type FindingMessage, internal } from '@sortie/contracts';
 import { type SeverityCounts, totalOf } from '@sortie/domain';
 import { ask } from '@sortie/service-kit';
-import type { Context, Tx } from '../context.js';
+import { sql } from 'kysely';
+import { type Context, kysely, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { findingMessage } from './message.js';
 import { addMessages, takesMessages } from './store.js';
@@ -35,7 +36,11 @@ export async function announceFindings(tx: Tx, scan: Scan, findings: FindingMess
 }
 
 async function findAnnouncedIds(tx: Tx, scanId: string): Promise<string[]> {
-  const rows = await tx.$queryRaw<{ id: string }[]>`
-    SELECT data->>'id' AS id FROM scan_messages WHERE scan_id = ${scanId}::uuid AND type = 'finding'`;
+  const rows = await kysely(tx)
+    .selectFrom('scanMessages')
+    .select((eb) => sql<string>`${eb.ref('data')} ->> 'id'`.as('id'))
+    .where('scanId', '=', scanId)
+    .where('type', '=', 'finding')
+    .execute();
   return rows.map(({ id }) => id);
 }

@@ -1,6 +1,6 @@
 import type { JobEvent } from '@sortie/contracts';
 import { addSeconds, DAY } from '@sortie/service-kit';
-import type { Context, Tx } from '../context.js';
+import { type Context, kysely, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { noteAgentStatus } from '../jobs/progress.js';
 import { agentsOf } from '../scans/scan.js';
@@ -58,17 +58,24 @@ export async function pruneEngineLogs({ db, clock, settings }: Context): Promise
   if (days === 0) return;
   const endedBefore = addSeconds(clock.now(), -days * DAY);
 
-  let after: bigint | null | undefined = 0n;
-  while (typeof after === 'bigint') {
-    const rows: { last: bigint | null }[] = await db.$queryRaw`
-      WITH deleted AS (
-        DELETE FROM scan_messages WHERE id IN (
-          SELECT scan_messages.id FROM scan_messages JOIN scans ON scans.id = scan_id
-          WHERE scan_messages.id > ${after} AND type IN ('message', 'progress') AND completed_at < ${endedBefore}
-          ORDER BY scan_messages.id LIMIT ${ROWS_AT_ONCE}
-        ) RETURNING id
-      )
-      SELECT max(id) AS last FROM deleted`;
-    after = rows[0]?.last;
-  }
+  for (let after: bigint | null = 0n; after !== null;) after = await deleteSome(db, endedBefore, after);
+}
+
+/** Returns the last id that it deleted. */
+async function deleteSome(tx: Tx, endedBefore: Date, afterId: bigint): Promise<bigint | null> {
+  const old = kysely(tx)
+    .selectFrom('scanMessages')
+    .innerJoin('scans', 'scans.id', 'scanId')
+    .select('scanMessages.id')
+    .where('scanMessages.id', '>', afterId)
+    .where('type', 'in', ['message', 'progress'])
+    .where('completedAt', '<', endedBefore)
+    .orderBy('scanMessages.id')
+    .limit(ROWS_AT_ONCE);
+  const { last } = await kysely(tx)
+    .with('deleted', (db) => db.deleteFrom('scanMessages').where('id', 'in', old).returning('id'))
+    .selectFrom('deleted')
+    .select((eb) => eb.fn.max('id').as('last'))
+    .executeTakeFirstOrThrow();
+  return last;
 }

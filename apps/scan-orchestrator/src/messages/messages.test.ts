@@ -134,7 +134,7 @@ test('a finding is announced once, however often it is merged or its events are 
   expect(gistOf(await replay(job))).toEqual([...STARTED, 'A', 'B', 'C', 100, 'completed']);
 });
 
-test('progress shows only when it changes, and chatter crowds out nothing else', async () => {
+test('progress shows only when it changes, and logged crowds out nothing else', async () => {
   const job = await own.start();
   await sql(
     `INSERT INTO scan_messages (scan_id, position, type, data, created_at)
@@ -166,36 +166,6 @@ test('a credits account sees its own statuses, none twice, unless it asks for th
     'provisioning',
     'preflight_failed',
   ]);
-});
-
-describe("a scan with only its engine's messages, as stored before streams,", () => {
-  const makeOld = ({ scanId }) =>
-    sql(
-      `WITH dropped AS (DELETE FROM scan_messages WHERE scan_id = $1 AND type <> 'message')
-       UPDATE scan_messages SET position = NULL WHERE scan_id = $1 AND type = 'message'`,
-      [scanId],
-    );
-
-  test('has a whole stream, the same for every reader', async () => {
-    const job = await own.scan([said('One'), said('Two'), found('Weak')]);
-    await platform.untilQuiet();
-    await makeOld(job);
-
-    const [events, ...others] = await Promise.all(numbered(3, () => replay(job)));
-    expect(gistOf(events)).toEqual(['pending_runner', 'running', 'One', 'Two', 'Weak', 100, 'completed']);
-    expect(events.at(-1).data.timestamp).toBe((await own.account.scan(job.scanId)).completedAt);
-    expect(others).toEqual([events, events]);
-  });
-
-  test('goes on from there if it was still running', async () => {
-    const job = await own.start();
-    await job.send([said('Old')]);
-    await makeOld(job);
-    await own.account.end(job, [said('New'), found('Weak')]);
-
-    const gist = gistOf(await replay(job));
-    expect(gist).toEqual(['pending_runner', 'running', 'Old', 'New', 'Weak', 100, 'completed']);
-  });
 });
 
 test('a quiet stream gets heartbeats, and ends when its key is revoked or expires', async () => {
@@ -282,14 +252,14 @@ test('no event is lost to a restart of the orchestrator, or of the gateway', asy
 });
 
 test("with a retention, old scans lose their engine's messages and still replay to their end", async () => {
-  const chatter = [said('Looking'), { type: 'progress', percent: 40 }, found('Kept')];
-  const old = await own.account.completedJob(chatter);
+  const logged = [said('Looking'), { type: 'progress', percent: 40 }, found('Kept')];
+  const old = await own.account.completedJob(logged);
   await sql(
     `INSERT INTO scan_messages (scan_id, type, data, created_at) SELECT $1, 'message', '{}', now() FROM generate_series(1, 10001)`,
     [old.scanId],
   );
   await sql(`UPDATE scans SET completed_at = completed_at - interval '31 days' WHERE id = $1`, [old.scanId]);
-  const recent = await own.account.completedJob(chatter);
+  const recent = await own.account.completedJob(logged);
   const [oldBefore, recentBefore] = [await replay(old), await replay(recent)];
 
   // A start runs the maintenance jobs that Redis does not know of.

@@ -1,6 +1,7 @@
 import { hasEnded, routes } from '@sortie/contracts';
 import { malformedHeader } from '@sortie/service-kit';
-import { operation, type Tx } from '../context.js';
+import { sql } from 'kysely';
+import { kysely, operation, type Tx } from '../context.js';
 import { wantsCreditShape } from '../credits/credit-shape.js';
 import { findScan } from '../scans/scan.js';
 import { inCreditShape, type Message, toScanMessage } from './message.js';
@@ -31,16 +32,43 @@ export const readMessages = operation(routes.messages.stream, async ({ input, ca
   };
 });
 
-/** Row by row, so that large messages beyond the page's end are not unpacked just to be measured. */
-const readPage = (tx: Tx, scanId: string, after: number) => tx.$queryRaw<(Message & { position: number })[]>`
-  WITH RECURSIVE page (position, type, data, created_at, count, bytes) AS (
-    SELECT ${after}::int, NULL::text, NULL::jsonb, NULL::timestamptz, 0, 0
-    UNION ALL
-    SELECT next.*, page.count + 1, page.bytes + octet_length(next.data::text)
-    FROM page, LATERAL (
-      SELECT position, type, data, created_at FROM scan_messages
-      WHERE scan_id = ${scanId}::uuid AND position > page.position ORDER BY position LIMIT 1
-    ) AS next
-    WHERE page.count < ${PAGE_MESSAGES} AND page.bytes < ${PAGE_BYTES}
-  )
-  SELECT position, type, data, created_at AS "createdAt" FROM page WHERE count > 0 ORDER BY position`;
+function readPage(tx: Tx, scanId: string, after: number) {
+  const messages = kysely(tx).selectFrom('scanMessages').where('scanId', '=', scanId).orderBy('position');
+  return (
+    kysely(tx)
+      // Row by row, so that large messages beyond the page's end are not unpacked just to be measured.
+      .withRecursive('page(last, count, bytes)', (db) =>
+        db
+          .selectNoFrom((eb) => [
+            eb.cast<number | null>(eb.val(after), 'integer').as('last'),
+            eb.lit<number>(0).as('count'),
+            eb.lit<number>(0).as('bytes'),
+          ])
+          .unionAll(
+            db
+              .selectFrom('page')
+              .crossJoinLateral((eb) =>
+                messages
+                  .select(['position', 'data'])
+                  .where('position', '>', eb.ref('page.last'))
+                  .limit(1)
+                  .as('next'),
+              )
+              .select((eb) => [
+                'next.position as last',
+                sql<number>`${eb.ref('count')} + 1`.as('count'),
+                sql<number>`${eb.ref('bytes')} + octet_length(${eb.ref('next.data')}::text)`.as('bytes'),
+              ])
+              .where('count', '<', PAGE_MESSAGES)
+              .where('bytes', '<', PAGE_BYTES),
+          ),
+      )
+      .selectFrom('page')
+      .innerJoin('scanMessages', (join) => join.on('scanId', '=', scanId).onRef('position', '=', 'page.last'))
+      .select(['position', 'type', 'data', 'createdAt'])
+      .where('count', '>', 0)
+      .orderBy('position')
+      .$castTo<Message & { position: number }>()
+      .execute()
+  );
+}

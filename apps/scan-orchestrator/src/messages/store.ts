@@ -1,6 +1,6 @@
 import { hasEnded, hints } from '@sortie/contracts';
-import { sendHintAtCommit } from '@sortie/service-kit';
-import type { Tx } from '../context.js';
+import { rowsAs, sendHintAtCommit } from '@sortie/service-kit';
+import { kysely, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { type Message, statusMessage } from './message.js';
 
@@ -23,11 +23,17 @@ export async function addMessages(tx: Tx, scan: Scan, added: Message[]): Promise
   if (added.length === 0) return;
   const last = await lastPosition(tx, scan.id);
   const messages = last === 0 ? [openingMessage(scan), ...added] : added;
+  const rows = messages.map((message, index) => ({
+    ...message,
+    scanId: scan.id,
+    position: last + 1 + index,
+  }));
+  const types = { scanId: 'uuid', position: 'int', type: 'text', data: 'jsonb', createdAt: 'timestamptz' };
   // Prisma's createMany would take a third of a second over a scan's thousand findings.
-  await tx.$executeRaw`
-    INSERT INTO scan_messages (scan_id, position, type, data, created_at)
-    SELECT ${scan.id}::uuid, ${last}::int + number, type, data, "createdAt"
-    FROM ROWS FROM (json_to_recordset(${JSON.stringify(messages)}::text::json) AS (type text, data jsonb, "createdAt" timestamptz))
-      WITH ORDINALITY AS message (type, data, "createdAt", number)`;
+  await kysely(tx)
+    .insertInto('scanMessages')
+    .columns(['scanId', 'position', 'type', 'data', 'createdAt'])
+    .expression((eb) => eb.selectFrom(rowsAs('added', rows, types)).selectAll())
+    .execute();
   await sendHintAtCommit(tx, hints.messagesAdded(scan.id));
 }

@@ -7,7 +7,8 @@ import {
   type ScanFacts,
 } from '@sortie/contracts';
 import { isoOrNull } from '@sortie/service-kit';
-import { operation } from '../context.js';
+import { sql } from 'kysely';
+import { kysely, operation } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { findScan, incompleteOf, warningsOf } from '../scans/scan.js';
 
@@ -21,16 +22,26 @@ export const readResults = operation(
   async ({ input: { accountId, scanId, afterSequence } }, { db }) => {
     // The scan is read first: if it is sealed by then, the second read sees every batch.
     const scan = await findScan(db, accountId, scanId);
-    const rows = await db.$queryRaw<
-      { sequence: number; receivedAt: Date; events: string; remaining: bigint }[]
-    >`
-    SELECT sequence, received_at AS "receivedAt", events, remaining
-    FROM (
-      SELECT *, count(*) OVER () AS remaining,
-        sum(octet_length(events)) OVER (ORDER BY sequence) - octet_length(events) AS bytes_before
-      FROM result_batches WHERE scan_id = ${scanId}::uuid AND sequence > ${afterSequence}
-    ) AS unread
-    WHERE bytes_before < ${MAX_BATCH_BYTES} ORDER BY sequence`;
+    const rows = await kysely(db)
+      .with('unread', (query) =>
+        query
+          .selectFrom('resultBatches')
+          .select(['sequence', 'receivedAt', 'events'])
+          .select(({ fn, ref }) => {
+            const bytes = fn('octet_length', ['events']);
+            return [
+              fn.countAll<bigint>().over().as('remaining'),
+              sql<number>`sum(${bytes}) OVER (ORDER BY ${ref('sequence')}) - ${bytes}`.as('bytesBefore'),
+            ];
+          })
+          .where('scanId', '=', scanId)
+          .where('sequence', '>', afterSequence),
+      )
+      .selectFrom('unread')
+      .select(['sequence', 'receivedAt', 'events', 'remaining'])
+      .where('bytesBefore', '<', MAX_BATCH_BYTES)
+      .orderBy('sequence')
+      .execute();
 
     return {
       scan: toFacts(scan),

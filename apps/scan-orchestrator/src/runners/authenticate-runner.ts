@@ -1,22 +1,17 @@
 import { internal, type RunnerCaller } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
-import { operation } from '../context.js';
+import { kyselyDirect, operation } from '../context.js';
 import type { Runner } from '../generated/client.js';
-
-type Row = Pick<RunnerCaller, 'accountId' | 'runnerId' | 'network'> & Pick<Runner, 'tokenExpiresAt'>;
-
-/** A thousand idle runners ask a hundred times a second, and Prisma would triple the cost. */
-const FIND_RUNNER = {
-  name: 'find-runner-by-token',
-  text: `
-    SELECT account_id AS "accountId", id AS "runnerId", network, token_expires_at AS "tokenExpiresAt"
-    FROM runners WHERE token_hash = $1 AND revoked_at IS NULL`,
-};
 
 export const authenticateRunner = operation(
   internal.authenticateRunner,
   async ({ input: { tokenHash } }, { pool, clock }): Promise<RunnerCaller> => {
-    const [row] = (await pool.query<Row>(FIND_RUNNER, [tokenHash])).rows;
+    const row = await kyselyDirect(pool)
+      .selectFrom('runners')
+      .select(['accountId', 'id as runnerId', 'network', 'tokenExpiresAt'])
+      .where('tokenHash', '=', tokenHash)
+      .where('revokedAt', 'is', null)
+      .executeTakeFirst();
     if (!row) throw tokenRefused();
     const { tokenExpiresAt, ...runner } = row;
     checkUnexpired(tokenExpiresAt, clock.now());

@@ -1,7 +1,6 @@
 import { routes } from '@sortie/contracts';
 import { newId, newToken, ServiceError, sha256 } from '@sortie/service-kit';
-import { operation } from '../context.js';
-import type { EnrollmentToken } from '../generated/client.js';
+import { kysely, operation } from '../context.js';
 import { lockLicense, refuseIfInactive } from '../licenses/license.js';
 import { advanceQueue } from '../scans/queue.js';
 import { columnsOfState, countRunners, refuseAnotherRunner, toRunner } from './runner.js';
@@ -12,9 +11,12 @@ export const enrollRunner = operation(routes.runnerProtocol.enroll, async ({ inp
 
   const runner = await context.db.$transaction(async (tx) => {
     // Deleting the token settles a race to use it. A refusal below rolls that back, so it can be tried again.
-    const [enrollment] = await tx.$queryRaw<Omit<EnrollmentToken, 'tokenHash' | 'expiresAt'>[]>`
-      DELETE FROM enrollment_tokens WHERE token_hash = ${sha256(input.enrollmentToken)} AND expires_at > ${now}
-      RETURNING account_id AS "accountId", name, network, key_expires_at AS "keyExpiresAt"`;
+    const enrollment = await kysely(tx)
+      .deleteFrom('enrollmentTokens')
+      .where('tokenHash', '=', sha256(input.enrollmentToken))
+      .where('expiresAt', '>', now)
+      .returningAll()
+      .executeTakeFirst();
     if (!enrollment) {
       throw new ServiceError(
         'unauthorized',
@@ -22,7 +24,7 @@ export const enrollRunner = operation(routes.runnerProtocol.enroll, async ({ inp
       );
     }
 
-    const { accountId, network, keyExpiresAt: tokenExpiresAt } = enrollment;
+    const { accountId, network, keyExpiresAt: tokenExpiresAt, issuedBy: tokenIssuedBy } = enrollment;
     const license = await lockLicense(tx, accountId);
     const refusal =
       refuseIfInactive(license) ?? refuseAnotherRunner(license, await countRunners(tx, accountId));
@@ -38,6 +40,7 @@ export const enrollRunner = operation(routes.runnerProtocol.enroll, async ({ inp
         network,
         createdAt: now,
         tokenExpiresAt,
+        tokenIssuedBy,
         ...stored,
         ...columnsOfState(input, now),
       },

@@ -8,7 +8,10 @@ const LIFETIME_SECONDS = 15 * MINUTE;
 
 export const createEnrollmentToken = operation(
   routes.runners.createEnrollmentToken,
-  async ({ input: { name, network }, caller: { accountId, expiresAt: keyExpiresAt } }, { db, clock }) => {
+  async (
+    { input: { name, network }, caller: { accountId, actor, expiresAt: keyExpiresAt } },
+    { db, clock },
+  ) => {
     // Enrolling checks again under the lock. This check tells the user before they set up a host.
     const license = await findLicense(db, accountId);
     const refusal =
@@ -18,7 +21,7 @@ export const createEnrollmentToken = operation(
     const { token, tokenHash, tokenPrefix } = newToken('enrollment');
     const expiresAt = earliest(addSeconds(clock.now(), LIFETIME_SECONDS), keyExpiresAt);
     await db.enrollmentToken.create({
-      data: { tokenHash, accountId, name, network, expiresAt, keyExpiresAt },
+      data: { tokenHash, accountId, name, network, expiresAt, keyExpiresAt, issuedBy: actor.id },
     });
     return {
       token,

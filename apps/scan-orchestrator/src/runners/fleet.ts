@@ -1,4 +1,5 @@
-import type { Tx } from '../context.js';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { kysely, type Tx } from '../context.js';
 import type { Runner } from '../generated/client.js';
 
 /** What decides whether a runner can take a scan. */
@@ -14,8 +15,6 @@ export type FleetRunner = Pick<
   | 'revokedAt'
 >;
 
-type Row = [string, string, string, number, boolean, number, string | null, string | null];
-
 const toDate = (text: string | null): Date | null => (text === null ? null : new Date(text));
 
 /**
@@ -23,23 +22,32 @@ const toDate = (text: string | null): Date | null => (text === null ? null : new
  * JSON text, which for a thousand takes a tenth of the time of Prisma's rows.
  */
 export async function loadFleet(tx: Tx, accountId: string): Promise<FleetRunner[]> {
-  const [{ json }] = await tx.$queryRaw<[{ json: string }]>`
-    SELECT coalesce(json_agg(json_build_array(
-      id, name, network, configured_concurrency, is_stopping, (date_part('epoch', last_heartbeat_at) * 1000)::bigint,
-      draining_since, revoked_at
-    ) ORDER BY id), '[]')::text AS json
-    FROM runners WHERE account_id = ${accountId}::uuid`;
+  const { runners } = await kysely(tx)
+    .selectFrom('runners')
+    .select(({ fn, ref }) => {
+      const runner = jsonBuildObject({
+        id: ref('id'),
+        name: ref('name'),
+        network: ref('network'),
+        configuredConcurrency: ref('configuredConcurrency'),
+        isStopping: ref('isStopping'),
+        lastHeartbeatAt: ref('lastHeartbeatAt'),
+        drainingSince: ref('drainingSince'),
+        revokedAt: ref('revokedAt'),
+      });
+      return fn
+        .jsonAgg(runner)
+        .orderBy('id')
+        .$castTo<NonNullable<typeof runner.expressionType>[] | null>()
+        .as('runners');
+    })
+    .where('accountId', '=', accountId)
+    .executeTakeFirstOrThrow();
 
-  return (JSON.parse(json) as Row[]).map(
-    ([id, name, network, configuredConcurrency, isStopping, heartbeatMs, drainingSince, revokedAt]) => ({
-      id,
-      name,
-      network,
-      configuredConcurrency,
-      isStopping,
-      lastHeartbeatAt: new Date(heartbeatMs),
-      drainingSince: toDate(drainingSince),
-      revokedAt: toDate(revokedAt),
-    }),
-  );
+  return (runners ?? []).map((runner) => ({
+    ...runner,
+    lastHeartbeatAt: new Date(runner.lastHeartbeatAt),
+    drainingSince: toDate(runner.drainingSince),
+    revokedAt: toDate(runner.revokedAt),
+  }));
 }

@@ -1,4 +1,4 @@
-import { hints, routes } from '@sortie/contracts';
+import { hints, internal, routes } from '@sortie/contracts';
 import { sendHint } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
@@ -11,37 +11,59 @@ import { lockScan } from '../scans/scan.js';
 import { endScan, sealScan } from '../scans/transitions.js';
 import { lockRunner, showRunner } from './runner.js';
 
-/** The runner's row stays, because scans and pinned targets name it. */
-export const revokeRunner = operation(
-  routes.runners.revoke,
-  async ({ input, caller: { accountId } }, context) => {
-    const { db, clock } = context;
-    const runner = await db.$transaction(async (tx) => {
-      const { id, revokedAt } = await lockRunner(tx, accountId, input.id);
-      const revoked = await tx.runner.update({
-        where: { id },
-        data: { revokedAt: revokedAt ?? clock.now() },
-      });
+export const revokeRunner = operation(routes.runners.revoke, async ({ input, caller }, context) => {
+  const runner = await revoke(context, caller.accountId, input.id);
+  return { runner: await showRunner(context.db, runner, context.clock.now()) };
+});
 
-      const held = await tx.scan.findMany({
-        where: { sealedAt: null, runnerId: id, NOT: WAITING },
-        select: { id: true },
-      });
-      for (const scan of held)
-        await releaseScan(tx, context, await lockScan(tx, accountId, scan.id), revoked);
-
-      await lockLicense(tx, accountId);
-      await failStrandedScans(tx, context, { accountId, requestedRunnerId: id });
-      return revoked;
+/** For actors whose credentials are being revoked: deletes their enrollment tokens, and finds their runners. */
+export const withdrawIssuers = operation(
+  internal.withdrawIssuers,
+  async ({ input: { accountId, actorIds, revokeRunners } }, context) => {
+    const { db } = context;
+    // First, since it waits for an enrollment that is using one, whose runner is then listed.
+    await db.enrollmentToken.deleteMany({ where: { accountId, issuedBy: { in: actorIds } } });
+    const active = { accountId, revokedAt: null };
+    const runners = await db.runner.findMany({
+      where: { ...active, tokenIssuedBy: { in: actorIds } },
+      select: { id: true, name: true },
+      orderBy: { id: 'asc' },
     });
-
-    await advanceQueue(context, accountId);
-    sendHint(context.bus, hints.runnerChanged(runner.id));
-    // Others can claim what it held.
-    wakeRunners(context, accountId, [runner.network]);
-    return { runner: await showRunner(db, runner, clock.now()) };
+    if (revokeRunners) for (const { id } of runners) await revoke(context, accountId, id);
+    return {
+      runners,
+      unknownIssuerCount: await db.runner.count({ where: { ...active, tokenIssuedBy: null } }),
+    };
   },
 );
+
+/** The runner's row stays, because scans and pinned targets name it. */
+async function revoke(context: Context, accountId: string, id: string): Promise<Runner> {
+  const { db, clock } = context;
+  const runner = await db.$transaction(async (tx) => {
+    const { revokedAt } = await lockRunner(tx, accountId, id);
+    const revoked = await tx.runner.update({
+      where: { id },
+      data: { revokedAt: revokedAt ?? clock.now() },
+    });
+
+    const held = await tx.scan.findMany({
+      where: { sealedAt: null, runnerId: id, NOT: WAITING },
+      select: { id: true },
+    });
+    for (const scan of held) await releaseScan(tx, context, await lockScan(tx, accountId, scan.id), revoked);
+
+    await lockLicense(tx, accountId);
+    await failStrandedScans(tx, context, { accountId, requestedRunnerId: id });
+    return revoked;
+  });
+
+  await advanceQueue(context, accountId);
+  sendHint(context.bus, hints.runnerChanged(runner.id));
+  // Others can claim what it held.
+  wakeRunners(context, accountId, [runner.network]);
+  return runner;
+}
 
 async function releaseScan(tx: Tx, context: Context, scan: Scan, runner: Runner): Promise<void> {
   // It may have finished, or lost its lease, before it was locked.

@@ -25,6 +25,7 @@ export const rotateRunnerToken = operation(routes.runners.rotateToken, async ({ 
   const runner = await changeRunner(context, caller.accountId, input.id, () => ({
     ...stored,
     tokenExpiresAt,
+    tokenIssuedBy: caller.actor.id,
   }));
   return { runner, token };
 });

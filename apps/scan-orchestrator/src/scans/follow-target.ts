@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Context, Tx } from '../context.js';
+import { rowsAs } from '@sortie/service-kit';
+import { type Context, kysely, type Tx } from '../context.js';
 import type { Target } from '../generated/client.js';
 import { rulesOf } from '../targets/target.js';
 import { cancelWaitingScans } from './cancel-scan.js';
@@ -23,8 +24,10 @@ export async function followTargetChange(tx: Tx, context: Context, before: Targe
 
   const move = claimDeadlineMover(before, after, context.clock.now());
   const moved = waiting.map(({ id, deadlineAt }) => ({ id, deadline: move(deadlineAt) }));
-  await tx.$executeRaw`
-    UPDATE scans SET deadline_at = moved.deadline
-    FROM json_to_recordset(${JSON.stringify(moved)}::json) AS moved (id uuid, deadline timestamptz)
-    WHERE scans.id = moved.id`;
+  await kysely(tx)
+    .updateTable('scans')
+    .from(rowsAs('moved', moved, { id: 'uuid', deadline: 'timestamptz' }))
+    .set((eb) => ({ deadlineAt: eb.ref('moved.deadline') }))
+    .whereRef('scans.id', '=', 'moved.id')
+    .execute();
 }

@@ -1,5 +1,5 @@
-import { testingWindowAt, type TestingWindow } from '@sortie/domain';
-import type { Tx } from '../context.js';
+import { testingWindowAt } from '@sortie/domain';
+import { kysely, type Tx } from '../context.js';
 import { BusyOrigins, type Destination, listOriginHolders } from './origins.js';
 
 /** An unclaimed scan, with what its target says now about where and when it may run. */
@@ -17,19 +17,33 @@ export async function listWaiting(
   status: 'queued' | 'pending_runner',
   now: Date,
 ): Promise<WaitingScan[]> {
-  const rows = await tx.$queryRaw<(Omit<WaitingScan, 'isInWindow'> & { windows: string })[]>`
-    SELECT scans.id, scans.scan_url AS "scanUrl", scans.network, scans.visibility::text, requested_runner_id AS "runnerId",
-      coalesce(pinned_runner_ids, '{}')::text[] AS "pinnedRunnerIds",
-      coalesce(targets.rules ->> 'testingWindows', '[]') AS windows
-    FROM scans JOIN targets ON targets.id = target_id
-    WHERE scans.account_id = ${accountId}::uuid AND status = ${status}::scan_status AND stop_requested_at IS NULL
-    ORDER BY scans.created_at, scans.id`;
+  const rows = await kysely(tx)
+    .selectFrom('scans')
+    .innerJoin('targets', 'targets.id', 'targetId')
+    .select([
+      'scans.id',
+      'scans.scanUrl',
+      'scans.network',
+      'scans.visibility',
+      'requestedRunnerId as runnerId',
+      'pinnedRunnerIds',
+    ])
+    .select((eb) => eb.ref('targets.rules', '->').key('testingWindows').as('windows'))
+    .where('scans.accountId', '=', accountId)
+    .where('status', '=', status)
+    .where('stopRequestedAt', 'is', null)
+    .orderBy('scans.createdAt')
+    .orderBy('scans.id')
+    .execute();
 
-  // Many scans share a few sets of windows.
-  const open = [...new Set(rows.map(({ windows }) => windows))].filter(
-    (windows) => testingWindowAt(JSON.parse(windows) as TestingWindow[], now).isOpen,
-  );
-  return rows.map(({ windows, ...scan }) => ({ ...scan, isInWindow: open.includes(windows) }));
+  // Many scans share a few sets of windows, and time zones are slow to work out.
+  const isOpen = new Map<string, boolean>();
+  return rows.map(({ windows, ...scan }) => {
+    const key = JSON.stringify(windows);
+    const isInWindow = isOpen.get(key) ?? testingWindowAt(windows ?? [], now).isOpen;
+    isOpen.set(key, isInWindow);
+    return { ...scan, isInWindow };
+  });
 }
 
 /** The pending scans of a network whose window is open, and whose origin no claimed scan is using. */

@@ -4,9 +4,12 @@ import { NEWEST_FIRST, pageSummary, rowsOfPage, ServiceError } from '@sortie/ser
 import { operation } from '../context.js';
 import { ownTarget, toTarget, toTargetCopy, toTargetDetail } from './target.js';
 
-export const getTarget = operation(routes.targets.get, async ({ input: { id }, caller }, { readTarget }) => ({
-  target: toTargetDetail(ownTarget(await readTarget(id), caller.accountId, id)),
-}));
+export const getTarget = operation(
+  routes.targets.get,
+  async ({ input: { id }, caller }, { targetLoader }) => ({
+    target: toTargetDetail(ownTarget(await targetLoader.load(id), caller.accountId, id)),
+  }),
+);
 
 export const listTargets = operation(routes.targets.list, async ({ input, caller }, { db }) => {
   const where = { accountId: caller.accountId, canonicalUrl: input.scanUrl && toCanonicalUrl(input.scanUrl) };

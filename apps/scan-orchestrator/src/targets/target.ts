@@ -1,5 +1,6 @@
 import type { TargetCopy, TargetDetail, TargetRules, Target as TargetView } from '@sortie/contracts';
-import { batched, notFound } from '@sortie/service-kit';
+import { notFound } from '@sortie/service-kit';
+import DataLoader from 'dataloader';
 import type { Tx } from '../context.js';
 import type { Target } from '../generated/client.js';
 
@@ -10,13 +11,16 @@ export const AUTH_CONFIG_MODE = 'runner_local';
 export const findTarget = async (tx: Tx, accountId: string, id: string, field?: string): Promise<Target> =>
   ownTarget(await tx.target.findUnique({ where: { id } }), accountId, id, field);
 
-/** Reads outside any transaction, with one query for the requests that arrive together. */
-export const createTargetReader = (db: Tx) =>
-  batched(async (ids: readonly string[]) => {
-    const targets = await db.target.findMany({ where: { id: { in: [...new Set(ids)] } } });
-    const byId = new Map(targets.map((target) => [target.id, target]));
-    return ids.map((id) => byId.get(id));
-  });
+/** Reads outside any transaction, with one query for the requests of one turn of the event loop. */
+export const createTargetLoader = (db: Tx) =>
+  new DataLoader<string, Target | undefined>(
+    async (ids) => {
+      const targets = await db.target.findMany({ where: { id: { in: [...new Set(ids)] } } });
+      const byId = new Map(targets.map((target) => [target.id, target]));
+      return ids.map((id) => byId.get(id));
+    },
+    { cache: false, batchScheduleFn: setImmediate },
+  );
 
 export function ownTarget(
   target: Target | null | undefined,

@@ -1,5 +1,5 @@
 import type { TimedWork, Timer } from '@sortie/service-kit';
-import type { Context } from '../context.js';
+import { type Context, kysely } from '../context.js';
 import { fireSchedule } from './fire-schedule.js';
 
 /** An account's slots wait on one lock, so many at once would hold up every other account's. Later sweeps find the rest. */
@@ -16,12 +16,32 @@ export const slotTimers = (context: Context): TimedWork => ({
   fire: (scheduleId) => fireSchedule(context, scheduleId),
 });
 
-const findDue = ({ db }: Context, by: Date): Promise<Timer[]> => db.$queryRaw<Timer[]>`
-  SELECT key, at FROM (
-    SELECT *, row_number() OVER (PARTITION BY account_id ORDER BY at, key) AS rank FROM (
-      SELECT account_id, schedule_id AS key, scheduled_for AS at FROM firings
-      UNION ALL
-      SELECT account_id, id, next_run_at FROM schedules WHERE enabled AND next_run_at <= ${by}
-    ) AS due
-  ) AS ranked
-  WHERE rank <= ${MAX_PER_ACCOUNT} ORDER BY rank`;
+const findDue = ({ db }: Context, by: Date): Promise<Timer[]> =>
+  kysely(db)
+    .with('due', (query) =>
+      query
+        .selectFrom('firings')
+        .select(['accountId', 'scheduleId as key', 'scheduledFor as at'])
+        .unionAll(
+          query
+            .selectFrom('schedules')
+            .select(['accountId', 'id as key', 'nextRunAt as at'])
+            .where('enabled', 'is', true)
+            .where('nextRunAt', '<=', by),
+        ),
+    )
+    .with('ranked', (query) =>
+      query.selectFrom('due').select((eb) => [
+        'key',
+        'at',
+        eb.fn
+          .agg<number>('row_number')
+          .over((over) => over.partitionBy('accountId').orderBy('at').orderBy('key'))
+          .as('rank'),
+      ]),
+    )
+    .selectFrom('ranked')
+    .select(['key', 'at'])
+    .where('rank', '<=', MAX_PER_ACCOUNT)
+    .orderBy('rank')
+    .execute();

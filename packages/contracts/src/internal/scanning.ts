@@ -65,6 +65,13 @@ export const scanning = {
     body: z.object({ tokenHash: z.string() }),
     output: runnerCaller,
   }),
+  withdrawIssuers: defineOperation({
+    ...orchestrator,
+    name: 'runners.withdrawIssuers',
+    body: z.object({ accountId: id, actorIds: z.array(id), revokeRunners: z.boolean() }),
+    output: z.object({ runners: z.array(z.object({ id, name: z.string() })), unknownIssuerCount: count }),
+    deadlineSeconds: 5,
+  }),
   findOffers: defineOperation({
     ...orchestrator,
     name: 'jobs.findOffers',

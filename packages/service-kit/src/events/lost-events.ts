@@ -1,16 +1,22 @@
+import { anyOf } from '../database/kysely.js';
 import type { Runtime } from '../runtime.js';
+import { eventTables } from '../tables.js';
 import { findMessage, type Stream } from './streams.js';
 
 const PAGE_SIZE = 500;
 
 /** Queues again every relayed event that the stream, as it was at `readAt`, no longer holds. Returns how many. */
 export async function requeueLostEvents(runtime: Runtime, stream: Stream, readAt: Date): Promise<number> {
-  const { rowCount } = await runtime.pool.query(
-    `UPDATE kit.outbox SET relayed_at = NULL
-     WHERE stream_name = $1 AND relayed_at <= $4 AND (stream_epoch <> $2 OR stream_sequence > $3)`,
-    [stream.name, stream.epoch, stream.lastSequence, readAt],
-  );
-  return (rowCount ?? 0) + (await requeueOverwritten(runtime, stream));
+  const { numUpdatedRows } = await eventTables(runtime.pool)
+    .updateTable('kit.outbox')
+    .set({ relayedAt: null })
+    .where('streamName', '=', stream.name)
+    .where('relayedAt', '<=', readAt)
+    .where((eb) =>
+      eb('streamEpoch', '<>', stream.epoch).or('streamSequence', '>', String(stream.lastSequence)),
+    )
+    .executeTakeFirst();
+  return Number(numUpdatedRows) + (await requeueOverwritten(runtime, stream));
 }
 
 /**
@@ -23,19 +29,22 @@ async function requeueOverwritten({ bus, pool }: Runtime, { name, epoch }: Strea
     return message !== undefined && message.header.get('Nats-Msg-Id') !== id;
   }
 
+  const db = eventTables(pool);
+  const newest = db
+    .selectFrom('kit.outbox')
+    .select((eb) => ['position', 'streamSequence', eb.ref('envelope', '->>').key('id').as('id')])
+    .where((eb) => eb.and({ streamName: name, streamEpoch: epoch }))
+    .where('relayedAt', 'is not', null)
+    .orderBy('streamSequence', 'desc')
+    .limit(PAGE_SIZE);
+
   for (let count = 0; ;) {
-    const { rows } = await pool.query<{ position: string; sequence: string; id: string }>(
-      `SELECT position, stream_sequence AS sequence, envelope ->> 'id' AS id FROM kit.outbox
-       WHERE (stream_name, stream_epoch) = ($1, $2) AND relayed_at IS NOT NULL
-       ORDER BY stream_sequence DESC LIMIT ${PAGE_SIZE}`,
-      [name, epoch],
-    );
     const lost: string[] = [];
-    for (const { position, sequence, id } of rows) {
-      if (!(await isOverwritten(Number(sequence), id))) break;
+    for (const { position, streamSequence, id } of await newest.execute()) {
+      if (!(await isOverwritten(Number(streamSequence), id))) break;
       lost.push(position);
     }
-    await pool.query('UPDATE kit.outbox SET relayed_at = NULL WHERE position = ANY ($1)', [lost]);
+    await db.updateTable('kit.outbox').set({ relayedAt: null }).where('position', '=', anyOf(lost)).execute();
     count += lost.length;
     if (lost.length < PAGE_SIZE) return count;
   }

@@ -2,7 +2,7 @@ import { envelope, type ParkedMessage, parkedOf, type ServiceName } from '@sorti
 import { notFound } from '../errors.js';
 import { handlersFor, type OperationHandler } from '../handlers.js';
 import type { Runtime } from '../runtime.js';
-import { PARKED_ROWS, type ParkedRow, replay, unpark } from './parked.js';
+import { countParked, type ParkedRow, replay, selectParked, unpark } from './parked.js';
 
 const { operation } = handlersFor<Runtime>();
 
@@ -10,15 +10,9 @@ const { operation } = handlersFor<Runtime>();
 export function parkedOperations(service: ServiceName): OperationHandler<Runtime>[] {
   const parked = parkedOf(service);
   return [
-    operation(parked.list, async ({ input: { after = '', limit } }, { pool }) => {
-      const page = await pool.query<ParkedRow>(
-        `SELECT * FROM ${PARKED_ROWS} WHERE id > $2 ORDER BY id LIMIT $3`,
-        [service, after, limit],
-      );
-      const all = await pool.query<{ total: number }>(
-        'SELECT count(*)::int AS total FROM kit.parked_messages',
-      );
-      return { messages: page.rows.map((row) => toMessage(service, row)), total: all.rows[0]?.total ?? 0 };
+    operation(parked.list, async ({ input: { after = '', limit } }, runtime) => {
+      const rows = await selectParked(runtime).where('id', '>', after).orderBy('id').limit(limit).execute();
+      return { messages: rows.map((row) => toMessage(service, row)), total: await countParked(runtime) };
     }),
 
     operation(parked.get, async ({ input }, runtime) => {
@@ -41,11 +35,10 @@ export function parkedOperations(service: ServiceName): OperationHandler<Runtime
   ];
 }
 
-async function findParked({ name, pool }: Runtime, id: string): Promise<ParkedRow> {
-  const { rows } = await pool.query<ParkedRow>(`SELECT * FROM ${PARKED_ROWS} WHERE id = $2`, [name, id]);
-  if (!rows[0]) throw notFound('parked message', id);
-  return rows[0];
-}
+const findParked = (runtime: Runtime, id: string): Promise<ParkedRow> =>
+  selectParked(runtime)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('parked message', id));
 
 function toMessage(
   service: ServiceName,

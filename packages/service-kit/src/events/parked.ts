@@ -1,26 +1,27 @@
 import { type EventType, PARKED_ID_DIGITS } from '@sortie/contracts';
 import { messageOf, toStorable } from '@sortie/domain';
+import { type InferResult, sql } from 'kysely';
 import { z } from 'zod';
 import { isOutage } from '../refusal.js';
 import type { Runtime } from '../runtime.js';
+import { eventTables } from '../tables.js';
 import { sha256 } from '../tokens.js';
 import { consumerNameOf } from './deliver.js';
 
-export interface ParkedRow {
-  id: string;
-  consumer: string;
-  hash: string;
-  payload: Buffer;
-  error: string;
-  parkedAt: Date;
+/** The service's parked messages, each with the id by which the operator names it. */
+export function selectParked({ name, pool }: Runtime) {
+  const db = eventTables(pool);
+  const withIds = db
+    .selectFrom('kit.parkedMessages')
+    .selectAll()
+    .select(({ ref }) => {
+      const hash = sql`encode(sha256((${ref('consumer')} || ${ref('payloadHash')})::bytea), 'hex')`;
+      return sql<string>`${name} || '-' || left(${hash}, ${PARKED_ID_DIGITS}) COLLATE "C"`.as('id');
+    });
+  return db.selectFrom(withIds.as('parked')).selectAll();
 }
 
-/** The table, with an id for each row. `$1` is the service's name. */
-export const PARKED_ROWS = `(
-  SELECT $1 || '-' || left(encode(sha256((consumer || payload_hash)::bytea), 'hex'), ${PARKED_ID_DIGITS}) COLLATE "C" AS id,
-    consumer, payload_hash AS hash, payload, error, parked_at AS "parkedAt"
-  FROM kit.parked_messages
-) AS parked`;
+export type ParkedRow = InferResult<ReturnType<typeof selectParked>>[number];
 
 const MAX_ERROR_LENGTH = 4000;
 
@@ -34,25 +35,26 @@ export async function park(
   const consumer = consumerNameOf(name, event);
   // Keyed by content, since a message may be parked for having no readable id.
   const payloadHash = sha256(new TextDecoder().decode(payload));
-  await pool.query(
-    `INSERT INTO kit.parked_messages (consumer, payload_hash, payload, error, parked_at) VALUES ($1, $2, $3, $4, $5)
-     ON CONFLICT (consumer, payload_hash) DO UPDATE SET error = excluded.error`,
-    [consumer, payloadHash, Buffer.from(payload), reasonOf(error), clock.now()],
-  );
+  const reason = reasonOf(error);
+  await eventTables(pool)
+    .insertInto('kit.parkedMessages')
+    .values({ consumer, payloadHash, payload: Buffer.from(payload), error: reason, parkedAt: clock.now() })
+    .onConflict((row) => row.columns(['consumer', 'payloadHash']).doUpdateSet({ error: reason }))
+    .execute();
   log.error({ consumer, err: error }, 'Parked a message that keeps failing');
 }
 
-export async function unpark({ pool }: Runtime, { consumer, hash }: ParkedRow): Promise<void> {
-  await pool.query('DELETE FROM kit.parked_messages WHERE (consumer, payload_hash) = ($1, $2)', [
-    consumer,
-    hash,
-  ]);
+export async function unpark({ pool }: Runtime, { consumer, payloadHash }: ParkedRow): Promise<void> {
+  await eventTables(pool)
+    .deleteFrom('kit.parkedMessages')
+    .where((eb) => eb.and({ consumer, payloadHash }))
+    .execute();
 }
 
 /** Tries a parked message once more. Returns why it stays parked, or null if it was handled. */
 export async function replay(runtime: Runtime, row: ParkedRow): Promise<string | null> {
   const { consumers, pool, log } = runtime;
-  const { consumer, hash, payload } = row;
+  const { consumer, payloadHash, payload } = row;
   const deliver = consumers.get(consumer);
   if (!deliver) return 'The service no longer handles this type of event, so the message can be discarded.';
 
@@ -62,11 +64,11 @@ export async function replay(runtime: Runtime, row: ParkedRow): Promise<string |
     const reason = reasonOf(error);
     // An outage is not why the message fails, so the stored reason is kept.
     if (isOutage(error)) return reason;
-    await pool.query('UPDATE kit.parked_messages SET error = $3 WHERE (consumer, payload_hash) = ($1, $2)', [
-      consumer,
-      hash,
-      reason,
-    ]);
+    await eventTables(pool)
+      .updateTable('kit.parkedMessages')
+      .set({ error: reason })
+      .where((eb) => eb.and({ consumer, payloadHash }))
+      .execute();
     log.error({ consumer, err: error }, 'A parked message still fails');
     return reason;
   }
@@ -75,9 +77,7 @@ export async function replay(runtime: Runtime, row: ParkedRow): Promise<string |
 }
 
 export async function replayParked(runtime: Runtime): Promise<void> {
-  const { name, pool } = runtime;
-  const { rows } = await pool.query<ParkedRow>(`SELECT * FROM ${PARKED_ROWS} ORDER BY "parkedAt"`, [name]);
-  for (const row of rows) await replay(runtime, row);
+  for (const row of await selectParked(runtime).orderBy('parkedAt').execute()) await replay(runtime, row);
 }
 
 /** A schema's own message is its issues as JSON, which no list could show. */
@@ -87,4 +87,9 @@ function reasonOf(error: unknown): string {
       ? error.issues.map(({ path, message }) => `${path.join('.') || 'The message'}: ${message}`).join('; ')
       : messageOf(error);
   return toStorable(reason, MAX_ERROR_LENGTH);
+}
+
+export async function countParked({ pool }: Runtime): Promise<number> {
+  const all = eventTables(pool).selectFrom('kit.parkedMessages');
+  return Number((await all.select((eb) => eb.fn.countAll().as('count')).executeTakeFirstOrThrow()).count);
 }

@@ -1,10 +1,12 @@
 import { messageOf } from '@sortie/domain';
+import { sql } from 'kysely';
 import { HINT_CHANNEL, sendHint } from '../bus/hints.js';
+import { rowsAs } from '../database/kysely.js';
 import { listen } from '../database/listen.js';
-import { inTransaction } from '../database/pool.js';
 import { StartupError } from '../errors.js';
 import { repeat } from '../repeat.js';
 import type { Runtime } from '../runtime.js';
+import { eventTables } from '../tables.js';
 import { requeueLostEvents } from './lost-events.js';
 import { OUTBOX_CHANNEL } from './outbox.js';
 import { ensureStream, type Stream } from './streams.js';
@@ -68,50 +70,60 @@ async function restoreStreams(runtime: Runtime): Promise<Stream[]> {
   return streams;
 }
 
+/** A large scan has a public event for each finding, so internal events go first. An index has this order. */
+const waitingEvents = (db: ReturnType<typeof eventTables>) =>
+  db
+    .selectFrom('kit.outbox')
+    .select('position')
+    .where('relayedAt', 'is', null)
+    .orderBy((eb) => eb('subject', 'like', sql.lit('events.%')))
+    .orderBy('position');
+
 /** Spares an idle service the four statements of an empty batch. */
-async function hasWaiting({ pool }: Runtime): Promise<boolean> {
-  const { rows } = await pool.query(
-    `SELECT FROM kit.outbox WHERE relayed_at IS NULL ORDER BY subject LIKE 'events.%', position LIMIT 1`,
-  );
-  return rows.length > 0;
-}
+const hasWaiting = async ({ pool }: Runtime): Promise<boolean> =>
+  (await waitingEvents(eventTables(pool)).limit(1).executeTakeFirst()) !== undefined;
 
-async function relayBatch({ bus, pool, clock }: Runtime, streams: Stream[]): Promise<number> {
+function relayBatch({ bus, pool, clock }: Runtime, streams: Stream[]): Promise<number> {
   const jetStream = bus.nats.jetstream();
-  const client = await pool.connect();
-  try {
-    return await inTransaction(client, async () => {
-      // Just after a burst the statistics say that few are waiting, and each batch would sort them all.
-      await client.query('SET LOCAL enable_sort = off');
-      // A large scan has a public event for each finding, and the event that completes it must not wait for those.
-      const { rows } = await client.query<{
-        position: string;
-        subject: string;
-        id: string;
-        envelope: string;
-      }>(
-        `SELECT position, subject, envelope ->> 'id' AS id, envelope::text FROM kit.outbox WHERE relayed_at IS NULL
-         ORDER BY subject LIKE 'events.%', position LIMIT ${BATCH_SIZE} FOR UPDATE SKIP LOCKED`,
-      );
-      if (rows.length === 0) return 0;
+  const transaction = eventTables(pool).transaction();
+  return transaction.execute(async (tx) => {
+    // Just after a burst the statistics say that few are waiting, and each batch would sort them all.
+    await sql`SET LOCAL enable_sort = off`.execute(tx);
+    const rows = await waitingEvents(tx)
+      .select((eb) => [
+        'subject',
+        eb.ref('envelope', '->>').key('id').as('id'),
+        eb.cast<string>('envelope', 'text').as('json'),
+      ])
+      .limit(BATCH_SIZE)
+      .forUpdate()
+      .skipLocked()
+      .execute();
+    if (rows.length === 0) return 0;
 
-      const receipts = await Promise.all(
-        rows.map(async ({ position, subject, id, envelope }) => {
-          // The id lets JetStream drop the repeat that a crash before the commit below would cause.
-          const { stream, seq } = await jetStream.publish(subject, envelope, { msgID: id });
-          return { position, stream, seq, epoch: streams.find(({ name }) => name === stream)?.epoch };
-        }),
-      );
-      await client.query(
-        `UPDATE kit.outbox
-         SET relayed_at = $2, stream_name = receipt.stream, stream_epoch = receipt.epoch, stream_sequence = receipt.seq
-         FROM json_to_recordset($1) AS receipt (position bigint, stream text, epoch text, seq bigint)
-         WHERE outbox.position = receipt.position`,
-        [JSON.stringify(receipts), clock.now()],
-      );
-      return rows.length;
-    });
-  } finally {
-    client.release();
-  }
+    const receipts = await Promise.all(
+      rows.map(async ({ position, subject, id, json }) => {
+        // The id lets JetStream drop the repeat that a crash before the commit would cause.
+        const { stream, seq } = await jetStream.publish(subject, json, { msgID: id });
+        return {
+          position,
+          stream,
+          seq: String(seq),
+          epoch: streams.find(({ name }) => name === stream)?.epoch,
+        };
+      }),
+    );
+    await tx
+      .updateTable('kit.outbox')
+      .from(rowsAs('receipt', receipts, { position: 'bigint', stream: 'text', epoch: 'text', seq: 'bigint' }))
+      .set(({ ref }) => ({
+        relayedAt: clock.now(),
+        streamName: ref('receipt.stream'),
+        streamEpoch: ref('receipt.epoch'),
+        streamSequence: ref('receipt.seq'),
+      }))
+      .whereRef('kit.outbox.position', '=', 'receipt.position')
+      .execute();
+    return rows.length;
+  });
 }

@@ -1,39 +1,38 @@
 import type { EventType } from '@sortie/contracts';
 import { consumerNameOf } from '../events/deliver.js';
+import { countParked } from '../events/parked.js';
 import { STREAM_NAMES } from '../events/streams.js';
 import type { Runtime } from '../runtime.js';
+import { eventTables } from '../tables.js';
 import { secondsSince } from './metrics.js';
 
 /** What waits in the kit's own tables. Every replica of a service reports the same figures. */
-export function measureBacklogs({ metrics, pool, clock }: Runtime): void {
-  const count = (rows: string) => async () =>
-    (await pool.query<{ value: number }>(`SELECT count(*)::int AS value FROM ${rows}`)).rows;
+export function measureBacklogs(runtime: Runtime): void {
+  const { metrics, pool, clock } = runtime;
+  const gauge = (name: string, help: string, read: () => Promise<number>) =>
+    metrics.gauge(name, help, [], async () => [{ value: await read() }]);
+  const waiting = eventTables(pool).selectFrom('kit.outbox').where('relayedAt', 'is', null);
 
-  metrics.gauge(
-    'parked_messages',
-    'Messages that kept failing, and were set aside.',
-    [],
-    count('kit.parked_messages'),
-  );
-  metrics.gauge(
-    'outbox_events',
-    'Events that have yet to be published.',
-    [],
-    count('kit.outbox WHERE relayed_at IS NULL'),
-  );
-  metrics.gauge(
-    'outbox_lag_seconds',
-    'The age of the oldest event that has yet to be published.',
-    [],
-    async () => {
-      const { rows } = await pool.query<{ time: Date }>(
-        // Materialised, or the planner would look for the first through all that have been relayed.
-        `WITH waiting AS MATERIALIZED (SELECT position FROM kit.outbox WHERE relayed_at IS NULL)
-         SELECT (envelope->>'time')::timestamptz AS time FROM kit.outbox WHERE position = (SELECT min(position) FROM waiting)`,
-      );
-      return [{ value: secondsSince(rows[0]?.time, clock.now()) }];
-    },
-  );
+  gauge('parked_messages', 'Messages that kept failing, and were set aside.', () => countParked(runtime));
+  gauge('outbox_events', 'Events that have yet to be published.', async () => {
+    const { count } = await waiting.select((eb) => eb.fn.countAll().as('count')).executeTakeFirstOrThrow();
+    return Number(count);
+  });
+  gauge('outbox_lag_seconds', 'The age of the oldest event that has yet to be published.', async () => {
+    const oldest = await eventTables(pool)
+      // Materialised, or the planner would look for the first through all that have been relayed.
+      .with(
+        (cte) => cte('waiting').materialized(),
+        () => waiting.select('position'),
+      )
+      .selectFrom('kit.outbox')
+      .select((eb) => eb.ref('envelope', '->>').key('time').as('time'))
+      .where('position', '=', (eb) =>
+        eb.selectFrom('waiting').select(({ fn }) => fn.min('waiting.position').as('first')),
+      )
+      .executeTakeFirst();
+    return secondsSince(oldest && new Date(oldest.time), clock.now());
+  });
 }
 
 export function measureConsumerLag({ metrics, bus, name }: Runtime, event: EventType): void {
