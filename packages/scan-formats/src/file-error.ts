@@ -1,3 +1,5 @@
+import { listFormats } from '@sortie/contracts';
+
 /** A fault of the file. Its message is for the person who sent it, and never quotes the file's values. */
 export class FileError extends Error {
   override readonly name = 'FileError';
@@ -22,11 +24,12 @@ export const cutShortAt = (place: string, syntax: string): FileError =>
     'Wait for the scanner to finish, and send the whole report',
   );
 
+/** For a file that holds more than its report, such as two of different kinds. */
+export const strayValueAt = (line: number): FileError =>
+  invalidAt(`line ${line}`, 'a value is no part of the report', 'Send one report, and nothing else');
+
 export const tooLarge = (cause: string, advice = 'Split the report into smaller files'): FileError =>
   new FileError('payload_too_large', `${cause}. ${advice}.`);
 
-export const unknownFormat = (
-  looksLike: string,
-  advice = 'Send SARIF 2.1.0, Nuclei JSON, ZAP JSON or XML, Burp XML, CSV, or a Sortie JSON export',
-): FileError =>
+export const unknownFormat = (looksLike: string, advice = `Send ${listFormats()}`): FileError =>
   new FileError('unknown_format', `The file looks like ${looksLike}, which cannot be imported. ${advice}.`);

@@ -1,7 +1,7 @@
 export { FileError } from './file-error.js';
 export { readScanFile } from './read-scan-file.js';
-export { NUCLEI } from './readers/nuclei.js';
-export { ZAP } from './readers/zap/zap-alert.js';
-export { isAboutCookie, pluginOf } from './readers/zap/zap-rules.js';
+export { NUCLEI } from './formats/nuclei/format.js';
+export { ZAP } from './formats/zap/alert.js';
+export { isAboutCookie, pluginOf } from './formats/zap/rules.js';
 export type { FileSummary, FileTriage, ImportedResult, ReadOptions } from './types.js';
 export { writeFindings } from './writers/write-findings.js';

@@ -21,7 +21,7 @@ export const MAX_CSV_ROWS = 1_100_000;
 export const MAX_CSV_ROW_BYTES = 4 * MEBIBYTE;
 export const MAX_CSV_COLUMNS = 1000;
 
-/** How much of a file's beginning decides its encoding and syntax. */
+/** How much of a file's beginning decides its format. */
 export const HEAD_LENGTH = 65_536;
 
 export const asSize = (limit: number): string => `${numeral(limit / MEBIBYTE)} MiB`;

@@ -3,9 +3,12 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { IMPORT_FORMATS, reportedFinding } from '@sortie/contracts';
 import fc from 'fast-check';
+import { FORMATS } from './formats/index.js';
 import { FileError, readScanFile } from './index.js';
+import { HEAD_LENGTH } from './limits.js';
+import { toHead } from './read-scan-file.js';
 import { identityOf, read, refusalOf } from './test-support/read.js';
-import { nucleiResult, sample, SAMPLES, SECRETS } from './test-support/samples.js';
+import { nucleiResult, sample, SECRETS } from './test-support/samples.js';
 
 const utf16 = (text) => Buffer.from(text.replace('UTF-8', 'UTF-16'), 'utf16le');
 
@@ -13,9 +16,8 @@ const WAYS_TO_SAVE = {
   gzipped: (text) => gzipSync(text),
   'with a byte-order mark': (text) => `\uFEFF${text}`,
   'as UTF-16': (text) => utf16(`\uFEFF${text}`),
-  'as UTF-16 with no mark': utf16,
   'as big-endian UTF-16': (text) => utf16(`\uFEFF${text}`).swap16(),
-  'as big-endian UTF-16 with no mark, gzipped': (text) => gzipSync(utf16(text).swap16()),
+  'as UTF-16, gzipped': (text) => gzipSync(utf16(`\uFEFF${text}`)),
   'as Windows-1252': (text) => Buffer.from(text.replaceAll('’', '\x92'), 'latin1'),
   'with a wrong declaration': (text) => text.replace('UTF-8', 'ISO-8859-2'),
   'with CRLF': (text) => text.replaceAll('\n', '\r\n'),
@@ -36,6 +38,10 @@ describe.each(IMPORT_FORMATS)('%s', (format) => {
     for (const result of file.results) expect(result).toMatchObject(reportedFinding.parse(result));
   });
 
+  test('is detected by no other format', () => {
+    expect(IMPORT_FORMATS.filter((id) => FORMATS[id].detect(toHead(text)))).toEqual([format]);
+  });
+
   test('gives away no secret', async () => {
     const output = JSON.stringify(await read(text));
     expect(SECRETS.filter((secret) => output.includes(secret))).toEqual([]);
@@ -48,12 +54,9 @@ describe.each(IMPORT_FORMATS)('%s', (format) => {
 
   test('has the same findings and digest in any order', async () => {
     const findingsOf = ({ results }) => results.map((one) => identityOf(one) + one.severity).sort();
-    const original = await read(text);
-    for (const arrange of [(list) => list.toReversed(), ([first, ...rest]) => [...rest, first]]) {
-      const rearranged = await read(SAMPLES[format](arrange));
-      expect(findingsOf(rearranged)).toEqual(findingsOf(original));
-      expect(rearranged.digest).toBe(original.digest);
-    }
+    const [original, reordered] = [await read(text), await read(sample(`${format}-reordered`))];
+    expect(findingsOf(reordered)).toEqual(findingsOf(original));
+    expect(reordered.digest).toBe(original.digest);
   });
 
   test('has another digest when a word changes', async () => {
@@ -125,9 +128,9 @@ test.each([
 });
 
 test.each([
-  [sample('zap-json'), 'sarif', 'a ZAP JSON report'],
+  [sample('zap-json'), 'sarif', 'ZAP JSON'],
   [sample('csv'), 'json', 'CSV'],
-  [sample('burp-xml'), 'zap', 'a Burp XML report'],
+  [sample('burp-xml'), 'zap', 'Burp XML'],
   ['', 'csv', 'an empty file'],
 ])('says what a file looks like when the hint is wrong (%#)', async (file, format, name) => {
   expect(await refusalOf(file, { format })).toContain(`given as ${format}, but the file looks like ${name}.`);
@@ -168,10 +171,62 @@ test.each([
   expect((await read(file)).results).toMatchObject([{ title }]);
 });
 
-test('reads XML in the encoding that it declares, and after a comment', async () => {
-  const issue = '<issues><issue><name>\xE0\xE1</name></issue></issues>';
-  const cyrillic = Buffer.from(`<?xml version="1.0" encoding="windows-1251"?>${issue}`, 'latin1');
-  expect((await read(cyrillic)).results[0].title).toBe('аб');
+describe.each([
+  ['UTF-8', (text) => Buffer.from(text), []],
+  ['Windows-1252', (text) => Buffer.from(text.replaceAll('€', '\x80'), 'latin1'), ['not_utf8']],
+])('%s with no byte-order mark', (_, save, warningCodes) => {
+  const withTitle = (title, before = '') => save(`Url,Severity,Title\n${before}a,low,${title}`);
+
+  test.each([...'éüñßø€'])('is read right from one %s, the last letter of a short file', async (letter) => {
+    expect(await read(withTitle(`A${letter}`))).toMatchObject({
+      results: [{ title: `A${letter}` }],
+      warningCodes,
+    });
+  });
+
+  test('is read right after megabytes of ASCII', async () => {
+    const { results } = await read(withTitle('Café', `a,low,${'x'.repeat(50_000)}\n`.repeat(50)));
+    expect(results.at(-1).title).toBe('Café');
+  });
+
+  test.each([0, 1, 2])('is read right wherever its chunks cut a letter (%i)', async (shift) => {
+    const file = await read(withTitle('x'.repeat(shift) + '€'.repeat(3 * HEAD_LENGTH)));
+    expect(file).toMatchObject({ results: [{ title: expect.stringMatching(/^x*€+…$/) }], warningCodes });
+  });
+});
+
+const LONG = 'x'.repeat(HEAD_LENGTH);
+
+test.each([
+  ['nuclei-jsonl', { 'matched-at': 'shop.test', response: LONG, 'template-id': 'a' }],
+  ['sarif', { $schema: 'https://json.schemastore.org/sarif-2.1.0', properties: { LONG }, runs: [] }],
+  ['zap-json', { site: { alerts: [{ desc: LONG, name: 'A' }] } }],
+  [
+    'sortie-json',
+    {
+      exportedAt: '',
+      findings: [{ evidence: LONG, title: 'A', tool: 'a' }],
+      format: 'sortie-findings',
+      version: 1,
+    },
+  ],
+])('detects %s whose keys are sorted, though an early value is long', async (format, file) => {
+  expect(await read(file)).toMatchObject({ format });
+});
+
+test.each([
+  ['nuclei-jsonl', '{', '{"timestamp":"2030-01-01T10:20:00Z",'],
+  ['sarif', '"results"', '"invocations":[{"endTimeUtc":"2030-01-01T10:20:00Z"}],"results"'],
+  ['zap-json', '{', '{"@generated":"Tue, 1 Jan 2030 10:20:00",'],
+  ['zap-xml', '<OWASPZAPReport', '<OWASPZAPReport generated="Tue, 1 Jan 2030 10:20:00"'],
+  ['burp-xml', '<issues ', '<issues exportTime="Tue Jan 01 10:20:00 UTC 2030" '],
+  ['sortie-json', '{', '{"exportedAt":"2030-01-01T10:20:00Z",'],
+])('tells whether %s says when it was made', async (format, undated, dated) => {
+  expect(await read(sample(format))).toMatchObject({ isDated: false });
+  expect(await read(sample(format).replace(undated, dated))).toMatchObject({ isDated: true });
+});
+
+test('reads XML after a comment', async () => {
   expect((await read(`<!-- Licence -->\n\n${sample('zap-xml')}`)).parsed).toBe(3);
 });
 

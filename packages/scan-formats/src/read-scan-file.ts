@@ -1,11 +1,14 @@
-import { checkHint } from './format-hint.js';
+import { FORMAT_REGISTRY, type FormatHint, IMPORT_FORMATS, type ImportFormat } from '@sortie/contracts';
+import { FileError } from './file-error.js';
+import type { FileHead } from './formats/format.js';
+import { FORMATS } from './formats/index.js';
+import { refuseBinaryFile, refuseUnsupported } from './formats/unsupported.js';
 import { decode } from './input/decode.js';
-import { peekText } from './input/peek.js';
+import { peekBytes, peekText } from './input/peek.js';
 import { unpack } from './input/unpack.js';
-import { readCsv } from './readers/csv/read-csv.js';
-import { readJson } from './readers/read-json.js';
-import { readXml } from './readers/read-xml.js';
 import { Collector } from './results/collector.js';
+import { firstValueOf } from './syntax/parse-json.js';
+import { openingTagsOf } from './syntax/parse-xml.js';
 import type { FileSummary, ReadOptions } from './types.js';
 
 /** A bracket alone is not enough: a CSV file's title row, or a scanner's log, can begin with one. */
@@ -29,20 +32,37 @@ export async function readScanFile(
   }
 }
 
-async function read(bytes: AsyncIterable<Uint8Array>, options: ReadOptions): Promise<FileSummary> {
+async function read(packed: AsyncIterable<Uint8Array>, options: ReadOptions): Promise<FileSummary> {
   const collector = new Collector(options);
-  const { head, chunks } = await peekText(decode(unpack(bytes), collector.warnings));
+  const bytes = await peekBytes(unpack(packed));
+  await refuseBinaryFile(bytes.head);
+  const text = await peekText(decode(bytes.chunks, collector.warnings));
 
-  if (head.trim() === '') {
-    // Nuclei writes nothing at all when it finds nothing.
-    checkHint(options.format, 'nuclei-jsonl', 'an empty file');
-    await readJson(collector.digest.watch(chunks), collector);
-  } else if (JSON_START.test(head)) {
-    await readJson(collector.digest.watch(chunks), collector);
-  } else if (XML_START.test(head)) {
-    await readXml(head, collector.digest.watch(chunks), collector);
-  } else {
-    await readCsv(head, collector.digest.watch(chunks, { linesAreRecords: true }), collector);
-  }
-  return collector.end();
+  const head = toHead(text.head);
+  const format = IMPORT_FORMATS.find((id) => FORMATS[id].detect(head));
+  if (!format) return refuseUnsupported(head, text.chunks);
+  if (options.format) checkHint(options.format, format, head);
+
+  const watched = collector.digest.watch(text.chunks, { linesAreRecords: head.syntax === 'text' });
+  await FORMATS[format].read(watched, collector, head);
+  return { format, ...collector.end() };
+}
+
+export function toHead(text: string): FileHead {
+  if (XML_START.test(text)) return { text, syntax: 'xml', tags: openingTagsOf(text) };
+  // An empty file is JSON lines, of which it has none.
+  const isJson = JSON_START.test(text) || text.trim() === '';
+  return isJson
+    ? { text, syntax: 'json', json: firstValueOf(text), tags: [] }
+    : { text, syntax: 'text', tags: [] };
+}
+
+function checkHint(hint: FormatHint, format: ImportFormat, { text }: FileHead): void {
+  const { label, aliases } = FORMAT_REGISTRY[format];
+  if ([format, ...aliases].includes(hint)) return;
+  const looksLike = text.trim() === '' ? 'an empty file' : label;
+  throw new FileError(
+    'invalid_file',
+    `The format was given as ${hint}, but the file looks like ${looksLike}. Check the file, or leave the format out.`,
+  );
 }

@@ -8,10 +8,12 @@ import { refusalOf } from './test-support/read.js';
 import { burpIssue, burpXml, nucleiResult, sample, sarif } from './test-support/samples.js';
 
 test.each([
-  ['a zip archive or an Excel workbook', 'PK\x03\x04'],
+  ['an archive', 'PK\x03\x04'],
+  ['a workbook or an office document', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['a PDF document', '%PDF-1.7'],
-  ['a file that was gzipped twice', gzipSync(gzipSync('[]'))],
-  ['binary data', Buffer.alloc(100)],
+  ['an archive', gzipSync(gzipSync('[]'))],
+  ['binary data', Buffer.from('\x01\x02\0')],
+  ['binary data, or UTF-16 with no byte-order mark', Buffer.from('Title,Severity\nA,low', 'utf16le')],
   ['an HTML page', '<!doctype html><html lang=en>'],
   ['an HTML page', '<html lang=en><br>'],
   ['a Nessus XML report', '<?xml version="1.0"?><NessusClientData_v2/>'],
@@ -31,19 +33,22 @@ test.each([
 });
 
 const LINE = JSON.stringify(nucleiResult());
-const LAUGHS = '<!DOCTYPE issues [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]>\n<issues>&b;</issues>';
+const LAUGHS = '<!DOCTYPE issues [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]>\n<issues><issue>&b;</issues>';
 
 test.each([
   ['line 2, column 8, the file is not valid JSON', '{\n  "é": oops\n}'],
   ['line 1, column 9, the file is not valid JSON', '{"a": 1 "b": 2}'],
   ['line 2001, column 2, the file is not valid JSON', `${`${LINE}\n`.repeat(2000)}[INF] Done`],
-  ['line 2, a value does not belong in Nuclei JSON lines', `${LINE}\n{"percent":50}`],
-  ['line 2, the file changes from Nuclei JSON lines to SARIF', `${LINE}\n${JSON.stringify(sarif([]))}`],
+  ['line 2, a value is no part of the report', `${LINE}\n{"percent":50}`],
+  ['line 2, a value is no part of the report', `${JSON.stringify(sarif([]))}\n${LINE}`],
   ['line 1, column 102, the file is nested more than 100 levels', '['.repeat(100_000)],
-  ['line 1, column 311, the file is nested more than 100 levels', `<issues>${'<a>'.repeat(100_000)}`],
+  ['line 1, column 315, the file is nested more than 100 levels', `<issues><issue>${'<a>'.repeat(100_000)}`],
   ['line 1, column 56, the DOCTYPE declares entities', LAUGHS],
-  ['line 2, column 4, the file is not well-formed XML (unexpected close tag)', '<issues><a>\n</b></issues>'],
-  ['line 1, column 13, the file is not well-formed XML (undefined entity)', '<issues>&xxe;</issues>'],
+  [
+    'line 2, column 4, the file is not well-formed XML (unexpected close tag)',
+    '<issues><issue><a>\n</b></issues>',
+  ],
+  ['line 1, column 20, the file is not well-formed XML (undefined entity)', '<issues><issue>&xxe;</issues>'],
   [
     'result 2 (line 12), an issue has no name',
     burpXml([burpIssue(), burpIssue({ name: '' }).replaceAll('\n', '')]),

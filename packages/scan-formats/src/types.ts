@@ -29,5 +29,7 @@ export interface FileSummary {
   tools: string[];
   /** The same for two files that differ only in encoding, spacing and the order of their results. */
   digest: string;
+  /** It says when its scanner ran, so another run cannot give the same file. */
+  isDated: boolean;
   warnings: ScanWarning[];
 }

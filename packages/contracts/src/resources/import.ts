@@ -6,21 +6,35 @@ import { scanWarning } from './scan.js';
 /** As it is sent, and again once it is unpacked. */
 export const MAX_IMPORT_BYTES = 256 * MEBIBYTE;
 
-export const IMPORT_FORMATS = [
-  'sarif',
-  'nuclei-jsonl',
-  'nuclei-json',
-  'zap-json',
-  'zap-xml',
-  'burp-xml',
-  'csv',
-  'sortie-json',
-] as const;
-export type ImportFormat = (typeof IMPORT_FORMATS)[number];
+/**
+ * Every format that can be imported, by id. Each has a reader in `scan-formats`.
+ * An alias is a further value of the `format` parameter that a file in that format passes for.
+ */
+export const FORMAT_REGISTRY = {
+  sarif: { label: 'SARIF 2.1.0', aliases: ['json'] },
+  // Nuclei's own flags and file names mix these two up.
+  'nuclei-jsonl': { label: 'Nuclei JSON lines', aliases: ['nuclei', 'nuclei-json', 'json'] },
+  'nuclei-json': { label: 'Nuclei JSON', aliases: ['nuclei', 'nuclei-jsonl', 'json'] },
+  'zap-json': { label: 'ZAP JSON', aliases: ['zap', 'json'] },
+  'zap-xml': { label: 'ZAP XML', aliases: ['zap'] },
+  'burp-xml': { label: 'Burp XML', aliases: ['burp'] },
+  csv: { label: 'CSV', aliases: [] },
+  'sortie-json': { label: 'Sortie JSON', aliases: ['sortie', 'json'] },
+} as const;
 
-/** A tool's name alone stands for any of its formats. */
-export const FORMAT_HINTS = [...IMPORT_FORMATS, 'nuclei', 'zap', 'burp', 'sortie', 'json'] as const;
-export type FormatHint = (typeof FORMAT_HINTS)[number];
+export type ImportFormat = keyof typeof FORMAT_REGISTRY;
+export type FormatHint = ImportFormat | (typeof FORMAT_REGISTRY)[ImportFormat]['aliases'][number];
+
+export const IMPORT_FORMATS = Object.keys(FORMAT_REGISTRY) as ImportFormat[];
+export const FORMAT_HINTS: FormatHint[] = [
+  ...new Set([...IMPORT_FORMATS, ...IMPORT_FORMATS.flatMap((id) => FORMAT_REGISTRY[id].aliases)]),
+];
+
+/** The labels as one phrase, for help and errors. A function, since `Intl` is slow to start. */
+export const listFormats = (): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    IMPORT_FORMATS.map((id) => FORMAT_REGISTRY[id].label),
+  );
 
 export const importSummary = z
   .object({

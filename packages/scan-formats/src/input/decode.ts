@@ -1,19 +1,17 @@
 import { isAscii, isUtf8 } from 'node:buffer';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { HEAD_LENGTH } from '../limits.js';
 import type { Warnings } from '../results/warnings.js';
-import { refuseBinaryFormats } from './binary-formats.js';
-import { LenientUtf8Decoder } from './lenient-utf8.js';
 import { peekBytes, peekText } from './peek.js';
-
-interface Decoder {
-  decode: (chunk?: Uint8Array, options?: { stream: boolean }) => string;
-}
 
 /** It may follow a licence comment, although XML forbids that. */
 const XML_DECLARATION = /^(\s*(?:<!--[^]*?-->\s*)?)<\?xml\s[^<>]{0,200}\?>/;
-const DECLARED_ENCODING = /^\s*<\?xml\s[^<>]{0,100}encoding=["']([\w-]+)/;
 
 /** The file's text, the same however it was saved: no byte-order mark, no XML declaration, and `\n` line ends. */
-export async function* decode(bytes: AsyncIterable<Uint8Array>, warnings: Warnings): AsyncGenerator<string> {
+export async function* decode(
+  bytes: AsyncIterableIterator<Uint8Array>,
+  warnings: Warnings,
+): AsyncGenerator<string> {
   const { head, chunks } = await peekText(withUnixLineEnds(toText(bytes, warnings)));
   // The declaration gives way to its line ends, so that later lines keep their numbers.
   yield head
@@ -30,41 +28,28 @@ export async function* withoutFirst(length: number, text: AsyncIterable<string>)
   }
 }
 
-async function* toText(bytes: AsyncIterable<Uint8Array>, warnings: Warnings): AsyncGenerator<string> {
-  const { head, chunks } = await peekBytes(bytes);
-  refuseBinaryFormats(head);
-  const decoder: Decoder =
-    utf16Decoder(head) ?? declaredDecoder(head) ?? new LenientUtf8Decoder(() => warnings.add('not_utf8'));
+/**
+ * Decodes by the byte-order mark, or else as UTF-8 or Windows-1252. The two agree on ASCII, which a file may keep to for
+ * megabytes, so the choice waits for another byte. Detectors that go by statistics misread a short file with one accent.
+ */
+async function* toText(bytes: AsyncIterableIterator<Uint8Array>, warnings: Warnings): AsyncGenerator<string> {
+  for await (const chunk of bytes) {
+    if (isAscii(chunk)) {
+      yield Buffer.from(chunk).toString();
+      continue;
+    }
+    const rest = await peekBytes(bytes);
+    const sample = Buffer.concat([chunk, rest.head]);
+    // Unless the file ends there, the sample may end with up to three bytes of a character.
+    const cuts = rest.head.length < HEAD_LENGTH ? [0] : [0, 1, 2, 3];
+    const isUnicode = cuts.some((cut) => isUtf8(sample.subarray(0, sample.length - cut)));
+    const encoding = getBOMEncoding(sample) ?? (isUnicode ? 'utf-8' : 'windows-1252');
+    if (encoding === 'windows-1252') warnings.add('not_utf8');
 
-  for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
-  yield decoder.decode();
-}
-
-/** Without a byte-order mark, UTF-16 shows in the zero that goes with each ASCII character. */
-function utf16Decoder(head: Uint8Array): Decoder | undefined {
-  const sample = head.subarray(0, 200);
-  const zerosAt = (parity: number): number =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  const oddZeroSurplus = zerosAt(1) - zerosAt(0);
-
-  if ((head[0] === 0xff && head[1] === 0xfe) || oddZeroSurplus > sample.length / 4) {
-    return new TextDecoder('utf-16le');
-  }
-  if ((head[0] === 0xfe && head[1] === 0xff) || -oddZeroSurplus > sample.length / 4) {
-    return new TextDecoder('utf-16be');
-  }
-  return undefined;
-}
-
-/** Editors change a file's encoding and leave its declaration, so the bytes have the last word. */
-function declaredDecoder(head: Uint8Array): Decoder | undefined {
-  const label = DECLARED_ENCODING.exec(Buffer.from(head).toString('latin1'))?.[1];
-  if (label === undefined || (isUtf8(head) && !isAscii(head))) return undefined;
-  try {
-    const decoder = new TextDecoder(label);
-    return /^(?:utf-|windows-1252)/.test(decoder.encoding) ? undefined : decoder;
-  } catch {
-    return undefined;
+    const decoder = new TextDecoder(encoding);
+    yield decoder.decode(chunk, { stream: true });
+    for await (const next of rest.chunks) yield decoder.decode(next, { stream: true });
+    yield decoder.decode();
   }
 }
 

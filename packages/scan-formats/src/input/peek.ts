@@ -4,7 +4,7 @@ interface Peeked<Chunk> {
   /** The first `HEAD_LENGTH` units, however the stream was divided. */
   head: Chunk;
   /** The whole stream, from its beginning. */
-  chunks: AsyncIterable<Chunk>;
+  chunks: AsyncIterableIterator<Chunk>;
 }
 
 export const peekBytes = (source: AsyncIterable<Uint8Array>): Promise<Peeked<Uint8Array>> =>

@@ -1,7 +1,5 @@
-import type { ImportFormat } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
-import { invalidAt, tooLarge } from '../file-error.js';
-import { checkHint, nameOf } from '../format-hint.js';
+import { tooLarge } from '../file-error.js';
 import { asSize, MAX_RESULT_TEXT, MAX_RESULTS, MAX_TOOLS } from '../limits.js';
 import type { FileSummary, ReadOptions } from '../types.js';
 import { Ranking } from './anchors.js';
@@ -14,28 +12,15 @@ import { Warnings } from './warnings.js';
 export class Collector {
   readonly warnings = new Warnings();
   readonly digest = new Digest();
+  /** A reader sets this where the file says when its scanner ran. */
+  isDated = false;
   readonly #ranking = new Ranking();
   /** By name in lower case, as the server compares them. */
   readonly #tools = new Map<string, { name: string; isWhole: boolean }>();
-  #format: ImportFormat | undefined;
   #parsed = 0;
   #textLength = 0;
 
   constructor(private readonly options: ReadOptions) {}
-
-  get format(): ImportFormat | undefined {
-    return this.#format;
-  }
-
-  recognise(format: ImportFormat, place = 'line 1'): void {
-    if (this.#format === format) return;
-    if (this.#format) {
-      const cause = `the file changes from ${nameOf(this.#format)} to ${nameOf(format)}`;
-      throw invalidAt(place, cause, 'Send one report at a time');
-    }
-    checkHint(this.options.format, format);
-    this.#format = format;
-  }
 
   /** Counts a result as soon as it is seen, and gives its place. It may be added much later. */
   count(line: number): string {
@@ -66,14 +51,13 @@ export class Collector {
     }
   }
 
-  end(): FileSummary {
-    if (!this.#format) throw new Error('The reader ended without recognising a format');
+  end(): Omit<FileSummary, 'format'> {
     for (const draft of this.#ranking.drain()) this.#emit(draft);
     return {
-      format: this.#format,
       parsed: this.#parsed,
       tools: [...this.#tools.values()].flatMap(({ name, isWhole }) => (isWhole ? [name] : [])).sort(),
       digest: this.digest.toString(),
+      isDated: this.isDated,
       warnings: this.warnings.list(),
     };
   }

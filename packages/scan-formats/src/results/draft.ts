@@ -1,8 +1,26 @@
-import type { FindingScope } from '@sortie/contracts';
+import { type FindingScope, reportedFinding } from '@sortie/contracts';
 import type { FileTriage } from '../types.js';
 
+/**
+ * The fields of a finding that are masked and checked against the contract, and need no more. One that the contract
+ * gains is among them unless it is listed here, so a reader may set it at once, and an export's is read back.
+ */
+export const PLAIN_FIELDS = reportedFinding
+  .omit({
+    tool: true,
+    ruleId: true,
+    title: true,
+    severity: true,
+    cweId: true,
+    cvssVector: true,
+    cvssScore: true,
+  })
+  .omit({ affectedUrl: true, scope: true, method: true, parameter: true, line: true, anchor: true })
+  .omit({ description: true, evidence: true, reproduction: true, remediation: true })
+  .keyof().options;
+
 /** A result as a reader found it: unchecked, unmasked, and in the file's own spellings. */
-export interface Draft {
+export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unknown>> {
   /** Where it is in the file, for errors and warnings. */
   place: string;
   tool: string;
@@ -30,7 +48,6 @@ export interface Draft {
   evidence?: string;
   reproduction?: string[];
   remediation?: string;
-  agent?: string;
   triage?: FileTriage;
 
   /** Values that the format says are secret, though nothing in the text would give them away. */

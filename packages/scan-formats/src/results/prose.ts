@@ -14,3 +14,14 @@ export const linesOf = (text: string | undefined): string[] =>
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
+
+/** Colours and links. In XML, which forbids the escape character, it has been replaced or is a reference. */
+const TERMINAL_CODES =
+  // eslint-disable-next-line no-control-regex
+  /\x1B(?:\[[\d;?]{0,40}[a-z]|\][^\x07\x1B]{0,2000}(?:\x07|\x1B\\)|\([a-z])|(?:\uFFFD|&#27;|&#x1B;)\[[\d;]{0,40}m/gi;
+
+/** For text that was copied from a scanner's console. Nothing is left of one that had only codes. */
+export const withoutTerminalCodes = (text: string | undefined): string | undefined => {
+  const plain = text?.replace(TERMINAL_CODES, '').trim();
+  return plain === '' ? undefined : plain;
+};

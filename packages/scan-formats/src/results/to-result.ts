@@ -1,9 +1,12 @@
 import { MAX_LOCATIONS, reportedFinding } from '@sortie/contracts';
 import {
+  type Mask,
   maskName,
   maskSecrets,
+  maskStrings,
   mentionsCookies,
   secretMasker,
+  stringsIn,
   toStorable,
   withoutCredentials,
 } from '@sortie/domain';
@@ -12,11 +15,10 @@ import { MAX_STEPS } from '../limits.js';
 import type { FileTriage, ImportedResult } from '../types.js';
 import { fitAnchor } from './anchors.js';
 import { parseCwes } from './cwe.js';
-import type { Draft } from './draft.js';
+import { type Draft, PLAIN_FIELDS } from './draft.js';
 import { parseExpiry } from './expiry.js';
-import { labelled, paragraphs } from './prose.js';
+import { labelled, paragraphs, withoutTerminalCodes } from './prose.js';
 import { ratingsOf } from './ratings.js';
-import { withoutTerminalCodes } from './terminal-codes.js';
 import type { Warn } from './warnings.js';
 
 const MAX_NAME_LENGTH = 200;
@@ -48,10 +50,11 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
   const steps = draft.reproduction?.slice(0, MAX_STEPS) ?? [];
   const locations = draft.locations?.slice(0, MAX_LOCATIONS) ?? [];
   const texts = [url, evidence, title, description, remediation, draft.triage?.note, ...steps, ...locations];
-  const mask = secretMasker(
-    texts.filter((text) => text !== undefined),
-    { known: secretsOf(draft), isAboutCookies, payload },
-  );
+  const mask = secretMasker(stringsIn([texts, PLAIN_FIELDS.map((name) => draft[name])]), {
+    known: secretsOf(draft),
+    isAboutCookies,
+    payload,
+  });
   const maskUrl = (text: string): string =>
     mask(draft.scope === 'code' ? text : withoutCredentials(text) || text);
 
@@ -67,7 +70,6 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
     ruleId: draft.ruleId && maskName(draft.ruleId),
     method: draft.method && maskName(draft.method),
     parameter: parameter && maskSecrets(parameter, { isAboutCookies }),
-    agent: draft.agent && maskName(draft.agent),
     anchor: draft.anchor && fitAnchor(draft.anchor),
     cweId: cwes[0],
     description: description && mask(description),
@@ -76,13 +78,23 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
     reproduction: steps.length > 0 ? steps.map(mask) : undefined,
   });
   // Spreading an object of this size would take a fifth of the whole import's time.
-  return Object.assign(finding, {
+  return Object.assign(finding, plainFieldsOf(draft, mask, warn), {
     tool,
     cvssVector,
     locations:
       locations.length > 0 ? locations.map((at) => toStorable(maskUrl(at), MAX_URL_LENGTH)) : undefined,
     triage: draft.triage && checkTriage(draft.triage, mask, warn),
   });
+}
+
+function plainFieldsOf(draft: Draft, mask: Mask, warn: Warn): object {
+  const given = PLAIN_FIELDS.filter((name) => draft[name] !== undefined);
+  const entries = given.flatMap((name) => {
+    const { success, data } = reportedFinding.shape[name].safeParse(maskStrings(draft[name], mask));
+    if (!success) warn('invalid_field');
+    return success ? [[name, data] as const] : [];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** A scanner may call `admin` a secret. Masking it in `/admin` would make that another place. */
@@ -109,7 +121,7 @@ function parseLine(text: string | undefined, warn: Warn): number | undefined {
   return undefined;
 }
 
-function checkTriage(triage: FileTriage, mask: (text: string) => string, warn: Warn): FileTriage | undefined {
+function checkTriage(triage: FileTriage, mask: Mask, warn: Warn): FileTriage | undefined {
   const { status } = triage;
   const note = triage.note && toStorable(mask(triage.note), MAX_NOTE_LENGTH);
   if (status !== 'accepted_risk' || triage.acceptedUntil === undefined) return { status, note };

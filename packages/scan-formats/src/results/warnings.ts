@@ -2,14 +2,14 @@ import type { ScanWarning } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
 
 const MESSAGES = {
-  not_utf8:
-    'The file is not all UTF-8, so the rest was read as Windows-1252. If letters look wrong, save it as UTF-8',
+  not_utf8: 'The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8',
   severity_from_cvss: 'A missing or unknown severity was taken from the CVSS score',
   unknown_severity: 'A missing or unknown severity, with no CVSS score to go by, was set to info',
   invalid_cwe: 'A value that is not a CWE id was left out',
   invalid_cvss_vector: 'A CVSS vector that is not a whole one was left out',
   invalid_cvss_score: 'A CVSS score that is not a number from 0 to 10 was left out',
   invalid_line: 'A line number that is not a whole number was left out',
+  invalid_field: 'A value of the wrong kind for its field was left out',
   unknown_scope: 'A scope other than page, site or code was left out',
   unknown_status: 'A status that is not known was left out',
   invalid_expiry: 'A risk was left open, because its expiry is not a clear date, such as 2030-01-31',

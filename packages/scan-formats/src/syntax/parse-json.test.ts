@@ -28,8 +28,7 @@ const document = fc.oneof(
   fc.record({ runs: fc.array(fc.record({ tool: value, results: objects }), { maxLength: 2 }) }),
 );
 
-// An object that arrives in one part is read by JSON.parse, and any other token by token.
-test('a file gives the same items, lines and refusal whether or not its objects arrive whole', () =>
+test('a file gives the same items, lines and refusal however it is divided', () =>
   fc.assert(
     fc.asyncProperty(
       document,

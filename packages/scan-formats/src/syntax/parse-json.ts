@@ -1,8 +1,7 @@
-import { Tokenizer, TokenParser, TokenType } from '@streamparser/json';
+import { JSONParser, Tokenizer, TokenParser, TokenType } from '@streamparser/json';
 import { cutShortAt, invalidAt } from '../file-error.js';
 import { Holding, type Mark } from './holding.js';
 import { LineCounter } from './line-counter.js';
-import { OPEN_BRACE, readWholeObject } from './whole-object.js';
 
 export interface JsonItem {
   value: unknown;
@@ -22,29 +21,16 @@ const PUNCTUATION = new Set([TokenType.COMMA, TokenType.COLON]);
 const OPENERS = new Set([TokenType.LEFT_BRACE, TokenType.LEFT_BRACKET]);
 const CLOSERS = new Set([TokenType.RIGHT_BRACE, TokenType.RIGHT_BRACKET]);
 
-/** A list or an object that has been opened. */
-interface Level {
-  mark: Mark;
-  path: string;
-  isList: boolean;
-}
-
 /** Reads any number of JSON documents, one after another. */
 export async function parseJson(text: AsyncIterable<string>, handlers: JsonHandlers): Promise<void> {
   const tokenizer = new Tokenizer();
   const parser = new TokenParser({ paths: Object.keys(handlers), separator: '' });
   const lines = new LineCounter();
   const holding = new Holding(() => lines.placeOf(offset));
-  const open: Level[] = [];
+  /** The lists and objects that have been opened. */
+  const open: Mark[] = [];
   let latest: Mark | undefined;
-  let latestString = '';
   let offset = 0;
-
-  let chunk = Buffer.alloc(0);
-  /** How much of the chunk has been read. The tokenizer gets it up to one brace at a time. */
-  let readTo = 0;
-  /** The bytes that the tokenizer was spared, which its offsets leave out. */
-  let skipped = 0;
 
   // The library's own messages quote the file.
   const notJson = (at: number): Error => invalidAt(lines.placeOf(at), 'the file is not valid JSON');
@@ -56,44 +42,18 @@ export async function parseJson(text: AsyncIterable<string>, handlers: JsonHandl
   parser.onError = () => fail(notJson(offset));
   tokenizer.onError = ({ message }) => {
     const position = /absolute position "(\d+)"/.exec(message)?.[1];
-    fail(notJson(position === undefined ? offset : Number(position) + skipped));
+    fail(notJson(position === undefined ? offset : Number(position)));
   };
 
-  function pathOfNextValue(): string {
-    const parent = open.at(-1);
-    return parent ? `${parent.path}.${parent.isList ? '*' : latestString}` : '$';
-  }
-
-  const keysWithHandlers = keysWithHandlersBelow(Object.keys(handlers));
-
-  /** Most of a file is small items with a handler, and no other within them. Each is passed on as a single value. */
-  function takeWhole(path: string): boolean {
-    const keysBelow = keysWithHandlers.get(path);
-    if (!keysBelow || open.at(-1)?.isList === false) return false;
-    const whole = readWholeObject(chunk, readTo - 1, open.length);
-    if (!whole || keysBelow.some((key) => key in whole.value)) return false;
-
-    skipped += whole.end - readTo;
-    offset += whole.end - readTo;
-    readTo = whole.end;
-    parser.write({ token: TokenType.NULL, value: whole.value as unknown as null });
-    return true;
-  }
-
   tokenizer.onToken = (token) => {
-    offset = token.offset + skipped;
+    offset = token.offset;
     try {
-      if (CLOSERS.has(token.token)) latest = open.pop()?.mark;
+      if (CLOSERS.has(token.token)) latest = open.pop();
       else if (!PUNCTUATION.has(token.token)) latest = holding.add(offset, lines.lineAt(offset), open.length);
     } catch (error) {
       fail(error);
     }
-    if (token.token === TokenType.STRING) latestString = token.value as string;
-    if (latest && OPENERS.has(token.token)) {
-      const level = { mark: latest, path: pathOfNextValue(), isList: token.token === TokenType.LEFT_BRACKET };
-      if (!level.isList && takeWhole(level.path)) return;
-      open.push(level);
-    }
+    if (latest && OPENERS.has(token.token)) open.push(latest);
     parser.write(token);
   };
 
@@ -111,26 +71,21 @@ export async function parseJson(text: AsyncIterable<string>, handlers: JsonHandl
   };
 
   for await (const part of text) {
-    [chunk, readTo] = [Buffer.from(part), 0];
+    const chunk = Buffer.from(part);
     lines.add(chunk);
-    while (readTo < chunk.length) {
-      const from = readTo;
-      readTo = chunk.indexOf(OPEN_BRACE, from) + 1 || chunk.length;
-      tokenizer.write(chunk.subarray(from, readTo));
-    }
+    tokenizer.write(chunk);
     holding.checkSize(lines.end);
   }
   if (open.length > 0) throw cutShortAt(lines.placeOf(lines.end), 'JSON');
   tokenizer.end();
 }
 
-/** For each path, the keys of its value that lead to another. */
-const keysWithHandlersBelow = (paths: string[]): Map<string, string[]> =>
-  new Map(
-    paths.map((path) => [
-      path,
-      paths.flatMap((other) =>
-        other.startsWith(`${path}.`) ? other.slice(path.length + 1).split('.', 1) : [],
-      ),
-    ]),
-  );
+/** The first document of a text that may stop anywhere, as far as it is valid. */
+export function firstValueOf(text: string): unknown {
+  const parser = new JSONParser({ emitPartialValues: true });
+  let first: unknown;
+  parser.onValue = ({ value, parent, stack }) => (first ??= stack[1]?.value ?? parent ?? value);
+  parser.onError = () => undefined;
+  parser.write(text);
+  return first;
+}

@@ -2,16 +2,19 @@ import { SaxesParser } from 'saxes';
 import { cutShortAt, invalidAt } from '../file-error.js';
 import { Holding, type Mark } from './holding.js';
 
-export interface XmlElement {
+export interface XmlTag {
   name: string;
   attributes: Partial<Record<string, string>>;
+}
+
+export interface XmlElement extends XmlTag {
   text: string;
   children: XmlElement[];
   line: number;
 }
 
 /** Handlers by element name. An element that has been handled is left out of its parent. */
-export type XmlHandlers = ReadonlyMap<string, (element: XmlElement) => void>;
+type XmlHandlers = Record<string, (element: XmlElement) => void>;
 
 /** XML forbids these, and scanners copy them from responses all the same. */
 // eslint-disable-next-line no-control-regex
@@ -19,16 +22,14 @@ const FORBIDDEN_CHARACTERS = /[\0-\x08\v\f\x0E-\x1F\uFFFE\uFFFF]/g;
 /** A reference to one, such as `&#0;`, stays as it is written. Each costs an exception, hence the limit. */
 const MAX_FORBIDDEN_REFERENCES = 100_000;
 
-/** Reads an XML document with the handlers that its root element calls for. No entity is ever expanded. */
-export async function parseXml(
-  text: AsyncIterable<string>,
-  handlersFor: (root: string, attributes: XmlElement['attributes']) => XmlHandlers,
-): Promise<void> {
+/** No entity is ever expanded. */
+export async function parseXml(text: AsyncIterable<string>, handlers: XmlHandlers): Promise<void> {
   const parser = new SaxesParser();
   const place = (): string => `line ${parser.line}, column ${Math.max(1, parser.column)}`;
   const holding = new Holding(place);
   const open: { element: XmlElement; mark: Mark }[] = [];
-  let handlers: XmlHandlers | undefined;
+  const handlersByName = new Map(Object.entries(handlers));
+  let hasRoot = false;
   let forbiddenReferences = 0;
 
   parser.on('error', ({ message }) => {
@@ -48,7 +49,7 @@ export async function parseXml(
   });
 
   parser.on('opentag', ({ name, attributes }) => {
-    handlers ??= handlersFor(name, attributes);
+    hasRoot = true;
     const mark = holding.add(parser.position, parser.line, open.length);
     open.push({ element: { name, attributes, text: '', children: [], line: parser.line }, mark });
   });
@@ -63,7 +64,7 @@ export async function parseXml(
   parser.on('closetag', () => {
     const closed = open.pop();
     if (!closed) return;
-    const handle = handlers?.get(closed.element.name);
+    const handle = handlersByName.get(closed.element.name);
     if (handle) {
       handle(closed.element);
       holding.release(closed.mark, parser.position);
@@ -77,8 +78,18 @@ export async function parseXml(
     parser.write(chunk.replace(FORBIDDEN_CHARACTERS, '\uFFFD'));
     holding.checkSize((length += chunk.length));
   }
-  if (open.length > 0 || !handlers) throw cutShortAt(place(), 'XML');
+  if (open.length > 0 || !hasRoot) throw cutShortAt(place(), 'XML');
   parser.close();
+}
+
+/** The opening tags of a text that may stop anywhere, or not be well-formed. */
+export function openingTagsOf(text: string): XmlTag[] {
+  const tags: XmlTag[] = [];
+  const parser = new SaxesParser();
+  parser.on('error', () => undefined);
+  parser.on('opentag', (tag) => tags.push(tag));
+  parser.write(text);
+  return tags;
 }
 
 /** The text of each child, by its name. */

@@ -1,7 +1,6 @@
-import type { ExportFormat, ExportSubject } from '@sortie/contracts';
+import type { ExportedFinding, ExportFormat, ExportSubject } from '@sortie/contracts';
 import type { SarifFinding } from './sarif-result.js';
 import { writeCsv } from './write-csv.js';
-import { writeJson } from './write-json.js';
 import { writeSarif } from './write-sarif.js';
 
 /** A file's text, piece by piece as the findings arrive. They must come worst first. */
@@ -18,4 +17,20 @@ export function writeFindings(
     case 'json':
       return writeJson(subject, findings);
   }
+}
+
+/** The format's name comes first, where a reader that detects formats looks for it. */
+async function* writeJson(
+  subject: ExportSubject,
+  findings: AsyncIterable<ExportedFinding>,
+): AsyncGenerator<string> {
+  const heading = JSON.stringify({ format: 'sortie-findings', version: 1, ...subject });
+  yield `${heading.slice(0, -1)},"findings":[`;
+
+  let separator = '';
+  for await (const finding of findings) {
+    yield `${separator}\n${JSON.stringify(finding)}`;
+    separator = ',';
+  }
+  yield '\n]}\n';
 }

@@ -1,0 +1,96 @@
+import { invalidAt } from '../../file-error.js';
+import { cwesNamedIn } from '../../results/cwe.js';
+import type { Draft } from '../../results/draft.js';
+import { htmlToText } from '../../results/html-to-text.js';
+import { labelled, linesOf, paragraphs } from '../../results/prose.js';
+import { textOf } from '../../syntax/json-values.js';
+import { childrenOf, fieldsOf, parseXml, type XmlElement } from '../../syntax/parse-xml.js';
+import type { Format } from '../format.js';
+
+const BURP = 'burp';
+
+/** From here up, one type stands for every issue from an extension, a BCheck or a person. */
+const FIRST_SHARED_TYPE = 0x08000000;
+
+/** Issues about a server's headers, cookies or TLS. Names are matched, so that those from extensions are too. */
+const SITE_ISSUES =
+  /^(?:(?:TLS|SSL) (?:certificate|cookie)|Unencrypted communications|Strict transport security|Cookie (?:without|scoped)|Frameable response|Cacheable HTTPS|Browser cross-site scripting filter|Content security policy|HTTP TRACE)/i;
+
+export const burpXml: Format = {
+  // Many tools have an `<issues>` element.
+  detect: ({ tags: [root, ...others] }) =>
+    root?.name === 'issues' &&
+    ('burpVersion' in root.attributes || others.some(({ name }) => name === 'issue')),
+
+  read(text, collector, { tags: [root] }) {
+    collector.addTool(BURP);
+    collector.isDated = root?.attributes.exportTime !== undefined;
+    return parseXml(text, { issue: (issue) => collector.add(toDraft(issue, collector.count(issue.line))) });
+  },
+};
+
+function toDraft(issue: XmlElement, place: string): Draft {
+  const fields = fieldsOf(issue);
+  const [type, title, host, path] = [fields.type, fields.name, fields.host, fields.path].map(textOf);
+  if (title === undefined) throw invalidAt(place, 'an issue has no name, as every issue from Burp does');
+
+  const detail = htmlToText(fields.issueDetail);
+  const exchanges = childrenOf(issue, 'requestresponse');
+  const isSiteWide = SITE_ISSUES.test(title.replace(/\s+/g, ' '));
+  const isFalsePositive = [fields.severity, fields.confidence].some((rating) =>
+    /false.?positive/i.test(rating ?? ''),
+  );
+
+  return {
+    place,
+    tool: BURP,
+    ruleId: Number(type) >= FIRST_SHARED_TYPE ? undefined : type,
+    title,
+    severity: /false/i.test(fields.severity ?? '') ? 'info' : textOf(fields.severity),
+    scope: isSiteWide ? 'site' : 'page',
+    url: host ? `${host.replace(/\/$/, '')}${path ?? ''}` : path,
+    method: isSiteWide ? undefined : methodOf(exchanges[0]),
+    parameter: isSiteWide ? cookiesIn(detail) : parameterIn(textOf(fields.location)),
+    cwes: cwesNamedIn(fields.vulnerabilityClassifications ?? ''),
+    description: paragraphs(detail, htmlToText(fields.issueBackground)),
+    references: linesOf(htmlToText(fields.references)),
+    evidence: paragraphs(labelled('Details', detailItemsOf(issue)), exchanges.map(transcriptOf).join('\n\n')),
+    remediation: paragraphs(htmlToText(fields.remediationDetail), htmlToText(fields.remediationBackground)),
+    triage: isFalsePositive ? { status: 'false_positive' } : undefined,
+  };
+}
+
+/** `/search [q parameter]` gives `q`, and `/ [Referer HTTP header]` gives `Referer HTTP header`. */
+function parameterIn(location: string | undefined): string | undefined {
+  const start = location?.endsWith(']') ? location.indexOf(' [') : -1;
+  return start === -1 ? undefined : location?.slice(start + 2, -1).replace(/ parameter$/, '');
+}
+
+/** "The following cookies were issued…" is followed by a list of their names. */
+function cookiesIn(detail: string | undefined): string | undefined {
+  if (!detail?.startsWith('The following cookie')) return undefined;
+  const names = linesOf(detail).flatMap((line) => /^- ([^\s=/]+)(?:=|$)/.exec(line)?.[1] ?? []);
+  return textOf([...new Set(names)].sort().join(', '));
+}
+
+const detailItemsOf = (issue: XmlElement): string =>
+  childrenOf(issue, 'issueDetailItems')
+    .flatMap(({ children }) => children.map(({ text }) => text.trim()))
+    .join('\n');
+
+function methodOf(exchange: XmlElement | undefined): string | undefined {
+  const [request] = exchange ? childrenOf(exchange, 'request') : [];
+  return textOf(request?.attributes.method) ?? /^([A-Z]{3,16}) \S+ HTTP\//.exec(messageOf(request))?.[1];
+}
+
+const transcriptOf = (exchange: XmlElement): string | undefined =>
+  paragraphs(
+    labelled('Request', messageOf(childrenOf(exchange, 'request')[0])),
+    labelled('Response', messageOf(childrenOf(exchange, 'response')[0])),
+  );
+
+function messageOf(message: XmlElement | undefined): string {
+  if (!message) return '';
+  const isBase64 = message.attributes.base64?.trim().toLowerCase() === 'true';
+  return (isBase64 ? Buffer.from(message.text, 'base64').toString() : message.text).trim();
+}

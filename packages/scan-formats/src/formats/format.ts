@@ -1,0 +1,19 @@
+import type { Collector } from '../results/collector.js';
+import type { XmlTag } from '../syntax/parse-xml.js';
+
+/** The beginning of a file, from which its format is detected. */
+export interface FileHead {
+  text: string;
+  syntax: 'json' | 'xml' | 'text';
+  /** For JSON: the first value, as far as the text goes. */
+  json?: unknown;
+  /** For XML: the opening tags, the root's first. */
+  tags: XmlTag[];
+}
+
+export interface Format {
+  /** No two formats may claim one file. */
+  detect: (head: FileHead) => boolean;
+  /** Hands each result of the whole text to the collector, which checks and masks it. Throws a `FileError`. */
+  read: (text: AsyncIterable<string>, collector: Collector, head: FileHead) => Promise<void>;
+}

@@ -1,0 +1,94 @@
+import { numeral } from '@sortie/domain';
+import { invalidAt, strayValueAt, tooLarge, unknownFormat } from '../../file-error.js';
+import { MAX_SARIF_FILES } from '../../limits.js';
+import { Backlog } from '../../results/backlog.js';
+import type { Collector } from '../../results/collector.js';
+import { type Fields, isObject, listOf, objectOf, textOf } from '../../syntax/json-values.js';
+import { type JsonItem, parseJson } from '../../syntax/parse-json.js';
+import type { Format } from '../format.js';
+import { Files } from './files.js';
+import { type Run, toDraft } from './result.js';
+import { Rules } from './rules.js';
+
+export const sarif: Format = {
+  detect: ({ json }) => 'runs' in objectOf(json) || /sarif/i.test(textOf(objectOf(json).$schema) ?? ''),
+  read,
+};
+
+/** A run's rules, files and base URIs may all come after its results, so the results wait for the run to end. */
+function read(text: AsyncIterable<string>, collector: Collector): Promise<void> {
+  const results = new Backlog<{ result: Fields; place: string }>();
+  const artifacts: Fields[] = [];
+
+  function addResult({ value, line, root }: JsonItem): void {
+    checkVersion(objectOf(root));
+    if (!isObject(value)) throw invalidAt(`line ${line}`, 'a result is not an object');
+    if (!isPresentFailure(value)) return;
+    const { codeFlows, graphs, stacks, relatedLocations, attachments, ...result } = value;
+    results.add({ result, place: collector.count(line) });
+  }
+
+  function addArtifact({ value, line }: JsonItem): void {
+    const { uri, uriBaseId } = objectOf(objectOf(value).location);
+    if (artifacts.push({ uri: textOf(uri), uriBaseId: textOf(uriBaseId) }) <= MAX_SARIF_FILES) return;
+    throw tooLarge(`At line ${line}, a run lists more than ${numeral(MAX_SARIF_FILES)} files`);
+  }
+
+  function endRun({ value, line, root }: JsonItem): void {
+    checkVersion(objectOf(root));
+    const fields = objectOf(value);
+    const tool = objectOf(fields.tool);
+    const name = textOf(objectOf(tool.driver).name);
+    if (name === undefined && 'name' in tool) throw olderSarif();
+    if (name === undefined) throw invalidAt(`line ${line}`, 'a run has no tool.driver.name');
+    if (!Array.isArray(fields.results ?? [])) {
+      throw invalidAt(`line ${line}`, "a run's results are not a list");
+    }
+
+    const run: Run = {
+      tool: name,
+      rules: new Rules(tool),
+      files: new Files(artifacts.splice(0), objectOf(fields.originalUriBaseIds)),
+    };
+    for (const { result, place } of results.drain()) collector.add(toDraft(result, run, place));
+
+    const isWhole = listsAllResults(fields);
+    if (!isWhole) collector.warnings.add('incomplete_run', `line ${line}`);
+    collector.addTool(name, { isWhole });
+    collector.isDated ||= isDated(fields);
+  }
+
+  return parseJson(text, {
+    '$.runs.*': endRun,
+    '$.runs.*.results.*': addResult,
+    '$.runs.*.artifacts.*': addArtifact,
+    // CodeQL writes one of these for every file that it reads.
+    '$.runs.*.invocations.*.toolExecutionNotifications.*': () => undefined,
+    $({ value, line }) {
+      const document = objectOf(value);
+      if (!('runs' in document)) throw strayValueAt(line);
+      checkVersion(document);
+      if (document.runs === null) collector.warnings.add('incomplete_run', `line ${line}`);
+      else if (!Array.isArray(document.runs)) throw invalidAt(`line ${line}`, 'the runs are not a list');
+    },
+  });
+}
+
+const olderSarif = (): Error =>
+  unknownFormat('a version of SARIF other than 2.1.0', 'Export it as SARIF 2.1.0');
+
+function checkVersion({ version }: Fields): void {
+  if (textOf(version)?.startsWith('2.1') === false) throw olderSarif();
+}
+
+/** Other kinds record a check that passed or did not apply, and `absent` a result that has gone. */
+const isPresentFailure = ({ kind, baselineState }: Fields): boolean =>
+  (textOf(kind)?.toLowerCase() ?? 'fail') === 'fail' && textOf(baselineState)?.toLowerCase() !== 'absent';
+
+const listsAllResults = ({ results, invocations, externalPropertyFileReferences }: Fields): boolean =>
+  Array.isArray(results) &&
+  listOf(objectOf(externalPropertyFileReferences).results).length === 0 &&
+  listOf(invocations).every((invocation) => objectOf(invocation).executionSuccessful !== false);
+
+const isDated = ({ invocations }: Fields): boolean =>
+  listOf(invocations).some((each) => 'startTimeUtc' in objectOf(each) || 'endTimeUtc' in objectOf(each));

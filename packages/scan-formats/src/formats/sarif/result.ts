@@ -1,0 +1,93 @@
+import type { Draft } from '../../results/draft.js';
+import { labelled, paragraphs } from '../../results/prose.js';
+import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
+import { dependsOnMethod, isSiteWide } from '../zap/rules.js';
+import type { Files } from './files.js';
+import { locationOf, snippetOf } from './location.js';
+import { propertiesOf } from './properties.js';
+import { type Rule, type Rules, textOfMessage } from './rules.js';
+import { reportsSecret, withoutQuotedSecrets } from './secrets.js';
+import { triageOf } from './triage.js';
+
+export interface Run {
+  tool: string;
+  rules: Rules;
+  files: Files;
+}
+
+const ZAP_DRIVER = /^(?:OWASP )?ZAP(?:roxy)?$/i;
+/** A template can name one argument many times. */
+const MAX_EXPANSION = 65_536;
+
+export function toDraft(result: Fields, run: Run, place: string): Draft {
+  const rule = run.rules.of(result);
+  const ruleId = textOf(result.ruleId) ?? textOf(objectOf(result.rule).id) ?? rule.id;
+  const own = propertiesOf(result);
+  const wording = messageOf(objectOf(result.message), rule, run) ?? textOf(result.message);
+  const snippet = snippetOf(result, 'region');
+  const isAboutSecret = reportsSecret(run.tool, ruleId ?? '', own, rule);
+  const message = isAboutSecret && wording ? withoutQuotedSecrets(wording, snippet) : wording;
+  // A short secret could be guessed from an anchor that is its hash.
+  const where = locationOf(result, run.files, {
+    message: message ?? '',
+    snippet: isAboutSecret ? undefined : snippet,
+  });
+  const isZapSiteAlert = where.scope === 'page' && ZAP_DRIVER.test(run.tool) && isSiteWide(ruleId ?? '');
+
+  return {
+    place,
+    tool: run.tool,
+    ruleId,
+    title: rule.summary ?? message?.split('\n', 1)[0] ?? rule.name,
+    severity: own.severity ?? rule.severity ?? textOf(result.level) ?? rule.level ?? 'warning',
+    ...where,
+    ...(isZapSiteAlert && {
+      scope: 'site',
+      method: dependsOnMethod(ruleId ?? '') ? where.method : undefined,
+    }),
+    cwes: [...own.cwes, ...rule.cwes],
+    cvssVector: own.cvssVector ?? rule.cvssVector,
+    cvssScore: own.cvssScore ?? rule.cvssScore,
+    description: paragraphs(message, rule.description),
+    references: textsOf(rule.helpUri),
+    evidence: paragraphs(
+      snippet ?? (isAboutSecret ? undefined : snippetOf(result, 'contextRegion')),
+      labelled('Request', transcriptOf(objectOf(result.webRequest))),
+      labelled('Response', transcriptOf(objectOf(result.webResponse))),
+    ),
+    remediation: paragraphs(textOfMessage(objectOf(listOf(result.fixes)[0]).description), rule.help),
+    triage: triageOf(result),
+    secrets: isAboutSecret ? textsOf(snippet) : [],
+  };
+}
+
+/** A message may be the id of a template, in which `{0}` stands for an argument and `{{` for a brace. */
+function messageOf(message: Fields, rule: Rule, run: Run): string | undefined {
+  const id = textOf(message.id) ?? '';
+  const template = textOfMessage(message) ?? textOfMessage(rule.messages[id] ?? run.rules.globalMessages[id]);
+  const values = listOf(message.arguments);
+  if (values.length === 0) return template;
+
+  let expansion = 0;
+  return template?.replace(/\{\{|\}\}|\{(\d+)\}/g, (placeholder, index: string | undefined) => {
+    if (index === undefined) return placeholder.charAt(0);
+    const value = expansion < MAX_EXPANSION ? textOf(values[Number(index)]) : undefined;
+    expansion += value?.length ?? 0;
+    return value ?? placeholder;
+  });
+}
+
+function transcriptOf({
+  method,
+  target,
+  statusCode,
+  reasonPhrase,
+  headers,
+  body,
+}: Fields): string | undefined {
+  const startLine = textsOf([method, target, statusCode, reasonPhrase]).join(' ');
+  const headerLines = Object.entries(objectOf(headers)).map(
+    ([name, value]) => `${name}: ${textsOf(value).join(', ')}`,
+  );
+  return paragraphs([startLine, ...headerLines].join('\n'), textOf(objectOf(body).text));
+}

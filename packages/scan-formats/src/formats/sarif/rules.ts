@@ -1,0 +1,64 @@
+import { type Fields, listOf, objectOf, textOf } from '../../syntax/json-values.js';
+import { type Properties, propertiesOf } from './properties.js';
+
+export interface Rule extends Properties {
+  id: string | undefined;
+  name: string | undefined;
+  summary: string | undefined;
+  description: string | undefined;
+  help: string | undefined;
+  helpUri: string | undefined;
+  level: string | undefined;
+  messages: Fields;
+}
+
+export function textOfMessage(message: unknown): string | undefined {
+  const { text, markdown } = objectOf(message);
+  return textOf(text) ?? textOf(markdown) ?? textOf(message);
+}
+
+function toRule(rule: Fields): Rule {
+  return {
+    ...propertiesOf(rule),
+    id: textOf(rule.id),
+    name: textOf(rule.name),
+    summary: textOfMessage(rule.shortDescription),
+    description: textOfMessage(rule.fullDescription),
+    help: textOfMessage(rule.help),
+    helpUri: textOf(rule.helpUri),
+    level: textOf(objectOf(rule.defaultConfiguration).level),
+    messages: objectOf(rule.messageStrings),
+  };
+}
+
+const UNDESCRIBED = toRule({});
+
+const rulesOf = (component: unknown): Rule[] => listOf(objectOf(component).rules).map(objectOf).map(toRule);
+
+/** The rules of a run's driver and of its extensions, which is where CodeQL keeps them. */
+export class Rules {
+  readonly globalMessages: Fields;
+  readonly #ofDriver: Rule[];
+  readonly #ofExtensions: Rule[][];
+  readonly #byId: Map<string | undefined, Rule>;
+
+  constructor({ driver, extensions }: Fields) {
+    this.globalMessages = objectOf(objectOf(driver).globalMessageStrings);
+    this.#ofDriver = rulesOf(driver);
+    this.#ofExtensions = listOf(extensions).map(rulesOf);
+    this.#byId = new Map([...this.#ofExtensions.flat(), ...this.#ofDriver].map((rule) => [rule.id, rule]));
+  }
+
+  /** The id outranks the index, which tools that merge or filter reports leave stale. */
+  of(result: Fields): Rule {
+    const reference = objectOf(result.rule);
+    const id = textOf(result.ruleId) ?? textOf(reference.id);
+    const rules = this.#ofExtensions[indexOf(objectOf(reference.toolComponent).index)] ?? this.#ofDriver;
+    const indexed = rules[indexOf(result.ruleIndex ?? reference.index)];
+    if (id === undefined || indexed?.id === id) return indexed ?? UNDESCRIBED;
+    // `rule/variant` is a more exact form of `rule`.
+    return this.#byId.get(id) ?? this.#byId.get(id.replace(/\/[^/]*$/, '')) ?? UNDESCRIBED;
+  }
+}
+
+const indexOf = (index: unknown): number => Number(textOf(index));
