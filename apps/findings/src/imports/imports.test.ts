@@ -136,6 +136,29 @@ test('force lets a file that was imported before reopen what a revert brought ba
   expect((await own.states()).reverted).toBe('open/present');
 });
 
+describe('a file that repeats an old one, for another commit', () => {
+  const importing = (file, commit) => summaryOf(file, { closeMissing: true, commit });
+  const REPEAT = { reopened: 0, closed: 0, warnings: [{ code: 'imported_before' }] };
+
+  test('follows a fix, its revert and its return, where a job that runs again changes nothing', async () => {
+    const [broken, fixed] = [sarif([['stays'], ['reverted']]), sarif([['stays']])];
+    await importing(broken, 'c1');
+    await importing(fixed, 'c2');
+    for (const commit of ['c1', undefined]) expect(await importing(broken, commit)).toMatchObject(REPEAT);
+
+    expect(await importing(broken, 'c3')).toMatchObject({ reopened: 1, warnings: [] });
+    expect((await own.states()).reverted).toBe('open/present');
+    expect(await importing(fixed, 'c4')).toMatchObject({ closed: 1, warnings: [] });
+  });
+
+  test('is still the old one if it says when its scanner ran', async () => {
+    const dated = (...ids) => ids.map((id) => nucleiLine(id, { timestamp: '2030-01-01T10:20:00Z' })).join('');
+    await importing(dated('stays', 'fixed'), 'c1');
+    await importing(dated('stays'), 'c2');
+    expect(await importing(dated('stays', 'fixed'), 'c3')).toMatchObject(REPEAT);
+  });
+});
+
 describe('closeMissing', () => {
   test('is refused for a file about another port of the same host', async () => {
     const target = await own.account.newTarget({ domain: 'localhost:3000' });

@@ -21,7 +21,7 @@ interface Plan {
 
 /**
  * Decides what a stored file may do, or refuses it, and leaves the target locked for it to settle.
- * A dry run is planned just as the import would be. A preview is of a branch, which runs elsewhere and has no say yet.
+ * A dry run is planned just as the import would be. A preview is of a branch, so it changes no finding.
  */
 export async function planImport(
   tx: Tx,
@@ -30,7 +30,7 @@ export async function planImport(
   upload: Upload,
 ): Promise<Plan> {
   const { closeMissing, force, preview: isBranch } = input;
-  const { tools, digest: fileHash } = upload;
+  const { tools, digest } = upload;
   if (closeMissing && upload.parsed === 0) {
     throw invalid(
       'closeMissing',
@@ -41,13 +41,18 @@ export async function planImport(
   // Under the lock, so that of two imports of one file at once, the second is the repeat.
   await lockTarget(tx, scan);
   if (closeMissing && upload.otherUrl && !force) await refuseIfAnotherApps(tx, scan, tools);
+  // A scanner that writes no time gives an old file again when a fix is reverted. Only the commit shows that it ran.
+  const hashAtCommit = input.commit && !upload.isDated ? `${digest}@${input.commit}` : undefined;
   const first = force
     ? null
     : await tx.scan.findFirst({
-        where: { targetId: scan.targetId, fileHash, preview: false },
+        where: { targetId: scan.targetId, fileHash: hashAtCommit ?? { startsWith: digest }, preview: false },
         orderBy: { startedAt: 'asc' },
       });
-  await tx.scan.update({ where: { id: scan.id }, data: { fileHash, tools } });
+  await tx.scan.update({
+    where: { id: scan.id },
+    data: { fileHash: first?.fileHash ?? hashAtCommit ?? digest, tools },
+  });
 
   const file = {
     tools,
