@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { readStream } from '@sortie/testing';
 import { expectRefusal } from '@sortie/harness/client';
@@ -167,6 +168,27 @@ describe("a file's dismissal", () => {
       ends: 'open/present',
       absent: 'accepted_risk/present',
       adopted: 'accepted_risk/present',
+    });
+  });
+
+  test('ends despite a note that the first release stored as it did a decision', async () => {
+    await own.update('ends', { note: 'Asking the team.' });
+    await own.update('absent', { note: 'Until then.', acceptedUntil: '2999-01-01T00:00:00Z' });
+    const { id } = await own.finding('ends');
+    await platform.sql(
+      'findings',
+      "UPDATE status_changes SET triaged_severity = 'critical' WHERE finding_id = $1",
+      [id],
+    );
+    const migration = '../../prisma/migrations/20261231104500_notes_are_no_decisions/migration.sql';
+    await platform.sql('findings', await readFile(new URL(migration, import.meta.url), 'utf8'));
+    await own.import(sarif(TITLES.map((title) => [title, CRITICAL])));
+
+    expect(await own.states()).toEqual({
+      ends: 'open/present',
+      absent: 'accepted_risk/present',
+      // That release stored the same status with a note just as it did a note alone.
+      adopted: 'open/present',
     });
   });
 
