@@ -1,6 +1,7 @@
-import { handlersFor, type Runtime, type KeyedMutex } from '@sortie/service-kit';
+import { handlersFor, kyselyOn, type Runtime, type KeyedMutex } from '@sortie/service-kit';
 import type { CountAttempt } from './deliveries/metrics.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
+import type { DB } from './generated/tables.js';
 import type { Outbound } from './outbound/outbound.js';
 import type { Keyring } from './secrets/keyring.js';
 import type { Settings } from './settings.js';
@@ -13,10 +14,12 @@ export interface Context extends Runtime {
   outbound: Outbound;
   targetMutex: KeyedMutex;
   /** Call after committing a delivery, so that it need not wait for a sweep. */
-  wakeLanes: () => void;
+  wakeDeliveries: () => void;
 }
 
 /** A transaction, or the client itself where none is needed. */
 export type Tx = Prisma.TransactionClient;
+
+export const kysely = kyselyOn<DB>;
 
 export const { operation, consumer } = handlersFor<Context>();

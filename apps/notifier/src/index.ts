@@ -1,3 +1,3 @@
 export { keyIdOf, SEALED_COUNTS_SQL } from './secrets/keyring.js';
 export { startNotifier } from './service.js';
-export { keySettings } from './settings.js';
+export { keySettings, notifierSettings } from './settings.js';

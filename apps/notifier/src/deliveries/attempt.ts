@@ -38,14 +38,28 @@ export async function attempt(
     return { failure: new DeliveryFailure(problem), ...timing() };
   }
 
+  const formerCredentials = (history.ticket?.formerFields ?? [])
+    .flatMap((sealed) => openFields(keyring, { id: integration.id, sealed }) ?? [])
+    .map(({ credentials }) => credentials)
+    .reverse();
+
   try {
     const { secureContext } = outbound;
     const receipt = await outbound.withinAttemptTime((signal) =>
-      provider.send({ ...history, ...fields, notice, settings, secureContext, signal, now: clock.now() }),
+      provider.send({
+        ...history,
+        ...fields,
+        formerCredentials,
+        notice,
+        settings,
+        secureContext,
+        signal,
+        now: clock.now(),
+      }),
     );
     return { receipt: receipt ?? undefined, ...timing() };
   } catch (error) {
-    const secrets = secretsOf(provider, fields, settings.SVC_SMTP_URL);
+    const secrets = secretsOf(provider, fields, [formerCredentials, settings.SVC_SMTP_URL]);
     if (error instanceof DeliveryFailure) {
       // Cut only after masking, which would not know the first half of a short secret.
       const words = fitLine(secrets.mask(error.message.slice(0, 20 * MAX_ERROR_LENGTH)), MAX_ERROR_LENGTH);
@@ -61,8 +75,12 @@ export async function attempt(
 }
 
 /** Servers quote what they were sent: a path, a header or its last word, an address. */
-function secretsOf({ secretConfig = [] }: Provider, fields: ConnectionFields, smtpUrl = ''): KnownSecrets {
-  const values = stringsIn([fields.credentials, secretConfig.map((name) => fields.config[name]), smtpUrl]);
+function secretsOf(
+  { secretConfig = [] }: Provider,
+  fields: ConnectionFields,
+  others: unknown[],
+): KnownSecrets {
+  const values = stringsIn([fields.credentials, secretConfig.map((name) => fields.config[name]), others]);
   return new KnownSecrets(
     values.flatMap((value) => {
       const url = /^(https|smtps?):/i.test(value) ? URL.parse(value) : null;

@@ -2,9 +2,9 @@ import type { Context, Tx } from '../context.js';
 import type { Delivery, Integration } from '../generated/client.js';
 import { lockRow } from '../integrations/integration.js';
 import { DeliveryFailure } from '../outbound/failure.js';
-import { keepsThreads } from '../providers/index.js';
+import { keepsTickets } from '../providers/index.js';
 import type { History } from '../providers/provider.js';
-import { releaseLane, takeLane } from './lanes.js';
+import { releaseDestination, leaseDestination } from './queue.js';
 import { entryFor, logAttempt } from './log.js';
 
 /** The right to make one attempt. Its delivery's `attempts` counts that attempt, and its `dueAt` is the lease's end. */
@@ -14,18 +14,18 @@ export interface Claim {
   history: History;
 }
 
-/** Undefined if the lane or the delivery has moved on since it was seen. */
+/** Undefined if the destination or the delivery has moved on since it was seen. */
 export const claimDelivery = (
   { db, clock }: Context,
-  lane: string,
+  destination: string,
   seen: Delivery,
 ): Promise<Claim | undefined> =>
   db.$transaction(async (tx) => {
     const { id, integrationId, attempts, startedAt } = seen;
-    const integration = await lockRow(tx, integrationId, 'NO KEY UPDATE');
-    if (integration?.lane !== lane) return undefined;
+    const integration = await lockRow(tx, integrationId, 'forNoKeyUpdate');
+    if (integration?.destination !== destination) return undefined;
     const now = clock.now();
-    const leasedUntil = await takeLane(tx, lane, now);
+    const leasedUntil = await leaseDestination(tx, destination, now);
     if (!leasedUntil) return undefined;
 
     const [delivery] = await tx.delivery.updateManyAndReturn({
@@ -38,7 +38,7 @@ export const claimDelivery = (
       },
     });
     if (!delivery) {
-      await releaseLane(tx, lane, leasedUntil, now);
+      await releaseDestination(tx, destination, leasedUntil, now);
       return undefined;
     }
 
@@ -58,11 +58,11 @@ export const claimDelivery = (
 async function readHistory(tx: Tx, { provider }: Integration, delivery: Delivery): Promise<History> {
   const { integrationId, findingId, attempts, unansweredAt, doneRecipients } = delivery;
   const own = { attempts: attempts - 1, unansweredAt, doneRecipients };
-  if (findingId === null || !keepsThreads(provider)) return own;
+  if (findingId === null || !keepsTickets(provider)) return own;
 
   const where = { integrationId, findingId };
-  const thread = await tx.thread.findUnique({ where: { integrationId_findingId: where } });
-  // A doubt outlives its delivery, which may have been dropped.
+  const ticket = await tx.ticket.findUnique({ where: { integrationId_findingId: where } });
+  // An unanswered request may have opened a ticket, even if its delivery has been dropped since.
   const { _max: latest } = await tx.delivery.aggregate({ where, _max: { unansweredAt: true } });
-  return { ...own, ...latest, thread: thread ?? undefined };
+  return { ...own, ...latest, ticket: ticket ?? undefined };
 }

@@ -236,6 +236,51 @@ test('a page is sent by hand only where that leaves it true', async () => {
   await sent();
 });
 
+describe('a page under an earlier routing key', () => {
+  const routingKey = 'n'.repeat(32);
+  const fix = async (title) => (await own.update(title, { userStatus: 'fixed' }), sent());
+
+  test('is resolved there, as is the one that the new key opened, even after the encryption key changed', async () => {
+    const pager = await add.pager(own.account);
+    await announce('A', 'B');
+    await pager.update({ credentials: { routingKey } });
+    await pager.send([await own.finding('B')]);
+    await sent();
+
+    const [oldKey, newKey] = [platform.env.SVC_ENCRYPTION_KEY, 'r0tated-'.repeat(5)];
+    const restart = async (SVC_ENCRYPTION_KEY, more) => {
+      await platform.stopService('notifier');
+      await platform.startService('notifier', { SVC_ENCRYPTION_KEY, ...more });
+    };
+    await restart(newKey, { SVC_OLD_ENCRYPTION_KEYS: oldKey });
+    await restart(newKey);
+    await fix('A');
+    expect([pager.openAlerts().length, outside.pager.openAlertsOf(routingKey).length]).toEqual([1, 1]);
+    await fix('B');
+    expect([pager.openAlerts(), outside.pager.openAlertsOf(routingKey)]).toEqual([[], []]);
+    await restart(oldKey, { SVC_OLD_ENCRYPTION_KEYS: newKey });
+  });
+
+  test('is resolved though the key changed while it was being triggered', async () => {
+    const pager = await add.pager(own.account);
+    outside.pager.willAnswer(
+      async (_, answer) => (await pager.update({ credentials: { routingKey } }), answer()),
+    );
+    await announce('A');
+    await fix('A');
+    expect(pager.events().map((event) => event.event_action)).toEqual(['trigger', 'resolve']);
+  });
+
+  test('is named in the log if that key no longer works', async () => {
+    const pager = await add.pager(own.account);
+    await announce('A');
+    await pager.update({ credentials: { routingKey } });
+    outside.pager.willAnswer([400, `No ${pager.credentials.routingKey}`]);
+    await fix('A');
+    expect((await pager.log()).at(-1).error).toMatch(/resolve its page by hand.*No \[redacted\]/);
+  });
+});
+
 describe('a ticket', () => {
   test.each([
     ['arrived', (jira) => jira.willLoseReply(), ['failed 0', 'failed 200', 'success 200']],
@@ -327,7 +372,7 @@ describe('a ticket', () => {
   });
 });
 
-test('mail goes again only to those who were deferred, and the log names nobody', async () => {
+test('mail goes again only to those who were deferred, and neither it nor the log names anybody', async () => {
   const recipients = ['taken', 'deferred', 'unknown'].map((name) => `${name}@acme.example`);
   const inbox = await add.email(own.account, { credentials: { recipients } });
   outside.mail.willRefuse(recipients[1], 451, 451);
@@ -338,6 +383,7 @@ test('mail goes again only to those who were deferred, and the log names nobody'
 
   const mails = recipients.map((address) => outside.mail.mailsTo(address));
   expect(mails.map(({ length }) => length)).toEqual([1, 1, 0]);
+  expect(JSON.stringify([mails[0][0].headers, mails[1][0].headers])).not.toContain('@acme.example');
   expect(mails[1][0].messageId).toBe(mails[0][0].messageId);
   expect(await outcomesOf(inbox)).toEqual(['failed 451', 'failed 451', 'success 250']);
   expect((await inbox.log())[0].error).toBe(

@@ -1,9 +1,8 @@
-import { type DeliveryLogEntry, type DeliveredEvent, routes } from '@sortie/contracts';
-import { isoOrNull, newId, notFound, pageSummary, rowsOfPage } from '@sortie/service-kit';
-import { operation, type Tx } from '../context.js';
+import { type DeliveredEvent, type DeliveryLogEntry, routes } from '@sortie/contracts';
+import { addSeconds, DAY, isoOrNull, newId, notFound, pageSummary, rowsOfPage } from '@sortie/service-kit';
+import { type Context, operation, type Tx } from '../context.js';
 import type { Attempt, Delivery } from '../generated/client.js';
 import type { AttemptResult } from './attempt.js';
-import { oldestKept } from './retention.js';
 
 type Entry = Pick<Attempt, 'integrationId' | 'deliveryId' | 'event' | 'attempt'> &
   Partial<Pick<Attempt, 'test' | 'targetId' | 'findingId' | 'nextAttemptAt'>>;
@@ -65,3 +64,18 @@ const toLogEntry = ({
   deliveredAt: deliveredAt.toISOString(),
   nextAttemptAt: isoOrNull(nextAttemptAt),
 });
+
+/** Far longer than the bus keeps an event, so that a delivery is still here to stop a repeat of it. */
+const KEEP_SECONDS = 30 * DAY;
+
+export const oldestKept = (now: Date): Date => addSeconds(now, -KEEP_SECONDS);
+
+export async function pruneLogs({ db, clock }: Context): Promise<void> {
+  const before = { lt: oldestKept(clock.now()) };
+  await db.integration.deleteMany({ where: { deletedAt: before } });
+  await db.attempt.deleteMany({ where: { deliveredAt: before } });
+  // The `dueAt` of one that has ended is no earlier than its last attempt.
+  await db.delivery.deleteMany({ where: { status: { not: 'pending' }, dueAt: before } });
+  await db.handledEvent.deleteMany({ where: { occurredAt: before } });
+  await db.destinationThrottle.deleteMany({ where: { freeAt: before } });
+}

@@ -2,16 +2,16 @@ import { events } from '@sortie/contracts';
 import { addSeconds } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import type { Delivery } from '../generated/client.js';
-import { dropPending, lockRow } from '../integrations/integration.js';
+import { asFormerPage, dropPending, lockRow } from '../integrations/integration.js';
 import { PROVIDERS } from '../providers/index.js';
 import type { Receipt } from '../providers/provider.js';
 import type { AttemptResult } from './attempt.js';
 import type { Claim } from './claim.js';
-import { releaseLane } from './lanes.js';
+import { releaseDestination } from './queue.js';
 import { entryFor, logAttempt } from './log.js';
 import { planRetry, type RetryPlan } from './retry-policy.js';
 
-/** Commits all that follows from an attempt. Returns when its lane is free again. */
+/** Commits all that follows from an attempt. Returns when its destination is free again. */
 export function recordResult(context: Context, claim: Claim, result: AttemptResult): Promise<Date> {
   const { integration, delivery } = claim;
   const { receipt, failure, endedAt } = result;
@@ -22,15 +22,18 @@ export function recordResult(context: Context, claim: Claim, result: AttemptResu
 
   return context.db.$transaction(async (tx) => {
     const isGone = failure?.details.isGone === true;
-    const current = await lockRow(tx, integration.id, isGone ? 'UPDATE' : 'NO KEY UPDATE');
-    await releaseLane(tx, integration.lane, delivery.dueAt, freeAt);
+    const current = await lockRow(tx, integration.id, isGone ? 'forUpdate' : 'forNoKeyUpdate');
+    await releaseDestination(tx, integration.destination, delivery.dueAt, freeAt);
     const nextAttemptAt = await advance(tx, delivery, result, retry);
     if (wasSent) await logAttempt(tx, result, { ...entryFor(delivery), nextAttemptAt });
 
-    // What the old destination said is no longer about this integration.
-    if (current?.lane !== integration.lane) return freeAt;
-    if (receipt?.thread) await keepThread(tx, context, claim, receipt.thread);
-    if (failure?.details.isThreadLost) await closeThread(tx, delivery);
+    // What the old destination said is no longer about this integration, but for a page that it has just opened.
+    if (current?.destination !== integration.destination) {
+      if (receipt?.ticket?.isOpen && current?.sealed) await keepFormerPage(tx, claim, receipt.ticket.key);
+      return freeAt;
+    }
+    if (receipt?.ticket) await keepTicket(tx, context, claim, receipt.ticket);
+    if (failure?.details.isTicketLost) await closeTicket(tx, delivery);
     if (isGone && current.enabled) await disable(tx, integration.id, endedAt);
     return freeAt;
   });
@@ -45,7 +48,7 @@ async function advance(
 ): Promise<Date | undefined> {
   const retryAt = retry?.delaySeconds === undefined ? undefined : addSeconds(endedAt, retry.delaySeconds);
   const [advanced] = await tx.delivery.updateManyAndReturn({
-    // After a lease has run out, it is the next attempt's to say.
+    // If the lease ran out and another attempt began, that one records the outcome.
     where: { id, attempts },
     data: {
       startedAt: null,
@@ -61,28 +64,43 @@ async function advance(
   return advanced?.status === 'pending' ? retryAt : undefined;
 }
 
-async function keepThread(
+async function keepTicket(
   tx: Tx,
   { outbox, clock }: Context,
   { integration, delivery: { findingId }, history }: Claim,
-  { key, url, isOpen }: NonNullable<Receipt['thread']>,
+  { key, url, isOpen }: NonNullable<Receipt['ticket']>,
 ): Promise<void> {
   if (findingId === null) return;
   const id = { integrationId: integration.id, findingId };
-  await tx.thread.upsert({
+  await tx.ticket.upsert({
     where: { integrationId_findingId: id },
     create: { ...id, key, isOpen },
-    update: { key, isOpen },
+    update: { key, isOpen, ...(!isOpen && { formerFields: [] }) },
   });
-  if (history.thread?.key === key) return;
+  if (history.ticket?.key === key) return;
 
   const createdAt = clock.now().toISOString();
   const externalRef = { integrationId: integration.id, provider: integration.provider, key, url, createdAt };
   await outbox.add(tx, integration.accountId, events.findingLinked, [{ findingId, externalRef }]);
 }
 
-async function closeThread(tx: Tx, { integrationId, findingId }: Delivery): Promise<void> {
-  if (findingId) await tx.thread.updateMany({ where: { integrationId, findingId }, data: { isOpen: false } });
+async function keepFormerPage(
+  tx: Tx,
+  { integration, delivery: { findingId } }: Claim,
+  key: string,
+): Promise<void> {
+  if (findingId === null || !PROVIDERS[integration.provider].closesTickets) return;
+  const id = { integrationId: integration.id, findingId };
+  await tx.ticket.createMany({ data: { ...id, key, isOpen: false }, skipDuplicates: true });
+  await tx.ticket.updateMany({ where: id, data: asFormerPage(integration) });
+}
+
+async function closeTicket(tx: Tx, { integrationId, findingId }: Delivery): Promise<void> {
+  if (findingId)
+    await tx.ticket.updateMany({
+      where: { integrationId, findingId },
+      data: { isOpen: false, formerFields: [] },
+    });
 }
 
 async function disable(tx: Tx, id: string, now: Date): Promise<void> {

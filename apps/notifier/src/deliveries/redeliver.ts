@@ -4,8 +4,8 @@ import { type Context, operation, type Tx } from '../context.js';
 import type { Delivery, Integration } from '../generated/client.js';
 import { checkEnabled, lockIntegration } from '../integrations/integration.js';
 import { subjectOf } from '../notices/load-notice.js';
-import { keepsThreads } from '../providers/index.js';
-import { oldestKept } from './retention.js';
+import { keepsTickets } from '../providers/index.js';
+import { oldestKept } from './log.js';
 
 export const redeliver = operation(
   routes.integrations.redeliver,
@@ -38,7 +38,7 @@ export const redeliver = operation(
       return delivery.id;
     });
 
-    context.wakeLanes();
+    context.wakeDeliveries();
     return { deliveryId, message: 'The message is queued, and its next attempt will be in the log.' };
   },
 );
@@ -48,7 +48,7 @@ const notRedeliverable = (reason: string) => new ServiceError('not_redeliverable
 /** A ticket or page has a state, which a repeat could double or put back. */
 async function checkStillTrue(tx: Tx, { bus }: Context, integration: Integration, delivery: Delivery) {
   const subject = subjectOf(delivery);
-  if (subject.kind !== 'finding' || !keepsThreads(integration.provider)) return;
+  if (subject.kind !== 'finding' || !keepsTickets(integration.provider)) return;
   if (delivery.status === 'delivered') throw notRedeliverable('This has reached its ticket or page already.');
 
   const { findingId, userStatus } = subject.finding;

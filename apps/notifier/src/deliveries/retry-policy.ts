@@ -6,7 +6,7 @@ const DELAYS = [5, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * 
 /** So that what failed together is not retried together. */
 const JITTER = 0.1;
 /** A Retry-After uses up no step of the schedule, until there have been this many attempts. */
-const MAX_PATIENT_ATTEMPTS = 30;
+const MAX_FREE_ATTEMPTS = 30;
 const THROTTLE_SECONDS = 5;
 
 export interface RetryPlan {
@@ -26,7 +26,7 @@ export function planRetry(
 
   const asked = retryAfterSeconds === undefined ? undefined : Math.min(Math.max(retryAfterSeconds, 1), DAY);
   const pauseSeconds = isThrottled ? (asked ?? THROTTLE_SECONDS) : 0;
-  if (asked !== undefined && attempts <= MAX_PATIENT_ATTEMPTS)
+  if (asked !== undefined && attempts <= MAX_FREE_ATTEMPTS)
     return { delaySeconds: asked, failures, pauseSeconds };
 
   const step = DELAYS[failures];

@@ -61,12 +61,17 @@ export function sealFields(
   return {
     sealed: keyring.seal(JSON.stringify(fields), id),
     config: Object.fromEntries(shown) as Prisma.InputJsonObject,
-    lane: sha256(JSON.stringify([accountId, providerId, provider.destinationOf?.(fields.credentials) ?? id])),
+    destination: sha256(
+      JSON.stringify([accountId, providerId, provider.destinationOf?.(fields.credentials) ?? id]),
+    ),
   };
 }
 
 /** Undefined if their key has been lost. */
-export function openFields(keyring: Keyring, { id, sealed }: Integration): ConnectionFields | undefined {
+export function openFields(
+  keyring: Keyring,
+  { id, sealed }: Pick<Integration, 'id' | 'sealed'>,
+): ConnectionFields | undefined {
   const text = keyring.open(sealed ?? '', id);
   return text === undefined ? undefined : (JSON.parse(text) as ConnectionFields);
 }

@@ -8,6 +8,7 @@ export const deleteIntegration = operation(
     db.$transaction(async (tx) => {
       await lockIntegration(tx, accountId, id);
       await dropPending(tx, id);
+      await tx.ticket.deleteMany({ where: { integrationId: id } });
       await tx.integration.update({
         where: { id },
         data: { enabled: false, sealed: null, deletedAt: clock.now() },

@@ -1,18 +1,18 @@
 import type { IntegrationEvent, Integration as IntegrationView } from '@sortie/contracts';
 import { isoOrNull, notFound, ServiceError } from '@sortie/service-kit';
-import type { Tx } from '../context.js';
-import { type Integration, Prisma } from '../generated/client.js';
+import { kysely, type Tx } from '../context.js';
+import type { Integration } from '../generated/client.js';
 
 /**
- * Taken before any other lock. `UPDATE` is for changing what it is sent, and waits for whatever is planning
+ * Taken before any other lock. `forUpdate` is for changing what it is sent, and waits for whatever is planning
  * deliveries to it. The weaker lock is for an attempt's bookkeeping, which need not.
  */
 export async function lockRow(
   tx: Tx,
   id: string,
-  strength: 'UPDATE' | 'NO KEY UPDATE',
+  strength: 'forUpdate' | 'forNoKeyUpdate',
 ): Promise<Integration | null> {
-  await tx.$executeRaw`SELECT FROM integrations WHERE id = ${id}::uuid FOR ${Prisma.raw(strength)}`;
+  await kysely(tx).selectFrom('integrations').select('id').where('id', '=', id)[strength]().execute();
   return tx.integration.findUnique({ where: { id } });
 }
 
@@ -20,7 +20,7 @@ export const findIntegration = async (tx: Tx, accountId: string, id: string): Pr
   owned(await tx.integration.findUnique({ where: { id } }), accountId, id);
 
 export const lockIntegration = async (tx: Tx, accountId: string, id: string): Promise<Integration> =>
-  owned(await lockRow(tx, id, 'UPDATE'), accountId, id);
+  owned(await lockRow(tx, id, 'forUpdate'), accountId, id);
 
 function owned(integration: Integration | null, accountId: string, id: string): Integration {
   if (integration?.accountId !== accountId || integration.deletedAt) throw notFound('integration', id);
@@ -36,6 +36,12 @@ export function checkEnabled({ enabled }: Integration): void {
 export async function dropPending(tx: Tx, integrationId: string): Promise<void> {
   await tx.delivery.updateMany({ where: { integrationId, status: 'pending' }, data: { status: 'dropped' } });
 }
+
+/** Makes an open page that of an earlier destination. `integration` is as it was when it opened the page. */
+export const asFormerPage = ({ sealed }: Integration) => ({
+  isOpen: false,
+  formerFields: { push: sealed ?? [] },
+});
 
 export const eventsOf = (integration: Integration) => integration.enabledEvents as IntegrationEvent[];
 

@@ -4,7 +4,14 @@ import type { Integration } from '../generated/client.js';
 import { PROVIDERS } from '../providers/index.js';
 import { type ConnectionFields, mergeFields, openFields, sealFields } from './connection-fields.js';
 import { checkEvents, checkTargets, unique } from './filters.js';
-import { configOf, dropPending, findIntegration, lockIntegration, toIntegration } from './integration.js';
+import {
+  asFormerPage,
+  configOf,
+  dropPending,
+  findIntegration,
+  lockIntegration,
+  toIntegration,
+} from './integration.js';
 
 export const updateIntegration = operation(
   routes.integrations.update,
@@ -36,7 +43,7 @@ export const updateIntegration = operation(
         },
       });
     });
-    context.wakeLanes();
+    context.wakeDeliveries();
     return toIntegration(updated);
   },
 );
@@ -53,8 +60,12 @@ async function changeFields(
   const columns = sealFields(keyring, integration, fields);
   const where = { integrationId: integration.id };
 
-  // On another site the old keys would name other people's tickets, and under another routing key no alert.
-  if (columns.lane !== integration.lane) await tx.thread.deleteMany({ where });
+  if (columns.destination !== integration.destination) {
+    // On another site the old keys would name other people's tickets. A page must still be resolved where it is.
+    if (provider.closesTickets)
+      await tx.ticket.updateMany({ where: { ...where, isOpen: true }, data: asFormerPage(integration) });
+    else await tx.ticket.deleteMany({ where });
+  }
 
   const isSame = (part: keyof ConnectionFields) =>
     JSON.stringify(stored[part]) === JSON.stringify(fields[part]);

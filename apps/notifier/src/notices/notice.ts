@@ -21,7 +21,10 @@ export interface FindingNews extends FindingReference {
   manualRetest?: ManualRetest | null;
 }
 
-export type Finding = FindingNews & FindingWriteUp;
+/** With the parts of its write-up that messages name. A webhook passes on any others. */
+export type Finding = FindingNews &
+  Pick<FindingWriteUp, 'title' | 'affectedUrl' | 'cweId' | 'cvssScore' | 'cvssVector'> &
+  Pick<FindingWriteUp, 'description' | 'evidence' | 'reproduction' | 'remediation'>;
 
 /** Whether the news is of something to act on, rather than a follow-up. */
 export const isAlert = ({ change }: FindingNews): boolean =>

@@ -6,7 +6,7 @@ export interface FailureDetails {
   /** The endpoint asks for nothing more, ever. */
   isGone?: boolean;
   /** The finding's ticket is not there. */
-  isThreadLost?: boolean;
+  isTicketLost?: boolean;
   /** The request went out, and may have taken effect. */
   isUnanswered?: boolean;
   /** The destination is overloaded, so its other messages wait too. */

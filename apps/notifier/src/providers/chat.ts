@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
-import { LINK_TEXT, consoleLinkTo } from '../notices/link.js';
+import { consoleLinkTo, LINK_TEXT } from '../notices/link.js';
 import { type Message, toMessage } from '../notices/message.js';
 import { exchange, failureOf, isSuccess } from '../outbound/exchange.js';
-import { httpsUrl, line } from './fields.js';
-import { defineProvider } from './provider.js';
+import { defineProvider, httpsUrl, line } from './provider.js';
 
 /** Slack's limits, which count characters after escaping. */
 const MAX_HEADER = 150;

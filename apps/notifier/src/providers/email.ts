@@ -1,16 +1,16 @@
-import type { NodemailerError } from 'nodemailer';
+import type { SecureContext } from 'node:tls';
+import { visibilityOfHost } from '@sortie/domain';
+import { createTransport, type NodemailerError } from 'nodemailer';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
 import { consoleLinkTo } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { DeliveryFailure } from '../outbound/failure.js';
 import { causeOf } from '../outbound/outbound.js';
-import { connectTo } from './email-transport.js';
 import { toHtml, toText } from './email-body.js';
-import { emailAddress } from './fields.js';
-import { defineProvider, type Sending } from './provider.js';
+import { defineProvider, emailAddress, type SendContext } from './provider.js';
 
-type Mailing = Sending<{ recipients: string[] }, unknown>;
+type MailContext = SendContext<{ recipients: string[] }, unknown>;
 
 const MAX_RECIPIENTS = 50;
 const MAX_SUBJECT = 200;
@@ -36,22 +36,22 @@ export const email = defineProvider({
   paceSeconds: 0,
   perFinding: 'one_of_the_worst',
 
-  async send(mailing) {
-    const { recipients } = mailing.credentials;
-    const waiting = recipients.filter((_, index) => !mailing.doneRecipients.includes(index));
+  async send(context) {
+    const { recipients } = context.credentials;
+    const waiting = recipients.filter((_, index) => !context.doneRecipients.includes(index));
 
     // Nodemailer throws when the server refuses every recipient, and resolves when it refuses only some.
-    const { rejectedErrors = [], response } = await post(mailing, waiting).catch((error: unknown) => {
+    const { rejectedErrors = [], response } = await post(context, waiting).catch((error: unknown) => {
       const failure = error as NodemailerError;
       if (failure.rejectedErrors?.length === waiting.length) return failure;
-      throw error instanceof DeliveryFailure ? error : failureOf(failure, mailing.signal);
+      throw error instanceof DeliveryFailure ? error : failureOf(failure, context.signal);
     });
     if (rejectedErrors.length > 0) throw rejectionOf(rejectedErrors, recipients);
     return { responseCode: parseInt(response ?? '') || 250 };
   },
 });
 
-async function post({ notice, credentials, settings, secureContext, signal }: Mailing, to: string[]) {
+async function post({ notice, credentials, settings, secureContext, signal }: MailContext, to: string[]) {
   const { SVC_SMTP_URL: url, SVC_MAIL_FROM: from } = settings;
   if (url === undefined)
     throw new DeliveryFailure('There is no mail server. Ask your operator to set SVC_SMTP_URL.', {
@@ -62,7 +62,8 @@ async function post({ notice, credentials, settings, secureContext, signal }: Ma
   const link = consoleLinkTo(notice, settings);
   return connectTo(url, secureContext).sendMail({
     from,
-    to: credentials.recipients,
+    // Recipients are credentials, so none is shown to another.
+    to: credentials.recipients.length > 1 ? 'undisclosed-recipients:;' : to,
     envelope: { from, to },
     // A mail reader would decode `=?…?=` into any text at all.
     subject: fitLine(`[Sortie] ${message.headline.replaceAll('=?', '= ?')}`, MAX_SUBJECT),
@@ -86,13 +87,13 @@ function failureOf(error: NodemailerError, signal: AbortSignal): DeliveryFailure
   });
 }
 
-/** Recipients are credentials, so each is named by its place. Only those that were deferred get it again. */
+/** Recipients are credentials, so each is named by its number. Only those that were deferred get it again. */
 function rejectionOf(rejections: NodemailerError[], recipients: string[]): DeliveryFailure {
-  const placeOf = ({ recipient = '' }: NodemailerError) =>
+  const indexOf = ({ recipient = '' }: NodemailerError) =>
     recipients.findIndex((address) => address.toLowerCase() === recipient.toLowerCase());
-  const deferred = rejections.filter(isTemporary).map(placeOf);
+  const deferred = rejections.filter(isTemporary).map(indexOf);
   const reasons = rejections.map(
-    (each) => `Recipient ${placeOf(each) + 1}: ${each.response ?? each.message}`,
+    (each) => `Recipient ${indexOf(each) + 1}: ${each.response ?? each.message}`,
   );
 
   return new DeliveryFailure(
@@ -100,7 +101,14 @@ function rejectionOf(rejections: NodemailerError[], recipients: string[]): Deliv
     {
       responseCode: rejections[0]?.responseCode,
       isFinal: deferred.length === 0,
-      doneRecipients: [...recipients.keys()].filter((place) => !deferred.includes(place)),
+      doneRecipients: [...recipients.keys()].filter((index) => !deferred.includes(index)),
     },
   );
+}
+
+/** Mail holds evidence, and signing in a password, so neither leaves this machine without TLS unless the URL says so. */
+export function connectTo(url: string, secureContext: SecureContext | undefined) {
+  // A relay on this machine seldom has a certificate for its name, and nobody can come between.
+  const isRemote = visibilityOfHost(new URL(url).hostname) !== 'localhost';
+  return createTransport({ url, requireTLS: isRemote, tls: { secureContext, rejectUnauthorized: isRemote } });
 }

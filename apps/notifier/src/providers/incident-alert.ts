@@ -1,15 +1,15 @@
 import type { Severity } from '@sortie/domain';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
-import { LINK_TEXT, consoleLinkTo } from '../notices/link.js';
+import { consoleLinkTo, LINK_TEXT } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { isAlert, type Notice } from '../notices/notice.js';
 import { ANY_ADDRESS } from '../outbound/allow-list.js';
 import { exchange, failureOf, isSuccess, jsonOf } from '../outbound/exchange.js';
-import { line } from './fields.js';
-import { defineProvider, type Sending } from './provider.js';
+import { DeliveryFailure } from '../outbound/failure.js';
+import { defineProvider, type Receipt, line, type SendContext } from './provider.js';
 
-type Paging = Sending<{ routingKey: string }, unknown>;
+type AlertContext = SendContext<{ routingKey: string }, unknown>;
 
 const MAX_SUMMARY = 1024;
 const MAX_SOURCE = 255;
@@ -40,33 +40,45 @@ export const incidentAlert = defineProvider({
   paceSeconds: 0.5,
   perFinding: 'one_of_the_worst',
   followsUp: ({ change }) => change === 'closed' || change === 'verified_fixed',
+  closesTickets: true,
 
-  async send(sending) {
-    const { notice, thread } = sending;
+  async send(context) {
+    const { notice } = context;
     const key = dedupKeyOf(notice);
-    if (notice.kind === 'finding' && !isAlert(notice.finding)) {
-      // With no thread it is sent all the same, since a trigger whose replies were lost may have arrived.
-      if (thread?.isOpen === false) return null;
-      const responseCode = await enqueue(sending, { event_action: 'resolve', dedup_key: key });
-      return { responseCode, thread: thread && { key, url: null, isOpen: false } };
-    }
+    if (notice.kind === 'finding' && !isAlert(notice.finding)) return resolve(context, key);
 
-    const responseCode = await enqueue(sending, {
+    const responseCode = await enqueue(context, {
       event_action: 'trigger',
       dedup_key: key,
-      ...toAlert(sending),
+      ...toAlert(context),
     });
-    if (notice.isTest) await enqueue(sending, { event_action: 'resolve', dedup_key: key });
-    return { responseCode, thread: { key, url: null, isOpen: true } };
+    if (notice.isTest) await enqueue(context, { event_action: 'resolve', dedup_key: key });
+    return { responseCode, ticket: { key, url: null, isOpen: true } };
   },
 });
+
+/** A page can be resolved only with the routing key that triggered it. */
+async function resolve(context: AlertContext, key: string): Promise<Receipt | null> {
+  const { ticket, formerCredentials } = context;
+  const event = { event_action: 'resolve', dedup_key: key };
+  // With no ticket it is sent all the same, since a trigger whose replies were lost may have arrived.
+  let responseCode = ticket?.isOpen === false ? undefined : await enqueue(context, event);
+  for (const credentials of formerCredentials) {
+    responseCode = await enqueue({ ...context, credentials }, event).catch((error: unknown) => {
+      if (!(error instanceof DeliveryFailure && error.details.isFinal)) throw error;
+      const problem = `An earlier routing key was refused, so resolve its page by hand. ${error.message}`;
+      throw new DeliveryFailure(problem, { ...error.details, isTicketLost: true });
+    });
+  }
+  return responseCode ? { responseCode, ticket: ticket && { key, url: null, isOpen: false } } : null;
+}
 
 const dedupKeyOf = (notice: Notice): string =>
   notice.kind === 'finding' && !notice.isTest
     ? `sortie-finding-${notice.finding.findingId}`
     : `sortie-${notice.id}`;
 
-function toAlert({ notice, settings }: Paging) {
+function toAlert({ notice, settings }: AlertContext) {
   const { headline, facts, sections } = toMessage(notice, SECTION_ROOM);
   const link = consoleLinkTo(notice, settings);
   return {
@@ -92,10 +104,10 @@ function severityOf(notice: Notice): Severity {
   return notice.event === 'finding.critical' ? 'critical' : 'high';
 }
 
-async function enqueue(paging: Paging, event: object): Promise<number> {
-  const answer = await exchange(paging, {
-    url: new URL(paging.settings.SVC_INCIDENT_ALERT_URL),
-    body: JSON.stringify({ routing_key: paging.credentials.routingKey, ...event }),
+async function enqueue(context: AlertContext, event: object): Promise<number> {
+  const answer = await exchange(context, {
+    url: new URL(context.settings.SVC_INCIDENT_ALERT_URL),
+    body: JSON.stringify({ routing_key: context.credentials.routingKey, ...event }),
     // The operator chose this address, and no account can change it.
     policy: ANY_ADDRESS,
   });

@@ -16,7 +16,7 @@ export const PROVIDERS: Record<ProviderId, Provider> = {
 };
 
 /** Whether it opens a ticket or page for a finding. */
-export const keepsThreads = (id: ProviderId): boolean => 'followsUp' in PROVIDERS[id];
+export const keepsTickets = (id: ProviderId): boolean => 'followsUp' in PROVIDERS[id];
 
 export const toDescriptor = (provider: Provider): ProviderDescriptor => ({
   id: provider.id,

@@ -6,10 +6,9 @@ import { consoleLinkTo } from '../notices/link.js';
 import { marked, toMessage } from '../notices/message.js';
 import { type Finding, isAlert } from '../notices/notice.js';
 import { DeliveryFailure } from '../outbound/failure.js';
-import { emailAddress, httpsUrl, line } from './fields.js';
 import { callJira, issue } from './jira/api.js';
 import { toDocument } from './jira/document.js';
-import { defineProvider, type Receipt, type Sending } from './provider.js';
+import { defineProvider, emailAddress, httpsUrl, line, type Receipt, type SendContext } from './provider.js';
 
 const MAX_SUMMARY = 255;
 /** How Jira counts a document against its 32,767 characters is unknown, so all of its JSON fits. */
@@ -40,7 +39,7 @@ const config = z.strictObject({
   issueType: line(255).default('Bug').describe('The type of issue. It is Bug unless set.'),
 });
 
-type Filing = Sending<z.output<typeof credentials>, z.output<typeof config>>;
+type JiraContext = SendContext<z.output<typeof credentials>, z.output<typeof config>>;
 
 export const issueTracker = defineProvider({
   id: 'issue_tracker',
@@ -58,24 +57,24 @@ export const issueTracker = defineProvider({
   followsUp: ({ change, userStatus, manualRetest }, isFromScan) =>
     isFromScan || change !== 'closed' || userStatus !== 'fixed' || Boolean(manualRetest),
 
-  async send(filing) {
-    const { notice, thread } = filing;
+  async send(context) {
+    const { notice, ticket } = context;
     if (notice.kind !== 'finding') throw new Error('A tracker gets only findings');
     const { finding } = notice;
-    if (notice.isTest) await callJira(filing, '/myself', z.object({}));
+    if (notice.isTest) await callJira(context, '/myself', z.object({}));
 
-    if (thread && finding.change === 'new') return null;
-    const commented = thread && (await comment(filing, thread.key, finding));
+    if (ticket && finding.change === 'new') return null;
+    const commented = ticket && (await comment(context, ticket.key, finding));
     if (commented) return commented;
     if (!isAlert(finding)) return null;
 
-    const found = await findTicket(filing, finding);
-    if (!found) return openTicket(filing, finding);
+    const found = await findTicket(context, finding);
+    if (!found) return openTicket(context, finding);
     // It may be an earlier integration's, which last heard of a fix.
     const isNews = finding.change === 'regressed' || finding.change === 'risen';
     return (
-      (isNews ? await comment(filing, found.key, finding) : undefined) ??
-      receiptFor(filing, found.key, found.responseCode)
+      (isNews ? await comment(context, found.key, finding) : undefined) ??
+      receiptFor(context, found.key, found.responseCode)
     );
   },
 });
@@ -90,40 +89,40 @@ function toSiteUrl(typed: string): string {
 
 const labelOf = ({ findingId }: Finding): string => `sortie-${findingId}`;
 
-const documentOf = ({ notice, settings }: Filing) =>
+const documentOf = ({ notice, settings }: JiraContext) =>
   shrinkToFit(MAX_DOCUMENT_BYTES, (room) =>
     toDocument(toMessage(notice, room), consoleLinkTo(notice, settings)),
   );
 
 /** Undefined if the ticket has been deleted and the news is worth another. */
-async function comment(filing: Filing, key: string, finding: Finding): Promise<Receipt | undefined> {
+async function comment(context: JiraContext, key: string, finding: Finding): Promise<Receipt | undefined> {
   try {
-    const body = { body: documentOf(filing) };
-    const { responseCode } = await callJira(filing, `/issue/${key}/comment`, z.unknown(), body);
-    return receiptFor(filing, key, responseCode);
+    const body = { body: documentOf(context) };
+    const { responseCode } = await callJira(context, `/issue/${key}/comment`, z.unknown(), body);
+    return receiptFor(context, key, responseCode);
   } catch (error) {
     if (!(error instanceof DeliveryFailure) || error.details.responseCode !== 404) throw error;
     if (isAlert(finding)) return undefined;
-    throw new DeliveryFailure(error.message, { ...error.details, isThreadLost: true });
+    throw new DeliveryFailure(error.message, { ...error.details, isTicketLost: true });
   }
 }
 
 /** A create has no idempotency key, so after any doubt the label is the only way to avoid a second ticket. */
-async function findTicket(filing: Filing, finding: Finding) {
-  const { attempts, unansweredAt, now, thread } = filing;
+async function findTicket(context: JiraContext, finding: Finding) {
+  const { attempts, unansweredAt, now, ticket } = context;
   if (attempts === 0 && finding.change === 'new') return undefined;
 
   const { responseCode, reply } = await callJira(
-    filing,
+    context,
     '/search/jql',
     z.object({ issues: z.array(issue) }),
     {
-      jql: `project = "${filing.config.projectKey}" AND labels = "${labelOf(finding)}"`,
+      jql: `project = "${context.config.projectKey}" AND labels = "${labelOf(finding)}"`,
       fields: ['key'],
       maxResults: 10,
     },
   );
-  const found = reply.issues.find(({ key }) => key !== thread?.key);
+  const found = reply.issues.find(({ key }) => key !== ticket?.key);
   if (found) return { key: found.key, responseCode };
 
   const waitMs = unansweredAt ? addSeconds(unansweredAt, SEARCH_LAG_SECONDS).getTime() - now.getTime() : 0;
@@ -138,23 +137,23 @@ async function findTicket(filing: Filing, finding: Finding) {
 }
 
 /** It sets no priority, whose names differ by site and which a create screen may lack. */
-async function openTicket(filing: Filing, finding: Finding): Promise<Receipt> {
-  const { notice } = filing;
+async function openTicket(context: JiraContext, finding: Finding): Promise<Receipt> {
+  const { notice } = context;
   const summary = `[${capitalised(finding.severity)}] ${fitLine(finding.title, 170)} on ${notice.target.domain}`;
-  const { responseCode, reply } = await callJira(filing, '/issue', issue, {
+  const { responseCode, reply } = await callJira(context, '/issue', issue, {
     fields: {
-      project: { key: filing.config.projectKey },
-      issuetype: { name: filing.config.issueType },
+      project: { key: context.config.projectKey },
+      issuetype: { name: context.config.issueType },
       summary: fitLine(marked(notice, summary), MAX_SUMMARY),
-      description: documentOf(filing),
+      description: documentOf(context),
       labels: ['sortie', notice.isTest ? 'sortie-test' : labelOf(finding)],
     },
   });
-  return receiptFor(filing, reply.key, responseCode);
+  return receiptFor(context, reply.key, responseCode);
 }
 
 /** The API's own host serves no pages. */
-function receiptFor({ credentials: { baseUrl } }: Filing, key: string, responseCode: number): Receipt {
+function receiptFor({ credentials: { baseUrl } }: JiraContext, key: string, responseCode: number): Receipt {
   const url = new URL(baseUrl).hostname === SCOPED_TOKEN_HOST ? null : `${baseUrl}/browse/${key}`;
-  return { responseCode, thread: { key, url, isOpen: true } };
+  return { responseCode, ticket: { key, url, isOpen: true } };
 }

@@ -1,33 +1,36 @@
 import type { IntegrationEvent, ProviderId } from '@sortie/contracts';
-import type { z } from 'zod';
+import { isStorable } from '@sortie/domain';
+import { z } from 'zod';
 import type { FindingNews, Notice } from '../notices/notice.js';
 import type { Connection } from '../outbound/exchange.js';
 
 /** The ticket or page that stands for a finding. */
-export interface ThreadState {
+export interface TicketState {
   key: string;
   isOpen: boolean;
 }
 
 /** What earlier attempts at the same message, and earlier messages about the same finding, have left. */
 export interface History {
-  thread?: ThreadState;
+  ticket?: TicketState & { formerFields: string[] };
   attempts: number;
   unansweredAt: Date | null;
   doneRecipients: number[];
 }
 
-export interface Sending<Credentials, Config> extends Connection, History {
+export interface SendContext<Credentials, Config> extends Connection, History {
   notice: Notice;
   credentials: Credentials;
   config: Config;
+  /** Earlier credentials under which the finding's page is still open, the latest first. */
+  formerCredentials: Credentials[];
   now: Date;
 }
 
 export interface Receipt {
   responseCode: number;
   /** Set if the message opened or closed a finding's ticket or page. */
-  thread?: ThreadState & { url: string | null };
+  ticket?: TicketState & { url: string | null };
 }
 
 export interface Provider<
@@ -57,10 +60,29 @@ export interface Provider<
   /** Whether a change is told to a ticket or page that exists, whatever the filters say. */
   followsUp?(news: FindingNews, isFromScan: boolean): boolean;
 
+  /** Sortie closes its tickets, so after a change of destination it keeps the credentials that opened them. */
+  closesTickets?: boolean;
+
   /** Throws a `DeliveryFailure`, or returns null where it turns out that there is nothing to say. */
-  send(sending: Sending<z.output<Credentials>, z.output<Config>>): Promise<Receipt | null>;
+  send(sending: SendContext<z.output<Credentials>, z.output<Config>>): Promise<Receipt | null>;
 }
 
 export const defineProvider = <Credentials extends z.ZodObject, Config extends z.ZodObject>(
   provider: Provider<Credentials, Config>,
 ): Provider<Credentials, Config> => provider;
+
+export const line = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .min(1)
+    .max(maxLength)
+    .refine((text) => isStorable(text) && !/\p{Cc}/u.test(text), 'Remove line breaks and control characters');
+
+export const httpsUrl = line(2000).refine((url) => URL.parse(url)?.protocol === 'https:', {
+  error: 'Use a URL that starts with https://',
+  abort: true,
+});
+
+/** As browsers check it, which allows the host of a private mail server. */
+export const emailAddress = line(254).regex(z.regexes.html5Email, 'Use a bare email address');

@@ -6,8 +6,7 @@ import { shrinkToFit } from '../notices/fit.js';
 import { apiLinkTo, consoleLinkTo } from '../notices/link.js';
 import type { Finding, Notice } from '../notices/notice.js';
 import { exchange, failureOf, isSuccess } from '../outbound/exchange.js';
-import { httpsUrl } from './fields.js';
-import { defineProvider } from './provider.js';
+import { defineProvider, httpsUrl } from './provider.js';
 
 /** What Standard Webhooks advises. */
 const MAX_BODY_BYTES = 20_000;

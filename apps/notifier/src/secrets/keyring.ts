@@ -38,6 +38,12 @@ export class Keyring {
     return this.currentPrefix + parts.map((part) => part.toString('base64url')).join('.');
   }
 
+  /** The same text under the current key, if it can be opened. */
+  reseal(sealed: string, owner: string): string | undefined {
+    const text = this.open(sealed, owner);
+    return text && this.seal(text, owner);
+  }
+
   /** Undefined if its key is not here, or it has been changed. */
   open(sealed: string, owner: string): string | undefined {
     const [keyId, ...parts] = sealed.split('.');

@@ -9,10 +9,19 @@ export async function resealAll({ db, keyring, log }: Context): Promise<void> {
 
   const unreadable: string[] = [];
   for (const { id, sealed } of outdated) {
-    const text = keyring.open(sealed ?? '', id);
-    if (text === undefined) unreadable.push(id);
+    const current = keyring.reseal(sealed ?? '', id);
+    if (current === undefined) unreadable.push(id);
     // Matching on the old value leaves alone one that was changed meanwhile.
-    else await db.integration.updateMany({ where: { id, sealed }, data: { sealed: keyring.seal(text, id) } });
+    else await db.integration.updateMany({ where: { id, sealed }, data: { sealed: current } });
+  }
+
+  const pages = await db.ticket.findMany({ where: { formerFields: { isEmpty: false } } });
+  for (const { integrationId, findingId, formerFields } of pages) {
+    if (formerFields.every((sealed) => sealed.startsWith(keyring.currentPrefix))) continue;
+    await db.ticket.updateMany({
+      where: { integrationId, findingId, formerFields: { equals: formerFields } },
+      data: { formerFields: formerFields.map((sealed) => keyring.reseal(sealed, integrationId) ?? sealed) },
+    });
   }
 
   const resealed = outdated.length - unreadable.length;

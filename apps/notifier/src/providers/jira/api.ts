@@ -38,7 +38,7 @@ export async function callJira<Reply extends z.ZodType>(
     },
   });
 
-  // With a bad token Jira may answer as it would a stranger, even with a 200.
+  // With a bad token Jira may answer as it would an anonymous caller, even with a 200.
   if (answer.status === 401 || /FAILED|DENIED/.test(answer.headers.get('x-seraph-loginreason') ?? '')) {
     const reason = 'Jira refused the email and API token. The token may have expired.';
     throw new DeliveryFailure(reason, { responseCode: answer.status, isFinal: true });

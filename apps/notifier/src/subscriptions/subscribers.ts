@@ -1,22 +1,27 @@
 import { internal } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
-import type { Context, Tx } from '../context.js';
+import { type Context, kysely, type Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import { configOf } from '../integrations/integration.js';
 import type { TargetBrief } from '../notices/notice.js';
 
 /** Those that were enabled by then, and still are. The bus may replay a week, and none of that is news to a new one. */
-export const findListeners = (tx: Tx, accountId: string, occurredAt?: Date): Promise<Integration[]> =>
+export const findSubscribers = (tx: Tx, accountId: string, occurredAt?: Date): Promise<Integration[]> =>
   tx.integration.findMany({
     where: { accountId, enabled: true, enabledSince: { lte: occurredAt } },
     orderBy: { enabledSince: 'asc' },
   });
 
 /** The same, and none of them can be changed, disabled or deleted before the commit. */
-export async function lockListeners(tx: Tx, accountId: string, occurredAt: Date): Promise<Integration[]> {
-  const locked = await tx.$queryRaw<{ id: string }[]>`
-    SELECT id FROM integrations WHERE account_id = ${accountId}::uuid AND enabled FOR KEY SHARE`;
-  return (await findListeners(tx, accountId, occurredAt)).filter(({ id }) =>
+export async function lockSubscribers(tx: Tx, accountId: string, occurredAt: Date): Promise<Integration[]> {
+  const locked = await kysely(tx)
+    .selectFrom('integrations')
+    .select('id')
+    .where('accountId', '=', accountId)
+    .where('enabled', '=', true)
+    .forKeyShare()
+    .execute();
+  return (await findSubscribers(tx, accountId, occurredAt)).filter(({ id }) =>
     locked.some((row) => row.id === id),
   );
 }

@@ -1,7 +1,7 @@
 import type { DeliveredEvent } from '@sortie/contracts';
 import { chunksOf } from '@sortie/domain';
-import { newId } from '@sortie/service-kit';
-import type { Tx } from '../context.js';
+import { newId, rowsAs } from '@sortie/service-kit';
+import { kysely, type Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import type { Subject } from '../notices/notice.js';
 
@@ -17,6 +17,18 @@ export interface Planned {
 export const endOfScan = (scanId: string): string => `end of ${scanId}`;
 
 const ROWS_PER_INSERT = 2000;
+const COLUMNS = {
+  id: 'uuid',
+  integrationId: 'uuid',
+  cause: 'text',
+  event: 'text',
+  targetId: 'uuid',
+  findingId: 'uuid',
+  findingVersion: 'int',
+  subject: 'jsonb',
+  occurredAt: 'timestamptz',
+};
+const NAMES = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
 
 /** Queues them in the order given, but for those that were queued before. */
 export async function queuePlanned(
@@ -28,17 +40,25 @@ export async function queuePlanned(
   for (const chunk of chunksOf(planned, ROWS_PER_INSERT)) {
     const rows = chunk.map(({ cause, event, subject }) => {
       const finding = subject.kind === 'finding' ? subject.finding : undefined;
-      return { id: newId(), cause, event, subject, findingId: finding?.findingId, version: finding?.version };
+      return {
+        id: newId(),
+        integrationId: id,
+        cause,
+        event,
+        targetId: subject.target.id,
+        findingId: finding?.findingId ?? null,
+        findingVersion: finding?.version ?? null,
+        subject,
+        occurredAt,
+      };
     });
-    await tx.$executeRaw`
-      INSERT INTO deliveries (
-        id, integration_id, cause, event, target_id, finding_id, finding_version, subject, occurred_at, due_at
+    await kysely(tx)
+      .insertInto('deliveries')
+      .columns([...NAMES, 'dueAt'])
+      .expression((eb) =>
+        eb.selectFrom(rowsAs('planned', rows, COLUMNS)).select([...NAMES, 'occurredAt as dueAt']),
       )
-      SELECT
-        id, ${id}::uuid, cause, event, (subject->'target'->>'id')::uuid, "findingId", version, subject,
-        ${occurredAt}::timestamptz, ${occurredAt}::timestamptz
-      FROM jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
-        AS planned (id uuid, cause text, event text, subject jsonb, "findingId" uuid, version int)
-      ON CONFLICT (integration_id, cause) DO NOTHING`;
+      .onConflict((queued) => queued.columns(['integrationId', 'cause']).doNothing())
+      .execute();
   }
 }

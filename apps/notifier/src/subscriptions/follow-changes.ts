@@ -1,10 +1,10 @@
 import { type ChangeBatch, events, internal } from '@sortie/contracts';
-import { ask, ServiceError } from '@sortie/service-kit';
-import { consumer, type Context, type Tx } from '../context.js';
+import { anyOf, ask, ServiceError } from '@sortie/service-kit';
+import { consumer, type Context, kysely, type Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import type { EndedScan } from '../notices/notice.js';
-import { keepsThreads } from '../providers/index.js';
-import { describeTarget, findListeners, lockListeners } from './listeners.js';
+import { keepsTickets } from '../providers/index.js';
+import { describeTarget, findSubscribers, lockSubscribers } from './subscribers.js';
 import { type Batch, planFindings } from './plan-findings.js';
 import { queuePlanned } from './plan.js';
 
@@ -21,11 +21,11 @@ export const followChanges = (context: Context, accountId: string, targetId: str
 
 async function planNextBatch(context: Context, accountId: string, targetId: string): Promise<boolean> {
   const { db, bus } = context;
-  const [longestListening] = await findListeners(db, accountId);
-  if (!longestListening) return false;
+  const [oldest] = await findSubscribers(db, accountId);
+  if (!oldest) return false;
 
   const afterVersion = (await db.cursor.findUnique({ where: { targetId } }))?.version ?? 0;
-  const since = longestListening.enabledSince.toISOString();
+  const since = oldest.enabledSince.toISOString();
   const next = await ask(bus, internal.readNextChanges, { targetId, afterVersion, since });
   const target = next && (await describeTarget(context, accountId, targetId));
   if (!target) return false;
@@ -35,17 +35,25 @@ async function planNextBatch(context: Context, accountId: string, targetId: stri
   const occurredAt = new Date(next.changedAt);
   await db.$transaction(async (tx) => {
     // Of two replicas that fetched the same batch, one moves the cursor.
-    const moved = await tx.$executeRaw`
-      INSERT INTO cursors (target_id, version) VALUES (${targetId}::uuid, ${next.version})
-      ON CONFLICT (target_id) DO UPDATE SET version = excluded.version WHERE cursors.version = ${afterVersion}`;
-    if (moved === 0) return;
+    const moved = await kysely(tx)
+      .insertInto('cursors')
+      .values({ targetId, version: next.version })
+      .onConflict((known) =>
+        known
+          .column('targetId')
+          .doUpdateSet({ version: next.version })
+          .where('cursors.version', '=', afterVersion),
+      )
+      .returning('version')
+      .executeTakeFirst();
+    if (!moved) return;
 
-    for (const listener of await lockListeners(tx, accountId, occurredAt)) {
-      const planned = planFindings(listener, batch, await findTold(tx, listener, batch));
-      await queuePlanned(tx, listener, planned, occurredAt);
+    for (const subscriber of await lockSubscribers(tx, accountId, occurredAt)) {
+      const planned = planFindings(subscriber, batch, await findNotifiedVersions(tx, subscriber, batch));
+      await queuePlanned(tx, subscriber, planned, occurredAt);
     }
   });
-  context.wakeLanes();
+  context.wakeDeliveries();
   return true;
 }
 
@@ -66,22 +74,30 @@ async function describeScan(
 }
 
 /** A delivery counts however it went: one that failed may have arrived, or may be sent again by hand. */
-async function findTold(
+async function findNotifiedVersions(
   tx: Tx,
   { id, provider }: Integration,
   { news }: Batch,
 ): Promise<Map<string, number>> {
-  if (!keepsThreads(provider)) return new Map();
+  if (!keepsTickets(provider)) return new Map();
 
-  const ids = news.map(({ findingId }) => findingId);
-  const rows = await tx.$queryRaw<{ findingId: string; version: number }[]>`
-    SELECT finding_id AS "findingId", max(version) AS version
-    FROM (
-      SELECT integration_id, finding_id, finding_version AS version FROM deliveries
-      UNION ALL
-      SELECT integration_id, finding_id, 0 FROM threads
-    ) AS told
-    WHERE integration_id = ${id}::uuid AND finding_id = ANY (${ids}::uuid[])
-    GROUP BY finding_id`;
-  return new Map(rows.map(({ findingId, version }) => [findingId, version]));
+  const ids = anyOf(news.map(({ findingId }) => findingId));
+  const tickets = await kysely(tx)
+    .selectFrom('threads')
+    .select('findingId')
+    .where('integrationId', '=', id)
+    .where('findingId', '=', ids)
+    .execute();
+  const deliveries = await kysely(tx)
+    .selectFrom('deliveries')
+    .select(({ fn }) => ['findingId', fn.max('findingVersion').as('version')])
+    .where('integrationId', '=', id)
+    .where('findingId', '=', ids)
+    .groupBy('findingId')
+    .$narrowType<{ findingId: string; version: number }>()
+    .execute();
+  return new Map([
+    ...tickets.map(({ findingId }) => [findingId, 0] as const),
+    ...deliveries.map(({ findingId, version }) => [findingId, version] as const),
+  ]);
 }

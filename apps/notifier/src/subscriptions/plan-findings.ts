@@ -3,7 +3,7 @@ import { countSeverities, isWorse, type SeverityCounts } from '@sortie/domain';
 import type { Integration } from '../generated/client.js';
 import { type EndedScan, type FindingNews, isAlert, type TargetBrief } from '../notices/notice.js';
 import { PROVIDERS } from '../providers/index.js';
-import { wantsDigest, watches } from './listeners.js';
+import { wantsDigest, watches } from './subscribers.js';
 import { endOfScan, type Planned } from './plan.js';
 
 const MAX_SINGLE_MESSAGES = 20;
@@ -35,10 +35,14 @@ function wantedEvents(integration: Integration, target: TargetBrief, news: Findi
 }
 
 /**
- * The messages that a batch gives one integration. `told` has the findings for which it has or is opening a ticket or
+ * The messages that a batch gives one integration. `notified` has the findings for which it has or is opening a ticket or
  * page, each with the last version that it was told of.
  */
-export function planFindings(integration: Integration, batch: Batch, told: Map<string, number>): Planned[] {
+export function planFindings(
+  integration: Integration,
+  batch: Batch,
+  notified: Map<string, number>,
+): Planned[] {
   const { target } = batch;
   const provider = PROVIDERS[integration.provider];
   const single = (finding: FindingNews, event: DeliveredEvent): Planned => ({
@@ -50,14 +54,18 @@ export function planFindings(integration: Integration, batch: Batch, told: Map<s
   const alerts: Alert[] = [];
   const followUps: Planned[] = [];
   for (const news of batch.news) {
-    const toldVersion = told.get(news.findingId);
+    const notifiedVersion = notified.get(news.findingId);
     // Sending by hand can overtake the feed.
-    if (toldVersion !== undefined && news.version <= toldVersion) continue;
+    if (notifiedVersion !== undefined && news.version <= notifiedVersion) continue;
 
     const events = wantedEvents(integration, target, news);
     const wanted = provider.perFinding === 'each_event' ? events : events.slice(0, 1);
     alerts.push(...wanted.map((event) => ({ news, event })));
-    if (wanted.length === 0 && toldVersion !== undefined && provider.followsUp?.(news, batch.scan !== null))
+    if (
+      wanted.length === 0 &&
+      notifiedVersion !== undefined &&
+      provider.followsUp?.(news, batch.scan !== null)
+    )
       followUps.push(single(news, 'finding.status_changed'));
   }
 

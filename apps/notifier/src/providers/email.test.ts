@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { connectTo } from './email-transport.js';
+import { connectTo } from './email.js';
 
 // A transport connects only when it is given a message.
 test.each([

@@ -6,7 +6,7 @@ import { unique } from '../integrations/filters.js';
 import { checkEnabled, lockIntegration } from '../integrations/integration.js';
 import { subjectOf } from '../notices/load-notice.js';
 import { isAlert } from '../notices/notice.js';
-import { keepsThreads } from '../providers/index.js';
+import { keepsTickets } from '../providers/index.js';
 import { planFindings } from './plan-findings.js';
 import { queuePlanned } from './plan.js';
 
@@ -34,7 +34,7 @@ export const sendFindings = operation(route, async ({ input, caller: { accountId
     return { queued: wanted.length, skipped };
   });
 
-  context.wakeLanes();
+  context.wakeDeliveries();
   return reply;
 });
 
@@ -48,16 +48,16 @@ async function findChosen({ bus }: Context, accountId: string, ids: string[]): P
 
 /** Those that have a ticket or an open page, or will once what is queued has gone. */
 async function findSentIds(tx: Tx, { id, provider }: Integration, chosen: Chosen[]): Promise<Set<string>> {
-  if (!keepsThreads(provider)) return new Set();
+  if (!keepsTickets(provider)) return new Set();
 
   const where = { integrationId: id, findingId: { in: chosen.map(({ findingId }) => findingId) } };
-  const threads = await tx.thread.findMany({ where: { ...where, isOpen: true } });
+  const tickets = await tx.ticket.findMany({ where: { ...where, isOpen: true } });
   const queued = await tx.delivery.findMany({
     where: { ...where, status: 'pending' },
     orderBy: { position: 'asc' },
   });
 
-  const sentIds = new Set(threads.map(({ findingId }) => findingId));
+  const sentIds = new Set(tickets.map(({ findingId }) => findingId));
   for (const subject of queued.map(subjectOf)) {
     if (subject.kind !== 'finding') continue;
     if (isAlert(subject.finding)) sentIds.add(subject.finding.findingId);

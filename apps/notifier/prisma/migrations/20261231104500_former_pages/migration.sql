@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "threads" ADD COLUMN     "former_fields" TEXT[] DEFAULT ARRAY[]::TEXT[];
