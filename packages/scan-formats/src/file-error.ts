@@ -1,4 +1,4 @@
-import { listFormats } from '@sortie/contracts';
+import { FORMAT_LABELS } from '@sortie/contracts';
 
 /** A fault of the file. Its message is for the person who sent it, and never quotes the file's values. */
 export class FileError extends Error {
@@ -31,5 +31,5 @@ export const strayValueAt = (line: number): FileError =>
 export const tooLarge = (cause: string, advice = 'Split the report into smaller files'): FileError =>
   new FileError('payload_too_large', `${cause}. ${advice}.`);
 
-export const unknownFormat = (looksLike: string, advice = `Send ${listFormats()}`): FileError =>
+export const unknownFormat = (looksLike: string, advice = `Send one of: ${FORMAT_LABELS}`): FileError =>
   new FileError('unknown_format', `The file looks like ${looksLike}, which cannot be imported. ${advice}.`);

@@ -30,11 +30,8 @@ export const FORMAT_HINTS: FormatHint[] = [
   ...new Set([...IMPORT_FORMATS, ...IMPORT_FORMATS.flatMap((id) => FORMAT_REGISTRY[id].aliases)]),
 ];
 
-/** The labels as one phrase, for help and errors. A function, since `Intl` is slow to start. */
-export const listFormats = (): string =>
-  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
-    IMPORT_FORMATS.map((id) => FORMAT_REGISTRY[id].label),
-  );
+/** For help and errors. */
+export const FORMAT_LABELS = IMPORT_FORMATS.map((id) => FORMAT_REGISTRY[id].label).join(', ');
 
 export const importSummary = z
   .object({

@@ -1,5 +1,5 @@
 // Names the files that people send by mistake, and says what to do instead.
-import { listFormats } from '@sortie/contracts';
+import { FORMAT_LABELS } from '@sortie/contracts';
 import { fileTypeFromBuffer } from 'file-type';
 import { unknownFormat } from '../file-error.js';
 import { objectOf } from '../syntax/json-values.js';
@@ -77,6 +77,6 @@ export async function refuseUnsupported(head: FileHead, text: AsyncIterable<stri
   refuseMistakes(TEXT_FILES, head.text);
   throw unknownFormat(
     'text with no header row',
-    `Send ${listFormats()}. CSV needs a header, such as Title,Severity,Url`,
+    `Send one of: ${FORMAT_LABELS}. CSV needs a header, such as Title,Severity,Url`,
   );
 }
