@@ -1,4 +1,4 @@
-import { counted } from '@sortie/domain';
+import { counted, isMasked } from '@sortie/domain';
 import { crawl } from './crawl/crawl.js';
 import { fetchFirstPage } from './crawl/fetch.js';
 import { operationUrls } from './crawl/operation-urls.js';
@@ -6,7 +6,7 @@ import { Surface } from './crawl/surface.js';
 import type { Page } from './http/page.js';
 import { showsAppIsUp } from './replies/answers.js';
 import type { KnownLocation } from './revisits/known-locations.js';
-import { isMasked, withLiveUrls } from './revisits/masked-locations.js';
+import { withLiveUrls } from './revisits/masked-locations.js';
 import { MAX_REDIRECTS } from './revisits/visits.js';
 import type { Procedure, ScanContext, Warnings } from './scan-context.js';
 import { withoutQuery } from './urls.js';
@@ -21,7 +21,7 @@ const MAX_STAND_INS = 5;
 const needsCrawl = ({ url, rule, check, finding }: KnownLocation): boolean =>
   isMasked(url) || (!finding && rule.scope === 'site' && check.inspect !== undefined);
 
-/** Checks known findings at their locations, and nothing else. */
+/** Checks known findings at their locations, and reports no others. */
 export class Retest implements Procedure {
   constructor(
     private readonly context: ScanContext,

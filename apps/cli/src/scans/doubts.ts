@@ -103,6 +103,15 @@ function doubtAboutScan(scan: ScanDetail): Doubt | undefined {
     if (scan.incomplete.reason === 'app_not_seen') waysOut.push(ifRewritten(scan));
     return { ...blind, cause: scan.incomplete.message, waysOut };
   }
+  if (warns(scan, 'login_unconfirmed')) {
+    return {
+      ...blind,
+      cause: 'Nothing showed that the app took the login, so the scan may not have seen what lies behind it.',
+      waysOut: [
+        "See that the credentials are current, and give the entry in the runner's SVC_RUNNER_AUTH_FILE a check.",
+      ],
+    };
+  }
   if (!warns(scan, LOGIN_MISSING)) return undefined;
   return {
     ...blind,

@@ -1,8 +1,5 @@
-import { MASK, matchesWildcards } from '@sortie/domain';
+import { isMasked, MASK, matchesWildcards } from '@sortie/domain';
 import type { KnownLocation } from './known-locations.js';
-
-export const isMasked = ({ pathname, searchParams }: URL): boolean =>
-  [pathname, ...searchParams.values()].some((part) => part.includes(MASK));
 
 /**
  * The server keeps no secret that a URL held, so such a location is found again among the app's own links. Each
