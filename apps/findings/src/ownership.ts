@@ -1,7 +1,8 @@
 import { internal, type Principal, routes } from '@sortie/contracts';
 import { ask, notFound, request } from '@sortie/service-kit';
-import type { Context } from './context.js';
-import type { Scan } from './generated/client.js';
+import type { Context, Tx } from './context.js';
+import type { Scan, Target, TargetFinding } from './generated/client.js';
+import { lockTarget } from './store/locks.js';
 
 // Only what has reported results is known here. For the rest, the orchestrator tells "empty" from "not yours".
 
@@ -21,4 +22,14 @@ export async function checkOwnTarget({ db, bus }: Context, caller: Principal, id
   const target = await db.target.findUnique({ where: { id } });
   if (!target) await request(bus, routes.targets.get, { caller, input: { id } });
   else if (target.accountId !== caller.accountId) throw notFound('target', id);
+}
+
+/** Locks the finding's target, once the finding is known to be that target's and that account's. */
+export async function lockTargetOfFinding(
+  tx: Tx,
+  finding: Pick<TargetFinding, 'accountId' | 'targetId' | 'id'>,
+): Promise<Target> {
+  const count = await tx.targetFinding.count({ where: { ...finding, appearanceCount: { gt: 0 } } });
+  if (count === 0) throw notFound('finding of this target', finding.id);
+  return lockTarget(tx, finding);
 }

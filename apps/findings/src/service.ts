@@ -9,13 +9,13 @@ import {
   startService,
   KeyedMutex,
 } from '@sortie/service-kit';
-import { pruneChanges } from './announcing/record-changes.js';
+import { pruneChanges } from './feed/record-changes.js';
 import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { startReaders } from './imports/read-upload.js';
 import { Coalescer } from './ingest/coalescer.js';
-import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
+import { MASK_STORED_RESULTS as rewrites } from './store/mask-stored.js';
 import { sweepFindings } from './triage/sweep.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);

@@ -4,22 +4,26 @@ import {
   type ExportedFinding,
   type ExportFormat,
   type ExportSubject,
+  IMPORT_ENGINE,
   internal,
   type Principal,
   routes,
+  type UserStatus,
   userStatus,
 } from '@sortie/contracts';
 import { asDay, maskUrl, toFileName } from '@sortie/domain';
 import { writeFindings } from '@sortie/scan-formats';
-import { ask, putFile, request } from '@sortie/service-kit';
-import { type Context, operation } from '../context.js';
-import { Prisma } from '../generated/client.js';
-import { matchingFindings } from '../reading/filters.js';
-import { JOIN_KNOWN, statusIn } from '../reading/fragments.js';
-import { SCAN_ORDER } from '../reading/list-scan-findings.js';
-import { WORST_FIRST } from '../reading/find-page.js';
-import { type Appearance, readFindings } from './read-findings.js';
-import { unretestedBy } from './unretested.js';
+import { anyOf, ask, putFile, request } from '@sortie/service-kit';
+import { sql } from 'kysely';
+import { type Context, operation, type Tx } from '../context.js';
+import type { Scan } from '../generated/client.js';
+import { matchingFindings } from '../queries/filters.js';
+import { worstFirst } from '../queries/find-page.js';
+import { scanOrder } from '../queries/list-scan-findings.js';
+import { appearancesIn, findingsAbsentFrom, withFinding, withLatestAppearance } from '../store/select.js';
+import { allOf, columnsOf, eb, named } from '../store/sql.js';
+import { isOpenStatus, statusOf } from '../store/status.js';
+import { readFindings } from './read-findings.js';
 
 const NOT_FIXED = userStatus.options.filter((status) => status !== 'fixed');
 
@@ -29,9 +33,15 @@ export const exportTargetFindings = operation(routes.exports.ofTarget, async ({ 
   const hidesFixed = format === 'sarif' && !input.userStatus && !input.status;
   const filters = hidesFixed ? { ...input, userStatus: NOT_FIXED } : input;
 
-  const appearances = await context.db.$queryRaw<Appearance[]>`
-    SELECT known.latest_appearance_id AS id
-    FROM ${matchingFindings({ ...caller, targetId }, filters, context.clock.now())} ${WORST_FIRST}`;
+  const appearances = await matchingFindings(
+    context.db,
+    { ...caller, targetId },
+    filters,
+    context.clock.now(),
+  )
+    .select('latestAppearanceId as id')
+    .orderBy(worstFirst(columnsOf('targetFindings')))
+    .execute();
   return toDownload(context, format, subject, readFindings(context, appearances));
 });
 
@@ -45,18 +55,24 @@ export const exportScanFindings = operation(routes.exports.ofScan, async ({ inpu
     sources: tools.length > 0 ? tools : [scan.engine],
     ...(scan.preview && { previewUrl: maskUrl(scan.scanUrl) }),
   };
-  const hasStatus = (given?: string[]) =>
-    given ? Prisma.sql`AND ${statusIn(scan)} = ANY (${given}::text[])` : Prisma.empty;
 
   // An upload of SARIF closes the alerts that it lacks.
-  const kept = format === 'sarif' ? Prisma.sql`UNION ALL ${unretestedBy(stored ?? scan)}` : Prisma.empty;
-
-  const appearances = await context.db.$queryRaw<Appearance[]>`
-    SELECT found.id, found.scan_id <> ${scanId}::uuid AS "notRetested"
-    FROM (SELECT * FROM scan_findings WHERE scan_id = ${scanId}::uuid ${kept}) AS found ${JOIN_KNOWN}
-    WHERE true ${hasStatus(input.userStatus)} ${hasStatus(input.status)}
-      ${severity ? Prisma.sql`AND found.severity = ANY (${severity}::severity[])` : Prisma.empty}
-    ${SCAN_ORDER}`;
+  const own = appearancesIn(scanId);
+  const exported = format === 'sarif' ? own.unionAll(notRetestedBy(context.db, stored ?? scan)) : own;
+  const { query, finding, appearance } = withFinding(context.db, exported);
+  const hasStatus = (given?: UserStatus[]) =>
+    given && eb(statusOf(finding, appearance, scan), '=', anyOf(given));
+  const appearances = await query
+    .select(named({ id: appearance.id, notRetested: sql<boolean>`${appearance.scanId} <> ${scanId}` }))
+    .where(
+      allOf(
+        hasStatus(input.userStatus),
+        hasStatus(input.status),
+        severity && eb(appearance.severity, '=', anyOf(severity)),
+      ),
+    )
+    .orderBy(scanOrder(appearance))
+    .execute();
   return toDownload(context, format, subject, readFindings(context, appearances, scan));
 });
 
@@ -82,4 +98,33 @@ async function toDownload(
     contentType: `${EXPORT_TYPES[format]}; charset=utf-8`,
     fileName: toFileName(name, format),
   };
+}
+
+/** A scan that has stored no result yet has no row here, so only the orchestrator's facts are sure. */
+type ExportedScan = Pick<Scan, 'id' | 'targetId' | 'engine'> & Partial<Pick<Scan, 'tools' | 'settledAt'>>;
+
+/**
+ * Selects the latest appearances of the open findings in a scan's SARIF category that it neither reported nor
+ * disproved. Its `not_retested` verdicts are not enough: a retest has none for the findings that it leaves alone, and
+ * a scan that is still running has none at all.
+ */
+function notRetestedBy(tx: Tx, scan: ExportedScan) {
+  const { query, finding, appearance } = withLatestAppearance(tx, findingsAbsentFrom(scan));
+  const verdict = eb
+    .selectFrom('scanFindings')
+    .innerJoin('verdicts', 'appearanceId', 'id')
+    .select('change')
+    .where(({ and }) =>
+      and({ 'verdicts.scanId': scan.id, targetId: scan.targetId, fingerprint: finding.fingerprint }),
+    )
+    .limit(1);
+  const isInCategory =
+    scan.engine === IMPORT_ENGINE
+      ? eb(appearance.tool, '=', anyOf(scan.tools ?? []))
+      : eb(finding.engine, '=', scan.engine);
+  const isNewer = sql`(${finding.firstSeenAt} > ${scan.settledAt ?? null}) IS TRUE`;
+  return query
+    .selectAll('appearance')
+    .where(isOpenStatus(finding.userStatus))
+    .where(sql<boolean>`coalesce(${verdict} = 'not_retested', ${isInCategory} AND NOT ${isNewer})`);
 }

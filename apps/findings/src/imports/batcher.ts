@@ -1,7 +1,6 @@
 import { MEBIBYTE } from '@sortie/contracts';
 import { FileError } from '@sortie/scan-formats';
-import { type FindingBatch, type ScanSoFar, toBatch } from '../ingest/finding-batch.js';
-import { type MergedFinding, mergeFindings } from '../ingest/merge-findings.js';
+import { type FindingBatch, type MergedFinding, mergeFindings, toBatch } from '../store/columns.js';
 
 /** A small file can repeat one rule's long text for each of its results. */
 const MAX_BYTES = 512 * MEBIBYTE;
@@ -17,10 +16,7 @@ export class Batcher {
   #pending: MergedFinding[] = [];
   #pendingCharacters = 0;
 
-  constructor(
-    private readonly scan: Omit<ScanSoFar, 'findingCount'>,
-    private readonly onBatch: (batch: FindingBatch) => void,
-  ) {}
+  constructor(private readonly onBatch: (batch: FindingBatch) => void) {}
 
   add(finding: MergedFinding): void {
     const { description, evidence, remediation, reproduction, locations } = finding;
@@ -34,15 +30,11 @@ export class Batcher {
   flush(): void {
     if (this.#pending.length === 0) return;
     const findings = mergeFindings(this.#pending);
-    const batch = toBatch(
-      { ...this.scan, findingCount: this.#fingerprints.size },
-      findings,
-      this.#fingerprints,
-    );
+    const batch = toBatch(findings, this.#fingerprints, this.#fingerprints.size);
     for (const { fingerprint } of findings) this.#fingerprints.add(fingerprint);
     [this.#pending, this.#pendingCharacters] = [[], 0];
 
-    this.#bytes += batch.rows.length + (batch.repeats?.length ?? 0);
+    this.#bytes += batch.rows.length;
     if (this.#bytes > MAX_BYTES) {
       throw new FileError(
         'payload_too_large',

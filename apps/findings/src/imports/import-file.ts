@@ -9,9 +9,9 @@ import {
   UncertainError,
 } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
-import { storeBatch } from '../ingest/store-findings.js';
+import { storeBatch } from '../store/insert.js';
 import { settleScan } from '../lifecycle/settle-scan.js';
-import { lockScan, type NewScan } from '../locks.js';
+import { lockScan, type NewScan } from '../store/locks.js';
 import { warnOfOtherHosts } from './other-app.js';
 import { planImport } from './plan-import.js';
 import { type Reading, readUpload } from './read-upload.js';
@@ -44,7 +44,7 @@ export const importFile = operation(route, async (importRequest, context) => {
     readUpload(
       context,
       input.file,
-      { scan, format: input.format, scanUrl: target.scanUrl, receivedAt: context.clock.now().toISOString() },
+      { format: input.format, scanUrl: target.scanUrl, receivedAt: context.clock.now().toISOString() },
       (reading) => commitImport(context, importRequest, scan, reading),
     ),
   );

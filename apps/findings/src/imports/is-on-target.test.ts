@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { toFinding } from '../ingest/merge-findings.js';
+import { toFinding } from '../store/columns.js';
 import { isOnTarget } from './is-on-target.js';
 
 test.each([

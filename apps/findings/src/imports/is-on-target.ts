@@ -1,4 +1,4 @@
-import type { MergedFinding } from '../ingest/merge-findings.js';
+import type { MergedFinding } from '../store/columns.js';
 
 /** A web URL has a port even where it names none. A bare host, as in `app.example/login`, need not have one. */
 const HAS_PORT = /^(https?:\/\/|[^/?#]*:\d+([/?#]|$))/i;

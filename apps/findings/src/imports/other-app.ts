@@ -1,12 +1,15 @@
 import { routes, type ScanWarning } from '@sortie/contracts';
 import { matchesHostPattern } from '@sortie/domain';
-import { invalid, type OperationRequest, request } from '@sortie/service-kit';
+import { anyOf, invalid, type OperationRequest, request } from '@sortie/service-kit';
+import { sql } from 'kysely';
 import type { Context, Tx } from '../context.js';
-import { Prisma, type Scan } from '../generated/client.js';
-import { JOIN_LATEST } from '../reading/fragments.js';
+import type { Scan } from '../generated/client.js';
+import { type Appearance, appearancesIn, findingsOf, withLatestAppearance } from '../store/select.js';
+import { columnsOf, kysely, named } from '../store/sql.js';
 import type { Upload } from './worker.js';
 
-const HOST = Prisma.sql`substring(found.location FROM '://([^/]+)')`;
+const hostOf = ({ location }: Appearance) =>
+  sql<string | null>`substring(${location} FROM '://([^/]+)')`.as('host');
 
 /** A preview's results are expected on one of the target's preview hosts. */
 export async function warnOfOtherHosts(
@@ -29,15 +32,25 @@ export async function warnOfOtherHosts(
 
 /** Another app's report lacks every one of this target's findings, and would close them all. */
 export async function refuseIfAnotherApps(tx: Tx, scan: Scan, tools: string[]): Promise<void> {
-  const [{ knownHost, isShared }] = await tx.$queryRaw<[{ knownHost: string | null; isShared: boolean }]>`
-    WITH known_hosts AS (
-      SELECT DISTINCT ${HOST} AS host FROM target_findings AS known ${JOIN_LATEST}
-      WHERE known.target_id = ${scan.targetId}::uuid AND known.appearance_count > 0
-        AND found.scope <> 'code' AND found.tool = ANY (${tools}::text[])
+  const { query, appearance } = withLatestAppearance(tx, findingsOf(scan.targetId));
+  const hosts = query
+    .select(hostOf(appearance))
+    .distinct()
+    .where(appearance.scope, '<>', 'code')
+    .where(appearance.tool, '=', anyOf(tools));
+  const inFile = appearancesIn(scan.id)
+    .clearSelect()
+    .select(hostOf(columnsOf('scanFindings')));
+  const { knownHost, isShared } = await kysely(tx)
+    .with('hosts', () => hosts)
+    .selectFrom('hosts')
+    .select(({ fn, exists, selectFrom }) =>
+      named({
+        knownHost: fn.min('host'),
+        isShared: exists(selectFrom('hosts').select('host').intersect(inFile)),
+      }),
     )
-    SELECT (SELECT min(host) FROM known_hosts) AS "knownHost", EXISTS (
-      SELECT host FROM known_hosts INTERSECT SELECT ${HOST} FROM scan_findings AS found WHERE scan_id = ${scan.id}::uuid
-    ) AS "isShared"`;
+    .executeTakeFirstOrThrow();
 
   if (knownHost === null || isShared) return;
   throw invalid(

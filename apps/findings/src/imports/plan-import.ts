@@ -4,7 +4,7 @@ import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { findCounterparts } from '../lifecycle/counterparts.js';
 import type { ImportedFile } from '../lifecycle/settling.js';
-import { lockTarget } from '../locks.js';
+import { lockTarget } from '../store/locks.js';
 import { confirmationOf, refuseIfOutdated } from './confirmation.js';
 import { refuseIfAnotherApps } from './other-app.js';
 import { weighTriage } from './weigh-triage.js';

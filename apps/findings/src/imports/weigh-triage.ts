@@ -1,28 +1,38 @@
 import { IMPORT_ENGINE, type ScanWarning } from '@sortie/contracts';
 import { counted } from '@sortie/domain';
+import { anyOf, asJson } from '@sortie/service-kit';
+import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Tx } from '../context.js';
-import { Prisma, type Scan } from '../generated/client.js';
+import type { Scan } from '../generated/client.js';
 import type { ImportedFile } from '../lifecycle/settling.js';
 import {
-  IS_DISMISSED_BY_FILE,
-  IS_OPEN_TO_FILES,
+  appearancesIn,
+  findingsOf,
+  type MaybeFinding,
+  withFinding,
+  withLatestAppearance,
+} from '../store/select.js';
+import { allOf, COUNT, countWhere, eb, kysely, named } from '../store/sql.js';
+import {
+  hasNotAppeared,
+  isDismissedByFile,
+  isFixedInFile,
   isOpenStatus,
-  JOIN_KNOWN,
-  JOIN_LATEST,
-  KNOWN_STATUS,
-} from '../reading/fragments.js';
-import { isFixedInFile } from '../target-findings.js';
+  isOpenToFiles,
+  statusInFile,
+  statusOf,
+} from '../store/status.js';
 
 // What a file may do to each status is decided once, and written into its findings' `file_triage`, so that settling
 // and every later read of a preview agree on it.
 
-const IS_UNKNOWN = Prisma.sql`coalesce(known.appearance_count, 0) = 0`;
-const IS_NEW_OR_BACK = Prisma.sql`(${IS_UNKNOWN} OR known.user_status = 'fixed' OR known.presence = 'verified_fixed')`;
+const isNewOrBack = (finding: MaybeFinding) =>
+  sql<boolean>`(${hasNotAppeared(finding)} OR ${finding.userStatus} = 'fixed' OR ${finding.presence} = 'verified_fixed')`;
 
 const DISMISSAL_ENDED = {
   status: 'open',
   note: 'A file dismissed it, and its tool now reports it without that.',
-};
+} as const;
 
 /** Returns warnings of what the file asks for and will not get. The target must be locked. */
 export async function weighTriage(
@@ -33,14 +43,14 @@ export async function weighTriage(
 ): Promise<ScanWarning[]> {
   const warnings: ScanWarning[] = [];
   if (file.firstImportedAt) {
-    await withhold(tx, scan, Prisma.sql`true`);
+    await withhold(tx, scan);
   } else if (!file.mayTriage) {
-    const withheld = await withhold(tx, scan, Prisma.sql`true`);
+    const withheld = await withhold(tx, scan);
     if (withheld > 0) warnings.push(needsScope(withheld));
     const spared = await countSpared(tx, scan, file);
     if (spared > 0) warnings.push(sparedRunners(spared));
   } else if (isBranch) {
-    const withheld = await withhold(tx, scan, IS_NEW_OR_BACK);
+    const withheld = await withhold(tx, scan, isNewOrBack);
     if (withheld > 0) warnings.push(notInPreview(withheld));
   }
   await endDismissals(tx, scan);
@@ -51,44 +61,67 @@ export async function weighTriage(
  * Returns how many statuses that leaves unchanged. A withheld status still shows that the tool stands by an earlier
  * dismissal. A new finding loses its `fixed` altogether, or it would be stored as open and yet never count as found.
  */
-async function withhold(tx: Tx, scan: Scan, condition: Prisma.Sql): Promise<number> {
-  const [{ count }] = await tx.$queryRaw<[{ count: number }]>`
-    WITH asked AS MATERIALIZED (
-      SELECT
-        found.id, ${IS_UNKNOWN} AND ${isFixedInFile('found')} AS is_dropped,
-        ${IS_OPEN_TO_FILES} AND found.file_triage->>'status' <> ${KNOWN_STATUS} AS would_apply
-      FROM scan_findings AS found ${JOIN_KNOWN}
-      WHERE found.scan_id = ${scan.id}::uuid AND found.file_triage IS NOT NULL AND ${condition}
-    ), dropped AS (
-      UPDATE scan_findings SET file_triage = NULL WHERE id = ANY (ARRAY(SELECT id FROM asked WHERE is_dropped))
-    ), marked AS (
-      UPDATE scan_findings SET file_triage = file_triage || '{"isWithheld": true}'
-      WHERE id = ANY (ARRAY(SELECT id FROM asked WHERE NOT is_dropped))
+async function withhold(tx: Tx, scan: Scan, condition?: typeof isNewOrBack): Promise<number> {
+  const { query, finding, appearance } = withFinding(
+    tx,
+    appearancesIn(scan.id).where('fileTriage', 'is not', null),
+  );
+  const isDropped = allOf(hasNotAppeared(finding), isFixedInFile(appearance));
+  const wouldApply = allOf(
+    isOpenToFiles(finding),
+    eb(statusInFile(appearance), '<>', statusOf(finding, appearance)),
+  );
+  const asked = query
+    .select(named({ id: appearance.id, isDropped, wouldApply }))
+    .where(allOf(condition?.(finding)));
+  const setTriage = (fileTriage: Expression<never> | null, where: Expression<SqlBool>) =>
+    kysely(tx)
+      .updateTable('scanFindings')
+      .set({ fileTriage })
+      .where('id', '=', sql<string>`ANY (ARRAY(SELECT id FROM asked WHERE ${where}))`);
+
+  const { count } = await kysely(tx)
+    .with(
+      (cte) => cte('asked').materialized(),
+      () => asked,
     )
-    SELECT count(*)::int FROM asked WHERE would_apply`;
+    .with('dropped', () => setTriage(null, sql`is_dropped`))
+    .with('marked', () => setTriage(sql`file_triage || '{"isWithheld": true}'`, sql`NOT is_dropped`))
+    .selectFrom('asked')
+    .select(({ ref }) => countWhere(ref('wouldApply')).as('count'))
+    .executeTakeFirstOrThrow();
   return count;
 }
 
 /** Any key's file may do this, and a repeated one too, since it hides nothing. */
-const endDismissals = (tx: Tx, scan: Scan) => tx.$executeRaw`
-  UPDATE scan_findings SET file_triage = ${JSON.stringify(DISMISSAL_ENDED)}::text::jsonb
-  WHERE id = ANY (ARRAY(
-    SELECT found.id FROM scan_findings AS found ${JOIN_KNOWN}
-    WHERE found.scan_id = ${scan.id}::uuid AND ${IS_DISMISSED_BY_FILE}
-      AND coalesce(found.file_triage->>'status', 'open') IN ('open', 'in_progress')
-  ))`;
+async function endDismissals(tx: Tx, scan: Scan): Promise<void> {
+  const { query, finding, appearance } = withFinding(tx, appearancesIn(scan.id));
+  const ended = query
+    .select(named({ id: appearance.id }))
+    .where(isDismissedByFile(finding))
+    .where(isOpenStatus(sql`coalesce(${statusInFile(appearance)}, 'open')`));
+  await kysely(tx)
+    .updateTable('scanFindings')
+    .set({ fileTriage: asJson(DISMISSAL_ENDED) })
+    .where('id', '=', sql<string>`ANY (ARRAY${ended})`)
+    .execute();
+}
 
 /** A runner's open findings that the file would have closed, or made milder. */
 async function countSpared(tx: Tx, scan: Scan, { tools, closeMissing }: ImportedFile): Promise<number> {
-  const [{ count }] = await tx.$queryRaw<[{ count: number }]>`
-    SELECT count(*)::int FROM target_findings AS known ${JOIN_LATEST}
-    LEFT JOIN LATERAL (
-      SELECT severity FROM scan_findings
-      WHERE (target_id, fingerprint, scan_id) = (known.target_id, known.fingerprint, ${scan.id}::uuid) LIMIT 1
-    ) AS listed ON true
-    WHERE known.target_id = ${scan.targetId}::uuid AND known.appearance_count > 0 AND known.engine <> ${IMPORT_ENGINE}
-      AND ${isOpenStatus('user_status')}
-      AND coalesce(listed.severity > known.severity, ${closeMissing} AND found.tool = ANY (${tools}::text[]))`;
+  const { query, finding, appearance } = withLatestAppearance(tx, findingsOf(scan.targetId));
+  const listed = appearancesIn(scan.id)
+    .clearSelect()
+    .select('severity')
+    .where(({ and }) => and({ targetId: scan.targetId, fingerprint: finding.fingerprint }));
+  const { count } = await query
+    .select(COUNT.as('count'))
+    .where(finding.engine, '<>', IMPORT_ENGINE)
+    .where(isOpenStatus(finding.userStatus))
+    .where(
+      sql<boolean>`coalesce(${listed} > ${finding.severity}, ${closeMissing} AND ${appearance.tool} = ${anyOf(tools)})`,
+    )
+    .executeTakeFirstOrThrow();
   return count;
 }
 

@@ -4,13 +4,11 @@ import type { MessagePort } from 'node:worker_threads';
 import { type FormatHint, IMPORT_ENGINE } from '@sortie/contracts';
 import { toolOf } from '@sortie/domain';
 import { FileError, type FileSummary, type ImportedResult, readScanFile } from '@sortie/scan-formats';
-import type { FindingBatch } from '../ingest/finding-batch.js';
-import { toFinding } from '../ingest/merge-findings.js';
+import { type FindingBatch, toFinding } from '../store/columns.js';
 import { Batcher } from './batcher.js';
 import { isOnTarget } from './is-on-target.js';
 
 export interface ReadRequest {
-  scan: { id: string; targetId: string };
   format: FormatHint | undefined;
   scanUrl: string;
   receivedAt: string;
@@ -45,12 +43,12 @@ export default async function work({
 
 async function read(
   bytes: AsyncIterable<Uint8Array>,
-  { scan, format, scanUrl, receivedAt }: ReadRequest,
+  { format, scanUrl, receivedAt }: ReadRequest,
   onBatch: (batch: FindingBatch) => void,
 ): Promise<Upload> {
   const source = { engine: IMPORT_ENGINE, scanUrl };
   const target = new URL(scanUrl);
-  const batcher = new Batcher(scan, onBatch);
+  const batcher = new Batcher(onBatch);
   const seen: { firstUrl?: string; onTheTarget: boolean } = { onTheTarget: false };
 
   function onResult(result: ImportedResult): void {

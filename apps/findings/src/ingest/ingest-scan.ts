@@ -1,13 +1,13 @@
 import { events, internal, type OutputOf, type ResultEvent } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
-import { storeAppEvents } from '../recognition/store-app-events.js';
 import { consumer, type Context, type Tx } from '../context.js';
-import { countBySeverity } from '../counts.js';
+import { storeAppEvents } from '../lifecycle/app-profiles.js';
 import { settleScan } from '../lifecycle/settle-scan.js';
-import { lockScan } from '../locks.js';
-import { mergeFindings, toFinding } from './merge-findings.js';
+import { mergeFindings, toFinding } from '../store/columns.js';
+import { countBySeverity } from '../store/counts.js';
+import { storeFindings } from '../store/insert.js';
+import { lockScan } from '../store/locks.js';
 import { storeCoverage } from './store-coverage.js';
-import { storeFindings } from './store-findings.js';
 
 /** The event says only that there is news. Fetching whatever is missing makes repeats and order irrelevant. */
 export const onScanResultsChanged = consumer(

@@ -1,95 +1,117 @@
 import { IMPORT_ENGINE } from '@sortie/contracts';
-import { Prisma } from '../generated/client.js';
-import { outgrowsDismissal } from '../reading/fragments.js';
-import { insertTargetFindings } from '../target-findings.js';
+import { type Expression, sql, type SqlBool } from 'kysely';
+import { insertTargetFindings } from '../store/insert.js';
+import type { Appearance, Finding, MaybeFinding } from '../store/select.js';
+import { allOf, columnsOf, eb, kysely, takeWhen } from '../store/sql.js';
+import { outgrowsDismissal } from '../store/status.js';
 import { dueDaysOf } from '../triage/due-days.js';
 import type { Settling } from './settling.js';
 
-/** Since when `known` counts as fixed: by a scan's evidence, else by somebody's word. Null with neither. */
-const FIXED_AT = Prisma.sql`coalesce(known.verified_at, CASE WHEN known.user_status = 'fixed' THEN known.done_at END)`;
+/** Since when it counts as fixed: by a scan's evidence, or else by its status. Null with neither. */
+const fixedAt = ({ verifiedAt, userStatus, doneAt }: MaybeFinding) =>
+  sql<Date | null>`coalesce(${verifiedAt}, CASE WHEN ${userStatus} = 'fixed' THEN ${doneAt} END)`;
 
 /**
- * Whether a sighting undoes `known`'s fix. A scan that began before a fix says nothing of it, unless it shows the
- * finding worse than it was when somebody called it fixed. An old file never does.
+ * Whether a sighting undoes a fix. A scan that began before a fix says nothing of it, unless it shows the finding
+ * worse than it was when somebody called it fixed. An old file never does.
  */
-export function undoesFix(sighting: 'found' | 'excluded', { evidence, file }: Settling): Prisma.Sql {
-  const seenAt = Prisma.raw(sighting === 'found' ? 'found.created_at' : 'excluded.last_seen_at');
-  return Prisma.sql`(
-    ${FIXED_AT} <= ${evidence.beganAt} OR (
-      known.user_status = 'fixed' AND known.verified_at IS NULL AND ${!file?.firstImportedAt}
-      AND ${Prisma.raw(sighting)}.severity < known.severity AND ${seenAt} >= known.last_seen_at
-    )
-  )`;
-}
+export const undoesFix = (
+  finding: MaybeFinding,
+  { severity, createdAt }: Pick<Appearance, 'severity' | 'createdAt'>,
+  { evidence, file }: Settling,
+) => sql<boolean>`(
+  ${fixedAt(finding)} <= ${evidence.beganAt} OR (
+    ${finding.userStatus} = 'fixed' AND ${finding.verifiedAt} IS NULL AND ${!file?.firstImportedAt}
+    AND ${severity} < ${finding.severity} AND ${createdAt} >= ${finding.lastSeenAt}
+  )
+)`;
 
-const FIRST_SIGHTING = 'first_seen_scan_id, first_seen_at';
-const LAST_SIGHTING = 'latest_appearance_id, severity, last_seen_scan_id, last_seen_at';
+const stored = columnsOf('targetFindings');
+const incoming = columnsOf('targetFindings', 'excluded');
 
 /** False for what a file lists as fixed. */
-const IS_SIGHTING = Prisma.sql`excluded.presence = 'present'`;
+const IS_SIGHTING = eb(incoming.presence, '=', 'present');
+const IS_FIRST_APPEARANCE = eb(stored.appearanceCount, '=', 0);
 
-/** Until strangers have seen it everywhere, a finding keeps its login: a members' page may answer them 404. */
-const SAW_EVERY_LOCATION = Prisma.sql`
-  known.locations <@ (SELECT locations FROM scan_findings WHERE id = excluded.latest_appearance_id)`;
+const take = <Name extends keyof Finding>(names: Name[], condition: Expression<SqlBool>) =>
+  takeWhen(eb.or([IS_FIRST_APPEARANCE, condition]), names, { stored, incoming });
 
-/** Scans may settle out of order, so first and last go by when each saw the finding. */
+/** Makes the target's findings that a scan is the first to see, and updates the others. */
 export async function addAppearances(settling: Settling): Promise<void> {
-  const { tx, scan, file, evidence, mayChangeStatus } = settling;
-  const isLatest = Prisma.sql`(${IS_SIGHTING} AND excluded.last_seen_at >= known.last_seen_at ${unlessOutdated(settling)} ${unlessPlayedDown(settling)})`;
-  const isPresent = Prisma.sql`${IS_SIGHTING} AND (${FIXED_AT} IS NULL OR ${undoesFix('excluded', settling)})`;
-  const needsReview = Prisma.sql`(${IS_SIGHTING} AND ${mayChangeStatus} AND ${outgrowsDismissal('excluded')})`;
-  // A scan that was cut short may not have got as far as naming its login.
-  const isAnonymous = Prisma.sql`(${evidence.outcome === 'completed'} AND ${SAW_EVERY_LOCATION})`;
-  const knowsLogin = Prisma.sql`(excluded.login IS NOT NULL OR known.login IS NULL OR ${isAnonymous})`;
-  // A file has no engine or login, and must not take a finding from the engine that can retest it.
-  const fromEngine = file
-    ? Prisma.empty
-    : Prisma.sql`${takeWhen('engine', isLatest)}, ${takeWhen('login', Prisma.sql`${isLatest} AND ${knowsLogin}`)},`;
+  const { tx, scan } = settling;
+  const added = insertTargetFindings(tx, scan, {
+    appearanceCount: 1,
+    dueDays: await dueDaysOf(tx, scan.accountId),
+  })
+    .onConflict((on) => on.columns(['targetId', 'fingerprint']).doUpdateSet(afterAppearance(settling)))
+    .returning(['fingerprint', 'lastSeenScanId']);
 
-  await tx.$executeRaw`
-    WITH added AS (
-      ${insertTargetFindings(scan, 1, await dueDaysOf(tx, scan.accountId))}
-      ON CONFLICT (target_id, fingerprint) DO UPDATE SET
-        appearance_count = known.appearance_count + 1,
-        version = known.version + 1,
-        ${takeWhen(FIRST_SIGHTING, Prisma.sql`excluded.first_seen_at < known.first_seen_at`)},
-        ${takeWhen(LAST_SIGHTING, isLatest)}, ${fromEngine}
-        presence = CASE
-          WHEN ${isPresent} THEN 'present'
-          WHEN NOT ${IS_SIGHTING} AND ${mayChangeStatus} AND known.engine = ${IMPORT_ENGINE} AND known.presence = 'present'
-            THEN 'not_retested'
-          ELSE known.presence
-        END,
-        verified_at = CASE WHEN ${isPresent} THEN NULL ELSE known.verified_at END,
-        needs_review = known.needs_review OR ${needsReview},
-        archived_at = CASE WHEN ${needsReview} AND NOT known.needs_review THEN NULL ELSE known.archived_at END,
-        due_at = CASE
-          WHEN known.appearance_count = 0 THEN excluded.due_at
-          WHEN ${isLatest} AND known.done_at IS NULL AND excluded.severity < known.severity THEN least(known.due_at, excluded.due_at)
-          ELSE known.due_at
-        END
-      RETURNING fingerprint, last_seen_scan_id
+  await kysely(tx)
+    .with('added', () => added)
+    .updateTable('scanFindings')
+    .set({ isOutdated: true })
+    .where(({ and }) => and({ targetId: scan.targetId, scanId: scan.id }))
+    .where(
+      'fingerprint',
+      '=',
+      sql<string>`ANY (ARRAY(SELECT fingerprint FROM added WHERE last_seen_scan_id <> ${scan.id}))`,
     )
-    UPDATE scan_findings SET is_outdated = true
-    WHERE (target_id, scan_id) = (${scan.targetId}::uuid, ${scan.id}::uuid)
-      AND fingerprint = ANY (ARRAY(SELECT fingerprint FROM added WHERE last_seen_scan_id <> ${scan.id}::uuid))`;
+    .execute();
 }
 
-/** A file that was imported before is older than whatever else has seen the finding since. */
-const unlessOutdated = ({ scan, file }: Settling) =>
-  file?.firstImportedAt
-    ? Prisma.sql`AND (SELECT file_hash FROM scans WHERE id = known.last_seen_scan_id) IS NOT DISTINCT FROM ${scan.fileHash}`
-    : Prisma.empty;
+/** Scans may settle out of order, so first and last go by when each saw the finding. */
+function afterAppearance(settling: Settling) {
+  const { file, evidence, mayChangeStatus } = settling;
+  const isLatest = isLatestSighting(settling);
+  const isBack = undoesFix(stored, { severity: incoming.severity, createdAt: incoming.lastSeenAt }, settling);
+  const isPresent = sql<boolean>`${IS_SIGHTING} AND (${fixedAt(stored)} IS NULL OR ${isBack})`;
+  const needsReview = sql<boolean>`(${IS_SIGHTING} AND ${mayChangeStatus} AND ${outgrowsDismissal(stored, incoming)})`;
+  // A members' page may answer 404 without a login, so a finding keeps its login until it is seen everywhere without
+  // one. A scan that was cut short may not have got as far as naming its login.
+  const knowsLogin = sql<boolean>`(${incoming.login} IS NOT NULL OR ${stored.login} IS NULL OR (
+    ${evidence.outcome === 'completed'}
+    AND ${stored.locations} <@ (SELECT locations FROM scan_findings WHERE id = ${incoming.latestAppearanceId})
+  ))`;
 
-/** Lowering a runner's finding below the gate would do what dismissing it does. */
-const unlessPlayedDown = ({ file }: Settling) =>
-  file && !file.mayTriage
-    ? Prisma.sql`AND (known.engine = ${IMPORT_ENGINE} OR excluded.severity <= known.severity)`
-    : Prisma.empty;
+  return {
+    appearanceCount: eb(stored.appearanceCount, '+', 1),
+    version: eb(stored.version, '+', 1),
+    ...take(['firstSeenScanId', 'firstSeenAt'], eb(incoming.firstSeenAt, '<', stored.firstSeenAt)),
+    ...take(['latestAppearanceId', 'severity', 'lastSeenScanId', 'lastSeenAt'], isLatest),
+    // A file has no engine or login, and must not take a finding from the engine that can retest it.
+    ...(!file && { ...take(['engine'], isLatest), ...take(['login'], allOf(isLatest, knowsLogin)) }),
+    presence: sql<never>`CASE
+      WHEN ${isPresent} THEN 'present'
+      WHEN NOT ${IS_SIGHTING} AND ${mayChangeStatus} AND ${stored.engine} = ${IMPORT_ENGINE} AND ${stored.presence} = 'present'
+        THEN 'not_retested'
+      ELSE ${stored.presence}
+    END`,
+    verifiedAt: eb.case().when(isPresent).then(null).else(stored.verifiedAt).end(),
+    needsReview: sql<boolean>`${stored.needsReview} OR ${needsReview}`,
+    archivedAt: sql<Date | null>`CASE WHEN ${needsReview} AND NOT ${stored.needsReview} THEN NULL ELSE ${stored.archivedAt} END`,
+    dueAt: sql<Date | null>`CASE
+      WHEN ${IS_FIRST_APPEARANCE} THEN ${incoming.dueAt}
+      WHEN ${isLatest} AND ${stored.doneAt} IS NULL AND ${incoming.severity} < ${stored.severity}
+        THEN least(${stored.dueAt}, ${incoming.dueAt})
+      ELSE ${stored.dueAt}
+    END`,
+  };
+}
 
-/** Sets columns to this scan's values where the condition holds, or where the finding has had no appearance yet. */
-const takeWhen = (columns: string, condition: Prisma.Sql) => Prisma.sql`
-  (${Prisma.raw(columns)}) = (
-    SELECT ${Prisma.raw(columns)}
-    FROM (SELECT (CASE WHEN (${condition}) OR known.appearance_count = 0 THEN excluded ELSE known END).*) AS chosen
-  )`;
+/** Whether the finding takes this scan's wording and severity. */
+function isLatestSighting({ scan, file }: Settling) {
+  const isNoMilder = eb(incoming.severity, '<=', stored.severity);
+  const sameFile = eb
+    .selectFrom('scans')
+    .select('id')
+    .where('targetId', '=', scan.targetId)
+    .where('fileHash', '=', scan.fileHash);
+  return allOf(
+    IS_SIGHTING,
+    eb(incoming.lastSeenAt, '>=', stored.lastSeenAt),
+    // A file that was imported before is older than whatever else has seen the finding since.
+    file?.firstImportedAt && eb(stored.lastSeenScanId, 'in', sameFile),
+    // Lowering a runner's finding below the gate would do what dismissing it does.
+    file && !file.mayTriage && eb.or([eb(stored.engine, '=', IMPORT_ENGINE), isNoMilder]),
+  );
+}

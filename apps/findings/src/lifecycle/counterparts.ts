@@ -1,12 +1,24 @@
+import { sql } from 'kysely';
 import type { Tx } from '../context.js';
-import { Prisma, type Scan } from '../generated/client.js';
-import { JOIN_KNOWN, JOIN_LATEST } from '../reading/fragments.js';
+import type { Scan } from '../generated/client.js';
+import {
+  type Appearance,
+  appearancesIn,
+  FINDINGS,
+  withFinding,
+  withLatestAppearance,
+} from '../store/select.js';
+import { kysely, named } from '../store/sql.js';
+import { hasNotAppeared } from '../store/status.js';
 
-/** `found`'s identity as coverage sees it: no method is GET, and a preview goes by path. */
-export const looseIdentityIn = ({ preview }: Scan) => Prisma.sql`
-  json_build_array(
-    found.tool, found.rule, coalesce(found.method, 'GET'), found.parameter, found.anchor,
-    ${preview ? Prisma.sql`regexp_replace(found.location, '^[^/]+://[^/]*', '')` : Prisma.sql`found.location`}
+/** An identity as coverage sees it: no method is GET, and a preview goes by path. */
+export const looseIdentity = (
+  { tool, rule, method, parameter, anchor, location }: Appearance,
+  { preview }: Scan,
+) =>
+  sql<string>`json_build_array(
+    ${tool}, ${rule}, coalesce(${method}, 'GET'), ${parameter}, ${anchor},
+    ${preview ? sql`regexp_replace(${location}, '^[^/]+://[^/]*', '')` : location}
   )::text`;
 
 /**
@@ -15,25 +27,48 @@ export const looseIdentityIn = ({ preview }: Scan) => Prisma.sql`
  * A window does the pairing, since a join on this unindexed key could compare every row with every other.
  */
 export async function findCounterparts(tx: Tx, scan: Scan): Promise<void> {
-  await tx.$executeRaw`
-    WITH both_sides AS (
-      SELECT
-        found.id AS preview_id, ${looseIdentityIn(scan)} AS identity, NULL AS fingerprint,
-        NULL::boolean AS is_unseen, NULL::boolean AS is_foreign, NULL::user_status AS user_status
-      FROM scan_findings AS found ${JOIN_KNOWN}
-      WHERE found.scan_id = ${scan.id}::uuid AND coalesce(known.appearance_count, 0) = 0
-      UNION ALL
-      SELECT
-        NULL, ${looseIdentityIn(scan)}, known.fingerprint,
-        known.appearance_count = 0, known.engine <> ${scan.engine}, known.user_status
-      FROM target_findings AS known ${JOIN_LATEST}
-      WHERE known.target_id = ${scan.targetId}::uuid
-    ), pairs AS MATERIALIZED (
-      SELECT preview_id, first_value(fingerprint) OVER (
-        PARTITION BY identity ORDER BY is_unseen, is_foreign, user_status, fingerprint
-      ) AS fingerprint
-      FROM both_sides
+  const preview = withFinding(tx, appearancesIn(scan.id));
+  const { query, finding, appearance } = withLatestAppearance(
+    tx,
+    FINDINGS.where('targetId', '=', scan.targetId),
+  );
+  const none = sql<string | null>`NULL`;
+  const unmatched = preview.query
+    .select(
+      named({
+        previewId: preview.appearance.id,
+        identity: looseIdentity(preview.appearance, scan),
+        fingerprint: none,
+        rank: none,
+      }),
     )
-    UPDATE scan_findings SET counterpart = pairs.fingerprint
-    FROM pairs WHERE id = preview_id AND pairs.fingerprint IS NOT NULL`;
+    .where(hasNotAppeared(preview.finding));
+  const rank = sql<
+    string | null
+  >`ROW(${finding.appearanceCount} = 0, ${finding.engine} <> ${scan.engine}, ${finding.userStatus})`;
+  const bothSides = query
+    .select(
+      named({
+        previewId: none,
+        identity: looseIdentity(appearance, scan),
+        fingerprint: sql<string | null>`${finding.fingerprint}`,
+        rank,
+      }),
+    )
+    .unionAll(unmatched);
+  const best = sql<
+    string | null
+  >`first_value(fingerprint) OVER (PARTITION BY identity ORDER BY rank, fingerprint)`;
+
+  await kysely(tx)
+    .with(
+      (cte) => cte('pairs').materialized(),
+      (db) => db.selectFrom(bothSides.as('bothSides')).select(['previewId', best.as('best')]),
+    )
+    .updateTable('scanFindings')
+    .from('pairs')
+    .set(({ ref }) => ({ counterpart: ref('best') }))
+    .whereRef('id', '=', 'previewId')
+    .where('best', 'is not', null)
+    .execute();
 }

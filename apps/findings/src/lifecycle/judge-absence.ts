@@ -6,17 +6,17 @@ import {
   type UserStatus,
 } from '@sortie/contracts';
 import type { Sighting } from './coverage.js';
-import { doubtAbout, type Evidence } from './evidence.js';
+import { doubtAbout, type Evidence } from './settling.js';
 
 /** A target's finding that a scan did not report. */
-export interface Absentee extends Sighting {
+export interface AbsentFinding extends Sighting {
   presence: Presence;
   userStatus: UserStatus;
   isArchived: boolean;
   lastSeenAt: Date;
   /** The scan reported a finding that its coverage cannot tell from this one. */
-  hasTwin: boolean;
-  /** The engine's own word that it cannot vouch for it. */
+  hasLookalike: boolean;
+  /** Why the engine says that it cannot verify it. */
   inconclusive: { reason: string; isAppUnseen: boolean } | null;
 }
 
@@ -36,7 +36,7 @@ export interface Judgement {
 }
 
 /** What a scan's silence about a finding proves. Only coverage verifies a fix. */
-export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
+export function judgeAbsence(finding: AbsentFinding, evidence: Evidence): Judgement {
   const { presence, isArchived } = finding;
   const open = isOpen(finding.userStatus);
   const wasVerified = presence === 'verified_fixed';
@@ -58,7 +58,7 @@ export function judgeAbsence(finding: Absentee, evidence: Evidence): Judgement {
   };
 }
 
-function doubtOf(finding: Absentee, evidence: Evidence): NotRetestedReason | undefined {
+function doubtOf(finding: AbsentFinding, evidence: Evidence): NotRetestedReason | undefined {
   const doubt = doubtAbout(finding, evidence);
   // An engine that missed the app covers only what holds without it, such as a redirect to HTTPS.
   const needsNoApp =
@@ -66,14 +66,14 @@ function doubtOf(finding: Absentee, evidence: Evidence): NotRetestedReason | und
     evidence.appNotSeen?.code === APP_NOT_SEEN &&
     !gapInCoverage(finding, evidence);
   if (doubt && !needsNoApp) return doubt;
-  return finding.hasTwin ? 'found_as_another' : undefined;
+  return finding.hasLookalike ? 'found_as_another' : undefined;
 }
 
 const shortfallOf = (reason: NotRetestedReason, { appNotSeen }: Evidence): Shortfall =>
   reason === 'app_not_seen' && appNotSeen ? { reason, detail: appNotSeen.message } : { reason };
 
 /** An imported file has no coverage. */
-function gapInCoverage(finding: Absentee, { coverage }: Evidence): Shortfall | undefined {
+function gapInCoverage(finding: AbsentFinding, { coverage }: Evidence): Shortfall | undefined {
   if (!coverage) return { reason: 'missing_from_file' };
   const gap = coverage.gapFor(finding);
   if (!finding.inconclusive) return gap;

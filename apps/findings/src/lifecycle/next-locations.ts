@@ -1,6 +1,6 @@
 import { IMPORT_ENGINE, MAX_LOCATIONS } from '@sortie/contracts';
 import type { Sighting } from './coverage.js';
-import { doubtAbout, type Evidence } from './evidence.js';
+import { doubtAbout, type Evidence } from './settling.js';
 
 /** A target's finding as it stood, and where a scan has now seen it. */
 export interface Resighting extends Sighting {

@@ -1,16 +1,14 @@
 import { events, type ScanFacts, type Settlement } from '@sortie/contracts';
-import { settleApp } from '../recognition/settle-app.js';
 import type { Context, Tx } from '../context.js';
-import { countBySeverity, countOpenFindings } from '../counts.js';
 import { countUrlsTested, loadCoverage } from '../ingest/store-coverage.js';
-import { lockTarget } from '../locks.js';
 import { recordCursor } from '../snapshots/record-cursor.js';
+import { countBySeverity, countOpenFindings } from '../store/counts.js';
+import { lockTarget } from '../store/locks.js';
 import { settleAbsences } from './absences.js';
-import { findAnonymousConfirmation } from './anonymous-scans.js';
+import { findAnonymousConfirmation, settleApp } from './app-profiles.js';
 import { findCounterparts } from './counterparts.js';
 import { Coverage } from './coverage.js';
-import type { Evidence } from './evidence.js';
-import type { ImportedFile, Settling } from './settling.js';
+import type { Evidence, ImportedFile, Settling } from './settling.js';
 import { settleSightings } from './sightings.js';
 import { trackLocations } from './track-locations.js';
 
@@ -49,7 +47,7 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
   const settlement: Settlement = {
     scanId,
     findingsCount: await countBySeverity(tx, scanId),
-    urlsTested: await countUrlsTested(tx, scanId),
+    urlsTested: await countUrlsTested(tx, scan),
     openFindings: await countOpenFindings(tx, target),
     anonymousConfirmedAt: file ? undefined : await findAnonymousConfirmation(tx, scan),
   };

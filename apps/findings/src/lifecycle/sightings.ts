@@ -1,8 +1,9 @@
-import type { UserStatus } from '@sortie/contracts';
-import type { FileTriage } from '@sortie/scan-formats';
-import { announceReopened, announceSightings } from '../announcing/alerts.js';
-import { JOIN_KNOWN, TAKES_FILE_TRIAGE } from '../reading/fragments.js';
-import { isFixedInFile } from '../target-findings.js';
+import { type Expression, type NotNull, sql, type SqlBool } from 'kysely';
+import { announceReopened, announceSightings } from '../feed/alerts.js';
+import type { Change } from '../generated/client.js';
+import { appearancesIn, withFinding } from '../store/select.js';
+import { allOf, COUNT, countWhere, eb, insertFrom, kysely, named } from '../store/sql.js';
+import { hasNotAppeared, isFixedInFile, statusInFile, takesFileTriage } from '../store/status.js';
 import { changeStatus } from '../triage/change-status.js';
 import { addAppearances, undoesFix } from './appearances.js';
 import type { Settling } from './settling.js';
@@ -35,59 +36,62 @@ export async function settleSightings(settling: Settling) {
   };
 }
 
-interface Tally {
-  total: number;
-  unknown: number;
-  closed: number;
-  /** The `fixed` findings that came back. */
-  regressedIds: string[];
-  /** The findings that a file dismissed, and this one does not. */
-  undismissedIds: string[];
-  /** The appearances that rose to critical or high. */
-  worseIds: string[];
-}
-
-async function recordVerdicts(settling: Settling): Promise<Tally> {
+async function recordVerdicts(settling: Settling) {
   const { tx, scan } = settling;
-  const isFixed = isFixedInFile('found');
-  const [tally] = await tx.$queryRaw<[Tally]>`
-    WITH sightings AS (
-      SELECT
-        found.id, known.id AS known_id, known.user_status, coalesce(known.appearance_count, 0) = 0 AS is_unknown,
-        ${isFixed} AS is_fixed_in_file, ${undoesFix('found', settling)} AND NOT ${isFixed} AS is_back,
-        ${isFixed} AND known.done_at IS NULL AND ${TAKES_FILE_TRIAGE} AS is_closed,
-        found.file_triage->>'status' = 'open' AS is_undismissed,
-        found.severity < known.severity AND found.severity <= 'high' AS is_worse
-      FROM scan_findings AS found ${JOIN_KNOWN} WHERE found.scan_id = ${scan.id}::uuid
-    ), recorded AS (
-      INSERT INTO verdicts (scan_id, appearance_id, change, reason)
-      SELECT
-        ${scan.id}::uuid, id,
-        CASE
-          WHEN is_fixed_in_file THEN 'not_retested' WHEN is_unknown THEN 'new' WHEN is_back THEN 'regressed' ELSE 'still_present'
-        END::change,
-        CASE WHEN is_fixed_in_file THEN 'fixed_in_file' END
-      FROM sightings
-    )
-    SELECT
-      count(*)::int AS total, count(*) FILTER (WHERE is_unknown)::int AS unknown,
-      count(*) FILTER (WHERE is_closed AND NOT is_unknown)::int AS closed,
-      coalesce(json_agg(DISTINCT known_id) FILTER (WHERE is_back AND user_status = 'fixed'), '[]') AS "regressedIds",
-      coalesce(json_agg(DISTINCT known_id) FILTER (WHERE is_undismissed), '[]') AS "undismissedIds",
-      coalesce(json_agg(id) FILTER (WHERE is_worse), '[]') AS "worseIds"
-    FROM sightings`;
-  return tally;
-}
+  const { query, finding, appearance } = withFinding(tx, appearancesIn(scan.id));
+  const isFixed = isFixedInFile(appearance);
+  const sightings = named({
+    appearanceId: appearance.id,
+    findingId: finding.id,
+    userStatus: finding.userStatus,
+    isFixed,
+    isUnknown: hasNotAppeared(finding),
+    isBack: allOf(undoesFix(finding, appearance, settling), eb.not(isFixed)),
+    isClosed: allOf(isFixed, eb(finding.doneAt, 'is', null), takesFileTriage(finding, appearance)),
+    isUndismissed: eb(statusInFile(appearance), '=', 'open'),
+    isWorse: allOf(eb(appearance.severity, '<', finding.severity), eb(appearance.severity, '<=', 'high')),
+  });
+  const idsWhere = (id: Expression<string | null>, condition: Expression<SqlBool>) =>
+    sql<string[]>`coalesce(json_agg(DISTINCT ${id}) FILTER (WHERE ${condition}), '[]')`;
 
-/** `open` ends a dismissal. */
-type WeighedTriage = Omit<FileTriage, 'status'> & { status: UserStatus };
+  return kysely(tx)
+    .with('sightings', () => query.select(sightings))
+    .with('recorded', (db) =>
+      insertFrom(tx, 'verdicts', db.selectFrom('sightings'), ({ ref }) => ({
+        scanId: scan.id,
+        appearanceId: ref('appearanceId'),
+        change: sql<Change>`CASE
+          WHEN ${ref('isFixed')} THEN 'not_retested' WHEN ${ref('isUnknown')} THEN 'new'
+          WHEN ${ref('isBack')} THEN 'regressed' ELSE 'still_present'
+        END::change`,
+        reason: sql<'fixed_in_file' | null>`CASE WHEN ${ref('isFixed')} THEN 'fixed_in_file' END`,
+      })),
+    )
+    .selectFrom('sightings')
+    .select(({ ref, not }) =>
+      named({
+        total: COUNT,
+        unknown: countWhere(ref('isUnknown')),
+        closed: countWhere(allOf(ref('isClosed'), not(ref('isUnknown')))),
+        /** The `fixed` findings that came back. */
+        regressedIds: idsWhere(ref('findingId'), allOf(ref('isBack'), eb(ref('userStatus'), '=', 'fixed'))),
+        /** The findings that a file dismissed, and this one does not. */
+        undismissedIds: idsWhere(ref('findingId'), ref('isUndismissed')),
+        /** The appearances that rose to critical or high. */
+        worseIds: idsWhere(ref('appearanceId'), ref('isWorse')),
+      }),
+    )
+    .executeTakeFirstOrThrow();
+}
 
 async function applyFileTriage({ tx, context, scan, target }: Settling): Promise<void> {
-  const rows = await tx.$queryRaw<{ id: string; triage: WeighedTriage }[]>`
-    SELECT known.id, found.file_triage AS triage
-    FROM scan_findings AS found ${JOIN_KNOWN}
-    WHERE found.scan_id = ${scan.id}::uuid AND found.file_triage->>'status' <> known.user_status::text
-      AND ${TAKES_FILE_TRIAGE}`;
+  const { query, finding, appearance } = withFinding(tx, appearancesIn(scan.id));
+  const rows = await query
+    .select(named({ id: finding.id, triage: appearance.fileTriage }))
+    .where(statusInFile(appearance), '<>', finding.userStatus)
+    .where(takesFileTriage(finding, appearance))
+    .$narrowType<{ id: NotNull; triage: NotNull }>()
+    .execute();
 
   const changes = rows.map(({ id, triage: { status, note, acceptedUntil } }) => ({
     id,

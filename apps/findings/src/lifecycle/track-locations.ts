@@ -1,42 +1,60 @@
-import { inChunks } from '../chunks.js';
-import { Prisma } from '../generated/client.js';
-import { JOIN_LATEST, LOCATIONS } from '../reading/fragments.js';
-import { isFixedInFile } from '../target-findings.js';
-import { nextLocations, type Resighting, undoesProof } from './next-locations.js';
+import { anyOf, rowsAs } from '@sortie/service-kit';
+import { sql } from 'kysely';
+import type { Tx } from '../context.js';
+import {
+  appearanceById,
+  APPEARANCES,
+  appearancesIn,
+  type Finding,
+  locationsOf,
+  withFinding,
+} from '../store/select.js';
+import { eb, inChunks, kysely, named } from '../store/sql.js';
+import { isFixedInFile } from '../store/status.js';
+import { nextLocations, undoesProof } from './next-locations.js';
 import type { Settling } from './settling.js';
 
-/** `seen` is the scan's finding, `known` the target's, and `found` its latest appearance so far. */
-const RESIGHTINGS = Prisma.sql`
-  scan_findings AS seen
-  JOIN LATERAL (
-    SELECT * FROM target_findings WHERE (target_id, fingerprint) = (seen.target_id, seen.fingerprint) LIMIT 1
-  ) AS known ON known.appearance_count > 0 ${JOIN_LATEST}`;
+/** The appearances of findings that have appeared before, and where those were until now. */
+function seenAgain(tx: Tx, appearances: typeof APPEARANCES) {
+  const { query, appearance, ...joined } = withFinding(tx, appearances);
+  const finding = joined.finding as Finding;
+  const latest = appearanceById(finding.latestAppearanceId).clearSelect().select('locations');
+  const locations = locationsOf(finding, { locations: latest.$asScalar() });
+  return { query: query.where(finding.appearanceCount, '>', 0), finding, appearance, locations };
+}
 
 /** Updates the locations of the findings that a scan saw elsewhere than before. It must run before they appear. */
 export async function trackLocations({ tx, scan, evidence }: Settling): Promise<void> {
-  const moved = await tx.$queryRaw<{ id: string }[]>`
-    SELECT seen.id FROM ${RESIGHTINGS}
-    WHERE seen.scan_id = ${scan.id}::uuid AND NOT ${isFixedInFile('seen')} AND seen.locations <> ${LOCATIONS}`;
+  const { query, finding, appearance, locations } = seenAgain(tx, appearancesIn(scan.id));
+  const moved = await query
+    .select(named({ id: appearance.id }))
+    .where(eb.not(isFixedInFile(appearance)))
+    .where(appearance.locations, '<>', locations)
+    .execute();
 
-  for (const chunk of inChunks(moved)) {
-    const findings = await tx.$queryRaw<(Resighting & { id: string })[]>`
-      SELECT
-        known.id, known.engine, known.login, known.last_seen_at AS "lastSeenAt", known.verified_at AS "verifiedAt",
-        ${LOCATIONS} AS locations, seen.tool, seen.rule, seen.method, seen.parameter, seen.scope = 'code' AS "isCode",
-        seen.created_at AS "seenAt", seen.locations AS "seenIn"
-      FROM ${RESIGHTINGS} WHERE seen.id = ANY (${chunk.map(({ id }) => id)}::uuid[])`;
+  const { id, engine, login, lastSeenAt, verifiedAt } = finding;
+  const { tool, rule, method, parameter, createdAt: seenAt, locations: seenIn } = appearance;
+  const isCode = sql<boolean>`${appearance.scope} = 'code'`;
+  for (const chunk of inChunks(moved.map((each) => each.id))) {
+    const findings = await seenAgain(tx, APPEARANCES.where('id', '=', anyOf(chunk)))
+      .query.select(named({ id, engine, login, lastSeenAt, verifiedAt, locations }))
+      .select(named({ tool, rule, method, parameter, isCode, seenAt, seenIn }))
+      .execute();
 
-    const rows = findings.map((finding) => ({
-      id: finding.id,
-      locations: nextLocations(finding, evidence),
-      isUnproven: undoesProof(finding, evidence),
+    const rows = findings.map((each) => ({
+      id: each.id,
+      locations: nextLocations(each, evidence),
+      isUnproven: undoesProof(each, evidence),
     }));
-    await tx.$executeRaw`
-      UPDATE target_findings AS known SET
-        locations = next.locations,
-        presence = CASE WHEN "isUnproven" THEN 'not_retested' ELSE presence END,
-        verified_at = CASE WHEN NOT "isUnproven" THEN verified_at END
-      FROM json_to_recordset(${JSON.stringify(rows)}::text::json) AS next (id uuid, locations text[], "isUnproven" boolean)
-      WHERE known.id = next.id`;
+    await kysely(tx)
+      .updateTable('targetFindings')
+      .from(rowsAs('next', rows, { id: 'uuid', locations: 'text[]', isUnproven: 'boolean' }))
+      .set(({ ref }) => ({
+        locations: ref('next.locations'),
+        presence: sql`CASE WHEN ${ref('isUnproven')} THEN 'not_retested' ELSE presence END`,
+        verifiedAt: sql`CASE WHEN NOT ${ref('isUnproven')} THEN verified_at END`,
+      }))
+      .whereRef('targetFindings.id', '=', 'next.id')
+      .execute();
   }
 }

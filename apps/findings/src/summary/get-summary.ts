@@ -1,26 +1,55 @@
-import { routes } from '@sortie/contracts';
-import { operation } from '../context.js';
+import { type FindingsSummary, routes } from '@sortie/contracts';
+import { noFindings, SEVERITIES } from '@sortie/domain';
+import { operation, type Tx } from '../context.js';
 import { checkOwnTarget } from '../ownership.js';
-import { matchingFindings } from '../reading/filters.js';
-import { type DailyChange, dailyChanges, historyOf } from './history.js';
-import { presentCounts, type PresentCount, totalsOf } from './totals.js';
+import { matchingFindings, type Owner } from '../queries/filters.js';
+import { columnsOf, countWhere, named, ONE_SNAPSHOT } from '../store/sql.js';
+import { isOpenStatus, isOverdue } from '../store/status.js';
+import { readHistory } from './history.js';
+
+type TargetTotals = FindingsSummary['targets'][number];
 
 export const getSummary = operation(routes.findings.summary, async ({ input, caller }, context) => {
   const { targetId, days } = input;
   if (targetId) await checkOwnTarget(context, caller, targetId);
 
   const now = context.clock.now();
-  const findings = (includeArchived: boolean) =>
-    matchingFindings({ ...caller, targetId }, { includeArchived }, now);
-
-  // One statement, since the history is counted back from the totals, and both must see the same triage.
-  const [{ counts, changes }] = await context.db.$queryRaw<
-    [{ counts: PresentCount[]; changes: DailyChange[] }]
-  >`
-    SELECT
-      (SELECT coalesce(json_agg(counted), '[]') FROM (${presentCounts(findings(false), now)}) AS counted) AS counts,
-      (SELECT coalesce(json_agg(changed), '[]') FROM (${dailyChanges(findings(true), now, days)}) AS changed) AS changes`;
-
-  const totals = totalsOf(counts);
-  return { ...totals, history: historyOf(totals.open, changes, now, days) };
+  const owner = { accountId: caller.accountId, targetId };
+  return context.db.$transaction(async (tx) => {
+    const totals = await readTotals(tx, owner, now);
+    return { ...totals, history: await readHistory(tx, owner, totals.open, now, days) };
+  }, ONE_SNAPSHOT);
 });
+
+async function readTotals(tx: Tx, owner: Owner, now: Date): Promise<Omit<FindingsSummary, 'history'>> {
+  const finding = columnsOf('targetFindings');
+  const counted = named({
+    open: countWhere(isOpenStatus(finding.userStatus)),
+    overdue: countWhere(isOverdue(finding, now)),
+    needsReview: countWhere(finding.needsReview),
+  });
+  const counts = await matchingFindings(tx, owner, { includeArchived: false }, now)
+    .select(['targetId', 'severity', ...counted])
+    .groupBy(['targetId', 'severity'])
+    .execute();
+
+  const all = { open: noFindings(), overdue: 0, needsReview: 0 };
+  const targets = new Map<string, TargetTotals>();
+
+  for (const { targetId, severity, open, overdue, needsReview } of counts) {
+    all.needsReview += needsReview;
+    if (open === 0) continue;
+    const target = targets.get(targetId) ?? { targetId, open: noFindings(), overdue: 0 };
+    targets.set(targetId, target);
+    for (const totals of [all, target]) {
+      totals.open[severity] += open;
+      totals.overdue += overdue;
+    }
+  }
+  return { ...all, targets: [...targets.values()].sort(worstFirst) };
+}
+
+function worstFirst(a: TargetTotals, b: TargetTotals): number {
+  const deciding = SEVERITIES.find((severity) => a.open[severity] !== b.open[severity]);
+  return deciding ? b.open[deciding] - a.open[deciding] : a.targetId.localeCompare(b.targetId);
+}

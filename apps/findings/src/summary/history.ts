@@ -1,71 +1,87 @@
 import type { FindingsSummary } from '@sortie/contracts';
 import { asDay, SEVERITIES, type Severity, type SeverityCounts } from '@sortie/domain';
 import { addSeconds, DAY } from '@sortie/service-kit';
-import { Prisma } from '../generated/client.js';
-import { isOpenStatus } from '../reading/fragments.js';
+import { sql } from 'kysely';
+import type { Tx } from '../context.js';
+import { matchingFindings, type Owner } from '../queries/filters.js';
+import { FINDINGS } from '../store/select.js';
+import { columnsOf, eb, kysely, named } from '../store/sql.js';
+import { isOpenStatus } from '../store/status.js';
 
-// The history is counted back from what is open now, so that nothing older than its first day is read.
-
-/** By how much the number of open findings rose during one day. */
-export interface DailyChange {
-  daysAgo: number;
-  severity: Severity;
-  rise: number;
-}
+// The history is counted back from what is open now, so that little older than its first day is read.
 
 const dateOf = (now: Date, daysAgo: number) => asDay(addSeconds(now, -daysAgo * DAY).toISOString());
 
-/**
- * When `change` took effect. A status that came in the finding's first file, or was set through a preview before
- * any scan had seen it, is the one that it arrived with.
- */
-const CHANGED_AT = Prisma.sql`
-  CASE WHEN change.actor_id = known.first_seen_scan_id THEN known.first_seen_at
-  ELSE greatest(change.created_at, known.first_seen_at) END`;
-
-/**
- * Spares most findings a look at their history. Every change of status sets `updated_at`, and whatever happened to
- * an open finding before it was first seen cancels out.
- */
-const mayHaveMoved = (since: Date) => Prisma.sql`
-  greatest(updated_at, first_seen_at) >= ${since} AND (updated_at > first_seen_at OR NOT ${isOpenStatus('user_status')})`;
-
-/** Selects the `DailyChange`s among `findings` after the first of the last `days`. Every finding arrives open. */
-export function dailyChanges(findings: Prisma.Sql, now: Date, days: number): Prisma.Sql {
-  const since = new Date(dateOf(now, days - 2));
-  // `OFFSET 0` forces an index look-up, however stale the statistics are.
-  return Prisma.sql`
-    SELECT
-      greatest(${dateOf(now, 0)}::text::date - (at AT TIME ZONE 'UTC')::date, 0) AS "daysAgo", severity, sum(rise) AS rise
-    FROM (
-      SELECT first_seen_at AS at, severity, 1 AS rise FROM ${findings}
-      UNION ALL
-      SELECT ${CHANGED_AT}, known.severity, CASE WHEN ${isOpenStatus('to_status')} THEN 1 ELSE -1 END
-      FROM (SELECT * FROM ${findings} AND ${mayHaveMoved(since)}) AS known,
-        LATERAL (SELECT * FROM status_changes WHERE finding_id = known.id OFFSET 0) AS change
-      WHERE ${isOpenStatus('from_status')} <> ${isOpenStatus('to_status')}
-    ) AS moves
-    WHERE at >= ${since} GROUP BY 1, 2`;
-}
-
-export function historyOf(
-  openNow: SeverityCounts,
-  changes: DailyChange[],
-  now: Date,
-  days: number,
-): FindingsSummary['history'] {
+export async function readHistory(tx: Tx, owner: Owner, openNow: SeverityCounts, now: Date, days: number) {
+  const rises = await readDailyRises(tx, owner, now, days);
   const history: FindingsSummary['history'] = [];
   const open = { ...openNow };
   for (let daysAgo = 0; daysAgo < days; daysAgo++) {
-    history.unshift({ date: dateOf(now, daysAgo), open: notBelowZero(open) });
-    for (const change of changes) if (change.daysAgo === daysAgo) open[change.severity] -= change.rise;
+    // Replicas whose clocks disagree about midnight can date a finding's closing before its reopening.
+    const shown = { ...open };
+    for (const severity of SEVERITIES) shown[severity] = Math.max(open[severity], 0);
+    history.unshift({ date: dateOf(now, daysAgo), open: shown });
+    for (const day of rises) if (day.daysAgo === daysAgo) open[day.severity] -= day.rise;
   }
   return history;
 }
 
-/** Replicas whose clocks disagree about midnight can date a finding's closing before its reopening. */
-function notBelowZero(counts: SeverityCounts): SeverityCounts {
-  const shown = { ...counts };
-  for (const severity of SEVERITIES) shown[severity] = Math.max(counts[severity], 0);
-  return shown;
+/** By how much the open findings of each severity rose on each of the last `days` but the first. */
+function readDailyRises(tx: Tx, owner: Owner, now: Date, days: number) {
+  const since = new Date(dateOf(now, days - 2));
+  const findings = matchingFindings(tx, owner, { includeArchived: true }, now).selectAll();
+  const { updatedAt, firstSeenAt, userStatus } = columnsOf('targetFindings');
+  // Spares most findings a look at their history. Every change of status sets `updated_at`, and whatever happened to
+  // an open finding before it was first seen cancels out.
+  const mayHaveMoved = sql<boolean>`greatest(${updatedAt}, ${firstSeenAt}) >= ${since}
+    AND (${updatedAt} > ${firstSeenAt} OR NOT ${isOpenStatus(userStatus)})`;
+
+  // A move is first counted under the finding's present severity. Each later change of severity then shifts it to the
+  // former one, from the time of the move until the time of the change.
+  const rescored = FINDINGS.where('id', '=', sql.ref<string>('rescoring.findingId'));
+  const shift = sql<{ at: Date; severity: Severity; rise: number }>`(VALUES
+    (move.at, from_severity, move.rise), (move.at, to_severity, -move.rise),
+    (changed_at, from_severity, -move.rise), (changed_at, to_severity, move.rise)
+  )`.as<'shift'>(sql`shift (at, severity, rise)`);
+  const shifts = eb
+    .selectFrom('severityChanges as rescoring')
+    .innerJoinLateral(movesOf(rescored, rescored).as('move'), (join) =>
+      join.onRef('move.at', '<', 'changedAt'),
+    )
+    .crossJoinLateral(shift)
+    .select(['shift.at', 'shift.severity', 'shift.rise'])
+    .where(({ and }) => and(owner))
+    .where('changedAt', '>=', since);
+
+  const daysAgo = sql<number>`greatest(${dateOf(now, 0)}::text::date - (at AT TIME ZONE 'UTC')::date, 0)`;
+  return kysely(tx)
+    .selectFrom(movesOf(findings, findings.where(mayHaveMoved)).unionAll(shifts).as('moves'))
+    .select(['severity', ...named({ daysAgo, rise: sql<number>`sum(rise)::int` })])
+    .where('at', '>=', since)
+    .groupBy(['daysAgo', 'severity'])
+    .execute();
+}
+
+/** A rise of 1 when each finding arrived, since all arrive open, and of -1 or 1 when one of `triaged` closed or reopened. */
+function movesOf(findings: typeof FINDINGS, triaged: typeof FINDINGS) {
+  const finding = columnsOf('targetFindings', 'finding');
+  const change = columnsOf('statusChanges', 'change');
+  // A status from the finding's first file, or set through a preview before any scan saw it, is the one it arrived with.
+  const at = sql<Date>`CASE WHEN ${change.actorId} = ${finding.firstSeenScanId} THEN ${finding.firstSeenAt}
+    ELSE greatest(${change.createdAt}, ${finding.firstSeenAt}) END`;
+  const rise = sql<number>`CASE WHEN ${isOpenStatus(change.toStatus)} THEN 1 ELSE -1 END`;
+  // `OFFSET 0` forces an index look-up, however stale the statistics are.
+  const changes = eb
+    .selectFrom('statusChanges')
+    .selectAll()
+    .where('findingId', '=', finding.id)
+    .offset(sql.lit(0));
+  return eb
+    .selectFrom(triaged.as('finding'))
+    .crossJoinLateral(changes.as('change'))
+    .select(named({ at, severity: finding.severity, rise }))
+    .where(isOpenStatus(change.fromStatus), '<>', isOpenStatus(change.toStatus))
+    .unionAll(
+      findings.clearSelect().select(['firstSeenAt as at', 'severity', sql.lit<number>(1).as('rise')]),
+    );
 }

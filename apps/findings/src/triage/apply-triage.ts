@@ -1,9 +1,13 @@
 import { isOpen, type Principal, type Triage } from '@sortie/contracts';
-import { invalid } from '@sortie/service-kit';
+import { anyOf, invalid } from '@sortie/service-kit';
+import { sql } from 'kysely';
 import type { Context, Tx } from '../context.js';
-import type { Target } from '../generated/client.js';
-import { announceTriage } from './announce-triage.js';
-import { changeStatus } from './change-status.js';
+import type { Scan, Target } from '../generated/client.js';
+import { insertTargetFindings } from '../store/insert.js';
+import { APPEARANCES, withFinding } from '../store/select.js';
+import { columnsOf, eb, kysely, named } from '../store/sql.js';
+import { announceTriage, changeStatus } from './change-status.js';
+import { dueDaysOf } from './due-days.js';
 
 /** What a person asks for, by whichever route. Returns how many findings changed. The target must be locked. */
 export async function applyTriage(
@@ -26,21 +30,47 @@ export async function applyTriage(
     ),
   );
 
-  const edited = await tx.$queryRaw<{ id: string }[]>`
-    UPDATE target_findings AS known
-    SET (due_at, archived_at, version, updated_at) = (wanted.due_at, wanted.archived_at, version + 1, ${now})
-    FROM (
-      SELECT id,
-        CASE WHEN ${dueAt === undefined} THEN due_at ELSE ${dueAt ?? null}::timestamptz END AS due_at,
-        CASE WHEN ${archived === undefined} THEN archived_at WHEN ${archived === true} THEN coalesce(archived_at, ${now}) END AS archived_at
-      FROM target_findings WHERE id = ANY (${ids}::uuid[])
-    ) AS wanted
-    WHERE known.id = wanted.id AND (known.due_at, known.archived_at) IS DISTINCT FROM (wanted.due_at, wanted.archived_at)
-    RETURNING known.id`;
+  const finding = columnsOf('targetFindings');
+  const wanted = {
+    dueAt: dueAt === undefined ? finding.dueAt : sql<Date | null>`${dueAt}::timestamptz`,
+    archivedAt:
+      archived === undefined
+        ? finding.archivedAt
+        : sql<Date | null>`CASE WHEN ${archived} THEN coalesce(${finding.archivedAt}, ${now}) END`,
+  };
+  const edited = await kysely(tx)
+    .updateTable('targetFindings')
+    .set({ ...wanted, version: eb(finding.version, '+', 1), updatedAt: now })
+    .where('id', '=', anyOf(ids))
+    .where(
+      sql<boolean>`(${finding.dueAt}, ${finding.archivedAt}) IS DISTINCT FROM (${wanted.dueAt}, ${wanted.archivedAt})`,
+    )
+    .returning('id')
+    .execute();
   for (const { id } of edited) changed.add(id);
 
   await announceTriage(tx, context, target);
   return changed.size;
+}
+
+/**
+ * The target's findings, on which a status lives, for some of a scan's. One that does not exist yet, because its
+ * first scan is running or is a preview, is made with no appearance. The target must be locked.
+ */
+export async function targetFindingIdsOf(tx: Tx, scan: Scan, appearanceIds: string[]): Promise<string[]> {
+  const dueDays = await dueDaysOf(tx, scan.accountId);
+  await insertTargetFindings(tx, scan, { appearanceCount: 0, dueDays }, ({ id, counterpart }) =>
+    eb(id, '=', anyOf(appearanceIds)).and(counterpart, 'is', null),
+  )
+    .onConflict((on) => on.doNothing())
+    .execute();
+
+  const { query, finding } = withFinding(tx, APPEARANCES.where('id', '=', anyOf(appearanceIds)));
+  const rows = await query
+    .select(named({ id: finding.id }))
+    .distinct()
+    .execute();
+  return rows.flatMap(({ id }) => id ?? []);
 }
 
 async function checkTriage(

@@ -1,10 +1,14 @@
-import { events, isOpen, type RetestOutcome, type UserStatus } from '@sortie/contracts';
+import { type DueDays, events, isOpen, type RetestOutcome, type UserStatus } from '@sortie/contracts';
 import type { Severity } from '@sortie/domain';
-import { announceReopened } from '../announcing/alerts.js';
-import { type Change, recordChanges } from '../announcing/record-changes.js';
-import { inChunks } from '../chunks.js';
+import { rowsAs } from '@sortie/service-kit';
+import { sql } from 'kysely';
 import type { Context, Tx } from '../context.js';
-import { type ActorType, Prisma, type Target } from '../generated/client.js';
+import { announceReopened } from '../feed/alerts.js';
+import { type Change, recordChanges } from '../feed/record-changes.js';
+import type { ActorType, Target } from '../generated/client.js';
+import { countOpenFindings } from '../store/counts.js';
+import { allOf, eb, inChunks, insertFrom, kysely, named } from '../store/sql.js';
+import { isOpenStatus } from '../store/status.js';
 import { dueAfter, dueDaysOf } from './due-days.js';
 
 export interface Actor {
@@ -23,17 +27,6 @@ export interface StatusChange {
   retest?: RetestOutcome;
 }
 
-interface Changed {
-  findingId: string;
-  version: number;
-  severity: Severity;
-  from: UserStatus;
-  to: UserStatus;
-  retest: RetestOutcome | null;
-  /** It needed a review, and this was one. */
-  isReview: boolean;
-}
-
 /**
  * The only way that a finding's status changes, so that every change has its dates, its history and its event.
  * Returns the ids of those that changed or gained a note. The target must be locked.
@@ -48,41 +41,11 @@ export async function changeStatus(
   if (changes.length === 0) return [];
   const { clock, outbox } = context;
   const changedAt = clock.now();
-  const now = Prisma.sql`${changedAt}::timestamptz`;
-  const dueAt = dueAfter(now, await dueDaysOf(tx, target.accountId));
+  const dueDays = await dueDaysOf(tx, target.accountId);
   const changedIds: string[] = [];
 
   for (const chunk of inChunks(changes)) {
-    const changed = await tx.$queryRaw<Changed[]>`
-      WITH wanted AS (${resolve(chunk)}), changed AS (
-        UPDATE target_findings SET
-          user_status = to_status, accepted_until = until, version = version + 1, updated_at = ${now},
-          done_at = CASE WHEN NOT is_done THEN NULL WHEN to_status = user_status THEN done_at ELSE ${now} END,
-          due_at = CASE WHEN NOT is_done AND done_at IS NOT NULL THEN ${dueAt} ELSE due_at END,
-          archived_at = CASE WHEN is_done THEN archived_at END,
-          needs_review = needs_review AND NOT is_decision,
-          triaged_severity = CASE WHEN is_decision THEN severity ELSE triaged_severity END
-        FROM wanted
-        WHERE id = finding_id AND (
-          to_status <> user_status OR until IS DISTINCT FROM accepted_until OR note IS NOT NULL
-          OR is_review
-        )
-        RETURNING wanted.*, version, severity, triaged_severity
-      ), history AS (
-        INSERT INTO status_changes (
-          finding_id, from_status, to_status, retest, note, accepted_until, triaged_severity, actor_type, actor_id,
-          actor_name, created_at
-        )
-        SELECT
-          finding_id, from_status, to_status, retest, note, until,
-          CASE WHEN is_decision OR sets_expiry THEN triaged_severity END,
-          ${actor.type}::actor_type, ${actor.id ?? null}::uuid, ${actor.name ?? null}, ${now}
-        FROM changed
-      )
-      SELECT
-        finding_id AS "findingId", version, severity::text, from_status::text AS "from", to_status::text AS "to",
-        retest::text, is_review AS "isReview"
-      FROM changed`;
+    const changed = await writeChanges(tx, chunk, actor, changedAt, dueDays);
 
     const moves = changed
       .filter(({ from, to }) => from !== to)
@@ -114,21 +77,89 @@ export async function changeStatus(
 }
 
 /** A move between the open statuses is no news, and neither is a note. */
-function toChange({ findingId, from, to, retest, isReview }: Changed): Change[] {
+function toChange({
+  findingId,
+  from,
+  to,
+  retest,
+  isReview,
+}: Awaited<ReturnType<typeof writeChanges>>[number]): Change[] {
   if (isOpen(to)) return isOpen(from) ? [] : [{ findingId, change: 'reopened' }];
   return from !== to || isReview || retest === 'fixed' ? [{ findingId, change: 'closed' }] : [];
 }
 
 /** Each change with its gaps filled in from the finding. Only an accepted risk has an expiry. */
-function resolve(changes: StatusChange[]): Prisma.Sql {
-  const rows = changes.map((change) => ({ ...change, keepsExpiry: change.acceptedUntil === undefined }));
-  return Prisma.sql`
-    SELECT
-      change.id AS finding_id, user_status AS from_status, to_status, retest, note, "to" IS NOT NULL AS is_decision,
-      to_status NOT IN ('open', 'in_progress') AS is_done, needs_review AND "to" IS NOT NULL AS is_review,
-      NOT "keepsExpiry" AS sets_expiry,
-      CASE WHEN to_status <> 'accepted_risk' THEN NULL WHEN "keepsExpiry" THEN accepted_until ELSE "acceptedUntil" END AS until
-    FROM json_to_recordset(${JSON.stringify(rows)}::text::json)
-      AS change (id uuid, "to" user_status, retest retest_outcome, note text, "acceptedUntil" timestamptz, "keepsExpiry" boolean)
-    JOIN target_findings USING (id), coalesce("to", user_status) AS to_status`;
+function resolve(changes: StatusChange[]) {
+  const rows = changes.map((change) => ({ ...change, setsExpiry: change.acceptedUntil !== undefined }));
+  const types = {
+    id: 'uuid',
+    to: 'user_status',
+    retest: 'retest_outcome',
+    note: 'text',
+    acceptedUntil: 'timestamptz',
+    setsExpiry: 'boolean',
+  };
+  return eb
+    .selectFrom(rowsAs('change', rows, types))
+    .innerJoin('targetFindings as finding', 'finding.id', 'change.id')
+    .select(['change.id as findingId', 'userStatus as from', 'retest', 'note', 'setsExpiry'])
+    .select(({ ref, fn }) => {
+      const to = fn.coalesce('to', 'userStatus');
+      const isDecision = sql<boolean>`${ref('to')} IS NOT NULL`;
+      const until = sql<Date | null>`CASE WHEN ${to} <> 'accepted_risk' THEN NULL
+        WHEN ${ref('setsExpiry')} THEN ${ref('change.acceptedUntil')} ELSE ${ref('finding.acceptedUntil')} END`;
+      const isReview = allOf(ref('needsReview'), isDecision);
+      return named({ to, until, isDecision, isReview, isDone: eb.not(isOpenStatus(to)) });
+    });
+}
+
+/** Updates the findings and their histories, and gives those that changed. `isReview` where one needed a review. */
+function writeChanges(tx: Tx, changes: StatusChange[], actor: Actor, now: Date, dueDays: DueDays) {
+  const changed = kysely(tx)
+    .updateTable('targetFindings')
+    .from(resolve(changes).as('wanted'))
+    .set(({ ref }) => ({
+      userStatus: ref('to'),
+      acceptedUntil: ref('until'),
+      version: sql`version + 1`,
+      updatedAt: now,
+      doneAt: sql`CASE WHEN NOT is_done THEN NULL WHEN "to" = user_status THEN done_at ELSE ${now} END`,
+      dueAt: sql`CASE WHEN NOT is_done AND done_at IS NOT NULL THEN ${dueAfter(eb.val(now), ref('severity'), dueDays)} ELSE due_at END`,
+      archivedAt: sql`CASE WHEN is_done THEN archived_at END`,
+      needsReview: sql`needs_review AND NOT is_decision`,
+      triagedSeverity: sql`CASE WHEN is_decision THEN severity ELSE triaged_severity END`,
+    }))
+    .whereRef('id', '=', 'findingId')
+    .where(
+      sql<boolean>`("to" <> user_status OR until IS DISTINCT FROM accepted_until OR note IS NOT NULL OR is_review)`,
+    )
+    .returningAll('wanted')
+    .returning(['version', 'severity', 'triagedSeverity']);
+
+  return kysely(tx)
+    .with('changed', () => changed)
+    .with('history', (db) =>
+      insertFrom(tx, 'statusChanges', db.selectFrom('changed'), ({ ref }) => ({
+        findingId: ref('findingId'),
+        fromStatus: ref('from'),
+        toStatus: ref('to'),
+        retest: ref('retest'),
+        note: ref('note'),
+        acceptedUntil: ref('until'),
+        triagedSeverity: sql<Severity | null>`CASE WHEN is_decision OR sets_expiry THEN triaged_severity END`,
+        actorType: actor.type,
+        actorId: actor.id ?? null,
+        actorName: actor.name ?? null,
+        createdAt: now,
+      })),
+    )
+    .selectFrom('changed')
+    .select(['findingId', 'version', 'severity', 'from', 'to', 'retest', 'isReview'])
+    .execute();
+}
+
+/** Tells the services that keep copies. The target must be locked. */
+export async function announceTriage(tx: Tx, { outbox }: Context, target: Target): Promise<void> {
+  await outbox.add(tx, target.accountId, events.openFindingsCounted, [await countOpenFindings(tx, target)]);
+  await outbox.add(tx, target.accountId, events.snapshotChanged, [{ targetId: target.id }]);
 }

@@ -2,10 +2,10 @@ import { internal, routes } from '@sortie/contracts';
 import { ask, ServiceError } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
-import { lockTarget } from '../locks.js';
 import { findOwnScan } from '../ownership.js';
-import { announceTriage } from './announce-triage.js';
-import { changeStatus } from './change-status.js';
+import { lockTarget } from '../store/locks.js';
+import { kysely } from '../store/sql.js';
+import { announceTriage, changeStatus } from './change-status.js';
 
 const OTHER_WAY_OUT =
   'To close a finding that you have tested yourself, record your own retest: `sortie retest FINDING_ID --manual fixed --note TEXT`.';
@@ -67,10 +67,15 @@ async function allowForDroppedLogin(tx: Tx, { id: scanId, targetId, engine, outc
 
 /** Lets scans of this scan's app answer for what earlier scans found. A finding that was seen since has its own app. */
 async function moveFindingsTo(tx: Tx, { id, targetId, engine, startedAt }: Scan): Promise<string[]> {
-  const moved = await tx.$queryRaw<{ id: string }[]>`
-    UPDATE target_findings SET app_scan_id = ${id}::uuid
-    WHERE target_id = ${targetId}::uuid AND engine = ${engine} AND appearance_count > 0
-      AND presence <> 'verified_fixed' AND last_seen_at < ${startedAt} AND app_scan_id IS DISTINCT FROM ${id}::uuid
-    RETURNING id`;
+  const moved = await kysely(tx)
+    .updateTable('targetFindings')
+    .set({ appScanId: id })
+    .where(({ and }) => and({ targetId, engine }))
+    .where('appearanceCount', '>', 0)
+    .where('presence', '<>', 'verified_fixed')
+    .where('lastSeenAt', '<', startedAt)
+    .where('appScanId', 'is distinct from', id)
+    .returning('id')
+    .execute();
   return moved.map((finding) => finding.id);
 }

@@ -1,7 +1,8 @@
 import { type DueDays, routes } from '@sortie/contracts';
-import { SEVERITIES } from '@sortie/domain';
+import { SEVERITIES, type Severity } from '@sortie/domain';
+import { asJson } from '@sortie/service-kit';
+import { type Expression, sql } from 'kysely';
 import { operation, type Tx } from '../context.js';
-import { Prisma } from '../generated/client.js';
 
 const DEFAULT_DUE_DAYS: DueDays = { critical: 7, high: 30, medium: 90, low: 180, info: null };
 
@@ -10,9 +11,9 @@ export async function dueDaysOf(tx: Tx, accountId: string): Promise<DueDays> {
   return { ...DEFAULT_DUE_DAYS, ...Object.fromEntries(rows.map(({ severity, days }) => [severity, days])) };
 }
 
-/** When a row's `severity` is due, if it opens at that time. */
-export const dueAfter = (openedAt: Prisma.Sql, dueDays: DueDays): Prisma.Sql =>
-  Prisma.sql`${openedAt} + make_interval(days => (${JSON.stringify(dueDays)}::text::jsonb ->> severity::text)::int)`;
+/** When a finding of this severity is due, if it opens at that time. */
+export const dueAfter = (openedAt: Expression<Date>, severity: Expression<Severity>, dueDays: DueDays) =>
+  sql<Date | null>`${openedAt}::timestamptz + make_interval(days => (${asJson(dueDays)} ->> ${severity}::text)::int)`;
 
 export const getSettings = operation(routes.findings.getSettings, async ({ caller }, { db }) => ({
   dueDays: await dueDaysOf(db, caller.accountId),

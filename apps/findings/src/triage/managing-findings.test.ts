@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { DAY } from '@sortie/service-kit';
 import { eventually } from '@sortie/testing';
@@ -195,7 +196,7 @@ describe("the summary's history", () => {
       expect(await openByDay(days)).toEqual(expected.slice(-days));
   });
 
-  test('ends each day at midnight UTC, and counts a finding under its present severity', async () => {
+  test('ends each day at midnight UTC', async () => {
     goToHour(23.9);
     await own.scan([found('A', { severity: 'low' })]);
     goToHour(0.1);
@@ -203,9 +204,39 @@ describe("the summary's history", () => {
 
     expect((await history(3)).map(({ open }) => open)).toEqual([
       counts(),
-      counts({ high: 1 }),
+      counts({ low: 1 }),
       counts({ high: 1, medium: 1 }),
     ]);
+  });
+
+  test('counts a finding under the severity that it had on each day, from before an upgrade too', async () => {
+    const see = (severity, options) =>
+      own.scan([found('A', { severity }), found('B', { severity })], options);
+    await see('low');
+    nextDay();
+    await see('critical', { preview: true });
+    await own.update('B', { userStatus: 'false_positive' });
+    nextDay();
+    await see('high');
+    nextDay();
+    await own.update('B', { userStatus: 'open' });
+    nextDay();
+    await see('critical');
+    await see('medium');
+    await own.update('A', { userStatus: 'fixed' });
+
+    const expected = [{}, { low: 2 }, { low: 1 }, { high: 1 }, { high: 2 }, { medium: 1 }].map(counts);
+    const bySeverity = async (days) => (await history(days)).map(({ open }) => open);
+    for (let days = 1; days <= expected.length; days++)
+      expect(await bySeverity(days)).toEqual(expected.slice(-days));
+
+    const migration = new URL(
+      '../../prisma/migrations/20261231103336_severity_changes/migration.sql',
+      import.meta.url,
+    );
+    const [backfill] = /^INSERT INTO[^;]+/m.exec(await readFile(migration, 'utf8'));
+    await platform.sql('findings', `DELETE FROM severity_changes; ${backfill}`);
+    expect(await bySeverity(6)).toEqual(expected);
   });
 
   test("takes a file's statuses from the day of its import", async () => {

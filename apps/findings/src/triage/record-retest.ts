@@ -1,10 +1,9 @@
 import { routes } from '@sortie/contracts';
 import { operation, type Tx } from '../context.js';
 import type { TargetFinding } from '../generated/client.js';
-import { readFindingDetail } from '../reading/get-finding.js';
-import { announceTriage } from './announce-triage.js';
-import { changeStatus } from './change-status.js';
-import { lockTargetOfFinding } from './own-finding.js';
+import { lockTargetOfFinding } from '../ownership.js';
+import { readFindingDetail } from '../queries/get-finding.js';
+import { announceTriage, changeStatus } from './change-status.js';
 
 export const recordRetest = operation(routes.findings.recordRetest, ({ input, caller }, context) =>
   context.db.$transaction(async (tx) => {

@@ -1,7 +1,8 @@
 import { events, routes } from '@sortie/contracts';
-import { notFound } from '@sortie/service-kit';
+import { notFound, rowsAs } from '@sortie/service-kit';
 import { operation } from '../context.js';
-import { lockScan, lockTarget } from '../locks.js';
+import { lockScan, lockTarget } from '../store/locks.js';
+import { kysely } from '../store/sql.js';
 import { findOwnScan } from '../ownership.js';
 import { recordPlaces } from '../snapshots/record-cursor.js';
 
@@ -28,10 +29,12 @@ export const reorderFindings = operation(
         await recordPlaces(tx, target.id, [...own]);
         await context.outbox.add(tx, target.accountId, events.snapshotChanged, [{ targetId: target.id }]);
       }
-      await tx.$executeRaw`
-      UPDATE scan_findings SET position = wanted.position, updated_at = ${context.clock.now()}
-      FROM json_to_recordset(${JSON.stringify(positions)}::text::json) AS wanted ("findingId" uuid, position int)
-      WHERE id = wanted."findingId"`;
+      await kysely(tx)
+        .updateTable('scanFindings')
+        .from(rowsAs('wanted', positions, { findingId: 'uuid', position: 'int' }))
+        .set(({ ref }) => ({ position: ref('wanted.position'), updatedAt: context.clock.now() }))
+        .whereRef('id', '=', 'findingId')
+        .execute();
     });
     return { success: true as const };
   },

@@ -1,10 +1,9 @@
 import { routes } from '@sortie/contracts';
 import { notFound } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
-import { lockTarget } from '../locks.js';
 import { findOwnScan } from '../ownership.js';
-import { applyTriage } from './apply-triage.js';
-import { targetFindingIdsOf } from './finding-ids.js';
+import { lockTarget } from '../store/locks.js';
+import { applyTriage, targetFindingIdsOf } from './apply-triage.js';
 
 export const setFindingStatus = operation(routes.findings.setStatus, async ({ input, caller }, context) => {
   const { scanId, findingId, ...triage } = input;

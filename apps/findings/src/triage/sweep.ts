@@ -1,9 +1,9 @@
 import { addSeconds, DAY } from '@sortie/service-kit';
+import { sql } from 'kysely';
 import type { Context } from '../context.js';
-import { Prisma } from '../generated/client.js';
-import { lockTarget } from '../locks.js';
-import { announceTriage } from './announce-triage.js';
-import { changeStatus, type StatusChange } from './change-status.js';
+import { lockTarget } from '../store/locks.js';
+import { columnsOf, eb, kysely } from '../store/sql.js';
+import { announceTriage, changeStatus, type StatusChange } from './change-status.js';
 
 const ARCHIVE_AFTER_SECONDS = 30 * DAY;
 
@@ -12,21 +12,23 @@ export async function sweepFindings(context: Context): Promise<void> {
   const { db, clock } = context;
   const now = clock.now();
   // Counted from the last triage, so that one which was taken out of the archive by hand stays out for as long.
-  const isLongFixed = Prisma.sql`
-    user_status = 'fixed' AND archived_at IS NULL AND updated_at <= ${addSeconds(now, -ARCHIVE_AFTER_SECONDS)}`;
+  const { userStatus, archivedAt, updatedAt, version } = columnsOf('targetFindings');
+  const isLongFixed = sql<boolean>`
+    ${userStatus} = 'fixed' AND ${archivedAt} IS NULL AND ${updatedAt} <= ${addSeconds(now, -ARCHIVE_AFTER_SECONDS)}`;
 
-  // SQL, because Prisma casts an enum in a way that hides the partial index, and this runs every few seconds.
-  const due = await db.$queryRaw<{ accountId: string; targetId: string }[]>`
-    SELECT account_id AS "accountId", target_id AS "targetId" FROM target_findings WHERE accepted_until <= ${now}
-    UNION
-    SELECT account_id, target_id FROM target_findings WHERE ${isLongFixed}`;
+  // Not Prisma, which casts an enum in a way that hides the partial index, and this runs every few seconds.
+  const targets = kysely(db).selectFrom('targetFindings').select(['accountId', 'targetId']);
+  const due = await targets.where('acceptedUntil', '<=', now).union(targets.where(isLongFixed)).execute();
 
   for (const { accountId, targetId } of due) {
     await db.$transaction(async (tx) => {
       const target = await lockTarget(tx, { accountId, targetId });
-      await tx.$executeRaw`
-        UPDATE target_findings SET archived_at = ${now}, version = version + 1
-        WHERE target_id = ${targetId}::uuid AND ${isLongFixed}`;
+      await kysely(tx)
+        .updateTable('targetFindings')
+        .set({ archivedAt: now, version: eb(version, '+', 1) })
+        .where('targetId', '=', targetId)
+        .where(isLongFixed)
+        .execute();
 
       const expired = await tx.targetFinding.findMany({
         where: { targetId, acceptedUntil: { lte: now } },

@@ -1,11 +1,12 @@
 import { routes, type Triage } from '@sortie/contracts';
-import { invalid, notFound } from '@sortie/service-kit';
+import { anyOf, invalid, notFound } from '@sortie/service-kit';
+import { sql } from 'kysely';
 import { operation, type Tx } from '../context.js';
-import { lockTarget } from '../locks.js';
-import { readFindingDetail } from '../reading/get-finding.js';
-import { applyTriage } from './apply-triage.js';
-import { targetFindingIdsOf } from './finding-ids.js';
-import { lockTargetOfFinding } from './own-finding.js';
+import { lockTargetOfFinding } from '../ownership.js';
+import { readFindingDetail } from '../queries/get-finding.js';
+import { lockTarget } from '../store/locks.js';
+import { eb, kysely } from '../store/sql.js';
+import { applyTriage, targetFindingIdsOf } from './apply-triage.js';
 
 export const updateFinding = operation(routes.findings.update, ({ input, caller }, context) =>
   context.db.$transaction(async (tx) => {
@@ -26,10 +27,11 @@ export const updateFindings = operation(routes.findings.updateMany, ({ input, ca
     requireChange(triage);
 
     let updated = 0;
-    for (const { targetId, groups } of await findByTarget(tx, accountId, findingIds)) {
+    const owned = await findOwned(tx, accountId, findingIds);
+    for (const targetId of new Set(owned.map((group) => group.targetId))) {
       const target = await lockTarget(tx, { accountId, targetId });
       const ids = new Set<string>();
-      for (const { scanId, ids: given } of groups) {
+      for (const { scanId, ids: given } of owned.filter((group) => group.targetId === targetId)) {
         const scan = scanId && (await tx.scan.findUniqueOrThrow({ where: { id: scanId } }));
         for (const id of scan ? await targetFindingIdsOf(tx, scan, given) : given) ids.add(id);
       }
@@ -44,29 +46,30 @@ function requireChange(triage: Triage): void {
     throw invalid('body', 'Send at least one of userStatus, note, acceptedUntil, dueAt and archived');
 }
 
-interface IdsOfTarget {
-  targetId: string;
-  /** The target's own findings have no `scanId`. */
-  groups: { scanId: string | null; ids: string[] }[];
-}
+/**
+ * Groups per-target and per-scan ids. The target's own findings have no `scanId`.
+ * The targets come in one order, so that two requests cannot deadlock.
+ */
+async function findOwned(tx: Tx, accountId: string, ids: string[]) {
+  const listed = sql<string[]>`array_agg(id)`.as('ids');
+  const perScan = eb
+    .selectFrom('scanFindings')
+    .select(['targetId', 'scanId', listed])
+    .where('id', '=', anyOf(ids))
+    .where(sql`(SELECT account_id FROM scans WHERE id = scan_id)`, '=', accountId)
+    .groupBy(['targetId', 'scanId']);
+  const groups = await kysely(tx)
+    .selectFrom('targetFindings')
+    .select(['targetId', sql<string | null>`NULL::uuid`.as('scanId'), listed])
+    .where(({ and }) => and({ id: anyOf(ids), accountId }))
+    .groupBy('targetId')
+    .unionAll(perScan)
+    .orderBy('targetId')
+    .execute();
 
-/** Takes per-target and per-scan ids. The targets come in one order, so that two requests cannot deadlock. */
-async function findByTarget(tx: Tx, accountId: string, ids: string[]): Promise<IdsOfTarget[]> {
-  const targets = await tx.$queryRaw<IdsOfTarget[]>`
-    SELECT target_id AS "targetId", json_agg(json_build_object('scanId', scan_id, 'ids', ids)) AS groups
-    FROM (
-      SELECT target_id, NULL::uuid AS scan_id, array_agg(id) AS ids FROM target_findings
-      WHERE id = ANY (${ids}::uuid[]) AND account_id = ${accountId}::uuid GROUP BY target_id
-      UNION ALL
-      SELECT target_id, scan_id, array_agg(id) FROM scan_findings AS found
-      WHERE id = ANY (${ids}::uuid[]) AND (SELECT account_id FROM scans WHERE id = found.scan_id) = ${accountId}::uuid
-      GROUP BY target_id, scan_id
-    ) AS grouped
-    GROUP BY target_id ORDER BY target_id`;
-
-  const own = new Set(targets.flatMap(({ groups }) => groups.flatMap((group) => group.ids)));
+  const own = new Set(groups.flatMap((group) => group.ids));
   for (const [index, id] of ids.entries()) {
     if (!own.has(id)) throw notFound('finding', id, `findingIds.${index}`);
   }
-  return targets;
+  return groups;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from '../fields.js';
 import { defineOperation } from '../operation.js';
-import { manualRetest, scanFinding, userStatus, writeUp } from '../resources/finding.js';
+import { headline, manualRetest, scanFinding, userStatus, writeUp } from '../resources/finding.js';
 import { scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
 
@@ -33,7 +33,8 @@ const changeBatch = z.object({
 export type ChangeBatch = z.infer<typeof changeBatch>;
 
 const findingWriteUp = scanFinding
-  .pick({ title: true, affectedUrl: true, cweId: true })
+  .pick({ affectedUrl: true, cweId: true })
+  .extend(headline.omit({ severity: true }).shape)
   .extend(writeUp.shape);
 export type FindingWriteUp = z.infer<typeof findingWriteUp>;
 

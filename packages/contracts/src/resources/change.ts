@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { count, id, severity } from '../fields.js';
-import { locations, matchedOn, userStatus } from './finding.js';
+import { count, id } from '../fields.js';
+import { headline, locations, matchedOn, userStatus } from './finding.js';
 
 export const notRetestedReason = z.enum([
   'scan_incomplete',
@@ -19,8 +19,7 @@ export const changedFinding = z
   .object({
     id: id.nullable().describe("The target's finding. Null for one that only a preview has."),
     scanFindingId: id.nullable().describe('Null where this scan did not report it.'),
-    title: z.string(),
-    severity,
+    ...headline.shape,
     affectedUrl: z.string(),
     cweId: z.string().nullable(),
     locations,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, timestamp } from '../fields.js';
-import { findingScope, manualRetest, presence, scanFinding } from './finding.js';
+import { findingScope, headline, manualRetest, presence, scanFinding, writeUp } from './finding.js';
 
 export const EXPORT_TYPES = {
   sarif: 'application/sarif+json',
@@ -14,21 +14,9 @@ export type ExportFormat = z.infer<typeof exportFormat>;
 export const exportedFinding = z.object({
   id: id.describe("The target's finding, or the scan's where the target has none."),
   fingerprint: z.string(),
-  ...scanFinding.pick({
-    title: true,
-    severity: true,
-    cvssScore: true,
-    cvssVector: true,
-    cweId: true,
-    description: true,
-    evidence: true,
-    reproduction: true,
-    remediation: true,
-    affectedUrl: true,
-    locations: true,
-    agent: true,
-    userStatus: true,
-  }).shape,
+  ...headline.shape,
+  ...writeUp.shape,
+  ...scanFinding.pick({ cweId: true, affectedUrl: true, locations: true, agent: true, userStatus: true }).shape,
   tool: z.string(),
   ruleId: z.string().nullable(),
   scope: findingScope,

@@ -68,6 +68,22 @@ export const externalRef = z
   .meta({ id: 'ExternalRef', description: 'A ticket or page that an integration opened.' });
 export type ExternalRef = z.infer<typeof externalRef>;
 
+// What a scanner says of a finding. Each field is a column of the same name, which the findings service selects by
+// these schemas, and which it fills from the field of that name in `reportedFinding`.
+
+/** In every view of a finding, lists included. */
+export const headline = z.object({ title: z.string(), severity });
+
+/** In every view but the lists of a target's findings and of a scan's changes. */
+export const writeUp = z.object({
+  cvssScore: z.number().nullable(),
+  cvssVector: z.string().nullable(),
+  description: z.string(),
+  evidence: z.string(),
+  reproduction: z.array(z.string()),
+  remediation: z.string(),
+});
+
 export const scanFinding = z
   .object({
     id,
@@ -75,15 +91,9 @@ export const scanFinding = z
     targetFindingId: id
       .nullable()
       .describe('The deduplicated finding; null until the first scan of it settles.'),
-    title: z.string(),
-    severity,
-    cvssScore: z.number().nullable(),
-    cvssVector: z.string().nullable(),
+    ...headline.shape,
     cweId: z.string().nullable(),
-    description: z.string(),
-    evidence: z.string(),
-    reproduction: z.array(z.string()),
-    remediation: z.string(),
+    ...writeUp.shape,
     affectedUrl: z.string(),
     locations,
     agent: z.string(),
@@ -100,8 +110,7 @@ export type ScanFinding = z.infer<typeof scanFinding>;
 export const targetFinding = z
   .object({
     id,
-    severity,
-    title: z.string(),
+    ...headline.shape,
     userStatus,
     affectedEndpoint: z.string(),
     cwe: z.string().nullable(),
@@ -148,15 +157,6 @@ const historyEntry = z.object({
   note: z.string().nullable(),
   acceptedUntil: timestamp.nullable(),
   createdAt: timestamp,
-});
-
-export const writeUp = scanFinding.pick({
-  cvssScore: true,
-  cvssVector: true,
-  description: true,
-  evidence: true,
-  reproduction: true,
-  remediation: true,
 });
 
 export const targetFindingDetail = targetFinding

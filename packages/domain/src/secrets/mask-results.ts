@@ -39,43 +39,35 @@ export interface FindingTexts extends Identifiable {
   locations?: string[];
 }
 
-/** The mask for what one finding says: a secret that one of its texts gives away is masked in them all. */
-export function findingMasker(finding: FindingTexts): Mask {
-  const { affectedUrl, evidence, title, description, remediation, reproduction, locations = [] } = finding;
-  const texts = [
-    affectedUrl,
-    evidence,
-    title,
-    description,
-    remediation,
-    ...(reproduction ?? []),
-    ...locations,
-  ];
-  return resultMasker(
-    texts.filter((text) => typeof text === 'string'),
-    mentionsCookies(title, finding.ruleId),
+const NAME_MASKS = { tool: maskName, ruleId: maskName, method: maskName, anchor: maskName, agent: maskName };
+
+/** The last four have no room for a secret. */
+const NOT_FREE_TEXT = new Set([...Object.keys(NAME_MASKS), 'parameter', 'severity', 'scope', 'cweId', 'cvssVector']);
+
+/** Any other field is free text, so a new one is masked without being listed here. */
+const freeTextFields = (finding: FindingTexts) =>
+  [...new Set(['affectedUrl', 'evidence', ...Object.keys(finding)])].filter(
+    (field): field is keyof FindingTexts => !NOT_FREE_TEXT.has(field),
   );
-}
+
+/** The mask for what one finding says: a secret that one of its texts gives away is masked in them all. */
+export const findingMasker = (finding: FindingTexts): Mask =>
+  resultMasker(
+    freeTextFields(finding).flatMap((field) => stringsIn(finding[field])),
+    mentionsCookies(finding.title, finding.ruleId),
+  );
 
 /** Masks an engine's finding as an imported one is masked. Gives the same object if it holds no secret. */
 export function maskFinding<Finding extends FindingTexts>(finding: Finding): Finding {
   const mask = findingMasker(finding);
-  const maskPlace: Mask = finding.scope === 'code' ? mask : (url) => maskUrl(url, mask);
+  const maskLocation: Mask = finding.scope === 'code' ? mask : (url) => maskUrl(url, mask);
   const isAboutCookies = mentionsCookies(finding.title, finding.ruleId);
   return maskFields<FindingTexts>(finding, {
-    title: mask,
-    description: mask,
-    evidence: mask,
-    remediation: mask,
-    reproduction: mask,
-    affectedUrl: maskPlace,
-    locations: maskPlace,
+    ...Object.fromEntries(freeTextFields(finding).map((field) => [field, mask])),
+    ...NAME_MASKS,
+    affectedUrl: maskLocation,
+    locations: maskLocation,
     parameter: (name) => maskSecrets(name, { isAboutCookies }),
-    tool: maskName,
-    ruleId: maskName,
-    method: maskName,
-    anchor: maskName,
-    agent: maskName,
   }) as Finding;
 }
 

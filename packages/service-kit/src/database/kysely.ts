@@ -62,12 +62,14 @@ export const anyOf = <Value>(values: readonly Value[]) => sql<Value>`ANY (${valu
 /** A value for a `json` or `jsonb` column. Sent as it is, a list would become a PostgreSQL array. */
 export const asJson = <Value>(value: Value) => sql<Value>`${JSON.stringify(value)}::text::jsonb`;
 
+type NullIfMissing<Value> = Value extends undefined ? null : Value;
+
 /** Any number of rows as one parameter, to select from or join. `types` has the PostgreSQL type of each column. */
 export function rowsAs<Row extends object, Column extends keyof Row & string, Alias extends string>(
   alias: Alias,
   rows: readonly Row[],
   types: Record<Column, string>,
-): AliasedRawBuilder<{ [Name in Column]-?: Exclude<Row[Name], undefined> }, Alias> {
+): AliasedRawBuilder<{ [Name in Column]: NullIfMissing<Row[Name]> }, Alias> {
   const names = Object.keys(types) as Column[];
   const keys = names.map((name) => sql.raw(`"${name}" ${types[name]}`));
   return sql<never>`ROWS FROM (json_to_recordset(${JSON.stringify(rows)}::text::json) AS (${sql.join(keys)}))`.as<Alias>(

@@ -5,17 +5,16 @@ import {
   type ServiceName,
   subjectOfEvent,
 } from '@sortie/contracts';
+import { type QueryCreator, sql } from 'kysely';
 import type { Pool } from 'pg';
 import { addSeconds, type Clock } from '../clock.js';
+import { asJson } from '../database/kysely.js';
 import type { SqlTransaction } from '../database/pool.js';
 import { currentRequestId } from '../request-id.js';
 import { newId } from '../tokens.js';
 import { EVENT_RETENTION_SECONDS } from './streams.js';
 
 export const OUTBOX_CHANNEL = 'outbox';
-
-/** How much of a UUIDv7 is not random. */
-const TIME_AND_VERSION = 'tttttttt-tttt-7'.length;
 
 export interface Outbox {
   /** Records one event for each item, in the transaction that causes them: both commit, or neither. */
@@ -27,10 +26,14 @@ export interface Outbox {
   ): Promise<void>;
   /**
    * The same for events that SQL can work out, so that any number of them take one statement.
-   * `queries` is a `Prisma.sql` that follows `WITH`, and may make changes of its own. Its query named `selected` gives,
-   * in order, each event's `type`, which is among `events`, and its `data` as jsonb. Returns how many there were.
+   * `queries` may make changes of their own. The one named `selected` gives the events in order, each with a UUIDv7
+   * and a `type` that is among `events`. Returns how many there were.
    */
-  addSelected(tx: SqlTransaction, accountId: string, events: EventType[], queries: object): Promise<number>;
+  addSelected<Tables extends { selected: Pick<Envelope, 'id' | 'type' | 'data'> }>(
+    queries: QueryCreator<Tables>,
+    accountId: string,
+    events: EventType[],
+  ): Promise<number>;
 }
 
 export function createOutbox(service: ServiceName, clock: Clock): Outbox {
@@ -57,20 +60,21 @@ export function createOutbox(service: ServiceName, clock: Clock): Outbox {
         SELECT pg_notify(${OUTBOX_CHANNEL}, '')`;
     },
 
-    async addSelected(tx, accountId, events, queries) {
+    async addSelected(queries, accountId, events) {
       const subjects = Object.fromEntries(events.map((event) => [event.type, subjectOfEvent(event)]));
-      const [{ count }] = await tx.$queryRaw<[{ count: number }]>`
-        WITH ${queries}, added AS (
-          INSERT INTO kit.outbox (subject, envelope)
-          SELECT
-            ${JSON.stringify(subjects)}::jsonb ->> type,
-            ${JSON.stringify(sharedFields(accountId))}::jsonb || jsonb_build_object(
-              'id', overlay(gen_random_uuid()::text PLACING ${newId().slice(0, TIME_AND_VERSION)}::text FROM 1),
-              'type', type, 'data', data
-            )
-          FROM selected RETURNING position
-        )
-        SELECT count(*)::int, pg_notify(${OUTBOX_CHANNEL}, '')::text FROM added`;
+      const added = sql<{ position: bigint }>`(
+        INSERT INTO kit.outbox (subject, envelope)
+        SELECT ${asJson(subjects)} ->> type, ${asJson(sharedFields(accountId))} || to_jsonb(selected)
+        FROM selected RETURNING position
+      )`;
+      const { count } = await queries
+        .with('added', () => added)
+        .selectNoFrom([
+          sql<number>`(SELECT count(*)::int FROM added)`.as('count'),
+          sql`pg_notify(${OUTBOX_CHANNEL}, '')::text`.as('notified'),
+        ])
+        .$castTo<{ count: number }>()
+        .executeTakeFirstOrThrow();
       return count;
     },
   };

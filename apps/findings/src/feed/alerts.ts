@@ -1,0 +1,137 @@
+import { events } from '@sortie/contracts';
+import { anyOf } from '@sortie/service-kit';
+import { type Expression, sql } from 'kysely';
+import { jsonBuildObject } from 'kysely/helpers/postgres';
+import type { Context, Tx } from '../context.js';
+import type { FindingChangeKind, Target } from '../generated/client.js';
+import type { Settling } from '../lifecycle/settling.js';
+import { idFor } from '../store/insert.js';
+import {
+  type Appearance,
+  appearanceById,
+  type Finding,
+  FINDINGS,
+  withFinding,
+  withLatestAppearance,
+} from '../store/select.js';
+import { columnsOf, eb, kysely, named, type Row } from '../store/sql.js';
+import { isOpenStatus } from '../store/status.js';
+import { announceChanges, type ChangedRow, insertChanges } from './record-changes.js';
+
+type Alert = ChangedRow & Pick<Row<'scanFindings'>, 'title' | 'scanId'>;
+
+const alertOf = (
+  { id, latestAppearanceId, version, severity, userStatus }: Finding,
+  { title, scanId }: Appearance,
+) => named({ id, latestAppearanceId, version, severity, userStatus, title, scanId });
+
+/**
+ * Tells of what a scan found that is new, back or worse, once its sightings and its file's triage are applied.
+ * What is closed stays quiet, unless it has outgrown its dismissal. `worseIds` were seen at a higher severity than they had.
+ */
+export function announceSightings(
+  { tx, context, scan, target }: Settling,
+  worseIds: string[],
+): Promise<void> {
+  const news = eb
+    .selectFrom('verdicts')
+    .crossJoinLateral(({ ref }) => appearanceById(ref('appearanceId')).as('seen'))
+    .selectAll('seen')
+    .select(
+      sql<FindingChangeKind>`replace(change::text, 'still_present', 'risen')::finding_change_kind`.as(
+        'change',
+      ),
+    )
+    .where('verdicts.scanId', '=', scan.id)
+    .where(
+      sql<boolean>`(change IN ('new', 'regressed') OR (change = 'still_present' AND appearance_id = ${anyOf(worseIds)}))`,
+    );
+  const { query, finding, appearance } = withFinding(tx, news);
+  const alerts = query
+    // Every appearance has its finding by now.
+    .select(['change', ...alertOf(finding as Finding, appearance)])
+    .where(sql<boolean>`(${finding.doneAt} IS NULL OR ${finding.needsReview})`)
+    .where(sql<boolean>`(change <> 'risen' OR ${finding.latestAppearanceId} = ${appearance.id})`)
+    .orderBy(sql`${finding.severity}, ${appearance.position}`);
+  return announce(tx, context, target, alerts, scan.id);
+}
+
+/**
+ * Tells what was kept quiet while these findings were closed: that one is new, if it was closed by the time that its
+ * first scan settled, or that it has risen to high or critical since. Call it once they are open again.
+ */
+export async function announceReopened(
+  tx: Tx,
+  context: Context,
+  target: Target,
+  ids: string[],
+  scanId?: string,
+): Promise<void> {
+  if (ids.length === 0) return;
+  const reopened = FINDINGS.where('id', '=', anyOf(ids)).where('appearanceCount', '>', 0);
+  const { query, finding, appearance } = withLatestAppearance(tx, reopened);
+  const closing = columnsOf('statusChanges');
+  const change = sql<FindingChangeKind>`CASE
+    WHEN ${closing.id} <= (SELECT last_change_id FROM scans WHERE id = ${finding.firstSeenScanId}) THEN 'new'
+    WHEN ${finding.severity} < ${closing.triagedSeverity} AND ${finding.severity} <= 'high' THEN 'risen'
+  END::finding_change_kind`;
+  const untold = eb
+    .selectFrom('statusChanges')
+    .select(change.as('change'))
+    .where('findingId', '=', finding.id)
+    .where(eb.and([isOpenStatus(closing.fromStatus), eb.not(isOpenStatus(closing.toStatus))]))
+    .orderBy('id', 'desc')
+    .limit(1);
+  const told = eb
+    .selectFrom('findingChanges')
+    .select('change')
+    .where(({ and }) => and({ targetId: target.id, targetVersion: target.version, findingId: finding.id }));
+  const alerts = query
+    .innerJoinLateral(untold.as('untold'), (join) => join.on('change', 'is not', null))
+    .select(['change', ...alertOf(finding, appearance)])
+    .where(told.$asScalar(), '=', 'reopened')
+    .orderBy(sql`${finding.severity}, ${appearance.position}`);
+  await announce(tx, context, target, alerts, scanId);
+}
+
+/** Adds the alerts to the target's feed, and publishes their events. */
+async function announce(
+  tx: Tx,
+  context: Context,
+  target: Target,
+  alerts: Expression<Alert>,
+  scanId?: string,
+) {
+  const { findingNew, findingCritical, findingHigh } = events;
+  const queries = kysely(tx)
+    .with(
+      (cte) => cte('alerts').materialized(),
+      () => alerts,
+    )
+    .with('recorded', () => insertChanges(tx, context, target, sql<Alert>`alerts`, scanId))
+    .with('selected', (db) => {
+      const eventsOf = ({ type }: { type: string }) =>
+        db.selectFrom('alerts').select(({ ref }) => {
+          const data = jsonBuildObject({
+            findingId: ref('id'),
+            targetId: sql`${target.id}::text`,
+            scanId: ref('scanId'),
+            version: ref('version'),
+            severity: ref('severity'),
+            title: ref('title'),
+            change: ref('change'),
+          });
+          return named({ id: idFor(eb.val(context.clock.now())), type: sql<string>`${type}::text`, data });
+        });
+      return eventsOf(findingNew)
+        .where('change', '<>', 'risen')
+        .unionAll(eventsOf(findingCritical).where('severity', '=', 'critical'))
+        .unionAll(eventsOf(findingHigh).where('severity', '=', 'high'));
+    });
+  const count = await context.outbox.addSelected(queries, target.accountId, [
+    findingNew,
+    findingCritical,
+    findingHigh,
+  ]);
+  if (count > 0) await announceChanges(tx, context, target);
+}

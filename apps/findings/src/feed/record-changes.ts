@@ -1,0 +1,75 @@
+import { events, type FindingChange } from '@sortie/contracts';
+import { addSeconds, DAY, rowsAs } from '@sortie/service-kit';
+import { type Expression, sql } from 'kysely';
+import type { Context, Tx } from '../context.js';
+import type { Target } from '../generated/client.js';
+import { findingById } from '../store/select.js';
+import { eb, insertFrom, type Row } from '../store/sql.js';
+
+/** As long as a delivery's log: news that the notifier has not fetched by then is no news. */
+const KEEP_SECONDS = 30 * DAY;
+
+export interface Change {
+  findingId: string;
+  change: FindingChange;
+}
+
+/**
+ * Adds to the target's feed of changes, with each finding as it is now. Within a transaction a finding has one entry,
+ * and the last change wins: `regressed` over `reopened`, and `verified_fixed` over `closed`. The target must be locked.
+ */
+export async function recordChanges(
+  tx: Tx,
+  context: Context,
+  target: Target,
+  changes: Change[],
+  scanId: string | undefined,
+): Promise<void> {
+  if (changes.length === 0) return;
+  const changed = eb
+    .selectFrom(rowsAs('given', changes, { findingId: 'uuid', change: 'finding_change_kind' }))
+    .crossJoinLateral(({ ref }) => findingById(ref('findingId')).as('finding'))
+    .selectAll();
+  await insertChanges(tx, context, target, changed, scanId).execute();
+  await announceChanges(tx, context, target);
+}
+
+export type ChangedRow = Pick<
+  Row<'targetFindings'>,
+  'id' | 'latestAppearanceId' | 'version' | 'severity' | 'userStatus'
+> &
+  Pick<Change, 'change'>;
+
+/** The statement alone. */
+export const insertChanges = (
+  tx: Tx,
+  { clock }: Context,
+  target: Target,
+  changed: Expression<ChangedRow>,
+  scanId?: string,
+) =>
+  insertFrom(tx, 'findingChanges', eb.selectFrom(sql<ChangedRow>`${changed}`.as('changed')), ({ ref }) => ({
+    targetId: target.id,
+    targetVersion: target.version,
+    findingId: ref('id'),
+    change: ref('change'),
+    scanId: scanId ?? null,
+    appearanceId: ref('latestAppearanceId'),
+    version: ref('version'),
+    severity: ref('severity'),
+    userStatus: ref('userStatus'),
+    createdAt: clock.now(),
+  })).onConflict((on) =>
+    on.columns(['targetId', 'targetVersion', 'findingId']).doUpdateSet(({ ref }) => ({
+      change: ref('excluded.change'),
+      version: ref('excluded.version'),
+      userStatus: ref('excluded.userStatus'),
+    })),
+  );
+
+export const announceChanges = (tx: Tx, { outbox }: Context, target: Target): Promise<void> =>
+  outbox.add(tx, target.accountId, events.findingsChanged, [{ targetId: target.id }]);
+
+export async function pruneChanges({ db, clock }: Context): Promise<void> {
+  await db.findingChange.deleteMany({ where: { createdAt: { lt: addSeconds(clock.now(), -KEEP_SECONDS) } } });
+}

@@ -1,0 +1,129 @@
+// How a result becomes a row of `scan_findings`. The columns are the Prisma schema's. One that is not named here takes
+// the result's field of the same name, and follows the worse of two results. This also runs in the import worker.
+import { hash } from 'node:crypto';
+import { MAX_LOCATIONS, type ReportedFinding } from '@sortie/contracts';
+import {
+  blankToNull,
+  cvssBaseScore,
+  fingerprintOf,
+  identify,
+  isWorse,
+  memoized,
+  type Source,
+} from '@sortie/domain';
+import type { ImportedResult } from '@sortie/scan-formats';
+import type { Insertable } from 'kysely';
+import { Prisma } from '../generated/browser.js';
+import type { ScanFinding } from '../generated/tables.js';
+
+type Result = ReportedFinding &
+  Pick<ImportedResult, 'locations' | 'triage'> & {
+    login?: string | null;
+    /** The orchestrator gives it for a result that it has masked, from the result as the engine reported it. */
+    fingerprint?: string;
+  };
+
+const SET_BY_STORE = [
+  'id',
+  'scanId',
+  'targetId',
+  'position',
+  'updatedAt',
+  'counterpart',
+  'isOutdated',
+] as const;
+type ResultColumn = Exclude<keyof ScanFinding, (typeof SET_BY_STORE)[number]>;
+
+export const RESULT_COLUMNS = Object.values(Prisma.ScanFindingScalarFieldEnum).filter(
+  (name): name is ResultColumn => !SET_BY_STORE.some((own) => own === name),
+);
+
+export type MergedFinding = ReturnType<typeof toFinding>;
+
+export function toFinding(result: Result, source: Source, createdAt: string) {
+  const identity = identify(result, source);
+  const { affectedUrl, scope, cvssVector } = result;
+  const line = scope === 'code' ? result.line : null;
+  return {
+    ...result,
+    ...identity,
+    identityVersion: identity.version,
+    fingerprint: result.fingerprint ?? fingerprintOf(identity, (text) => hash('sha256', text)),
+    anchor: identity.anchor,
+    ruleId: blankToNull(result.ruleId),
+    scope: scope ?? 'page',
+    cvssScore: result.cvssScore ?? (cvssVector ? cvssBaseScore(cvssVector) : null),
+    cvssVector: blankToNull(cvssVector),
+    description: result.description ?? '',
+    evidence: result.evidence ?? '',
+    reproduction: result.reproduction ?? [],
+    remediation: result.remediation ?? '',
+    line,
+    locations: distinctLocations([
+      line ? `${affectedUrl}:${line}` : affectedUrl,
+      ...(result.locations ?? []),
+    ]),
+    agent: blankToNull(result.agent) ?? identity.tool,
+    fileTriage: hasExpired(result.triage, createdAt) ? undefined : result.triage,
+    createdAt,
+  } satisfies Pick<Insertable<ScanFinding>, ResultColumn>;
+}
+
+/** The columns that do not follow the worse result. The type makes `insert.ts` give a rule in SQL for each. */
+export const mergedColumns = (first: MergedFinding, later: MergedFinding) => ({
+  createdAt: first.createdAt,
+  // Some of its locations may need the login, so a login outweighs none.
+  login: first.login === '' ? later.login : first.login,
+  locations: distinctLocations([...first.locations, ...later.locations]),
+  // One suppressed result must not hide another that is not.
+  fileTriage: first.fileTriage?.status === later.fileTriage?.status ? first.fileTriage : undefined,
+});
+
+/** One finding for each identity, in the order first seen. */
+export function mergeFindings(results: MergedFinding[]): MergedFinding[] {
+  const merged = new Map<string, MergedFinding>();
+  for (const later of results) {
+    const first = merged.get(later.fingerprint);
+    const worse = first && !isWorse(later.severity, first.severity) ? first : later;
+    merged.set(later.fingerprint, first ? { ...worse, ...mergedColumns(first, later) } : later);
+  }
+  return [...merged.values()];
+}
+
+const distinctLocations = (locations: string[]): string[] => [...new Set(locations)].slice(0, MAX_LOCATIONS);
+
+const hasExpired = (triage: Result['triage'], now: string): boolean =>
+  triage?.acceptedUntil !== undefined && new Date(triage.acceptedUntil) <= new Date(now);
+
+/** Findings as PostgreSQL takes them, so that another thread can prepare them. */
+export interface FindingBatch {
+  /** UTF-8 JSON, under the columns' stored names. */
+  rows: Uint8Array<ArrayBuffer>;
+  /** How many are new to their scan. */
+  newCount: number;
+  hasRepeats: boolean;
+}
+
+export const storedName = memoized((name) =>
+  name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+);
+
+/** `findings` must be merged. Those whose fingerprints are not among `stored` take the scan's next positions. */
+export function toBatch(
+  findings: MergedFinding[],
+  stored: ReadonlySet<string>,
+  nextPosition: number,
+): FindingBatch {
+  let newCount = 0;
+  const rows = findings.map((finding: Partial<Record<ResultColumn, unknown>> & MergedFinding) => {
+    const row: Record<string, unknown> = { position: nextPosition + newCount };
+    for (const name of RESULT_COLUMNS) row[storedName(name)] = finding[name] ?? undefined;
+    if (!stored.has(finding.fingerprint)) newCount++;
+    return row;
+  });
+  return {
+    rows: new TextEncoder().encode(JSON.stringify(rows)),
+    newCount,
+    hasRepeats: newCount < rows.length,
+  };
+}

@@ -1,0 +1,110 @@
+import { type DueDays, MAX_LOCATIONS } from '@sortie/contracts';
+import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Tx } from '../context.js';
+import type { Presence, Scan } from '../generated/client.js';
+import { dueAfter } from '../triage/due-days.js';
+import {
+  type FindingBatch,
+  type mergedColumns,
+  type MergedFinding,
+  RESULT_COLUMNS,
+  toBatch,
+} from './columns.js';
+import { columnsOf, eb, insertFrom, kysely, type Row, takeWhen } from './sql.js';
+import { isFixedInFile } from './status.js';
+
+const stored = columnsOf('scanFindings');
+const incoming = columnsOf('scanFindings', 'excluded');
+
+/** What `mergeFindings` does within a batch, for a finding that an earlier batch stored. */
+const MERGE = {
+  ...takeWhen(eb(incoming.severity, '<', stored.severity), RESULT_COLUMNS, { stored, incoming }),
+  ...({
+    createdAt: stored.createdAt,
+    login: sql<never>`CASE WHEN ${stored.login} = '' THEN ${incoming.login} ELSE ${stored.login} END`,
+    locations: sql<never>`(${stored.locations} || ARRAY(
+      SELECT url FROM unnest(${incoming.locations}) AS url WHERE url <> ALL (${stored.locations})
+    ))[1:${MAX_LOCATIONS}]`,
+    fileTriage: sql<never>`
+      CASE WHEN ${stored.fileTriage}->'status' = ${incoming.fileTriage}->'status' THEN ${stored.fileTriage} END`,
+  } satisfies Record<keyof ReturnType<typeof mergedColumns>, unknown>),
+};
+
+/** Adds merged findings to those of the scan's earlier batches. The scan must be locked, and read since its last batch. */
+export async function storeFindings(tx: Tx, scan: Scan, findings: MergedFinding[]): Promise<void> {
+  if (findings.length === 0) return;
+  await storeBatch(tx, scan, toBatch(findings, await findStored(tx, scan, findings), scan.findingCount));
+}
+
+/** In two statements, however many findings it has. */
+export async function storeBatch(
+  tx: Tx,
+  scan: Scan,
+  { rows, newCount, hasRepeats }: FindingBatch,
+): Promise<void> {
+  const given = sql<
+    Row<'scanFindings'>
+  >`json_populate_recordset(NULL::scan_findings, convert_from(${rows}, 'UTF8')::json)`;
+  const insert = insertFrom(tx, 'scanFindings', eb.selectFrom(given.as('given')), ({ ref }) => ({
+    ...columnsOf('scanFindings', 'given'),
+    id: idFor(ref('createdAt')),
+    scanId: scan.id,
+    targetId: scan.targetId,
+    updatedAt: ref('createdAt'),
+    isOutdated: false,
+  }));
+  const identity = ['targetId', 'fingerprint', 'scanId'] as const;
+  await (hasRepeats ? insert.onConflict((on) => on.columns(identity).doUpdateSet(MERGE)) : insert).execute();
+  await tx.scan.updateMany({ where: { id: scan.id }, data: { findingCount: { increment: newCount } } });
+}
+
+/** A UUIDv7 with the time of the sighting, since lists are sorted by it. */
+export const idFor = (time: Expression<Date>) => sql<string>`uuid_v7(${time})`;
+
+async function findStored(tx: Tx, scan: Scan, findings: MergedFinding[]): Promise<Set<string>> {
+  if (scan.findingCount === 0) return new Set();
+  const given = sql<{ given: string }>`unnest(${findings.map(({ fingerprint }) => fingerprint)}::text[])`;
+  const rows = await kysely(tx)
+    .selectFrom(given.as('given'))
+    .crossJoinLateral(({ selectFrom, ref }) =>
+      selectFrom('scanFindings')
+        .select('fingerprint')
+        .where(
+          sql<boolean>`(target_id, fingerprint, scan_id) = (${scan.targetId}, ${ref('given')}, ${scan.id})`,
+        )
+        .limit(1)
+        .as('stored'),
+    )
+    .select('fingerprint')
+    .execute();
+  return new Set(rows.map(({ fingerprint }) => fingerprint));
+}
+
+/** Makes a target's findings from those of a scan's that meet the condition. The caller says what a conflict does. */
+export function insertTargetFindings(
+  tx: Tx,
+  scan: Scan,
+  { appearanceCount, dueDays }: { appearanceCount: 0 | 1; dueDays: DueDays },
+  condition: (appearance: typeof stored) => Expression<SqlBool> = () => eb.lit(true),
+) {
+  const { id, fingerprint, severity, login, createdAt } = stored;
+  const appearances = eb.selectFrom('scanFindings').where('scanId', '=', scan.id).where(condition(stored));
+  return insertFrom(tx, 'targetFindings', appearances, () => ({
+    id: idFor(createdAt),
+    accountId: scan.accountId,
+    targetId: scan.targetId,
+    fingerprint,
+    appearanceCount,
+    latestAppearanceId: id,
+    severity,
+    engine: scan.engine,
+    login: sql<string | null>`nullif(coalesce(${login}, ${scan.login}), '')`,
+    firstSeenScanId: scan.id,
+    firstSeenAt: createdAt,
+    lastSeenScanId: scan.id,
+    lastSeenAt: createdAt,
+    updatedAt: createdAt,
+    presence: sql<Presence>`CASE WHEN ${isFixedInFile(stored)} THEN 'not_retested' ELSE 'present' END::presence`,
+    dueAt: dueAfter(createdAt, severity, dueDays),
+  }));
+}
