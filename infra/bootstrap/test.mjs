@@ -42,7 +42,7 @@ async function installPrograms() {
 async function checkSource() {
   const quietly = { quiet: true };
   await step('Format', () => run('prettier', ['--check', '.'], quietly));
-  await step('Lint', () => run('eslint', ['--max-warnings=0', '.'], quietly));
+  await step('Lint', () => run('npm', ['run', '--silent', 'lint'], quietly));
   await step('Types of the scripts', () => run('tsc', ['-p', 'infra'], quietly));
   await step('Schema drift', () => run('npm', ['run', '--silent', 'migration:check'], quietly));
 }

@@ -1,14 +1,6 @@
 import { readdirSync } from 'node:fs';
+import { SERVICE_NAMES } from '@sortie/contracts';
 
-const SERVICES = [
-  'gateway',
-  'scan-orchestrator',
-  'findings',
-  'scheduler',
-  'notifier',
-  'reporting',
-  'compliance',
-];
 /** These run at the customer's, far from the platform's servers. */
 const CUSTOMER_SIDE = [
   'runner',
@@ -29,7 +21,7 @@ const CUSTOMER_SIDE = [
 const workspacesIn = (folder) => readdirSync(new URL(`../../${folder}`, import.meta.url));
 
 /**
- * @param {string[]} names
+ * @param {readonly string[]} names
  * @param {string} message
  */
 const ban = (names, message) => ({ group: names.map((name) => `@sortie/${name}`), message });
@@ -37,7 +29,7 @@ const ban = (names, message) => ({ group: names.map((name) => `@sortie/${name}`)
 /**
  * @param {'apps' | 'packages'} folder
  * @param {string} name
- * @returns {import('eslint').Linter.Config}
+ * @returns {import('oxlint').OxlintOverride[]}
  */
 function boundaryOf(folder, name) {
   const patterns = [
@@ -45,8 +37,7 @@ function boundaryOf(folder, name) {
       regex: '^(\\.\\./)+((apps|packages)/|[^./][^/]*/(src|dist)/)',
       message: 'Import a workspace by its name.',
     },
-    { group: ['@sortie/*/*', '!@sortie/harness/*'], message: "Import a workspace's index, not its insides." },
-    name !== 'standalone' && ban(SERVICES, 'Only standalone imports services. Use a contract.'),
+    name !== 'standalone' && ban(SERVICE_NAMES, 'Only standalone imports services. Use a contract.'),
     !['service-kit', 'testing'].includes(name) && {
       regex: '^nats(/|$)',
       message: 'Reach NATS through service-kit.',
@@ -55,12 +46,31 @@ function boundaryOf(folder, name) {
     CUSTOMER_SIDE.includes(name) &&
       ban(['service-kit'], "Code that runs at the customer's needs no servers."),
   ];
-  return {
-    files: [`${folder}/${name}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: patterns.filter(Boolean) }] },
-  };
+  /** @param {string[]} insides */
+  const rulesWith = (insides) => ({
+    'no-restricted-imports': /** @type {['error', {}]} */ ([
+      'error',
+      {
+        patterns: [
+          ...patterns.filter(Boolean),
+          {
+            group: insides,
+            message: "Import a workspace's index, not its insides. Only tests use the harness.",
+          },
+        ],
+      },
+    ]),
+  });
+  const all = `${folder}/${name}/**`;
+  return [
+    { files: [all], rules: rulesWith(['@sortie/*/*']) },
+    {
+      files: name === 'e2e' ? [all] : [`${all}/*.test.ts`, `${all}/test-support/**`],
+      rules: rulesWith(['@sortie/*/*', '!@sortie/harness/*']),
+    },
+  ];
 }
 
 export const boundaries = /** @type {const} */ (['apps', 'packages']).flatMap((folder) =>
-  workspacesIn(folder).map((name) => boundaryOf(folder, name)),
+  workspacesIn(folder).flatMap((name) => boundaryOf(folder, name)),
 );

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { digestOfFile } from '@sortie/runner';
 import { ENGINE_FILE } from '@sortie/scan-engine';
-import { ALERTS, useNotifications } from '@sortie/harness/notifications';
+import { useNotifications } from '@sortie/harness/notifications';
 import { QUICK_SWEEPS } from '@sortie/harness/platform';
 import { useRealRunner } from '../support/real-runner.js';
 import { recordEverything, traceOf } from '../support/secret-search.js';

@@ -93,7 +93,8 @@ async function onServer(...statements) {
   return rows;
 }
 
-const listDatabases = () => onServer('SELECT oid, datname FROM pg_database ORDER BY 2');
+const listDatabases = () =>
+  onServer('SELECT oid, datname FROM pg_database WHERE NOT datistemplate ORDER BY 2');
 const countSent = () =>
   outside.https.endpoints().flatMap(({ requests }) => requests).length + used.listeners.email.mails().length;
 
@@ -287,7 +288,7 @@ describe('months later, with --replace and without the key', () => {
       SELECT DISTINCT relowner::regrole::text AS owner FROM pg_class
       WHERE relnamespace IN ('public'::regnamespace, 'kit'::regnamespace)`;
     expect(await platform.sql('findings', owners)).toEqual([{ owner: '"Findings"' }]);
-    expect(await listDatabases()).toHaveLength(SERVICE_NAMES.length + 3);
+    expect(await listDatabases()).toHaveLength(SERVICE_NAMES.length + 1);
   });
 
   test("Sortie's streams and keys are gone, and no one else's", async () => {
