@@ -47,9 +47,9 @@ export async function deliverFile(
 
 /** The file's exact bytes, except where a terminal or a CI log could act on scanned text in it. */
 async function printFile(file: Blob, format: string): Promise<void> {
-  if (process.stdout.isTTY) return print(toPlainLines((await file.text()).trimEnd()).join('\n'));
   const bytes = Buffer.from(await file.arrayBuffer());
-  process.stdout.write(format !== 'pdf' && mayReachCiLog() ? toCiSafe(bytes.toString(), format) : bytes);
+  if (process.stdout.isTTY) print(toPlainLines(bytes.toString().trim()).join('\n'));
+  else process.stdout.write(format !== 'pdf' && mayReachCiLog() ? toCiSafe(bytes.toString(), format) : bytes);
 }
 
 /** GitHub Actions and Azure Pipelines obey commands in a job's output, and a pipe does not tell where it leads. */
