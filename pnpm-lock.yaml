@@ -925,6 +925,9 @@ importers:
       '@sortie/contracts':
         specifier: workspace:*
         version: link:../packages/contracts
+      '@sortie/domain':
+        specifier: workspace:*
+        version: link:../packages/domain
       '@sortie/gateway':
         specifier: workspace:*
         version: link:../apps/gateway
@@ -940,9 +943,6 @@ importers:
       '@sortie/scan-engine':
         specifier: workspace:*
         version: link:../apps/scan-engine
-      '@sortie/scan-formats':
-        specifier: workspace:*
-        version: link:../packages/scan-formats
       '@sortie/scan-orchestrator':
         specifier: workspace:*
         version: link:../apps/scan-orchestrator
