@@ -1,4 +1,4 @@
-# Sortie on one host. docs/operations.md is the manual.
+# Sortie on one host. docs/guides/deploy.md is the manual.
 #   sh infra/compose/make-secrets.sh
 #   docker compose up --build --wait
 # A variable that has no value here is passed on from .env, if it is set there.

@@ -11,7 +11,7 @@ Environment:
   SVC_RUNNER_CONTAINER_ENGINE  process (the default), docker or podman
   SVC_RUNNER_ALLOWED_IMAGES    the images that may run, with commas between
   SVC_RUNNER_ENGINE_FILES      engines to allow beside the built-in one, likewise
-  The manual's page on runners lists the rest.`;
+  The manual's page on settings lists the rest.`;
 
 export function readRunnerOptions(
   url: string | undefined,

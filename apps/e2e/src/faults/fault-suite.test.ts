@@ -1,4 +1,4 @@
-// A short run by default. `npm run test:faults` sets the seed and the count; docs/faults.md describes the method.
+// A short run by default. `npm run test:faults` sets the seed and the count; docs/internals/faults.md describes the method.
 import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

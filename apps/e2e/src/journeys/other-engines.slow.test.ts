@@ -12,7 +12,7 @@ import { FAST, useRealRunner } from '../support/real-runner.js';
 
 // The guide's own example, and wrapped scanners, as named engines on a real runner. Nuclei and ZAP are stand-ins.
 
-const guide = await readFile(new URL('../../../../docs/engines.md', import.meta.url), 'utf8');
+const guide = await readFile(new URL('../../../../docs/guides/engines.md', import.meta.url), 'utf8');
 const EXAMPLE = /^```js\n(.*?)^```/ms.exec(guide)[1];
 
 const script = (...words) => `#!/bin/sh\nexec ${[process.execPath, ...words].map(shellQuoted).join(' ')}\n`;

@@ -86,7 +86,7 @@ test('the alert rules and the docs name just what is served', async () => {
       .match(/^# TYPE .*/gm)
       .join(),
   );
-  const [rules, docs] = [read('infra/prometheus/alerts.yml'), read('docs/monitoring.md')];
+  const [rules, docs] = [read('infra/prometheus/alerts.yml'), read('docs/reference/metrics.md')];
 
   expect([...served]).toEqual(expect.arrayContaining([...namesIn(rules)]));
   expect(namesIn(docs.match(/^\| `sortie_.*/gm).join())).toEqual(served);

@@ -17,9 +17,8 @@ const NOT_FROM_ENV_FILE =
 
 /** The variables in the first column of the manual's tables. */
 function documentedSettings() {
-  const pages = readdirSync(join(REPOSITORY, 'docs')).filter((file) => file.endsWith('.md'));
-  const cells = pages.flatMap(
-    (page) => readFileSync(join(REPOSITORY, 'docs', page), 'utf8').match(/^\| `SVC_[^|]+/gm) ?? [],
+  const cells = readFileSync(join(REPOSITORY, 'docs/reference/settings.md'), 'utf8').match(
+    /^\| `SVC_[^|]+/gm,
   );
   return [...new Set(cells.flatMap((cell) => cell.match(/SVC_\w+/g)))];
 }

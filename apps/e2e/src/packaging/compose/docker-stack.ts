@@ -1,7 +1,7 @@
 import { SERVICE_NAMES } from '@sortie/contracts';
 import { freePort } from '@sortie/local-servers';
 
-/** `ProcessStack`'s methods on a real Docker engine, by the commands that docs/operations.md gives. */
+/** `ProcessStack`'s methods on a real Docker engine, by the commands that docs/guides/deploy.md gives. */
 export class DockerStack {
   /** Builds the images. The project must include `publish-nats.yml`. */
   static async build(project) {
