@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { FORMAT_HINTS, type FormatHint, type ImportSummary } from '@sortie/contracts';
+import { FORMAT_HINTS, FORMAT_LABELS, type FormatHint, type ImportSummary } from '@sortie/contracts';
 import { counted } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { Option } from 'commander';
@@ -33,7 +33,7 @@ Examples:
 export const importCommand = () =>
   new ApiCommand('import')
     .description("import another scanner's results")
-    .argument('<file>', 'SARIF, Nuclei, ZAP, Burp, CSV or Sortie JSON; - for standard input')
+    .argument('<file>', `${FORMAT_LABELS}; - for standard input`)
     .option('-t, --target <target>', 'its id or URL; needed unless there is only one')
     .addOption(choiceOption('--format <format>', 'detected unless set', FORMAT_HINTS))
     .addOption(

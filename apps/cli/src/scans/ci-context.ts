@@ -14,12 +14,21 @@ const BRANCH_VARIABLES = [
   'CI_MERGE_REQUEST_SOURCE_BRANCH_NAME',
   'CI_COMMIT_REF_NAME',
 ];
-const COMMIT_VARIABLES = ['GITHUB_SHA', 'CI_COMMIT_SHA'];
+/** GitHub, GitLab, Jenkins, CircleCI, Buildkite, Bitbucket and Azure. The commit tells a reverted fix from an old file. */
+const COMMIT_VARIABLES = [
+  'GITHUB_SHA',
+  'CI_COMMIT_SHA',
+  'GIT_COMMIT',
+  'CIRCLE_SHA1',
+  'BUILDKITE_COMMIT',
+  'BITBUCKET_COMMIT',
+  'BUILD_SOURCEVERSION',
+];
 const MAX_LENGTH = 200;
 
 export const contextOptions = (): Option[] => [
   new Option('--branch <name>', 'the branch to note; GitHub Actions and GitLab CI give a default'),
-  new Option('--commit <hash>', 'the commit to note, likewise'),
+  new Option('--commit <hash>', 'the commit to note; the common CI systems give a default'),
 ];
 
 /** A long branch name is cut, since it is no reason to refuse a scan. */

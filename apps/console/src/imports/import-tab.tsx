@@ -1,4 +1,4 @@
-import { MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
+import { FORMAT_LABELS, MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
 import { isRefusal } from '@sortie/sdk';
 import { useMutation } from '@tanstack/react-query';
 import { api } from '../api/client.js';
@@ -62,8 +62,7 @@ export function ImportTab() {
             files.length > 0 && preview.mutate({ files, closeMissing: false, force: false })
           }
         >
-          SARIF, Nuclei, ZAP, Burp, CSV or a Sortie export, up to {SIZE_LIMIT}. You see what it would change
-          first.
+          {FORMAT_LABELS}, up to {SIZE_LIMIT}. You see what it would change first.
         </DropZone>
       )}
     </Body>
