@@ -72,7 +72,7 @@ export interface Route extends Operation {
   isImage?: true;
   /** Other sites and their caches add parameters of their own. Every other route refuses an unknown one. */
   ignoresQuery?: true;
-  /** The query parameters that hold a change back. A blank one is refused, where any other counts as not given. */
+  /** The query parameters that are unsafe to ignore. A blank one is refused, where any other counts as not given. */
   refusesBlank?: readonly string[];
   /** Counts against the key's budget for PDFs, as well as its general one. */
   rendersPdf?: true;

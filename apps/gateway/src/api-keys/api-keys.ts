@@ -1,10 +1,19 @@
 import { type ApiKey, type InputOf, type Principal, routes } from '@sortie/contracts';
-import { earliest, invalid, isoOrNull, NEWEST_FIRST, newId, newToken } from '@sortie/service-kit';
+import {
+  earliest,
+  invalid,
+  isoOrNull,
+  lockAccount,
+  NEWEST_FIRST,
+  newId,
+  newToken,
+} from '@sortie/service-kit';
 import { findAccount } from '../accounts/accounts.js';
 import { type Context, operation } from '../context.js';
 import type { ApiKey as ApiKeyRow } from '../generated/client.js';
+import { unauthorized } from '../pipeline/authenticate.js';
 
-const WITH_CREATOR = { createdBy: { select: { id: true, name: true } } } as const;
+const WITH_CREATOR = { createdBy: { select: { id: true, name: true, revokedAt: true } } } as const;
 
 // Only `manage` may call this, and it includes every scope, so no key can outrank its creator.
 export const createApiKey = operation(routes.apiKeys.create, ({ input, caller }, context) =>
@@ -27,19 +36,27 @@ async function issueKey(
   if (expiresAt && new Date(expiresAt) <= createdAt) throw invalid('expiresAt', 'Use a time in the future');
 
   const { token, ...stored } = newToken('apiKey');
-  const key = await db.apiKey.create({
-    data: {
-      id: newId(),
-      accountId,
-      name,
-      owner,
-      expiresAt: earliest(expiresAt, creator?.expiresAt),
-      createdById: creator?.actor.id,
-      scopes: [...new Set(input.scopes)],
-      createdAt,
-      ...stored,
-    },
-    include: WITH_CREATOR,
+  const createdById = creator?.actor.id;
+  const key = await db.$transaction(async (tx) => {
+    // The cache may not know yet that the creator is revoked, and its revocation would then have missed this key.
+    await lockAccount(tx, accountId);
+    if (createdById && !(await tx.apiKey.count({ where: { id: createdById, revokedAt: null } })))
+      throw unauthorized('This API key has been revoked.');
+
+    return tx.apiKey.create({
+      data: {
+        id: newId(),
+        accountId,
+        name,
+        owner,
+        expiresAt: earliest(expiresAt, creator?.expiresAt),
+        createdById,
+        scopes: [...new Set(input.scopes)],
+        createdAt,
+        ...stored,
+      },
+      include: WITH_CREATOR,
+    });
   });
   return { apiKey: toApiKey(key), token };
 }
@@ -53,13 +70,15 @@ export const listApiKeys = operation(routes.apiKeys.list, async ({ caller }, { d
   return { apiKeys: keys.map(toApiKey) };
 });
 
-const toApiKey = (key: ApiKeyRow & Pick<ApiKey, 'createdBy'>): ApiKey => ({
+const toApiKey = (
+  key: ApiKeyRow & { createdBy: Pick<ApiKeyRow, 'id' | 'name' | 'revokedAt'> | null },
+): ApiKey => ({
   id: key.id,
   name: key.name,
   tokenPrefix: key.tokenPrefix,
   scopes: key.scopes,
   owner: key.owner,
   expiresAt: isoOrNull(key.expiresAt),
-  createdBy: key.createdBy,
+  createdBy: key.createdBy && { ...key.createdBy, revokedAt: isoOrNull(key.createdBy.revokedAt) },
   createdAt: key.createdAt.toISOString(),
 });

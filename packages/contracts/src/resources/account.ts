@@ -24,7 +24,7 @@ export const apiKey = z
     owner: z.string().nullable(),
     expiresAt: timestamp.nullable(),
     createdBy: z
-      .object({ id, name: z.string() })
+      .object({ id, name: z.string(), revokedAt: timestamp.nullable() })
       .nullable()
       .describe('The key that made it. Null where the operator did.'),
     createdAt: timestamp,

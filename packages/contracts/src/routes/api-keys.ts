@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { SCOPES } from '../callers.js';
-import { idParams, label, messageReply, typedTimestamp } from '../fields.js';
+import { id, idParams, label, messageReply, queryBoolean, typedTimestamp } from '../fields.js';
 import { defineRoute } from '../operation.js';
 import { apiKey } from '../resources/account.js';
 
 const shared = { service: 'gateway', access: 'manage' } as const;
+const named = z.array(z.object({ id, name: z.string() }));
 
 export const apiKeys = {
   create: defineRoute({
@@ -39,8 +40,23 @@ export const apiKeys = {
     method: 'DELETE',
     path: '/api-keys/:id',
     summary: 'Revoke an API key, on every gateway within a second',
+    description:
+      'Its sessions, sign-in links and unused enrollment tokens end too. The reply lists its descendants: the keys ' +
+      'and runners that it made, and those that they made, apart from the calling key and its own.',
     params: idParams,
-    output: messageReply,
+    query: z.object({
+      cascade: queryBoolean
+        .optional()
+        .describe('For a key that has leaked: revoke its descendants too. The key may be revoked already.'),
+    }),
+    refusesBlank: ['cascade'],
+    output: messageReply.extend({
+      descendants: z.object({
+        apiKeys: named,
+        runners: named.nullable().describe('Null if the orchestrator did not answer.'),
+        revoked: z.boolean().describe('If not, they still work.'),
+      }),
+    }),
     audit: 'apiKey',
   }),
 };
