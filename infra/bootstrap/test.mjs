@@ -43,6 +43,7 @@ async function checkSource() {
   const quietly = { quiet: true };
   await step('Format', () => run('prettier', ['--check', '.'], quietly));
   await step('Lint', () => run('npm', ['run', '--silent', 'lint'], quietly));
+  await step('Lint with types', () => run('npm', ['run', '--silent', 'lint:types'], quietly));
   await step('Types of the scripts', () => run('tsc', ['-p', 'infra'], quietly));
   await step('Schema drift', () => run('npm', ['run', '--silent', 'migration:check'], quietly));
 }

@@ -29,7 +29,7 @@ const ban = (names, message) => ({ group: names.map((name) => `@sortie/${name}`)
 /**
  * @param {'apps' | 'packages'} folder
  * @param {string} name
- * @returns {import('oxlint').OxlintOverride[]}
+ * @returns {import('eslint').Linter.Config[]}
  */
 function boundaryOf(folder, name) {
   const patterns = [
@@ -48,7 +48,7 @@ function boundaryOf(folder, name) {
   ];
   /** @param {string[]} insides */
   const rulesWith = (insides) => ({
-    'no-restricted-imports': /** @type {['error', {}]} */ ([
+    'no-restricted-imports': /** @type {import('eslint').Linter.RuleEntry} */ ([
       'error',
       {
         patterns: [

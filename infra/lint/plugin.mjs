@@ -1,4 +1,4 @@
-// The one rule of typescript-eslint's strict set that Oxlint lacks.
+// The one type-aware rule of typescript-eslint's strict set that Oxlint lacks, written to need no types.
 
 /** @typedef {{ key?: { name?: string }, type: string, computed?: boolean }} Member */
 /** @typedef {{ properties: Member[], typeAnnotation: { typeAnnotation: { members: Member[] } } }} Pattern */
