@@ -44,6 +44,8 @@ export default defineConfig({
   categories: { correctness: 'off' },
   rules: { ...typeAware, 'import/no-cycle': ['error', { ignoreTypes: false }] },
   overrides: [
+    // A circle through './page.js', for page.tsx, would go unseen.
+    { files: ['apps/console/src/**'], rules: { 'import/extensions': ['error', { js: 'never' }] } },
     {
       files: [
         '**/*.test.ts',

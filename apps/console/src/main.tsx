@@ -7,10 +7,10 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
-import { queryClient } from './api/query-client.js';
-import { Pages } from './pages.js';
-import { SessionGate } from './session/session-gate.js';
-import { applyTheme } from './shell/theme.js';
+import { queryClient } from './api/query-client';
+import { Pages } from './pages';
+import { SessionGate } from './session/session-gate';
+import { applyTheme } from './shell/theme';
 
 applyTheme();
 

@@ -1,7 +1,7 @@
 import { OR_QUEUE } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
 import { ConnectionError, isRefusal } from '@sortie/sdk';
-import { dateTimeOf } from '../ui/format.js';
+import { dateTimeOf } from '../ui/format';
 
 const ISO_TIMESTAMP = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import { toast } from '../ui/toasts.js';
-import { explain } from './explain.js';
-import { refreshAll } from './query-client.js';
+import { toast } from '../ui/toasts';
+import { explain } from './explain';
+import { refreshAll } from './query-client';
 
 /** A change that one click makes. A sentence that it returns is announced, and so is its failure. */
 export const useAction = <Input = void>(act: (input: Input) => Promise<unknown>) =>

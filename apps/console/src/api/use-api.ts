@@ -1,6 +1,6 @@
 import type { CallOptions } from '@sortie/sdk';
 import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
-import { api } from './client.js';
+import { api } from './client';
 
 type Method<Input, Reply> = (input: Input, options?: CallOptions) => Promise<Reply>;
 type Options<Reply> = Omit<UseQueryOptions<Reply>, 'queryKey' | 'queryFn'>;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { roundTop } from './axis.js';
+import { roundTop } from './axis';
 
 test.each([
   [0, 2],

@@ -1,5 +1,5 @@
-import { Select } from '../ui/fields.js';
-import { useUrlState } from '../ui/use-url-state.js';
+import { Select } from '../ui/fields';
+import { useUrlState } from '../ui/use-url-state';
 
 const PERIODS = [7, 30, 90, 365];
 const DEFAULT_DAYS = 30;

@@ -1,8 +1,8 @@
 import { EARLIER_METHOD_NOTE, type HistoryPoint, SCORING_METHOD, setAsideInWords } from '@sortie/contracts';
 import { type PointerEvent, useState } from 'react';
-import { dayOf, dateTimeOf, percent } from '../ui/format.js';
-import { Status } from '../ui/tag.js';
-import { ChartFrame } from './chart-frame.js';
+import { dayOf, dateTimeOf, percent } from '../ui/format';
+import { Status } from '../ui/tag';
+import { ChartFrame } from './chart-frame';
 
 const SERIES = [
   { field: 'coverage', label: 'Coverage', tone: 'neutral' },

@@ -1,10 +1,10 @@
 import type { FindingsSummary } from '@sortie/contracts';
 import { listCounts, numeral, SEVERITIES, totalOf } from '@sortie/domain';
 import { useState } from 'react';
-import { dayOf } from '../ui/format.js';
-import { SeverityLabel } from '../ui/severity.js';
-import { roundTop } from './axis.js';
-import { ChartFrame } from './chart-frame.js';
+import { dayOf } from '../ui/format';
+import { SeverityLabel } from '../ui/severity';
+import { roundTop } from './axis';
+import { ChartFrame } from './chart-frame';
 
 /** A bar for each day. The legend has the counts of the day under the pointer, or else today's. */
 export function SeverityChart({ days }: { days: FindingsSummary['history'] }) {

@@ -3,18 +3,18 @@ import { type Badge, badgeStyle, type FrameworkId, type Posture } from '@sortie/
 import { isRefusal } from '@sortie/sdk';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../api/client.js';
-import { useAction } from '../api/use-action.js';
-import { useApi } from '../api/use-api.js';
-import { useCan } from '../session/session.js';
-import { useTarget } from '../targets/use-targets.js';
-import { ActionButton } from '../ui/button.js';
-import { Card } from '../ui/card.js';
-import { Copyable } from '../ui/copyable.js';
-import { ConfirmButton } from '../ui/dialog.js';
-import { Check, FieldGroup, optionsOf, SelectField } from '../ui/fields.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { useOverview } from './use-overview.js';
+import { api } from '../api/client';
+import { useAction } from '../api/use-action';
+import { useApi } from '../api/use-api';
+import { useCan } from '../session/session';
+import { useTarget } from '../targets/use-targets';
+import { ActionButton } from '../ui/button';
+import { Card } from '../ui/card';
+import { Copyable } from '../ui/copyable';
+import { ConfirmButton } from '../ui/dialog';
+import { Check, FieldGroup, optionsOf, SelectField } from '../ui/fields';
+import { Empty, Loaded } from '../ui/states';
+import { useOverview } from './use-overview';
 
 export function BadgeCard({ posture }: { posture: Posture }) {
   const { id: targetId, archived } = useTarget();

@@ -2,17 +2,17 @@ import { type ComplianceOverview, NOT_A_CERTIFICATION } from '@sortie/contracts'
 import { numeral } from '@sortie/domain';
 import { ShieldCheck } from 'lucide-react';
 import { Link } from 'react-router';
-import { useTargetNames } from '../targets/use-targets.js';
-import { Callout } from '../ui/callout.js';
-import { Card, Figure, Figures } from '../ui/card.js';
-import { Body, Page } from '../ui/page.js';
-import { PAGE_SIZE, Pager } from '../ui/pager.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { Table } from '../ui/table.js';
-import { Time } from '../ui/time.js';
-import { useUrlState } from '../ui/use-url-state.js';
-import { scoreColumns, ScoreFigures, SetAsideCallout, SetAsideNote } from './scores.js';
-import { useOverview } from './use-overview.js';
+import { useTargetNames } from '../targets/use-targets';
+import { Callout } from '../ui/callout';
+import { Card, Figure, Figures } from '../ui/card';
+import { Body, Page } from '../ui/page';
+import { PAGE_SIZE, Pager } from '../ui/pager';
+import { Empty, Loaded } from '../ui/states';
+import { Table } from '../ui/table';
+import { Time } from '../ui/time';
+import { useUrlState } from '../ui/use-url-state';
+import { scoreColumns, ScoreFigures, SetAsideCallout, SetAsideNote } from './scores';
+import { useOverview } from './use-overview';
 
 export const CompliancePage = () => (
   <Page title="Compliance">

@@ -8,15 +8,15 @@ import {
 } from '@sortie/contracts';
 import { numeral, toPlainLine } from '@sortie/domain';
 import { Link } from 'react-router';
-import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell.js';
-import { useTarget } from '../targets/use-targets.js';
-import type { Closable } from '../ui/dialog.js';
-import { dateTimeOf } from '../ui/format.js';
-import { OutsideLink } from '../ui/scanned-text.js';
-import { Pane, PaneSection } from '../ui/split.js';
-import { byId, Table } from '../ui/table.js';
-import { Tag } from '../ui/tag.js';
-import { ControlStatus } from './control-status.js';
+import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell';
+import { useTarget } from '../targets/use-targets';
+import type { Closable } from '../ui/dialog';
+import { dateTimeOf } from '../ui/format';
+import { OutsideLink } from '../ui/scanned-text';
+import { Pane, PaneSection } from '../ui/split';
+import { byId, Table } from '../ui/table';
+import { Tag } from '../ui/tag';
+import { ControlStatus } from './control-status';
 
 export const ControlPane = ({
   control,

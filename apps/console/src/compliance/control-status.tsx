@@ -1,6 +1,6 @@
 import type { ControlDetail } from '@sortie/contracts';
-import { inWords } from '../ui/format.js';
-import { Status, type Tone } from '../ui/tag.js';
+import { inWords } from '../ui/format';
+import { Status, type Tone } from '../ui/tag';
 
 export const OUTCOMES = [
   'failing',

@@ -1,7 +1,7 @@
 import { type ComplianceExportFormat, complianceExportFormat, type FrameworkId } from '@sortie/contracts';
-import { api } from '../api/client.js';
-import { useTarget } from '../targets/use-targets.js';
-import { DownloadMenu } from '../ui/download-menu.js';
+import { api } from '../api/client';
+import { useTarget } from '../targets/use-targets';
+import { DownloadMenu } from '../ui/download-menu';
 
 export function ComplianceExportMenu({ frameworkId }: { frameworkId?: FrameworkId }) {
   const { id: targetId, domain } = useTarget();

@@ -2,21 +2,21 @@ import type { FrameworkDetail, FrameworkId } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import { Link, useParams } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { useTarget } from '../targets/use-targets.js';
-import { Select } from '../ui/fields.js';
-import { amount, inWords, percent } from '../ui/format.js';
-import { Body, Toolbar } from '../ui/page.js';
-import { SeverityLabel } from '../ui/severity.js';
-import { Split } from '../ui/split.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { Table, TwoLines } from '../ui/table.js';
-import { useUrlState } from '../ui/use-url-state.js';
-import { ControlPane } from './control-pane.js';
-import { ControlStatus, outcomeOf, OUTCOMES } from './control-status.js';
-import { ComplianceExportMenu } from './export-menu.js';
-import { asSetAside, PostureLabel, SetAsideNote } from './scores.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { useTarget } from '../targets/use-targets';
+import { Select } from '../ui/fields';
+import { amount, inWords, percent } from '../ui/format';
+import { Body, Toolbar } from '../ui/page';
+import { SeverityLabel } from '../ui/severity';
+import { Split } from '../ui/split';
+import { Empty, Loaded } from '../ui/states';
+import { Table, TwoLines } from '../ui/table';
+import { useUrlState } from '../ui/use-url-state';
+import { ControlPane } from './control-pane';
+import { ControlStatus, outcomeOf, OUTCOMES } from './control-status';
+import { ComplianceExportMenu } from './export-menu';
+import { asSetAside, PostureLabel, SetAsideNote } from './scores';
 
 export function FrameworkPage() {
   // The server says so if there is no such framework.

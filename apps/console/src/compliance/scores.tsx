@@ -1,10 +1,10 @@
 import { type PostureStatus, type SetAside, setAsideInWords } from '@sortie/contracts';
-import { Callout } from '../ui/callout.js';
-import { Figure } from '../ui/card.js';
-import { inWords, percent } from '../ui/format.js';
-import { Meter } from '../ui/meter.js';
-import type { Column } from '../ui/table.js';
-import { Status, type Tone } from '../ui/tag.js';
+import { Callout } from '../ui/callout';
+import { Figure } from '../ui/card';
+import { inWords, percent } from '../ui/format';
+import { Meter } from '../ui/meter';
+import type { Column } from '../ui/table';
+import { Status, type Tone } from '../ui/tag';
 
 // A score never shows without its coverage: 100% of next to nothing proves next to nothing.
 // Nor does it show without what was set aside to reach it.

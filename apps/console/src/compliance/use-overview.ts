@@ -1,6 +1,6 @@
-import { api } from '../api/client.js';
-import { POLL } from '../api/query-client.js';
-import { useApi } from '../api/use-api.js';
+import { api } from '../api/client';
+import { POLL } from '../api/query-client';
+import { useApi } from '../api/use-api';
 
 export const useOverview = () =>
   useApi(

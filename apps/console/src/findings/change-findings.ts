@@ -1,6 +1,6 @@
 import type { Triage } from '@sortie/contracts';
-import { api } from '../api/client.js';
-import { amount } from '../ui/format.js';
+import { api } from '../api/client';
+import { amount } from '../ui/format';
 
 /** Returns the sentence to announce. */
 export async function changeFindings(

@@ -1,11 +1,11 @@
 import { APP_NOT_SEEN, hasEnded, type ScanDetail } from '@sortie/contracts';
 import { useState } from 'react';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { Callout } from '../ui/callout.js';
-import { DialogButton, FormDialog } from '../ui/dialog.js';
-import { TextField } from '../ui/fields.js';
-import type { FormValues } from '../ui/form-values.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { Callout } from '../ui/callout';
+import { DialogButton, FormDialog } from '../ui/dialog';
+import { TextField } from '../ui/fields';
+import type { FormValues } from '../ui/form-values';
 
 /** How many of each kind of change are looked through for the reason. */
 const CHANGES_READ = 500;

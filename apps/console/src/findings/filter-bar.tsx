@@ -1,14 +1,14 @@
 import { presence } from '@sortie/contracts';
 import type { ReactNode, Ref } from 'react';
-import { TargetSelect } from '../targets/target-select.js';
-import { Button } from '../ui/button.js';
-import { Check, type Option, optionsOf } from '../ui/fields.js';
-import { inWords } from '../ui/format.js';
-import { Menu } from '../ui/menu.js';
-import { SearchBox } from '../ui/search-box.js';
-import { SEVERITY_OPTIONS } from '../ui/severity.js';
-import { changedFilters, type Filters, isFiltered, NO_FILTERS } from './filters.js';
-import { STATUS_OPTIONS } from './statuses.js';
+import { TargetSelect } from '../targets/target-select';
+import { Button } from '../ui/button';
+import { Check, type Option, optionsOf } from '../ui/fields';
+import { inWords } from '../ui/format';
+import { Menu } from '../ui/menu';
+import { SearchBox } from '../ui/search-box';
+import { SEVERITY_OPTIONS } from '../ui/severity';
+import { changedFilters, type Filters, isFiltered, NO_FILTERS } from './filters';
+import { STATUS_OPTIONS } from './statuses';
 
 const PRESENCE_OPTIONS = optionsOf(presence.options);
 

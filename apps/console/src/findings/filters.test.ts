@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { routes } from '@sortie/contracts';
 import fc from 'fast-check';
-import { changedFilters, isFiltered, NO_FILTERS, readFilters, toRequest, toUrlChanges } from './filters.js';
+import { changedFilters, isFiltered, NO_FILTERS, readFilters, toRequest, toUrlChanges } from './filters';
 
 const ID = '01900000-0000-7000-8000-000000000000';
 const read = (query) => readFilters(new URLSearchParams(query));

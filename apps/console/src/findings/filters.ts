@@ -1,6 +1,6 @@
 import { type Presence, presence, type UserStatus, userStatus } from '@sortie/contracts';
 import { isId, SEVERITIES, type Severity, toStorable } from '@sortie/domain';
-import type { UrlChanges } from '../ui/use-url-state.js';
+import type { UrlChanges } from '../ui/use-url-state';
 
 export interface Filters {
   q: string;

@@ -1,14 +1,14 @@
 import type { Triage } from '@sortie/contracts';
 import { Archive, ArchiveRestore, CalendarClock, CalendarX, Ellipsis, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ActionButton } from '../ui/button.js';
-import { type Closable, ConfirmButton, DialogButton, FormDialog } from '../ui/dialog.js';
-import { TextField } from '../ui/fields.js';
-import { amount } from '../ui/format.js';
-import { toLocalDay } from '../ui/form-values.js';
-import { Menu } from '../ui/menu.js';
-import { changeFindings } from './change-findings.js';
-import { SendDialog } from './send-dialog.js';
+import { ActionButton } from '../ui/button';
+import { type Closable, ConfirmButton, DialogButton, FormDialog } from '../ui/dialog';
+import { TextField } from '../ui/fields';
+import { amount } from '../ui/format';
+import { toLocalDay } from '../ui/form-values';
+import { Menu } from '../ui/menu';
+import { changeFindings } from './change-findings';
+import { SendDialog } from './send-dialog';
 
 interface Props {
   ids: string[];

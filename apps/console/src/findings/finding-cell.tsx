@@ -2,8 +2,8 @@ import './findings.css';
 import { type Severity, toPlainLine } from '@sortie/domain';
 import type { ReactNode } from 'react';
 import { Link, type To } from 'react-router';
-import { SeverityLabel } from '../ui/severity.js';
-import { type Column, TwoLines } from '../ui/table.js';
+import { SeverityLabel } from '../ui/severity';
+import { type Column, TwoLines } from '../ui/table';
 
 interface Props {
   title: string;

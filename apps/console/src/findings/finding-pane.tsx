@@ -2,24 +2,24 @@ import { isOpen, type TargetFindingDetail, type UserStatus } from '@sortie/contr
 import { isId, toPlainLine } from '@sortie/domain';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { StartScanButton } from '../scans/start-scan.js';
-import { useTargetNames } from '../targets/use-targets.js';
-import { Callout } from '../ui/callout.js';
-import { Facts } from '../ui/facts.js';
-import { amount, dateTimeOf } from '../ui/format.js';
-import { OutsideLink } from '../ui/scanned-text.js';
-import { SeverityLabel } from '../ui/severity.js';
-import { Pane } from '../ui/split.js';
-import { Loaded } from '../ui/states.js';
-import { Time } from '../ui/time.js';
-import { FindingActions } from './finding-actions.js';
-import { Due } from './findings-table.js';
-import { History } from './history.js';
-import { RecordRetestButton } from './record-retest.js';
-import { StatusMenu } from './status-menu.js';
-import { StatusLabel } from './statuses.js';
-import { cvssOf, WriteUp } from './write-up.js';
+import { api } from '../api/client';
+import { StartScanButton } from '../scans/start-scan';
+import { useTargetNames } from '../targets/use-targets';
+import { Callout } from '../ui/callout';
+import { Facts } from '../ui/facts';
+import { amount, dateTimeOf } from '../ui/format';
+import { OutsideLink } from '../ui/scanned-text';
+import { SeverityLabel } from '../ui/severity';
+import { Pane } from '../ui/split';
+import { Loaded } from '../ui/states';
+import { Time } from '../ui/time';
+import { FindingActions } from './finding-actions';
+import { Due } from './findings-table';
+import { History } from './history';
+import { RecordRetestButton } from './record-retest';
+import { StatusMenu } from './status-menu';
+import { StatusLabel } from './statuses';
+import { cvssOf, WriteUp } from './write-up';
 
 /** A link may name a finding that is not in the list, whose target must then be looked up. */
 export const useFinding = (id: string | undefined, knownTargetId: string | undefined) =>

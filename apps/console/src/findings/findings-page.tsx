@@ -1,6 +1,6 @@
-import { useTarget } from '../targets/use-targets.js';
-import { Page } from '../ui/page.js';
-import { TriageView } from './triage-view.js';
+import { useTarget } from '../targets/use-targets';
+import { Page } from '../ui/page';
+import { TriageView } from './triage-view';
 
 export const FindingsPage = () => (
   <Page title="Triage">

@@ -1,14 +1,14 @@
 import { isOpen, type TargetFinding } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
-import { useTargetNames } from '../targets/use-targets.js';
-import { byId, Table } from '../ui/table.js';
-import { Tag } from '../ui/tag.js';
-import { Time } from '../ui/time.js';
-import { useUrlState } from '../ui/use-url-state.js';
-import { FindingCell, SEVERITY_COLUMN } from './finding-cell.js';
-import { locationOf } from './location.js';
-import { StatusLabel } from './statuses.js';
-import type { Selection } from './use-selection.js';
+import { useTargetNames } from '../targets/use-targets';
+import { byId, Table } from '../ui/table';
+import { Tag } from '../ui/tag';
+import { Time } from '../ui/time';
+import { useUrlState } from '../ui/use-url-state';
+import { FindingCell, SEVERITY_COLUMN } from './finding-cell';
+import { locationOf } from './location';
+import { StatusLabel } from './statuses';
+import type { Selection } from './use-selection';
 
 interface Props {
   findings: TargetFinding[];

@@ -1,14 +1,14 @@
 import type { TargetFindingDetail } from '@sortie/contracts';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { useCan } from '../session/session.js';
-import { TextAreaField } from '../ui/fields.js';
-import { Form } from '../ui/form.js';
-import { inWords, dateTimeOf } from '../ui/format.js';
-import { Prose } from '../ui/scanned-text.js';
-import { PaneSection } from '../ui/split.js';
-import { Time } from '../ui/time.js';
+import { api } from '../api/client';
+import { useCan } from '../session/session';
+import { TextAreaField } from '../ui/fields';
+import { Form } from '../ui/form';
+import { inWords, dateTimeOf } from '../ui/format';
+import { Prose } from '../ui/scanned-text';
+import { PaneSection } from '../ui/split';
+import { Time } from '../ui/time';
 
 type Entry = TargetFindingDetail['history'][number];
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { locationOf } from './location.js';
+import { locationOf } from './location';
 
 const location = (url, { locations = [url], method = null, parameter = null } = {}) =>
   locationOf(url, { locations, matchedOn: { method, parameter } });

@@ -1,12 +1,12 @@
 import type { TargetDetail } from '@sortie/contracts';
 import { Inbox, Radar, SearchX, TriangleAlert } from 'lucide-react';
 import { Link } from 'react-router';
-import { useCompletedScans } from '../scans/use-completed-scans.js';
-import { notFullyTested, WhyNotFullyTested } from '../targets/last-scan.js';
-import { useTargets } from '../targets/use-targets.js';
-import { Button } from '../ui/button.js';
-import { Empty, Loading } from '../ui/states.js';
-import { type Filters, isFiltered, NO_FILTERS } from './filters.js';
+import { useCompletedScans } from '../scans/use-completed-scans';
+import { notFullyTested, WhyNotFullyTested } from '../targets/last-scan';
+import { useTargets } from '../targets/use-targets';
+import { Button } from '../ui/button';
+import { Empty, Loading } from '../ui/states';
+import { type Filters, isFiltered, NO_FILTERS } from './filters';
 
 interface Props {
   target: TargetDetail | undefined;

@@ -1,9 +1,9 @@
 import { type RetestOutcome, retestOutcome } from '@sortie/contracts';
 import { UserCheck } from 'lucide-react';
-import { api } from '../api/client.js';
-import { DialogButton, FormDialog } from '../ui/dialog.js';
-import { SelectField, TextAreaField } from '../ui/fields.js';
-import type { FormValues } from '../ui/form-values.js';
+import { api } from '../api/client';
+import { DialogButton, FormDialog } from '../ui/dialog';
+import { SelectField, TextAreaField } from '../ui/fields';
+import type { FormValues } from '../ui/form-values';
 
 const OUTCOMES: { value: RetestOutcome; label: string }[] = [
   { value: 'fixed', label: 'It is fixed' },

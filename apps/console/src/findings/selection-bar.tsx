@@ -1,11 +1,11 @@
 import { isOpen, MAX_BULK_FINDINGS, type UserStatus } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
-import { api } from '../api/client.js';
-import { ActionButton, Button } from '../ui/button.js';
-import type { FindingsRequest } from './filters.js';
-import { FindingActions } from './finding-actions.js';
-import { StatusMenu } from './status-menu.js';
-import type { Selection } from './use-selection.js';
+import { api } from '../api/client';
+import { ActionButton, Button } from '../ui/button';
+import type { FindingsRequest } from './filters';
+import { FindingActions } from './finding-actions';
+import { StatusMenu } from './status-menu';
+import type { Selection } from './use-selection';
 
 interface Props {
   selection: Selection;

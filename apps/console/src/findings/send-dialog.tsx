@@ -1,14 +1,14 @@
 import { MAX_SENT_FINDINGS } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { Callout } from '../ui/callout.js';
-import { type Closable, FormDialog } from '../ui/dialog.js';
-import { SelectField } from '../ui/fields.js';
-import { amount } from '../ui/format.js';
-import type { FormValues } from '../ui/form-values.js';
-import { Loaded } from '../ui/states.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { Callout } from '../ui/callout';
+import { type Closable, FormDialog } from '../ui/dialog';
+import { SelectField } from '../ui/fields';
+import { amount } from '../ui/format';
+import type { FormValues } from '../ui/form-values';
+import { Loaded } from '../ui/states';
 
 export function SendDialog({ ids, onClose }: Closable & { ids: string[] }) {
   const integrations = useApi(api.integrations.list, {});

@@ -1,8 +1,8 @@
-import { type Closable, Dialog } from '../ui/dialog.js';
-import { Facts } from '../ui/facts.js';
-import { Check } from '../ui/fields.js';
-import { STATUSES } from './statuses.js';
-import { areShortcutsOn, turnShortcuts } from './use-shortcuts.js';
+import { type Closable, Dialog } from '../ui/dialog';
+import { Facts } from '../ui/facts';
+import { Check } from '../ui/fields';
+import { STATUSES } from './statuses';
+import { areShortcutsOn, turnShortcuts } from './use-shortcuts';
 
 const KEY_OF_ACTION = {
   'Next finding': 'j',

@@ -1,8 +1,8 @@
 import type { UserStatus } from '@sortie/contracts';
 import type { ReactNode } from 'react';
-import { Button } from '../ui/button.js';
-import { Menu } from '../ui/menu.js';
-import { STATUSES, USER_STATUSES } from './statuses.js';
+import { Button } from '../ui/button';
+import { Menu } from '../ui/menu';
+import { STATUSES, USER_STATUSES } from './statuses';
 
 interface Props {
   text: ReactNode;

@@ -1,8 +1,8 @@
 import type { TargetFinding, UserStatus } from '@sortie/contracts';
 import { Ban, Circle, CircleCheck, CircleDot, type LucideIcon, ShieldAlert } from 'lucide-react';
-import { optionsOf } from '../ui/fields.js';
-import { inWords } from '../ui/format.js';
-import type { Tone } from '../ui/tag.js';
+import { optionsOf } from '../ui/fields';
+import { inWords } from '../ui/format';
+import type { Tone } from '../ui/tag';
 
 interface StatusLook {
   icon: LucideIcon;

@@ -1,10 +1,10 @@
 import { isDismissed, type UserStatus } from '@sortie/contracts';
-import { type Closable, FormDialog } from '../ui/dialog.js';
-import { TextField } from '../ui/fields.js';
-import { amount } from '../ui/format.js';
-import { type FormValues, toLocalDay } from '../ui/form-values.js';
-import { changeFindings } from './change-findings.js';
-import { STATUSES } from './statuses.js';
+import { type Closable, FormDialog } from '../ui/dialog';
+import { TextField } from '../ui/fields';
+import { amount } from '../ui/format';
+import { type FormValues, toLocalDay } from '../ui/form-values';
+import { changeFindings } from './change-findings';
+import { STATUSES } from './statuses';
 
 export interface TriageRequest {
   ids: string[];

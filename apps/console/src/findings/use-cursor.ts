@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useUrlState } from '../ui/use-url-state.js';
+import { useUrlState } from '../ui/use-url-state';
 
 /** A row, or an end of a page that has yet to load. */
 type Position = { id: string } | { page: number; at: 0 | -1 };

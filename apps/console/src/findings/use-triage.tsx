@@ -2,12 +2,12 @@ import { isDismissed, type TargetFinding, type Triage, type UserStatus } from '@
 import { toPlainLine, toStorable } from '@sortie/domain';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '../api/client.js';
-import { explain } from '../api/explain.js';
-import { refreshAll } from '../api/query-client.js';
-import { inWords } from '../ui/format.js';
-import { toast } from '../ui/toasts.js';
-import { TriageDialog, type TriageRequest } from './triage-dialog.js';
+import { api } from '../api/client';
+import { explain } from '../api/explain';
+import { refreshAll } from '../api/query-client';
+import { inWords } from '../ui/format';
+import { toast } from '../ui/toasts';
+import { TriageDialog, type TriageRequest } from './triage-dialog';
 
 const MAX_TITLE_LENGTH = 80;
 

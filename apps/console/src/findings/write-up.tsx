@@ -1,9 +1,9 @@
 import './findings.css';
 import type { ScanFinding } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
-import { Facts } from '../ui/facts.js';
-import { Prose, Verbatim } from '../ui/scanned-text.js';
-import { PaneSection } from '../ui/split.js';
+import { Facts } from '../ui/facts';
+import { Prose, Verbatim } from '../ui/scanned-text';
+import { PaneSection } from '../ui/split';
 
 const LOCATIONS_AT_FIRST = 5;
 

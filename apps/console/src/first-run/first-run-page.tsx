@@ -3,17 +3,17 @@ import type { Target } from '@sortie/contracts';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { POLL } from '../api/query-client.js';
-import { EnrolRunner } from '../runners/enrol-runner.js';
-import { useRunners } from '../runners/runner-columns.js';
-import { StartScanForm } from '../scans/start-scan.js';
-import { AddTargetForm } from '../targets/add-target.js';
-import { toOptions, useTargets } from '../targets/use-targets.js';
-import { Button } from '../ui/button.js';
-import { Select } from '../ui/fields.js';
-import { Body, Page } from '../ui/page.js';
-import { Loaded } from '../ui/states.js';
-import { useUrlState } from '../ui/use-url-state.js';
+import { POLL } from '../api/query-client';
+import { EnrolRunner } from '../runners/enrol-runner';
+import { useRunners } from '../runners/runner-columns';
+import { StartScanForm } from '../scans/start-scan';
+import { AddTargetForm } from '../targets/add-target';
+import { toOptions, useTargets } from '../targets/use-targets';
+import { Button } from '../ui/button';
+import { Select } from '../ui/fields';
+import { Body, Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { useUrlState } from '../ui/use-url-state';
 
 export const FirstRunPage = () => (
   <Page title="Get started">

@@ -2,13 +2,13 @@ import type { ImportSummary, ScanDetail } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
 import { isRefusal } from '@sortie/sdk';
 import { useNavigate } from 'react-router';
-import { api } from '../api/client.js';
-import { Changes } from '../scans/changes.js';
-import { Warnings } from '../scans/scan-summary.js';
-import { Card } from '../ui/card.js';
-import { Check } from '../ui/fields.js';
-import { Form } from '../ui/form.js';
-import { amount } from '../ui/format.js';
+import { api } from '../api/client';
+import { Changes } from '../scans/changes';
+import { Warnings } from '../scans/scan-summary';
+import { Card } from '../ui/card';
+import { Check } from '../ui/fields';
+import { Form } from '../ui/form';
+import { amount } from '../ui/format';
 
 interface Options {
   closeMissing: boolean;

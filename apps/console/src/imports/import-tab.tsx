@@ -1,15 +1,15 @@
 import { FORMAT_LABELS, MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
 import { isRefusal } from '@sortie/sdk';
 import { useMutation } from '@tanstack/react-query';
-import { api } from '../api/client.js';
-import { explain } from '../api/explain.js';
-import { useTarget } from '../targets/use-targets.js';
-import { Button } from '../ui/button.js';
-import { Callout } from '../ui/callout.js';
-import { Body } from '../ui/page.js';
-import { Loading } from '../ui/states.js';
-import { DropZone } from './drop-zone.js';
-import { ImportPreview, type Previewed, type Upload } from './import-preview.js';
+import { api } from '../api/client';
+import { explain } from '../api/explain';
+import { useTarget } from '../targets/use-targets';
+import { Button } from '../ui/button';
+import { Callout } from '../ui/callout';
+import { Body } from '../ui/page';
+import { Loading } from '../ui/states';
+import { DropZone } from './drop-zone';
+import { ImportPreview, type Previewed, type Upload } from './import-preview';
 
 const SIZE_LIMIT = `${MAX_IMPORT_BYTES / MEBIBYTE} MiB`;
 

@@ -2,17 +2,17 @@ import type { DeliveryLogEntry, Integration } from '@sortie/contracts';
 import { numeral, toPlainLine } from '@sortie/domain';
 import { keepPreviousData } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { ActionButton } from '../ui/button.js';
-import { Card } from '../ui/card.js';
-import { Check } from '../ui/fields.js';
-import { PAGE_SIZE, Pager } from '../ui/pager.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { byId, Table } from '../ui/table.js';
-import { Status, Tag } from '../ui/tag.js';
-import { Time } from '../ui/time.js';
-import { useUrlState } from '../ui/use-url-state.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { ActionButton } from '../ui/button';
+import { Card } from '../ui/card';
+import { Check } from '../ui/fields';
+import { PAGE_SIZE, Pager } from '../ui/pager';
+import { Empty, Loaded } from '../ui/states';
+import { byId, Table } from '../ui/table';
+import { Status, Tag } from '../ui/tag';
+import { Time } from '../ui/time';
+import { useUrlState } from '../ui/use-url-state';
 
 const POLL_MS = 5000;
 

@@ -2,16 +2,16 @@ import type { Integration, ProviderDescriptor } from '@sortie/contracts';
 import { SEVERITIES } from '@sortie/domain';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
-import { api } from '../api/client.js';
-import { toOptions, useTargets } from '../targets/use-targets.js';
-import { type Closable, FormDialog } from '../ui/dialog.js';
-import { ChecksField, FieldRow, SelectField, TextField } from '../ui/fields.js';
-import type { FormValues } from '../ui/form-values.js';
-import { SEVERITY_OPTIONS } from '../ui/severity.js';
-import { Loaded } from '../ui/states.js';
-import { changesOf } from '../ui/use-edit.js';
-import { ProviderControl } from './provider-fields.js';
-import { isWriteOnly, readPart } from './provider-values.js';
+import { api } from '../api/client';
+import { toOptions, useTargets } from '../targets/use-targets';
+import { type Closable, FormDialog } from '../ui/dialog';
+import { ChecksField, FieldRow, SelectField, TextField } from '../ui/fields';
+import type { FormValues } from '../ui/form-values';
+import { SEVERITY_OPTIONS } from '../ui/severity';
+import { Loaded } from '../ui/states';
+import { changesOf } from '../ui/use-edit';
+import { ProviderControl } from './provider-fields';
+import { isWriteOnly, readPart } from './provider-values';
 
 interface Props extends Closable {
   provider: ProviderDescriptor;

@@ -1,20 +1,20 @@
 import type { Integration } from '@sortie/contracts';
 import { ArrowLeft, Ellipsis, Pause, Pencil, Play, Send, Trash2 } from 'lucide-react';
 import { Link, useNavigate, useParams } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { ActionButton } from '../ui/button.js';
-import { Callout } from '../ui/callout.js';
-import { ConfirmButton, DialogButton } from '../ui/dialog.js';
-import { Facts } from '../ui/facts.js';
-import { amount, inWords } from '../ui/format.js';
-import { Menu } from '../ui/menu.js';
-import { Body } from '../ui/page.js';
-import { Loaded, PartFailure } from '../ui/states.js';
-import { DeliveryLog } from './delivery-log.js';
-import { IntegrationDialog } from './integration-dialog.js';
-import { IntegrationStatus } from './integration-status.js';
-import { useProviders } from './use-providers.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { ActionButton } from '../ui/button';
+import { Callout } from '../ui/callout';
+import { ConfirmButton, DialogButton } from '../ui/dialog';
+import { Facts } from '../ui/facts';
+import { amount, inWords } from '../ui/format';
+import { Menu } from '../ui/menu';
+import { Body } from '../ui/page';
+import { Loaded, PartFailure } from '../ui/states';
+import { DeliveryLog } from './delivery-log';
+import { IntegrationDialog } from './integration-dialog';
+import { IntegrationStatus } from './integration-status';
+import { useProviders } from './use-providers';
 
 const LIST_PATH = '/settings/integrations';
 

@@ -1,5 +1,5 @@
 import type { Integration } from '@sortie/contracts';
-import { Status } from '../ui/tag.js';
+import { Status } from '../ui/tag';
 
 export function IntegrationStatus({
   integration: { enabled, disabledReason, lastDeliveryStatus },

@@ -2,17 +2,17 @@ import type { ProviderDescriptor } from '@sortie/contracts';
 import { Plug, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { Button } from '../ui/button.js';
-import { Menu } from '../ui/menu.js';
-import { Body, Toolbar } from '../ui/page.js';
-import { Empty, Loaded, PartFailure } from '../ui/states.js';
-import { byId, Table, TwoLines } from '../ui/table.js';
-import { Time } from '../ui/time.js';
-import { IntegrationDialog } from './integration-dialog.js';
-import { IntegrationStatus } from './integration-status.js';
-import { useProviders } from './use-providers.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { Button } from '../ui/button';
+import { Menu } from '../ui/menu';
+import { Body, Toolbar } from '../ui/page';
+import { Empty, Loaded, PartFailure } from '../ui/states';
+import { byId, Table, TwoLines } from '../ui/table';
+import { Time } from '../ui/time';
+import { IntegrationDialog } from './integration-dialog';
+import { IntegrationStatus } from './integration-status';
+import { useProviders } from './use-providers';
 
 export function IntegrationsTab() {
   const { query, providers } = useProviders();

@@ -1,7 +1,7 @@
 import type { Integration, ProviderField } from '@sortie/contracts';
-import { Check, TextAreaField, TextField } from '../ui/fields.js';
-import { inWords } from '../ui/format.js';
-import { isWriteOnly, type Part } from './provider-values.js';
+import { Check, TextAreaField, TextField } from '../ui/fields';
+import { inWords } from '../ui/format';
+import { isWriteOnly, type Part } from './provider-values';
 
 const SECRET_NAME = /token|secret|key/i;
 const FORMAT_HINTS = { 'string[]': 'One to a line.', object: 'One to a line, as Name: value.' };

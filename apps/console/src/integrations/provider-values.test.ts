@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { formWith } from '../test-support/form.js';
-import { readPart } from './provider-values.js';
+import { formWith } from '../test-support/form';
+import { readPart } from './provider-values';
 
 const FIELDS = [
   { name: 'text', type: 'string' },

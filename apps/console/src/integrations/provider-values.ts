@@ -1,5 +1,5 @@
 import type { ProviderField } from '@sortie/contracts';
-import type { FormValues } from '../ui/form-values.js';
+import type { FormValues } from '../ui/form-values';
 
 export type Part = 'credentials' | 'config';
 

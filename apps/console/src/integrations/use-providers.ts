@@ -1,5 +1,5 @@
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
 
 export function useProviders() {
   const query = useApi(api.integrations.listProviders, {}, { staleTime: Infinity, refetchInterval: false });

@@ -1,9 +1,9 @@
 import { type ComplianceOverview, type FindingsSummary } from '@sortie/contracts';
 import { numeral, totalOf } from '@sortie/domain';
-import { asSetAside } from '../compliance/scores.js';
-import { useOverview } from '../compliance/use-overview.js';
-import { Figure, Figures } from '../ui/card.js';
-import { amount, percent } from '../ui/format.js';
+import { asSetAside } from '../compliance/scores';
+import { useOverview } from '../compliance/use-overview';
+import { Figure, Figures } from '../ui/card';
+import { amount, percent } from '../ui/format';
 
 const UNKNOWN = '–';
 

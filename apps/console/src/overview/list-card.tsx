@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Card } from '../ui/card.js';
+import { Card } from '../ui/card';
 
 export const ROWS_IN_CARD = 5;
 

@@ -1,11 +1,11 @@
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell.js';
-import { Due } from '../findings/findings-table.js';
-import { useTargetNames } from '../targets/use-targets.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { byId, Table } from '../ui/table.js';
-import { ListCard, ROWS_IN_CARD } from './list-card.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell';
+import { Due } from '../findings/findings-table';
+import { useTargetNames } from '../targets/use-targets';
+import { Empty, Loaded } from '../ui/states';
+import { byId, Table } from '../ui/table';
+import { ListCard, ROWS_IN_CARD } from './list-card';
 
 const ALL_OVERDUE = '/findings?overdue=true';
 

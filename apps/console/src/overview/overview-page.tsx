@@ -1,21 +1,21 @@
 import { totalOf } from '@sortie/domain';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Navigate } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { PeriodSelect, usePeriod } from '../charts/period.js';
-import { SeverityChart } from '../charts/severity-chart.js';
-import { notFullyTested, WhyNotFullyTested } from '../targets/last-scan.js';
-import { useTargets } from '../targets/use-targets.js';
-import { Callout } from '../ui/callout.js';
-import { Card } from '../ui/card.js';
-import { Body, Page } from '../ui/page.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { Headlines } from './headlines.js';
-import { OverdueCard } from './overdue-card.js';
-import { RunnersCard } from './runners-card.js';
-import { ScansCard } from './scans-card.js';
-import { WorstTargetsCard } from './worst-targets-card.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { PeriodSelect, usePeriod } from '../charts/period';
+import { SeverityChart } from '../charts/severity-chart';
+import { notFullyTested, WhyNotFullyTested } from '../targets/last-scan';
+import { useTargets } from '../targets/use-targets';
+import { Callout } from '../ui/callout';
+import { Card } from '../ui/card';
+import { Body, Page } from '../ui/page';
+import { Empty, Loaded } from '../ui/states';
+import { Headlines } from './headlines';
+import { OverdueCard } from './overdue-card';
+import { RunnersCard } from './runners-card';
+import { ScansCard } from './scans-card';
+import { WorstTargetsCard } from './worst-targets-card';
 
 /** Each card loads by itself, so a service that is down takes only its own card with it. */
 export function OverviewPage() {

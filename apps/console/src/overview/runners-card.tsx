@@ -1,8 +1,8 @@
 import { Link } from 'react-router';
-import { RUNNER_COLUMNS, useRunners } from '../runners/runner-columns.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { byId, Table } from '../ui/table.js';
-import { ListCard, ROWS_IN_CARD } from './list-card.js';
+import { RUNNER_COLUMNS, useRunners } from '../runners/runner-columns';
+import { Empty, Loaded } from '../ui/states';
+import { byId, Table } from '../ui/table';
+import { ListCard, ROWS_IN_CARD } from './list-card';
 
 export function RunnersCard() {
   const query = useRunners();

@@ -1,11 +1,11 @@
 import { numeral } from '@sortie/domain';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { useLiveScans } from '../scans/live-scans.js';
-import { ScansTable } from '../scans/scans-table.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { ListCard, ROWS_IN_CARD } from './list-card.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { useLiveScans } from '../scans/live-scans';
+import { ScansTable } from '../scans/scans-table';
+import { Empty, Loaded } from '../ui/states';
+import { ListCard, ROWS_IN_CARD } from './list-card';
 
 /** The live scans, and in the room that is left the latest that have ended. */
 export function ScansCard() {

@@ -1,11 +1,11 @@
 import type { FindingsSummary } from '@sortie/contracts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Link } from 'react-router';
-import { useTargetNames } from '../targets/use-targets.js';
-import { Counts } from '../ui/severity.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { Table } from '../ui/table.js';
-import { ListCard, ROWS_IN_CARD } from './list-card.js';
+import { useTargetNames } from '../targets/use-targets';
+import { Counts } from '../ui/severity';
+import { Empty, Loaded } from '../ui/states';
+import { Table } from '../ui/table';
+import { ListCard, ROWS_IN_CARD } from './list-card';
 
 export function WorstTargetsCard({ summary }: { summary: UseQueryResult<FindingsSummary> }) {
   const nameOf = useTargetNames();

@@ -3,21 +3,21 @@ import { asDay, listCounts } from '@sortie/domain';
 import { Download, FileText } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { saveFile } from '../api/save-file.js';
-import { useApi } from '../api/use-api.js';
-import { useTarget } from '../targets/use-targets.js';
-import { ActionButton } from '../ui/button.js';
-import { Callout } from '../ui/callout.js';
-import { Select } from '../ui/fields.js';
-import { dateTimeOf } from '../ui/format.js';
-import { Body } from '../ui/page.js';
-import { Empty, Loaded, Loading } from '../ui/states.js';
-import { useUrlState } from '../ui/use-url-state.js';
-import { useSnapshots } from './use-snapshots.js';
+import { api } from '../api/client';
+import { saveFile } from '../api/save-file';
+import { useApi } from '../api/use-api';
+import { useTarget } from '../targets/use-targets';
+import { ActionButton } from '../ui/button';
+import { Callout } from '../ui/callout';
+import { Select } from '../ui/fields';
+import { dateTimeOf } from '../ui/format';
+import { Body } from '../ui/page';
+import { Empty, Loaded, Loading } from '../ui/states';
+import { useUrlState } from '../ui/use-url-state';
+import { useSnapshots } from './use-snapshots';
 
 // The parser is a fifth of the console's weight, and only this page needs it.
-const Markdown = lazy(() => import('./markdown.js'));
+const Markdown = lazy(() => import('./markdown'));
 
 /** A report can run to megabytes, so it is fetched again only after a change or on coming back to the tab. */
 const NOT_POLLED = { refetchInterval: false } as const;

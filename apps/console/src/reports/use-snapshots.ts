@@ -1,5 +1,5 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { api } from '../api/client.js';
+import { api } from '../api/client';
 
 /** Newest first, a hundred at a time. */
 export function useSnapshots(ids: { targetId: string; reportId: string }) {

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { ruleChanges } from '@sortie/contracts';
-import { formWith } from '../test-support/form.js';
-import { toLocalInput } from '../ui/form-values.js';
-import { readRules } from './read-rules.js';
+import { formWith } from '../test-support/form';
+import { toLocalInput } from '../ui/form-values';
+import { readRules } from './read-rules';
 
 function read(fields, { windows = [], before = {} } = {}) {
   const named = Object.entries(fields).map(([name, value]) => [`rules.${name}`, value]);

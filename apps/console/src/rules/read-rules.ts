@@ -1,5 +1,5 @@
 import type { RuleChanges, TargetRules } from '@sortie/contracts';
-import { type FormValues, toLocalInput } from '../ui/form-values.js';
+import { type FormValues, toLocalInput } from '../ui/form-values';
 
 export type TestingWindow = NonNullable<TargetRules['testingWindows']>[number];
 

@@ -1,8 +1,8 @@
 import { DEFAULT_MAX_MINUTES, type RuleChanges } from '@sortie/contracts';
 import { type ReactNode, useState } from 'react';
-import { Card } from '../ui/card.js';
-import { Check, FieldRow, TextAreaField, TextField } from '../ui/fields.js';
-import { toLocalInput } from '../ui/form-values.js';
+import { Card } from '../ui/card';
+import { Check, FieldRow, TextAreaField, TextField } from '../ui/fields';
+import { toLocalInput } from '../ui/form-values';
 
 /** The fields are uncontrolled. The children are drawn at the end of the last card. */
 export function RuleFields({ initial, children }: { initial: RuleChanges; children: ReactNode }) {

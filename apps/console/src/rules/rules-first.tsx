@@ -1,9 +1,9 @@
 import { isRefusal } from '@sortie/sdk';
 import { type ReactNode, useState } from 'react';
-import { Button } from '../ui/button.js';
-import { Callout } from '../ui/callout.js';
-import { Form } from '../ui/form.js';
-import { namesOf, resetDraft, saveDraft, useDraft } from './drafts.js';
+import { Button } from '../ui/button';
+import { Callout } from '../ui/callout';
+import { Form } from '../ui/form';
+import { namesOf, resetDraft, saveDraft, useDraft } from './drafts';
 
 interface Props {
   targetId: string;

@@ -1,15 +1,15 @@
 import { hashKey } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { useCan } from '../session/session.js';
-import { useTarget } from '../targets/use-targets.js';
-import { Form } from '../ui/form.js';
-import { FormValues } from '../ui/form-values.js';
-import { Body } from '../ui/page.js';
-import { changesOf } from '../ui/use-edit.js';
-import { type Draft, resetDraft, saveDraft, setDraft, useDraft, useResetCount } from './drafts.js';
-import { readRules } from './read-rules.js';
-import { RuleFields } from './rule-fields.js';
-import { WindowsField } from './windows-field.js';
+import { useCan } from '../session/session';
+import { useTarget } from '../targets/use-targets';
+import { Form } from '../ui/form';
+import { FormValues } from '../ui/form-values';
+import { Body } from '../ui/page';
+import { changesOf } from '../ui/use-edit';
+import { type Draft, resetDraft, saveDraft, setDraft, useDraft, useResetCount } from './drafts';
+import { readRules } from './read-rules';
+import { RuleFields } from './rule-fields';
+import { WindowsField } from './windows-field';
 
 export function RulesTab() {
   const { id, scanUrl, rules } = useTarget();

@@ -1,9 +1,9 @@
 import { DAY_NAMES } from '@sortie/domain';
 import { Plus, Trash2 } from 'lucide-react';
 import { useId } from 'react';
-import { Button } from '../ui/button.js';
-import { FieldGroup } from '../ui/fields.js';
-import type { TestingWindow } from './read-rules.js';
+import { Button } from '../ui/button';
+import { FieldGroup } from '../ui/fields';
+import type { TestingWindow } from './read-rules';
 
 const WEEK = [1, 2, 3, 4, 5, 6, 0];
 

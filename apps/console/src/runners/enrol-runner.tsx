@@ -1,18 +1,18 @@
 import { DEFAULT_NETWORK } from '@sortie/contracts';
 import { shellQuoted } from '@sortie/domain';
 import { useState } from 'react';
-import { api } from '../api/client.js';
-import { POLL } from '../api/query-client.js';
-import { Button } from '../ui/button.js';
-import { Callout } from '../ui/callout.js';
-import { Copyable } from '../ui/copyable.js';
-import { FieldRow, TextField } from '../ui/fields.js';
-import { Form } from '../ui/form.js';
-import type { FormValues } from '../ui/form-values.js';
-import { dateTimeOf } from '../ui/format.js';
-import { Status } from '../ui/tag.js';
-import { useNow } from '../ui/time.js';
-import { useRunners } from './runner-columns.js';
+import { api } from '../api/client';
+import { POLL } from '../api/query-client';
+import { Button } from '../ui/button';
+import { Callout } from '../ui/callout';
+import { Copyable } from '../ui/copyable';
+import { FieldRow, TextField } from '../ui/fields';
+import { Form } from '../ui/form';
+import type { FormValues } from '../ui/form-values';
+import { dateTimeOf } from '../ui/format';
+import { Status } from '../ui/tag';
+import { useNow } from '../ui/time';
+import { useRunners } from './runner-columns';
 
 interface Enrolment {
   token: string;

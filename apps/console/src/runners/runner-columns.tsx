@@ -1,10 +1,10 @@
 import type { Runner } from '@sortie/contracts';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { inWords, dateTimeOf } from '../ui/format.js';
-import { type Column, TwoLines } from '../ui/table.js';
-import { Status, type Tone } from '../ui/tag.js';
-import { Time } from '../ui/time.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { inWords, dateTimeOf } from '../ui/format';
+import { type Column, TwoLines } from '../ui/table';
+import { Status, type Tone } from '../ui/tag';
+import { Time } from '../ui/time';
 
 const POLL_MS = 5000;
 const TONES: Record<Runner['status'], Tone> = {

@@ -1,12 +1,12 @@
 import type { Runner } from '@sortie/contracts';
 import { Ban, Ellipsis, KeyRound, Pause, Pencil, Play } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../api/client.js';
-import { ActionButton } from '../ui/button.js';
-import { ConfirmButton, DialogButton, FormDialog } from '../ui/dialog.js';
-import { TextField } from '../ui/fields.js';
-import { Menu } from '../ui/menu.js';
-import { SecretDialog } from '../ui/secret-dialog.js';
+import { api } from '../api/client';
+import { ActionButton } from '../ui/button';
+import { ConfirmButton, DialogButton, FormDialog } from '../ui/dialog';
+import { TextField } from '../ui/fields';
+import { Menu } from '../ui/menu';
+import { SecretDialog } from '../ui/secret-dialog';
 
 export function RunnerMenu({ runner: { id, name, drainingSince } }: { runner: Runner }) {
   const [token, setToken] = useState<string>();

@@ -1,11 +1,11 @@
 import { Plus, Server } from 'lucide-react';
-import { Dialog, DialogButton } from '../ui/dialog.js';
-import { Body, Toolbar } from '../ui/page.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { byId, Table } from '../ui/table.js';
-import { EnrolRunner } from './enrol-runner.js';
-import { RUNNER_COLUMNS, useRunners } from './runner-columns.js';
-import { RunnerMenu } from './runner-menu.js';
+import { Dialog, DialogButton } from '../ui/dialog';
+import { Body, Toolbar } from '../ui/page';
+import { Empty, Loaded } from '../ui/states';
+import { byId, Table } from '../ui/table';
+import { EnrolRunner } from './enrol-runner';
+import { RUNNER_COLUMNS, useRunners } from './runner-columns';
+import { RunnerMenu } from './runner-menu';
 
 export const RunnersTab = () => (
   <>

@@ -1,7 +1,7 @@
 import type { WaitingFor } from '@sortie/contracts';
 import { Link } from 'react-router';
-import { forPeople } from '../api/explain.js';
-import { Callout } from '../ui/callout.js';
+import { forPeople } from '../api/explain';
+import { Callout } from '../ui/callout';
 
 interface Remedy {
   /** The obstacle is temporary, so the scan can be queued until it is gone. */

@@ -1,9 +1,9 @@
 import { hasEnded } from '@sortie/contracts';
 import { Hourglass } from 'lucide-react';
-import { Body } from '../ui/page.js';
-import { Empty } from '../ui/states.js';
-import { Changes } from './changes.js';
-import { useScan } from './use-scan.js';
+import { Body } from '../ui/page';
+import { Empty } from '../ui/states';
+import { Changes } from './changes';
+import { useScan } from './use-scan';
 
 export function ChangesTab() {
   const { scan } = useScan();

@@ -3,17 +3,17 @@ import { numeral, toPlainLine } from '@sortie/domain';
 import { isRefusal } from '@sortie/sdk';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '../api/client.js';
-import { POLL } from '../api/query-client.js';
-import { useApi } from '../api/use-api.js';
-import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell.js';
-import { locationOf } from '../findings/location.js';
-import { StatusLabel } from '../findings/statuses.js';
-import { Button } from '../ui/button.js';
-import { Card, Figure, Figures } from '../ui/card.js';
-import { Loaded, Loading } from '../ui/states.js';
-import { Table } from '../ui/table.js';
-import { Tag, type Tone } from '../ui/tag.js';
+import { api } from '../api/client';
+import { POLL } from '../api/query-client';
+import { useApi } from '../api/use-api';
+import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell';
+import { locationOf } from '../findings/location';
+import { StatusLabel } from '../findings/statuses';
+import { Button } from '../ui/button';
+import { Card, Figure, Figures } from '../ui/card';
+import { Loaded, Loading } from '../ui/states';
+import { Table } from '../ui/table';
+import { Tag, type Tone } from '../ui/tag';
 
 type Change = keyof ScanChanges['counts'];
 

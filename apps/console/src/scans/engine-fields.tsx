@@ -1,7 +1,7 @@
 import { DEFAULT_ENGINE, type ModelPreset } from '@sortie/contracts';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { FieldRow, SelectField } from '../ui/fields.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { FieldRow, SelectField } from '../ui/fields';
 
 const PRESET_OPTIONS: { value: ModelPreset; label: string }[] = [
   { value: 'free', label: 'Free: a first look' },

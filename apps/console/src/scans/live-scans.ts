@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
-import { api } from '../api/client.js';
-import { POLL, refreshAll } from '../api/query-client.js';
-import { useApi } from '../api/use-api.js';
+import { api } from '../api/client';
+import { POLL, refreshAll } from '../api/query-client';
+import { useApi } from '../api/use-api';
 
 const IDLE_POLL_MS = 5000;
 

@@ -1,14 +1,14 @@
 import type { ScanMessage } from '@sortie/contracts';
 import { numeral, toPlainLine } from '@sortie/domain';
 import { useLayoutEffect, useRef, useState } from 'react';
-import { Button } from '../ui/button.js';
-import { Callout } from '../ui/callout.js';
-import { clockOf } from '../ui/format.js';
-import { Prose } from '../ui/scanned-text.js';
-import { SeverityLabel } from '../ui/severity.js';
-import { Failure, Loading } from '../ui/states.js';
-import { ScanStatusLabel } from './scan-labels.js';
-import { useScan } from './use-scan.js';
+import { Button } from '../ui/button';
+import { Callout } from '../ui/callout';
+import { clockOf } from '../ui/format';
+import { Prose } from '../ui/scanned-text';
+import { SeverityLabel } from '../ui/severity';
+import { Failure, Loading } from '../ui/states';
+import { ScanStatusLabel } from './scan-labels';
+import { useScan } from './use-scan';
 
 const LINES_AT_A_TIME = 500;
 const NEAR_END_PIXELS = 40;

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { positionsAfterMove } from './reorder.js';
+import { positionsAfterMove } from './reorder';
 
 const at = (positions, severity = 'high') =>
   positions.map((position, index) => ({ id: `${severity}${index}`, severity, position }));

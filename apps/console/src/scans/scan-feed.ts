@@ -1,6 +1,6 @@
 import type { ScanMessage } from '@sortie/contracts';
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import { api } from '../api/client.js';
+import { api } from '../api/client';
 
 /** A replay brings thousands of events at once, which are drawn together. */
 const FLUSH_MS = 100;

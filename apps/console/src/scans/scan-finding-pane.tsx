@@ -8,16 +8,16 @@ import {
 import { toPlainLine } from '@sortie/domain';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { useAction } from '../api/use-action.js';
-import { StatusMenu } from '../findings/status-menu.js';
-import { StatusLabel } from '../findings/statuses.js';
-import { TriageDialog } from '../findings/triage-dialog.js';
-import { cvssOf, WriteUp } from '../findings/write-up.js';
-import type { Closable } from '../ui/dialog.js';
-import { Facts } from '../ui/facts.js';
-import { SeverityLabel } from '../ui/severity.js';
-import { Pane } from '../ui/split.js';
+import { api } from '../api/client';
+import { useAction } from '../api/use-action';
+import { StatusMenu } from '../findings/status-menu';
+import { StatusLabel } from '../findings/statuses';
+import { TriageDialog } from '../findings/triage-dialog';
+import { cvssOf, WriteUp } from '../findings/write-up';
+import type { Closable } from '../ui/dialog';
+import { Facts } from '../ui/facts';
+import { SeverityLabel } from '../ui/severity';
+import { Pane } from '../ui/split';
 
 /** A finding as this scan reported it, which a later scan may have reworded. */
 export function ScanFindingPane({

@@ -7,8 +7,8 @@ import {
   type Scan,
   type ScanStatus,
 } from '@sortie/contracts';
-import { durationOf } from '../ui/format.js';
-import { Status, type Tone } from '../ui/tag.js';
+import { durationOf } from '../ui/format';
+import { Status, type Tone } from '../ui/tag';
 
 export const SCAN_STATUSES: Record<ScanStatus, { label: string; tone: Tone }> = {
   queued: { label: 'Queued', tone: 'neutral' },

@@ -4,17 +4,17 @@ import { numeral, totalOf } from '@sortie/domain';
 import { Square } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Outlet, useMatch, useParams } from 'react-router';
-import { api } from '../api/client.js';
-import { POLL, refreshAll } from '../api/query-client.js';
-import { useApi } from '../api/use-api.js';
-import { ConfirmButton } from '../ui/dialog.js';
-import { Page } from '../ui/page.js';
-import { Loaded } from '../ui/states.js';
-import { useScanFeed } from './scan-feed.js';
-import { kindOf, ScanStatusLabel } from './scan-labels.js';
-import { ScanSummary } from './scan-summary.js';
-import { StartScanButton } from './start-scan.js';
-import type { ScanContext } from './use-scan.js';
+import { api } from '../api/client';
+import { POLL, refreshAll } from '../api/query-client';
+import { useApi } from '../api/use-api';
+import { ConfirmButton } from '../ui/dialog';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { useScanFeed } from './scan-feed';
+import { kindOf, ScanStatusLabel } from './scan-labels';
+import { ScanSummary } from './scan-summary';
+import { StartScanButton } from './start-scan';
+import type { ScanContext } from './use-scan';
 
 export function ScanPage() {
   const { id = '' } = useParams();

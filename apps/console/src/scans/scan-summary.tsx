@@ -1,19 +1,19 @@
 import { hasEnded, IMPORT_ENGINE, type ScanDetail, type ScanWarning } from '@sortie/contracts';
 import { numeral, toPlainLine, totalOf } from '@sortie/domain';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { forPeople } from '../api/explain.js';
-import { POLL } from '../api/query-client.js';
-import { useApi } from '../api/use-api.js';
-import { ConfirmApp } from '../findings/confirm-app.js';
-import { Callout } from '../ui/callout.js';
-import { Facts } from '../ui/facts.js';
-import { amount, inWords } from '../ui/format.js';
-import { Meter } from '../ui/meter.js';
-import { Counts } from '../ui/severity.js';
-import { Time } from '../ui/time.js';
-import { BlockerNotice, WaitingItsTurn } from './blocker.js';
-import { lengthOf, ranInFull, toneOfIncomplete } from './scan-labels.js';
+import { api } from '../api/client';
+import { forPeople } from '../api/explain';
+import { POLL } from '../api/query-client';
+import { useApi } from '../api/use-api';
+import { ConfirmApp } from '../findings/confirm-app';
+import { Callout } from '../ui/callout';
+import { Facts } from '../ui/facts';
+import { amount, inWords } from '../ui/format';
+import { Meter } from '../ui/meter';
+import { Counts } from '../ui/severity';
+import { Time } from '../ui/time';
+import { BlockerNotice, WaitingItsTurn } from './blocker';
+import { lengthOf, ranInFull, toneOfIncomplete } from './scan-labels';
 
 export function ScanSummary({ scan, percent }: { scan: ScanDetail; percent: number }) {
   const { status, startedAt, context, runnerId, incomplete } = scan;

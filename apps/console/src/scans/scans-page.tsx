@@ -1,20 +1,20 @@
 import { hasEnded, scanStatus } from '@sortie/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { OctagonX, Radar } from 'lucide-react';
-import { api } from '../api/client.js';
-import { POLL } from '../api/query-client.js';
-import { useApi } from '../api/use-api.js';
-import { useTarget } from '../targets/use-targets.js';
-import { ConfirmButton } from '../ui/dialog.js';
-import { Select } from '../ui/fields.js';
-import { amount } from '../ui/format.js';
-import { Body, Page } from '../ui/page.js';
-import { PAGE_SIZE, Pager } from '../ui/pager.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { useUrlState } from '../ui/use-url-state.js';
-import { useLiveScans } from './live-scans.js';
-import { SCAN_STATUSES } from './scan-labels.js';
-import { ScansTable } from './scans-table.js';
+import { api } from '../api/client';
+import { POLL } from '../api/query-client';
+import { useApi } from '../api/use-api';
+import { useTarget } from '../targets/use-targets';
+import { ConfirmButton } from '../ui/dialog';
+import { Select } from '../ui/fields';
+import { amount } from '../ui/format';
+import { Body, Page } from '../ui/page';
+import { PAGE_SIZE, Pager } from '../ui/pager';
+import { Empty, Loaded } from '../ui/states';
+import { useUrlState } from '../ui/use-url-state';
+import { useLiveScans } from './live-scans';
+import { SCAN_STATUSES } from './scan-labels';
+import { ScansTable } from './scans-table';
 
 const STATUS_OPTIONS = [
   { value: '', label: 'Any status' },

@@ -1,9 +1,9 @@
 import type { Scan } from '@sortie/contracts';
 import { Link } from 'react-router';
-import { Counts } from '../ui/severity.js';
-import { byId, Table, TwoLines } from '../ui/table.js';
-import { Time } from '../ui/time.js';
-import { kindOf, lengthOf, ranInFull, ScanStatusLabel } from './scan-labels.js';
+import { Counts } from '../ui/severity';
+import { byId, Table, TwoLines } from '../ui/table';
+import { Time } from '../ui/time';
+import { kindOf, lengthOf, ranInFull, ScanStatusLabel } from './scan-labels';
 
 export const ScansTable = ({ scans, hasTargets }: { scans: Scan[]; hasTargets: boolean }) => (
   <Table

@@ -1,5 +1,5 @@
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
 
 /** For their `total`. Until a scan has completed there is no score, and a lack of findings is no good news. */
 export const useCompletedScans = (targetId: string | undefined) =>

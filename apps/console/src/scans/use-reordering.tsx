@@ -1,11 +1,11 @@
 import type { ScanFinding } from '@sortie/contracts';
 import { ArrowDown, ArrowUp, ArrowUpToLine } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
-import { api } from '../api/client.js';
-import { useAction } from '../api/use-action.js';
-import { Button } from '../ui/button.js';
-import type { Column } from '../ui/table.js';
-import { positionsAfterMove } from './reorder.js';
+import { api } from '../api/client';
+import { useAction } from '../api/use-action';
+import { Button } from '../ui/button';
+import type { Column } from '../ui/table';
+import { positionsAfterMove } from './reorder';
 
 /** Moves findings within their severity, by dragging or with buttons. */
 export function useReordering(scanId: string, findings: ScanFinding[], reload: () => Promise<unknown>) {

@@ -1,6 +1,6 @@
 import type { ScanDetail } from '@sortie/contracts';
 import { useOutletContext } from 'react-router';
-import type { useScanFeed } from './scan-feed.js';
+import type { useScanFeed } from './scan-feed';
 
 export interface ScanContext {
   scan: ScanDetail;

@@ -1,13 +1,13 @@
 import { type Frequency, MAX_DAY_OF_MONTH, type Schedule } from '@sortie/contracts';
 import { DAY_NAMES, timeOfDay } from '@sortie/domain';
 import { useState } from 'react';
-import { api } from '../api/client.js';
-import { DEFAULT_CHOICE, type EngineChoice, EngineFields } from '../scans/engine-fields.js';
-import { type Closable, FormDialog } from '../ui/dialog.js';
-import { FieldRow, type Option, SelectField, TextField } from '../ui/fields.js';
-import { dateTimeOf } from '../ui/format.js';
-import type { FormValues } from '../ui/form-values.js';
-import { changesOf } from '../ui/use-edit.js';
+import { api } from '../api/client';
+import { DEFAULT_CHOICE, type EngineChoice, EngineFields } from '../scans/engine-fields';
+import { type Closable, FormDialog } from '../ui/dialog';
+import { FieldRow, type Option, SelectField, TextField } from '../ui/fields';
+import { dateTimeOf } from '../ui/format';
+import type { FormValues } from '../ui/form-values';
+import { changesOf } from '../ui/use-edit';
 
 const FREQUENCIES: Option<Frequency>[] = [
   { value: 'daily', label: 'Every day' },

@@ -1,8 +1,8 @@
 import type { Scope } from '@sortie/contracts';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Empty } from '../ui/states.js';
-import { useCan } from './session.js';
+import { Empty } from '../ui/states';
+import { useCan } from './session';
 
 /** For a whole page that a key may not use. */
 export const Needs = ({ scope, children }: { scope: Scope; children: ReactNode }) =>

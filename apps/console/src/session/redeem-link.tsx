@@ -1,13 +1,13 @@
 import { isTransient } from '@sortie/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { explain } from '../api/explain.js';
-import { Callout } from '../ui/callout.js';
-import { Failure, Loading } from '../ui/states.js';
-import { SignInLayout } from './sign-in-layout.js';
-import { SignInForm } from './sign-in-form.js';
-import { beginSession, csrfToken } from './stored-token.js';
+import { api } from '../api/client';
+import { explain } from '../api/explain';
+import { Callout } from '../ui/callout';
+import { Failure, Loading } from '../ui/states';
+import { SignInLayout } from './sign-in-layout';
+import { SignInForm } from './sign-in-form';
+import { beginSession, csrfToken } from './stored-token';
 
 export function RedeemLink({ code }: { code: string }) {
   // A query runs once however often this mounts, and a link works only once.

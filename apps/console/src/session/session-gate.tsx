@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { Failure, Loading } from '../ui/states.js';
-import { SignInLayout } from './sign-in-layout.js';
-import { RedeemLink } from './redeem-link.js';
-import { SessionContext } from './session.js';
-import { SignInForm } from './sign-in-form.js';
-import { csrfToken } from './stored-token.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { Failure, Loading } from '../ui/states';
+import { SignInLayout } from './sign-in-layout';
+import { RedeemLink } from './redeem-link';
+import { SessionContext } from './session';
+import { SignInForm } from './sign-in-form';
+import { csrfToken } from './stored-token';
 
 /** The form shows at whatever URL was asked for, so that signing in leads straight there. */
 export function SessionGate({ children }: { children: ReactNode }) {

@@ -1,10 +1,10 @@
 import { createClient } from '@sortie/sdk';
-import { Callout } from '../ui/callout.js';
-import { TextField } from '../ui/fields.js';
-import { Form } from '../ui/form.js';
-import type { FormValues } from '../ui/form-values.js';
-import { SignInLayout } from './sign-in-layout.js';
-import { beginSession, hasSessionEnded } from './stored-token.js';
+import { Callout } from '../ui/callout';
+import { TextField } from '../ui/fields';
+import { Form } from '../ui/form';
+import type { FormValues } from '../ui/form-values';
+import { SignInLayout } from './sign-in-layout';
+import { beginSession, hasSessionEnded } from './stored-token';
 
 async function signIn(values: FormValues): Promise<void> {
   const client = createClient({ baseUrl: location.origin, apiKey: values.text('apiKey'), maxRetries: 0 });

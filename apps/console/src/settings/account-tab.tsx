@@ -1,18 +1,18 @@
 import { type DueDays, SEVERITY_NAMES } from '@sortie/contracts';
 import { numeral, SEVERITIES } from '@sortie/domain';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { useSession } from '../session/session.js';
-import { Card } from '../ui/card.js';
-import { Facts } from '../ui/facts.js';
-import { FieldRow, TextField } from '../ui/fields.js';
-import { Form } from '../ui/form.js';
-import { inWords } from '../ui/format.js';
-import type { FormValues } from '../ui/form-values.js';
-import { Body } from '../ui/page.js';
-import { Loaded } from '../ui/states.js';
-import { Status } from '../ui/tag.js';
-import { useEdit } from '../ui/use-edit.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { useSession } from '../session/session';
+import { Card } from '../ui/card';
+import { Facts } from '../ui/facts';
+import { FieldRow, TextField } from '../ui/fields';
+import { Form } from '../ui/form';
+import { inWords } from '../ui/format';
+import type { FormValues } from '../ui/form-values';
+import { Body } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { Status } from '../ui/tag';
+import { useEdit } from '../ui/use-edit';
 
 export const AccountTab = () => (
   <Body look="readable">

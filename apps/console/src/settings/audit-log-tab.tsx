@@ -2,19 +2,19 @@ import type { AuditEntry } from '@sortie/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import type { Closable } from '../ui/dialog.js';
-import { Facts } from '../ui/facts.js';
-import { dateTimeOf } from '../ui/format.js';
-import { Body } from '../ui/page.js';
-import { PAGE_SIZE, Pager } from '../ui/pager.js';
-import { Verbatim } from '../ui/scanned-text.js';
-import { Pane, PaneSection, Split } from '../ui/split.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { byId, Table } from '../ui/table.js';
-import { Tag } from '../ui/tag.js';
-import { useUrlState } from '../ui/use-url-state.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import type { Closable } from '../ui/dialog';
+import { Facts } from '../ui/facts';
+import { dateTimeOf } from '../ui/format';
+import { Body } from '../ui/page';
+import { PAGE_SIZE, Pager } from '../ui/pager';
+import { Verbatim } from '../ui/scanned-text';
+import { Pane, PaneSection, Split } from '../ui/split';
+import { Empty, Loaded } from '../ui/states';
+import { byId, Table } from '../ui/table';
+import { Tag } from '../ui/tag';
+import { useUrlState } from '../ui/use-url-state';
 
 const PATH_OF_RESOURCE: Partial<Record<string, string>> = {
   target: '/targets/',

@@ -1,12 +1,12 @@
 import { type ApiKey, type Scope, SCOPES } from '@sortie/contracts';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../api/client.js';
-import { DialogButton, FormDialog } from '../ui/dialog.js';
-import { ChecksField, FieldRow, TextField } from '../ui/fields.js';
-import type { FormValues } from '../ui/form-values.js';
-import { dateTimeOf } from '../ui/format.js';
-import { SecretDialog } from '../ui/secret-dialog.js';
+import { api } from '../api/client';
+import { DialogButton, FormDialog } from '../ui/dialog';
+import { ChecksField, FieldRow, TextField } from '../ui/fields';
+import type { FormValues } from '../ui/form-values';
+import { dateTimeOf } from '../ui/format';
+import { SecretDialog } from '../ui/secret-dialog';
 
 const ALLOWED_BY_SCOPE: Record<Scope, string> = {
   read: 'Findings, reports and exports. Every scope includes it.',

@@ -1,15 +1,15 @@
 import type { ApiKey } from '@sortie/contracts';
 import { Trash2 } from 'lucide-react';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { useSession } from '../session/session.js';
-import { ConfirmButton } from '../ui/dialog.js';
-import { Body, Toolbar } from '../ui/page.js';
-import { Loaded } from '../ui/states.js';
-import { byId, Table, TwoLines } from '../ui/table.js';
-import { Tag } from '../ui/tag.js';
-import { Time, useNow } from '../ui/time.js';
-import { CreateKeyButton } from './create-key.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { useSession } from '../session/session';
+import { ConfirmButton } from '../ui/dialog';
+import { Body, Toolbar } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { byId, Table, TwoLines } from '../ui/table';
+import { Tag } from '../ui/tag';
+import { Time, useNow } from '../ui/time';
+import { CreateKeyButton } from './create-key';
 
 export const KeysTab = () => (
   <>

@@ -1,5 +1,5 @@
 import { Outlet } from 'react-router';
-import { Page } from '../ui/page.js';
+import { Page } from '../ui/page';
 
 const TABS = [
   { to: '/settings/runners', label: 'Runners' },

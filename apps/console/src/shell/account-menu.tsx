@@ -1,12 +1,12 @@
 import { BookOpen, CircleUser, LogOut, Monitor, Moon, Sun } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../api/client.js';
-import { useSession } from '../session/session.js';
-import { forgetSession } from '../session/stored-token.js';
-import { ActionButton, Button } from '../ui/button.js';
-import { inWords } from '../ui/format.js';
-import { Menu } from '../ui/menu.js';
-import { chooseTheme, savedTheme, THEMES } from './theme.js';
+import { api } from '../api/client';
+import { useSession } from '../session/session';
+import { forgetSession } from '../session/stored-token';
+import { ActionButton, Button } from '../ui/button';
+import { inWords } from '../ui/format';
+import { Menu } from '../ui/menu';
+import { chooseTheme, savedTheme, THEMES } from './theme';
 
 const THEME_ICONS = { system: Monitor, light: Sun, dark: Moon };
 

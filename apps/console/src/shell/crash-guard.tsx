@@ -1,8 +1,8 @@
 import { messageOf } from '@sortie/domain';
 import { CircleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { Button } from '../ui/button.js';
-import { Empty } from '../ui/states.js';
+import { Button } from '../ui/button';
+import { Empty } from '../ui/states';
 
 interface Props {
   pathname: string;

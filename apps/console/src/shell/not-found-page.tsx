@@ -1,7 +1,7 @@
 import { SearchX } from 'lucide-react';
 import { Link } from 'react-router';
-import { Page } from '../ui/page.js';
-import { Empty } from '../ui/states.js';
+import { Page } from '../ui/page';
+import { Empty } from '../ui/states';
 
 export const NotFoundPage = () => (
   <Page title="Not found">

@@ -1,10 +1,10 @@
 import { isTransient } from '@sortie/sdk';
 import { notifyManager } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
-import { explain } from '../api/explain.js';
-import { queryClient, refreshAll } from '../api/query-client.js';
-import { Button } from '../ui/button.js';
-import { Callout } from '../ui/callout.js';
+import { explain } from '../api/explain';
+import { queryClient, refreshAll } from '../api/query-client';
+import { Button } from '../ui/button';
+import { Callout } from '../ui/callout';
 
 const cache = queryClient.getQueryCache();
 const subscribe = (notify: () => void) => cache.subscribe(notifyManager.batchCalls(notify));

@@ -1,11 +1,11 @@
 import './shell.css';
 import { useEffect } from 'react';
 import { Outlet, useLocation } from 'react-router';
-import { Toasts } from '../ui/toasts.js';
-import { useUrlState } from '../ui/use-url-state.js';
-import { CrashGuard } from './crash-guard.js';
-import { OutageNotice } from './outage-notice.js';
-import { Sidebar } from './sidebar.js';
+import { Toasts } from '../ui/toasts';
+import { useUrlState } from '../ui/use-url-state';
+import { CrashGuard } from './crash-guard';
+import { OutageNotice } from './outage-notice';
+import { Sidebar } from './sidebar';
 
 export function Shell() {
   const { pathname } = useLocation();

@@ -1,9 +1,9 @@
 import { numeral } from '@sortie/domain';
 import { Bug, Crosshair, LayoutDashboard, Radar, Rocket, Settings, ShieldCheck } from 'lucide-react';
 import { Link, NavLink } from 'react-router';
-import { useLiveScans, useRefreshWhenScansEnd } from '../scans/live-scans.js';
-import { Status } from '../ui/tag.js';
-import { AccountMenu } from './account-menu.js';
+import { useLiveScans, useRefreshWhenScansEnd } from '../scans/live-scans';
+import { Status } from '../ui/tag';
+import { AccountMenu } from './account-menu';
 import logo from './logo.svg';
 
 const SECTIONS = [

@@ -1,11 +1,11 @@
 import { DEFAULT_NETWORK, type TargetDetail } from '@sortie/contracts';
 import { Plus } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { api } from '../api/client.js';
-import { Dialog, DialogButton } from '../ui/dialog.js';
-import { TextField } from '../ui/fields.js';
-import { Form } from '../ui/form.js';
-import type { FormValues } from '../ui/form-values.js';
+import { api } from '../api/client';
+import { Dialog, DialogButton } from '../ui/dialog';
+import { TextField } from '../ui/fields';
+import { Form } from '../ui/form';
+import type { FormValues } from '../ui/form-values';
 
 interface Props {
   onAdded: (target: TargetDetail) => unknown;

@@ -1,8 +1,8 @@
 import { INCOMPLETE_LABELS, INCOMPLETE_PHRASES, type Target } from '@sortie/contracts';
 import { Fragment } from 'react';
 import { Link } from 'react-router';
-import { amount } from '../ui/format.js';
-import { nameOf } from './use-targets.js';
+import { amount } from '../ui/format';
+import { nameOf } from './use-targets';
 
 // A lack of findings is good news only of a target whose last scan ran in full.
 

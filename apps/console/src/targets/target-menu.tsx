@@ -2,16 +2,16 @@ import type { TargetDetail } from '@sortie/contracts';
 import { VISIBILITIES } from '@sortie/domain';
 import { Archive, ArchiveRestore, Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { ActionButton } from '../ui/button.js';
-import { type Closable, ConfirmButton, DialogButton, FormDialog } from '../ui/dialog.js';
-import { ChecksField, FieldRow, optionsOf, SelectField, TextField } from '../ui/fields.js';
-import type { FormValues } from '../ui/form-values.js';
-import { Menu } from '../ui/menu.js';
-import { Loaded } from '../ui/states.js';
-import { useEdit } from '../ui/use-edit.js';
-import { nameOf } from './use-targets.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { ActionButton } from '../ui/button';
+import { type Closable, ConfirmButton, DialogButton, FormDialog } from '../ui/dialog';
+import { ChecksField, FieldRow, optionsOf, SelectField, TextField } from '../ui/fields';
+import type { FormValues } from '../ui/form-values';
+import { Menu } from '../ui/menu';
+import { Loaded } from '../ui/states';
+import { useEdit } from '../ui/use-edit';
+import { nameOf } from './use-targets';
 
 export function TargetMenu({ target }: { target: TargetDetail }) {
   const { id, archived } = target;

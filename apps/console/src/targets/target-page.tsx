@@ -1,14 +1,14 @@
 import { numeral } from '@sortie/domain';
 import { Outlet, useParams } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { useDraft } from '../rules/drafts.js';
-import { StartScanButton } from '../scans/start-scan.js';
-import { Page } from '../ui/page.js';
-import { Loaded } from '../ui/states.js';
-import { Tag } from '../ui/tag.js';
-import { TargetMenu } from './target-menu.js';
-import { nameOf } from './use-targets.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { useDraft } from '../rules/drafts';
+import { StartScanButton } from '../scans/start-scan';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { Tag } from '../ui/tag';
+import { TargetMenu } from './target-menu';
+import { nameOf } from './use-targets';
 
 export function TargetPage() {
   const { id = '' } = useParams();

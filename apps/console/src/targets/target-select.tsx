@@ -1,5 +1,5 @@
-import { Select } from '../ui/fields.js';
-import { toOptions, useTargets } from './use-targets.js';
+import { Select } from '../ui/fields';
+import { toOptions, useTargets } from './use-targets';
 
 interface Props {
   value: string | undefined;

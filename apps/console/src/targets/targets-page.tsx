@@ -1,15 +1,15 @@
 import type { Target } from '@sortie/contracts';
 import { Crosshair, SearchX } from 'lucide-react';
 import { Link } from 'react-router';
-import { Check } from '../ui/fields.js';
-import { Body, Page } from '../ui/page.js';
-import { PAGE_SIZE, Pager } from '../ui/pager.js';
-import { SearchBox } from '../ui/search-box.js';
-import { Empty, Loaded } from '../ui/states.js';
-import { useUrlState } from '../ui/use-url-state.js';
-import { AddTargetButton } from './add-target.js';
-import { TargetsTable } from './targets-table.js';
-import { useTargets } from './use-targets.js';
+import { Check } from '../ui/fields';
+import { Body, Page } from '../ui/page';
+import { PAGE_SIZE, Pager } from '../ui/pager';
+import { SearchBox } from '../ui/search-box';
+import { Empty, Loaded } from '../ui/states';
+import { useUrlState } from '../ui/use-url-state';
+import { AddTargetButton } from './add-target';
+import { TargetsTable } from './targets-table';
+import { useTargets } from './use-targets';
 
 export function TargetsPage() {
   const { query, change, page } = useUrlState();

@@ -1,14 +1,14 @@
 import type { Target } from '@sortie/contracts';
 import { noFindings, numeral } from '@sortie/domain';
 import { Link } from 'react-router';
-import { api } from '../api/client.js';
-import { useApi } from '../api/use-api.js';
-import { Counts } from '../ui/severity.js';
-import { PartFailure } from '../ui/states.js';
-import { byId, Table, TwoLines } from '../ui/table.js';
-import { Tag } from '../ui/tag.js';
-import { inPlaceOfFindings } from './last-scan.js';
-import { nameOf } from './use-targets.js';
+import { api } from '../api/client';
+import { useApi } from '../api/use-api';
+import { Counts } from '../ui/severity';
+import { PartFailure } from '../ui/states';
+import { byId, Table, TwoLines } from '../ui/table';
+import { Tag } from '../ui/tag';
+import { inPlaceOfFindings } from './last-scan';
+import { nameOf } from './use-targets';
 
 export function TargetsTable({ targets }: { targets: Target[] }) {
   const query = useApi(api.findings.summary, { days: 1 });

@@ -1,4 +1,4 @@
-import { FormValues } from '../ui/form-values.js';
+import { FormValues } from '../ui/form-values';
 
 /** What a form with these fields submits. A list stands for several ticked boxes of one name. */
 export function formWith(fields) {

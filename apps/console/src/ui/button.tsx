@@ -2,8 +2,8 @@ import './button.css';
 import type { Scope } from '@sortie/contracts';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
-import { useAction } from '../api/use-action.js';
-import { useCan } from '../session/session.js';
+import { useAction } from '../api/use-action';
+import { useCan } from '../session/session';
 
 export interface ButtonProps extends ComponentProps<'button'> {
   look?: 'primary' | 'danger' | 'quiet';

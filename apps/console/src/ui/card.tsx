@@ -1,7 +1,7 @@
 import './card.css';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router';
-import type { Tone } from './tag.js';
+import type { Tone } from './tag';
 
 interface Props {
   title: string;

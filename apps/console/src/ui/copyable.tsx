@@ -1,7 +1,7 @@
 import './copyable.css';
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { Button } from './button.js';
+import { Button } from './button';
 
 const CONFIRM_MS = 2000;
 

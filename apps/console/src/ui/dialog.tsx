@@ -3,8 +3,8 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useLocation } from 'react-router';
-import { Button, type ButtonProps } from './button.js';
-import { Form, type FormProps } from './form.js';
+import { Button, type ButtonProps } from './button';
+import { Form, type FormProps } from './form';
 
 export interface Closable {
   onClose: () => void;

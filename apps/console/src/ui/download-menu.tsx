@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
-import { saveFile } from '../api/save-file.js';
-import { useAction } from '../api/use-action.js';
-import { Button } from './button.js';
-import { Menu } from './menu.js';
+import { saveFile } from '../api/save-file';
+import { useAction } from '../api/use-action';
+import { Button } from './button';
+import { Menu } from './menu';
 
 interface Props<Format> {
   formats: readonly Format[];

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import { useProblem } from './form.js';
-import { inWords } from './format.js';
+import { useProblem } from './form';
+import { inWords } from './format';
 
 interface Labelled {
   name: string;

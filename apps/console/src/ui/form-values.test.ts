@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { formWith } from '../test-support/form.js';
-import { toLocalInput } from './form-values.js';
+import { formWith } from '../test-support/form';
+import { toLocalInput } from './form-values';
 
 test('text is trimmed, and a blank field is the same as none, but zero is a number', () => {
   const values = formWith({ name: ' Ada ', blank: '  ', zero: '0' });

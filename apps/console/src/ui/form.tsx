@@ -3,12 +3,12 @@ import type { ErrorDetail, Scope } from '@sortie/contracts';
 import { ApiError } from '@sortie/sdk';
 import { useMutation } from '@tanstack/react-query';
 import { createContext, type ReactNode, type SubmitEvent, use, useEffect, useRef } from 'react';
-import { explain } from '../api/explain.js';
-import { refreshAll } from '../api/query-client.js';
-import { Button } from './button.js';
-import { Callout } from './callout.js';
-import { FormValues } from './form-values.js';
-import { toast } from './toasts.js';
+import { explain } from '../api/explain';
+import { refreshAll } from '../api/query-client';
+import { Button } from './button';
+import { Callout } from './callout';
+import { FormValues } from './form-values';
+import { toast } from './toasts';
 
 export interface FormProps {
   submitLabel: string;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { amount, dayOf, durationOf, fromNow, inWords, percent } from './format.js';
+import { amount, dayOf, durationOf, fromNow, inWords, percent } from './format';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 

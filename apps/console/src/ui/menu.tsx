@@ -1,7 +1,7 @@
 import './menu.css';
 import { ChevronDown } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useId } from 'react';
-import { Button, type ButtonProps } from './button.js';
+import { Button, type ButtonProps } from './button';
 
 interface Props extends Omit<ButtonProps, 'children'> {
   text?: ReactNode;

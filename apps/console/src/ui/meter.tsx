@@ -1,6 +1,6 @@
 import './meter.css';
-import { percent } from './format.js';
-import type { Tone } from './tag.js';
+import { percent } from './format';
+import type { Tone } from './tag';
 
 interface Props {
   value: number;

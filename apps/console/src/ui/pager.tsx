@@ -2,8 +2,8 @@ import './pager.css';
 import { numeral } from '@sortie/domain';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect } from 'react';
-import { Button } from './button.js';
-import { useUrlState } from './use-url-state.js';
+import { Button } from './button';
+import { useUrlState } from './use-url-state';
 
 export const PAGE_SIZE = 50;
 

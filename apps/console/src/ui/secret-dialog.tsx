@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { Button } from './button.js';
-import { Callout } from './callout.js';
-import { Copyable } from './copyable.js';
-import { type Closable, Dialog } from './dialog.js';
+import { Button } from './button';
+import { Callout } from './callout';
+import { Copyable } from './copyable';
+import { type Closable, Dialog } from './dialog';
 
 interface Props extends Closable {
   title: string;

@@ -1,7 +1,7 @@
 import './split.css';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from './button.js';
+import { Button } from './button';
 
 interface Props {
   /** Spans both, so that opening the pane moves no row. */

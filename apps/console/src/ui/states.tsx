@@ -3,9 +3,9 @@ import { isRefusal, isTransient } from '@sortie/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, type LucideIcon, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { explain } from '../api/explain.js';
-import { Button } from './button.js';
-import { Callout } from './callout.js';
+import { explain } from '../api/explain';
+import { Button } from './button';
+import { Callout } from './callout';
 
 export const Loading = () => (
   <div className="loading" role="status" aria-label="Loading">

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { fromNow, dateTimeOf } from './format.js';
+import { fromNow, dateTimeOf } from './format';
 
 const TICK_MS = 10_000;
 

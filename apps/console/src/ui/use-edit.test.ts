@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { changesOf } from './use-edit.js';
+import { changesOf } from './use-edit';
 
 test('what is as it was is not sent, whatever the order of its keys', () => {
   const before = { name: 'a', paths: ['/a', '/b'], authorization: { by: 'Ada', reference: 'SEC-1' }, id: 7 };
