@@ -1,5 +1,5 @@
 import type { ApiKey } from '@sortie/contracts';
-import { asDay, isId } from '@sortie/domain';
+import { asDay, isId, toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { keyFieldsOf, type NewKeyFlags, reportNewKey, withKeyOptions } from '../api/new-key.js';
@@ -13,7 +13,8 @@ const COLUMNS: Record<string, (key: ApiKey) => string> = {
   PREFIX: ({ tokenPrefix }) => tokenPrefix,
   SCOPES: ({ scopes }) => scopes.join(','),
   EXPIRES: ({ expiresAt }) => (expiresAt ? asDay(expiresAt) : 'never'),
-  'MADE BY': ({ createdBy }) => createdBy?.name ?? '',
+  'MADE BY': ({ createdBy }) =>
+    createdBy ? `${createdBy.name}${createdBy.revokedAt ? ' (revoked)' : ''}` : '',
 };
 
 export const keysCommand = () =>
@@ -29,6 +30,7 @@ export const keysCommand = () =>
       new ApiCommand('revoke')
         .description('revoke a key')
         .argument('<id>', 'as `sortie keys` lists it')
+        .option('--cascade', 'it has leaked: revoke the keys and runners that it made too')
         .callsApi(revoke),
     );
 
@@ -41,9 +43,9 @@ async function create(client: Client, flags: NewKeyFlags, name: string): Promise
   reportNewKey(flags, await client.apiKeys.create(keyFieldsOf(flags, name)));
 }
 
-async function revoke(client: Client, flags: ApiFlags, id: string): Promise<void> {
+async function revoke(client: Client, flags: ApiFlags & { cascade?: true }, id: string): Promise<void> {
   // Not checked by commander, which would quote a key that was given in place of its id.
   if (!isId(id)) throw new UsageError("Give the key's id, as `sortie keys` lists it.");
-  await client.apiKeys.revoke({ id });
-  report(flags, { id }, () => `Revoked the key ${id}`);
+  const { message, descendants } = await client.apiKeys.revoke({ id, cascade: flags.cascade });
+  report(flags, { id, descendants }, () => toPlainLine(message));
 }

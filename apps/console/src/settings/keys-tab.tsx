@@ -3,7 +3,8 @@ import { Trash2 } from 'lucide-react';
 import { api } from '../api/client';
 import { useApi } from '../api/use-api';
 import { useSession } from '../session/session';
-import { ConfirmButton } from '../ui/dialog';
+import { DialogButton, FormDialog } from '../ui/dialog';
+import { Check } from '../ui/fields';
 import { Body, Toolbar } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { byId, Table, TwoLines } from '../ui/table';
@@ -43,6 +44,7 @@ function KeysTable({ keys }: { keys: ApiKey[] }) {
             >
               {name} {id === ownId && <Tag tone="accent">Yours</Tag>}
               {expiresAt && Date.parse(expiresAt) <= now && <Tag tone="bad">Expired</Tag>}
+              {createdBy?.revokedAt && <Tag tone="bad">Made by a revoked key</Tag>}
             </TwoLines>
           ),
         },
@@ -65,18 +67,28 @@ function KeysTable({ keys }: { keys: ApiKey[] }) {
           header: null,
           width: 30,
           cell: ({ id, name }) => (
-            <ConfirmButton
+            <DialogButton
               look="quiet"
               icon={Trash2}
               label={`Revoke ${name}`}
-              question={`Revoke ${name}?`}
-              consequence={
-                id === ownId
-                  ? 'You signed in with this key, so this signs you out.'
-                  : 'Whatever uses it stops working within a second.'
-              }
-              confirmLabel="Revoke"
-              act={async () => (await api.apiKeys.revoke({ id })).message}
+              dialog={(close) => (
+                <FormDialog
+                  title={`Revoke ${name}?`}
+                  submitLabel="Revoke"
+                  isDangerous
+                  onClose={close}
+                  onSubmit={async (values) =>
+                    (await api.apiKeys.revoke({ id, cascade: values.isChecked('cascade') })).message
+                  }
+                >
+                  <p>
+                    {id === ownId
+                      ? 'You signed in with this key, so this signs you out.'
+                      : 'Whatever uses it stops working within a second.'}
+                  </p>
+                  <Check name="cascade">It has leaked: revoke the keys and runners that it made too</Check>
+                </FormDialog>
+              )}
             />
           ),
         },
