@@ -5,7 +5,7 @@ export interface Period {
   end: Date;
 }
 
-export const addDays = (moment: Date, days: number): Date => addSeconds(moment, days * DAY);
+export const addDays = (time: Date, days: number): Date => addSeconds(time, days * DAY);
 
 export const daysUpTo = (end: Date, days: number): Period => ({ start: addDays(end, -days), end });
 

@@ -1,17 +1,14 @@
-import { deleteBadge } from './badges/delete-badge.js';
+import { events } from '@sortie/contracts';
 import { getBadgeImage } from './badges/get-badge-image.js';
-import { getBadge } from './badges/get-badge.js';
-import { saveBadge } from './badges/save-badge.js';
-import { listAssessments } from './controls/list-assessments.js';
-import { listControls } from './controls/list-controls.js';
+import { deleteBadge, getBadge, saveBadge } from './badges/manage-badge.js';
+import { consumer } from './context.js';
+import { listAssessments, listControls } from './controls/list-controls.js';
 import { createExport } from './exports/create-export.js';
 import { downloadExport } from './exports/download-export.js';
-import { onSnapshotChanged, onTargetDeleted } from './projection/follow-targets.js';
 import { listFrameworks } from './frameworks/list-frameworks.js';
-import { computePosture } from './posture/compute-posture.js';
 import { getHistory } from './posture/get-history.js';
 import { getOverview } from './posture/get-overview.js';
-import { getPosture } from './posture/get-posture.js';
+import { computePosture, getPosture } from './posture/get-posture.js';
 import { getRemediation } from './remediation/get-remediation.js';
 
 export const operations = [
@@ -31,4 +28,12 @@ export const operations = [
   getBadgeImage,
 ];
 
-export const consumers = [onSnapshotChanged, onTargetDeleted];
+export const consumers = [
+  consumer(events.snapshotChanged, async ({ data }, { projector }) => {
+    await projector.catchUp(data.targetId);
+  }),
+  // Only a target that has no scans can be deleted, so a badge is all that it can have here.
+  consumer(events.targetDeleted, async ({ data }, { db }) => {
+    await db.badge.deleteMany({ where: { targetId: data.targetId } });
+  }),
+];

@@ -13,7 +13,6 @@ import {
 import { Projector } from '@sortie/projection';
 import type { Context } from './context.js';
 import { printTimers } from './exports/print-timers.js';
-import { pruneExports } from './exports/prune-exports.js';
 import { createProjection } from './projection/projection.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
@@ -30,7 +29,7 @@ export async function startCompliance(options: ServiceOptions): Promise<RunningS
     const context: Context = {
       ...runtime,
       db,
-      projector: new Projector(runtime, createProjection(db, runtime.clock)),
+      projector: new Projector({ ...runtime, db }, createProjection(db, runtime.clock)),
       publicUrl: settings.SVC_PUBLIC_URL,
       sweepNow: () => sweepTimers(),
     };
@@ -39,7 +38,8 @@ export async function startCompliance(options: ServiceOptions): Promise<RunningS
     await runMaintenance(context, {
       // A read renews what it needs. This spares an overview from renewing many at once.
       renewStalePostures: () => renewStalePostures(context),
-      pruneExports: () => pruneExports(context),
+      // This only frees the space: a download checks the expiry itself.
+      pruneExports: () => db.export.deleteMany({ where: { expiresAt: { lte: runtime.clock.now() } } }),
     });
     context.projector.start();
     consumeEvents(context, consumers);

@@ -8,7 +8,7 @@ import { findStrayFindings, listKnownFindings } from './queries/known-findings.j
 import { listChanges } from './queries/list-changes.js';
 import { listFindingIds, listFindings, listTargetFindings } from './queries/list-findings.js';
 import { listScanFindings, listUnannouncedFindings } from './queries/list-scan-findings.js';
-import { readExcerpts } from './snapshots/read-excerpts.js';
+import { listShownTexts, readExcerpts } from './snapshots/read-excerpts.js';
 import { listTargetHeads, readSettledScan } from './snapshots/read-history.js';
 import { readSnapshot } from './snapshots/read-snapshot.js';
 import { getSummary } from './summary/get-summary.js';
@@ -25,7 +25,7 @@ export const operations = [
   [recordRetest, confirmApp],
   [listKnownFindings, findStrayFindings, listUnannouncedFindings],
   [readNextChanges, readWriteUps, referToFindings],
-  [listTargetHeads, readSettledScan, readSnapshot, readExcerpts],
+  [listTargetHeads, readSettledScan, readSnapshot, readExcerpts, listShownTexts],
   [importFile, isImportCommitted, exportTargetFindings, exportScanFindings],
 ].flat();
 

@@ -1,6 +1,7 @@
-import { handlersFor, type Runtime } from '@sortie/service-kit';
+import { handlersFor, kyselyOn, type Runtime } from '@sortie/service-kit';
 import type { Projector } from '@sortie/projection';
 import type { Prisma, PrismaClient } from './generated/client.js';
+import type { DB } from './generated/tables.js';
 
 export interface Store extends Runtime {
   db: PrismaClient;
@@ -14,5 +15,7 @@ export interface Context extends Store {
 
 /** A transaction, or the client itself where none is needed. */
 export type Tx = Prisma.TransactionClient;
+
+export const kysely = kyselyOn<DB>;
 
 export const { operation, consumer } = handlersFor<Context>();

@@ -16,7 +16,9 @@ import type { Context, Store } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { addScan } from './projection/add-scan.js';
-import { refreshReports } from './projection/refresh-reports.js';
+import { applyChanges } from './projection/apply-changes.js';
+import { freshenUnreadReports } from './projection/current-texts.js';
+import { maskOldCopies } from './masking/mask-old-copies.js';
 import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
 import { launchBrowser } from './pdf/launch-browser.js';
 import { printTimers, prunePrints } from './pdf/print-timers.js';
@@ -48,15 +50,17 @@ export async function startReporting(options: ServiceOptions): Promise<RunningSe
     runtime.shutdown.add('the browser', () => printer.close());
     const sweepNow = await runTimers(store, printTimers(store, printer, settings.SVC_PDF_CONCURRENCY));
 
-    const projector = new Projector(runtime, {
+    const projector = new Projector(store, {
       addScan: (step) => addScan(store, step),
-      refresh: (step) => refreshReports(store, step),
+      applyChanges: (step) => applyChanges(store, step),
+      maskOldCopies: (targetId, shown) => maskOldCopies(store, targetId, shown),
     });
     projector.start();
 
     const context: Context = { ...store, projector, sweepNow };
     await runMaintenance(context, {
       prunePrints: () => prunePrints(context),
+      freshenUnreadReports: () => freshenUnreadReports(context),
     });
     consumeEvents(context, consumers);
     await serveOperations(context, operations);

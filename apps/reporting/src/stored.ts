@@ -2,6 +2,8 @@ import type { Document } from '@sortie/contracts';
 import { SEVERITIES, type SeverityCounts } from '@sortie/domain';
 import { sha256 } from '@sortie/service-kit';
 import type { Prisma } from './generated/client.js';
+import { toMarkdown } from './writers/markdown.js';
+import { titleOf } from './writers/text.js';
 
 /** The `nodeKey` column of the whole target's report. */
 export const WHOLE_TARGET = '';
@@ -13,10 +15,18 @@ export const digestOf = (document: Document): string => sha256(JSON.stringify(do
 /** For plain data. Prisma takes what `toJSON` gives as it is, and would otherwise copy a document value by value. */
 export const asJson = (value: object): Prisma.InputJsonValue => ({ toJSON: () => value });
 
-export const toDocument = (stored: Prisma.JsonValue): Document => stored as unknown as Document;
+/** The columns that follow from a report's or a snapshot's document. */
+export const columnsOf = (document: Document) => ({
+  title: titleOf(document),
+  document: asJson(document),
+  digest: digestOf(document),
+  markdown: toMarkdown(document),
+});
+
+export const toDocument = (stored: unknown): Document => stored as Document;
 
 /** Worst first again: PostgreSQL reorders the keys, and a digest depends on their order. */
-export const toCounts = (stored: Prisma.JsonValue): SeverityCounts =>
+export const toCounts = (stored: unknown): SeverityCounts =>
   Object.fromEntries(
     SEVERITIES.map((severity) => [severity, (stored as SeverityCounts)[severity]]),
   ) as SeverityCounts;

@@ -14,6 +14,7 @@ import { lists } from './scenarios/lists.js';
 import { pdf } from './scenarios/pdf.js';
 import { requests } from './scenarios/requests.js';
 import { runner } from './scenarios/runner.js';
+import { triage } from './scenarios/triage.js';
 
 const SCENARIOS = new Map<string, Scenario>([
   ['imports', imports],
@@ -22,6 +23,7 @@ const SCENARIOS = new Map<string, Scenario>([
   ['split-import', splitImport],
   ['requests', requests],
   ['lists', lists],
+  ['triage', triage],
   ['claims', claims],
   ['pdf', pdf],
   ['idle', idle],

@@ -1,4 +1,4 @@
-export type { EndedScan, FollowedTarget, Projection, PresentStep, ScanStep } from './projection.js';
-export { Projector, type Freshness } from './projector.js';
-export { readExcerpts } from './read.js';
-export * from './rules.js';
+export { readExcerpts } from './fetch.js';
+export { maskerOfCopies, type ShownTexts } from './old-copies.js';
+export * from './projection.js';
+export { type Freshness, Projector } from './projector.js';

@@ -1,28 +1,28 @@
 import type { TargetHead } from '@sortie/contracts';
-import type { Runtime, SqlTransaction } from '@sortie/service-kit';
+import { kyselyOn, type Runtime, type SqlTransaction } from '@sortie/service-kit';
 import type { FollowedTarget } from './projection.js';
 
-// Each service that follows targets has a table `targets` with these columns, in its own database.
-
-/** How far a service has followed a target. */
+/** How far a service has followed a target. Each service with a projection has these in its own table `targets`. */
 export interface Position {
+  id: string;
   accountId: string;
   domain: string;
+  archived: boolean;
   scanNumber: number;
   findingsVersion: number;
   profileVersion: number;
+  /** The version that the service's copy of the findings has. Zero while they must all be fetched, as after a scan. */
+  copiedVersion: number;
+  /** It was followed before an upgrade that masked its findings, and `maskOldCopies` has yet to be called for it. */
+  hasOldCopies: boolean;
 }
 
-export async function readPositions({ pool }: Runtime, targetIds: string[]): Promise<Map<string, Position>> {
-  const { rows } = await pool.query<Position & { id: string }>(
-    `SELECT
-       id, account_id AS "accountId", domain, scan_number AS "scanNumber", findings_version AS "findingsVersion",
-       profile_version AS "profileVersion"
-     FROM targets WHERE id = ANY ($1)`,
-    [targetIds],
-  );
-  return new Map(rows.map(({ id, ...position }) => [id, position]));
-}
+export type Service = Runtime & { db: SqlTransaction };
+
+export const positionsIn: typeof kyselyOn<{ targets: Position }> = kyselyOn;
+
+export const readPosition = ({ db }: Service, targetId: string): Promise<Position | undefined> =>
+  positionsIn(db).selectFrom('targets').selectAll().where('id', '=', targetId).executeTakeFirst();
 
 export const isBehind = (position: Position | undefined, head: TargetHead, target: FollowedTarget): boolean =>
   !position || position.findingsVersion < head.version || position.profileVersion < target.version;
@@ -37,23 +37,44 @@ export async function claimScan(
   target: FollowedTarget,
   scanNumber: number,
 ): Promise<boolean> {
-  const claimed = await tx.$executeRaw`
-    INSERT INTO targets (id, account_id, domain, archived, scan_number, findings_version, profile_version)
-    VALUES (${target.id}::uuid, ${target.accountId}::uuid, ${target.domain}, ${target.archived}, ${scanNumber}, 0, 0)
-    ON CONFLICT (id) DO UPDATE SET scan_number = excluded.scan_number WHERE targets.scan_number = excluded.scan_number - 1`;
-  return claimed === 1;
+  const { id, accountId, domain, archived } = target;
+  const next = { scanNumber, copiedVersion: 0 };
+  const { numInsertedOrUpdatedRows } = await positionsIn(tx)
+    .insertInto('targets')
+    .values({
+      ...next,
+      id,
+      accountId,
+      domain,
+      archived,
+      findingsVersion: 0,
+      profileVersion: 0,
+      hasOldCopies: false,
+    })
+    .onConflict((conflict) =>
+      conflict
+        .column('id')
+        .doUpdateSet(next)
+        .where('targets.scanNumber', '=', scanNumber - 1),
+    )
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
 }
 
-export async function claimPresent(
+/** The changes were fetched since one version, so they complete any copy from that version up to the head's. */
+export async function claimChanges(
   tx: SqlTransaction,
-  target: FollowedTarget,
-  head: TargetHead,
+  { id, domain, archived, version: profileVersion }: FollowedTarget,
+  { scanNumber, version }: TargetHead,
+  changedSince: number,
 ): Promise<boolean> {
-  const claimed = await tx.$executeRaw`
-    UPDATE targets SET
-      domain = ${target.domain}, archived = ${target.archived}, findings_version = ${head.version},
-      profile_version = ${target.version}
-    WHERE id = ${target.id}::uuid AND scan_number = ${head.scanNumber}
-      AND findings_version <= ${head.version} AND profile_version <= ${target.version}`;
-  return claimed === 1;
+  const { numUpdatedRows } = await positionsIn(tx)
+    .updateTable('targets')
+    .set({ domain, archived, profileVersion, findingsVersion: version, copiedVersion: version })
+    .where((eb) => eb.and({ id, scanNumber }))
+    .where('copiedVersion', '>=', changedSince)
+    .where('findingsVersion', '<=', version)
+    .where('profileVersion', '<=', profileVersion)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows === 1n;
 }

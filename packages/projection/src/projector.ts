@@ -1,6 +1,7 @@
 import { internal } from '@sortie/contracts';
 import {
   addSeconds,
+  anyOf,
   ask,
   HOUR,
   InFlight,
@@ -9,16 +10,16 @@ import {
   notFound,
   pause,
   repeat,
-  type Runtime,
   toRefusal,
 } from '@sortie/service-kit';
-import { catchUp, readLatest } from './catch-up.js';
+import { catchUp } from './catch-up.js';
+import { readLatest } from './fetch.js';
 import type { Projection } from './projection.js';
-import { isBehind, readPositions } from './positions.js';
+import { isBehind, positionsIn, readPosition, type Service } from './positions.js';
 import { SharedRuns } from './shared-runs.js';
 
 /** How long a request waits for what it reads to be brought up to date. */
-const PATIENCE_SECONDS = 8;
+const TIMEOUT_SECONDS = 8;
 const RECHECK_SECONDS = 0.1;
 const TARGETS_PER_READ = 1000;
 
@@ -31,7 +32,7 @@ export interface Freshness {
 }
 
 /**
- * Keeps a service's account of each target up to date. Events only say where to look: what is missing is then fetched
+ * Keeps a service's projection of each target up to date. Events only say where to look: what is missing is then fetched
  * from its owners, in order. So repeats, order and lost events cannot matter, and a new service needs no other way in.
  */
 export class Projector {
@@ -40,25 +41,25 @@ export class Projector {
   readonly #stopping = new AbortController();
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly service: Service,
     private readonly projection: Projection,
   ) {}
 
   /** Looks over every target now, and then hourly, for what no event will announce. */
   start(): void {
-    const { runtime } = this;
+    const { service } = this;
     let dueAt = new Date(0);
-    repeat(runtime, 'Catching up', runtime.sweepSeconds, async () => {
-      if (runtime.clock.now() < dueAt) return;
+    repeat(service, 'Catching up', service.sweepSeconds, async () => {
+      if (service.clock.now() < dueAt) return;
       try {
         const isDone = await this.#catchUpAll();
-        dueAt = addSeconds(runtime.clock.now(), isDone ? HOUR : MINUTE);
+        dueAt = addSeconds(service.clock.now(), isDone ? HOUR : MINUTE);
       } catch (error) {
         // The services start in any order.
         if (!isOutage(error)) throw error;
       }
     });
-    runtime.shutdown.add('following targets', () => {
+    service.shutdown.add('following targets', () => {
       this.#stopping.abort();
       return this.#inFlight.allFinished();
     });
@@ -66,34 +67,39 @@ export class Projector {
 
   /** For the `snapshotChanged` event. */
   catchUp(targetId: string): Promise<boolean> {
-    const run = this.#runs.join(targetId, () =>
-      catchUp(this.runtime, this.projection, targetId, this.#stopping.signal),
-    );
-    this.#inFlight.add(run.then(ignore, ignore));
-    return run;
+    return this.#run(targetId, () => catchUp(this.service, this.projection, targetId, this.#stopping.signal));
   }
 
-  /** Call before reading about a target, so that people see their own changes. Refuses one that is not the account's. */
-  async freshen(accountId: string, targetId: string): Promise<Freshness> {
-    const position = (await readPositions(this.runtime, [targetId])).get(targetId);
+  /**
+   * Call before reading about a target, so that people see their own changes. Refuses one that is not the account's.
+   * `prepare` works out whatever is left until it is read, within the same time. It gives false if it must wait.
+   */
+  async freshen(accountId: string, targetId: string, prepare?: () => Promise<boolean>): Promise<Freshness> {
+    const position = await readPosition(this.service, targetId);
     if (position && position.accountId !== accountId) throw notFound('target', targetId);
+    if (position?.hasOldCopies) await this.maskOldCopies({ id: targetId });
     try {
-      const { target, head } = await readLatest(this.runtime, targetId);
+      const { target, head } = await readLatest(this.service.bus, targetId);
       if (target?.accountId !== accountId) throw notFound('target', targetId);
-      const isCurrent =
-        !head ||
-        !isBehind(position, head, target) ||
-        (await withinPatience((timeUp) => this.#keepCatchingUp(targetId, timeUp)));
+      const isCurrent = await withinTimeout(async (timeUp) => {
+        // A scan shows its outcome just after it has settled, so this tries again until then.
+        for (let hasAll = !head || !isBehind(position, head, target); ; hasAll = false) {
+          hasAll ||= await this.catchUp(targetId);
+          if (hasAll && (!prepare || (await this.#run(`prepare ${targetId}`, prepare)))) return true;
+          await pause(RECHECK_SECONDS, timeUp);
+          if (timeUp.aborted || this.#stopping.signal.aborted) return false;
+        }
+      });
       return { domain: target.domain, isCurrent };
     } catch (error) {
       if (!position) throw error;
-      return { domain: position.domain, isCurrent: false, outage: toRefusal(error, this.runtime.log) };
+      return { domain: position.domain, isCurrent: false, outage: toRefusal(error, this.service.log) };
     }
   }
 
   /** The same for all of an account's targets, as far as that can be done in time. True if all are current. */
   freshenAccount(accountId: string): Promise<boolean> {
-    return withinPatience(() => this.#runs.join(accountId, () => this.#catchUpAll(accountId))).catch(
+    return withinTimeout(() => this.#runs.join(accountId, () => this.#catchUpAll(accountId))).catch(
       (error: unknown) => {
         if (!isOutage(error)) throw error;
         return false;
@@ -101,18 +107,30 @@ export class Projector {
     );
   }
 
-  /** A scan shows its outcome a moment after it has settled, so this tries again until then. */
-  async #keepCatchingUp(targetId: string, timeUp: AbortSignal): Promise<boolean> {
-    while (!timeUp.aborted && !this.#stopping.signal.aborted) {
-      if (await this.catchUp(targetId)) return true;
-      await pause(RECHECK_SECONDS, timeUp);
+  /** Call before serving a stored text without `freshen`. It fails rather than let an unmasked one out. */
+  async maskOldCopies(where: { id?: string; accountId?: string }): Promise<void> {
+    const positions = positionsIn(this.service.db);
+    const waiting = positions.selectFrom('targets').select('id').where('hasOldCopies', '=', true);
+    for (const { id } of await waiting.where((eb) => eb.and(where)).execute()) {
+      await this.#run(`mask ${id}`, async () => {
+        if (!(await waiting.where('id', '=', id).executeTakeFirst())) return true;
+        const shown = await ask(this.service.bus, internal.listShownTexts, { targetId: id });
+        if (shown) await this.projection.maskOldCopies(id, shown);
+        await positions.updateTable('targets').set({ hasOldCopies: false }).where('id', '=', id).execute();
+        return true;
+      });
     }
-    return false;
+  }
+
+  #run(key: string, work: () => Promise<boolean>): Promise<boolean> {
+    const run = this.#runs.join(key, work);
+    this.#inFlight.add(run.then(ignore, ignore));
+    return run;
   }
 
   /** False if some target is still behind. One that fails holds up no other. */
   async #catchUpAll(accountId?: string): Promise<boolean> {
-    const { bus, log } = this.runtime;
+    const { bus, db, log } = this.service;
     let isDone = true;
     for (let afterTargetId: string | undefined; ;) {
       const heads = await ask(bus, internal.listTargetHeads, {
@@ -124,21 +142,28 @@ export class Projector {
       const targets = new Map(
         (await ask(bus, internal.readTargetProfiles, { ids })).map((target) => [target.id, target]),
       );
-      const positions = await readPositions(this.runtime, ids);
+      const rows = await positionsIn(db)
+        .selectFrom('targets')
+        .selectAll()
+        .where('id', '=', anyOf(ids))
+        .execute();
+      const positions = new Map(rows.map((position) => [position.id, position]));
 
       for (const head of heads) {
         const { targetId } = head;
         const target = targets.get(targetId);
         if (this.#stopping.signal.aborted) return false;
-        if (!target || !isBehind(positions.get(targetId), head, target)) continue;
-        const isCurrent = await this.catchUp(targetId).catch((error: unknown) => {
+        try {
+          if (positions.get(targetId)?.hasOldCopies) await this.maskOldCopies({ id: targetId });
+          if (target && isBehind(positions.get(targetId), head, target))
+            isDone = (await this.catchUp(targetId)) && isDone;
+        } catch (error) {
           log[isOutage(error) ? 'debug' : 'error'](
             { err: error, targetId },
             'Could not catch up with a target',
           );
-          return false;
-        });
-        isDone &&= isCurrent;
+          isDone = false;
+        }
       }
       if (heads.length < TARGETS_PER_READ) return isDone;
       afterTargetId = ids.at(-1);
@@ -147,12 +172,12 @@ export class Projector {
 }
 
 /** False once the time is up. Work that is under way then goes on by itself. */
-async function withinPatience(work: (timeUp: AbortSignal) => Promise<boolean>): Promise<boolean> {
+async function withinTimeout(work: (timeUp: AbortSignal) => Promise<boolean>): Promise<boolean> {
   const waiting = new AbortController();
   try {
     return await Promise.race([
       work(waiting.signal),
-      pause(PATIENCE_SECONDS, waiting.signal).then(() => false),
+      pause(TIMEOUT_SECONDS, waiting.signal).then(() => false),
     ]);
   } finally {
     waiting.abort();

@@ -6,7 +6,6 @@ export { ask, request } from './bus/request.js';
 export { serveOperations } from './bus/serve.js';
 export { runMaintenance } from './maintenance.js';
 export * from './clock.js';
-export { withAttachment } from './database/attachments.js';
 export { idempotently } from './database/idempotency.js';
 export * from './database/kysely.js';
 export { lockAccount } from './database/lock-account.js';

@@ -2,7 +2,6 @@ import {
   type ControlAssessment,
   type ControlDetail,
   type ControlException,
-  type Decision,
   type FrameworkDetail,
   type FrameworkId,
   type LinkedFinding,
@@ -10,25 +9,17 @@ import {
   type SetAside,
 } from '@sortie/contracts';
 import { isoOrNull } from '@sortie/service-kit';
-import type { Tx } from '../context.js';
-import { SCORED_COLUMNS } from '../projection/copy-findings.js';
+import { sql } from 'kysely';
+import { kysely, type Tx } from '../context.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
 import type { Control } from '../frameworks/framework.js';
 import { toMappingSource } from '../frameworks/list-frameworks.js';
 import { type CweMatch, groupByControl } from '../frameworks/match-cwe.js';
 import type { AssessedPosture } from '../posture/read-posture.js';
 import { resultsFor, toFrameworkOutcome } from '../posture/views.js';
-import { isException, isFailure, type ScoredFinding, setAsideAs } from '../scoring/findings.js';
+import { groupOfOne, isException, isFailure, setAsideAs } from '../scoring/findings.js';
 
-type ListedFinding = Omit<LinkedFinding, 'countsAs' | 'sourceId'> &
-  ScoredFinding & {
-    dismissal: Decision | null;
-    acceptedBy: string | null;
-    acceptedAt: Date | null;
-    acceptedUntil: Date | null;
-    note: string | null;
-  };
-type MatchedFinding = ListedFinding & { match: CweMatch };
+type MatchedFinding = Awaited<ReturnType<typeof readWorstOfEachCwe>>[number] & { match: CweMatch };
 
 /** One framework, or all, with the findings behind each control. */
 export async function readFrameworkDetails(
@@ -61,17 +52,27 @@ export async function readFrameworkDetails(
 }
 
 /** Worst first. A control's worst findings are among the worst of its CWEs, so the rest need not be read. */
-const readWorstOfEachCwe = (tx: Tx, targetId: string) => tx.$queryRaw<ListedFinding[]>`
-  SELECT
-    ${SCORED_COLUMNS}, title, location, last_seen_scan_id AS "scanId", dismissal, accepted_by AS "acceptedBy",
-    accepted_at AS "acceptedAt", accepted_until AS "acceptedUntil", acceptance_note AS note
-  FROM (
-    SELECT *, row_number() OVER (
-      PARTITION BY cwe_id, user_status, is_shown_gone, manual_retest IS NULL ORDER BY severity, id
-    ) AS place
-    FROM findings WHERE target_id = ${targetId}::uuid AND cwe_id IS NOT NULL
-  ) AS ranked
-  WHERE place <= ${MAX_LISTED_PER_CONTROL} ORDER BY ranked.severity, id`;
+async function readWorstOfEachCwe(tx: Tx, targetId: string) {
+  const ranked = kysely(tx)
+    .selectFrom('findings')
+    .selectAll()
+    .select(
+      sql<bigint>`row_number() OVER (PARTITION BY cwe_id, user_status, is_shown_gone, manual_retest IS NULL ORDER BY severity, id)`.as(
+        'rank',
+      ),
+    )
+    .where('targetId', '=', targetId)
+    .where('cweId', 'is not', null)
+    .$narrowType<{ cweId: string }>();
+  const findings = await kysely(tx)
+    .selectFrom(ranked.as('ranked'))
+    .selectAll()
+    .where('rank', '<=', BigInt(MAX_LISTED_PER_CONTROL))
+    .orderBy('severity')
+    .orderBy('id')
+    .execute();
+  return findings.map((finding) => ({ ...groupOfOne(finding), ...finding }));
+}
 
 function toControlDetail(
   control: Control,
@@ -103,7 +104,7 @@ function toControlDetail(
 }
 
 function toLinkedFinding(finding: MatchedFinding): LinkedFinding {
-  const { id, title, severity, userStatus, scanId, cweId, location, match } = finding;
+  const { id, title, severity, userStatus, lastSeenScanId: scanId, cweId, location, match } = finding;
   return {
     id,
     title,
@@ -123,5 +124,5 @@ const toException = (finding: MatchedFinding): ControlException => ({
   acceptedBy: finding.acceptedBy,
   acceptedAt: isoOrNull(finding.acceptedAt),
   acceptedUntil: isoOrNull(finding.acceptedUntil),
-  note: finding.note,
+  note: finding.acceptanceNote,
 });

@@ -2,6 +2,7 @@ import { routes } from '@sortie/contracts';
 import { notFound } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { freshenTarget, withControls } from '../posture/read-posture.js';
+import { resultsFor, toFrameworkOutcome } from '../posture/views.js';
 import { readFrameworkDetails } from './framework-details.js';
 
 export const listControls = operation(
@@ -14,4 +15,16 @@ export const listControls = operation(
     if (!detail) throw notFound('framework', frameworkId);
     return detail;
   },
+);
+
+export const listAssessments = operation(
+  routes.compliance.listAssessments,
+  async ({ input: { targetId, frameworkId }, caller }, context) =>
+    withControls(context, await freshenTarget(context, caller.accountId, targetId), (posture) => ({
+      targetId,
+      assessments: resultsFor(posture, frameworkId).map((result) => ({
+        ...toFrameworkOutcome(result),
+        controls: posture.controls[result.frameworkId] ?? [],
+      })),
+    })),
 );

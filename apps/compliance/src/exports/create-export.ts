@@ -70,9 +70,11 @@ function contentOf(
 /** The oldest gives way. To refuse the new one would lock the account out for days, since none can be deleted. */
 async function makeRoom(tx: Tx, accountId: string): Promise<void> {
   await lockAccount(tx, accountId);
-  await tx.$executeRaw`
-    DELETE FROM exports WHERE id IN (
-      SELECT id FROM exports WHERE account_id = ${accountId}::uuid
-      ORDER BY created_at DESC, id DESC OFFSET ${MAX_EXPORTS_PER_ACCOUNT - 1}
-    )`;
+  const oldest = await tx.export.findMany({
+    where: { accountId },
+    orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+    skip: MAX_EXPORTS_PER_ACCOUNT - 1,
+    select: { id: true },
+  });
+  await tx.export.deleteMany({ where: { id: { in: oldest.map(({ id }) => id) } } });
 }

@@ -4,7 +4,8 @@ import { operation } from '../context.js';
 
 export const downloadExport = operation(
   routes.compliance.downloadExport,
-  async ({ input: { exportId }, caller: { accountId } }, { db, bus, clock }) => {
+  async ({ input: { exportId }, caller: { accountId } }, { db, bus, clock, projector }) => {
+    await projector.maskOldCopies({ accountId });
     const stored = await db.export.findFirst({
       where: { id: exportId, accountId, expiresAt: { gt: clock.now() } },
       omit: { document: true },

@@ -7,19 +7,18 @@ import {
   ServiceError,
   takeFile,
   type TimedWork,
-  type Timer,
 } from '@sortie/service-kit';
-import type { Context } from '../context.js';
+import { type Context, kysely } from '../context.js';
 import { Prisma } from '../generated/client.js';
 
 /** Long enough to outlast a restart of the reporting service, and shorter than the SDK waits for a download. */
-const PATIENCE_MINUTES = 5;
+const TIMEOUT_MINUTES = 5;
 
 type Outcome = { status: 'ready'; content: Buffer<ArrayBuffer> } | { status: 'failed'; failure: string };
 
 const OUT_OF_TIME: Outcome = {
   status: 'failed',
-  failure: `The reporting service did not print it within ${PATIENCE_MINUTES} minutes. Ask for a new export.`,
+  failure: `The reporting service did not print it within ${TIMEOUT_MINUTES} minutes. Ask for a new export.`,
 };
 
 /** A timer's key is its export's id. */
@@ -29,9 +28,20 @@ export const printTimers = (context: Context): TimedWork => ({
   // Printing that is cut short is asked for again.
   drainSeconds: 3,
   // One of each account's at a time, so that nobody waits behind another's batch.
-  findDue: () => context.db.$queryRaw<Timer[]>`
-    SELECT DISTINCT ON (account_id) id AS key, created_at AS at FROM exports
-    WHERE status = 'generating' ORDER BY account_id, created_at, id`,
+  findDue: () =>
+    kysely(context.db)
+      .selectFrom('exports')
+      .distinctOn('accountId')
+      .select(['id as key', 'createdAt as at'])
+      .where('status', '=', 'generating')
+      // Until then, one that was asked for before an upgrade may hold a secret.
+      .where('accountId', 'not in', (eb) =>
+        eb.selectFrom('targets').select('accountId').where('hasOldCopies', '=', true),
+      )
+      .orderBy('accountId')
+      .orderBy('createdAt')
+      .orderBy('id')
+      .execute(),
   fire: (exportId) => printExport(context, exportId),
 });
 
@@ -42,7 +52,7 @@ async function printExport(context: Context, id: string): Promise<undefined> {
   const waiting = await db.export.findFirst({ where, select: { document: true, createdAt: true } });
   if (!waiting) return undefined;
 
-  const isLate = clock.now() > addSeconds(waiting.createdAt, PATIENCE_MINUTES * MINUTE);
+  const isLate = clock.now() > addSeconds(waiting.createdAt, TIMEOUT_MINUTES * MINUTE);
   const outcome = (await print(context, waiting.document as unknown as Document)) ?? (isLate && OUT_OF_TIME);
   // The next sweep asks again. A timer of its own would run beside those that each sweep sets.
   if (!outcome) return undefined;

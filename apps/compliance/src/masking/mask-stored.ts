@@ -7,7 +7,7 @@ interface ExportRow {
   content: string;
 }
 
-const WITHDRAWN = 'It may have held a secret that Sortie now masks. Ask for a new export.';
+export const WITHDRAWN = 'It may have held a secret that Sortie now masks. Ask for a new export.';
 
 /** What was copied from results before they were masked on arrival. */
 export const MASK_STORED_RESULTS: Rewrite[] = [
@@ -57,7 +57,7 @@ export const MASK_STORED_RESULTS: Rewrite[] = [
 ];
 
 /** Only its file name tells an export's target. It has the domain as `toFileName` spells it, and may be cut. */
-const MAY_BE_ABOUT_TARGET = `targets.account_id = exports.account_id
+export const MAY_BE_ABOUT_TARGET = `targets.account_id = exports.account_id
   AND strpos(file_name, left(regexp_replace('-' || domain || '-', '[^A-Za-z0-9_.]+', '-', 'g'), 100)) > 0`;
 
 /** A PDF that was made before a secret came cannot hold it. */
@@ -73,8 +73,8 @@ const withdrawPdfs = (client: RewriteClient, condition: string, ...values: strin
   );
 
 /** Every cell is quoted, and is masked on its own. */
-const maskCsv = (csv: string): string =>
+export const maskCsv = (csv: string, mask = maskText): string =>
   csv.replace(/"([^"]*(?:""[^"]*)*)"/g, (_, cell: string) => {
-    const masked = maskText(cell.replaceAll('""', '"'));
+    const masked = mask(cell.replaceAll('""', '"'));
     return `"${masked.replaceAll('"', '""')}"`;
   });

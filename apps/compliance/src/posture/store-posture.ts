@@ -1,23 +1,22 @@
-import type { Context, Tx } from '../context.js';
+import { type Context, kysely, type Tx } from '../context.js';
 import { readScansThatCount } from '../projection/completed-scans.js';
-import { SCORED_COLUMNS } from '../projection/copy-findings.js';
 import { CATALOGUE_DIGEST, FRAMEWORKS } from '../frameworks/catalogue.js';
 import type { Posture, Prisma } from '../generated/client.js';
 import { assess } from '../scoring/assess.js';
-import type { ScoredFinding } from '../scoring/findings.js';
+import type { FindingGroup } from '../scoring/findings.js';
 
 /** The caller holds the target's lock. A target has no posture until a scan of it has completed. */
 export async function storePosture(
   tx: Tx,
   { targetId, scanNumber }: Pick<Posture, 'targetId' | 'scanNumber'>,
-  findings: ScoredFinding[],
   now: Date,
 ): Promise<void> {
   const earlierScans = await readScansThatCount(tx, targetId, scanNumber, now);
   const latestScan = earlierScans.pop();
   if (!latestScan) return;
 
-  const { summary, controls, staleAt } = assess(FRAMEWORKS, { earlierScans, latestScan, findings }, now);
+  const groups = await readGroups(tx, targetId);
+  const { summary, controls, staleAt } = assess(FRAMEWORKS, { earlierScans, latestScan, groups }, now);
   const posture = {
     scanNumber,
     computedAt: now,
@@ -47,7 +46,7 @@ export async function recomputePostures(
         where: { AND: [where, { targetId }] },
         select: { targetId: true, scanNumber: true },
       });
-      if (posture) await storePosture(tx, posture, await readScoredFindings(tx, targetId), clock.now());
+      if (posture) await storePosture(tx, posture, clock.now());
     });
   }
 }
@@ -59,5 +58,25 @@ export const renewStalePostures = (context: Context, where: Prisma.PostureWhereI
     OR: [{ staleAt: { lte: context.clock.now() } }, { catalogueDigest: { not: CATALOGUE_DIGEST } }],
   });
 
-const readScoredFindings = (tx: Tx, targetId: string) => tx.$queryRaw<ScoredFinding[]>`
-  SELECT ${SCORED_COLUMNS} FROM findings WHERE target_id = ${targetId}::uuid`;
+async function readGroups(tx: Tx, targetId: string): Promise<FindingGroup[]> {
+  const tallies = await kysely(tx)
+    .selectFrom('findingTallies as tally')
+    .select(['cweId', 'severity', 'userStatus', 'isShownGone', 'isRetested', 'needsReview', 'count'])
+    .select((eb) =>
+      eb
+        .selectFrom('findings')
+        .select('id')
+        .where('targetId', '=', targetId)
+        .whereRef('cweId', '=', 'tally.cweId')
+        .whereRef('severity', '=', 'tally.severity')
+        .whereRef('userStatus', '=', 'tally.userStatus')
+        .orderBy('id')
+        .limit(1)
+        .as('id'),
+    )
+    .where('targetId', '=', targetId)
+    .where('count', '>', 0)
+    .execute();
+  // Findings with no CWE bear on no control, so none of them is ever cited.
+  return tallies.map((tally) => ({ ...tally, cweId: tally.cweId || null, id: tally.id ?? '' }));
+}

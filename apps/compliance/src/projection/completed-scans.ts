@@ -1,24 +1,25 @@
-import { APP_NOT_SEEN, LOGIN_LOST, SCORING_METHOD } from '@sortie/contracts';
-import { type EndedScan, isFullScan, isThin } from '@sortie/projection';
-import type { Tx } from '../context.js';
+import { APP_NOT_SEEN, LOGIN_LOST, SCORING_METHOD, type SnapshotFinding } from '@sortie/contracts';
+import { type EndedScan, isImport, isThin } from '@sortie/projection';
+import { sql } from 'kysely';
+import { kysely, type Tx } from '../context.js';
 import { addDays } from '../dates.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
 import { assess, coverageOf, meanScoreOf } from '../scoring/assess.js';
 import { type CompletedScan, EVIDENCE_DAYS } from '../scoring/coverage.js';
-import type { ScoredFinding } from '../scoring/findings.js';
+import { groupOfOne } from '../scoring/findings.js';
 
 /** Its point in the history is judged as of its own time, so it comes out the same however late it is added. */
 export async function addCompletedScan(
   tx: Tx,
   targetId: string,
   ended: EndedScan,
-  findings: ScoredFinding[],
+  findings: SnapshotFinding[],
 ): Promise<void> {
   const latestScan = toCompletedScan(ended);
   const earlierScans = await readScansThatCount(tx, targetId, latestScan.number, latestScan.settledAt);
   const { frameworks, setAside } = assess(
     FRAMEWORKS,
-    { earlierScans, latestScan, findings },
+    { earlierScans, latestScan, groups: findings.map(groupOfOne) },
     latestScan.settledAt,
   ).summary;
 
@@ -40,24 +41,28 @@ export async function addCompletedScan(
 }
 
 /** Those that can bear on an assessment, oldest first: recent tests, and the last scan of each kind however old. */
-export const readScansThatCount = (
+export function readScansThatCount(
   tx: Tx,
   targetId: string,
   upToNumber: number,
-  moment: Date,
-): Promise<CompletedScan[]> => tx.$queryRaw<CompletedScan[]>`
-  WITH known AS (
-    SELECT id, number, settled_at AS "settledAt", is_full AS "isFull", is_thin AS "isThin", cwe_ids AS "cweIds"
-    FROM scans WHERE target_id = ${targetId}::uuid AND number <= ${upToNumber}
-  )
-  SELECT * FROM known
-  WHERE ("cweIds" <> '{}' AND "settledAt" >= ${addDays(moment, -EVIDENCE_DAYS)}) OR number IN (
-    (SELECT max(number) FROM known),
-    (SELECT max(number) FROM known WHERE "isFull"),
-    (SELECT max(number) FROM known WHERE "isFull" AND "cweIds" <> '{}'),
-    (SELECT max(number) FROM known WHERE "cweIds" <> '{}')
-  )
-  ORDER BY number`;
+  now: Date,
+): Promise<CompletedScan[]> {
+  const scans = kysely(tx)
+    .selectFrom('scans')
+    .where('targetId', '=', targetId)
+    .where('number', '<=', upToNumber);
+  const tests = scans.where('cweIds', '<>', sql.val<string[]>([]));
+  const kinds = [scans, tests].flatMap((kind) => [kind, kind.where('isFull', '=', true)]);
+  const wanted = [
+    tests.select('number').where('settledAt', '>=', addDays(now, -EVIDENCE_DAYS)),
+    ...kinds.map((kind) => kind.select('number').orderBy('number', 'desc').limit(1)),
+  ];
+  return scans
+    .select(['id', 'number', 'settledAt', 'isFull', 'isThin', 'cweIds'])
+    .where((eb) => eb.or(wanted.map((numbers) => eb('number', 'in', numbers))))
+    .orderBy('number')
+    .execute();
+}
 
 function toCompletedScan(scan: EndedScan): CompletedScan {
   // Such a scan may have tested only a login page or a firewall, which is why it verifies no fix either.
@@ -68,7 +73,7 @@ function toCompletedScan(scan: EndedScan): CompletedScan {
     id: scan.id,
     number: scan.scanNumber,
     settledAt: new Date(scan.settledAt),
-    isFull: isFullScan(scan),
+    isFull: !isImport(scan) && !scan.isRetest,
     isThin: isThin(scan) || scan.incomplete?.reason === 'cut_short',
     cweIds: [...new Set(checks.flatMap(({ cweId }) => cweId ?? []))],
   };

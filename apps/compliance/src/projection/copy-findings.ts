@@ -1,71 +1,41 @@
 import type { SnapshotFinding } from '@sortie/contracts';
 import { chunksOf } from '@sortie/domain';
-import { withAttachment } from '@sortie/service-kit';
-import type { Tx } from '../context.js';
-import { Prisma } from '../generated/client.js';
+import { rowsAs } from '@sortie/service-kit';
+import { sql } from 'kysely';
+import { kysely, type Tx } from '../context.js';
+import type { Finding } from '../generated/tables.js';
 
 /** A few megabytes of JSON. */
 const FINDINGS_PER_STATEMENT = 5000;
 
-const COLUMNS = [
-  'title',
-  'severity',
-  'cwe_id',
-  'location',
-  'first_seen_at',
-  'last_seen_scan_id',
-  'user_status',
-  'is_shown_gone',
-  'manual_retest',
-  'dismissal',
-  'dismissed_as',
-  'accepted_by',
-  'accepted_at',
-  'accepted_until',
-  'acceptance_note',
-  'transitions',
-] as const;
+const TYPES = {
+  ...{ id: 'uuid', targetId: 'uuid', title: 'text', severity: 'severity', cweId: 'text', location: 'text' },
+  ...{ firstSeenAt: 'timestamptz', lastSeenScanId: 'uuid', userStatus: 'user_status', transitions: 'jsonb' },
+  ...{ isShownGone: 'boolean', manualRetest: 'jsonb', dismissal: 'jsonb', dismissedAs: 'severity' },
+  ...{ acceptedBy: 'text', acceptedAt: 'timestamptz', acceptedUntil: 'timestamptz', acceptanceNote: 'text' },
+} satisfies Record<keyof Finding, string>;
+const COLUMNS = Object.keys(TYPES) as (keyof Finding)[];
 
-/** Reads a copy as a `ScoredFinding`. */
-export const SCORED_COLUMNS = Prisma.sql`
-  id, severity::text, cwe_id AS "cweId", user_status::text AS "userStatus", dismissed_as::text AS "dismissedAs",
-  is_shown_gone AS "isShownGone", manual_retest AS "manualRetest"`;
-
-const columnsOf = (table: string) => Prisma.raw(COLUMNS.map((column) => `${table}.${column}`).join(', '));
-
-/** Rows that are the same are left alone, so one triage writes one row. A target never loses a finding. */
+/** Rows that are the same are left alone. A target never loses a finding. */
 export async function copyFindings(tx: Tx, targetId: string, findings: SnapshotFinding[]): Promise<void> {
-  const names = Prisma.raw(COLUMNS.join(', '));
   for (const chunk of chunksOf(findings, FINDINGS_PER_STATEMENT)) {
-    await withAttachment(
-      JSON.stringify(chunk.map(toRow)),
-      (json) => tx.$executeRaw`
-      INSERT INTO findings (id, target_id, ${names})
-      SELECT id, ${targetId}::uuid, ${names}
-      FROM json_populate_recordset(NULL::findings, ${json}::text::json) AS given
-      WHERE (SELECT (${columnsOf('kept')}) IS NOT DISTINCT FROM (${columnsOf('given')}) FROM findings AS kept WHERE id = given.id)
-        IS NOT TRUE
-      ON CONFLICT (id) DO UPDATE SET (${names}) = (${columnsOf('excluded')})`,
-    );
+    const rows = chunk.map(({ acceptance, order, ...finding }) => ({
+      ...finding,
+      targetId,
+      acceptedBy: acceptance?.by,
+      acceptedAt: acceptance?.at,
+      acceptanceNote: acceptance?.note,
+    }));
+    await kysely(tx)
+      .insertInto('findings')
+      .columns(COLUMNS)
+      .expression((eb) => eb.selectFrom(rowsAs('given', rows, TYPES)).select(COLUMNS))
+      .onConflict((conflict) =>
+        conflict
+          .column('id')
+          .doUpdateSet((eb) => Object.fromEntries(COLUMNS.map((name) => [name, eb.ref(`excluded.${name}`)])))
+          .where(sql.table('findings'), 'is distinct from', sql.table('excluded')),
+      )
+      .execute();
   }
 }
-
-const toRow = (finding: SnapshotFinding): Record<'id' | (typeof COLUMNS)[number], unknown> => ({
-  id: finding.id,
-  title: finding.title,
-  severity: finding.severity,
-  cwe_id: finding.cweId,
-  location: finding.location,
-  first_seen_at: finding.firstSeenAt,
-  last_seen_scan_id: finding.lastSeenScanId,
-  user_status: finding.userStatus,
-  is_shown_gone: finding.isShownGone,
-  manual_retest: finding.manualRetest,
-  dismissal: finding.dismissal,
-  dismissed_as: finding.dismissedAs,
-  accepted_by: finding.acceptance?.by,
-  accepted_at: finding.acceptance?.at,
-  accepted_until: finding.acceptedUntil,
-  acceptance_note: finding.acceptance?.note,
-  transitions: finding.transitions,
-});

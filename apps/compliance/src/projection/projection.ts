@@ -1,6 +1,7 @@
 import type { Clock } from '@sortie/service-kit';
 import type { Projection } from '@sortie/projection';
 import type { PrismaClient } from '../generated/client.js';
+import { maskOldCopies } from '../masking/mask-old-copies.js';
 import { storePosture } from '../posture/store-posture.js';
 import { addCompletedScan } from './completed-scans.js';
 import { copyFindings } from './copy-findings.js';
@@ -17,14 +18,14 @@ export const createProjection = (db: PrismaClient, clock: Clock): Projection => 
     });
   },
 
-  async refresh(step) {
-    const targetId = step.target.id;
-    const findings = await step.findings();
-    await db.$transaction(async (tx) => {
+  applyChanges: (step) =>
+    db.$transaction(async (tx) => {
       if (!(await step.claim(tx))) return;
+      const targetId = step.target.id;
       const { scanNumber } = await tx.target.findUniqueOrThrow({ where: { id: targetId } });
-      await copyFindings(tx, targetId, findings);
-      await storePosture(tx, { targetId, scanNumber }, findings, clock.now());
-    });
-  },
+      await copyFindings(tx, targetId, step.findings);
+      await storePosture(tx, { targetId, scanNumber }, clock.now());
+    }),
+
+  maskOldCopies: (targetId, shown) => maskOldCopies(db, targetId, shown),
 });

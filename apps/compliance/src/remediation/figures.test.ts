@@ -5,15 +5,15 @@ import { remediationFigures } from './figures.js';
 // From Wednesday 4 March to Wednesday 18 March, so the period before starts on 18 February.
 const PERIOD = daysUpTo(new Date('2026-03-18T00:00:00Z'), 14);
 
-const momentOf = (day) => new Date(`2026-${day.includes('T') ? day : `${day}T00:00`}Z`);
+const timeOf = (day) => new Date(`2026-${day.includes('T') ? day : `${day}T00:00`}Z`);
 
 /** Each change is a status and a day, such as `fixed 03-07`. */
 const aFinding = (severity, firstSeen, ...changes) => ({
   severity,
-  firstSeenAt: momentOf(firstSeen),
+  firstSeenAt: timeOf(firstSeen),
   transitions: changes.map((change) => {
     const [to, day, mark] = change.split(' ');
-    return { to, at: momentOf(day).toISOString(), isOnArrival: mark === 'imported' };
+    return { to, at: timeOf(day).toISOString(), isOnArrival: mark === 'imported' };
   }),
 });
 

@@ -39,13 +39,13 @@ export function timelineOf({ severity, firstSeenAt, transitions }: TrackedFindin
   };
 
   for (const { to, at } of later) {
-    const moment = new Date(at);
+    const time = new Date(at);
     const openedAt = timeline.openings.at(-1);
     const isFix = to === 'fixed' && openedAt && timeline.fixes.at(-1)?.openedAt !== openedAt;
 
-    if (isOpen(to) && !isOpen(timeline.status)) timeline.openings.push(moment);
-    if (isFix) timeline.fixes.push({ severity, openedAt, fixedAt: moment });
-    if (isFix || (isOpen(timeline.status) && !isOpen(to))) timeline.closedAt = moment;
+    if (isOpen(to) && !isOpen(timeline.status)) timeline.openings.push(time);
+    if (isFix) timeline.fixes.push({ severity, openedAt, fixedAt: time });
+    if (isFix || (isOpen(timeline.status) && !isOpen(to))) timeline.closedAt = time;
     timeline.status = to;
   }
   return timeline;

@@ -10,10 +10,10 @@ export function weeklyFigures(
   fixes: readonly Date[],
   { start, end }: Period,
 ): Remediation['weekly'] {
-  const countByWeek = (moments: readonly Date[]) => {
+  const countByWeek = (times: readonly Date[]) => {
     const counts = new Map<number, number>();
-    for (const moment of moments.filter((candidate) => candidate >= start)) {
-      const monday = mondayOf(moment).getTime();
+    for (const time of times.filter((candidate) => candidate >= start)) {
+      const monday = mondayOf(time).getTime();
       counts.set(monday, (counts.get(monday) ?? 0) + 1);
     }
     return (monday: Date) => counts.get(monday.getTime()) ?? 0;
@@ -28,9 +28,7 @@ export function weeklyFigures(
   return weeks;
 }
 
-function mondayOf(moment: Date): Date {
-  const daysSinceMonday = (moment.getUTCDay() + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK;
-  return new Date(
-    Date.UTC(moment.getUTCFullYear(), moment.getUTCMonth(), moment.getUTCDate() - daysSinceMonday),
-  );
+function mondayOf(time: Date): Date {
+  const daysSinceMonday = (time.getUTCDay() + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK;
+  return new Date(Date.UTC(time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate() - daysSinceMonday));
 }

@@ -1,7 +1,12 @@
-import type { ControlAssessment, FrameworkId, FrameworkPosture, SetAside } from '@sortie/contracts';
-import { countSeverities, type SeverityCounts } from '@sortie/domain';
+import {
+  type ControlAssessment,
+  type FrameworkId,
+  type FrameworkPosture,
+  isOpen,
+  type SetAside,
+} from '@sortie/contracts';
+import { noFindings, type SeverityCounts } from '@sortie/domain';
 import { isoOrNull } from '@sortie/service-kit';
-import { countOpen } from '@sortie/projection';
 import { type Framework, isTestable } from '../frameworks/framework.js';
 import { groupByControl, matchCwe } from '../frameworks/match-cwe.js';
 import { meanOf, percentage, sumOf } from '../numbers.js';
@@ -14,7 +19,7 @@ import {
   isFullTest,
   restsOnThinScan,
 } from './coverage.js';
-import { isException, isUnresolved, type ScoredFinding } from './findings.js';
+import { countOf, type FindingGroup, isException, isUnresolved } from './findings.js';
 import { type Concerns, statusOf } from './status.js';
 import { addTallies, type CweTally, tallyByCwe } from './tally.js';
 
@@ -49,22 +54,22 @@ export interface Assessment {
 export interface Evidence {
   earlierScans: readonly CompletedScan[];
   latestScan: CompletedScan;
-  findings: ScoredFinding[];
+  groups: FindingGroup[];
 }
 
-/** Judges a target against each framework, as of a moment. The earlier scans come oldest first. */
+/** Judges a target against each framework, as of a time. The earlier scans come oldest first. */
 export function assess(
   frameworks: readonly Framework[],
-  { earlierScans, latestScan, findings }: Evidence,
-  moment: Date,
+  { earlierScans, latestScan, groups }: Evidence,
+  time: Date,
 ): Assessment {
   const scans = [...earlierScans, latestScan];
-  const coverage = coverageAt(scans, moment);
-  const tallies = tallyByCwe(findings);
+  const coverage = coverageAt(scans, time);
+  const tallies = tallyByCwe(groups);
   const { hasCritical, setAside } = addTallies(tallies);
   const concerns = {
     hasCritical,
-    hasHigh: findings.some((finding) => finding.severity === 'high' && isUnresolved(finding)),
+    hasHigh: groups.some((group) => group.severity === 'high' && isUnresolved(group)),
     isThin: restsOnThinScan(scans, coverage),
   };
   const assessed = frameworks.map((framework) => assessFramework(framework, tallies, coverage, concerns));
@@ -74,15 +79,21 @@ export function assess(
       basedOnScanId: latestScan.id,
       lastTestedAt: isoOrNull(scans.findLast(({ cweIds }) => cweIds.length > 0)?.settledAt ?? null),
       lastFullScanAt: isoOrNull(scans.findLast(isFullTest)?.settledAt ?? null),
-      openFindings: countOpen(findings),
-      acceptedRisks: countSeverities(findings.filter(isException)),
+      openFindings: bySeverity(groups.filter(({ userStatus }) => isOpen(userStatus))),
+      acceptedRisks: bySeverity(groups.filter(isException)),
       setAside,
-      needsReview: findings.filter(({ dismissedAs }) => dismissedAs !== null).length,
+      needsReview: countOf(groups, ({ needsReview }) => needsReview),
       frameworks: assessed.map(({ result }) => result),
     },
     controls: Object.fromEntries(assessed.map(({ result, controls }) => [result.frameworkId, controls])),
     staleAt: firstExpiryOf(coverage),
   };
+}
+
+function bySeverity(groups: FindingGroup[]): SeverityCounts {
+  const counts = noFindings();
+  for (const { severity, count } of groups) counts[severity] += count;
+  return counts;
 }
 
 const scoredControlsOf = ({ controls }: FrameworkResult): number =>

@@ -19,8 +19,8 @@ export type Coverage = ReadonlyMap<string, CompletedScan>;
 export const evidenceExpiry = (testedAt: Date): Date => addDays(testedAt, EVIDENCE_DAYS);
 
 /** The scans come oldest first. */
-export function coverageAt(scans: readonly CompletedScan[], moment: Date): Coverage {
-  const recent = scans.filter(({ settledAt }) => moment < evidenceExpiry(settledAt));
+export function coverageAt(scans: readonly CompletedScan[], time: Date): Coverage {
+  const recent = scans.filter(({ settledAt }) => time < evidenceExpiry(settledAt));
   return new Map(recent.flatMap((scan) => scan.cweIds.map((cweId) => [cweId, scan])));
 }
 

@@ -2,49 +2,77 @@ import { isOpen, type SetAside, type SnapshotFinding } from '@sortie/contracts';
 import { SEVERITIES } from '@sortie/domain';
 import { sumOf } from '../numbers.js';
 
-export type ScoredFinding = Pick<
+/** Findings that score alike, so that a posture costs as much as there are kinds of finding, however many each has. */
+export interface FindingGroup extends Pick<
   SnapshotFinding,
-  'id' | 'severity' | 'cweId' | 'userStatus' | 'dismissedAs' | 'isShownGone' | 'manualRetest'
->;
+  'severity' | 'cweId' | 'userStatus' | 'isShownGone'
+> {
+  /** The lowest id among the findings with its CWE, severity and status. */
+  id: string;
+  isRetested: boolean;
+  needsReview: boolean;
+  count: number;
+}
 
-export const isFailure = ({ userStatus, severity }: ScoredFinding): boolean =>
+type Scored = Omit<FindingGroup, 'isRetested' | 'needsReview' | 'count'> &
+  Pick<SnapshotFinding, 'manualRetest' | 'dismissedAs'>;
+
+export function groupOfOne({
+  id,
+  severity,
+  cweId,
+  userStatus,
+  isShownGone,
+  manualRetest,
+  dismissedAs,
+}: Scored): FindingGroup {
+  const [isRetested, needsReview] = [manualRetest !== null, dismissedAs !== null];
+  return { id, severity, cweId, userStatus, isShownGone, isRetested, needsReview, count: 1 };
+}
+
+export const countOf = (
+  groups: readonly FindingGroup[],
+  isWanted: (group: FindingGroup) => boolean,
+): number => sumOf(groups.filter(isWanted).map(({ count }) => count));
+
+export const isFailure = ({ userStatus, severity }: FindingGroup): boolean =>
   isOpen(userStatus) && severity !== 'info';
 
-export const isException = ({ userStatus }: ScoredFinding): boolean => userStatus === 'accepted_risk';
+export const isException = ({ userStatus }: FindingGroup): boolean => userStatus === 'accepted_risk';
 
 /** What the finding is, if it would fail its controls but for somebody's word. */
-export function setAsideAs(finding: ScoredFinding): keyof SetAside | undefined {
-  const { userStatus, severity, isShownGone, manualRetest } = finding;
+export function setAsideAs(finding: FindingGroup): keyof SetAside | undefined {
+  const { userStatus, severity, isShownGone, isRetested } = finding;
   if (isOpen(userStatus) || severity === 'info' || isShownGone) return undefined;
   if (userStatus === 'false_positive') return 'falsePositives';
   if (userStatus === 'accepted_risk') return 'acceptedRisks';
-  return manualRetest ? 'manualRetests' : 'unverifiedFixes';
+  return isRetested ? 'manualRetests' : 'unverifiedFixes';
 }
 
 /** As far as anybody has shown, it is still there. Scores and statuses treat all such findings alike. */
-export function isUnresolved(finding: ScoredFinding): boolean {
+export function isUnresolved(finding: FindingGroup): boolean {
   const kind = setAsideAs(finding);
   return isFailure(finding) || kind === 'acceptedRisks' || kind === 'unverifiedFixes';
 }
 
-export const isSerious = ({ severity }: ScoredFinding): boolean =>
+export const isSerious = ({ severity }: FindingGroup): boolean =>
   severity === 'critical' || severity === 'high';
 
-const setAsideFrom = (countOf: (kind: keyof SetAside) => number): SetAside => ({
-  falsePositives: countOf('falsePositives'),
-  manualRetests: countOf('manualRetests'),
-  acceptedRisks: countOf('acceptedRisks'),
-  unverifiedFixes: countOf('unverifiedFixes'),
+const setAsideFrom = (count: (kind: keyof SetAside) => number): SetAside => ({
+  falsePositives: count('falsePositives'),
+  manualRetests: count('manualRetests'),
+  acceptedRisks: count('acceptedRisks'),
+  unverifiedFixes: count('unverifiedFixes'),
 });
 
-export const countSetAside = (findings: readonly ScoredFinding[]): SetAside =>
-  setAsideFrom((kind) => findings.filter((finding) => setAsideAs(finding) === kind).length);
+export const countSetAside = (groups: readonly FindingGroup[]): SetAside =>
+  setAsideFrom((kind) => countOf(groups, (group) => setAsideAs(group) === kind));
 
 export const addSetAside = (counts: readonly SetAside[]): SetAside =>
   setAsideFrom((kind) => sumOf(counts.map((each) => each[kind])));
 
 /** Ties go by id, as they do in SQL, so that the order in which findings were read never shows. */
-export function worstFirst(a: Pick<ScoredFinding, 'id' | 'severity'>, b: typeof a): number {
+export function worstFirst(a: Pick<FindingGroup, 'id' | 'severity'>, b: typeof a): number {
   const bySeverity = SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
   return bySeverity || Number(a.id > b.id) - Number(a.id < b.id);
 }

@@ -8,14 +8,14 @@ export interface Concerns {
   isThin: boolean;
 }
 
-interface Standing extends Concerns {
+interface Figures extends Concerns {
   score: number;
   coverage: number;
 }
 
 type Cap = FrameworkPosture['heldBackBy'][number] & {
   atBest: PostureStatus;
-  applies: (standing: Standing) => boolean;
+  applies: (figures: Figures) => boolean;
 };
 
 /** Below it, a score is of too little to be `compliant`, or to be shown in public. */
@@ -50,9 +50,9 @@ const CAPS: Cap[] = [
   },
 ];
 
-export function statusOf(standing: Standing): Pick<FrameworkPosture, 'status' | 'heldBackBy'> {
-  const earned = statusOfScore(standing.score);
-  const caps = CAPS.filter(({ atBest, applies }) => isBelow(atBest, earned) && applies(standing));
+export function statusOf(figures: Figures): Pick<FrameworkPosture, 'status' | 'heldBackBy'> {
+  const earned = statusOfScore(figures.score);
+  const caps = CAPS.filter(({ atBest, applies }) => isBelow(atBest, earned) && applies(figures));
   return {
     status: caps[0]?.atBest ?? earned,
     heldBackBy: caps.map(({ code, message }) => ({ code, message })),

@@ -2,19 +2,20 @@ import type { SetAside } from '@sortie/contracts';
 import { sumOf } from '../numbers.js';
 import {
   addSetAside,
+  countOf,
   countSetAside,
   isException,
   isFailure,
   isSerious,
   isUnresolved,
-  type ScoredFinding,
+  type FindingGroup,
   worstFirst,
 } from './findings.js';
 
 /** What some findings mean for a control that they bear on. */
 export interface Tally {
   failures: number;
-  worst: ScoredFinding | undefined;
+  worst: FindingGroup | undefined;
   /** One of them is critical, and unresolved. */
   hasCritical: boolean;
   exceptions: number;
@@ -37,27 +38,18 @@ export interface CweTally extends Tally {
 }
 
 /** After this, each framework costs only as much as there are CWEs. */
-export function tallyByCwe(findings: readonly ScoredFinding[]): CweTally[] {
-  const groups = new Map<string | null, ScoredFinding[]>();
-  for (const finding of findings) {
-    const group = groups.get(finding.cweId);
-    if (group) group.push(finding);
-    else groups.set(finding.cweId, [finding]);
-  }
-  return [...groups].map(([cweId, group]) => ({ cweId, ...tallyOf(group) }));
+export function tallyByCwe(groups: readonly FindingGroup[]): CweTally[] {
+  const byCwe = new Map(groups.map(({ cweId }) => [cweId, [] as FindingGroup[]]));
+  for (const group of groups) byCwe.get(group.cweId)?.push(group);
+  return [...byCwe].map(([cweId, own]) => ({
+    cweId,
+    failures: countOf(own, isFailure),
+    worst: worstOf(own.filter(isFailure)),
+    hasCritical: own.some((group) => group.severity === 'critical' && isUnresolved(group)),
+    exceptions: countOf(own, isException),
+    setAside: countSetAside(own),
+    seriousSetAside: countSetAside(own.filter(isSerious)),
+  }));
 }
 
-function tallyOf(findings: readonly ScoredFinding[]): Tally {
-  const failures = findings.filter(isFailure);
-  return {
-    failures: failures.length,
-    worst: worstOf(failures),
-    hasCritical: findings.some((finding) => finding.severity === 'critical' && isUnresolved(finding)),
-    exceptions: findings.filter(isException).length,
-    setAside: countSetAside(findings),
-    seriousSetAside: countSetAside(findings.filter(isSerious)),
-  };
-}
-
-const worstOf = (findings: readonly ScoredFinding[]): ScoredFinding | undefined =>
-  findings.toSorted(worstFirst)[0];
+const worstOf = (groups: readonly FindingGroup[]): FindingGroup | undefined => groups.toSorted(worstFirst)[0];

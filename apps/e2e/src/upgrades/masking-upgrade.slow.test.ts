@@ -69,8 +69,8 @@ test('no service keeps or sends a secret that the release stored', async () => {
   expect(mail.text).toContain('api_key=[redacted] hung up again.');
 });
 
-test('a secret that only evidence gave away is masked too, but for exports, which have no evidence', () =>
-  eventually(async () => expect(await tablesHolding(platform, [session])).toEqual(['compliance.exports'])));
+test('a secret that only evidence gave away is masked too, even in copies that have no evidence', () =>
+  eventually(async () => expect(await tablesHolding(platform, [session])).toEqual([])));
 
 test('findings keep their ids, triage and history, and reports their snapshots', async () => {
   const { findings, reports } = own.account.api;

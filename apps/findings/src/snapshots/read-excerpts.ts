@@ -1,31 +1,73 @@
-import { type Excerpt, internal } from '@sortie/contracts';
+import { IMPORT_ENGINE, internal } from '@sortie/contracts';
+import { MASK } from '@sortie/domain';
+import { anyOf } from '@sortie/service-kit';
+import { sql } from 'kysely';
 import { operation } from '../context.js';
-import { Prisma } from '../generated/client.js';
+import type { ScanFinding } from '../generated/tables.js';
+import { kysely } from '../store/sql.js';
 
 const MAX_STEPS = 20;
 const MAX_LOCATIONS = 10;
 /** For a step or a URL. */
 const MAX_LINE_LENGTH = 1000;
 
-/** The argument is SQL, never input. */
-const cut = (column: string, maxLength: number) => {
-  const text = Prisma.raw(column);
-  return Prisma.sql`CASE WHEN length(${text}) > ${maxLength}::int THEN left(${text}, ${maxLength - 1}::int) || '…' ELSE ${text} END`;
-};
+const cut = (column: keyof ScanFinding | 'item', maxLength: number) =>
+  sql<string>`CASE WHEN length(${sql.ref(column)}) > ${maxLength} THEN left(${sql.ref(column)}, ${maxLength - 1}) || '…' ELSE ${sql.ref(column)} END`;
+
+const cutList = (column: 'reproduction' | 'locations', maxItems: number) =>
+  sql<
+    string[]
+  >`ARRAY(SELECT ${cut('item', MAX_LINE_LENGTH)} FROM unnest(${sql.ref(column)}[1:${maxItems}]) AS item)`.as(
+    column,
+  );
 
 /** Cut in the database, since one finding may hold megabytes. */
 export const readExcerpts = operation(
   internal.readExcerpts,
-  ({ input: { appearanceIds, maxLength } }, { db }) => db.$queryRaw<Excerpt[]>`
-    SELECT
-      id AS "appearanceId", tool, method, cvss_vector AS "cvssVector", ${cut('affected_url', MAX_LINE_LENGTH)} AS "affectedUrl",
-      ${cut('description', maxLength)} AS description, ${cut('evidence', maxLength)} AS evidence,
-      ${cut('remediation', maxLength)} AS remediation,
-      ARRAY(SELECT ${cut('step', MAX_LINE_LENGTH)} FROM unnest(reproduction[1:${MAX_STEPS}]) AS step) AS reproduction,
-      ARRAY(SELECT ${cut('url', MAX_LINE_LENGTH)} FROM unnest(locations[1:${MAX_LOCATIONS}]) AS url) AS locations,
-      cardinality(locations) AS "locationCount",
-      greatest(length(description), length(evidence), length(remediation)) > ${maxLength}::int
-        OR cardinality(reproduction) > ${MAX_STEPS}::int
-        OR EXISTS (SELECT FROM unnest(reproduction) AS step WHERE length(step) > ${MAX_LINE_LENGTH}::int) AS "isCut"
-    FROM scan_findings WHERE id = ANY (${appearanceIds}::uuid[])`,
+  ({ input: { appearanceIds, maxLength } }, { db }) =>
+    kysely(db)
+      .selectFrom('scanFindings')
+      .select(['id as appearanceId', 'tool', 'method', 'cvssVector'])
+      .select(
+        (['description', 'evidence', 'remediation'] as const).map((text) => cut(text, maxLength).as(text)),
+      )
+      .select((eb) => [
+        cut('affectedUrl', MAX_LINE_LENGTH).as('affectedUrl'),
+        cutList('reproduction', MAX_STEPS),
+        cutList('locations', MAX_LOCATIONS),
+        eb.fn<number>('cardinality', ['locations']).as('locationCount'),
+        sql<boolean>`greatest(length(description), length(evidence), length(remediation)) > ${maxLength}
+        OR cardinality(reproduction) > ${MAX_STEPS}
+        OR EXISTS (SELECT FROM unnest(reproduction) AS step WHERE length(step) > ${MAX_LINE_LENGTH})`.as(
+          'isCut',
+        ),
+      ])
+      .where('id', '=', anyOf(appearanceIds))
+      .execute(),
 );
+
+export const listShownTexts = operation(internal.listShownTexts, async ({ input: { targetId } }, { db }) => {
+  const texts = kysely(db)
+    .selectFrom('scanFindings')
+    .crossJoinLateral(
+      sql<{
+        item: string;
+      }>`unnest(ARRAY[title, affected_url, location] || locations[1:${MAX_LOCATIONS}])`.as<'shown'>(
+        sql`shown (item)`,
+      ),
+    )
+    .where('targetId', '=', targetId);
+  // Imports were always masked on arrival.
+  const firstMasked = await texts
+    .select('createdAt')
+    .where('item', 'like', `%${MASK}%`)
+    .where((eb) =>
+      eb(eb.selectFrom('scans').select('engine').whereRef('id', '=', 'scanId'), '<>', IMPORT_ENGINE),
+    )
+    .orderBy('createdAt')
+    .limit(1)
+    .executeTakeFirst();
+  if (!firstMasked) return null;
+  const rows = await texts.select(cut('item', MAX_LINE_LENGTH).as('text')).distinct().execute();
+  return { texts: rows.map(({ text }) => text), maskedSince: firstMasked.createdAt.toISOString() };
+});

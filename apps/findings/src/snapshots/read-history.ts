@@ -1,35 +1,63 @@
-import { internal, type SettledScan, type TargetHead } from '@sortie/contracts';
+import { internal } from '@sortie/contracts';
+import { type NotNull, sql } from 'kysely';
 import { operation } from '../context.js';
-import { Prisma } from '../generated/client.js';
-import { iso } from '../reading/fragments.js';
+import { kysely } from '../store/sql.js';
 import { LAST_CHANGE_ID } from './record-cursor.js';
 
-export const listTargetHeads = operation(
-  internal.listTargetHeads,
-  ({ input: { accountId, targetId, afterTargetId, limit } }, { db }) => db.$queryRaw<TargetHead[]>`
-    SELECT
-      id AS "targetId", account_id AS "accountId", version, latest.number AS "scanNumber",
-      ${LAST_CHANGE_ID}::float8 AS "lastChangeId"
-    FROM targets, LATERAL (SELECT max(number) AS number FROM scans WHERE target_id = targets.id) AS latest
-    WHERE latest.number IS NOT NULL
-      ${accountId ? Prisma.sql`AND account_id = ${accountId}::uuid` : Prisma.empty}
-      ${targetId ? Prisma.sql`AND id = ${targetId}::uuid` : Prisma.empty}
-      ${afterTargetId ? Prisma.sql`AND id > ${afterTargetId}::uuid` : Prisma.empty}
-    ORDER BY id LIMIT ${limit}`,
-);
+export const listTargetHeads = operation(internal.listTargetHeads, async ({ input }, { db }) => {
+  const { accountId, targetId, afterTargetId, limit } = input;
+  const targets = kysely(db)
+    .selectFrom('targets')
+    .innerJoinLateral(
+      (eb) =>
+        eb
+          .selectFrom('scans')
+          .select((eb) => eb.fn.max('number').$notNull().as('scanNumber'))
+          .whereRef('targetId', '=', 'targets.id')
+          .as('latest'),
+      (join) => join.on('scanNumber', 'is not', null),
+    )
+    .select(['id as targetId', 'accountId', 'version', 'scanNumber', LAST_CHANGE_ID.as('lastChangeId')])
+    .where((eb) => eb.and({ accountId, id: targetId }))
+    .orderBy('id')
+    .limit(limit);
+  const heads = await (afterTargetId ? targets.where('id', '>', afterTargetId) : targets).execute();
+  return heads.map((head) => ({ ...head, lastChangeId: Number(head.lastChangeId) }));
+});
 
-export const readSettledScan = operation(internal.readSettledScan, async ({ input }, { db }) => {
-  const [scan] = await db.$queryRaw<[SettledScan]>`
-    SELECT
-      id, number AS "scanNumber", last_change_id::float8 AS "lastChangeId", target_version AS version, outcome::text,
-      ${iso('settled_at')} AS "settledAt", coalesce(tools, '{}') AS "importedTools",
-      (
-        SELECT coalesce(json_agg(ran ORDER BY tool, "ruleId", "cweId"), '[]')
-        FROM (
-          SELECT DISTINCT tool, rule->>'ruleId' AS "ruleId", rule->>'cweId' AS "cweId"
-          FROM coverage, jsonb_array_elements(rules) AS rule WHERE scan_id = scans.id AND cardinality(urls) > 0
-        ) AS ran
-      ) AS checks
-    FROM scans WHERE (target_id, number) = (${input.targetId}::uuid, ${input.scanNumber})`;
-  return scan;
+export const readSettledScan = operation(internal.readSettledScan, async ({ input }, context) => {
+  const { targetId, scanNumber } = input;
+  const db = kysely(context.db);
+  const { lastChangeId, settledAt, ...scan } = await db
+    .selectFrom('scans')
+    .select(['id', 'lastChangeId', 'targetVersion as version', 'outcome', 'settledAt'])
+    .select(sql<string[]>`coalesce(tools, '{}')`.as('importedTools'))
+    .where((eb) => eb.and({ targetId, number: scanNumber }))
+    .$narrowType<{ outcome: NotNull; settledAt: NotNull }>()
+    .executeTakeFirstOrThrow();
+  const checks = await db
+    .selectFrom('coverage')
+    .crossJoinLateral(
+      sql<{
+        ruleId: string;
+        cweId: string | null;
+      }>`ROWS FROM (jsonb_to_recordset(rules) AS ("ruleId" text, "cweId" text))`.as<'rule'>(
+        sql`rule (rule_id, cwe_id)`,
+      ),
+    )
+    .select(['tool', 'ruleId', 'cweId'])
+    .distinct()
+    .where('scanId', '=', scan.id)
+    .where((eb) => eb(eb.fn<number>('cardinality', ['urls']), '>', 0))
+    .orderBy('tool')
+    .orderBy('ruleId')
+    .orderBy('cweId')
+    .execute();
+  return {
+    ...scan,
+    scanNumber,
+    checks,
+    lastChangeId: Number(lastChangeId),
+    settledAt: settledAt.toISOString(),
+  };
 });

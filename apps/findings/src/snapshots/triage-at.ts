@@ -1,61 +1,111 @@
-import { Prisma } from '../generated/client.js';
-import { iso } from '../reading/fragments.js';
+import { type Cursor, type Decision, isOpen, type SnapshotFinding } from '@sortie/contracts';
+import { SEVERITIES } from '@sortie/domain';
+import { anyOf, isoOrNull } from '@sortie/service-kit';
+import type { Tx } from '../context.js';
+import type { StatusChange } from '../generated/client.js';
+import { kysely } from '../store/sql.js';
 
-// How the finding `known` was triaged, up to one change of its target's.
+interface Sighted extends Pick<SnapshotFinding, 'id' | 'severity'> {
+  firstSeenScanId: string;
+  droppedAfterChangeId: bigint | null;
+}
 
-const historyBy = (lastChangeId: number) => Prisma.sql`
-  status_changes WHERE finding_id = known.id AND id <= ${lastChangeId}::bigint`;
+/** Gives a function that says how each of these findings was triaged at a cursor, and what showed that it was gone. */
+export async function readTriage(tx: Tx, ids: string[], { scanNumber, lastChangeId }: Cursor) {
+  const db = kysely(tx);
+  const changes = await db
+    .selectFrom('statusChanges')
+    .selectAll()
+    .where('findingId', '=', anyOf(ids))
+    .orderBy('findingId')
+    .orderBy('id')
+    .execute();
+  const histories = new Map(ids.map((id) => [id, [] as StatusChange[]]));
+  for (const change of changes) if (change.id <= lastChangeId) histories.get(change.findingId)?.push(change);
 
-export const triageBy = (lastChangeId: number) => Prisma.sql`
-  SELECT
-    (array_agg(to_status::text ORDER BY id DESC))[1] AS status,
-    (array_agg(${iso('accepted_until')} ORDER BY id DESC))[1] AS accepted_until,
-    (array_agg(triaged_severity ORDER BY id DESC) FILTER (WHERE triaged_severity IS NOT NULL))[1] AS severity,
-    max(id) FILTER (WHERE from_status <> to_status) AS decision_id,
-    json_agg(
-      json_build_object(
-        'to', to_status, 'at', ${iso('created_at')}, 'isOnArrival', (actor_id = known.first_seen_scan_id) IS TRUE
-      ) ORDER BY id
-    ) FILTER (WHERE from_status <> to_status) AS transitions
-  FROM ${historyBy(lastChangeId)}`;
+  const proofRows = await db
+    .selectFrom('proofs')
+    .select((eb) => [
+      'findingId',
+      'verifiedAt',
+      eb
+        .selectFrom('scans')
+        .select('lastChangeId')
+        .whereRef('scans.targetId', '=', 'proofs.targetId')
+        .whereRef('number', '=', 'fromNumber')
+        .as('lastChangeId'),
+    ])
+    .where('findingId', '=', anyOf(ids))
+    .where('fromNumber', '<=', scanNumber)
+    .where((eb) => eb('untilNumber', 'is', null).or('untilNumber', '>', scanNumber))
+    .execute();
+  const proofs = new Map(proofRows.map((proof) => [proof.findingId, proof]));
 
-/** The reason is the last note since it was accepted. */
-export const acceptanceBy = (lastChangeId: number) => decisionBy(lastChangeId, Prisma.sql`id DESC`);
+  return ({ id, severity, firstSeenScanId, droppedAfterChangeId }: Sighted) => {
+    const history = histories.get(id) ?? [];
+    const moves = history.filter(isMove);
+    const userStatus = history.at(-1)?.toStatus ?? 'open';
+    const triagedAs = history.findLast((change) => change.triagedSeverity)?.triagedSeverity;
+    const isDismissed = userStatus === 'accepted_risk' || userStatus === 'false_positive';
+    const isWorse = triagedAs && SEVERITIES.indexOf(severity) < SEVERITIES.indexOf(triagedAs);
 
-/** The reason is the first note of whoever dismissed or last reviewed it, so that no later remark can replace it. */
-export const dismissalBy = (lastChangeId: number) =>
-  decisionBy(
-    lastChangeId,
-    Prisma.sql`id < history.id, id`,
-    Prisma.sql`(id <= history.id OR actor_id = history.actor_id)`,
-  );
+    // A person's retest that finds it again ends a proof. Whoever reopens it doubts the proof, even if it is closed again.
+    const proof = proofs.get(id);
+    const sinceProof = history.filter((change) => change.id > (proof?.lastChangeId ?? Infinity));
+    const verifiedAt = sinceProof.some(({ retest }) => retest === 'still_present')
+      ? undefined
+      : proof?.verifiedAt;
+    const isProved = verifiedAt !== undefined && !sinceProof.some(({ toStatus }) => isOpen(toStatus));
+    const isDropped =
+      userStatus === 'fixed' && (droppedAfterChangeId ?? -1) >= (moves.at(-1)?.id ?? Infinity);
+    // Any later change of status ends it.
+    const retest = history.findLast((change) => change.retest !== null || isMove(change));
 
-/** A note alone has none, and is passed over. */
-const PREVIOUS_SEVERITY = Prisma.sql`(
-  array_agg(triaged_severity) FILTER (WHERE triaged_severity IS NOT NULL)
-    OVER (ORDER BY id DESC ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING)
-)[1]`;
+    return {
+      userStatus,
+      verifiedAt: isoOrNull(verifiedAt ?? null),
+      isShownGone: isProved || isDropped,
+      manualRetest:
+        retest?.retest === 'fixed'
+          ? { by: retest.actorName ?? '', at: retest.createdAt.toISOString(), note: retest.note ?? '' }
+          : null,
+      acceptedUntil: isoOrNull(history.at(-1)?.acceptedUntil ?? null),
+      dismissedAs: isDismissed && isWorse ? triagedAs : null,
+      acceptance: userStatus === 'accepted_risk' ? decisionIn(history) : null,
+      dismissal: userStatus === 'false_positive' ? decisionIn(history) : null,
+      transitions: moves.map(({ toStatus, createdAt, actorId }) => ({
+        to: toStatus,
+        at: createdAt.toISOString(),
+        isOnArrival: actorId === firstSeenScanId,
+      })),
+    };
+  };
+}
 
-/** Whoever last set its status or its expiry, or reviewed it, answers for it. */
-const decisionBy = (
-  lastChangeId: number,
-  noteOrder: Prisma.Sql,
-  mayBeReason = Prisma.sql`true`,
-) => Prisma.sql`
-  (
-    SELECT json_build_object(
-      'by', actor_name, 'at', ${iso('created_at')},
-      'note', (
-        SELECT note FROM ${historyBy(lastChangeId)} AND id >= triage.decision_id
-          AND note IS NOT NULL AND retest IS NULL AND actor_type <> 'system' AND ${mayBeReason}
-        ORDER BY ${noteOrder} LIMIT 1
-      )
-    )
-    FROM (
-      SELECT *,
-        from_status <> to_status OR accepted_until IS DISTINCT FROM lag(accepted_until) OVER earlier
-          OR triaged_severity <> ${PREVIOUS_SEVERITY} AS is_decision
-      FROM ${historyBy(lastChangeId)} WINDOW earlier AS (ORDER BY id)
-    ) AS history
-    WHERE is_decision ORDER BY id DESC LIMIT 1
-  )`;
+const isMove = ({ fromStatus, toStatus }: StatusChange): boolean => fromStatus !== toStatus;
+
+/** Whoever last set a dismissed finding's status or its expiry, or reviewed it, answers for it. */
+function decisionIn(history: StatusChange[]): Decision | null {
+  const decision = history.findLast((change, index) => {
+    // A note alone has no severity, and is passed over.
+    const earlier = history
+      .slice(0, index)
+      .findLast(({ triagedSeverity }) => triagedSeverity)?.triagedSeverity;
+    const isReview = change.triagedSeverity && earlier && change.triagedSeverity !== earlier;
+    const setsExpiry = change.acceptedUntil?.getTime() !== history[index - 1]?.acceptedUntil?.getTime();
+    return isMove(change) || setsExpiry || isReview;
+  });
+  if (!decision) return null;
+
+  const notes = history
+    .slice(history.findLastIndex(isMove))
+    .filter(({ note, retest, actorType }) => note !== null && retest === null && actorType !== 'system');
+  const isOwn = ({ id, actorId }: StatusChange) =>
+    id === decision.id || (id > decision.id && actorId !== null && actorId === decision.actorId);
+  // An acceptance's reason is its last note. A false positive's is its decider's first, so that no remark replaces it.
+  const reason =
+    decision.toStatus === 'accepted_risk'
+      ? notes.at(-1)
+      : (notes.find(isOwn) ?? notes.find(({ id }) => id < decision.id));
+  return { by: decision.actorName, at: decision.createdAt.toISOString(), note: reason?.note ?? null };
+}

@@ -4,7 +4,7 @@ import { operation } from '../context.js';
 import { lockScan, lockTarget } from '../store/locks.js';
 import { kysely } from '../store/sql.js';
 import { findOwnScan } from '../ownership.js';
-import { recordPlaces } from '../snapshots/record-cursor.js';
+import { recordOrder } from '../snapshots/record-cursor.js';
 
 export const reorderFindings = operation(
   routes.findings.reorder,
@@ -26,7 +26,7 @@ export const reorderFindings = operation(
       // Only a scan that has settled, and is no preview, is in a report.
       if (locked?.number) {
         const target = await lockTarget(tx, locked);
-        await recordPlaces(tx, target.id, [...own]);
+        await recordOrder(tx, target, locked, [...own]);
         await context.outbox.add(tx, target.accountId, events.snapshotChanged, [{ targetId: target.id }]);
       }
       await kysely(tx)

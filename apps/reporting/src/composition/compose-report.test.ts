@@ -2,18 +2,18 @@ import { expect, test } from '@jest/globals';
 import { aFinding, aScan, outlineOf, textOf } from '../test-support/outlines.js';
 
 const titlesOf = (findings) => findings.map(({ title }) => title);
-const place = (scanNumber, position, movedAt = '2026-01-01') => ({
-  place: { isFromLatest: scanNumber === 2, scanNumber, position, movedAt },
+const order = (scanNumber, position, movedAt = '2026-01-01') => ({
+  order: { isFromLatest: scanNumber === 2, scanNumber, position, movedAt },
 });
 
 test("findings go by severity, then as the latest scan lists them, then by the other scans' lists", () => {
   const ordered = [
-    aFinding('high, unseen', { severity: 'high', ...place(1, 9) }),
-    aFinding('moved here last', place(2, 0, '2026-01-02')),
-    aFinding('was here before', place(2, 0)),
-    aFinding('second', place(2, 1)),
-    aFinding('from the failed scan', place(3, 0)),
-    aFinding('unseen', place(1, 0)),
+    aFinding('high, unseen', { severity: 'high', ...order(1, 9) }),
+    aFinding('moved here last', order(2, 0, '2026-01-02')),
+    aFinding('was here before', order(2, 0)),
+    aFinding('second', order(2, 1)),
+    aFinding('from the failed scan', order(3, 0)),
+    aFinding('unseen', order(1, 0)),
   ];
   const scans = [aScan(1), aScan(2), aScan(3, { outcome: 'failed' })];
   expect(titlesOf(outlineOf(ordered.toReversed(), scans).open)).toEqual(titlesOf(ordered));
@@ -21,7 +21,7 @@ test("findings go by severity, then as the latest scan lists them, then by the o
 
 test('past the limits, findings are listed in a table, and then counted', () => {
   const findings = Array.from({ length: 2203 }, (_, index) =>
-    aFinding(`F${index}`, { severity: index < 2201 ? 'high' : 'low', ...place(1, index) }),
+    aFinding(`F${index}`, { severity: index < 2201 ? 'high' : 'low', ...order(1, index) }),
   );
   const text = textOf(outlineOf(findings));
   const further = text.slice(text.indexOf('## Further open findings'));

@@ -19,7 +19,7 @@ export const sectionIdOf = (index: number): string => `finding-${index + 1}`;
 const MAX_LOCATION_LENGTH = 150;
 const MAX_PARAMETER_LENGTH = 60;
 
-const placeOf = ({ location, parameter }: SnapshotFinding): Run[] => [
+const locationOf = ({ location, parameter }: SnapshotFinding): Run[] => [
   { as: 'code', text: toStorable(location, MAX_LOCATION_LENGTH) },
   ...present<Run>(parameter && { as: 'muted', text: ` (${toStorable(parameter, MAX_PARAMETER_LENGTH)})` }),
 ];
@@ -52,7 +52,7 @@ export function findingTable(
   const columns: ExtraColumn[] = [
     { title: 'Severity', width: SEVERITY_WIDTH, cell: ({ severity }) => severityTag(severity) },
     { title: 'Finding', width: spareWidth / 2, cell: titleOf },
-    { title: 'Where', width: spareWidth / 2, cell: placeOf },
+    { title: 'Where', width: spareWidth / 2, cell: locationOf },
     ...extras,
   ];
   return [

@@ -1,6 +1,5 @@
-import type { SnapshotFinding } from '@sortie/contracts';
-import { SEVERITIES } from '@sortie/domain';
-import { countOpen } from '@sortie/projection';
+import { isOpen, type SnapshotFinding } from '@sortie/contracts';
+import { countSeverities, SEVERITIES } from '@sortie/domain';
 
 export const MAX_NODES = 20;
 
@@ -26,7 +25,10 @@ export function groupByNode(findings: SnapshotFinding[]): Map<string, SnapshotFi
 export function worstNodes(groups: Map<string, SnapshotFinding[]>): string[] {
   const nodes = [...groups]
     .filter(([, findings]) => findings.some(({ userStatus }) => userStatus !== 'false_positive'))
-    .map(([key, findings]) => ({ key, counts: countOpen(findings) }));
+    .map(([key, findings]) => ({
+      key,
+      counts: countSeverities(findings.filter(({ userStatus }) => isOpen(userStatus))),
+    }));
   if (nodes.length < 2) return [];
 
   nodes.sort((a, b) => {

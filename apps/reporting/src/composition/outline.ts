@@ -1,6 +1,5 @@
 import { isOpen, type SnapshotFinding } from '@sortie/contracts';
-import { SEVERITIES, type SeverityCounts } from '@sortie/domain';
-import { countOpen } from '@sortie/projection';
+import { countSeverities, SEVERITIES, type SeverityCounts } from '@sortie/domain';
 import type { ScanRecord } from './scan-notes.js';
 
 /** How many open findings are written up in full, and how many rows a table has. The rest are counted. */
@@ -70,7 +69,7 @@ export function toOutline({ findings, ...subject }: Subject): Outline {
   return {
     ...subject,
     asOf,
-    counts: countOpen(open),
+    counts: countSeverities(open),
     open,
     inFull: open.slice(0, limits.inFull),
     accepted: unproven.filter(({ userStatus }) => userStatus === 'accepted_risk'),
@@ -93,8 +92,8 @@ const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
 /** By severity, and then as the latest scan lists them. Those that it did not see come after, newest first. */
 const reportOrder = (a: SnapshotFinding, b: SnapshotFinding): number =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
-  Number(b.place.isFromLatest) - Number(a.place.isFromLatest) ||
-  b.place.scanNumber - a.place.scanNumber ||
-  a.place.position - b.place.position ||
-  compare(b.place.movedAt, a.place.movedAt) ||
+  Number(b.order.isFromLatest) - Number(a.order.isFromLatest) ||
+  b.order.scanNumber - a.order.scanNumber ||
+  a.order.position - b.order.position ||
+  compare(b.order.movedAt, a.order.movedAt) ||
   compare(a.appearanceId, b.appearanceId);

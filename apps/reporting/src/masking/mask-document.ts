@@ -20,3 +20,10 @@ export function maskDocument(document: Document): Document {
 
   return maskStrings(document, (text) => masked.get(text) ?? maskText(text));
 }
+
+/** Nodes that differed only in a secret are one from now on. The others keep their snapshots, under a number. */
+export function freeNodeKey(masked: string, taken: string[]): string {
+  let free = masked;
+  for (let number = 2; taken.includes(free); number++) free = `${masked} (${number})`;
+  return free;
+}

@@ -2,10 +2,8 @@ import type { Document } from '@sortie/contracts';
 import { maskFields, maskText, maskUrl } from '@sortie/domain';
 import { type Rewrite, type RewriteClient, rewriteRows } from '@sortie/service-kit';
 import type { ScanNote } from '../composition/scan-notes.js';
-import { digestOf } from '../stored.js';
-import { toMarkdown } from '../writers/markdown.js';
-import { titleOf } from '../writers/text.js';
-import { maskDocument } from './mask-document.js';
+import { columnsOf } from '../stored.js';
+import { freeNodeKey, maskDocument } from './mask-document.js';
 
 interface TextRow {
   document: Document;
@@ -58,29 +56,20 @@ export const MASK_STORED_RESULTS: Rewrite[] = [
 
 function withMaskedText<Row extends TextRow>(row: Row): Row {
   const document = maskDocument(row.document);
-  if (document === row.document) return row;
-  return {
-    ...row,
-    document,
-    title: titleOf(document),
-    digest: digestOf(document),
-    markdown: toMarkdown(document),
-  };
+  return document === row.document ? row : { ...row, ...columnsOf(document) };
 }
 
-/** Nodes that differed only in a secret are one from now on. The others keep their snapshots, under a number. */
 async function maskNodeKey(
   { target_id: targetId, node_key: key }: ReportRow,
   client: RewriteClient,
 ): Promise<string> {
-  const masked = maskText(key);
-  if (masked === key) return key;
+  if (maskText(key) === key) return key;
   const { rows } = await client.query<{ key: string }>(
     'SELECT node_key AS key FROM reports WHERE target_id = $1',
     [targetId],
   );
-  const taken = new Set(rows.map((row) => row.key));
-  let free = masked;
-  for (let number = 2; taken.has(free); number++) free = `${masked} (${number})`;
-  return free;
+  return freeNodeKey(
+    maskText(key),
+    rows.map((row) => row.key),
+  );
 }

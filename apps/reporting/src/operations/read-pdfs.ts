@@ -9,6 +9,7 @@ import {
 import { asDay, toFileName } from '@sortie/domain';
 import { type Context, operation } from '../context.js';
 import { type Printable, requestPdf, requestPrint } from '../pdf/request-print.js';
+import { freshenReports } from '../projection/current-texts.js';
 import { toDocument } from '../stored.js';
 import { findReport, findSnapshot, pdfUrlOf, type ReportIds, type ReportRow } from './report.js';
 
@@ -42,7 +43,7 @@ export const downloadSnapshotPdf = operation(
 
 /** A PDF is sent on to others, so it is refused where it might be stale. */
 async function findCurrentReport(context: Context, caller: Principal, ids: ReportIds) {
-  const { isCurrent, outage } = await context.projector.freshen(caller.accountId, ids.targetId);
+  const { isCurrent, outage } = await freshenReports(context, caller, ids.targetId);
   const report = await findReport(context, caller, ids);
   if (outage) throw outage;
   return isCurrent ? report : undefined;

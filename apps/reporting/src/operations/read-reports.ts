@@ -1,6 +1,7 @@
 import { MEBIBYTE, routes, stillGenerating } from '@sortie/contracts';
-import { operation, type Store } from '../context.js';
+import { kysely, operation, type Store } from '../context.js';
 import { findPrinted } from '../pdf/request-print.js';
+import { freshenReports } from '../projection/current-texts.js';
 import {
   findReport,
   pdfUrlOf,
@@ -19,7 +20,7 @@ const latestOf = ({ id, snapshotCount }: ReportRow) => ({ reportId: id, number: 
 export const listReports = operation(
   routes.reports.list,
   async ({ input: { targetId }, caller }, context) => {
-    const { isCurrent, outage } = await context.projector.freshen(caller.accountId, targetId);
+    const { isCurrent, outage } = await freshenReports(context, caller, targetId);
     const reports = await context.db.report.findMany({
       where: { targetId },
       orderBy: [{ updatedAt: 'desc' }, { nodeKey: 'asc' }],
@@ -49,9 +50,9 @@ export const listReports = operation(
 );
 
 export const getReport = operation(routes.reports.get, async ({ input, caller }, context) => {
-  const { db, projector } = context;
+  const { db } = context;
   const { id } = await findReport(context, caller, input);
-  const { domain, isCurrent, outage } = await projector.freshen(caller.accountId, input.targetId);
+  const { domain, isCurrent, outage } = await freshenReports(context, caller, input.targetId);
   // While the other services are away, the last text is better than none.
   if (!isCurrent && !outage) return stillGenerating('The report');
 
@@ -81,11 +82,16 @@ export const getReport = operation(routes.reports.get, async ({ input, caller },
 });
 
 async function readNewestSnapshots({ db }: Store, { id, snapshotCount }: ReportRow, wanted: number) {
-  const [{ fitting }] = await db.$queryRaw<[{ fitting: number }]>`
-    SELECT count(*)::int AS fitting FROM (
-      SELECT sum(octet_length(markdown)) OVER (ORDER BY number DESC) AS bytes
-      FROM snapshots WHERE report_id = ${id}::uuid AND number <= ${snapshotCount} ORDER BY number DESC LIMIT ${wanted}
-    ) AS newest WHERE bytes <= ${MAX_SNAPSHOT_BYTES}`;
+  const sizes = await kysely(db)
+    .selectFrom('snapshots')
+    .select(({ fn }) => fn<number>('octet_length', ['markdown']).as('bytes'))
+    .where('reportId', '=', id)
+    .where('number', '<=', snapshotCount)
+    .orderBy('number', 'desc')
+    .limit(wanted)
+    .execute();
+  let room = MAX_SNAPSHOT_BYTES;
+  const fitting = sizes.filter(({ bytes }) => (room -= bytes) >= 0).length;
   return db.snapshot.findMany({
     where: { reportId: id, number: { gt: snapshotCount - fitting, lte: snapshotCount } },
     orderBy: { number: 'desc' },

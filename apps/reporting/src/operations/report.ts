@@ -1,6 +1,6 @@
 import type { Principal, ReportSummary, SnapshotSummary } from '@sortie/contracts';
 import { notFound } from '@sortie/service-kit';
-import type { Store } from '../context.js';
+import type { Context, Store } from '../context.js';
 import type { Prisma } from '../generated/client.js';
 import { toCounts, toNodeKey } from '../stored.js';
 
@@ -33,7 +33,12 @@ export interface ReportIds {
   reportId: string;
 }
 
-export async function findReport({ db }: Store, { accountId }: Principal, { targetId, reportId }: ReportIds) {
+export async function findReport(
+  { db, projector }: Context,
+  { accountId }: Principal,
+  { targetId, reportId }: ReportIds,
+) {
+  await projector.maskOldCopies({ id: targetId, accountId });
   const report = await db.report.findUnique({
     where: { id: reportId, targetId, accountId },
     select: REPORT_SUMMARY,

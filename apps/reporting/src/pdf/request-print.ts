@@ -1,10 +1,10 @@
 import { type Document, type FileReference, hints, internal, stillGenerating } from '@sortie/contracts';
-import { addSeconds, putFile, ServiceError, waitForHint } from '@sortie/service-kit';
-import { type Context, operation, type Store } from '../context.js';
+import { addSeconds, anyOf, putFile, ServiceError, waitForHint } from '@sortie/service-kit';
+import { type Context, kysely, operation, type Store } from '../context.js';
 import { asJson, digestOf } from '../stored.js';
 
 /** How long a request waits for its PDF, before it answers that it is still being generated. */
-const PATIENCE_SECONDS = 20;
+const TIMEOUT_SECONDS = 20;
 /** Long enough for all who poll to hear of a failure. A request after that tries afresh. */
 const FAILURE_MEMORY_SECONDS = 15;
 
@@ -34,7 +34,7 @@ export async function requestPrint(context: Context, { digest, read }: Printable
     context.sweepNow();
   }
 
-  const ended = await waitForHint(bus, { subject: hints.printEnded(digest), seconds: PATIENCE_SECONDS }, () =>
+  const ended = await waitForHint(bus, { subject: hints.printEnded(digest), seconds: TIMEOUT_SECONDS }, () =>
     db.print.findFirst({ where: { digest, endedAt: { not: null } }, select: { failure: true } }),
   );
   if (ended?.failure) throw new ServiceError('pdf_unavailable', ended.failure);
@@ -53,8 +53,12 @@ export async function requestPdf(context: Context, printable: Printable): Promis
 
 /** Those of the digests whose PDF is cached. */
 export async function findPrinted({ db }: Store, digests: string[]): Promise<Set<string>> {
-  const rows = await db.$queryRaw<{ digest: string }[]>`
-    SELECT digest FROM prints WHERE digest = ANY (${digests}::text[]) AND pdf IS NOT NULL`;
+  const rows = await kysely(db)
+    .selectFrom('prints')
+    .select('digest')
+    .where('digest', '=', anyOf(digests))
+    .where('pdf', 'is not', null)
+    .execute();
   return new Set(rows.map(({ digest }) => digest));
 }
 

@@ -1,73 +1,49 @@
 import { events } from '@sortie/contracts';
-import { addSeconds, DAY, newId } from '@sortie/service-kit';
 import type { ScanStep } from '@sortie/projection';
+import { addSeconds, DAY, newId } from '@sortie/service-kit';
 import { groupByNode, worstNodes } from '../composition/nodes.js';
-import { toOutline } from '../composition/outline.js';
-import { type ScanNote, toScanNote, toScanRecord } from '../composition/scan-notes.js';
+import { type ScanNote, sourceOf, toScanNote } from '../composition/scan-notes.js';
 import type { Store, Tx } from '../context.js';
-import { WHOLE_TARGET } from '../stored.js';
-import { logScan, readScanLog } from './scan-log.js';
-import { type Text, writeTexts } from './write-texts.js';
+import { asJson, WHOLE_TARGET } from '../stored.js';
+import { composeTexts, readHistory } from './compose-texts.js';
 
 /** Logs the scan and, if it completed, adds a snapshot to the target's report and to those of its worst nodes. */
 export async function addScan(store: Store, step: ScanStep): Promise<void> {
-  const note = toScanNote(step.scan);
-  const texts = await writeSnapshots(store, step, note);
+  const { target, scan } = step;
+  const { id: targetId, accountId } = target;
+  const note = toScanNote(scan);
+  const isCompleted = scan.outcome === 'completed';
+  const texts = isCompleted ? await composeSnapshots(store, step, note) : [];
 
   await store.db.$transaction(async (tx) => {
     if (!(await step.claim(tx))) return;
     // One that never started says nothing of the target.
-    if (note.outcome === 'completed' || step.scan.startedAt) await logScan(tx, step.target.id, note);
-    const now = store.clock.now();
+    if (isCompleted || scan.startedAt)
+      await tx.scan.create({
+        data: { targetId, number: note.number, isCompleted, source: sourceOf(note), note: asJson(note) },
+      });
+
+    const updatedAt = store.clock.now();
     for (const [nodeKey, text] of texts) {
-      const reportId = await appendSnapshot(tx, step, nodeKey, text, now);
+      const { id: reportId, snapshotCount: number } = await tx.report.upsert({
+        where: { targetId_nodeKey: { targetId, nodeKey } },
+        create: { ...text, updatedAt, id: newId(), accountId, targetId, nodeKey, snapshotCount: 1 },
+        update: { ...text, updatedAt, snapshotCount: { increment: 1 } },
+        select: { id: true, snapshotCount: true },
+      });
+      await tx.snapshot.createMany({
+        data: { ...text, id: newId(), reportId, number, scanId: scan.id, generatedAt: scan.settledAt },
+      });
       if (nodeKey === WHOLE_TARGET) await announce(tx, store, step, reportId);
     }
   });
 }
 
-async function writeSnapshots(store: Store, step: ScanStep, note: ScanNote): Promise<Map<string, Text>> {
-  const { id: targetId, domain } = step.target;
-  const scans =
-    note.outcome === 'completed' && toScanRecord([...(await readScanLog(store.db, targetId)), note]);
-  if (!scans) return new Map();
-
+async function composeSnapshots({ db, bus }: Store, step: ScanStep, note: ScanNote) {
+  const { notes, points } = await readHistory(db, step.target.id);
   const findings = await step.findings();
-  const nodes = groupByNode(findings);
-  const outlines = [
-    toOutline({ domain, scans, nodeKey: null, findings }),
-    ...worstNodes(nodes).map((nodeKey) =>
-      toOutline({ domain, scans, nodeKey, findings: nodes.get(nodeKey) ?? [] }),
-    ),
-  ];
-  return writeTexts(store, targetId, outlines, note.endedAt);
-}
-
-async function appendSnapshot(
-  tx: Tx,
-  { target, scan }: ScanStep,
-  nodeKey: string,
-  text: Text,
-  updatedAt: Date,
-) {
-  const { id: targetId, accountId } = target;
-  const report = await tx.report.upsert({
-    where: { targetId_nodeKey: { targetId, nodeKey } },
-    create: { ...text, updatedAt, id: newId(), accountId, targetId, nodeKey, snapshotCount: 1 },
-    update: { ...text, updatedAt, snapshotCount: { increment: 1 } },
-    select: { id: true, snapshotCount: true },
-  });
-  await tx.snapshot.createMany({
-    data: {
-      ...text,
-      id: newId(),
-      reportId: report.id,
-      number: report.snapshotCount,
-      scanId: scan.id,
-      generatedAt: scan.settledAt,
-    },
-  });
-  return report.id;
+  const source = { domain: step.target.domain, findings, notes: [...notes, note], points };
+  return composeTexts(bus, source, [WHOLE_TARGET, ...worstNodes(groupByNode(findings))], note.endedAt);
 }
 
 async function announce(tx: Tx, { outbox, clock }: Store, { target, scan }: ScanStep, reportId: string) {

@@ -37,7 +37,7 @@ export const aFinding = (title, fields = {}) => ({
   },
   ...{
     change: 'new',
-    place: { isFromLatest: true, scanNumber: 1, position: 0, movedAt: AT },
+    order: { isFromLatest: true, scanNumber: 1, position: 0, movedAt: AT },
     verifiedAt: null,
     userStatus: 'open',
   },

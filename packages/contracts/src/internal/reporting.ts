@@ -4,15 +4,19 @@ import { count, id, severity, timestamp } from '../fields.js';
 import { fileReference } from '../files.js';
 import { defineOperation } from '../operation.js';
 import { decision } from '../resources/control.js';
-import { manualRetest, scanFinding, userStatus, writeUp } from '../resources/finding.js';
+import { manualRetest, scanFinding, userStatus } from '../resources/finding.js';
 import { scanDetail, scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
 
-// A target's standing is its findings, with their triage, as they stood when one of its scans settled, or as they
-// stand now. Previews are no part of it.
+// A snapshot of a target is its findings, with their triage, as they were when one of its scans settled, or as they are
+// now. Previews are no part of it.
 
-const findings = { service: 'findings', access: 'service' } as const;
-const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
+const findings = { service: 'findings', access: 'service', calledBy: ['reporting', 'compliance'] } as const;
+const orchestrator = {
+  service: 'scan-orchestrator',
+  access: 'service',
+  calledBy: ['reporting', 'compliance'],
+} as const;
 
 /** A point in a target's history, which gives the same findings whenever it is read. */
 const cursor = z.object({
@@ -53,7 +57,7 @@ const snapshotFinding = z.object({
     .enum(['new', 'regressed', 'still_present', 'verified_fixed', 'not_retested'])
     .nullable()
     .describe('Since the completed scan before the latest. Null where no scan has answered for the finding.'),
-  place: z
+  order: z
     .object({ isFromLatest: z.boolean(), scanNumber: count, position: count, movedAt: timestamp })
     .describe('In the latest scan that sets the order, or else in the last that saw it.'),
   verifiedAt: timestamp.nullable().describe('When a scan first proved the fix, if that still holds.'),
@@ -80,15 +84,31 @@ const snapshotFinding = z.object({
 });
 export type SnapshotFinding = z.infer<typeof snapshotFinding>;
 
-const excerpt = scanFinding.pick({ affectedUrl: true, locations: true }).extend({
-  ...writeUp.omit({ cvssScore: true }).shape,
-  appearanceId: id,
-  tool: z.string(),
-  method: z.string().nullable(),
-  locationCount: count,
-  isCut: z.boolean().describe('The finding has more text than this.'),
-});
+const excerpt = scanFinding
+  .pick({
+    affectedUrl: true,
+    locations: true,
+    cvssVector: true,
+    description: true,
+    evidence: true,
+    reproduction: true,
+    remediation: true,
+  })
+  .extend({
+    appearanceId: id,
+    tool: z.string(),
+    method: z.string().nullable(),
+    locationCount: count,
+    isCut: z.boolean().describe('The finding has more text than this.'),
+  });
 export type Excerpt = z.infer<typeof excerpt>;
+
+const shownTexts = z.object({
+  texts: z
+    .array(z.string())
+    .describe("Every title and location that a target's findings have had, as it reads now."),
+  maskedSince: timestamp.describe('When the first of them that has a mask was stored.'),
+});
 
 const targetProfile = target
   .pick({ id: true, domain: true, scanUrl: true, archived: true })
@@ -116,7 +136,6 @@ export const reporting = {
   listTargetHeads: defineOperation({
     ...findings,
     name: 'snapshots.listHeads',
-    calledBy: ['reporting', 'compliance'],
     body: z.object({
       accountId: id.optional(),
       targetId: id.optional(),
@@ -128,7 +147,6 @@ export const reporting = {
   readSettledScan: defineOperation({
     ...findings,
     name: 'snapshots.readScan',
-    calledBy: ['reporting', 'compliance'],
     body: z.object({ targetId: id, scanNumber: count }),
     output: settledScan,
     deadlineSeconds: 60,
@@ -136,10 +154,12 @@ export const reporting = {
   readSnapshot: defineOperation({
     ...findings,
     name: 'snapshots.read',
-    calledBy: ['reporting', 'compliance'],
     body: cursor.extend({
       targetId: id,
       isPresent: z.boolean().describe('The findings then have the order that they have now.'),
+      changedSince: count.describe(
+        "A version of the target's, with no scan since. Zero for all of its findings.",
+      ),
       after: z.string(),
     }),
     output: z.object({ findings: z.array(snapshotFinding), next: z.string().nullable() }),
@@ -148,22 +168,26 @@ export const reporting = {
   readExcerpts: defineOperation({
     ...findings,
     name: 'snapshots.readExcerpts',
-    calledBy: ['reporting', 'compliance'],
     body: z.object({ appearanceIds: z.array(id), maxLength: count.describe('Of each longer text.') }),
     output: z.array(excerpt),
+    deadlineSeconds: 60,
+  }),
+  listShownTexts: defineOperation({
+    ...findings,
+    name: 'snapshots.listShownTexts',
+    body: z.object({ targetId: id }),
+    output: shownTexts.nullable().describe("Null if nothing in a runner's titles and locations is masked."),
     deadlineSeconds: 60,
   }),
   readTargetProfiles: defineOperation({
     ...orchestrator,
     name: 'targets.readProfiles',
-    calledBy: ['reporting', 'compliance'],
     body: z.object({ ids: z.array(id) }),
     output: z.array(targetProfile.extend({ accountId: id })),
   }),
   readScanProfile: defineOperation({
     ...orchestrator,
     name: 'scans.readProfile',
-    calledBy: ['reporting', 'compliance'],
     body: z.object({ scanId: id }),
     output: scanProfile.nullable().describe('Null until the scan shows its outcome.'),
   }),

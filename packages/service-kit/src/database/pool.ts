@@ -5,7 +5,6 @@ import pg from 'pg';
 import { StartupError } from '../errors.js';
 import type { Logger } from '../log.js';
 import { cannotConnect } from '../unreachable.js';
-import { AttachingClient } from './attachments.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const TRANSACTION_TIMEOUT_MS = 120_000;
@@ -42,7 +41,6 @@ export async function openPool(
   settings?: SessionSettings,
 ): Promise<pg.Pool> {
   const pool = new pg.Pool({
-    Client: AttachingClient,
     connectionString: url,
     max: size,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,

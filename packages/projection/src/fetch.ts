@@ -1,37 +1,35 @@
-import { type Excerpt, internal, type Cursor, type SnapshotFinding } from '@sortie/contracts';
-import { chunksOf, memoized } from '@sortie/domain';
+import { type Cursor, type Excerpt, internal, type SnapshotFinding } from '@sortie/contracts';
+import { chunksOf } from '@sortie/domain';
 import { ask, type Bus } from '@sortie/service-kit';
 
 const EXCERPTS_PER_READ = 200;
 
+/** What the owners say of a target now. It has no head until a scan has settled. */
+export async function readLatest(bus: Bus, targetId: string) {
+  const [[target], [head]] = await Promise.all([
+    ask(bus, internal.readTargetProfiles, { ids: [targetId] }),
+    ask(bus, internal.listTargetHeads, { targetId, limit: 1 }),
+  ]);
+  return { target, head };
+}
+
 export async function readSnapshot(
   bus: Bus,
-  targetId: string,
   { scanNumber, lastChangeId }: Cursor,
-  isPresent: boolean,
+  query: { targetId: string; isPresent: boolean; changedSince: number },
 ): Promise<SnapshotFinding[]> {
   const findings: SnapshotFinding[] = [];
-  const shared = memoized((text) => text);
   for (let after: string | null = ''; after !== null;) {
     const page: { findings: SnapshotFinding[]; next: string | null } = await ask(bus, internal.readSnapshot, {
-      targetId,
+      ...query,
       scanNumber,
       lastChangeId,
-      isPresent,
       after,
     });
-    for (const finding of page.findings) findings.push(withSharedTexts(finding, shared));
+    findings.push(...page.findings);
     after = page.next;
   }
   return findings;
-}
-
-/** Most findings have the same times and scan as their neighbours, and need no copies of their own. */
-function withSharedTexts(finding: SnapshotFinding, shared: (text: string) => string): SnapshotFinding {
-  for (const key of ['firstSeenAt', 'lastSeenAt', 'lastSeenScanId'] as const)
-    finding[key] = shared(finding[key]);
-  finding.place.movedAt = shared(finding.place.movedAt);
-  return finding;
 }
 
 /** The text of these findings, by the id of the appearance. It never changes. */

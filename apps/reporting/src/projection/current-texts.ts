@@ -1,0 +1,69 @@
+import type { Freshness } from '@sortie/projection';
+import { type Context, kysely, type Store } from '../context.js';
+import { composeTexts, readHistory } from './compose-texts.js';
+
+/** Call before reading a target's reports: it composes those whose findings or scans have changed. */
+export const freshenReports = (
+  context: Context,
+  { accountId }: { accountId: string },
+  targetId: string,
+): Promise<Freshness> =>
+  context.projector.freshen(accountId, targetId, () => composeRevised(context, targetId));
+
+/** A text needs the findings service's evidence. So that the one served during an outage is recent, none waits for long. */
+export async function freshenUnreadReports(context: Context): Promise<void> {
+  const { report } = context.db;
+  const unread = await report.groupBy({
+    by: ['accountId', 'targetId'],
+    where: { textRevision: { lt: report.fields.revision } },
+  });
+  for (const owner of unread) await freshenReports(context, owner, owner.targetId);
+}
+
+/** False while the copy of the findings has yet to follow the latest scan. */
+async function composeRevised({ db, bus }: Store, targetId: string): Promise<boolean> {
+  const read = await db.$transaction(
+    async (tx) => {
+      const reports = await tx.report.findMany({
+        where: { targetId, textRevision: { lt: tx.report.fields.revision } },
+        select: { id: true, nodeKey: true, revision: true, revisedAt: true, snapshotCount: true },
+      });
+      if (reports.length === 0) return true;
+      const { domain, copiedVersion } = await tx.target.findUniqueOrThrow({ where: { id: targetId } });
+      if (copiedVersion === 0) return false;
+      const rows = await kysely(tx)
+        .selectFrom('findings')
+        .select('data')
+        .where('targetId', '=', targetId)
+        .execute();
+      return {
+        reports,
+        domain,
+        findings: rows.map(({ data }) => data),
+        ...(await readHistory(tx, targetId)),
+      };
+    },
+    { isolationLevel: 'RepeatableRead' },
+  );
+  if (typeof read === 'boolean') return read;
+
+  const texts = await composeTexts(
+    bus,
+    read,
+    read.reports.map(({ nodeKey }) => nodeKey),
+  );
+  for (const { id, nodeKey, revision, revisedAt, snapshotCount } of read.reports) {
+    const text = texts.get(nodeKey);
+    if (!text || !revisedAt) continue;
+    // Another replica, or a scan, may have stored a later text meanwhile.
+    const where = { id, snapshotCount, textRevision: { lt: revision } };
+    await db.$transaction([
+      db.report.updateMany({
+        where: { ...where, digest: { not: text.digest } },
+        data: { ...text, updatedAt: revisedAt },
+      }),
+      db.report.updateMany({ where, data: { textRevision: revision } }),
+    ]);
+  }
+  return true;
+}
