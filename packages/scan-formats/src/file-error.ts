@@ -14,12 +14,12 @@ export class FileError extends Error {
 
 const EXPORT_AGAIN = 'Correct it, or export the report again';
 
-export const invalidAt = (place: string, cause: string, advice = EXPORT_AGAIN): FileError =>
-  new FileError('invalid_file', `At ${place}, ${cause}. ${advice}.`);
+export const invalidAt = (position: string, cause: string, advice = EXPORT_AGAIN): FileError =>
+  new FileError('invalid_file', `At ${position}, ${cause}. ${advice}.`);
 
-export const cutShortAt = (place: string, syntax: string): FileError =>
+export const cutShortAt = (position: string, syntax: string): FileError =>
   invalidAt(
-    place,
+    position,
     `the file ends in the middle of its ${syntax}, so it seems to have been cut short`,
     'Wait for the scanner to finish, and send the whole report',
   );

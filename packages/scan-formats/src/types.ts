@@ -17,7 +17,7 @@ export interface ImportedResult extends ReportedFinding {
 
 export interface ReadOptions {
   format?: FormatHint;
-  /** Where a result that names no place is taken to be. */
+  /** Where a result that names no location is taken to be. */
   defaultUrl: string;
   onResult: (result: ImportedResult) => void;
 }

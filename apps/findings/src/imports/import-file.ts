@@ -14,7 +14,7 @@ import { settleScan } from '../lifecycle/settle-scan.js';
 import { lockScan, type NewScan } from '../store/locks.js';
 import { warnOfOtherHosts } from './other-app.js';
 import { planImport } from './plan-import.js';
-import { type Reading, readUpload } from './read-upload.js';
+import { type BatchReader, readUpload } from './read-upload.js';
 
 const route = routes.imports.create;
 /** Larger files take turns in each process, which bounds its memory. Smaller ones wait only for their own account. */
@@ -32,7 +32,7 @@ export const importFile = operation(route, async (importRequest, context) => {
     );
   const target = await ask(context.bus, internal.admitImport, { accountId: caller.accountId, targetId });
 
-  const line = input.file.size > LARGE_FILE_BYTES ? 'large' : caller.accountId;
+  const queue = input.file.size > LARGE_FILE_BYTES ? 'large' : caller.accountId;
   const scan = {
     id: newId(),
     accountId: caller.accountId,
@@ -40,12 +40,12 @@ export const importFile = operation(route, async (importRequest, context) => {
     engine: IMPORT_ENGINE,
     preview: input.preview || input.dryRun === true,
   };
-  return context.importMutex.runExclusive(line, () =>
+  return context.importMutex.runExclusive(queue, () =>
     readUpload(
       context,
       input.file,
       { format: input.format, scanUrl: target.scanUrl, receivedAt: context.clock.now().toISOString() },
-      (reading) => commitImport(context, importRequest, scan, reading),
+      (readBatches) => commitImport(context, importRequest, scan, readBatches),
     ),
   );
 });
@@ -55,7 +55,7 @@ async function commitImport(
   context: Context,
   importRequest: OperationRequest<typeof route>,
   newScan: NewScan,
-  reading: Reading,
+  readBatches: BatchReader,
 ): Promise<OutputOf<typeof route>> {
   const { db, bus, clock, log } = context;
   const { input, idempotencyKey: key } = importRequest;
@@ -65,7 +65,7 @@ async function commitImport(
 
   async function store(tx: Tx) {
     const scan = await lockScan(tx, newScan);
-    const upload = await reading((batch) => storeBatch(tx, scan, batch));
+    const upload = await readBatches((batch) => storeBatch(tx, scan, batch));
     const wrongTarget = await warnOfOtherHosts(context, importRequest, upload);
     const plan = await planImport(tx, importRequest, scan, upload);
     const warnings = [...upload.warnings, ...wrongTarget, ...plan.warnings];

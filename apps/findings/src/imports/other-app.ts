@@ -44,10 +44,10 @@ export async function refuseIfAnotherApps(tx: Tx, scan: Scan, tools: string[]): 
   const { knownHost, isShared } = await kysely(tx)
     .with('hosts', () => hosts)
     .selectFrom('hosts')
-    .select(({ fn, exists, selectFrom }) =>
+    .select((row) =>
       named({
-        knownHost: fn.min('host'),
-        isShared: exists(selectFrom('hosts').select('host').intersect(inFile)),
+        knownHost: row.fn.min('host'),
+        isShared: row.exists(row.selectFrom('hosts').select('host').intersect(inFile)),
       }),
     )
     .executeTakeFirstOrThrow();

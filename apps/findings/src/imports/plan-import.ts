@@ -1,13 +1,13 @@
+import { hash } from 'node:crypto';
 import { hasScope, type routes, type ScanWarning } from '@sortie/contracts';
-import { invalid, type OperationRequest } from '@sortie/service-kit';
+import { invalid, type OperationRequest, ServiceError } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { findCounterparts } from '../lifecycle/counterparts.js';
 import type { ImportedFile } from '../lifecycle/settling.js';
 import { lockTarget } from '../store/locks.js';
-import { confirmationOf, refuseIfOutdated } from './confirmation.js';
+import { limitFileTriage } from './file-triage.js';
 import { refuseIfAnotherApps } from './other-app.js';
-import { weighTriage } from './weigh-triage.js';
 import type { Upload } from './worker.js';
 
 type ImportRequest = OperationRequest<typeof routes.imports.create>;
@@ -64,7 +64,7 @@ export async function planImport(
   if (input.confirmation !== undefined) refuseIfOutdated(input.confirmation, await confirm());
 
   if (isBranch) await findCounterparts(tx, scan);
-  const warnings = await weighTriage(tx, scan, file, { isBranch });
+  const warnings = await limitFileTriage(tx, scan, file, { isBranch });
   if (first) warnings.push(importedBefore(first, isBranch));
   return { file, warnings, confirmation: input.dryRun ? await confirm() : undefined };
 }
@@ -77,4 +77,25 @@ function importedBefore(first: Scan, isBranch: boolean): ScanWarning {
     code: 'imported_before',
     message: `This file was imported before, as the scan ${first.id}, ${effect}.`,
   };
+}
+
+/**
+ * A digest of all that an import's outcome depends on. Whatever changes a finding raises its version, so their sum
+ * stands for the target's state. The target's own version would not do, since every preview raises that.
+ */
+async function confirmationOf(
+  tx: Tx,
+  { targetId, file: { sha256 }, force }: ImportRequest['input'],
+  file: ImportedFile,
+): Promise<string> {
+  const { _sum } = await tx.targetFinding.aggregate({ where: { targetId }, _sum: { version: true } });
+  return hash('sha256', JSON.stringify([targetId, _sum.version, sha256, force, file]));
+}
+
+function refuseIfOutdated(given: string, current: string): void {
+  if (given === current) return;
+  throw new ServiceError(
+    'dry_run_outdated',
+    "Nothing was imported: the target's findings, the file or the options have changed since the dry run. Run it again.",
+  );
 }

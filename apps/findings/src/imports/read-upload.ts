@@ -25,7 +25,7 @@ export function startReaders({ shutdown }: Runtime): Piscina {
 }
 
 /** Hands over the batches that are left, as they are read, and then gives the rest of what the file said. */
-export type Reading = (onBatch: (batch: FindingBatch) => Promise<void>) => Promise<Upload>;
+export type BatchReader = (onBatch: (batch: FindingBatch) => Promise<void>) => Promise<Upload>;
 
 /**
  * Reads a file on another thread while `use` stores it. `use` is called once the first batch is ready, so a file holds
@@ -35,7 +35,7 @@ export async function readUpload<Result>(
   context: Context,
   file: FileReference,
   request: ReadRequest,
-  use: (reading: Reading) => Promise<Result>,
+  use: (readBatches: BatchReader) => Promise<Result>,
 ): Promise<Result> {
   const { port1: inbox, port2: port } = new MessageChannel();
   const messages = on(inbox, 'message') as AsyncIterator<[Message]>;

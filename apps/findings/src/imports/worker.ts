@@ -4,9 +4,8 @@ import type { MessagePort } from 'node:worker_threads';
 import { type FormatHint, IMPORT_ENGINE } from '@sortie/contracts';
 import { toolOf } from '@sortie/domain';
 import { FileError, type FileSummary, type ImportedResult, readScanFile } from '@sortie/scan-formats';
-import { type FindingBatch, toFinding } from '../store/columns.js';
+import { type FindingBatch, type MergedFinding, toFinding } from '../store/columns.js';
 import { Batcher } from './batcher.js';
-import { isOnTarget } from './is-on-target.js';
 
 export interface ReadRequest {
   format: FormatHint | undefined;
@@ -66,4 +65,19 @@ async function read(
     tools: summary.tools.map((tool) => toolOf(tool, source)),
     otherUrl: seen.onTheTarget ? undefined : seen.firstUrl,
   };
+}
+
+/** A web URL has a port even where it names none. A bare host, as in `app.example/login`, need not have one. */
+const HAS_PORT = /^(https?:\/\/|[^/?#]*:\d+([/?#]|$))/i;
+
+/** An app on the default ports answers on both. */
+const ownPortOf = ({ port }: URL): string => (port === '80' || port === '443' ? '' : port);
+
+export function isOnTarget(
+  { location, affectedUrl }: Pick<MergedFinding, 'location' | 'affectedUrl'>,
+  target: URL,
+): boolean {
+  const url = URL.parse(location);
+  if (url?.hostname !== target.hostname) return false;
+  return !HAS_PORT.test(affectedUrl) || ownPortOf(url) === ownPortOf(target);
 }

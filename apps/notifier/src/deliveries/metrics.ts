@@ -1,12 +1,11 @@
 import type { Runtime } from '@sortie/service-kit';
-import type { Tx } from '../context.js';
-import { Provider } from '../generated/client.js';
+import { type PrismaClient, Provider } from '../generated/client.js';
 
 const OUTCOMES = ['delivered', 'will_retry', 'gave_up'] as const;
 
 export type CountAttempt = (provider: Provider, outcome: (typeof OUTCOMES)[number]) => void;
 
-export function measureDeliveries({ metrics }: Runtime, db: Tx): CountAttempt {
+export function measureDeliveries({ metrics }: Runtime, db: PrismaClient): CountAttempt {
   const providers = Object.values(Provider);
 
   metrics.gauge('waiting_deliveries', 'Messages that wait for an attempt, by provider.', ['provider'], () =>

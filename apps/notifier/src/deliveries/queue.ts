@@ -27,8 +27,9 @@ const nextDeliveries = (tx: Tx) =>
           .whereRef('waiting.integrationId', '=', 'integrations.id')
           .where('waiting.status', '=', PENDING)
           .where(
-            ({ selectFrom }) =>
-              selectFrom('deliveries as earlier')
+            (waiting) =>
+              waiting
+                .selectFrom('deliveries as earlier')
                 .select((row) =>
                   row.fn<boolean>('bool_or', [row('earlier.status', '=', PENDING)]).as('isPending'),
                 )

@@ -62,7 +62,7 @@ export async function refuseBinaryFile(head: Uint8Array): Promise<void> {
   }
 }
 
-/** For a file that no format detects. Broken syntax may be why, and its place is then of more use than a name. */
+/** For a file that no format detects. Broken syntax may be why, and its position is then of more use than a name. */
 export async function refuseUnsupported(head: FileHead, text: AsyncIterable<string>): Promise<never> {
   if (head.syntax === 'json') {
     function refuse(document: unknown): never {

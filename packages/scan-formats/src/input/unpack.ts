@@ -35,10 +35,10 @@ async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
     yield* unpacked as AsyncIterable<Uint8Array>;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    const place = `byte ${numeral(unpacked.bytesWritten)}`;
-    if (code === 'Z_BUF_ERROR') throw cutShortAt(place, 'gzip data');
+    const position = `byte ${numeral(unpacked.bytesWritten)}`;
+    if (code === 'Z_BUF_ERROR') throw cutShortAt(position, 'gzip data');
     if (code === 'Z_DATA_ERROR') {
-      throw invalidAt(`or after ${place}`, 'the gzip data is damaged', 'Compress it again');
+      throw invalidAt(`or after ${position}`, 'the gzip data is damaged', 'Compress it again');
     }
     throw error;
   }

@@ -18,7 +18,7 @@ export const fitAnchor = (anchor: string): string =>
 interface Entry {
   group: string;
   /** Sorts as text by line, then column, then message. */
-  position: string;
+  sortKey: string;
   rank: number;
 }
 
@@ -34,7 +34,7 @@ export class Ranking {
     this.#drafts.add({ ...draft, anchor });
     this.#entries.push({
       group: shortHash(JSON.stringify([tool, ruleId ?? title, url, anchor])),
-      position: [sortable(line), sortable(column), shortHash(message)].join(''),
+      sortKey: [sortable(line), sortable(column), shortHash(message)].join(''),
       rank: 1,
     });
   }
@@ -52,11 +52,11 @@ export class Ranking {
   #rank(): void {
     let previous: Entry | undefined;
     const sorted = this.#entries.toSorted(
-      (a, b) => compare(a.group, b.group) || compare(a.position, b.position),
+      (a, b) => compare(a.group, b.group) || compare(a.sortKey, b.sortKey),
     );
     for (const entry of sorted) {
       if (previous?.group === entry.group) {
-        entry.rank = previous.rank + Number(previous.position !== entry.position);
+        entry.rank = previous.rank + Number(previous.sortKey !== entry.sortKey);
       }
       previous = entry;
     }

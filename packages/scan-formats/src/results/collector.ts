@@ -22,7 +22,7 @@ export class Collector {
 
   constructor(private readonly options: ReadOptions) {}
 
-  /** Counts a result as soon as it is seen, and gives its place. It may be added much later. */
+  /** Counts a result as soon as it is seen, and gives its position. It may be added much later. */
   count(line: number): string {
     if (++this.#parsed > MAX_RESULTS) {
       throw tooLarge(`At line ${line}, the file has more than ${numeral(MAX_RESULTS)} results`);
@@ -34,7 +34,7 @@ export class Collector {
     this.#textLength += lengthOf(draft);
     if (this.#textLength > MAX_RESULT_TEXT) {
       throw tooLarge(
-        `At ${draft.place}, the results with their rules' text exceed ${asSize(MAX_RESULT_TEXT)}`,
+        `At ${draft.position}, the results with their rules' text exceed ${asSize(MAX_RESULT_TEXT)}`,
       );
     }
     if (draft.order) this.#ranking.add(draft);
@@ -63,7 +63,7 @@ export class Collector {
   }
 
   #emit(draft: Draft): void {
-    const result = toResult(draft, this.options.defaultUrl, this.warnings.at(draft.place));
+    const result = toResult(draft, this.options.defaultUrl, this.warnings.at(draft.position));
     this.digest.addResult(result);
     this.options.onResult(result);
   }

@@ -22,7 +22,7 @@ export const PLAIN_FIELDS = reportedFinding
 /** A result as a reader found it: unchecked, unmasked, and in the file's own spellings. */
 export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unknown>> {
   /** Where it is in the file, for errors and warnings. */
-  place: string;
+  position: string;
   tool: string;
   ruleId?: string;
   title?: string;
@@ -35,7 +35,7 @@ export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unk
   parameter?: string;
   line?: string;
   anchor?: string;
-  /** Set where several results may have this rule, place and anchor, and are then told apart by their order. */
+  /** Set where several results may have this rule, location and anchor, and are then told apart by their order. */
   order?: { column?: string; message?: string };
 
   cwes?: string[];

@@ -12,13 +12,13 @@ const MONTHS = 'january february march april may june july august september octo
 
 const pad = (number: string): string => number.padStart(2, '0');
 
-/** A moment in ISO 8601, from a date that can be read in only one way. Without an offset, it is in UTC. */
+/** A timestamp in ISO 8601, from a date that can be read in only one way. Without an offset, it is in UTC. */
 export function parseExpiry(text: string): string | undefined {
   const match = YEAR_FIRST.exec(withYearFirst(withMonthAsNumber(text)));
   if (!match) return undefined;
   const [, year = '', month = '', day = '', hour = '0', minute = '00', seconds = ':00', zone = 'Z'] = match;
-  const moment = `${year}-${pad(month)}-${pad(day)}T${pad(hour)}:${minute}${seconds}${zone.replace(/UTC|GMT/, 'Z')}`;
-  return typedTimestamp.safeParse(moment).data;
+  const timestamp = `${year}-${pad(month)}-${pad(day)}T${pad(hour)}:${minute}${seconds}${zone.replace(/UTC|GMT/, 'Z')}`;
+  return typedTimestamp.safeParse(timestamp).data;
 }
 
 /** `01/02/2030` is left as it is: it could be either month. Dots always mean that the day is first. */

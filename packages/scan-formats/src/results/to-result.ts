@@ -38,7 +38,7 @@ export const toToolName = (name: string): string => toStorable(maskName(name), M
 /** Checks a draft, masks it, and only then cuts it: half of a secret may no longer look like one. */
 export function toResult(draft: Draft, defaultUrl: string, warn: Warn): ImportedResult {
   const title = withoutTerminalCodes(draft.title) ?? draft.ruleId;
-  if (title === undefined) throw invalidAt(draft.place, 'a result has neither a title nor a rule id');
+  if (title === undefined) throw invalidAt(draft.position, 'a result has neither a title nor a rule id');
   if (draft.url === undefined) warn('missing_location');
 
   const cwes = parseCwes(draft.cwes ?? [], warn);
@@ -97,7 +97,7 @@ function plainFieldsOf(draft: Draft, mask: Mask, warn: Warn): object {
   return Object.fromEntries(entries);
 }
 
-/** A scanner may call `admin` a secret. Masking it in `/admin` would make that another place. */
+/** A scanner may call `admin` a secret. Masking it in `/admin` would make that another location. */
 function secretsOf({ secrets = [], url = '' }: Draft): string[] {
   const [path = ''] = url.split(/[?;#]/, 1);
   return secrets.filter((secret) => secret.length > MAX_WORD_LENGTH || !path.includes(secret));

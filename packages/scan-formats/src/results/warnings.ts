@@ -25,22 +25,22 @@ export type Warn = (code: WarningCode) => void;
 
 /** One warning for each kind of fault, however many results have it. */
 export class Warnings {
-  readonly #seen = new Map<WarningCode, { count: number; firstPlace: string | undefined }>();
+  readonly #seen = new Map<WarningCode, { count: number; firstPosition: string | undefined }>();
 
-  add(code: WarningCode, place?: string): void {
-    const seen = this.#seen.get(code) ?? { count: 0, firstPlace: place };
+  add(code: WarningCode, position?: string): void {
+    const seen = this.#seen.get(code) ?? { count: 0, firstPosition: position };
     seen.count++;
     this.#seen.set(code, seen);
   }
 
-  at(place: string): Warn {
-    return (code) => this.add(code, place);
+  at(position: string): Warn {
+    return (code) => this.add(code, position);
   }
 
   list(): ScanWarning[] {
-    return [...this.#seen].map(([code, { count, firstPlace }]) => {
+    return [...this.#seen].map(([code, { count, firstPosition }]) => {
       const times = count === 1 ? 'once, at' : `${numeral(count)} times, first at`;
-      return { code, message: `${MESSAGES[code]}${firstPlace ? `: ${times} ${firstPlace}` : ''}.` };
+      return { code, message: `${MESSAGES[code]}${firstPosition ? `: ${times} ${firstPosition}` : ''}.` };
     });
   }
 }

@@ -33,7 +33,7 @@ export class LineCounter {
     return this.#line;
   }
 
-  placeOf(offset: number): string {
+  positionOf(offset: number): string {
     return `line ${this.lineAt(offset)}, column ${this.#columnAt(offset)}`;
   }
 

@@ -59,19 +59,19 @@ export async function parseCsv(
 }
 
 /** The library's own messages quote the file. */
-function explain({ code }: CsvError, place: string): Error {
+function explain({ code }: CsvError, position: string): Error {
   if (code === 'CSV_MAX_RECORD_SIZE') {
     return tooLarge(
-      `At ${place}, a row is larger than ${asSize(MAX_CSV_ROW_BYTES)}`,
+      `At ${position}, a row is larger than ${asSize(MAX_CSV_ROW_BYTES)}`,
       'Shorten it, or close its quote',
     );
   }
   if (code === 'CSV_QUOTE_NOT_CLOSED') {
     return invalidAt(
-      place,
+      position,
       'a quote is opened and never closed',
       'Close it, or check that the file was not cut short',
     );
   }
-  return invalidAt(place, 'the row has a quote in the middle of a cell', QUOTING_ADVICE);
+  return invalidAt(position, 'the row has a quote in the middle of a cell', QUOTING_ADVICE);
 }

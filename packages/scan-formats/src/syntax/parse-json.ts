@@ -1,6 +1,6 @@
 import { JSONParser, Tokenizer, TokenParser, TokenType } from '@streamparser/json';
 import { cutShortAt, invalidAt } from '../file-error.js';
-import { Holding, type Mark } from './holding.js';
+import { MemoryLimit, type Mark } from './memory-limit.js';
 import { LineCounter } from './line-counter.js';
 
 export interface JsonItem {
@@ -26,14 +26,14 @@ export async function parseJson(text: AsyncIterable<string>, handlers: JsonHandl
   const tokenizer = new Tokenizer();
   const parser = new TokenParser({ paths: Object.keys(handlers), separator: '' });
   const lines = new LineCounter();
-  const holding = new Holding(() => lines.placeOf(offset));
+  const memory = new MemoryLimit(() => lines.positionOf(offset));
   /** The lists and objects that have been opened. */
   const open: Mark[] = [];
   let latest: Mark | undefined;
   let offset = 0;
 
   // The library's own messages quote the file.
-  const notJson = (at: number): Error => invalidAt(lines.placeOf(at), 'the file is not valid JSON');
+  const notJson = (at: number): Error => invalidAt(lines.positionOf(at), 'the file is not valid JSON');
   let failure: { error: unknown } | undefined;
   const fail = (error: unknown): never => {
     failure ??= { error };
@@ -41,15 +41,15 @@ export async function parseJson(text: AsyncIterable<string>, handlers: JsonHandl
   };
   parser.onError = () => fail(notJson(offset));
   tokenizer.onError = ({ message }) => {
-    const position = /absolute position "(\d+)"/.exec(message)?.[1];
-    fail(notJson(position === undefined ? offset : Number(position)));
+    const at = /absolute position "(\d+)"/.exec(message)?.[1];
+    fail(notJson(at === undefined ? offset : Number(at)));
   };
 
   tokenizer.onToken = (token) => {
     offset = token.offset;
     try {
       if (CLOSERS.has(token.token)) latest = open.pop();
-      else if (!PUNCTUATION.has(token.token)) latest = holding.add(offset, lines.lineAt(offset), open.length);
+      else if (!PUNCTUATION.has(token.token)) latest = memory.add(offset, lines.lineAt(offset), open.length);
     } catch (error) {
       fail(error);
     }
@@ -67,16 +67,16 @@ export async function parseJson(text: AsyncIterable<string>, handlers: JsonHandl
       fail(error);
     }
     if (Array.isArray(parent)) parent.pop();
-    holding.release(latest, offset);
+    memory.release(latest, offset);
   };
 
   for await (const part of text) {
     const chunk = Buffer.from(part);
     lines.add(chunk);
     tokenizer.write(chunk);
-    holding.checkSize(lines.end);
+    memory.checkSize(lines.end);
   }
-  if (open.length > 0) throw cutShortAt(lines.placeOf(lines.end), 'JSON');
+  if (open.length > 0) throw cutShortAt(lines.positionOf(lines.end), 'JSON');
   tokenizer.end();
 }
 

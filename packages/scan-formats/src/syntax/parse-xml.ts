@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
 import { cutShortAt, invalidAt } from '../file-error.js';
-import { Holding, type Mark } from './holding.js';
+import { MemoryLimit, type Mark } from './memory-limit.js';
 
 export interface XmlTag {
   name: string;
@@ -25,32 +25,32 @@ const MAX_FORBIDDEN_REFERENCES = 100_000;
 /** No entity is ever expanded. */
 export async function parseXml(text: AsyncIterable<string>, handlers: XmlHandlers): Promise<void> {
   const parser = new SaxesParser();
-  const place = (): string => `line ${parser.line}, column ${Math.max(1, parser.column)}`;
-  const holding = new Holding(place);
+  const position = (): string => `line ${parser.line}, column ${Math.max(1, parser.column)}`;
+  const memory = new MemoryLimit(position);
   const open: { element: XmlElement; mark: Mark }[] = [];
   const handlersByName = new Map(Object.entries(handlers));
-  let hasRoot = false;
+  let elements = 0;
   let forbiddenReferences = 0;
 
   parser.on('error', ({ message }) => {
     // What follows a second colon is quoted from the file.
     const cause = /^\d+:\d+: ([^:.]*)/.exec(message)?.[1] ?? 'bad syntax';
     if (cause === 'malformed character entity' && ++forbiddenReferences <= MAX_FORBIDDEN_REFERENCES) return;
-    throw invalidAt(place(), `the file is not well-formed XML (${cause})`);
+    throw invalidAt(position(), `the file is not well-formed XML (${cause})`);
   });
 
   parser.on('doctype', (doctype) => {
     if (!doctype.includes('<!ENTITY')) return;
     throw invalidAt(
-      place(),
+      position(),
       'the DOCTYPE declares entities, which are never expanded',
       'Remove them, or export the report again',
     );
   });
 
   parser.on('opentag', ({ name, attributes }) => {
-    hasRoot = true;
-    const mark = holding.add(parser.position, parser.line, open.length);
+    elements++;
+    const mark = memory.add(parser.position, parser.line, open.length);
     open.push({ element: { name, attributes, text: '', children: [], line: parser.line }, mark });
   });
 
@@ -67,7 +67,7 @@ export async function parseXml(text: AsyncIterable<string>, handlers: XmlHandler
     const handle = handlersByName.get(closed.element.name);
     if (handle) {
       handle(closed.element);
-      holding.release(closed.mark, parser.position);
+      memory.release(closed.mark, parser.position);
     } else {
       open.at(-1)?.element.children.push(closed.element);
     }
@@ -76,9 +76,9 @@ export async function parseXml(text: AsyncIterable<string>, handlers: XmlHandler
   let length = 0;
   for await (const chunk of text) {
     parser.write(chunk.replace(FORBIDDEN_CHARACTERS, '\uFFFD'));
-    holding.checkSize((length += chunk.length));
+    memory.checkSize((length += chunk.length));
   }
-  if (open.length > 0 || !hasRoot) throw cutShortAt(place(), 'XML');
+  if (open.length > 0 || elements === 0) throw cutShortAt(position(), 'XML');
   parser.close();
 }
 

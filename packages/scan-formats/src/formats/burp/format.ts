@@ -29,10 +29,10 @@ export const burpXml: Format = {
   },
 };
 
-function toDraft(issue: XmlElement, place: string): Draft {
+function toDraft(issue: XmlElement, position: string): Draft {
   const fields = fieldsOf(issue);
   const [type, title, host, path] = [fields.type, fields.name, fields.host, fields.path].map(textOf);
-  if (title === undefined) throw invalidAt(place, 'an issue has no name, as every issue from Burp does');
+  if (title === undefined) throw invalidAt(position, 'an issue has no name, as every issue from Burp does');
 
   const detail = htmlToText(fields.issueDetail);
   const exchanges = childrenOf(issue, 'requestresponse');
@@ -42,7 +42,7 @@ function toDraft(issue: XmlElement, place: string): Draft {
   );
 
   return {
-    place,
+    position,
     tool: BURP,
     ruleId: Number(type) >= FIRST_SHARED_TYPE ? undefined : type,
     title,

@@ -43,7 +43,7 @@ export type Column = keyof typeof HEADINGS;
 /** The cells that are not blank. Of several columns with one meaning, the best that has a value gives it. */
 export type Row = Partial<Record<Column, string>>;
 
-/** The positions of the columns with each meaning that the header has. */
+/** The indexes of the columns with each meaning that the header has. */
 export type Layout = Map<Column, number[]>;
 
 const fold = (heading: string): string =>
@@ -56,19 +56,19 @@ export function layoutOf(header: string[]): Layout {
   const folded = header.map(fold);
   const layout: Layout = new Map();
   for (const [column, headings] of Object.entries(HEADINGS)) {
-    const positions = headings
+    const indexes = headings
       .split(' ')
       .map((heading) => folded.indexOf(heading))
-      .filter((position) => position !== -1);
-    if (positions.length > 0) layout.set(column as Column, positions);
+      .filter((index) => index !== -1);
+    if (indexes.length > 0) layout.set(column as Column, indexes);
   }
   return layout;
 }
 
 export function toRow(cells: string[], layout: Layout): Row {
   const row: Row = {};
-  for (const [column, positions] of layout) {
-    const value = positions.map((position) => fromSafeCell(cells[position] ?? '').trim()).find(Boolean);
+  for (const [column, indexes] of layout) {
+    const value = indexes.map((index) => fromSafeCell(cells[index] ?? '').trim()).find(Boolean);
     if (value) row[column] = value;
   }
   return row;

@@ -16,8 +16,8 @@ async function read(text: AsyncIterable<string>, collector: Collector, head: Fil
   const headers = findHeaders(head.text);
   const header = headers.find(({ layout }) => layout.has('title') || layout.has('ruleId'));
   if (!header) {
-    const place = `line ${headers[0]?.line ?? 1}`;
-    throw invalidAt(place, 'the CSV header has no Title column', 'Add one, or rename one to Title');
+    const position = `line ${headers[0]?.line ?? 1}`;
+    throw invalidAt(position, 'the CSV header has no Title column', 'Add one, or rename one to Title');
   }
   const { delimiter, line, offset } = header;
   const table = new Table(collector);
@@ -72,8 +72,13 @@ class Table {
       const cause = `the row has ${cells.length} cells and the header has ${this.#headings.length}`;
       throw invalidAt(`line ${line}`, cause, 'Put quotes round any cell that holds the delimiter');
     }
-    const place = this.collector.count(line);
-    const draft = toDraft(toRow(cells, this.#layout), this.#layout, place, this.collector.warnings.at(place));
+    const position = this.collector.count(line);
+    const draft = toDraft(
+      toRow(cells, this.#layout),
+      this.#layout,
+      position,
+      this.collector.warnings.at(position),
+    );
     this.collector.addTool(draft.tool);
     this.collector.add(draft);
   }

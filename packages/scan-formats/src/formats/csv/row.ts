@@ -10,7 +10,7 @@ export const DEFAULT_TOOL = 'csv';
 
 const ADVISORY = /\b[A-Z]{2,10}-[A-Z\d]{4}(?:-[A-Z\d]+){1,2}/g;
 
-export function toDraft(row: Row, layout: Layout, place: string, warn: Warn): Draft {
+export function toDraft(row: Row, layout: Layout, position: string, warn: Warn): Draft {
   const url = urlOf(row);
   const givenScope =
     row.scope === undefined ? undefined : findingScope.safeParse(row.scope.toLowerCase()).data;
@@ -19,7 +19,7 @@ export function toDraft(row: Row, layout: Layout, place: string, warn: Warn): Dr
   const scope = givenScope ?? (file && !row.url ? 'code' : 'page');
 
   return {
-    place,
+    position,
     tool: row.tool ?? DEFAULT_TOOL,
     ruleId: row.ruleId,
     title: row.title,

@@ -58,7 +58,7 @@ function addResult({ value, line }: JsonItem, collector: Collector): void {
   else collector.add(toDraft(result, collector.count(line)));
 }
 
-function toDraft(result: Fields, place: string): Draft {
+function toDraft(result: Fields, position: string): Draft {
   const info = objectOf(result.info);
   const classification = objectOf(info.classification);
   const template = templateOf(result) ?? '';
@@ -71,7 +71,7 @@ function toDraft(result: Fields, place: string): Draft {
   const url = [result['matched-at'], result.matched, result.url, result.host].map(textOf).find(Boolean);
 
   return {
-    place,
+    position,
     tool: NUCLEI,
     ruleId: matcher ? `${template}:${matcher}` : template,
     title: matcher ? `${name}: ${matcher}` : name,

@@ -17,7 +17,7 @@ export const sarif: Format = {
 
 /** A run's rules, files and base URIs may all come after its results, so the results wait for the run to end. */
 function read(text: AsyncIterable<string>, collector: Collector): Promise<void> {
-  const results = new Backlog<{ result: Fields; place: string }>();
+  const results = new Backlog<{ result: Fields; position: string }>();
   const artifacts: Fields[] = [];
 
   function addResult({ value, line, root }: JsonItem): void {
@@ -25,7 +25,7 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
     if (!isObject(value)) throw invalidAt(`line ${line}`, 'a result is not an object');
     if (!isPresentFailure(value)) return;
     const { codeFlows, graphs, stacks, relatedLocations, attachments, ...result } = value;
-    results.add({ result, place: collector.count(line) });
+    results.add({ result, position: collector.count(line) });
   }
 
   function addArtifact({ value, line }: JsonItem): void {
@@ -50,7 +50,7 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
       rules: new Rules(tool),
       files: new Files(artifacts.splice(0), objectOf(fields.originalUriBaseIds)),
     };
-    for (const { result, place } of results.drain()) collector.add(toDraft(result, run, place));
+    for (const { result, position } of results.drain()) collector.add(toDraft(result, run, position));
 
     const isWhole = listsAllResults(fields);
     if (!isWhole) collector.warnings.add('incomplete_run', `line ${line}`);

@@ -19,7 +19,7 @@ const ZAP_DRIVER = /^(?:OWASP )?ZAP(?:roxy)?$/i;
 /** A template can name one argument many times. */
 const MAX_EXPANSION = 65_536;
 
-export function toDraft(result: Fields, run: Run, place: string): Draft {
+export function toDraft(result: Fields, run: Run, position: string): Draft {
   const rule = run.rules.of(result);
   const ruleId = textOf(result.ruleId) ?? textOf(objectOf(result.rule).id) ?? rule.id;
   const own = propertiesOf(result);
@@ -35,7 +35,7 @@ export function toDraft(result: Fields, run: Run, place: string): Draft {
   const isZapSiteAlert = where.scope === 'page' && ZAP_DRIVER.test(run.tool) && isSiteWide(ruleId ?? '');
 
   return {
-    place,
+    position,
     tool: run.tool,
     ruleId,
     title: rule.summary ?? message?.split('\n', 1)[0] ?? rule.name,

@@ -21,8 +21,8 @@ export const sortieJson: Format = {
     parseJson(text, {
       '$.findings.*'({ value, line, root }) {
         if ('version' in objectOf(root)) checkVersion(objectOf(root));
-        const place = collector.count(line);
-        const draft = toDraft(objectOf(value), place, collector.warnings.at(place));
+        const position = collector.count(line);
+        const draft = toDraft(objectOf(value), position, collector.warnings.at(position));
         collector.addTool(draft.tool);
         collector.add(draft);
       },
@@ -46,15 +46,15 @@ function checkVersion({ version }: Fields): void {
   );
 }
 
-function toDraft(finding: Fields, place: string, warn: Warn): Draft {
+function toDraft(finding: Fields, position: string, warn: Warn): Draft {
   const tool = textOf(finding.tool);
-  if (tool === undefined) throw invalidAt(place, 'a finding has no tool');
+  if (tool === undefined) throw invalidAt(position, 'a finding has no tool');
   const scope = findingScope.safeParse(finding.scope ?? 'page').data;
   if (!scope) warn('unknown_scope');
 
   return {
     ...Object.fromEntries(PLAIN_FIELDS.map((name) => [name, finding[name] ?? undefined])),
-    place,
+    position,
     tool,
     ruleId: textOf(finding.ruleId),
     title: textOf(finding.title),

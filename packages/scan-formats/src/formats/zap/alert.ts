@@ -10,7 +10,7 @@ const SEVERITY_BY_RISK_CODE = ['info', 'low', 'medium', 'high'];
 const FALSE_POSITIVE_CONFIDENCE = '0';
 
 /** What an alert says of all its instances. */
-export type Alert = Omit<Draft, 'place'>;
+export type Alert = Omit<Draft, 'position'>;
 
 export function toAlert(alert: Fields): Alert {
   const title = textOf(alert.name) ?? textOf(alert.alert);
@@ -34,7 +34,7 @@ export function toAlert(alert: Fields): Alert {
   };
 }
 
-export function toDraft(alert: Alert, instance: Fields, place: string): Draft {
+export function toDraft(alert: Alert, instance: Fields, position: string): Draft {
   const { ruleId = '', scope } = alert;
   const [parameter, evidence] = [textOf(instance.param), textOf(instance.evidence)];
   // The alert's own `otherinfo` is that of its first instance, and is all that older reports have.
@@ -43,7 +43,7 @@ export function toDraft(alert: Alert, instance: Fields, place: string): Draft {
 
   return {
     ...alert,
-    place,
+    position,
     url: textOf(instance.uri),
     method: dependsOnMethod(ruleId) ? textOf(instance.method) : undefined,
     // A header's name adds nothing to its rule, and ZAP's releases spell it differently.

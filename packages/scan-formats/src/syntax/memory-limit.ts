@@ -12,24 +12,24 @@ export interface Mark {
 const ADVICE = 'Export the report without response bodies, or split it';
 
 /** Keeps count of how much of the file a parser has in memory, and refuses the file when that is too much. */
-export class Holding {
+export class MemoryLimit {
   #releasedSize = 0;
   #values = 0;
 
-  constructor(private readonly place: () => string) {}
+  constructor(private readonly position: () => string) {}
 
   /** Counts a value that begins at `offset`. */
   add(offset: number, line: number, depth: number): Mark {
     if (depth > MAX_DEPTH) {
       throw invalidAt(
-        this.place(),
+        this.position(),
         `the file is nested more than ${MAX_DEPTH} levels deep`,
         'Check that it is a report',
       );
     }
     if (this.#values >= MAX_HELD_VALUES) {
       const limit = numeral(MAX_HELD_VALUES);
-      throw tooLarge(`At ${this.place()}, one part of the file has more than ${limit} values`, ADVICE);
+      throw tooLarge(`At ${this.position()}, one part of the file has more than ${limit} values`, ADVICE);
     }
     return { size: offset - this.#releasedSize, values: this.#values++, line };
   }
@@ -43,7 +43,7 @@ export class Holding {
   checkSize(offset: number): void {
     if (offset - this.#releasedSize <= MAX_HELD_BYTES) return;
     throw tooLarge(
-      `At ${this.place()}, one part of the file is larger than ${asSize(MAX_HELD_BYTES)}`,
+      `At ${this.position()}, one part of the file is larger than ${asSize(MAX_HELD_BYTES)}`,
       ADVICE,
     );
   }

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { toFinding } from '../store/columns.js';
-import { isOnTarget } from './is-on-target.js';
+import { isOnTarget } from './worker.js';
 
 test.each([
   ['http://localhost:3000', 'http://localhost:3000/a', true],

@@ -35,7 +35,7 @@ const DISMISSAL_ENDED = {
 } as const;
 
 /** Returns warnings of what the file asks for and will not get. The target must be locked. */
-export async function weighTriage(
+export async function limitFileTriage(
   tx: Tx,
   scan: Scan,
   file: ImportedFile,
@@ -88,7 +88,7 @@ async function withhold(tx: Tx, scan: Scan, condition?: typeof isNewOrBack): Pro
     .with('dropped', () => setTriage(null, sql`is_dropped`))
     .with('marked', () => setTriage(sql`file_triage || '{"isWithheld": true}'`, sql`NOT is_dropped`))
     .selectFrom('asked')
-    .select(({ ref }) => countWhere(ref('wouldApply')).as('count'))
+    .select((row) => countWhere(row.ref('wouldApply')).as('count'))
     .executeTakeFirstOrThrow();
   return count;
 }
@@ -113,7 +113,7 @@ async function countSpared(tx: Tx, scan: Scan, { tools, closeMissing }: Imported
   const listed = appearancesIn(scan.id)
     .clearSelect()
     .select('severity')
-    .where(({ and }) => and({ targetId: scan.targetId, fingerprint: finding.fingerprint }));
+    .where((row) => row.and({ targetId: scan.targetId, fingerprint: finding.fingerprint }));
   const { count } = await query
     .select(COUNT.as('count'))
     .where(finding.engine, '<>', IMPORT_ENGINE)
