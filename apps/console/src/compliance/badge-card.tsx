@@ -3,9 +3,8 @@ import { type Badge, badgeStyle, type FrameworkId, type Posture } from '@sortie/
 import { isRefusal } from '@sortie/sdk';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../api/client';
 import { useAction } from '../api/use-action';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { useCan } from '../session/session';
 import { useTarget } from '../targets/use-targets';
 import { ActionButton } from '../ui/button';

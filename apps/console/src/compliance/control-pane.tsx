@@ -8,13 +8,13 @@ import {
 } from '@sortie/contracts';
 import { numeral, toPlainLine } from '@sortie/domain';
 import { Link } from 'react-router';
-import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell';
+import { findingColumns } from '../findings/finding-cell';
 import { useTarget } from '../targets/use-targets';
 import type { Closable } from '../ui/dialog';
 import { dateTimeOf } from '../ui/format';
 import { OutsideLink } from '../ui/scanned-text';
 import { Pane, PaneSection } from '../ui/split';
-import { byId, Table } from '../ui/table';
+import { Table } from '../ui/table';
 import { Tag } from '../ui/tag';
 import { ControlStatus } from './control-status';
 
@@ -105,31 +105,16 @@ function Linked({ title, findings, total }: { title: string; findings: ControlFi
         <Table
           label={title}
           rows={findings}
-          keyOf={byId}
-          columns={[
-            SEVERITY_COLUMN,
-            {
-              title: 'Finding',
-              cell: (finding) => (
-                <>
-                  <FindingCell
-                    title={finding.title}
-                    to={consolePaths.finding(targetId, finding.id)}
-                    below={`${finding.cweId} · ${toPlainLine(finding.location)}`}
-                  />
-                  <Decision text={decisionOn(finding)} />
-                </>
-              ),
-            },
-          ]}
+          columns={findingColumns((finding: ControlFinding) => ({
+            to: consolePaths.finding(targetId, finding.id),
+            below: `${finding.cweId} · ${toPlainLine(finding.location)}`,
+            note: decisionOn(finding),
+          }))}
         />
       </div>
     </PaneSection>
   );
 }
-
-const Decision = ({ text }: { text: string | null }) =>
-  text && <p className="wraps below muted">{toPlainLine(text)}</p>;
 
 const Mapping = ({ cweIds, source }: { cweIds: string[]; source: MappingSource | undefined }) => (
   <>

@@ -1,6 +1,5 @@
-import { api } from '../api/client';
 import { POLL } from '../api/query-client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 
 export const useOverview = () =>
   useApi(

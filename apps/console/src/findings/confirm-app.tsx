@@ -1,7 +1,6 @@
 import { APP_NOT_SEEN, hasEnded, type ScanDetail } from '@sortie/contracts';
 import { useState } from 'react';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { Callout } from '../ui/callout';
 import { DialogButton, FormDialog } from '../ui/dialog';
 import { TextField } from '../ui/fields';

@@ -1,8 +1,8 @@
 import { presence } from '@sortie/contracts';
 import type { ReactNode, Ref } from 'react';
-import { TargetSelect } from '../targets/target-select';
+import { toOptions, useTargets } from '../targets/use-targets';
 import { Button } from '../ui/button';
-import { Check, type Option, optionsOf } from '../ui/fields';
+import { Check, type Option, optionsOf, Select } from '../ui/fields';
 import { inWords } from '../ui/format';
 import { Menu } from '../ui/menu';
 import { SearchBox } from '../ui/search-box';
@@ -86,3 +86,17 @@ function Choices<Value extends string>({ options, chosen, onChange }: ChoicesPro
     </Check>
   ));
 }
+
+interface TargetSelectProps {
+  value: string | undefined;
+  onChange: (targetId: string | undefined) => void;
+}
+
+const TargetSelect = ({ value, onChange }: TargetSelectProps) => (
+  <Select
+    aria-label="Target"
+    options={[{ value: '', label: 'All targets' }, ...toOptions(useTargets().data)]}
+    value={value ?? ''}
+    onChange={({ target }) => onChange(target.value || undefined)}
+  />
+);

@@ -9,22 +9,30 @@ interface Props {
   title: string;
   to: To | undefined;
   below: ReactNode;
+  /** A remark under both lines. */
+  note?: string | null;
 }
 
-export const FindingCell = ({ title, to, below }: Props) => (
-  <TwoLines below={below}>
-    {to ? (
-      <Link className="row-link" to={to} title={toPlainLine(title)}>
-        {toPlainLine(title)}
-      </Link>
-    ) : (
-      toPlainLine(title)
-    )}
-  </TwoLines>
+const FindingCell = ({ title, to, below, note }: Props) => (
+  <>
+    {' '}
+    <TwoLines below={below}>
+      {to ? (
+        <Link className="row-link" to={to} title={toPlainLine(title)}>
+          {toPlainLine(title)}
+        </Link>
+      ) : (
+        toPlainLine(title)
+      )}
+    </TwoLines>
+    {note && <p className="wraps below muted">{toPlainLine(note)}</p>}
+  </>
 );
 
-export const SEVERITY_COLUMN: Column<{ severity: Severity }> = {
-  title: 'Severity',
-  width: 68,
-  cell: ({ severity }) => <SeverityLabel severity={severity} />,
-};
+/** The first two columns of every list of findings. */
+export const findingColumns = <Row extends { title: string; severity: Severity }>(
+  describe: (finding: Row) => Omit<Props, 'title'>,
+): Column<Row>[] => [
+  { title: 'Severity', width: 68, cell: ({ severity }) => <SeverityLabel severity={severity} /> },
+  { title: 'Finding', cell: (finding) => <FindingCell title={finding.title} {...describe(finding)} /> },
+];

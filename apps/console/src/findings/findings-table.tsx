@@ -5,7 +5,7 @@ import { byId, Table } from '../ui/table';
 import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
 import { useUrlState } from '../ui/use-url-state';
-import { FindingCell, SEVERITY_COLUMN } from './finding-cell';
+import { findingColumns } from './finding-cell';
 import { locationOf } from './location';
 import { StatusLabel } from './statuses';
 import type { Selection } from './use-selection';
@@ -35,7 +35,6 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
     <Table
       label="Findings"
       rows={findings}
-      keyOf={byId}
       rowProps={({ id }) => ({ id, 'aria-current': id === currentId, onFocus: () => onFocusRow(id) })}
       columns={[
         {
@@ -62,27 +61,21 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
             </label>
           ),
         },
-        SEVERITY_COLUMN,
-        {
-          title: 'Finding',
-          cell: (finding) => (
-            <FindingCell
-              title={finding.title}
-              to={linkTo({ finding: finding.id })}
-              below={
-                <>
-                  {hasTargets && <span className="finding-target">{nameOf(finding.lifecycle.targetId)}</span>}
-                  {locationOf(finding.affectedEndpoint, finding)}
-                </>
-              }
-            />
+        ...findingColumns((finding: TargetFinding) => ({
+          to: linkTo({ finding: finding.id }),
+          below: (
+            <>
+              {hasTargets && <span className="finding-target">{nameOf(finding.lifecycle.targetId)}</span>}
+              {locationOf(finding.affectedEndpoint, finding)}
+            </>
           ),
-        },
+        })),
         {
           title: 'Tool',
           width: 90,
           from: 'wide',
-          cell: ({ matchedOn }) => <span className="muted">{toPlainLine(matchedOn.tool)}</span>,
+          isMuted: true,
+          cell: ({ matchedOn }) => toPlainLine(matchedOn.tool),
         },
         {
           title: 'Status',
@@ -100,11 +93,8 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
           title: 'Last seen',
           width: 104,
           from: 'wide',
-          cell: ({ lifecycle }) => (
-            <span className="muted">
-              <Time at={lifecycle.lastSeenAt} />
-            </span>
-          ),
+          isMuted: true,
+          cell: ({ lifecycle }) => <Time at={lifecycle.lastSeenAt} />,
         },
       ]}
     />

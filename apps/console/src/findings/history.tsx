@@ -5,7 +5,7 @@ import { api } from '../api/client';
 import { useCan } from '../session/session';
 import { TextAreaField } from '../ui/fields';
 import { Form } from '../ui/form';
-import { inWords, dateTimeOf } from '../ui/format';
+import { dateTimeOf, inWords } from '../ui/format';
 import { Prose } from '../ui/scanned-text';
 import { PaneSection } from '../ui/split';
 import { Time } from '../ui/time';

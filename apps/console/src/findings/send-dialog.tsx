@@ -1,13 +1,12 @@
 import { MAX_SENT_FINDINGS } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
 import { Link } from 'react-router';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { Callout } from '../ui/callout';
 import { type Closable, FormDialog } from '../ui/dialog';
 import { SelectField } from '../ui/fields';
-import { amount } from '../ui/format';
 import type { FormValues } from '../ui/form-values';
+import { amount } from '../ui/format';
 import { Loaded } from '../ui/states';
 
 export function SendDialog({ ids, onClose }: Closable & { ids: string[] }) {

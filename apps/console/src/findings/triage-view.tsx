@@ -2,8 +2,7 @@ import { exportFormat, type TargetDetail, type TargetFinding, type UserStatus } 
 import { keepPreviousData } from '@tanstack/react-query';
 import { Keyboard } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { useCan } from '../session/session';
 import { Button } from '../ui/button';
 import { DownloadMenu } from '../ui/download-menu';

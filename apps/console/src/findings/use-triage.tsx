@@ -2,9 +2,9 @@ import { isDismissed, type TargetFinding, type Triage, type UserStatus } from '@
 import { toPlainLine, toStorable } from '@sortie/domain';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '../api/client';
 import { explain } from '../api/explain';
 import { refreshAll } from '../api/query-client';
+import { api } from '../api/client';
 import { inWords } from '../ui/format';
 import { toast } from '../ui/toasts';
 import { TriageDialog, type TriageRequest } from './triage-dialog';

@@ -1,8 +1,8 @@
 import { FORMAT_LABELS, MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
 import { isRefusal } from '@sortie/sdk';
 import { useMutation } from '@tanstack/react-query';
-import { api } from '../api/client';
 import { explain } from '../api/explain';
+import { api } from '../api/client';
 import { useTarget } from '../targets/use-targets';
 import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';

@@ -2,14 +2,13 @@ import type { DeliveryLogEntry, Integration } from '@sortie/contracts';
 import { numeral, toPlainLine } from '@sortie/domain';
 import { keepPreviousData } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { ActionButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { Check } from '../ui/fields';
 import { PAGE_SIZE, Pager } from '../ui/pager';
 import { Empty, Loaded } from '../ui/states';
-import { byId, Table } from '../ui/table';
+import { actionsColumn, Table } from '../ui/table';
 import { Status, Tag } from '../ui/tag';
 import { Time } from '../ui/time';
 import { useUrlState } from '../ui/use-url-state';
@@ -55,7 +54,6 @@ export function DeliveryLog({ integration: { id, enabled } }: { integration: Int
             <Table
               label="Deliveries"
               rows={data}
-              keyOf={byId}
               columns={[
                 { title: 'Event', cell: (entry) => <Event entry={entry} /> },
                 {
@@ -72,11 +70,9 @@ export function DeliveryLog({ integration: { id, enabled } }: { integration: Int
                   title: 'Reply',
                   width: 110,
                   from: 'roomy',
-                  cell: ({ responseCode, responseTime }) => (
-                    <span className="muted">
-                      {responseCode ? `${responseCode} in ${numeral(responseTime)} ms` : 'None'}
-                    </span>
-                  ),
+                  isMuted: true,
+                  cell: ({ responseCode, responseTime }) =>
+                    responseCode ? `${responseCode} in ${numeral(responseTime)} ms` : 'None',
                 },
                 {
                   title: 'When',
@@ -84,7 +80,7 @@ export function DeliveryLog({ integration: { id, enabled } }: { integration: Int
                   from: 'medium',
                   cell: ({ deliveredAt }) => <Time at={deliveredAt} />,
                 },
-                { title: 'Actions', header: null, width: 30, cell: redeliverButton },
+                actionsColumn(redeliverButton),
               ]}
             />
           )

@@ -1,8 +1,7 @@
 import type { Integration } from '@sortie/contracts';
 import { ArrowLeft, Ellipsis, Pause, Pencil, Play, Send, Trash2 } from 'lucide-react';
 import { Link, useNavigate, useParams } from 'react-router';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { ActionButton } from '../ui/button';
 import { Callout } from '../ui/callout';
 import { ConfirmButton, DialogButton } from '../ui/dialog';

@@ -2,13 +2,12 @@ import type { ProviderDescriptor } from '@sortie/contracts';
 import { Plug, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { Button } from '../ui/button';
 import { Menu } from '../ui/menu';
 import { Body, Toolbar } from '../ui/page';
 import { Empty, Loaded, PartFailure } from '../ui/states';
-import { byId, Table, TwoLines } from '../ui/table';
+import { Table, TwoLines } from '../ui/table';
 import { Time } from '../ui/time';
 import { IntegrationDialog } from './integration-dialog';
 import { IntegrationStatus } from './integration-status';
@@ -39,47 +38,45 @@ export function IntegrationsTab() {
       <Body look="flush">
         <PartFailure query={query} what="The providers" />
         <Loaded query={useApi(api.integrations.list, {})}>
-          {({ data }) =>
-            data.length === 0 ? (
-              <Empty icon={Plug} title="No integrations yet">
-                Get alerts in a chat or by email, open tickets, page somebody, or call a webhook.
-              </Empty>
-            ) : (
-              <Table
-                label="Integrations"
-                rows={data}
-                keyOf={byId}
-                columns={[
-                  {
-                    title: 'Integration',
-                    cell: ({ id, name, provider }) => (
-                      <TwoLines below={providers.find((each) => each.id === provider)?.name}>
-                        <Link className="row-link" to={id}>
-                          {name}
-                        </Link>
-                      </TwoLines>
-                    ),
-                  },
-                  {
-                    title: 'Events',
-                    from: 'roomy',
-                    cell: ({ enabledEvents }) => <code className="muted">{enabledEvents.join(', ')}</code>,
-                  },
-                  {
-                    title: 'Status',
-                    width: 84,
-                    cell: (integration) => <IntegrationStatus integration={integration} />,
-                  },
-                  {
-                    title: 'Last delivery',
-                    width: 110,
-                    from: 'medium',
-                    cell: ({ lastDeliveryAt }) => <Time at={lastDeliveryAt} otherwise="Never" />,
-                  },
-                ]}
-              />
-            )
-          }
+          {({ data }) => (
+            <Table
+              label="Integrations"
+              empty={
+                <Empty icon={Plug} title="No integrations yet">
+                  Get alerts in a chat or by email, open tickets, page somebody, or call a webhook.
+                </Empty>
+              }
+              rows={data}
+              columns={[
+                {
+                  title: 'Integration',
+                  cell: ({ id, name, provider }) => (
+                    <TwoLines below={providers.find((each) => each.id === provider)?.name}>
+                      <Link className="row-link" to={id}>
+                        {name}
+                      </Link>
+                    </TwoLines>
+                  ),
+                },
+                {
+                  title: 'Events',
+                  from: 'roomy',
+                  cell: ({ enabledEvents }) => <code className="muted">{enabledEvents.join(', ')}</code>,
+                },
+                {
+                  title: 'Status',
+                  width: 84,
+                  cell: (integration) => <IntegrationStatus integration={integration} />,
+                },
+                {
+                  title: 'Last delivery',
+                  width: 110,
+                  from: 'medium',
+                  cell: ({ lastDeliveryAt }) => <Time at={lastDeliveryAt} otherwise="Never" />,
+                },
+              ]}
+            />
+          )}
         </Loaded>
       </Body>
     </>

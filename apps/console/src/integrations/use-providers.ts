@@ -1,5 +1,4 @@
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 
 export function useProviders() {
   const query = useApi(api.integrations.listProviders, {}, { staleTime: Infinity, refetchInterval: false });

@@ -1,8 +1,7 @@
 import { totalOf } from '@sortie/domain';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Navigate } from 'react-router';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { PeriodSelect, usePeriod } from '../charts/period';
 import { SeverityChart } from '../charts/severity-chart';
 import { notFullyTested, WhyNotFullyTested } from '../targets/last-scan';

@@ -1,7 +1,7 @@
 import { Link } from 'react-router';
 import { RUNNER_COLUMNS, useRunners } from '../runners/runner-columns';
 import { Empty, Loaded } from '../ui/states';
-import { byId, Table } from '../ui/table';
+import { Table } from '../ui/table';
 import { ListCard, ROWS_IN_CARD } from './list-card';
 
 export function RunnersCard() {
@@ -18,15 +18,18 @@ export function RunnersCard() {
       note={runners.length > 0 && `${online.length} of ${runners.length} online`}
     >
       <Loaded query={query}>
-        {() =>
-          runners.length > 0 ? (
-            <Table label="Runners" rows={shown} keyOf={byId} columns={RUNNER_COLUMNS} />
-          ) : (
-            <Empty title="No runners">
-              Scans need one. <Link to="/settings/runners">Enrol a runner</Link>.
-            </Empty>
-          )
-        }
+        {() => (
+          <Table
+            label="Runners"
+            rows={shown}
+            columns={RUNNER_COLUMNS}
+            empty={
+              <Empty title="No runners">
+                Scans need one. <Link to="/settings/runners">Enrol a runner</Link>.
+              </Empty>
+            }
+          />
+        )}
       </Loaded>
     </ListCard>
   );

@@ -1,7 +1,6 @@
 import { numeral } from '@sortie/domain';
 import { Link } from 'react-router';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { useLiveScans } from '../scans/live-scans';
 import { ScansTable } from '../scans/scans-table';
 import { Empty, Loaded } from '../ui/states';

@@ -12,28 +12,25 @@ export function WorstTargetsCard({ summary }: { summary: UseQueryResult<Findings
   return (
     <ListCard title="Targets most at risk" to="/targets">
       <Loaded query={summary}>
-        {({ targets }) =>
-          targets.length === 0 ? (
-            <Empty title="No target has an open finding" />
-          ) : (
-            <Table
-              label="Targets most at risk"
-              rows={targets.slice(0, ROWS_IN_CARD)}
-              keyOf={({ targetId }) => targetId}
-              columns={[
-                {
-                  title: 'Target',
-                  cell: ({ targetId }) => (
-                    <Link className="row-link" to={`/targets/${targetId}`}>
-                      {nameOf(targetId)}
-                    </Link>
-                  ),
-                },
-                { title: 'Open findings', width: '56%', cell: ({ open }) => <Counts counts={open} /> },
-              ]}
-            />
-          )
-        }
+        {({ targets }) => (
+          <Table
+            label="Targets most at risk"
+            empty={<Empty title="No target has an open finding" />}
+            rows={targets.slice(0, ROWS_IN_CARD)}
+            keyOf={({ targetId }) => targetId}
+            columns={[
+              {
+                title: 'Target',
+                cell: ({ targetId }) => (
+                  <Link className="row-link" to={`/targets/${targetId}`}>
+                    {nameOf(targetId)}
+                  </Link>
+                ),
+              },
+              { title: 'Open findings', width: '56%', cell: ({ open }) => <Counts counts={open} /> },
+            ]}
+          />
+        )}
       </Loaded>
     </ListCard>
   );

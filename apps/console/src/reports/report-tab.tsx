@@ -1,11 +1,11 @@
 import type { ReportSummary } from '@sortie/contracts';
 import { asDay, listCounts } from '@sortie/domain';
+import { useInfiniteQuery } from '@tanstack/react-query';
 import { Download, FileText } from 'lucide-react';
 import { lazy, Suspense } from 'react';
 import { Link } from 'react-router';
-import { api } from '../api/client';
 import { saveFile } from '../api/save-file';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { useTarget } from '../targets/use-targets';
 import { ActionButton } from '../ui/button';
 import { Callout } from '../ui/callout';
@@ -14,7 +14,6 @@ import { dateTimeOf } from '../ui/format';
 import { Body } from '../ui/page';
 import { Empty, Loaded, Loading } from '../ui/states';
 import { useUrlState } from '../ui/use-url-state';
-import { useSnapshots } from './use-snapshots';
 
 // The parser is a fifth of the console's weight, and only this page needs it.
 const Markdown = lazy(() => import('./markdown'));
@@ -123,3 +122,19 @@ const SnapshotText = (ids: { targetId: string; reportId: string; snapshotId: str
     )}
   </Loaded>
 );
+
+/** Newest first, a hundred at a time. */
+function useSnapshots(ids: { targetId: string; reportId: string }) {
+  const { data, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    queryKey: ['snapshots', ids],
+    queryFn: ({ pageParam: page, signal }) =>
+      api.reports.listSnapshots({ ...ids, page, limit: 100 }, { signal }),
+    initialPageParam: 1,
+    getNextPageParam: ({ page, totalPages }) => (page < totalPages ? page + 1 : null),
+  });
+  return {
+    snapshots: data?.pages.flatMap(({ snapshots }) => snapshots) ?? [],
+    hasOlder: hasNextPage,
+    loadOlder: () => void fetchNextPage(),
+  };
+}

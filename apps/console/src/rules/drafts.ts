@@ -1,8 +1,8 @@
 import type { RuleChanges, TargetRules } from '@sortie/contracts';
 import { isRefusal } from '@sortie/sdk';
 import { useSyncExternalStore } from 'react';
-import { api } from '../api/client';
 import { queryClient } from '../api/query-client';
+import { api } from '../api/client';
 import { changesOf } from '../ui/use-edit';
 
 /** What was entered on a target's Rules tab and not saved. It outlasts the tab, so that Scan can ask about it. */

@@ -1,8 +1,8 @@
 import { DEFAULT_NETWORK } from '@sortie/contracts';
 import { shellQuoted } from '@sortie/domain';
 import { useState } from 'react';
-import { api } from '../api/client';
 import { POLL } from '../api/query-client';
+import { api } from '../api/client';
 import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';
 import { Copyable } from '../ui/copyable';

@@ -1,7 +1,6 @@
 import type { Runner } from '@sortie/contracts';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
-import { inWords, dateTimeOf } from '../ui/format';
+import { api, useApi } from '../api/client';
+import { dateTimeOf, inWords } from '../ui/format';
 import { type Column, TwoLines } from '../ui/table';
 import { Status, type Tone } from '../ui/tag';
 import { Time } from '../ui/time';
@@ -41,10 +40,7 @@ export const RUNNER_COLUMNS: Column<Runner>[] = [
     title: 'Last heard',
     width: 104,
     from: 'medium',
-    cell: ({ lastHeartbeatAt }) => (
-      <span className="muted">
-        <Time at={lastHeartbeatAt} />
-      </span>
-    ),
+    isMuted: true,
+    cell: ({ lastHeartbeatAt }) => <Time at={lastHeartbeatAt} />,
   },
 ];

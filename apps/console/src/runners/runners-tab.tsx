@@ -1,8 +1,9 @@
+import type { Runner } from '@sortie/contracts';
 import { Plus, Server } from 'lucide-react';
 import { Dialog, DialogButton } from '../ui/dialog';
 import { Body, Toolbar } from '../ui/page';
 import { Empty, Loaded } from '../ui/states';
-import { byId, Table } from '../ui/table';
+import { actionsColumn, Table } from '../ui/table';
 import { EnrolRunner } from './enrol-runner';
 import { RUNNER_COLUMNS, useRunners } from './runner-columns';
 import { RunnerMenu } from './runner-menu';
@@ -25,40 +26,30 @@ export const RunnersTab = () => (
     </Toolbar>
     <Body look="flush">
       <Loaded query={useRunners()}>
-        {({ runners }) =>
-          runners.length === 0 ? (
-            <Empty icon={Server} title="No runners yet">
-              Until one is online, scans can only wait in the queue.
-            </Empty>
-          ) : (
-            <Table
-              label="Runners"
-              rows={runners.toSorted(
-                (a, b) => Number(a.status === 'revoked') - Number(b.status === 'revoked'),
-              )}
-              keyOf={byId}
-              columns={[
-                ...RUNNER_COLUMNS,
-                {
-                  title: 'Version',
-                  width: 130,
-                  from: 'wide',
-                  cell: ({ version, containerEngine }) => (
-                    <span className="muted">
-                      {version} · {containerEngine}
-                    </span>
-                  ),
-                },
-                {
-                  title: 'Actions',
-                  header: null,
-                  width: 30,
-                  cell: (runner) => runner.status !== 'revoked' && <RunnerMenu runner={runner} />,
-                },
-              ]}
-            />
-          )
-        }
+        {({ runners }) => (
+          <Table
+            label="Runners"
+            empty={
+              <Empty icon={Server} title="No runners yet">
+                Until one is online, scans can only wait in the queue.
+              </Empty>
+            }
+            rows={runners.toSorted((a, b) => Number(a.status === 'revoked') - Number(b.status === 'revoked'))}
+            columns={[
+              ...RUNNER_COLUMNS,
+              {
+                title: 'Version',
+                width: 130,
+                from: 'wide',
+                isMuted: true,
+                cell: ({ version, containerEngine }) => `${version} · ${containerEngine}`,
+              },
+              actionsColumn(
+                (runner: Runner) => runner.status !== 'revoked' && <RunnerMenu runner={runner} />,
+              ),
+            ]}
+          />
+        )}
       </Loaded>
     </Body>
   </>

@@ -1,19 +1,21 @@
-import { type ChangedFinding, consolePaths, type Scan, type ScanChanges } from '@sortie/contracts';
-import { numeral, toPlainLine } from '@sortie/domain';
+import { type ChangedFinding, consolePaths, hasEnded, type Scan, type ScanChanges } from '@sortie/contracts';
+import { numeral } from '@sortie/domain';
 import { isRefusal } from '@sortie/sdk';
 import { keepPreviousData } from '@tanstack/react-query';
+import { Hourglass } from 'lucide-react';
 import { useState } from 'react';
-import { api } from '../api/client';
 import { POLL } from '../api/query-client';
-import { useApi } from '../api/use-api';
-import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell';
+import { api, useApi } from '../api/client';
+import { findingColumns } from '../findings/finding-cell';
 import { locationOf } from '../findings/location';
 import { StatusLabel } from '../findings/statuses';
 import { Button } from '../ui/button';
 import { Card, Figure, Figures } from '../ui/card';
-import { Loaded, Loading } from '../ui/states';
+import { Body } from '../ui/page';
+import { Empty, Loaded, Loading } from '../ui/states';
 import { Table } from '../ui/table';
 import { Tag, type Tone } from '../ui/tag';
+import { useScan } from './use-scan';
 
 type Change = keyof ScanChanges['counts'];
 
@@ -93,20 +95,11 @@ const ChangedTable = ({
     rows={findings}
     keyOf={({ id, scanFindingId }) => `${id ?? ''}/${scanFindingId ?? ''}`}
     columns={[
-      SEVERITY_COLUMN,
-      {
-        title: 'Finding',
-        cell: (finding) => (
-          <>
-            <FindingCell
-              title={finding.title}
-              to={finding.id ? consolePaths.finding(targetId, finding.id) : undefined}
-              below={locationOf(finding.affectedUrl, finding)}
-            />
-            {finding.reason && <p className="wraps below muted">{toPlainLine(finding.reason.message)}</p>}
-          </>
-        ),
-      },
+      ...findingColumns((finding: ChangedFinding) => ({
+        to: finding.id ? consolePaths.finding(targetId, finding.id) : undefined,
+        below: locationOf(finding.affectedUrl, finding),
+        note: finding.reason?.message,
+      })),
       {
         title: 'Status now',
         width: 112,
@@ -117,3 +110,18 @@ const ChangedTable = ({
     ]}
   />
 );
+
+export function ChangesTab() {
+  const { scan } = useScan();
+  return (
+    <Body>
+      {hasEnded(scan.status) ? (
+        <Changes scan={scan} />
+      ) : (
+        <Empty icon={Hourglass} title="The scan has not ended">
+          Once it has, this shows what is new, what is back and what is fixed.
+        </Empty>
+      )}
+    </Body>
+  );
+}

@@ -1,6 +1,5 @@
 import { DEFAULT_ENGINE, type ModelPreset } from '@sortie/contracts';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { FieldRow, SelectField } from '../ui/fields';
 
 const PRESET_OPTIONS: { value: ModelPreset; label: string }[] = [

@@ -1,7 +1,6 @@
 import { useEffect, useRef } from 'react';
-import { api } from '../api/client';
 import { POLL, refreshAll } from '../api/query-client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 
 const IDLE_POLL_MS = 5000;
 

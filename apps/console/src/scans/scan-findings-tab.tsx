@@ -4,10 +4,9 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { ArrowUpDown, Inbox, Radar, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { api } from '../api/client';
 import { POLL } from '../api/query-client';
-import { useApi } from '../api/use-api';
-import { FindingCell, SEVERITY_COLUMN } from '../findings/finding-cell';
+import { api, useApi } from '../api/client';
+import { findingColumns } from '../findings/finding-cell';
 import { locationOf } from '../findings/location';
 import { StatusLabel } from '../findings/statuses';
 import { Button } from '../ui/button';
@@ -18,7 +17,7 @@ import { PAGE_SIZE, Pager } from '../ui/pager';
 import { SEVERITY_OPTIONS } from '../ui/severity';
 import { Split } from '../ui/split';
 import { Empty, Loaded } from '../ui/states';
-import { byId, Table } from '../ui/table';
+import { Table } from '../ui/table';
 import { useUrlState } from '../ui/use-url-state';
 import { MessagesTab } from './messages-tab';
 import { ScanFindingPane } from './scan-finding-pane';
@@ -88,28 +87,21 @@ export function ScanFindingsTab() {
               <Table
                 label="Findings"
                 rows={findings}
-                keyOf={byId}
                 rowProps={(finding) => ({
                   'aria-current': finding === opened,
                   ...(isReordering && reordering.rowProps(finding)),
                 })}
                 columns={[
-                  SEVERITY_COLUMN,
-                  {
-                    title: 'Finding',
-                    cell: (finding) => (
-                      <FindingCell
-                        title={finding.title}
-                        to={linkTo({ finding: finding.id })}
-                        below={locationOf(finding.affectedUrl, finding)}
-                      />
-                    ),
-                  },
+                  ...findingColumns((finding: (typeof findings)[number]) => ({
+                    to: linkTo({ finding: finding.id }),
+                    below: locationOf(finding.affectedUrl, finding),
+                  })),
                   {
                     title: 'Weakness',
                     width: 84,
                     from: 'roomy',
-                    cell: ({ cweId }) => <span className="muted">{cweId ?? '–'}</span>,
+                    isMuted: true,
+                    cell: ({ cweId }) => cweId ?? '–',
                   },
                   {
                     title: 'Status',

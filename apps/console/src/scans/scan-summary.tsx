@@ -1,10 +1,9 @@
 import { hasEnded, IMPORT_ENGINE, type ScanDetail, type ScanWarning } from '@sortie/contracts';
 import { numeral, toPlainLine, totalOf } from '@sortie/domain';
 import { Link } from 'react-router';
-import { api } from '../api/client';
 import { forPeople } from '../api/explain';
 import { POLL } from '../api/query-client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { ConfirmApp } from '../findings/confirm-app';
 import { Callout } from '../ui/callout';
 import { Facts } from '../ui/facts';

@@ -1,9 +1,8 @@
 import { hasEnded, scanStatus } from '@sortie/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { OctagonX, Radar } from 'lucide-react';
-import { api } from '../api/client';
 import { POLL } from '../api/query-client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { useTarget } from '../targets/use-targets';
 import { ConfirmButton } from '../ui/dialog';
 import { Select } from '../ui/fields';

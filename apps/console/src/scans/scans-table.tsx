@@ -1,7 +1,7 @@
 import type { Scan } from '@sortie/contracts';
 import { Link } from 'react-router';
 import { Counts } from '../ui/severity';
-import { byId, Table, TwoLines } from '../ui/table';
+import { Table, TwoLines } from '../ui/table';
 import { Time } from '../ui/time';
 import { kindOf, lengthOf, ranInFull, ScanStatusLabel } from './scan-labels';
 
@@ -9,7 +9,6 @@ export const ScansTable = ({ scans, hasTargets }: { scans: Scan[]; hasTargets: b
   <Table
     label="Scans"
     rows={scans}
-    keyOf={byId}
     columns={[
       {
         title: 'Scan',
@@ -39,14 +38,16 @@ export const ScansTable = ({ scans, hasTargets }: { scans: Scan[]; hasTargets: b
         title: 'Engine',
         width: 90,
         from: 'wide',
-        cell: ({ engine }) => <span className="muted">{engine}</span>,
+        isMuted: true,
+        cell: ({ engine }) => engine,
       },
       {
         title: 'Took',
         width: 90,
         from: 'wide',
         isNumeric: true,
-        cell: (scan) => <span className="muted">{lengthOf(scan) ?? '–'}</span>,
+        isMuted: true,
+        cell: (scan) => lengthOf(scan) ?? '–',
       },
     ]}
   />

@@ -1,5 +1,4 @@
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 
 /** For their `total`. Until a scan has completed there is no score, and a lack of findings is no good news. */
 export const useCompletedScans = (targetId: string | undefined) =>

@@ -1,8 +1,8 @@
 import type { ScanFinding } from '@sortie/contracts';
 import { ArrowDown, ArrowUp, ArrowUpToLine } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
-import { api } from '../api/client';
 import { useAction } from '../api/use-action';
+import { api } from '../api/client';
 import { Button } from '../ui/button';
 import type { Column } from '../ui/table';
 import { positionsAfterMove } from './reorder';

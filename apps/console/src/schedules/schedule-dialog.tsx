@@ -5,8 +5,8 @@ import { api } from '../api/client';
 import { DEFAULT_CHOICE, type EngineChoice, EngineFields } from '../scans/engine-fields';
 import { type Closable, FormDialog } from '../ui/dialog';
 import { FieldRow, type Option, SelectField, TextField } from '../ui/fields';
-import { dateTimeOf } from '../ui/format';
 import type { FormValues } from '../ui/form-values';
+import { dateTimeOf } from '../ui/format';
 import { changesOf } from '../ui/use-edit';
 
 const FREQUENCIES: Option<Frequency>[] = [

@@ -2,9 +2,8 @@ import type { Schedule } from '@sortie/contracts';
 import { capitalised, describeTiming } from '@sortie/domain';
 import { CalendarClock, Ellipsis, Pause, Pencil, Play, Plus, Trash2 } from 'lucide-react';
 import { Link } from 'react-router';
-import { api } from '../api/client';
 import { forPeople } from '../api/explain';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { useTarget } from '../targets/use-targets';
 import { ActionButton } from '../ui/button';
 import { ConfirmButton, DialogButton } from '../ui/dialog';
@@ -12,7 +11,7 @@ import { inWords } from '../ui/format';
 import { Menu } from '../ui/menu';
 import { Body, Toolbar } from '../ui/page';
 import { Empty, Loaded } from '../ui/states';
-import { byId, Table, TwoLines } from '../ui/table';
+import { actionsColumn, Table, TwoLines } from '../ui/table';
 import { Status } from '../ui/tag';
 import { Time } from '../ui/time';
 import { ScheduleDialog } from './schedule-dialog';
@@ -51,7 +50,6 @@ const SchedulesTable = ({ schedules }: { schedules: Schedule[] }) => (
   <Table
     label="Schedules"
     rows={schedules}
-    keyOf={byId}
     columns={[
       {
         title: 'Runs',
@@ -88,7 +86,7 @@ const SchedulesTable = ({ schedules }: { schedules: Schedule[] }) => (
             <span className="muted">Never</span>
           ),
       },
-      { title: 'Actions', header: null, width: 30, cell: (schedule) => <ScheduleMenu schedule={schedule} /> },
+      actionsColumn((schedule: Schedule) => <ScheduleMenu schedule={schedule} />),
     ]}
   />
 );

@@ -1,12 +1,12 @@
 import { isTransient } from '@sortie/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
-import { api } from '../api/client';
 import { explain } from '../api/explain';
+import { api } from '../api/client';
 import { Callout } from '../ui/callout';
 import { Failure, Loading } from '../ui/states';
-import { SignInLayout } from './sign-in-layout';
 import { SignInForm } from './sign-in-form';
+import { SignInLayout } from './sign-in-layout';
 import { beginSession, csrfToken } from './stored-token';
 
 export function RedeemLink({ code }: { code: string }) {

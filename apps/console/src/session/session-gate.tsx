@@ -1,12 +1,13 @@
+import type { Scope } from '@sortie/contracts';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
-import { Failure, Loading } from '../ui/states';
-import { SignInLayout } from './sign-in-layout';
+import { api, useApi } from '../api/client';
+import { Empty, Failure, Loading } from '../ui/states';
 import { RedeemLink } from './redeem-link';
-import { SessionContext } from './session';
+import { SessionContext, useCan } from './session';
 import { SignInForm } from './sign-in-form';
+import { SignInLayout } from './sign-in-layout';
 import { csrfToken } from './stored-token';
 
 /** The form shows at whatever URL was asked for, so that signing in leads straight there. */
@@ -28,3 +29,13 @@ function SignedIn({ children }: { children: ReactNode }) {
     </SignInLayout>
   );
 }
+
+/** For a whole page that a key may not use. */
+export const Needs = ({ scope, children }: { scope: Scope; children: ReactNode }) =>
+  useCan(scope) ? (
+    children
+  ) : (
+    <Empty icon={Lock} title={`This needs a key with the ${scope} scope`}>
+      Sign out, and sign in with one that has it.
+    </Empty>
+  );

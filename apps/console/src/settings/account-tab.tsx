@@ -1,14 +1,13 @@
 import { type DueDays, SEVERITY_NAMES } from '@sortie/contracts';
 import { numeral, SEVERITIES } from '@sortie/domain';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { useSession } from '../session/session';
 import { Card } from '../ui/card';
 import { Facts } from '../ui/facts';
 import { FieldRow, TextField } from '../ui/fields';
 import { Form } from '../ui/form';
-import { inWords } from '../ui/format';
 import type { FormValues } from '../ui/form-values';
+import { inWords } from '../ui/format';
 import { Body } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { Status } from '../ui/tag';

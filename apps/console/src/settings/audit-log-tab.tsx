@@ -2,8 +2,7 @@ import type { AuditEntry } from '@sortie/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import { Link } from 'react-router';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import type { Closable } from '../ui/dialog';
 import { Facts } from '../ui/facts';
 import { dateTimeOf } from '../ui/format';
@@ -12,7 +11,7 @@ import { PAGE_SIZE, Pager } from '../ui/pager';
 import { Verbatim } from '../ui/scanned-text';
 import { Pane, PaneSection, Split } from '../ui/split';
 import { Empty, Loaded } from '../ui/states';
-import { byId, Table } from '../ui/table';
+import { Table } from '../ui/table';
 import { Tag } from '../ui/tag';
 import { useUrlState } from '../ui/use-url-state';
 
@@ -39,7 +38,6 @@ export function AuditLogTab() {
               <Table
                 label="Audit log"
                 rows={entries}
-                keyOf={byId}
                 rowProps={(entry) => ({ 'aria-current': entry === opened })}
                 columns={[
                   {
@@ -58,12 +56,14 @@ export function AuditLogTab() {
                     title: 'From',
                     width: 130,
                     from: 'wide',
-                    cell: ({ address }) => <span className="muted">{address}</span>,
+                    isMuted: true,
+                    cell: ({ address }) => address,
                   },
                   {
                     title: 'When',
                     width: 160,
-                    cell: ({ createdAt }) => <span className="muted">{dateTimeOf(createdAt)}</span>,
+                    isMuted: true,
+                    cell: ({ createdAt }) => dateTimeOf(createdAt),
                   },
                 ]}
               />

@@ -1,13 +1,12 @@
 import type { ApiKey } from '@sortie/contracts';
 import { Trash2 } from 'lucide-react';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { useSession } from '../session/session';
 import { DialogButton, FormDialog } from '../ui/dialog';
 import { Check } from '../ui/fields';
 import { Body, Toolbar } from '../ui/page';
 import { Loaded } from '../ui/states';
-import { byId, Table, TwoLines } from '../ui/table';
+import { actionsColumn, Table, TwoLines } from '../ui/table';
 import { Tag } from '../ui/tag';
 import { Time, useNow } from '../ui/time';
 import { CreateKeyButton } from './create-key';
@@ -30,7 +29,6 @@ function KeysTable({ keys }: { keys: ApiKey[] }) {
     <Table
       label="API keys"
       rows={keys}
-      keyOf={byId}
       columns={[
         {
           title: 'Key',
@@ -62,36 +60,31 @@ function KeysTable({ keys }: { keys: ApiKey[] }) {
           from: 'medium',
           cell: ({ expiresAt }) => <Time at={expiresAt} otherwise="Never" />,
         },
-        {
-          title: 'Actions',
-          header: null,
-          width: 30,
-          cell: ({ id, name }) => (
-            <DialogButton
-              look="quiet"
-              icon={Trash2}
-              label={`Revoke ${name}`}
-              dialog={(close) => (
-                <FormDialog
-                  title={`Revoke ${name}?`}
-                  submitLabel="Revoke"
-                  isDangerous
-                  onClose={close}
-                  onSubmit={async (values) =>
-                    (await api.apiKeys.revoke({ id, cascade: values.isChecked('cascade') })).message
-                  }
-                >
-                  <p>
-                    {id === ownId
-                      ? 'You signed in with this key, so this signs you out.'
-                      : 'Whatever uses it stops working within a second.'}
-                  </p>
-                  <Check name="cascade">It has leaked: revoke the keys and runners that it made too</Check>
-                </FormDialog>
-              )}
-            />
-          ),
-        },
+        actionsColumn(({ id, name }: ApiKey) => (
+          <DialogButton
+            look="quiet"
+            icon={Trash2}
+            label={`Revoke ${name}`}
+            dialog={(close) => (
+              <FormDialog
+                title={`Revoke ${name}?`}
+                submitLabel="Revoke"
+                isDangerous
+                onClose={close}
+                onSubmit={async (values) =>
+                  (await api.apiKeys.revoke({ id, cascade: values.isChecked('cascade') })).message
+                }
+              >
+                <p>
+                  {id === ownId
+                    ? 'You signed in with this key, so this signs you out.'
+                    : 'Whatever uses it stops working within a second.'}
+                </p>
+                <Check name="cascade">It has leaked: revoke the keys and runners that it made too</Check>
+              </FormDialog>
+            )}
+          />
+        )),
       ]}
     />
   );

@@ -1,7 +1,6 @@
 import { numeral } from '@sortie/domain';
 import { Outlet, useParams } from 'react-router';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { useDraft } from '../rules/drafts';
 import { StartScanButton } from '../scans/start-scan';
 import { Page } from '../ui/page';

@@ -1,11 +1,10 @@
 import type { Target } from '@sortie/contracts';
 import { noFindings, numeral } from '@sortie/domain';
 import { Link } from 'react-router';
-import { api } from '../api/client';
-import { useApi } from '../api/use-api';
+import { api, useApi } from '../api/client';
 import { Counts } from '../ui/severity';
 import { PartFailure } from '../ui/states';
-import { byId, Table, TwoLines } from '../ui/table';
+import { Table, TwoLines } from '../ui/table';
 import { Tag } from '../ui/tag';
 import { inPlaceOfFindings } from './last-scan';
 import { nameOf } from './use-targets';
@@ -21,7 +20,6 @@ export function TargetsTable({ targets }: { targets: Target[] }) {
       <Table
         label="Targets"
         rows={targets}
-        keyOf={byId}
         columns={[
           {
             title: 'Target',

@@ -9,21 +9,33 @@ export interface Column<Row> {
   /** In pixels, or a share. Columns without one divide the rest. */
   width?: number | `${number}%`;
   isNumeric?: true;
+  isMuted?: true;
   /** Left out where the table is narrower than this. */
   from?: 'medium' | 'roomy' | 'wide';
 }
 
+type Keyed<Row> = { keyOf: (row: Row) => string } | { keyOf?: never; rows: readonly { id: string }[] };
+
 interface Props<Row> {
   label: string;
   rows: readonly Row[];
-  keyOf: (row: Row) => string;
+  /** Shown in place of a table with no rows. */
+  empty?: ReactNode;
   columns: (Column<Row> | false)[];
   rowProps?: (row: Row) => ComponentProps<'tr'>;
 }
 
 export const byId = ({ id }: { id: string }): string => id;
 
-export function Table<Row>({ label, rows, keyOf, columns, rowProps }: Props<Row>) {
+export const actionsColumn = <Row,>(cell: Column<Row>['cell']): Column<Row> => ({
+  title: 'Actions',
+  header: null,
+  width: 30,
+  cell,
+});
+
+export function Table<Row>({ label, rows, keyOf, empty, columns, rowProps }: Props<Row> & Keyed<Row>) {
+  if (rows.length === 0 && empty) return empty;
   const shown = columns.filter((column) => column !== false);
   const lookOf = ({ from, isNumeric }: Column<Row>) => ({ 'data-from': from, 'data-numeric': isNumeric });
   return (
@@ -41,9 +53,13 @@ export function Table<Row>({ label, rows, keyOf, columns, rowProps }: Props<Row>
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={keyOf(row)} onClick={followRowLink} {...rowProps?.(row)}>
+            <tr
+              key={keyOf ? keyOf(row) : byId(row as { id: string })}
+              onClick={followRowLink}
+              {...rowProps?.(row)}
+            >
               {shown.map((column) => (
-                <td key={column.title} {...lookOf(column)}>
+                <td key={column.title} className={column.isMuted && 'muted'} {...lookOf(column)}>
                   {column.cell(row)}
                 </td>
               ))}
