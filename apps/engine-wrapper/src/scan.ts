@@ -16,8 +16,7 @@ import { type Engagement, engagementOf } from './engagement.js';
 import { limitsOf } from './limits.js';
 import { startProxy } from './proxy/server.js';
 import { judgeFindings } from './recognition/judge-findings.js';
-import { recogniseApp } from './recognition/recognise-app.js';
-import { siteOf } from './recognition/site.js';
+import { recogniseApp, siteOf } from './recognition/recognise-app.js';
 import { readReport } from './report/read-report.js';
 import { summaryOf, trafficWarnings, whyNotReached } from './report/traffic-notes.js';
 

@@ -1,3 +1,4 @@
+import { INCOMPLETE_PHRASES, type Target } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import { type Client, collect, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
@@ -7,7 +8,6 @@ import { type FilterFlags, filterOptions, toFilters } from '../input/filter-flag
 import { asCount, asId } from '../input/values.js';
 import { formatFindingDetail } from '../output/format-finding-detail.js';
 import { formatScanFindings, formatTargetFindings } from '../output/format-findings.js';
-import { formatUntested } from '../output/format-untested.js';
 import { inWords } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
 
@@ -81,3 +81,15 @@ async function show(client: Client, flags: ApiFlags, id: string): Promise<void> 
   const { finding } = await client.findings.get({ targetId, id });
   report(flags, { finding }, (style) => formatFindingDetail(finding, style));
 }
+
+/** What to print in place of "No findings" for targets whose last scan left them untested. Empty if none did. */
+const formatUntested = (targets: Target[]): string =>
+  targets
+    .flatMap(({ scanUrl, lastScan }) =>
+      lastScan?.incomplete
+        ? toPlainLine(
+            `Findings may be missing: the last scan of ${scanUrl} ${INCOMPLETE_PHRASES[lastScan.incomplete]} (scan ${lastScan.id}).`,
+          )
+        : [],
+    )
+    .join('\n');

@@ -4,14 +4,13 @@ import { ApiCommand, type ApiFlags } from '../api/api-command.js';
 import { withRetries } from '../api/with-retries.js';
 import { EXIT_CODES, ExitError } from '../exit-error.js';
 import { asId, repeated } from '../input/values.js';
-import { formatVerdicts } from '../output/format-verdicts.js';
 import { formatWarning } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
 import { type ContextFlags, contextOf, contextOptions } from '../scans/ci-context.js';
 import { planRetests } from '../scans/plan-retests.js';
 import { type RunFlags, runOptions, untilStopped } from '../scans/run-flags.js';
 import { runScan } from '../scans/run-scan.js';
-import { judgeRetest, verdictsOf } from '../scans/verdicts.js';
+import { formatVerdicts, judgeRetest, verdictsOf } from '../scans/verdicts.js';
 import { type ManualFlags, manualOptions, recordRetests } from './retest-manual.js';
 
 type Flags = ApiFlags & RunFlags & ContextFlags & ManualFlags;

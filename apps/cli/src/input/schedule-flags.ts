@@ -1,7 +1,6 @@
 import { frequency, MAX_DAY_OF_MONTH, modelPreset, type ModelPreset } from '@sortie/contracts';
 import { InvalidArgumentError, Option } from 'commander';
-import { findDay } from './days.js';
-import { choiceOption } from './values.js';
+import { choiceOption, findDay } from './values.js';
 
 interface TimeOfDay {
   hour: number;

@@ -1,7 +1,7 @@
 import type { TargetRules } from '@sortie/contracts';
 import { DAY_NAMES } from '@sortie/domain';
 import { InvalidArgumentError } from 'commander';
-import { findDay } from './days.js';
+import { findDay } from './values.js';
 
 export type TestingWindow = NonNullable<TargetRules['testingWindows']>[number];
 

@@ -1,4 +1,4 @@
-import { isId } from '@sortie/domain';
+import { DAY_NAMES, isId } from '@sortie/domain';
 import { InvalidArgumentError, Option } from 'commander';
 
 // Parsers of arguments and options. Commander puts the name and the value before their complaints.
@@ -70,3 +70,10 @@ export const oneOf = (choices: readonly string[]) => (text: string) => {
   if (choice === undefined) throw new InvalidArgumentError(`Use one of ${choices.join(', ')}.`);
   return choice;
 };
+
+/** From 0 for Sunday. Two letters of a name are enough, in any case. */
+export function findDay(text: string): number | undefined {
+  const typed = text.trim().toLowerCase();
+  const day = DAY_NAMES.findIndex((name) => typed.length >= 2 && name.toLowerCase().startsWith(typed));
+  return day === -1 ? undefined : day;
+}

@@ -1,5 +1,9 @@
 import { type ChangedFinding, isDismissed, type ScanChanges } from '@sortie/contracts';
+import { toPlainLine } from '@sortie/domain';
 import { EXIT_CODES } from '../exit-error.js';
+import { findingTable } from '../output/finding-table.js';
+import { inWords } from '../output/phrases.js';
+import type { Style } from '../output/terminal.js';
 
 export const verdictsOf = (changes: ScanChanges): ChangedFinding[] =>
   [changes.regressed, changes.stillPresent, changes.new, changes.verifiedFixed, changes.notRetested]
@@ -22,3 +26,20 @@ export function judgeRetest(verdicts: readonly ChangedFinding[], { wereNamed }: 
   const isUnproven = inconclusive > 0 || (wereNamed && fixed === 0);
   return { summary, exitCode: isUnproven ? EXIT_CODES.unfinished : EXIT_CODES.success };
 }
+
+/** Findings that are inconclusive for one reason share its line, under their table. */
+export function formatVerdicts(findings: readonly ChangedFinding[], style: Style): string {
+  const reasons = new Set(findings.map(reasonOf));
+  const groups = [...reasons].map((reason) => {
+    const group = findings.filter((finding) => reasonOf(finding) === reason);
+    const table = findingTable(group, { VERDICT: verdictOf, ID: ({ id }) => id ?? '' }, style);
+    return [...table, ...(reason ? [toPlainLine(`Inconclusive: ${reason}`)] : [])].join('\n');
+  });
+  return groups.join('\n\n');
+}
+
+const reasonOf = ({ verdict, reason }: ChangedFinding) =>
+  verdict === 'inconclusive' ? reason?.message : undefined;
+
+const verdictOf = ({ verdict, userStatus }: ChangedFinding): string =>
+  inWords(verdict ?? '') + (isDismissed(userStatus) ? ', dismissed' : '');

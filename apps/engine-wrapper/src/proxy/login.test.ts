@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { recogniseApp } from '../recognition/recognise-app.js';
-import { siteOf } from '../recognition/site.js';
+import { recogniseApp, siteOf } from '../recognition/recognise-app.js';
 import { startGuard } from '../test-support/engines.js';
 import { credentialsFor, jobFor } from '../test-support/jobs.js';
 import { page, startSite, status } from '../test-support/site.js';

@@ -1,12 +1,13 @@
 import { hash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { type AddressInfo, isIP, type Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { bareHostOf } from '@sortie/domain';
+import { MAX_HEADER_BYTES } from '@sortie/engine-kit';
+import { generate } from 'selfsigned';
+import type { Guard } from './guard.js';
 import http, { type IncomingMessage, type ServerResponse } from 'node:http';
 import https from 'node:https';
-import type { AddressInfo, Socket } from 'node:net';
-import type { Duplex } from 'node:stream';
-import { MAX_HEADER_BYTES } from '@sortie/engine-kit';
-import { throwAwayCertificate } from './certificate.js';
-import type { Guard } from './guard.js';
 
 const LOOPBACK = '127.0.0.1';
 const USER = 'sortie';
@@ -93,4 +94,21 @@ export async function startProxy(target: URL, guard: Guard): Promise<Proxy> {
 function decline(socket: Duplex, status: string, challenge?: string): void {
   const header = challenge ? `Proxy-Authenticate: ${challenge}\r\n` : '';
   socket.end(`HTTP/1.1 ${status}\r\n${header}Content-Length: 0\r\nConnection: close\r\n\r\n`);
+}
+
+const DAY_MS = 86_400_000;
+
+/** Vouches for this one host, and for nothing else. Its key never leaves memory. */
+async function throwAwayCertificate(url: URL): Promise<{ key: string; cert: string }> {
+  const host = bareHostOf(url);
+  const { private: key, cert } = await generate([{ name: 'commonName', value: 'Sortie guard proxy' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    notBeforeDate: new Date(Date.now() - DAY_MS),
+    notAfterDate: new Date(Date.now() + 2 * DAY_MS),
+    extensions: [
+      { name: 'subjectAltName', altNames: [isIP(host) ? { type: 7, ip: host } : { type: 2, value: host }] },
+    ],
+  });
+  return { key, cert };
 }

@@ -1,8 +1,7 @@
 import { type Credentials, LOGIN_LOST } from '@sortie/contracts';
 import { addressPolicyOf, LoginError, LoginSession, type Send, senderOf } from '@sortie/engine-kit';
 import type { Limits } from '../limits.js';
-import { ProofByPage } from '../login/proof-by-page.js';
-import { proofByCheck } from '../login/proof.js';
+import { proofByCheck, ProofByPage } from '../login/proof.js';
 import { SessionSegments } from '../login/segments.js';
 import { SignInCookies } from '../login/sign-in-cookies.js';
 import { SignedInClient } from '../login/signed-in-client.js';

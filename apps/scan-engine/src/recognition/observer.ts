@@ -1,8 +1,7 @@
 import { type Observation, observe, type Reading, type Site } from '@sortie/engine-kit';
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
-import { isSignInWall } from '../replies/answers.js';
-import { isDenialNotice, isOutageNotice } from '../replies/notices.js';
+import { isDenialNotice, isOutageNotice, isSignInWall } from '../replies/answers.js';
 import type { Scope } from '../scope.js';
 
 export const observationOf = (page: Page): Observation =>

@@ -2,7 +2,6 @@ import { MAX_LINKS_OF_SIGN_IN_PAGE, SIGN_IN, SIGN_IN_PAGE, wordsOf } from '@sort
 import { isSuccess, type Page } from '../http/page.js';
 import { headingsOf, isPasswordField } from '../markup/html.js';
 import type { Rule, Sighting, Verdict } from '../verdicts/verdict.js';
-import { isDenialNotice, isOutageNotice } from './notices.js';
 
 // Which replies count as coverage. When in doubt, none does: a false "fixed" costs more than "not retested".
 
@@ -62,3 +61,26 @@ export function verdictOn(page: Page, rules: readonly Rule[], sightings: Sightin
   const isCovered = page.status < 400 && isAnswer(page);
   return { url: page.url, sightings, covered: isCovered ? rules : [], isIncidental: !isCovered };
 }
+
+// Apps and firewalls often give these with a 200 or a redirect, so the status does not show them.
+
+const noticeBy =
+  ({ path, heading }: { path: RegExp; heading: RegExp }) =>
+  ({ redirectsTo, html }: Page): boolean => {
+    if (redirectsTo) return path.test(redirectsTo.pathname);
+    return html !== undefined && headingsOf(html).some((text) => heading.test(text));
+  };
+
+/** Whether a reply says that the app is down. */
+export const isOutageNotice = noticeBy({
+  path: /\/((maintenance|unavailable|offline)(\.\w+)?|50[0234x]\.html?)\/?$/i,
+  heading:
+    /\b((down for|under|undergoing|scheduled) maintenance|maintenance mode|(service|temporarily) unavailable|bad gateway)\b/i,
+});
+
+/** Whether a reply bars the way in words. */
+export const isDenialNotice = noticeBy({
+  path: /\/((access[-_]?)?denied|forbidden|unauthori[sz]ed|40[13])(\.\w+)?\/?$/i,
+  heading:
+    /^\W*(40[13]\W+)?((access|permission) denied|forbidden|(un|not )authori[sz]ed|request (blocked|rejected)|session (has )?expired)\b/i,
+});

@@ -1,8 +1,7 @@
 import { whatWasSeen } from '@sortie/engine-kit';
 import type { RevisitContext } from '../checks/check.js';
 import type { RuleLocation, Verdict } from '../verdicts/verdict.js';
-import type { Visit } from './visit.js';
-import { endOf } from './visits.js';
+import { endOf, type Visit } from './visits.js';
 
 /**
  * For a rule that inspects pages. The location is covered if its page, or the one that it has moved to, was

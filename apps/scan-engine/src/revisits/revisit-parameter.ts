@@ -1,7 +1,7 @@
 import type { AppContext, Check } from '../checks/check.js';
 import type { Parameter } from '../crawl/surface.js';
 import type { Rule, Verdict } from '../verdicts/verdict.js';
-import type { Visit } from './visit.js';
+import type { Visit } from './visits.js';
 
 type Probe = (context: AppContext, parameter: Parameter) => Promise<Verdict | undefined>;
 

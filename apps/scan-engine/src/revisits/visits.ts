@@ -1,9 +1,10 @@
 import type { HttpClient } from '../http/client.js';
-import type { Page } from '../http/page.js';
+import { isSuccess, type Page } from '../http/page.js';
 import type { Results } from '../output/results.js';
 import type { Observer } from '../recognition/observer.js';
+import { isAnswer, isDenied, isGone, isServed, isSignInWall, leavesOrigin } from '../replies/answers.js';
+import { cookiesOf, showsEveryCookie } from '../replies/cookies.js';
 import type { Verdict } from '../verdicts/verdict.js';
-import { failedVisit, toVisit, type Visit } from './visit.js';
 
 export const MAX_REDIRECTS = 5;
 
@@ -74,4 +75,38 @@ export class Visits {
     await this.client.onceTrusted({ keep, undo: () => this.#visits.delete(href) });
     return visit;
   }
+}
+
+/** What is remembered of a page once its body has been freed. */
+export interface Visit {
+  url: URL;
+  /** `login` is a password form, which may be the page itself or stand in its place. */
+  outcome: 'served' | 'redirected' | 'gone' | 'login' | 'denied' | 'failed';
+  /** Where it redirects to, within the origin. */
+  next?: URL;
+  /** What inspecting it covered. */
+  coverage: Pick<Verdict, 'parameter' | 'covered'>[];
+  /** Undefined when the reply may not show them all. */
+  cookieNames?: string[];
+}
+
+const failedVisit = (url: URL): Visit => ({ url, outcome: 'failed', coverage: [] });
+
+function toVisit(page: Page, verdicts: Verdict[]): Visit {
+  const outcome = outcomeOf(page);
+  return {
+    url: page.url,
+    outcome,
+    next: outcome === 'redirected' && !leavesOrigin(page) ? page.redirectsTo : undefined,
+    coverage: verdicts.map(({ parameter, covered }) => ({ parameter, covered })),
+    cookieNames: showsEveryCookie(page) ? cookiesOf(page).map(({ name }) => name) : undefined,
+  };
+}
+
+function outcomeOf(page: Page): Visit['outcome'] {
+  if (isGone(page)) return 'gone';
+  if (isDenied(page)) return 'denied';
+  if (page.redirectsTo && page.status < 400 && isAnswer(page)) return 'redirected';
+  if (!page.redirectsTo && isSuccess(page) && page.isWhole && isSignInWall(page)) return 'login';
+  return isServed(page) ? 'served' : 'failed';
 }

@@ -2,10 +2,9 @@ import type { SignInRecipe } from '@sortie/contracts';
 import type { Reply } from '@sortie/guarded-http';
 import { CookieJar } from 'tough-cookie';
 import type { Request, Send } from '../http/send.js';
-import { browse } from './browse.js';
 import { headerOf, plainValueOf, secretsOf, sessionCookies } from './cookies.js';
 import { valueInHtml, valueInJson } from './find-value.js';
-import { LoginError } from './visit.js';
+import { LoginError, visit } from './visit.js';
 
 const HEADER_VALUE = /^[ -~]+$/;
 
@@ -81,4 +80,35 @@ function tokenIn({ body }: Reply, field: string, url: URL): string {
   const token = valueInJson(body.toString(), field);
   if (token && HEADER_VALUE.test(token)) return token.replace(/^Bearer /i, '');
   throw new LoginError(`the reply from ${url.pathname} has no token at ${field}`);
+}
+
+const MAX_REDIRECTS = 5;
+
+/** Follows redirects within the origin, since any hop may set the session's cookie. */
+async function browse(
+  request: Request,
+  jar: CookieJar,
+  send: Send,
+  hops = 0,
+): Promise<Reply & { url: string }> {
+  const cookie = jar.getCookieStringSync(request.url.href);
+  const headers = { ...request.headers, ...(cookie && { cookie }) };
+  const reply = { ...(await visit(send, { ...request, headers })), url: request.url.href };
+  for (const line of reply.headers.getSetCookie()) jar.setCookieSync(line, reply.url, { ignoreError: true });
+
+  const location = reply.status >= 300 && reply.status < 400 && reply.headers.get('location');
+  const url = location ? URL.parse(location, reply.url) : null;
+  if (url?.origin !== request.url.origin || hops === MAX_REDIRECTS) return reply;
+  try {
+    return await browse(
+      reply.status >= 307 ? { ...request, url } : { url, headers: {} },
+      jar,
+      send,
+      hops + 1,
+    );
+  } catch (error) {
+    // A sign-in may well have worked although the page that it lands on is excluded, or broken.
+    if (error instanceof LoginError) return reply;
+    throw error;
+  }
 }
