@@ -16,7 +16,7 @@ import { sweepForever } from './jobs/sweep.js';
 import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
 import { pruneEngineLogs } from './messages/engine-log.js';
 import { measureScanning } from './metrics.js';
-import { pruneEnrollmentTokens } from './runners/enrollment-tokens.js';
+import { pruneEnrollmentTokens } from './runners/enrollment.js';
 import { dropAbandonedImports } from './scans/imports.js';
 import { readOrchestratorSettings } from './settings.js';
 import { createTargetLoader } from './targets/target.js';

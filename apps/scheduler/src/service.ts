@@ -12,7 +12,7 @@ import type { Context } from './context.js';
 import { slotTimers } from './firings/slot-timers.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
-import { catchUpWithTargets } from './targets/follow-targets.js';
+import { catchUpWithTargets } from './targets/target-copies.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
 

@@ -26,9 +26,8 @@ export function isTimeZone(name: string): boolean {
 }
 
 /** How many milliseconds the zone's clocks are ahead of UTC. */
-function offsetAt(timeZone: string, moment: number): number {
-  const [, sign, hours = 0, minutes = 0] =
-    /GMT([+-])(\d+):(\d+)/.exec(formatOf(timeZone).format(moment)) ?? [];
+function offsetAt(timeZone: string, time: number): number {
+  const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(formatOf(timeZone).format(time)) ?? [];
   return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
 }
 

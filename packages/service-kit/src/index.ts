@@ -19,7 +19,6 @@ export { maskBytea, maskJson } from './events/mask-stored.js';
 export { EVENT_RETENTION_SECONDS, STREAM_NAMES } from './events/streams.js';
 export * from './handlers.js';
 export * from './keyed-mutex.js';
-export * from './limit-heap-growth.js';
 export * from './log.js';
 export * from './monitoring/dependencies.js';
 export { secondsSince } from './monitoring/metrics.js';

@@ -1,5 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
 import { SettingsError, StartupError } from './errors.js';
-import { limitHeapGrowth } from './limit-heap-growth.js';
 import type { RunningService, ServiceOptions } from './start-service.js';
 
 const EXIT_CODES = { stopped: 0, failed: 1, badSetting: 2 };
@@ -25,3 +25,10 @@ export async function runAsProcess(
   // A step of the shutdown that ran out of time may still hold the event loop.
   process.exit(EXIT_CODES.stopped);
 }
+
+/**
+ * On a large machine V8 lets the heap grow to four times what is in use before it collects, so this cuts the peak
+ * memory of an import of 100,000 findings by a fifth (712 to 562 MiB). It sets no ceiling. It is for the whole
+ * process, so only a program's entry calls it.
+ */
+export const limitHeapGrowth = (): void => setFlagsFromString('--heap-growing-percent=50');

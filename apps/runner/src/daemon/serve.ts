@@ -3,10 +3,15 @@ import type { RunnerContext } from '../jobs/job-context.js';
 import { failed } from '../jobs/job-ending.js';
 import { startJob } from '../jobs/start-job.js';
 import type { Spool } from '../spool/spool.js';
-import { keepClaiming } from './claims.js';
-import { type Heartbeat, keepSendingHeartbeats, sendStoppingNotice } from './heartbeats.js';
 import type { JobSlots } from './job-slots.js';
-import { isTokenRefused, type Session } from './session.js';
+import {
+  type Heartbeat,
+  isTokenRefused,
+  keepClaiming,
+  keepSendingHeartbeats,
+  sendStoppingNotice,
+  type Session,
+} from './session.js';
 
 interface OnlineRunner {
   context: RunnerContext;

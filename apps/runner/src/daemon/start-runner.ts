@@ -7,11 +7,11 @@ import { Spool } from '../spool/spool.js';
 import { type Log, redactedLog, silentLog } from '../support/log.js';
 import { redactorOf } from '../support/redact.js';
 import { onAbort } from '../support/waiting.js';
-import { sendFirstHeartbeat } from './heartbeats.js';
 import { JobSlots } from './job-slots.js';
 import { removeOrphans, resumeLeftovers } from './recover.js';
 import { DEFAULT_CONCURRENCY, runnerStateOf } from './registration.js';
 import { serve } from './serve.js';
+import { sendFirstHeartbeat } from './session.js';
 
 export interface RunnerOptions {
   baseUrl: string;

@@ -20,7 +20,7 @@ export interface Batch {
   events: JobEvent[];
 }
 
-/** One job's numbered batches on disk, from the moment that they are cut until the server has them. */
+/** One job's numbered batches on disk, from when they are cut until the server has them. */
 export class JobSpool {
   #acknowledged = 0;
   /** The size of each batch that follows the acknowledged one. */

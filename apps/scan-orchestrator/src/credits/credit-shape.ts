@@ -3,14 +3,14 @@ import {
   type CreditScanDetail,
   creditStatus,
   creditStatusOf,
+  hasEnded,
+  type Scan as ScanView,
   type ScanDetail,
   type ScanStatus,
   scanStatus,
-  type Scan as ScanView,
 } from '@sortie/contracts';
 import { invalid, ServiceError } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
-import { agentsInCreditShape } from './agents.js';
 
 /** Not `findLicense`, which throws: an account with no licence can still read its scans. */
 export const wantsCreditShape = async (tx: Tx, accountId: string, shape: 'current' | undefined) =>
@@ -76,3 +76,29 @@ const durationOf = ({ startedAt, completedAt }: ScanView): number | null =>
   startedAt && completedAt
     ? Math.max(0, Math.round((Date.parse(completedAt) - Date.parse(startedAt)) / 1000))
     : null;
+
+const FINAL_STATUSES = ['completed', 'failed', 'cancelled', 'skipped'];
+
+/**
+ * The four agents that the older shape always has, and any others that the engine named.
+ * A status that the engine reported overrides the default.
+ */
+function agentsInCreditShape({ agents, status, startedAt }: ScanDetail): CreditScanDetail['agents'] {
+  const shown = creditStatusOf(status);
+  const isOver = hasEnded(status);
+  const unreported = isOver ? 'skipped' : 'pending';
+
+  // An agent that was still working when the scan ended takes the scan's status.
+  const reported = Object.entries(agents).map(
+    ([name, agent]) =>
+      [name, isOver && !FINAL_STATUSES.includes(agent.status) ? { status: shown } : agent] as const,
+  );
+  return {
+    recon: { status: unreported },
+    pentester: { status: unreported },
+    // Most engines report neither of these, so they follow the scan itself.
+    lead: { status: startedAt || isOver ? shown : 'pending' },
+    reporter: { status: status === 'completed' ? 'completed' : unreported },
+    ...Object.fromEntries(reported),
+  };
+}

@@ -6,10 +6,10 @@ import { statusOf } from '../runners/runner.js';
 import { toWaitingFor } from '../scans/origins.js';
 import { isWaiting } from '../scans/scan-status.js';
 import type { QueueForecast } from '../scans/scan.js';
+import { listLiveScans, type LiveScan } from '../scans/live-scans.js';
 import { History } from './history.js';
-import { groupIntoLines, linesAheadOf, type WaitingLine, positionOf } from './waiting-lines.js';
-import { listLiveScans, type LiveScan } from './live-scans.js';
 import { simulateQueue } from './simulation.js';
+import { groupIntoLines, linesAheadOf, positionOf, type WaitingLine } from './waiting-lines.js';
 
 /** It bounds the work of one request. A start further back than this would be a guess anyway. */
 const MAX_SIMULATED = 1000;

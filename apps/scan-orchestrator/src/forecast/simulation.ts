@@ -4,9 +4,9 @@ import type { License } from '../generated/client.js';
 import type { FleetRunner } from '../runners/fleet.js';
 import { suits } from '../runners/placement.js';
 import { originKeysOf } from '../scans/origins.js';
+import type { LiveScan } from '../scans/live-scans.js';
 import type { History } from './history.js';
 import { byAge, type WaitingLine } from './waiting-lines.js';
-import type { LiveScan } from './live-scans.js';
 
 interface QueueState {
   license: License;

@@ -2,7 +2,7 @@ import { nextOpenPeriods, type Period } from '@sortie/domain';
 import { DAY } from '@sortie/service-kit';
 import type { Capacity } from '../runners/capacity.js';
 import { shareOrigin } from '../scans/origins.js';
-import type { LiveScan } from './live-scans.js';
+import type { LiveScan } from '../scans/live-scans.js';
 
 /** A scan waits for a day of testing time at most, and runs for another at most. */
 const HORIZON_SECONDS = 2 * DAY;

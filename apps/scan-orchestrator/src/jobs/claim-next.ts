@@ -10,7 +10,7 @@ import { HOLDS_RUNNER } from '../scans/scan-status.js';
 import { findScan } from '../scans/scan.js';
 import { refusePreview, termsOf } from '../scans/terms.js';
 import { endScan, moveScan, type ScanChanges } from '../scans/transitions.js';
-import { listClaimable } from '../scans/waiting.js';
+import { listClaimable } from '../scans/live-scans.js';
 import { findTarget } from '../targets/target.js';
 
 /** Assigns the runner a scan, if it may have one. The runner must be locked. */

@@ -74,11 +74,11 @@ test('runners in different networks, and of different accounts, get only their o
     await account.newRunner({ network: 'office' }),
     await account.newRunner({ network: 'cloud' }),
   ];
-  const stranger = await (await platform.newAccount()).newRunner({ network: 'office' });
+  const outsider = await (await platform.newAccount()).newRunner({ network: 'office' });
   const scanIn = async (network) => account.newScan(await account.newTarget({ domain: '10.0.0.5', network }));
 
   const inOffice = await scanIn('office');
-  expect([await cloud.claim(), await stranger.claim()]).toEqual([null, null]);
+  expect([await cloud.claim(), await outsider.claim()]).toEqual([null, null]);
   const inCloud = await scanIn('cloud');
   expect([(await cloud.claim()).scanId, (await office.claim()).scanId]).toEqual([inCloud.id, inOffice.id]);
 });

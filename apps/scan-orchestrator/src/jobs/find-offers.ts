@@ -2,7 +2,7 @@ import { internal } from '@sortie/contracts';
 import { operation } from '../context.js';
 import { refuseIfInactive } from '../licenses/license.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
-import { listClaimable } from '../scans/waiting.js';
+import { listClaimable } from '../scans/live-scans.js';
 
 const NONE = { isForAny: false, runnerIds: [] };
 

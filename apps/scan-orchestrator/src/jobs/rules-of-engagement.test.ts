@@ -221,13 +221,13 @@ describe('stop-all', () => {
     const running = await account.runningJob({ runner });
     const live = [running, await account.claimedJob({ runner }), await account.newScan(done.target)];
     live.push(await account.newScan(done.target, { queue: true }));
-    const stranger = await platform.newAccount();
-    const theirs = await stranger.runningJob();
+    const outsider = await platform.newAccount();
+    const theirs = await outsider.runningJob();
     expect(await account.statuses(live)).toEqual(['running', 'assigned', 'pending_runner', 'queued']);
 
     expect(idsOf((await account.api.scans.stopAll()).scans)).toEqual(idsOf(live));
     expect(await account.statuses([done, ...live])).toEqual(['completed', ...live.map(() => 'cancelled')]);
-    expect(await stranger.statuses([theirs])).toEqual(['running']);
+    expect(await outsider.statuses([theirs])).toEqual(['running']);
     expect(await running.send([found('Late')])).toMatchObject({ cancelRequested: true });
     expect(await account.api.scans.stopAll()).toEqual({ scans: [] });
     expect(JSON.stringify((await account.http('GET', '/v1/audit-log')).body)).toContain('scans.stopAll');

@@ -62,13 +62,13 @@ test('racing runners on two replicas get one scan of an origin at a time, oldest
 
 test("a preview on another host, another port's scan and another account's wait for nobody", async () => {
   await account.runningJob({ target, runner });
-  const stranger = await platform.newAccount();
-  const theirs = await stranger.newRunner();
+  const outsider = await platform.newAccount();
+  const theirs = await outsider.newRunner();
 
   const scans = [
     await account.newScan(target, { preview: true, url: 'https://7.pr.example' }),
     await account.newScan(await account.newTarget({ domain: 'shop.example:8443' })),
-    await stranger.newScan(await stranger.newTarget({ domain: 'shop.example' })),
+    await outsider.newScan(await outsider.newTarget({ domain: 'shop.example' })),
   ];
   const jobs = [await runner.claim(), await runner.claim(), await theirs.claim()];
   expect(jobs.map((job) => job?.scanId)).toEqual(scans.map(({ id }) => id));

@@ -1,6 +1,6 @@
 import type { JobEvent } from '@sortie/contracts';
 import { addSeconds, DAY } from '@sortie/service-kit';
-import { type Context, kysely, type Tx } from '../context.js';
+import type { Context, Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { noteAgentStatus } from '../jobs/progress.js';
 import { agentsOf } from '../scans/scan.js';
@@ -57,25 +57,13 @@ export async function pruneEngineLogs({ db, clock, settings }: Context): Promise
   const days = settings.SVC_MESSAGE_RETENTION_DAYS;
   if (days === 0) return;
   const endedBefore = addSeconds(clock.now(), -days * DAY);
+  const old = { type: { in: ['message', 'progress'] }, scan: { completedAt: { lt: endedBefore } } };
+  const nextIds = { select: { id: true }, orderBy: { id: 'asc' }, take: ROWS_AT_ONCE } as const;
 
-  for (let after: bigint | null = 0n; after !== null;) after = await deleteSome(db, endedBefore, after);
-}
-
-/** Returns the last id that it deleted. */
-async function deleteSome(tx: Tx, endedBefore: Date, afterId: bigint): Promise<bigint | null> {
-  const old = kysely(tx)
-    .selectFrom('scanMessages')
-    .innerJoin('scans', 'scans.id', 'scanId')
-    .select('scanMessages.id')
-    .where('scanMessages.id', '>', afterId)
-    .where('type', 'in', ['message', 'progress'])
-    .where('completedAt', '<', endedBefore)
-    .orderBy('scanMessages.id')
-    .limit(ROWS_AT_ONCE);
-  const { last } = await kysely(tx)
-    .with('deleted', (db) => db.deleteFrom('scanMessages').where('id', 'in', old).returning('id'))
-    .selectFrom('deleted')
-    .select((eb) => eb.fn.max('id').as('last'))
-    .executeTakeFirstOrThrow();
-  return last;
+  for (let after = 0n; ;) {
+    const last = (await db.scanMessage.findMany({ where: { ...old, id: { gt: after } }, ...nextIds })).at(-1);
+    if (!last) return;
+    await db.scanMessage.deleteMany({ where: { ...old, id: { gt: after, lte: last.id } } });
+    after = last.id;
+  }
 }

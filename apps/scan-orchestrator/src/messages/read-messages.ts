@@ -33,42 +33,25 @@ export const readMessages = operation(routes.messages.stream, async ({ input, ca
 });
 
 function readPage(tx: Tx, scanId: string, after: number) {
-  const messages = kysely(tx).selectFrom('scanMessages').where('scanId', '=', scanId).orderBy('position');
-  return (
-    kysely(tx)
-      // Row by row, so that large messages beyond the page's end are not unpacked just to be measured.
-      .withRecursive('page(last, count, bytes)', (db) =>
-        db
-          .selectNoFrom((eb) => [
-            eb.cast<number | null>(eb.val(after), 'integer').as('last'),
-            eb.lit<number>(0).as('count'),
-            eb.lit<number>(0).as('bytes'),
-          ])
-          .unionAll(
-            db
-              .selectFrom('page')
-              .crossJoinLateral((eb) =>
-                messages
-                  .select(['position', 'data'])
-                  .where('position', '>', eb.ref('page.last'))
-                  .limit(1)
-                  .as('next'),
-              )
-              .select((eb) => [
-                'next.position as last',
-                sql<number>`${eb.ref('count')} + 1`.as('count'),
-                sql<number>`${eb.ref('bytes')} + octet_length(${eb.ref('next.data')}::text)`.as('bytes'),
-              ])
-              .where('count', '<', PAGE_MESSAGES)
-              .where('bytes', '<', PAGE_BYTES),
-          ),
-      )
-      .selectFrom('page')
-      .innerJoin('scanMessages', (join) => join.on('scanId', '=', scanId).onRef('position', '=', 'page.last'))
-      .select(['position', 'type', 'data', 'createdAt'])
-      .where('count', '>', 0)
-      .orderBy('position')
-      .$castTo<Message & { position: number }>()
-      .execute()
-  );
+  // Row by row, so that large messages beyond the page's end are not unpacked just to be measured.
+  const pageEnd = sql<number>`(
+    WITH RECURSIVE page (last, count, bytes) AS (
+      SELECT ${after}::int, 0, 0
+      UNION ALL
+      SELECT next.position, count + 1, bytes + octet_length(next.data::text) FROM page, LATERAL (
+        SELECT position, data FROM scan_messages
+        WHERE scan_id = ${scanId}::uuid AND position > last ORDER BY position LIMIT 1
+      ) AS next
+      WHERE count < ${PAGE_MESSAGES} AND bytes < ${PAGE_BYTES}
+    )
+    SELECT max(last) FROM page
+  )`;
+  return kysely(tx)
+    .selectFrom('scanMessages')
+    .select(['position', 'type', 'data', 'createdAt'])
+    .where('scanId', '=', scanId)
+    .where((eb) => eb.between('position', after + 1, pageEnd))
+    .orderBy('position')
+    .$castTo<Message & { position: number }>()
+    .execute();
 }

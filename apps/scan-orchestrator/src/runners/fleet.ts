@@ -1,19 +1,8 @@
 import { jsonBuildObject } from 'kysely/helpers/postgres';
 import { kysely, type Tx } from '../context.js';
-import type { Runner } from '../generated/client.js';
 
 /** What decides whether a runner can take a scan. */
-export type FleetRunner = Pick<
-  Runner,
-  | 'id'
-  | 'name'
-  | 'network'
-  | 'configuredConcurrency'
-  | 'lastHeartbeatAt'
-  | 'drainingSince'
-  | 'isStopping'
-  | 'revokedAt'
->;
+export type FleetRunner = Awaited<ReturnType<typeof loadFleet>>[number];
 
 const toDate = (text: string | null): Date | null => (text === null ? null : new Date(text));
 
@@ -21,7 +10,7 @@ const toDate = (text: string | null): Date | null => (text === null ? null : new
  * An account's runners, by id. Creating or claiming a scan reads them all under the licence's lock, so they come as one
  * JSON text, which for a thousand takes a tenth of the time of Prisma's rows.
  */
-export async function loadFleet(tx: Tx, accountId: string): Promise<FleetRunner[]> {
+export async function loadFleet(tx: Tx, accountId: string) {
   const { runners } = await kysely(tx)
     .selectFrom('runners')
     .select(({ fn, ref }) => {
@@ -35,11 +24,8 @@ export async function loadFleet(tx: Tx, accountId: string): Promise<FleetRunner[
         drainingSince: ref('drainingSince'),
         revokedAt: ref('revokedAt'),
       });
-      return fn
-        .jsonAgg(runner)
-        .orderBy('id')
-        .$castTo<NonNullable<typeof runner.expressionType>[] | null>()
-        .as('runners');
+      const list = fn.jsonAgg(runner).orderBy('id');
+      return list.$castTo<NonNullable<typeof runner.expressionType>[] | null>().as('runners');
     })
     .where('accountId', '=', accountId)
     .executeTakeFirstOrThrow();

@@ -165,8 +165,8 @@ describe('a pinned target', () => {
     const target = await pinnedTo(good, good);
 
     expect(target.runnerIds).toEqual([good.id]);
-    for (const stranger of [{ id: UNKNOWN_ID }, await (await platform.newAccount()).newRunner()])
-      await expectRefusal(pinnedTo(good, stranger), 404, 'not_found', 'runnerIds.1');
+    for (const outsider of [{ id: UNKNOWN_ID }, await (await platform.newAccount()).newRunner()])
+      await expectRefusal(pinnedTo(good, outsider), 404, 'not_found', 'runnerIds.1');
     for (const unfit of [revoked, await account.newRunner({ network: 'office' })])
       await expectRefusal(repin(target, unfit), 422, 'validation_failed', 'runnerIds.0');
     await expectRefusal(

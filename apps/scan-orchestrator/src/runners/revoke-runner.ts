@@ -4,7 +4,7 @@ import { type Context, operation, type Tx } from '../context.js';
 import type { Runner, Scan } from '../generated/client.js';
 import { offerAgain } from '../jobs/offer-again.js';
 import { lockLicense } from '../licenses/license.js';
-import { failStrandedScans } from '../scans/fail-stranded.js';
+import { failStrandedScans } from '../scans/recheck-waiting.js';
 import { advanceQueue, wakeRunners } from '../scans/queue.js';
 import { isPreparing, isWaiting, WAITING } from '../scans/scan-status.js';
 import { lockScan } from '../scans/scan.js';

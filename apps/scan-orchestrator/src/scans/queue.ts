@@ -7,7 +7,7 @@ import { Capacity } from '../runners/capacity.js';
 import { originKeysOf } from './origins.js';
 import { lockScan } from './scan.js';
 import { moveScan } from './transitions.js';
-import { listWaiting } from './waiting.js';
+import { listWaiting } from './live-scans.js';
 
 /** The scans that may enter or leave the queue. `array_contains: []` matches any target that has testing windows. */
 export const MAY_MOVE = {

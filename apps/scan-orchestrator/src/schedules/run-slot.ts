@@ -1,13 +1,17 @@
 import { type InputOf, internal, type Skip } from '@sortie/contracts';
-import { ServiceError } from '@sortie/service-kit';
+import { addSeconds, MINUTE, ServiceError } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
 import { engineNotPinned, findEngine } from '../engines/engines.js';
 import type { License, Target } from '../generated/client.js';
 import { refuseScheduling, withLicense } from '../licenses/license.js';
 import { admitScan } from '../scans/admit-scan.js';
+import { explainClaimDeadline } from '../scans/deadlines.js';
 import { wakeRunners } from '../scans/queue.js';
+import { isWaiting } from '../scans/scan-status.js';
+import { lockScan } from '../scans/scan.js';
+import { endScan } from '../scans/transitions.js';
+import { extendWait } from '../scans/wait-for-turn.js';
 import { decideOnce } from './decide-once.js';
-import { findLiveScanId } from './last-scan.js';
 
 type Slot = InputOf<typeof internal.runSlot>;
 
@@ -65,3 +69,32 @@ async function findReasonToSkip(
 }
 
 const toSkip = ({ code, message }: ServiceError): Skip => ({ reason: code, message });
+
+/** A scan may wait for a day, so a daily schedule's would run out just after the next slot, and have it skipped. */
+const LAST_WAIT_SECONDS = 10 * MINUTE;
+
+/**
+ * The id of the schedule's scan that is still waiting or running. One that is past its deadline but not yet swept, as
+ * after an outage, does not count. One whose wait is over, or nearly, fails here, so that the new slot can run.
+ */
+async function findLiveScanId(
+  tx: Tx,
+  context: Context,
+  { id: targetId, accountId }: Target,
+  scheduleId: string,
+): Promise<string | undefined> {
+  const now = context.clock.now();
+  const unended = await tx.scan.findMany({
+    where: { targetId, scheduleId, outcome: null },
+    select: { id: true },
+  });
+
+  for (const { id } of unended) {
+    const scan = await lockScan(tx, accountId, id);
+    if (isWaiting(scan.status) && scan.deadlineAt <= addSeconds(now, LAST_WAIT_SECONDS)) {
+      if (await extendWait(tx, scan, now, LAST_WAIT_SECONDS)) return id;
+      await endScan(tx, context, scan, 'failed', explainClaimDeadline(scan));
+    } else if (!scan.outcome && scan.deadlineAt > now) return id;
+  }
+  return undefined;
+}

@@ -4,7 +4,7 @@ import { ServiceError } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import type { Target } from '../generated/client.js';
 import { refuseVisibility, withLicense } from '../licenses/license.js';
-import { followTargetChange } from '../scans/follow-target.js';
+import { followTargetChange } from '../scans/recheck-waiting.js';
 import { advanceQueue, wakeRunners } from '../scans/queue.js';
 import { mergeLists, mergeRules } from './concurrent-changes.js';
 import { checkPins } from './pinned-runners.js';

@@ -1,7 +1,7 @@
 import { internal, MAX_SCHEDULES, routes } from '@sortie/contracts';
 import { ask, lockAccount, newId, notFound, ServiceError } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
-import { copyTarget } from '../targets/target-copy.js';
+import { copyTarget } from '../targets/target-copies.js';
 import { nextRun } from '../timing/next-run.js';
 import { toTiming } from '../timing/timing.js';
 import { toSchedule, WITH_TARGET } from './schedule.js';

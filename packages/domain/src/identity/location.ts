@@ -1,4 +1,4 @@
-import { routeOf } from '../route.js';
+import { routeOf } from '../urls.js';
 import { parseTargetUrl } from '../target-url.js';
 
 /** `/admin/login`, `./login`, or `admin/login`, whose first part is no host name. */
@@ -6,7 +6,7 @@ const PATH = /^(?!localhost\/)([\w-]*|\.\.?)\//i;
 
 const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
 
-/** Where a finding is, with everything dropped that differs between two visits to the same place. */
+/** Where a finding is, with everything dropped that differs between two visits to the same page. */
 export function toLocation(affectedUrl: string, scope: 'page' | 'site' | 'code', scanUrl: string): string {
   if (scope === 'code') return affectedUrl.replaceAll('\\', '/').replace(/^(\.\/)+/, '');
 

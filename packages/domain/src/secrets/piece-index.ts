@@ -3,10 +3,10 @@ import type { Span } from './span.js';
 export const MIN_PIECE_LENGTH = 4;
 export const PIECE_LENGTH = 8;
 /** Tokens of one app begin alike, and are told apart by their later pieces. */
-const MAX_PLACES_OF_PIECE = 16;
+const MAX_OCCURRENCES_OF_PIECE = 16;
 const SLOTS = 1 << 16;
 
-interface Place {
+interface Occurrence {
   spelling: string;
   offset: number;
 }
@@ -17,7 +17,7 @@ export interface Run extends Span {
 
 /** Finds where a text agrees with any of many spellings. Adding one costs its length, and a search the text's. */
 export class PieceIndex {
-  readonly #places = new Map<string, Place[]>();
+  readonly #occurrences = new Map<string, Occurrence[]>();
   /** By a hash of a piece's start, a bit for each length that such a piece has. Most positions stop here. */
   readonly #lengths = new Uint8Array(SLOTS);
 
@@ -26,9 +26,10 @@ export class PieceIndex {
     for (let start = 0; start < spelling.length; start += length) {
       const offset = Math.min(start, spelling.length - length);
       const piece = spelling.slice(offset, offset + length);
-      const places = this.#places.get(piece) ?? [];
-      if (places.length < MAX_PLACES_OF_PIECE || piece === spelling) places.push({ spelling, offset });
-      this.#places.set(piece, places);
+      const occurrences = this.#occurrences.get(piece) ?? [];
+      if (occurrences.length < MAX_OCCURRENCES_OF_PIECE || piece === spelling)
+        occurrences.push({ spelling, offset });
+      this.#occurrences.set(piece, occurrences);
       const slot = slotAt(piece, 0);
       this.#lengths[slot] = (this.#lengths[slot] ?? 0) | bitOf(length);
     }
@@ -42,8 +43,8 @@ export class PieceIndex {
       const lengths = this.#lengths[slotAt(text, index)] ?? 0;
       for (let length = MIN_PIECE_LENGTH; bitOf(length) <= lengths; length++) {
         if ((lengths & bitOf(length)) === 0 || index + length <= coveredTo) continue;
-        for (const place of this.#places.get(text.slice(index, index + length)) ?? []) {
-          const run = sharedRun(text, index, place);
+        for (const occurrence of this.#occurrences.get(text.slice(index, index + length)) ?? []) {
+          const run = sharedRun(text, index, occurrence);
           if (!isWanted(run)) continue;
           runs.push(run);
           coveredTo = Math.max(coveredTo, run.end);
@@ -63,7 +64,7 @@ function slotAt(text: string, index: number): number {
 }
 
 /** How far the text agrees with the spelling, on both sides of a piece that was found at `index`. */
-function sharedRun(text: string, index: number, { spelling, offset }: Place): Run {
+function sharedRun(text: string, index: number, { spelling, offset }: Occurrence): Run {
   const shift = index - offset;
   const agreesAt = (at: number) => at >= 0 && at < text.length && text[at] === spelling[at - shift];
   let [start, end] = [index, index];

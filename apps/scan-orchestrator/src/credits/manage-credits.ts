@@ -1,5 +1,5 @@
-import { internal, MAX_CREDITS } from '@sortie/contracts';
-import { idempotently, invalid } from '@sortie/service-kit';
+import { internal, MAX_CREDITS, routes } from '@sortie/contracts';
+import { idempotently, invalid, NEWEST_FIRST, pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { withLicense } from '../licenses/license.js';
 import { addEntry, balanceOf, toCreditEntry } from './ledger.js';
@@ -25,3 +25,19 @@ export const addCredits = operation(internal.addCredits, ({ input, idempotencyKe
     ),
   );
 });
+
+export const listCredits = operation(routes.account.credits, ({ input, caller: { accountId } }, { db }) =>
+  db.$transaction(
+    async (tx) => {
+      const where = { accountId };
+      const entries = await tx.creditEntry.findMany({ where, orderBy: NEWEST_FIRST, ...rowsOfPage(input) });
+      return {
+        balance: await balanceOf(tx, accountId),
+        entries: entries.map(toCreditEntry),
+        ...pageSummary(input, await tx.creditEntry.count({ where })),
+      };
+    },
+    // One snapshot, so that the balance is the sum of the ledger that it is shown with.
+    { isolationLevel: 'RepeatableRead' },
+  ),
+);

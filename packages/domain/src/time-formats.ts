@@ -18,3 +18,8 @@ export function describeTiming(timing: Timing): string {
   const day = dayOfWeek === null ? dayOfMonth && `day ${dayOfMonth}` : DAY_NAMES[dayOfWeek];
   return `${frequency}${day ? ` on ${day}` : ''} at ${timeOfDay(timing)} UTC`;
 }
+
+/** Takes an ISO timestamp in UTC, as `asMinute` does. */
+export const asDay = (timestamp: string): string => timestamp.slice(0, 10);
+
+export const asMinute = (timestamp: string): string => `${asDay(timestamp)} ${timestamp.slice(11, 16)} UTC`;
