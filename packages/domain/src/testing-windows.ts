@@ -87,3 +87,21 @@ function merge(periods: Period[]): Period[] {
   }
   return merged;
 }
+
+interface TimeRules {
+  maxMinutes: number;
+  testingWindows?: TestingWindows;
+  authorization?: { expiresAt?: string };
+}
+
+/** What ends a scan that begins at `start`, unless it finishes first. The server and the runner must agree on it. */
+export function firstLimitOf({ maxMinutes, testingWindows, authorization }: TimeRules, start: Date) {
+  const window = testingWindowAt(testingWindows, start);
+  const closesAt = window.isOpen ? window.closesAt : start;
+  const limits: { kind: 'time_limit' | 'authorization' | 'testing_window'; at: Date }[] = [
+    { kind: 'time_limit', at: new Date(start.getTime() + maxMinutes * 60_000) },
+  ];
+  if (authorization?.expiresAt) limits.push({ kind: 'authorization', at: new Date(authorization.expiresAt) });
+  if (closesAt) limits.push({ kind: 'testing_window', at: closesAt });
+  return limits.reduce((first, limit) => (limit.at < first.at ? limit : first));
+}

@@ -1,7 +1,6 @@
 import { messageOf } from '@sortie/domain';
 import type { RunnerContext } from '../jobs/job-context.js';
-import type { ActiveJob } from '../jobs/run-job.js';
-import { resumeJob } from '../jobs/start-job.js';
+import { type ActiveJob, resumeJob } from '../jobs/run-job.js';
 import type { Spool } from '../spool/spool.js';
 
 /** Runs before the server is contacted, so that an orphan does not go on scanning while the server is down. */

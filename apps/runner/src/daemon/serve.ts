@@ -1,7 +1,7 @@
 import type { RunnerState } from '@sortie/contracts';
 import type { RunnerContext } from '../jobs/job-context.js';
 import { failed } from '../jobs/job-ending.js';
-import { startJob } from '../jobs/start-job.js';
+import { startJob } from '../jobs/run-job.js';
 import type { Spool } from '../spool/spool.js';
 import type { JobSlots } from './job-slots.js';
 import {

@@ -1,12 +1,13 @@
 import { messageOf } from '@sortie/domain';
 import { z } from 'zod';
-import type { Batch, JobSpool } from '../spool/job-spool.js';
+import type { Batch, JobRecord, JobSpool } from '../spool/job-spool.js';
 import { redactedLog } from '../support/log.js';
 import { JobSecrets } from '../support/redact.js';
 import type { Claim } from './claim.js';
 import { createJobClient, mayStillReport } from './job-client.js';
 import type { JobContext, RunnerContext } from './job-context.js';
 import { cancelled, failed, JobEnding, type Verdict } from './job-ending.js';
+import { runScan } from './run-scan.js';
 import { leaseTimingOf, ScanLimits } from './scan-limits.js';
 import { Uploader } from './uploader.js';
 
@@ -24,7 +25,7 @@ export interface ActiveJob {
 const DIED = failed('The runner died mid-scan. What it had found by then is kept.').verdict;
 
 /** Runs a job's scan and its uploads side by side, then reports how it ended. */
-export function runJob(
+function runJob(
   claim: Claim,
   spool: JobSpool,
   runner: RunnerContext,
@@ -110,4 +111,26 @@ const withTarget = z.object({ target: z.object({ scanUrl: z.url() }) });
 
 function originOf({ job }: Claim): string | undefined {
   return URL.parse(withTarget.safeParse(job).data?.target.scanUrl ?? '')?.origin;
+}
+
+export function startJob(claim: Claim, spool: JobSpool, runner: RunnerContext): ActiveJob {
+  return runJob(claim, spool, runner, async (context) => {
+    context.log.info({}, 'Claimed a job');
+    try {
+      await runScan(claim.job, runner, context);
+      return { outcome: 'completed' };
+    } catch (error) {
+      // Once interrupted, a step's own complaint is only a consequence.
+      const cause: unknown = context.signal.aborted ? context.signal.reason : error;
+      return (cause instanceof JobEnding ? cause : failed(`The runner failed: ${messageOf(cause)}`)).verdict;
+    }
+  });
+}
+
+/** Delivers what an earlier process had spooled. It scans nothing: a started scan is never rerun unasked. */
+export function resumeJob({ claim, verdict }: JobRecord, spool: JobSpool, runner: RunnerContext): ActiveJob {
+  return runJob(claim, spool, runner, ({ log }) => {
+    log.info({}, 'Delivering results from the spool');
+    return Promise.resolve(verdict);
+  });
 }

@@ -1,5 +1,5 @@
 import type { ScanRules } from '@sortie/contracts';
-import { testingWindowAt } from '@sortie/domain';
+import { firstLimitOf, testingWindowAt } from '@sortie/domain';
 import { preflightFailed } from '../jobs/job-ending.js';
 
 export interface TimeAllowed {
@@ -21,17 +21,11 @@ export function timeAllowed(rules: ScanRules, now: Date): TimeAllowed {
     );
   }
 
-  const until = (end: Date, reason: string) => ({ minutes: (+end - +now) / 60_000, reason });
-  const limits = [
-    {
-      minutes: maxMinutes,
-      reason: `The scan reached its ${maxMinutes}-minute time limit. Raise rules.maxMinutes on the target, or narrow the scan.`,
-    },
-  ];
-  if (expiresAt) limits.push(until(new Date(expiresAt), expiry));
-  if (window.closesAt) {
-    const reason = `The target's testing window closed at ${window.closesAt.toISOString()}. Start the scan earlier, or narrow it.`;
-    limits.push(until(window.closesAt, reason));
-  }
-  return limits.reduce((nearest, limit) => (limit.minutes < nearest.minutes ? limit : nearest));
+  const { kind, at } = firstLimitOf(rules, now);
+  const reasons = {
+    time_limit: `The scan reached its ${maxMinutes}-minute time limit. Raise rules.maxMinutes on the target, or narrow the scan.`,
+    authorization: expiry,
+    testing_window: `The target's testing window closed at ${at.toISOString()}. Start the scan earlier, or narrow it.`,
+  };
+  return { minutes: (at.getTime() - now.getTime()) / 60_000, reason: reasons[kind] };
 }

@@ -1,15 +1,9 @@
-import {
-  APP_NOT_SEEN,
-  internal,
-  KNOWN_FINDINGS_UNAVAILABLE,
-  LOGIN_LOST,
-  MAX_BATCH_BYTES,
-  type ScanFacts,
-} from '@sortie/contracts';
+import { internal, LOGIN_LOST, MAX_BATCH_BYTES, type ScanFacts } from '@sortie/contracts';
 import { isoOrNull } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import { kysely, operation } from '../context.js';
 import type { Scan } from '../generated/client.js';
+import { findAppNotSeen } from '../scans/incomplete.js';
 import { findScan, incompleteOf, warningsOf } from '../scans/scan.js';
 
 export const getScanFacts = operation(internal.getScanFacts, async ({ input }, { db }) =>
@@ -22,22 +16,15 @@ export const readResults = operation(
   async ({ input: { accountId, scanId, afterSequence } }, { db }) => {
     // The scan is read first: if it is sealed by then, the second read sees every batch.
     const scan = await findScan(db, accountId, scanId);
+    const bytesBefore = sql<number>`sum(octet_length(events)) OVER (ORDER BY sequence) - octet_length(events)`;
+    const unread = kysely(db)
+      .selectFrom('resultBatches')
+      .select(['sequence', 'receivedAt', 'events', bytesBefore.as('bytesBefore')])
+      .select((eb) => eb.fn.countAll<bigint>().over().as('remaining'))
+      .where('scanId', '=', scanId)
+      .where('sequence', '>', afterSequence);
     const rows = await kysely(db)
-      .with('unread', (query) =>
-        query
-          .selectFrom('resultBatches')
-          .select(['sequence', 'receivedAt', 'events'])
-          .select(({ fn, ref }) => {
-            const bytes = fn('octet_length', ['events']);
-            return [
-              fn.countAll<bigint>().over().as('remaining'),
-              sql<number>`sum(${bytes}) OVER (ORDER BY ${ref('sequence')}) - ${bytes}`.as('bytesBefore'),
-            ];
-          })
-          .where('scanId', '=', scanId)
-          .where('sequence', '>', afterSequence),
-      )
-      .selectFrom('unread')
+      .selectFrom(unread.as('unread'))
       .select(['sequence', 'receivedAt', 'events', 'remaining'])
       .where('bytesBefore', '<', MAX_BATCH_BYTES)
       .orderBy('sequence')
@@ -67,8 +54,7 @@ export const toFacts = (scan: Scan): ScanFacts => ({
   preview: scan.preview,
   login: scan.login,
   lostLogin: warningsOf(scan).some(({ code }) => code === LOGIN_LOST),
-  appNotSeen:
-    warningsOf(scan).find(({ code }) => code === APP_NOT_SEEN || code === KNOWN_FINDINGS_UNAVAILABLE) ?? null,
+  appNotSeen: findAppNotSeen(warningsOf(scan)) ?? null,
   error: scan.error,
   incomplete: incompleteOf(scan),
   startedAt: isoOrNull(scan.startedAt),

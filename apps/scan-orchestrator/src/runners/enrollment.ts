@@ -1,6 +1,7 @@
 import { routes } from '@sortie/contracts';
 import { addSeconds, earliest, MINUTE, newId, newToken, ServiceError, sha256 } from '@sortie/service-kit';
-import { type Context, kysely, operation } from '../context.js';
+import { type Context, kysely, operation, type Tx } from '../context.js';
+import type { License } from '../generated/client.js';
 import { findLicense, lockLicense, refuseIfInactive } from '../licenses/license.js';
 import { advanceQueue } from '../scans/queue.js';
 import { columnsOfState, countRunners, refuseAnotherRunner, toRunner } from './runner.js';
@@ -14,10 +15,7 @@ export const createEnrollmentToken = operation(
     { db, clock },
   ) => {
     // Enrolling checks again under the lock. This check tells the user before they set up a host.
-    const license = await findLicense(db, accountId);
-    const refusal =
-      refuseIfInactive(license) ?? refuseAnotherRunner(license, await countRunners(db, accountId));
-    if (refusal) throw refusal;
+    await checkMayEnroll(db, await findLicense(db, accountId));
 
     const { token, tokenHash, tokenPrefix } = newToken('enrollment');
     const expiresAt = earliest(addSeconds(clock.now(), LIFETIME_SECONDS), keyExpiresAt);
@@ -57,10 +55,7 @@ export const enrollRunner = operation(routes.runnerProtocol.enroll, async ({ inp
     }
 
     const { accountId, network, keyExpiresAt: tokenExpiresAt, issuedBy: tokenIssuedBy } = enrollment;
-    const license = await lockLicense(tx, accountId);
-    const refusal =
-      refuseIfInactive(license) ?? refuseAnotherRunner(license, await countRunners(tx, accountId));
-    if (refusal) throw refusal;
+    await checkMayEnroll(tx, await lockLicense(tx, accountId));
 
     const id = newId();
     const name = input.name ?? enrollment.name ?? `runner-${id.slice(-6)}`;
@@ -82,3 +77,9 @@ export const enrollRunner = operation(routes.runnerProtocol.enroll, async ({ inp
   await advanceQueue(context, runner.accountId);
   return { runner: toRunner(runner, 0, now), token };
 });
+
+async function checkMayEnroll(tx: Tx, license: License): Promise<void> {
+  const enrolled = await countRunners(tx, license.accountId);
+  const refusal = refuseIfInactive(license) ?? refuseAnotherRunner(license, enrolled);
+  if (refusal) throw refusal;
+}

@@ -1,10 +1,9 @@
 import type { ScanRules } from '@sortie/contracts';
-import { nextOpenPeriods, type Period, testingWindowAt } from '@sortie/domain';
+import { firstLimitOf, nextOpenPeriods, type Period, testingWindowAt } from '@sortie/domain';
 import { addSeconds, DAY } from '@sortie/service-kit';
 import type { Context } from '../context.js';
 import type { Scan, Target } from '../generated/client.js';
 import { rulesOf } from '../targets/target.js';
-import { firstLimitOf } from './limits.js';
 import { rulesOfScan } from './scan.js';
 
 /** A scan may wait for 24 hours, counted inside its target's testing windows. */

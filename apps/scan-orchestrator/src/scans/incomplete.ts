@@ -6,9 +6,8 @@ import {
   type ScanDetail,
   type ScanLimit,
 } from '@sortie/contracts';
-import { totalOf } from '@sortie/domain';
+import { firstLimitOf, totalOf } from '@sortie/domain';
 import type { Scan } from '../generated/client.js';
-import { firstLimitOf } from './limits.js';
 
 type Facts = Pick<
   ScanDetail,
@@ -29,15 +28,16 @@ export function findIncomplete(scan: Facts): Incomplete | null {
     message: [sentence, cut?.sentence].filter(Boolean).join(' '),
   });
 
-  const notSeen = scan.warnings.find(
-    ({ code }) => code === APP_NOT_SEEN || code === KNOWN_FINDINGS_UNAVAILABLE,
-  );
+  const notSeen = findAppNotSeen(scan.warnings);
   if (notSeen && scan.outcome === 'completed') return incomplete('app_not_seen', notSeen.message);
   // The counts are final only once the status shows the outcome.
   if (scan.status === 'completed' && scan.urlsTested === 0 && totalOf(scan.findingsCount) === 0)
     return incomplete('nothing_tested', 'The scan tested no URL, so it says nothing about the target.');
   return cut && (scan.outcome === 'completed' || scan.outcome === 'failed') ? incomplete('cut_short') : null;
 }
+
+export const findAppNotSeen = (warnings: ScanDetail['warnings']) =>
+  warnings.find(({ code }) => code === APP_NOT_SEEN || code === KNOWN_FINDINGS_UNAVAILABLE);
 
 function findTimeLimit({
   warnings,

@@ -1,4 +1,5 @@
 import type { TimedWork, Timer } from '@sortie/service-kit';
+import { sql } from 'kysely';
 import { type Context, kysely } from '../context.js';
 import { fireSchedule } from './fire-schedule.js';
 
@@ -16,32 +17,21 @@ export const slotTimers = (context: Context): TimedWork => ({
   fire: (scheduleId) => fireSchedule(context, scheduleId),
 });
 
-const findDue = ({ db }: Context, by: Date): Promise<Timer[]> =>
-  kysely(db)
-    .with('due', (query) =>
-      query
-        .selectFrom('firings')
-        .select(['accountId', 'scheduleId as key', 'scheduledFor as at'])
-        .unionAll(
-          query
-            .selectFrom('schedules')
-            .select(['accountId', 'id as key', 'nextRunAt as at'])
-            .where('enabled', 'is', true)
-            .where('nextRunAt', '<=', by),
-        ),
-    )
-    .with('ranked', (query) =>
-      query.selectFrom('due').select((eb) => [
-        'key',
-        'at',
-        eb.fn
-          .agg<number>('row_number')
-          .over((over) => over.partitionBy('accountId').orderBy('at').orderBy('key'))
-          .as('rank'),
-      ]),
-    )
-    .selectFrom('ranked')
+function findDue({ db }: Context, by: Date): Promise<Timer[]> {
+  const firings = kysely(db)
+    .selectFrom('firings')
+    .select(['accountId', 'scheduleId as key', 'scheduledFor as at']);
+  const schedules = kysely(db)
+    .selectFrom('schedules')
+    .select(['accountId', 'id as key', 'nextRunAt as at'])
+    .where('enabled', 'is', true)
+    .where('nextRunAt', '<=', by);
+  const rank = sql<bigint>`row_number() OVER (PARTITION BY account_id ORDER BY at, key)`.as('rank');
+  const ranked = kysely(db).selectFrom(firings.unionAll(schedules).as('due')).select(['key', 'at', rank]);
+  return kysely(db)
+    .selectFrom(ranked.as('ranked'))
     .select(['key', 'at'])
-    .where('rank', '<=', MAX_PER_ACCOUNT)
+    .where('rank', '<=', BigInt(MAX_PER_ACCOUNT))
     .orderBy('rank')
     .execute();
+}
