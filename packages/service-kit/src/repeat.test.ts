@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { untilNextBeat } from './repeat.js';
+import { untilNextTick } from './repeat.js';
 
 test.each([
   { period: 2, uptime: 10.25, pause: 1.75 },
@@ -7,5 +7,5 @@ test.each([
   { period: 2, uptime: 12, pause: 2 },
   { period: 600, uptime: 3, pause: 597 },
 ])('a loop of $period s that ends its work at $uptime s waits $pause s', ({ period, uptime, pause }) => {
-  expect(untilNextBeat(period, uptime)).toBe(pause);
+  expect(untilNextTick(period, uptime)).toBe(pause);
 });

@@ -13,18 +13,18 @@ const toDate = (text: string | null): Date | null => (text === null ? null : new
 export async function loadFleet(tx: Tx, accountId: string) {
   const { runners } = await kysely(tx)
     .selectFrom('runners')
-    .select(({ fn, ref }) => {
+    .select((eb) => {
       const runner = jsonBuildObject({
-        id: ref('id'),
-        name: ref('name'),
-        network: ref('network'),
-        configuredConcurrency: ref('configuredConcurrency'),
-        isStopping: ref('isStopping'),
-        lastHeartbeatAt: ref('lastHeartbeatAt'),
-        drainingSince: ref('drainingSince'),
-        revokedAt: ref('revokedAt'),
+        id: eb.ref('id'),
+        name: eb.ref('name'),
+        network: eb.ref('network'),
+        configuredConcurrency: eb.ref('configuredConcurrency'),
+        isStopping: eb.ref('isStopping'),
+        lastHeartbeatAt: eb.ref('lastHeartbeatAt'),
+        drainingSince: eb.ref('drainingSince'),
+        revokedAt: eb.ref('revokedAt'),
       });
-      const list = fn.jsonAgg(runner).orderBy('id');
+      const list = eb.fn.jsonAgg(runner).orderBy('id');
       return list.$castTo<NonNullable<typeof runner.expressionType>[] | null>().as('runners');
     })
     .where('accountId', '=', accountId)

@@ -14,8 +14,8 @@ export function selectParked({ name, pool }: Runtime) {
   const withIds = db
     .selectFrom('kit.parkedMessages')
     .selectAll()
-    .select(({ ref }) => {
-      const hash = sql`encode(sha256((${ref('consumer')} || ${ref('payloadHash')})::bytea), 'hex')`;
+    .select((eb) => {
+      const hash = sql`encode(sha256((${eb.ref('consumer')} || ${eb.ref('payloadHash')})::bytea), 'hex')`;
       return sql<string>`${name} || '-' || left(${hash}, ${PARKED_ID_DIGITS}) COLLATE "C"`.as('id');
     });
   return db.selectFrom(withIds.as('parked')).selectAll();

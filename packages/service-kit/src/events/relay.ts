@@ -116,11 +116,11 @@ function relayBatch({ bus, pool, clock }: Runtime, streams: Stream[]): Promise<n
     await tx
       .updateTable('kit.outbox')
       .from(rowsAs('receipt', receipts, { position: 'bigint', stream: 'text', epoch: 'text', seq: 'bigint' }))
-      .set(({ ref }) => ({
+      .set((eb) => ({
         relayedAt: clock.now(),
-        streamName: ref('receipt.stream'),
-        streamEpoch: ref('receipt.epoch'),
-        streamSequence: ref('receipt.seq'),
+        streamName: eb.ref('receipt.stream'),
+        streamEpoch: eb.ref('receipt.epoch'),
+        streamSequence: eb.ref('receipt.seq'),
       }))
       .whereRef('kit.outbox.position', '=', 'receipt.position')
       .execute();

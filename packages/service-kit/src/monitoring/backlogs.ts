@@ -28,7 +28,7 @@ export function measureBacklogs(runtime: Runtime): void {
       .selectFrom('kit.outbox')
       .select((eb) => eb.ref('envelope', '->>').key('time').as('time'))
       .where('position', '=', (eb) =>
-        eb.selectFrom('waiting').select(({ fn }) => fn.min('waiting.position').as('first')),
+        eb.selectFrom('waiting').select((row) => row.fn.min('waiting.position').as('first')),
       )
       .executeTakeFirst();
     return secondsSince(oldest && new Date(oldest.time), clock.now());
