@@ -28,7 +28,6 @@ export async function relayOutbox(runtime: Runtime): Promise<void> {
     );
   });
 
-  let isNotified = false;
   const wakeUp = repeat(runtime, 'The outbox relay', RETRY_SECONDS, async (stopping) => {
     try {
       while (!stopping.aborted && bus.isConnected()) {
@@ -36,8 +35,6 @@ export async function relayOutbox(runtime: Runtime): Promise<void> {
           needsCheck = false;
           streams = await restoreStreams(runtime);
         }
-        if (!isNotified && !(await hasWaiting(runtime))) return;
-        isNotified = false;
         if ((await relayBatch(runtime, streams)) < BATCH_SIZE) return;
       }
     } catch (error) {
@@ -48,10 +45,7 @@ export async function relayOutbox(runtime: Runtime): Promise<void> {
 
   bus.onReconnect(wakeUp.notify);
   listen(runtime, {
-    [OUTBOX_CHANNEL]: () => {
-      isNotified = true;
-      wakeUp.notify();
-    },
+    [OUTBOX_CHANNEL]: wakeUp.notify,
     [HINT_CHANNEL]: (subject) => {
       if (subject) sendHint(bus, subject);
     },
@@ -70,31 +64,24 @@ async function restoreStreams(runtime: Runtime): Promise<Stream[]> {
   return streams;
 }
 
-/** A large scan has a public event for each finding, so internal events go first. An index has this order. */
-const waitingEvents = (db: ReturnType<typeof eventTables>) =>
-  db
-    .selectFrom('kit.outbox')
-    .select('position')
-    .where('relayedAt', 'is', null)
-    .orderBy((eb) => eb('subject', 'like', sql.lit('events.%')))
-    .orderBy('position');
-
-/** Spares an idle service the four statements of an empty batch. */
-const hasWaiting = async ({ pool }: Runtime): Promise<boolean> =>
-  (await waitingEvents(eventTables(pool)).limit(1).executeTakeFirst()) !== undefined;
-
 function relayBatch({ bus, pool, clock }: Runtime, streams: Stream[]): Promise<number> {
   const jetStream = bus.nats.jetstream();
   const transaction = eventTables(pool).transaction();
   return transaction.execute(async (tx) => {
     // Just after a burst the statistics say that few are waiting, and each batch would sort them all.
     await sql`SET LOCAL enable_sort = off`.execute(tx);
-    const rows = await waitingEvents(tx)
+    const rows = await tx
+      .selectFrom('kit.outbox')
       .select((eb) => [
+        'position',
         'subject',
         eb.ref('envelope', '->>').key('id').as('id'),
         eb.cast<string>('envelope', 'text').as('json'),
       ])
+      .where('relayedAt', 'is', null)
+      // A large scan has a public event for each finding, so internal events go first. An index has this order.
+      .orderBy((eb) => eb('subject', 'like', sql.lit('events.%')))
+      .orderBy('position')
       .limit(BATCH_SIZE)
       .forUpdate()
       .skipLocked()
