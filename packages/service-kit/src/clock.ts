@@ -1,5 +1,7 @@
 export interface Clock {
   now(): Date;
+  /** For a clock that can be set, as a test's can: whatever that makes due need not wait for the next sweep. */
+  onJump?(listener: () => void): void;
 }
 
 export const systemClock: Clock = { now: () => new Date() };

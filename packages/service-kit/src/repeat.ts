@@ -9,12 +9,13 @@ const TIMER_SLACK_SECONDS = 0.002;
  * Notifying the returned signal cuts a pause short.
  */
 export function repeat(
-  { log, shutdown }: Pick<Runtime, 'log' | 'shutdown'>,
+  { clock, log, shutdown }: Pick<Runtime, 'clock' | 'log' | 'shutdown'>,
   name: string,
   periodSeconds: number,
   work: (stopping: AbortSignal) => Promise<void>,
 ): Signal {
   const wakeUp = new Signal();
+  clock.onJump?.(wakeUp.notify);
   const stopping = new AbortController();
   let wasFailing = false;
 
