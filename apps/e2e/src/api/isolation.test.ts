@@ -43,16 +43,30 @@ describe.each(idUses)('the $field of $route.name', ({ route, field }) => {
   });
 });
 
-test.each([...new Set(idUses.map(({ route }) => route))])(
-  "$name is a 404 with all of another account's ids, and not with its own",
-  async (route) => {
-    const owner = route.method === 'GET' ? theirs : await populate(platform);
+describe("with all of another account's ids", () => {
+  /** An account takes a second to populate, so routes share one for as long as what they change still suits the next. */
+  let used;
+
+  async function sendAsBoth(route, owner) {
     expect((await sendAsMe(route, validInput(route, owner))).status).toBe(404);
-    const { status, body } = await send(route, owner, validInput(route, owner));
-    // The suite also runs where there is no browser.
-    if (body.code !== 'pdf_unavailable') expect([200, 201, 202, 409]).toContain(status);
-  },
-);
+    return send(route, owner, validInput(route, owner));
+  }
+
+  test.each([...new Set(idUses.map(({ route }) => route))])(
+    '$name is a 404, and not with its own',
+    async (route) => {
+      const shared = route.method === 'GET' ? theirs : used;
+      let reply = shared && (await sendAsBoth(route, shared));
+      if (route.method !== 'GET' && !(reply?.status < 300))
+        reply = await sendAsBoth(route, (used = await populate(platform)));
+      // What is gone would be a 404 for anybody.
+      if (route.method === 'DELETE') used = undefined;
+
+      // The suite also runs where there is no browser.
+      if (reply.body.code !== 'pdf_unavailable') expect([200, 201, 202, 409]).toContain(reply.status);
+    },
+  );
+});
 
 test("another account's findings cannot be reordered or retested through one's own scan", async () => {
   const { api } = mine.account;

@@ -39,6 +39,8 @@ beforeAll(async () => {
   // Not a test folder, which only its owner may enter.
   folder = mkdtempSync(join(tmpdir(), 'sortie-packages-'));
   chmodSync(folder, 0o755);
+  // The first clone builds from nothing, and the one that npm makes of the git URL takes its results.
+  process.env.TURBO_CACHE_DIR = join(folder, 'build-cache');
   clone = join(folder, 'clone');
   await inFreshShell(folder, 'git', 'clone', '--quiet', REPOSITORY, clone);
   tarball = join(clone, await inFreshShell(clone, 'npm', 'pack', '--silent'));
