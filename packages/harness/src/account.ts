@@ -5,6 +5,8 @@ import { eventually } from '@sortie/testing';
 import { aRunnerState } from './factories.js';
 import { ScriptedRunner } from './scripted-runner.js';
 
+const RUNNING = { type: 'status', status: 'running' };
+
 /** One account's client, and short cuts to the states that tests start from. */
 export class Account {
   #targets = 0;
@@ -79,13 +81,13 @@ export class Account {
 
   async runningJob(options) {
     const job = await this.claimedJob(options);
-    await job.send([{ type: 'status', status: 'running' }]);
+    await job.send([RUNNING]);
     return job;
   }
 
   /** A settled scan that reported these events. */
   async completedJob(events, options) {
-    return this.end(await this.runningJob(options), events);
+    return this.end(await this.claimedJob(options), [RUNNING, ...events]);
   }
 
   /** Sends a running job's last events, and waits for it to settle. */

@@ -4,7 +4,8 @@ import { beforeEach } from '@jest/globals';
 export function useOneTarget(platform, targetFields = {}) {
   const own = {
     start: (fields) => own.account.runningJob({ target: own.target, runner: own.runner, ...fields }),
-    scan: async (events, fields) => own.account.end(await own.start(fields), events),
+    scan: (events, fields) =>
+      own.account.completedJob(events, { target: own.target, runner: own.runner, ...fields }),
     states: () => own.account.states(own.target),
     finding: (title) => own.account.finding(own.target, title),
     update: (title, triage) => own.account.update(own.target, title, triage),

@@ -13,7 +13,7 @@ const { startService } = await importBuilt('apps/standalone');
 const { TestClock } = await importBuilt('packages/testing');
 
 export const IMAGE_DIGEST = `sha256:${'ab'.repeat(32)}`;
-/** For files that often wait for a sweep. It keeps a tenth of a core busy, so the others go without. */
+/** For files that wait for sweeps without moving the clock, which starts one. It keeps a tenth of a core busy. */
 export const QUICK_SWEEPS = { SVC_SWEEP_SECONDS: '0.1' };
 
 /** What a scan needs. Each further service costs every file that starts it. */

@@ -2,11 +2,18 @@
 export class TestClock {
   #offsetMs = 0;
   #stoppedAtMs: number | undefined;
+  readonly #listeners: (() => void)[] = [];
 
   readonly now = (): Date => new Date((this.#stoppedAtMs ?? Date.now()) + this.#offsetMs);
 
+  /** Services listen, and sweep at once for what has become due. */
+  onJump(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
   advance(seconds: number): void {
     this.#offsetMs += seconds * 1000;
+    for (const listener of this.#listeners) listener();
   }
 
   /** Holds the time at a moment, past or future, so that replies which mention it can be compared. */

@@ -104,8 +104,8 @@ test("so is a deleted target's, before its event has been handled", async () => 
 
 test('another account can neither see, change nor delete it', async () => {
   const badge = await badges.save();
-  const { badges: strangers } = (await platform.newAccount()).api;
+  const { badges: others } = (await platform.newAccount()).api;
   for (const name of ['get', 'save', 'delete'])
-    await expectRefusal(strangers[name]({ targetId: own.target.id }), 404, 'not_found');
+    await expectRefusal(others[name]({ targetId: own.target.id }), 404, 'not_found');
   expect(await badges.get()).toEqual(badge);
 });

@@ -413,13 +413,13 @@ describe('refusals', () => {
   test("another account's target is as unknown as one that does not exist", async () => {
     const unscanned = await own.account.newTarget();
     await own.scan([XSS]);
-    const { compliance: strangers } = (await platform.newAccount()).api;
+    const { compliance: others } = (await platform.newAccount()).api;
 
     for (const targetId of [own.target.id, unscanned.id, UNKNOWN_ID]) {
       for (const [name, input] of [...OF_POSTURE, ['getHistory'], ['getRemediation']])
-        await expectRefusal(strangers[name]({ targetId, ...input }), 404, 'not_found');
+        await expectRefusal(others[name]({ targetId, ...input }), 404, 'not_found');
     }
-    expect((await strangers.getOverview()).targetCount).toBe(0);
+    expect((await others.getOverview()).targetCount).toBe(0);
   });
 
   test('an unknown framework or format, and a period out of range, are named', async () => {

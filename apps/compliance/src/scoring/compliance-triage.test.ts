@@ -5,11 +5,11 @@ import fc from 'fast-check';
 import { FIVE_CATEGORIES, forOwnTarget, testedFor, weakness, XSS } from '@sortie/harness/compliance';
 import { titlesOf } from '@sortie/harness/factories';
 import { useOneTarget } from '@sortie/harness/one-target';
-import { QUICK_SWEEPS, usePlatform } from '@sortie/harness/platform';
+import { usePlatform } from '@sortie/harness/platform';
 
 const HOUR = 3600;
 
-const platform = usePlatform(QUICK_SWEEPS, { also: ['compliance'] });
+const platform = usePlatform({}, { also: ['compliance'] });
 const own = useOneTarget(platform);
 const comply = forOwnTarget(own, 'compliance');
 const badges = forOwnTarget(own, 'badges');

@@ -3,7 +3,7 @@ import { eventually } from '@sortie/testing';
 import { FIVE_CATEGORIES, weakness } from '@sortie/harness/compliance';
 import { aRunnerState, titlesOf, UNKNOWN_ID } from '@sortie/harness/factories';
 import { PUBLIC_URL, useNotifications } from '@sortie/harness/notifications';
-import { IMAGE_DIGEST, QUICK_SWEEPS } from '@sortie/harness/platform';
+import { IMAGE_DIGEST } from '@sortie/harness/platform';
 import { leftUnwalked, PublishedClient } from './published/client.js';
 import {
   EVENTS,
@@ -24,10 +24,11 @@ import { eventsIn, said } from '@sortie/harness/streams';
 const HOUR = 3600;
 const DAY = 24 * HOUR;
 
-const { platform, outside, untilSent } = useNotifications(
-  () => QUICK_SWEEPS,
-  ['scheduler', 'reporting', 'compliance'],
-);
+const { platform, outside, untilSent } = useNotifications(undefined, [
+  'scheduler',
+  'reporting',
+  'compliance',
+]);
 const { clock } = platform;
 
 let account, client, runner, targetId;

@@ -61,7 +61,7 @@ describe('every page', () => {
         ['/settings/runners', markup('runner')],
         ['/settings/integrations', markup('integration')],
         [`/settings/integrations/${hook.id}`, markup('integration'), 'Failed'],
-        ['/settings/keys', ...marked('key keeper')],
+        ['/settings/keys', ...marked('key holder')],
         [`/settings/audit-log?entry=${entry.id}`, ...marked('owner tag signer path')],
         ['/settings/account', markup('account'), 'Days allowed for a fix'],
         ['/settings/nothing', 'There is no such page'],

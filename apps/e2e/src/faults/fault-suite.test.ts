@@ -9,7 +9,7 @@ import { isAlive } from '@sortie/local-servers';
 import { createClient } from '@sortie/sdk';
 import { makeTestFolder } from '@sortie/testing';
 import { inject } from './support/inject.js';
-import { Installation, PATIENCE_SECONDS } from './support/installation.js';
+import { Installation, TIMEOUT_SECONDS } from './support/installation.js';
 import { readTheRest, readUnprompted } from './support/outcome.js';
 import { PersistentClient } from './support/persistent-client.js';
 import { KINDS, planFaults } from './support/plan.js';
@@ -29,7 +29,7 @@ const count = Number(SORTIE_FAULT_COUNT ?? SHORT_RUN.count);
 const MIN_CHECKED = Math.ceil(count / 10);
 /** How long a fault waits for its moment. One that waited long would no longer overlap. */
 const MOMENT_SECONDS = { alone: 30, overlapping: 2 };
-const TIME_LIMIT_MS = (3 * PATIENCE_SECONDS + 60 * count) * 1000;
+const TIME_LIMIT_MS = (3 * TIMEOUT_SECONDS + 60 * count) * 1000;
 
 const isFullRun = SORTIE_FAULT_COUNT !== undefined;
 const say = (line) => isFullRun && process.stdout.write(`${line}\n`);
@@ -149,7 +149,7 @@ async function settleAndCheck(run) {
     outcome = await readUnprompted(run);
     checks = checkUnprompted(outcome, run.workload);
     const outstanding = Object.values(checks).flatMap(({ problems }) => problems).length;
-    if (outstanding < fewest) [fewest, deadline] = [outstanding, performance.now() + PATIENCE_SECONDS * 1000];
+    if (outstanding < fewest) [fewest, deadline] = [outstanding, performance.now() + TIMEOUT_SECONDS * 1000];
   }
   return {
     ...checks,

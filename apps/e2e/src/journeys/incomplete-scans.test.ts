@@ -68,8 +68,8 @@ test('a digest says that its scan was cut short', async () => {
 
 test('a scan that fails for lack of time names the limit too, however many warnings came first', async () => {
   await setRules({ testingWindows: [windowFor(10)] });
-  const chatter = Array.from({ length: 100 }, (_, index) => warned('other', `Warning ${index}`));
-  const { scanId } = await own.account.end(await own.start(), [...chatter, OUT_OF_TIME], 'failed');
+  const manyWarnings = Array.from({ length: 100 }, (_, index) => warned('other', `Warning ${index}`));
+  const { scanId } = await own.account.end(await own.start(), [...manyWarnings, OUT_OF_TIME], 'failed');
 
   expect((await own.account.scan(scanId)).incomplete).toMatchObject({ limit: 'testing_window' });
 });

@@ -96,7 +96,7 @@ test('only a scan that kept the same login closes what was found behind it', asy
   expect(members.issued.length).toBeGreaterThan(1);
   expect(await statesBehindLogin(target)).toEqual(['open/present', 'open/present']);
 
-  // To a stranger the pages now look gone, which is just how a fix would look.
+  // To an anonymous visitor the pages now look gone, which is just how a fix would look.
   members.strangerStyle = 'not-found';
   await lab.setLogins([]);
   await lab.scanUntil('completed', target);

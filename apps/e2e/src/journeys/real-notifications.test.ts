@@ -2,13 +2,11 @@ import { expect, test } from '@jest/globals';
 import { digestOfFile } from '@sortie/runner';
 import { ENGINE_FILE } from '@sortie/scan-engine';
 import { useNotifications } from '@sortie/harness/notifications';
-import { QUICK_SWEEPS } from '@sortie/harness/platform';
 import { useRealRunner } from '../support/real-runner.js';
 import { recordEverything, traceOf } from '../support/secret-search.js';
 
 const { platform, outside, add, untilSent } = useNotifications(
   async () => ({
-    ...QUICK_SWEEPS,
     SVC_SCAN_IMAGE_DIGEST: await digestOfFile(ENGINE_FILE),
     SVC_LOG_LEVEL: 'debug',
   }),

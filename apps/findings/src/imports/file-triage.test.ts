@@ -214,7 +214,7 @@ test("a moved finding's dismissal outlasts a runner's scan, which has no way to 
 });
 
 describe('a dry run', () => {
-  async function rehearsed(file, query) {
+  async function dryRunThenImport(file, query) {
     const dry = await own.import(file, { ...query, dryRun: true });
     const [shown, statuses] = [await own.account.changes({ scanId: dry.scan.id }), await statusesIn(dry)];
     const real = await own.import(file, { ...query, confirmation: dry.confirmation });
@@ -236,7 +236,9 @@ describe('a dry run', () => {
       warnings: [],
     });
     expect(codesOf(await own.import(on('shop.example'), { preview: true }))).toEqual(['other_hosts']);
-    expect((await rehearsed(on('shop.example'), { closeMissing: true, force: true })).summary).toMatchObject({
+    expect(
+      (await dryRunThenImport(on('shop.example'), { closeMissing: true, force: true })).summary,
+    ).toMatchObject({
       new: 2,
       seenAgain: 0,
       closed: 2,
@@ -246,13 +248,13 @@ describe('a dry run', () => {
 
   test("shows a file's triage, and that an old file changes nothing unless it is forced", async () => {
     const old = csv(row('A', { severity: 'low' }), row('B'), row('C', { status: 'accepted_risk' }));
-    expect((await rehearsed(old)).statuses).toMatchObject({ C: 'accepted_risk' });
+    expect((await dryRunThenImport(old)).statuses).toMatchObject({ C: 'accepted_risk' });
     await own.import(csv(row('A'), row('C')), { closeMissing: true });
 
-    const unforced = await rehearsed(old, { closeMissing: true });
+    const unforced = await dryRunThenImport(old, { closeMissing: true });
     expect([unforced.summary.reopened, unforced.statuses]).toEqual([0, { A: 'open', B: 'fixed', C: 'open' }]);
     expect((await own.finding('A')).severity).toBe('critical');
-    expect((await rehearsed(old, { force: true })).summary.reopened).toBe(1);
+    expect((await dryRunThenImport(old, { force: true })).summary.reopened).toBe(1);
   });
 
   test('confirms only its own file and options, on findings that have not changed', async () => {

@@ -8,10 +8,10 @@ import { MINUTE } from '@sortie/service-kit';
 import { countStoredObjects, eventually, purgeStream } from '@sortie/testing';
 import { expectRefusal, refusalOf } from '@sortie/harness/client';
 import { useOneTarget } from '@sortie/harness/one-target';
-import { QUICK_SWEEPS, usePlatform } from '@sortie/harness/platform';
+import { usePlatform } from '@sortie/harness/platform';
 import { nucleiLine, sarif } from '@sortie/harness/scanner-files';
 
-const platform = usePlatform(QUICK_SWEEPS);
+const platform = usePlatform();
 const own = useOneTarget(platform);
 
 const countUploads = () => countStoredObjects(platform.servers.natsUrl, 'sortie-files');

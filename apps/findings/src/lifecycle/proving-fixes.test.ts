@@ -168,7 +168,7 @@ describe('nothing closes', () => {
   });
 
   const lostLogin = { type: 'warning', code: 'login_lost', message: 'Signed out.' };
-  const chatter = Array.from({ length: 100 }, (_, n) => ({
+  const manyWarnings = Array.from({ length: 100 }, (_, n) => ({
     type: 'warning',
     code: 'slow',
     message: String(n),
@@ -176,7 +176,7 @@ describe('nothing closes', () => {
   test.each([
     ['fails', [], 'failed', 'scan_incomplete'],
     ['is cancelled', [], 'cancelled', 'scan_incomplete'],
-    ['loses its login', [...chatter, lostLogin], 'completed', 'login_lost'],
+    ['loses its login', [...manyWarnings, lostLogin], 'completed', 'login_lost'],
   ])('through a scan that %s, though what it finds is kept', async (_, events, outcome, code) => {
     await own.scan([found('A'), found('Back')]);
     await own.update('Back', { userStatus: 'fixed' });

@@ -5,9 +5,9 @@ import { eventually } from '@sortie/testing';
 import { expectRefusal, race } from '@sortie/harness/client';
 import { covered, found, titlesOf, UNKNOWN_ID } from '@sortie/harness/factories';
 import { useOneTarget } from '@sortie/harness/one-target';
-import { QUICK_SWEEPS, usePlatform } from '@sortie/harness/platform';
+import { usePlatform } from '@sortie/harness/platform';
 
-const platform = usePlatform(QUICK_SWEEPS);
+const platform = usePlatform();
 const own = useOneTarget(platform);
 
 const inDays = (days) => new Date(+platform.clock.now() + days * DAY * 1000).toISOString();
@@ -384,8 +384,8 @@ describe('across targets,', () => {
   test('findings are triaged in bulk, all or nothing', async () => {
     const updateMany = (findingIds) =>
       own.account.api.findings.updateMany({ findingIds, userStatus: 'false_positive' });
-    const stranger = await platform.newAccount();
-    const [theirs] = await stranger.scanFindings((await stranger.completedJob([found('Theirs')])).scanId);
+    const outsider = await platform.newAccount();
+    const [theirs] = await outsider.scanFindings((await outsider.completedJob([found('Theirs')])).scanId);
     for (const id of [UNKNOWN_ID, theirs.id, theirs.targetFindingId])
       await expectRefusal(updateMany([idOf.High, id]), 404, 'not_found', 'findingIds.1');
     expect(await listed({ userStatus: 'false_positive' })).toEqual([]);

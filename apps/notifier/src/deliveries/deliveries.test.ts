@@ -6,11 +6,10 @@ import { expectRefusal } from '@sortie/harness/client';
 import { covered, found } from '@sortie/harness/factories';
 import { useNotifications } from '@sortie/harness/notifications';
 import { useOneTarget } from '@sortie/harness/one-target';
-import { QUICK_SWEEPS } from '@sortie/harness/platform';
 
 // What becomes of a message when something goes wrong.
 
-const { platform, outside, add, untilSent, after } = useNotifications(() => QUICK_SWEEPS);
+const { platform, outside, add, untilSent, after } = useNotifications();
 const own = useOneTarget(platform);
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];

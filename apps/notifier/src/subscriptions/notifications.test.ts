@@ -4,12 +4,11 @@ import { eventually, publishToStream, readStream } from '@sortie/testing';
 import { covered, found, UNKNOWN_ID } from '@sortie/harness/factories';
 import { ALERTS, PUBLIC_URL, useNotifications } from '@sortie/harness/notifications';
 import { useOneTarget } from '@sortie/harness/one-target';
-import { QUICK_SWEEPS } from '@sortie/harness/platform';
 import { textOf } from '@sortie/harness/stand-ins/jira';
 
 // What is announced, to whom, and in what form.
 
-const { platform, add, untilSent } = useNotifications(() => QUICK_SWEEPS, ['scheduler']);
+const { platform, add, untilSent } = useNotifications(undefined, ['scheduler']);
 
 const EVERYTHING = integrationEvent.options;
 const critical = (title, fields) => found(title, { severity: 'critical', ...fields });
@@ -119,7 +118,7 @@ test('filters by event, severity, target and tag', async () => {
     await hook({ targetIds: [other.id], enabledEvents: ['finding.new', 'scan.failed'] }),
     await hook({ targetIds: [other.id], targetTags: ['pci'], minimumSeverity: 'high' }),
   ];
-  const stranger = await add.webhook(await platform.newAccount(), { enabledEvents: EVERYTHING });
+  const outsider = await add.webhook(await platform.newAccount(), { enabledEvents: EVERYTHING });
 
   await own.account.end(
     await own.start(),
@@ -136,7 +135,7 @@ test('filters by event, severity, target and tag', async () => {
         .join(),
     ),
   ).toEqual(['C,H,M,failed', 'H', 'C,I,M', 'H', 'C,H']);
-  expect(stranger.requests).toEqual([]);
+  expect(outsider.requests).toEqual([]);
 });
 
 test('past 20 findings, people get the worst 20 and a summary, and trackers and programs get them all', async () => {

@@ -4,9 +4,9 @@ import { eventually, readStream } from '@sortie/testing';
 import jwt from 'jsonwebtoken';
 import { expectRefusal, race, refusalOf } from '@sortie/harness/client';
 import { found, titlesOf } from '@sortie/harness/factories';
-import { QUICK_SWEEPS, usePlatform } from '@sortie/harness/platform';
+import { usePlatform } from '@sortie/harness/platform';
 
-const platform = usePlatform(QUICK_SWEEPS);
+const platform = usePlatform();
 let account;
 beforeEach(async () => {
   account = await platform.newAccount();

@@ -2,12 +2,11 @@ import { beforeEach, describe, expect, test } from '@jest/globals';
 import { eventually } from '@sortie/testing';
 import { expectRefusal, race, refusalOf } from '@sortie/harness/client';
 import { found, titlesOf, UNKNOWN_ID } from '@sortie/harness/factories';
-import { IMAGE_DIGEST, QUICK_SWEEPS, usePlatform } from '@sortie/harness/platform';
+import { IMAGE_DIGEST, usePlatform } from '@sortie/harness/platform';
 import { ScriptedRunner } from '@sortie/harness/scripted-runner';
 
 const ZAP = { name: 'zap', imageRef: 'example/zap', imageDigest: `sha256:${'cd'.repeat(32)}` };
 const platform = usePlatform({
-  ...QUICK_SWEEPS,
   SVC_LOG_LEVEL: 'debug',
   SVC_SCAN_ENGINES: `zap=example/zap@${ZAP.imageDigest}`,
 });

@@ -2,17 +2,14 @@ import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { events, MAX_SCHEDULES } from '@sortie/contracts';
 import { eventually, publishToStream } from '@sortie/testing';
 import { expectRefusal, race } from '@sortie/harness/client';
-import { IMAGE_DIGEST, QUICK_SWEEPS, usePlatform } from '@sortie/harness/platform';
+import { IMAGE_DIGEST, usePlatform } from '@sortie/harness/platform';
 import { useCli } from '@sortie/harness/sortie-command';
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
 const TIMERS = 'sortie:scheduler-slots';
 
-const platform = usePlatform(
-  { ...QUICK_SWEEPS, SVC_SCAN_ENGINES: `zap=zap@${IMAGE_DIGEST}` },
-  { also: ['scheduler'] },
-);
+const platform = usePlatform({ SVC_SCAN_ENGINES: `zap=zap@${IMAGE_DIGEST}` }, { also: ['scheduler'] });
 const cli = useCli(platform);
 const sql = (text, values) => platform.sql('scheduler', text, values);
 

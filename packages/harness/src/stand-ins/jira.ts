@@ -42,10 +42,10 @@ export class Jira extends Endpoint {
   answer({ method, path, headers }, body) {
     const route = `${method} ${path.replace('/rest/api/3', '')}`;
     if (headers.authorization !== `Basic ${btoa(`${this.email}:${this.apiToken}`)}`) {
-      const asStranger = { 'x-seraph-loginreason': 'AUTHENTICATED_FAILED' };
+      const asAnonymous = { 'x-seraph-loginreason': 'AUTHENTICATED_FAILED' };
       return route === 'POST /search/jql'
-        ? [200, { issues: [], isLast: true }, asStranger]
-        : [401, '', asStranger];
+        ? [200, { issues: [], isLast: true }, asAnonymous]
+        : [401, '', asAnonymous];
     }
 
     if (route === 'GET /myself') return [200, { emailAddress: this.email }];

@@ -1,7 +1,7 @@
 import { eventsIn } from '@sortie/harness/streams';
 
 /** The stream of a live scan has no end, so only its start is read. */
-const STREAM_PATIENCE_MS = 100;
+const STREAM_TIMEOUT_MS = 100;
 
 export async function exchange(origin, { method, url, headers, body }) {
   const response = await fetch(origin + url, { method, headers, body, redirect: 'manual' });
@@ -12,7 +12,7 @@ export async function exchange(origin, { method, url, headers, body }) {
 
 async function readStart(stream) {
   const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
-  const timer = setTimeout(() => reader.cancel(), STREAM_PATIENCE_MS);
+  const timer = setTimeout(() => reader.cancel(), STREAM_TIMEOUT_MS);
   let text = '';
   for (let read = await reader.read(); !read.done; read = await reader.read()) text += read.value;
   clearTimeout(timer);

@@ -5,7 +5,7 @@ import { departures, neverMet } from './shape.js';
 
 const called = new Set();
 
-/** What a stranger would write from the published reference: `fetch`, a base address and a key. */
+/** What an outside developer would write from the published reference: `fetch`, a base address and a key. */
 export class PublishedClient {
   constructor({ platform, apiKey }) {
     Object.assign(this, { baseUrl: `${platform.origin}/api/v1`, apiKey });

@@ -14,7 +14,7 @@ export async function markedUpAccount({ platform, add }) {
   const account = await platform.newAccount();
   const { api } = account;
   await platform.admin.updateAccount({ id: account.id, name: markup('account') });
-  await api.apiKeys.create({ name: markup('key'), owner: markup('keeper') });
+  await api.apiKeys.create({ name: markup('key'), owner: markup('holder') });
   const target = await account.newTarget({
     domain: 'app.example',
     owner: markup('owner'),

@@ -5,7 +5,7 @@ import { expect } from '@jest/globals';
 import { isAlive } from '@sortie/local-servers';
 import { eventually } from '@sortie/testing';
 import { Redis } from 'ioredis';
-import { childrenOf, PATIENCE_SECONDS } from './installation.js';
+import { childrenOf, TIMEOUT_SECONDS } from './installation.js';
 
 /** Brings about one fault, once `untilMoment` resolves. Returns what it did, in words. */
 export async function inject(installation, fault, untilMoment) {
@@ -60,4 +60,4 @@ const emptyRedis = (url) =>
   eventually(async () => {
     const redis = new Redis(url, { retryStrategy: () => null }).on('error', () => undefined);
     await redis.flushall().finally(() => redis.disconnect());
-  }, PATIENCE_SECONDS);
+  }, TIMEOUT_SECONDS);

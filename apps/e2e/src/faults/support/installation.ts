@@ -14,7 +14,7 @@ const REPLICAS = 2;
 const PROCESSES = REPLICAS * SERVICE_NAMES.length;
 
 /** Only a failing run waits this long for anything. */
-export const PATIENCE_SECONDS = 300;
+export const TIMEOUT_SECONDS = 300;
 
 const portsFrom = (first, length) =>
   Array.from({ length }, (_, index) => `http://127.0.0.1:${first + index}`);
@@ -64,7 +64,7 @@ export class Installation {
       const pid = (await this.pids())[name];
       expect(await childrenOf(this.command.pid)).toContain(pid);
       return pid;
-    }, PATIENCE_SECONDS);
+    }, TIMEOUT_SECONDS);
   }
 
   /** Until every replica says that it is ready. */
@@ -73,7 +73,7 @@ export class Installation {
       await eventually(async () => {
         const response = await fetch(`${origin}/readyz`);
         expect({ status: response.status, body: await response.text() }).toMatchObject({ status: 200 });
-      }, PATIENCE_SECONDS);
+      }, TIMEOUT_SECONDS);
     }
   }
 

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { ConnectionError, createClient } from '@sortie/sdk';
-import { PATIENCE_SECONDS } from './installation.js';
+import { TIMEOUT_SECONDS } from './installation.js';
 
 const RETRY_MS = 400;
 
@@ -16,7 +16,7 @@ export class PersistentClient {
   }
 
   async call(request, credentials = { apiKey: this.apiKey }) {
-    const deadline = performance.now() + PATIENCE_SECONDS * 1000;
+    const deadline = performance.now() + TIMEOUT_SECONDS * 1000;
     for (;;) {
       const baseUrl = this.gateways[this.#turn++ % this.gateways.length];
       try {

@@ -5,7 +5,7 @@ import { hasEnded, integrationEvent } from '@sortie/contracts';
 import { eventually } from '@sortie/testing';
 import { aRunnerState, found } from '@sortie/harness/factories';
 import { sarif } from '@sortie/harness/scanner-files';
-import { PATIENCE_SECONDS } from './installation.js';
+import { TIMEOUT_SECONDS } from './installation.js';
 
 /** The real runner is in the default network, and so never gets a scan of these made-up hosts. */
 const NETWORK = 'scripted';
@@ -130,7 +130,7 @@ export class Workload {
   }
 
   async #poll(what, request) {
-    const deadline = performance.now() + PATIENCE_SECONDS * 1000;
+    const deadline = performance.now() + TIMEOUT_SECONDS * 1000;
     while (performance.now() < deadline) {
       const result = await this.client.call(request);
       if (result) return result;
@@ -228,7 +228,7 @@ export class Workload {
     const scheduledFor = new Date(Date.parse(schedule.nextRunAt) - 24 * HOUR_MS).toISOString();
 
     const makeDue = 'UPDATE schedules SET next_run_at = $2 WHERE id = $1 AND last_slot_at IS NULL';
-    await eventually(() => this.installation.sql('scheduler', makeDue, [id, scheduledFor]), PATIENCE_SECONDS);
+    await eventually(() => this.installation.sql('scheduler', makeDue, [id, scheduledFor]), TIMEOUT_SECONDS);
     this.slots.push({ scheduleId: id, scheduledFor });
     // An edit that changes nothing has the scheduler look now, rather than at its next sweep.
     await this.#callAt('slot', (api) => api.schedules.update({ id, enabled: true }));
