@@ -1,6 +1,8 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/packages', '<rootDir>/infra'],
-  // What would take `npm test` past 15 minutes on two cores is left to `npm run test:slow`.
+  // Packaging, and the long tail of the CLI, the console and the engines, are left to `npm run test:slow`.
   testMatch: process.env.SORTIE_TEST_SLOW ? ['**/*.slow.test.ts'] : ['**/*.test.ts', '!**/*.slow.test.ts'],
   testEnvironment: '<rootDir>/infra/jest/environment.mjs',
   modulePathIgnorePatterns: ['/dist/'],
@@ -13,7 +15,8 @@ export default {
     '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'],
   },
   testTimeout: 60_000,
-  maxWorkers: 2,
-  // Jest never frees ES modules, so a worker grows with every file that it runs.
-  workerIdleMemoryLimit: '1GB',
+  // One more than there are cores, since a test often waits. Each holds a PostgreSQL, and over a gigabyte.
+  maxWorkers: Math.min(availableParallelism() + 1, 6),
+  // Jest never frees ES modules, so a worker grows with every file. A new one must load and warm up the services again.
+  workerIdleMemoryLimit: '1.5GB',
 };

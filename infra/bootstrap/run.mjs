@@ -4,7 +4,6 @@ import { delimiter, join } from 'node:path';
 import { ROOT } from './repository.mjs';
 
 const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
-const OPTIMISE_LATER = `--require ${JSON.stringify(join(import.meta.dirname, 'optimise-later.cjs'))}`;
 
 /**
  * Runs a program at the repository's root, with the installed tools on its PATH. Rejects if it fails.
@@ -22,7 +21,6 @@ export async function run(program, args, { quiet = false, env, cleanUp } = {}) {
     env: {
       ...process.env,
       ...env,
-      NODE_OPTIONS: `${OPTIMISE_LATER} ${process.env.NODE_OPTIONS ?? ''}`,
       PATH: [join(ROOT, 'node_modules/.bin'), process.env.PATH].join(delimiter),
     },
     stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
