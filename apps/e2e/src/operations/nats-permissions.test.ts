@@ -47,7 +47,8 @@ describe.each(SERVICE_NAMES)('%s', (service) => {
 
   test('may publish the events that its source names and does not consume, and no others', async () => {
     const named = namesIn(source.replace(/(consume\w*\(\s*|typeof )events\.\w+/g, ''), /\bevents\.(\w+)/g);
-    const expected = named
+    const destructured = namesIn(source, /\{([\w\s,]+)\} = events;/g).flatMap((list) => list.match(/\w+/g));
+    const expected = [...named, ...destructured]
       .filter((name) => Object.hasOwn(events, name))
       .map((name) => subjectOfEvent(events[name]));
     expect(await permitted(service, 'publish', EVENTS)).toEqual(sorted(expected));

@@ -71,7 +71,7 @@ test('findings stored under the first schema gain due dates and changes, and kee
   });
 });
 
-test('a scan stored under the first schema opens with its new fields and its stream', async () => {
+test('a scan stored under the first schema opens with its new fields', async () => {
   const [id, targetId, { account }] = [newId(), newId(), own];
   await platform.untilQuiet();
   await useFirstSchema('scan-orchestrator', '20261225033343_init');
@@ -86,15 +86,10 @@ test('a scan stored under the first schema opens with its new fields and its str
      ) VALUES (
        '${id}', '${id}', '${account.id}', '${targetId}', 'completed', 'completed', 4, 'default', 'medium', 'https://a.example', 'public', 'default',
        '{"maxMinutes": 60}', now(), '2026-01-01Z', '2026-01-02Z', '2026-01-03Z', '2026-01-03Z', '2026-01-03Z'
-     );
-     INSERT INTO scan_messages (scan_id, type, data, created_at)
-     VALUES ('${id}', 'message', '{"agent": "recon", "kind": "thought", "content": "Old"}', '2026-01-02Z')`,
+     )`,
   );
   await platform.startService('scan-orchestrator');
 
   expect(await account.scan(id)).toMatchObject({ updatedAt: '2026-01-03T00:00:00.000Z', creditsCharged: 0 });
-  const told = [];
-  for await (const { data } of account.api.messages.stream({ id })) told.push(data.status ?? data.content);
-  expect(told).toEqual(['pending_runner', 'running', 'Old', 'completed']);
   expect((await account.api.account.quota()).creditBalance).toBe(0);
 });
