@@ -31,7 +31,7 @@ export function boundsOf(schema) {
     bound === undefined || Math.abs(bound) >= Number.MAX_SAFE_INTEGER ? '' : bound.toLocaleString('en'),
   );
   const unit = schema.maxLength ? ' characters' : '';
-  return most && `${least ? `${least} to` : 'up to'} ${most}${unit}`;
+  return most ? `${least ? `${least} to` : 'up to'} ${most}${unit}` : '';
 }
 
 /**
@@ -45,7 +45,7 @@ function typeOf(schema) {
   if (schema.enum) return schema.enum.map(code).join(', ');
 
   const alternatives = [...new Set(alternativesOf(schema).map(typeOf))].filter((type) => type !== 'any');
-  const bounds = boundsOf(schema) && ` (${boundsOf(schema)})`;
+  const bounds = boundsOf(schema) ? ` (${boundsOf(schema)})` : '';
   const own = [schema.type ?? []].flat().map((type) => {
     if (type === 'null') return type;
     if (type === 'array') return `list${bounds} of ${typeOf(listOf(schema.items)[0] ?? {})}`;
