@@ -9,8 +9,7 @@ import { getLicense, getQuota, saveLicense } from './licenses/manage-license.js'
 import { readMessages } from './messages/read-messages.js';
 import { onOpenFindingsCounted, onScanCounted, onScanReported } from './results/copies.js';
 import { onScanSettled } from './results/on-scan-settled.js';
-import { readScanProfile, readTargetProfiles } from './results/profiles.js';
-import { getScanFacts, readResults } from './results/read-results.js';
+import { getScanFacts, readResults, readScanProfile, readTargetProfiles } from './results/read-results.js';
 import { authenticateRunner } from './runners/authenticate-runner.js';
 import { createEnrollmentToken, enrollRunner } from './runners/enrollment.js';
 import { heartbeat } from './runners/heartbeat.js';

@@ -37,14 +37,19 @@ export function notFound(kind: string, id: string, field?: string): ServiceError
   return new ServiceError('not_found', `${message}.`, field ? [{ path: field, message }] : undefined);
 }
 
-export const invalid = (path: string, message: string): ServiceError =>
-  new ServiceError('validation_failed', `${path}: ${message}.`, [{ path, message }]);
+export const invalid = (path: string, message: string, code: ErrorCode = 'validation_failed'): ServiceError =>
+  new ServiceError(code, `${path}: ${message}.`, [{ path, message }]);
 
 export const malformedHeader = (name: string, message: string): ServiceError =>
-  new ServiceError('malformed_request', `${name}: ${message}.`, [{ path: name, message }]);
+  invalid(name, message, 'malformed_request');
 
 export const unavailable = (what: string): ServiceError =>
   new ServiceError('service_unavailable', `${what} is unavailable. Try again shortly.`);
 
 export const leaseLost = (): ServiceError =>
   new ServiceError('lease_lost', 'This attempt no longer holds the job. Stop working on it.');
+
+/** For the checks that return their refusal, since some callers only report it. */
+export function throwIfRefused(refusal: ServiceError | undefined): void {
+  if (refusal) throw refusal;
+}

@@ -1,6 +1,8 @@
+import { messageOf } from '@sortie/domain';
 import { createClient } from '@sortie/sdk';
 import { chooseEngines } from '../engines/choose-engines.js';
 import type { RunnerContext } from '../jobs/job-context.js';
+import { type ActiveJob, resumeJob } from '../jobs/run-job.js';
 import { readAuthFile, warningsAbout } from '../logins/auth-file.js';
 import type { RunnerSettings } from '../settings/settings.js';
 import { Spool } from '../spool/spool.js';
@@ -8,7 +10,6 @@ import { type Log, redactedLog, silentLog } from '../support/log.js';
 import { redactorOf } from '../support/redact.js';
 import { onAbort } from '../support/waiting.js';
 import { JobSlots } from './job-slots.js';
-import { removeOrphans, resumeLeftovers } from './recover.js';
 import { DEFAULT_CONCURRENCY, runnerStateOf } from './registration.js';
 import { serve } from './serve.js';
 import { sendFirstHeartbeat } from './session.js';
@@ -82,4 +83,30 @@ export async function startRunner(options: RunnerOptions): Promise<RunnerHandle>
       return stopped;
     },
   };
+}
+
+/** Runs before the server is contacted, so that an orphan does not go on scanning while the server is down. */
+async function removeOrphans(spool: Spool, { engines, log }: RunnerContext): Promise<void> {
+  for (const name of await engines.removeOrphans(spool.isAlive)) {
+    log.warn({ container: name }, 'Removed a container that an earlier runner had left');
+  }
+}
+
+/** Starts to deliver the results that an earlier runner had spooled. */
+async function* resumeLeftovers(spool: Spool, runner: RunnerContext): AsyncGenerator<ActiveJob> {
+  const { adopted, forOtherServers } = await spool.adoptLeftovers();
+  if (forOtherServers > 0) {
+    runner.log.warn(
+      { jobs: forOtherServers },
+      'The spool holds results for another SVC_URL, which are kept for 3 days',
+    );
+  }
+
+  for (const leftover of adopted) {
+    const record = await leftover.reopen().catch((error: unknown) => {
+      runner.log.error({ reason: messageOf(error) }, 'Dropped a damaged job from the spool');
+    });
+    if (record) yield resumeJob(record, leftover, runner);
+    else await leftover.discard();
+  }
 }

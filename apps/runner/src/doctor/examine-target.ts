@@ -3,8 +3,7 @@ import type { Visibility } from '@sortie/domain';
 import { entryFor, readAuthFile } from '../logins/auth-file.js';
 import { credentialsOf } from '../logins/credentials.js';
 import { openLogin } from '../logins/open-login.js';
-import { checkReachable } from '../preflight/check-reachable.js';
-import { checkScope } from '../preflight/check-scope.js';
+import { checkReachable, checkScope } from '../preflight/endpoint.js';
 import type { RunnerSettings } from '../settings/settings.js';
 import { diagnose, type Diagnosis, ok, warning } from './diagnosis.js';
 

@@ -1,8 +1,17 @@
-import { isResultEvent, type JobEvent, jobEvent, type SecretEvent, secretEvent } from '@sortie/contracts';
+import { setImmediate } from 'node:timers/promises';
+import {
+  isResultEvent,
+  type JobEvent,
+  jobEvent,
+  MAX_BATCH_BYTES,
+  MEBIBYTE,
+  type SecretEvent,
+  secretEvent,
+} from '@sortie/contracts';
 import { MAX_PAYLOAD_BYTES, sizeOf } from '../jobs/event-queue.js';
+import { failed } from '../jobs/job-ending.js';
 import type { JobSecrets } from '../support/redact.js';
 import { firstProblemOf } from '../support/validation.js';
-import { badLine, flooded, type Line, readLines, tooLong } from './read-lines.js';
 
 const EXCERPT_LENGTH = 80;
 /** Over five a second, through the longest scan. */
@@ -79,4 +88,52 @@ function redacted(value: unknown, name: string, secrets: JobSecrets, depth: numb
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, redacted(item, key, secrets, depth + 1)]),
   );
+}
+
+const NEWLINE = 0x0a;
+
+interface Line {
+  number: number;
+  text: string;
+}
+
+const badLine = (number: number, problem: string) =>
+  failed(`Line ${number} of the engine's output ${problem}`);
+const flooded = (what: string) => failed(`The engine flooded its output with over ${what}.`);
+const tooLong = (number: number) =>
+  badLine(number, `is too long: an event must fit in a batch of ${MAX_BATCH_BYTES / MEBIBYTE} MiB.`);
+
+/**
+ * The whole lines of each chunk. Not node:readline, which would buffer a line that never ends, and reads ahead of
+ * its consumer.
+ */
+async function* readLines(output: AsyncIterable<Buffer>, maxMib: number): AsyncGenerator<Line[]> {
+  let number = 1;
+  let unfinished: Buffer[] = [];
+  let unfinishedBytes = 0;
+  let totalBytes = 0;
+  const linesOf = (pieces: Buffer[]): Line[] =>
+    Buffer.concat(pieces)
+      .toString()
+      .split('\n')
+      .map((text) => ({ number: number++, text: text.trim() }));
+
+  for await (const chunk of output) {
+    const end = chunk.lastIndexOf(NEWLINE);
+    if (end !== -1) {
+      yield linesOf([...unfinished, chunk.subarray(0, end)]);
+      unfinished = [];
+      unfinishedBytes = 0;
+    }
+    unfinished.push(chunk.subarray(end + 1));
+    unfinishedBytes += chunk.length - end - 1;
+    if (unfinishedBytes > MAX_PAYLOAD_BYTES) throw tooLong(number);
+
+    totalBytes += chunk.length;
+    if (totalBytes > maxMib * MEBIBYTE)
+      throw flooded(`${maxMib} MiB, the runner's SVC_RUNNER_MAX_OUTPUT_MIB`);
+    // A flood always has the next chunk ready, and would keep the other scans from renewing their leases.
+    await setImmediate();
+  }
+  yield linesOf(unfinished);
 }

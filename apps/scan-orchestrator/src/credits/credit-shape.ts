@@ -9,7 +9,7 @@ import {
   type ScanStatus,
   scanStatus,
 } from '@sortie/contracts';
-import { invalid, ServiceError } from '@sortie/service-kit';
+import { invalid } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 
 /** Not `findLicense`, which throws: an account with no licence can still read its scans. */
@@ -33,7 +33,7 @@ export function statusesShownAs(shown: ScanStatus): ScanStatus[] {
   const statuses = scanStatus.options.filter((status) => creditStatusOf(status) === shown);
   if (statuses.length > 0) return statuses;
   const message = `Use one of ${creditStatus.options.join(', ')}, or add shape=current`;
-  throw new ServiceError('invalid_query', `status: ${message}.`, [{ path: 'status', message }]);
+  throw invalid('status', message, 'invalid_query');
 }
 
 export const toCreditScan = (scan: ScanView): CreditScan => ({

@@ -1,10 +1,11 @@
 import { internal, LOGIN_LOST, MAX_BATCH_BYTES, type ScanFacts } from '@sortie/contracts';
+import { maskUrl } from '@sortie/domain';
 import { isoOrNull } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import { kysely, operation } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { findAppNotSeen } from '../scans/incomplete.js';
-import { findScan, incompleteOf, warningsOf } from '../scans/scan.js';
+import { findScan, incompleteOf, toScanDetail, warningsOf } from '../scans/scan.js';
 
 export const getScanFacts = operation(internal.getScanFacts, async ({ input }, { db }) =>
   toFacts(await findScan(db, input.accountId, input.scanId)),
@@ -59,4 +60,21 @@ export const toFacts = (scan: Scan): ScanFacts => ({
   incomplete: incompleteOf(scan),
   startedAt: isoOrNull(scan.startedAt),
   sealedAs: scan.sealedAt && scan.outcome,
+});
+
+// What the reporting and compliance services need of a target and its scans, besides their findings.
+
+export const readTargetProfiles = operation(internal.readTargetProfiles, ({ input }, { db }) =>
+  db.target.findMany({
+    where: { id: { in: input.ids } },
+    select: { id: true, accountId: true, domain: true, scanUrl: true, archived: true, version: true },
+  }),
+);
+
+export const readScanProfile = operation(internal.readScanProfile, async ({ input }, { db }) => {
+  const scan = await db.scan.findUniqueOrThrow({ where: { id: input.scanId }, include: { target: true } });
+  if (!scan.settledAt) return null;
+  // Reports and exports print it.
+  const scanUrl = maskUrl(scan.scanUrl);
+  return internal.readScanProfile.output.parse({ ...toScanDetail(scan, scan.target.domain), scanUrl });
 });

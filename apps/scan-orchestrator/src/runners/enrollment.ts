@@ -1,5 +1,14 @@
 import { routes } from '@sortie/contracts';
-import { addSeconds, earliest, MINUTE, newId, newToken, ServiceError, sha256 } from '@sortie/service-kit';
+import {
+  addSeconds,
+  earliest,
+  MINUTE,
+  newId,
+  newToken,
+  ServiceError,
+  sha256,
+  throwIfRefused,
+} from '@sortie/service-kit';
 import { type Context, kysely, operation, type Tx } from '../context.js';
 import type { License } from '../generated/client.js';
 import { findLicense, lockLicense, refuseIfInactive } from '../licenses/license.js';
@@ -80,6 +89,5 @@ export const enrollRunner = operation(routes.runnerProtocol.enroll, async ({ inp
 
 async function checkMayEnroll(tx: Tx, license: License): Promise<void> {
   const enrolled = await countRunners(tx, license.accountId);
-  const refusal = refuseIfInactive(license) ?? refuseAnotherRunner(license, enrolled);
-  if (refusal) throw refusal;
+  throwIfRefused(refuseIfInactive(license) ?? refuseAnotherRunner(license, enrolled));
 }

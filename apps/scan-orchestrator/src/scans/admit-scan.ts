@@ -1,5 +1,5 @@
 import type { InputOf, routes } from '@sortie/contracts';
-import { newId } from '@sortie/service-kit';
+import { newId, throwIfRefused } from '@sortie/service-kit';
 import type { Context, Tx } from '../context.js';
 import { charge } from '../credits/ledger.js';
 import { quoteScan, refuseUnaffordable } from '../credits/quote.js';
@@ -35,13 +35,11 @@ export async function admitScan(
 
   const engineName = chooseEngine(settings, input.engine, parent);
   const scanUrl = scanUrlOf(target, input);
-  const refusal = refusePreview(license, target, scanUrl) ?? refuseScan(capacity, { target, runnerId });
-  if (refusal) throw refusal;
+  throwIfRefused(refusePreview(license, target, scanUrl) ?? refuseScan(capacity, { target, runnerId }));
   const engine = findEngine(settings, engineName);
   if (!engine) throw engineNotPinned(engineName);
   const quote = await quoteScan(tx, license, input);
-  const shortfall = refuseUnaffordable(quote);
-  if (shortfall) throw shortfall;
+  throwIfRefused(refuseUnaffordable(quote));
 
   // Scans that were already waiting go first.
   const offeredIn = await promoteQueued(tx, context, capacity);

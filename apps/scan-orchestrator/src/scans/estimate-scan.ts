@@ -1,4 +1,5 @@
 import { DEFAULT_MAX_MINUTES, readinessSummary, routes } from '@sortie/contracts';
+import { throwIfRefused } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { checkCreditShape } from '../credits/credit-shape.js';
 import { quoteScan, refuseUnaffordable } from '../credits/quote.js';
@@ -21,8 +22,7 @@ export const estimateScan = operation(
     const target = await findTarget(db, accountId, input.targetId, 'targetId');
     const license = await findLicense(db, accountId);
     const scanUrl = scanUrlOf(target, input);
-    const previewRefusal = refusePreview(license, target, scanUrl);
-    if (previewRefusal) throw previewRefusal;
+    throwIfRefused(refusePreview(license, target, scanUrl));
 
     const destination = termsOf(target, scanUrl);
     const quote = await quoteScan(db, license, input);

@@ -1,4 +1,4 @@
-import { type ScanRules, scanRules } from '@sortie/contracts';
+import { scanRules } from '@sortie/contracts';
 import {
   matchesHostPattern,
   onOrigin,
@@ -9,15 +9,8 @@ import {
 import { invalid, type ServiceError } from '@sortie/service-kit';
 import type { License, Target } from '../generated/client.js';
 import { refuseVisibility } from '../licenses/license.js';
-import { readTargetUrl } from '../targets/target-address.js';
+import { readTargetUrl } from '../targets/checks.js';
 import { rulesOf } from '../targets/target.js';
-
-interface Terms {
-  scanUrl: string;
-  network: string;
-  visibility: Visibility;
-  rules: ScanRules;
-}
 
 /** The URL that a request asks to scan. A preview's bare origin takes the target's path. */
 export function scanUrlOf(
@@ -32,7 +25,7 @@ export function scanUrlOf(
 }
 
 /** What a scan runs under: the target's terms, moved to another origin for a preview that has its own. */
-export function termsOf(target: Target, scanUrl: string): Terms {
+export function termsOf(target: Target, scanUrl: string) {
   const rules = scanRules.parse(rulesOf(target));
   const { network } = target;
   const url = new URL(scanUrl);

@@ -1,5 +1,5 @@
 import { internal } from '@sortie/contracts';
-import { ServiceError } from '@sortie/service-kit';
+import { ServiceError, throwIfRefused } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { chooseEngine } from '../engines/engines.js';
 import { findLicense, refuseScheduling } from '../licenses/license.js';
@@ -8,8 +8,7 @@ import { findTarget, toTargetCopy } from '../targets/target.js';
 /** Runners, credits and the like are not checked here, since they may change before the schedule fires. */
 export const checkSchedule = operation(internal.checkSchedule, async ({ input }, { db, settings }) => {
   const { accountId, targetId, engine, isEnabling } = input;
-  const refusal = isEnabling && refuseScheduling(await findLicense(db, accountId));
-  if (refusal) throw refusal;
+  if (isEnabling) throwIfRefused(refuseScheduling(await findLicense(db, accountId)));
 
   const target = await findTarget(db, accountId, targetId, 'targetId');
   if (isEnabling && target.archived)

@@ -1,11 +1,10 @@
 import { DEFAULT_NETWORK, routes } from '@sortie/contracts';
 import { visibilityOfHost } from '@sortie/domain';
-import { newId, ServiceError } from '@sortie/service-kit';
+import { newId, ServiceError, throwIfRefused } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { refuseIfInactive, refuseVisibility, withLicense } from '../licenses/license.js';
-import { checkPins } from './pinned-runners.js';
 import { applyRuleChanges } from './rules.js';
-import { checkDisplayUrl, readTargetUrl, checkNoDuplicate, toScanUrl } from './target-address.js';
+import { checkDisplayUrl, checkNoDuplicate, checkPins, readTargetUrl, toScanUrl } from './checks.js';
 import { toTargetDetail } from './target.js';
 
 export const createTarget = operation(
@@ -33,8 +32,7 @@ export const createTarget = operation(
     };
 
     const target = await withLicense(context, accountId, async (tx, license) => {
-      const refusal = refuseIfInactive(license) ?? refuseVisibility(license, data.visibility);
-      if (refusal) throw refusal;
+      throwIfRefused(refuseIfInactive(license) ?? refuseVisibility(license, data.visibility));
 
       await checkNoDuplicate(tx, data);
       if ((await tx.target.count({ where: { accountId } })) >= license.targetLimit) {

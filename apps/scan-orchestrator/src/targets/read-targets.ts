@@ -1,6 +1,6 @@
 import { internal, routes } from '@sortie/contracts';
 import { parseTargetUrl } from '@sortie/domain';
-import { NEWEST_FIRST, pageSummary, rowsOfPage, ServiceError } from '@sortie/service-kit';
+import { invalid, NEWEST_FIRST, pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { ownTarget, toTarget, toTargetCopy, toTargetDetail } from './target.js';
 
@@ -22,8 +22,7 @@ export const listTargets = operation(routes.targets.list, async ({ input, caller
 
 function toCanonicalUrl(typed: string): string {
   const { url, problem } = parseTargetUrl(typed);
-  if (!url)
-    throw new ServiceError('invalid_query', `scanUrl: ${problem}.`, [{ path: 'scanUrl', message: problem }]);
+  if (!url) throw invalid('scanUrl', problem, 'invalid_query');
   return url.href;
 }
 

@@ -1,15 +1,14 @@
 import { events, type InputOf, routes } from '@sortie/contracts';
 import { visibilityOfHost } from '@sortie/domain';
-import { ServiceError } from '@sortie/service-kit';
+import { ServiceError, throwIfRefused } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import type { Target } from '../generated/client.js';
 import { refuseVisibility, withLicense } from '../licenses/license.js';
-import { followTargetChange } from '../scans/recheck-waiting.js';
 import { advanceQueue, wakeRunners } from '../scans/queue.js';
+import { followTargetChange } from '../scans/recheck-waiting.js';
 import { mergeLists, mergeRules } from './concurrent-changes.js';
-import { checkPins } from './pinned-runners.js';
 import { applyRuleChanges } from './rules.js';
-import { checkDisplayUrl, readTargetUrl, checkNoDuplicate, toScanUrl } from './target-address.js';
+import { checkDisplayUrl, checkNoDuplicate, checkPins, readTargetUrl, toScanUrl } from './checks.js';
 import { findTarget, hasScans, rulesOf, toTargetCopy, toTargetDetail } from './target.js';
 
 const route = routes.targets.update;
@@ -21,8 +20,7 @@ export const updateTarget = operation(route, async ({ input, caller: { accountId
     const runnerIds = listAfter(input.runnerIds, input.basedOn?.runnerIds, current.pinnedRunnerIds);
     const next = { ...current, ...changes };
 
-    const refusal = next.visibility !== current.visibility && refuseVisibility(license, next.visibility);
-    if (refusal) throw refusal;
+    if (next.visibility !== current.visibility) throwIfRefused(refuseVisibility(license, next.visibility));
 
     if (next.canonicalUrl !== current.canonicalUrl || next.network !== current.network) {
       if (await hasScans(tx, current)) {

@@ -1,7 +1,7 @@
 import { healthOf, subjectOf } from '@sortie/contracts';
 import type { Msg } from 'nats';
 import { noReply } from '../errors.js';
-import { parkedOperations } from '../events/parked-operations.js';
+import { parkedOperations } from '../events/parked.js';
 import type { OperationHandler } from '../handlers.js';
 import { isOutcomeUnknown, toRefusal } from '../refusal.js';
 import { withRequestId } from '../request-id.js';

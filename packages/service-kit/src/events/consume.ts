@@ -1,4 +1,4 @@
-import { subjectOfEvent } from '@sortie/contracts';
+import { type EventType, subjectOfEvent } from '@sortie/contracts';
 import { AckPolicy, type JsMsg, nanos } from 'nats';
 import type { EventHandler } from '../handlers.js';
 import { measureConsumerLag } from '../monitoring/backlogs.js';
@@ -26,8 +26,7 @@ const DEFAULT_RETRIES: RetryPolicy = { attempts: 8, firstDelayMs: 500 };
 const OUTAGE_DELAY_MS = 2000;
 
 /** How often each message has failed here, by its sequence. NATS's own count includes the deliveries during an outage. */
-type Failures = Map<number, number>;
-type Retries = RetryPolicy & { failures: Failures };
+type Retries = RetryPolicy & { failures: Map<number, number> };
 
 /** Gives each event to one replica of the service, at least once. */
 export function consumeEvents<Context extends Runtime>(
@@ -52,7 +51,7 @@ async function consumeUntilInterrupted<Context extends Runtime>(
   retries: RetryPolicy,
   stopping: AbortSignal,
 ): Promise<void> {
-  const consumer = await ensureConsumer(context, handler);
+  const consumer = await ensureConsumer(context, handler.event);
   const messages = await consumer.consume({ max_messages: CONCURRENCY, abort_on_missing_resource: true });
 
   const interrupt = () => messages.stop();
@@ -61,7 +60,7 @@ async function consumeUntilInterrupted<Context extends Runtime>(
   if (stopping.aborted) interrupt();
 
   const deliveries = new InFlight();
-  const failures: Failures = new Map();
+  const failures = new Map<number, number>();
   try {
     for await (const message of messages) {
       deliveries.add(handleMessage(context, handler, { ...retries, failures }, message));
@@ -74,10 +73,7 @@ async function consumeUntilInterrupted<Context extends Runtime>(
   }
 }
 
-async function ensureConsumer<Context extends Runtime>(
-  { bus, name }: Context,
-  { event }: EventHandler<Context>,
-) {
+async function ensureConsumer({ bus, name }: Runtime, event: EventType) {
   const stream = await ensureStream(bus, event.audience);
   const manager = await bus.nats.jetstreamManager({ checkAPI: false });
   // One consumer for each event type, because NATS before 2.10 takes a single filter.
@@ -106,7 +102,7 @@ async function handleMessage<Context extends Runtime>(
         retries.failures.delete(message.seq);
         message.ack();
       },
-      (error: unknown) => retryOrPark(context, handler, retries, message, error),
+      (error: unknown) => retryOrPark(context, handler.event, retries, message, error),
     );
   } catch (error) {
     context.log.warn({ err: error }, 'Could not settle a message; it will be delivered again');
@@ -115,9 +111,9 @@ async function handleMessage<Context extends Runtime>(
   }
 }
 
-async function retryOrPark<Context extends Runtime>(
-  context: Context,
-  { event }: EventHandler<Context>,
+async function retryOrPark(
+  context: Runtime,
+  event: EventType,
   { attempts, firstDelayMs, failures }: Retries,
   message: JsMsg,
   error: unknown,

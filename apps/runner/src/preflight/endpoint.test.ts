@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { checkScope } from './check-scope.js';
+import { checkScope } from './endpoint.js';
 
 // The resolver is a stand-in and the check opens no connection, so none of these addresses is contacted.
 
