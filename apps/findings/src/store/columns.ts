@@ -44,12 +44,16 @@ export function toFinding(result: Result, source: Source, createdAt: string) {
   const identity = identify(result, source);
   const { affectedUrl, scope, cvssVector } = result;
   const line = scope === 'code' ? result.line : null;
-  return {
-    ...result,
-    ...identity,
+  const { tool, rule, location, method, parameter, anchor } = identity;
+  return withOtherFields(result, {
+    tool,
+    rule,
+    location,
+    method,
+    parameter,
+    anchor,
     identityVersion: identity.version,
     fingerprint: result.fingerprint ?? fingerprintOf(identity, (text) => hash('sha256', text)),
-    anchor: identity.anchor,
     ruleId: blankToNull(result.ruleId),
     scope: scope ?? 'page',
     cvssScore: result.cvssScore ?? (cvssVector ? cvssBaseScore(cvssVector) : null),
@@ -63,10 +67,16 @@ export function toFinding(result: Result, source: Source, createdAt: string) {
       line ? `${affectedUrl}:${line}` : affectedUrl,
       ...(result.locations ?? []),
     ]),
-    agent: blankToNull(result.agent) ?? identity.tool,
+    agent: blankToNull(result.agent) ?? tool,
     fileTriage: hasExpired(result.triage, createdAt) ? undefined : result.triage,
     createdAt,
-  } satisfies Pick<Insertable<ScanFinding>, ResultColumn>;
+  }) satisfies Pick<Insertable<ScanFinding>, ResultColumn>;
+}
+
+/** Spreading the result would take five times as long, for each finding of an import. */
+function withOtherFields<Own extends object>(result: Result, own: Own) {
+  for (const name of RESULT_COLUMNS) if (!(name in own)) Reflect.set(own, name, Reflect.get(result, name));
+  return own as Omit<Result, keyof Own> & Own;
 }
 
 /** The columns that do not follow the worse result. The type makes `insert.ts` give a rule in SQL for each. */
@@ -108,6 +118,9 @@ export const storedName = memoized((name) =>
   name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
 );
 
+/** Rows that start with every key share one shape, which is quicker to fill and to write. */
+const EMPTY_ROW = Object.fromEntries(['position', ...RESULT_COLUMNS].map((name) => [storedName(name), null]));
+
 /** `findings` must be merged. Those whose fingerprints are not among `stored` take the scan's next positions. */
 export function toBatch(
   findings: MergedFinding[],
@@ -116,7 +129,8 @@ export function toBatch(
 ): FindingBatch {
   let newCount = 0;
   const rows = findings.map((finding: Partial<Record<ResultColumn, unknown>> & MergedFinding) => {
-    const row: Record<string, unknown> = { position: nextPosition + newCount };
+    const row: Record<string, unknown> = { ...EMPTY_ROW };
+    row.position = nextPosition + newCount;
     for (const name of RESULT_COLUMNS) row[storedName(name)] = finding[name] ?? undefined;
     if (!stored.has(finding.fingerprint)) newCount++;
     return row;
