@@ -1236,9 +1236,6 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      pg-copy-streams:
-        specifier: 'catalog:'
-        version: 7.0.0
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -1255,9 +1252,6 @@ importers:
       '@sortie/testing':
         specifier: workspace:*
         version: link:../testing
-      '@types/pg-copy-streams':
-        specifier: 'catalog:'
-        version: 1.2.5
 
   packages/testing:
     dependencies:
