@@ -18,10 +18,17 @@ export async function findOwnScan(
   return scan ?? undefined;
 }
 
-export async function checkOwnTarget({ db, bus }: Context, caller: Principal, id: string): Promise<void> {
-  const target = await db.target.findUnique({ where: { id } });
-  if (!target) await request(bus, routes.targets.get, { caller, input: { id } });
-  else if (target.accountId !== caller.accountId) throw notFound('target', id);
+/** Whose findings are meant. A target alone is for a caller who has checked whose it is. */
+export type Owner = { accountId: string; targetId?: string } | { accountId?: undefined; targetId: string };
+
+/** The caller's account, narrowed to a target if one is given and is theirs. */
+export async function ownerOf({ db, bus }: Context, caller: Principal, targetId?: string): Promise<Owner> {
+  const { accountId } = caller;
+  if (!targetId) return { accountId };
+  const target = await db.target.findUnique({ where: { id: targetId } });
+  if (!target) await request(bus, routes.targets.get, { caller, input: { id: targetId } });
+  else if (target.accountId !== accountId) throw notFound('target', targetId);
+  return { accountId, targetId };
 }
 
 /** Locks the finding's target, once the finding is known to be that target's and that account's. */

@@ -114,8 +114,8 @@ function notRetestedBy(tx: Tx, scan: ExportedScan) {
     .selectFrom('scanFindings')
     .innerJoin('verdicts', 'appearanceId', 'id')
     .select('change')
-    .where(({ and }) =>
-      and({ 'verdicts.scanId': scan.id, targetId: scan.targetId, fingerprint: finding.fingerprint }),
+    .where((row) =>
+      row.and({ 'verdicts.scanId': scan.id, targetId: scan.targetId, fingerprint: finding.fingerprint }),
     )
     .limit(1);
   const isInCategory =

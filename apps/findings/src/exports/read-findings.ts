@@ -40,7 +40,7 @@ export async function* readFindings(
   for (const chunk of chunksOf(appearances, FINDINGS_PER_READ)) {
     const given = eb
       .selectFrom(idsInOrder(chunk.map(({ id }) => id)))
-      .crossJoinLateral(({ ref }) => appearanceById(ref('givenId')).as('found'))
+      .crossJoinLateral((row) => appearanceById(row.ref('givenId')).as('found'))
       .selectAll();
     const { query, finding, appearance } = withFinding(db, given);
     const fields = fieldsOf(exportedFinding, {

@@ -35,7 +35,7 @@ export function announceSightings(
 ): Promise<void> {
   const news = eb
     .selectFrom('verdicts')
-    .crossJoinLateral(({ ref }) => appearanceById(ref('appearanceId')).as('seen'))
+    .crossJoinLateral((row) => appearanceById(row.ref('appearanceId')).as('seen'))
     .selectAll('seen')
     .select(
       sql<FindingChangeKind>`replace(change::text, 'still_present', 'risen')::finding_change_kind`.as(
@@ -85,7 +85,7 @@ export async function announceReopened(
   const told = eb
     .selectFrom('findingChanges')
     .select('change')
-    .where(({ and }) => and({ targetId: target.id, targetVersion: target.version, findingId: finding.id }));
+    .where((row) => row.and({ targetId: target.id, targetVersion: target.version, findingId: finding.id }));
   const alerts = query
     .innerJoinLateral(untold.as('untold'), (join) => join.on('change', 'is not', null))
     .select(['change', ...alertOf(finding, appearance)])
@@ -102,7 +102,6 @@ async function announce(
   alerts: Expression<Alert>,
   scanId?: string,
 ) {
-  const { findingNew, findingCritical, findingHigh } = events;
   const queries = kysely(tx)
     .with(
       (cte) => cte('alerts').materialized(),
@@ -111,27 +110,24 @@ async function announce(
     .with('recorded', () => insertChanges(tx, context, target, sql<Alert>`alerts`, scanId))
     .with('selected', (db) => {
       const eventsOf = ({ type }: { type: string }) =>
-        db.selectFrom('alerts').select(({ ref }) => {
+        db.selectFrom('alerts').select((row) => {
           const data = jsonBuildObject({
-            findingId: ref('id'),
+            findingId: row.ref('id'),
             targetId: sql`${target.id}::text`,
-            scanId: ref('scanId'),
-            version: ref('version'),
-            severity: ref('severity'),
-            title: ref('title'),
-            change: ref('change'),
+            scanId: row.ref('scanId'),
+            version: row.ref('version'),
+            severity: row.ref('severity'),
+            title: row.ref('title'),
+            change: row.ref('change'),
           });
           return named({ id: idFor(eb.val(context.clock.now())), type: sql<string>`${type}::text`, data });
         });
-      return eventsOf(findingNew)
+      return eventsOf(events.findingNew)
         .where('change', '<>', 'risen')
-        .unionAll(eventsOf(findingCritical).where('severity', '=', 'critical'))
-        .unionAll(eventsOf(findingHigh).where('severity', '=', 'high'));
+        .unionAll(eventsOf(events.findingCritical).where('severity', '=', 'critical'))
+        .unionAll(eventsOf(events.findingHigh).where('severity', '=', 'high'));
     });
-  const count = await context.outbox.addSelected(queries, target.accountId, [
-    findingNew,
-    findingCritical,
-    findingHigh,
-  ]);
+  const types = [events.findingNew, events.findingCritical, events.findingHigh];
+  const count = await context.outbox.addSelected(queries, target.accountId, types);
   if (count > 0) await announceChanges(tx, context, target);
 }

@@ -24,7 +24,7 @@ export const readNextChanges = operation(
 
     const changes = await kysely(db)
       .selectFrom('findingChanges as entry')
-      .crossJoinLateral(({ ref }) => appearanceById(ref('entry.appearanceId')).as('appearance'))
+      .crossJoinLateral((row) => appearanceById(row.ref('entry.appearanceId')).as('appearance'))
       .select(['findingId', 'appearanceId', 'version', 'entry.severity', 'userStatus', 'change'])
       .select((row) => {
         const retest = manualRetestOf(row.ref('entry.findingId'), row.ref('entry.createdAt'));
@@ -33,7 +33,7 @@ export const readNextChanges = operation(
           manualRetest: row.case().when('change', '=', 'closed').then(retest).end(),
         });
       })
-      .where(({ and }) => and({ 'entry.targetId': targetId, targetVersion: first.targetVersion }))
+      .where((row) => row.and({ 'entry.targetId': targetId, targetVersion: first.targetVersion }))
       .orderBy(sql`entry.severity, cvss_score DESC NULLS LAST, position, finding_id`)
       .execute();
 

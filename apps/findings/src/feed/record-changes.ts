@@ -28,7 +28,7 @@ export async function recordChanges(
   if (changes.length === 0) return;
   const changed = eb
     .selectFrom(rowsAs('given', changes, { findingId: 'uuid', change: 'finding_change_kind' }))
-    .crossJoinLateral(({ ref }) => findingById(ref('findingId')).as('finding'))
+    .crossJoinLateral((row) => findingById(row.ref('findingId')).as('finding'))
     .selectAll();
   await insertChanges(tx, context, target, changed, scanId).execute();
   await announceChanges(tx, context, target);
@@ -48,22 +48,22 @@ export const insertChanges = (
   changed: Expression<ChangedRow>,
   scanId?: string,
 ) =>
-  insertFrom(tx, 'findingChanges', eb.selectFrom(sql<ChangedRow>`${changed}`.as('changed')), ({ ref }) => ({
+  insertFrom(tx, 'findingChanges', eb.selectFrom(sql<ChangedRow>`${changed}`.as('changed')), (row) => ({
     targetId: target.id,
     targetVersion: target.version,
-    findingId: ref('id'),
-    change: ref('change'),
+    findingId: row.ref('id'),
+    change: row.ref('change'),
     scanId: scanId ?? null,
-    appearanceId: ref('latestAppearanceId'),
-    version: ref('version'),
-    severity: ref('severity'),
-    userStatus: ref('userStatus'),
+    appearanceId: row.ref('latestAppearanceId'),
+    version: row.ref('version'),
+    severity: row.ref('severity'),
+    userStatus: row.ref('userStatus'),
     createdAt: clock.now(),
   })).onConflict((on) =>
-    on.columns(['targetId', 'targetVersion', 'findingId']).doUpdateSet(({ ref }) => ({
-      change: ref('excluded.change'),
-      version: ref('excluded.version'),
-      userStatus: ref('excluded.userStatus'),
+    on.columns(['targetId', 'targetVersion', 'findingId']).doUpdateSet((row) => ({
+      change: row.ref('excluded.change'),
+      version: row.ref('excluded.version'),
+      userStatus: row.ref('excluded.userStatus'),
     })),
   );
 

@@ -77,10 +77,10 @@ function loadCandidates({ tx, scan }: Settling, ids: string[]) {
   const { id: appearanceId, tool, rule, method, parameter, scope, location } = appearance;
   const inconclusive: Expression<AbsentFinding['inconclusive']> = eb
     .selectFrom('inconclusives')
-    .select(({ ref }) =>
-      jsonBuildObject({ reason: ref('reason'), isAppUnseen: ref('isAppUnseen') }).as('why'),
+    .select((row) =>
+      jsonBuildObject({ reason: row.ref('reason'), isAppUnseen: row.ref('isAppUnseen') }).as('why'),
     )
-    .where(({ and }) => and({ scanId: scan.id, findingId: id }))
+    .where((row) => row.and({ scanId: scan.id, findingId: id }))
     .$asScalar();
   const isArchived = sql<boolean>`${finding.archivedAt} IS NOT NULL`;
   const lastSeenAt = sql<Date>`greatest(${finding.lastSeenAt}, (

@@ -65,7 +65,7 @@ function acceptedProfiles(
   return kysely(tx)
     .selectFrom('appProfiles as accepted')
     .innerJoin('scans', 'scans.id', 'accepted.scanId')
-    .where(({ and }) => and({ 'accepted.targetId': targetId, 'accepted.engine': engine }))
+    .where((row) => row.and({ 'accepted.targetId': targetId, 'accepted.engine': engine }))
     .where('acceptedAt', 'is not', null)
     .where('scans.preview', 'in', [false, preview]);
 }
@@ -80,7 +80,7 @@ export function readKnownApps(tx: Tx, scan: ScanFacts, scanIds: string[]) {
   return kysely(tx)
     .selectFrom('appProfiles')
     .select(['scanId', 'profile', ...named({ login: sql<string | null>`nullif(login, '')`, isCurrent })])
-    .where(({ and }) => and({ targetId: scan.targetId, engine: scan.engine }))
+    .where((row) => row.and({ targetId: scan.targetId, engine: scan.engine }))
     .where((eb) => eb.or([isCurrent, eb('scanId', '=', anyOf(scanIds))]))
     .orderBy(sql`scan_id, login`)
     .execute();

@@ -50,7 +50,7 @@ export async function addAppearances(settling: Settling): Promise<void> {
     .with('added', () => added)
     .updateTable('scanFindings')
     .set({ isOutdated: true })
-    .where(({ and }) => and({ targetId: scan.targetId, scanId: scan.id }))
+    .where((row) => row.and({ targetId: scan.targetId, scanId: scan.id }))
     .where(
       'fingerprint',
       '=',

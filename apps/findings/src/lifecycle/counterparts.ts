@@ -67,7 +67,7 @@ export async function findCounterparts(tx: Tx, scan: Scan): Promise<void> {
     )
     .updateTable('scanFindings')
     .from('pairs')
-    .set(({ ref }) => ({ counterpart: ref('best') }))
+    .set((row) => ({ counterpart: row.ref('best') }))
     .whereRef('id', '=', 'previewId')
     .where('best', 'is not', null)
     .execute();

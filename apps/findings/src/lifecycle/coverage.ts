@@ -25,18 +25,18 @@ export interface Sighting extends Test {
 
 export type Gap = { reason: 'other_login' } | { reason: 'not_covered'; uncoveredUrl: string };
 
-type Check = Omit<CoverageRow, 'rules' | 'urls'> & { rules: Set<string>; places: Set<string> };
+type Check = Omit<CoverageRow, 'rules' | 'urls'> & { rules: Set<string>; urlKeys: Set<string> };
 
 const DEFAULT_METHOD = 'GET';
 
 /** The value of `/token=…` is masked together with the rest of the path. Only a session's id is known to end at a slash. */
 const SECRET_PAIR_IN_PATH = /(?<!;\w{0,16}sess(?:ion)?id)(?:=|%3D)\[redacted\]/i;
 
-/** What one scan looked at, and so the only places where its silence means anything. */
+/** What one scan looked at, and so the only URLs where a finding's absence means anything. */
 export class Coverage {
   readonly tools = new Set<string>();
   readonly #checksOfRule = new Map<string, Check[]>();
-  readonly #checksOfPlace = new Map<string, Check[]>();
+  readonly #checksOfUrl = new Map<string, Check[]>();
 
   /** A preview runs at another origin, so it is compared by path. */
   constructor(
@@ -47,11 +47,11 @@ export class Coverage {
       const check = {
         ...row,
         rules: new Set(rules.map(({ ruleId }) => ruleId)),
-        places: new Set(urls.map((url) => this.#placeOf(url))),
+        urlKeys: new Set(urls.map((url) => this.#normalise(url))),
       };
       this.tools.add(row.tool);
       for (const rule of check.rules) index(this.#checksOfRule, rule, check);
-      for (const place of check.places) index(this.#checksOfPlace, place, check);
+      for (const urlKey of check.urlKeys) index(this.#checksOfUrl, urlKey, check);
     }
   }
 
@@ -79,21 +79,21 @@ export class Coverage {
 
     const ofRule = this.#checksOfRule.get(rule) ?? [];
     // Testing `q` on `/search` covers `/search?q=1`, which testing `/search?q=2` does not.
-    return [...new Set([this.#placeOf(url), this.#placeOf(url, parameter)])].flatMap((place) => {
-      const ofPlace = this.#checksOfPlace.get(place) ?? [];
+    return [...new Set([this.#normalise(url), this.#normalise(url, parameter)])].flatMap((urlKey) => {
+      const ofUrl = this.#checksOfUrl.get(urlKey) ?? [];
       // An engine may send an event for each URL, or for each rule, so either list may be long.
-      return (ofPlace.length < ofRule.length ? ofPlace : ofRule).filter(
+      return (ofUrl.length < ofRule.length ? ofUrl : ofRule).filter(
         (check) =>
           check.tool === tool &&
           check.rules.has(rule) &&
-          check.places.has(place) &&
+          check.urlKeys.has(urlKey) &&
           (check.method ?? DEFAULT_METHOD) === (method ?? DEFAULT_METHOD) &&
           (parameter === null ? check.parameters.length === 0 : check.parameters.includes(parameter)),
       );
     });
   }
 
-  /** URLs that differ only in a secret are one place. But a mask may also hide which host or page was meant. */
+  /** URLs that differ only in a secret count as one. But a mask may also hide which host or page was meant. */
   #isHiddenByMask(reported: string): boolean {
     if (!reported.includes(MASK)) return false;
     const url = parseReported(reported, this.scan.scanUrl);
@@ -101,7 +101,7 @@ export class Coverage {
   }
 
   /** One spelling for each actual URL. Unlike a finding's location, it keeps ids and the query. */
-  #placeOf(reported: string, withoutParameter: string | null = null): string {
+  #normalise(reported: string, withoutParameter: string | null = null): string {
     const url = parseReported(reported, this.scan.scanUrl);
     if (!url) return reported;
     if (withoutParameter !== null) url.searchParams.delete(withoutParameter);

@@ -35,7 +35,7 @@ export interface Judgement {
   closes: boolean;
 }
 
-/** What a scan's silence about a finding proves. Only coverage verifies a fix. */
+/** What a finding's absence from a scan proves. Only coverage verifies a fix. */
 export function judgeAbsence(finding: AbsentFinding, evidence: Evidence): Judgement {
   const { presence, isArchived } = finding;
   const open = isOpen(finding.userStatus);

@@ -34,7 +34,7 @@ function stillInDoubt(finding: Resighting, evidence: Evidence): string[] {
   return locations.filter((url) => !coverage.covers(finding, url));
 }
 
-/** A scan that began before a verified fix reopens nothing, but a place that the proof did not test undoes the proof. */
+/** A scan that began before a verified fix reopens nothing, but a location that the proof did not test undoes the proof. */
 export const undoesProof = (
   { isCode, verifiedAt, locations, seenIn }: Resighting,
   { beganAt }: Evidence,

@@ -26,7 +26,7 @@ export interface Settling {
   mayChangeStatus: boolean;
 }
 
-/** What gives weight to a scan's silence. */
+/** What decides whether a finding's absence from a scan proves anything. */
 export interface Evidence {
   outcome: ScanOutcome | null;
   lostLogin: boolean;
@@ -40,7 +40,7 @@ export interface Evidence {
   closeMissing: boolean;
 }
 
-/** Why the scan's silence says nothing at all of a finding. */
+/** Why a finding's absence from the scan proves nothing, whatever was covered. */
 export function doubtAbout(
   { lastSeenAt }: { lastSeenAt: Date },
   evidence: Evidence,

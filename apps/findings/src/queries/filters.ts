@@ -3,12 +3,10 @@ import { isId } from '@sortie/domain';
 import { anyOf } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import type { Tx } from '../context.js';
+import type { Owner } from '../ownership.js';
 import { appearanceById, type Finding } from '../store/select.js';
 import { allOf, columnsOf, eb, kysely } from '../store/sql.js';
 import { isOverdue, isPastDue } from '../store/status.js';
-
-/** A target alone is for a caller who has checked whose it is. */
-export type Owner = { accountId: string; targetId?: string } | { accountId?: undefined; targetId: string };
 
 const finding = columnsOf('targetFindings');
 

@@ -1,9 +1,10 @@
 import type { FindingFilters } from '@sortie/contracts';
 import { sql } from 'kysely';
 import type { Tx } from '../context.js';
+import type { Owner } from '../ownership.js';
 import type { Finding } from '../store/select.js';
 import { columnsOf, COUNT, eb, kysely, named } from '../store/sql.js';
-import { matchingFindings, matchingTallies, type Owner } from './filters.js';
+import { matchingFindings, matchingTallies } from './filters.js';
 
 /** An id starts with the time of the first sighting. */
 export const worstFirst = ({ severity, id }: Finding) => sql`${severity}, ${id} DESC`;
@@ -21,13 +22,14 @@ export function findPage(
     tallied?.candidates ?? matchingFindings(tx, owner, filters, now).select(['id', 'severity']);
   return kysely(tx)
     .with('candidates', () => candidates)
-    .selectNoFrom(({ selectFrom }) => {
-      const sorted = selectFrom('candidates')
+    .selectNoFrom((db) => {
+      const sorted = db
+        .selectFrom('candidates')
         .select('id')
         .orderBy(worstFirst(columnsOf('targetFindings', 'candidates')));
       return named({
         ids: sql<string[]>`to_json(ARRAY${sorted.limit(take).offset(skip)})`,
-        total: tallied?.total ?? selectFrom('candidates').select(COUNT.as('total')).$asScalar(),
+        total: tallied?.total ?? db.selectFrom('candidates').select(COUNT.as('total')).$asScalar(),
       });
     })
     .executeTakeFirstOrThrow();

@@ -31,7 +31,7 @@ export function readFindingDetail(
   { accountId, targetId, id }: Pick<TargetFinding, 'accountId' | 'targetId' | 'id'>,
   now: Date,
 ): Promise<TargetFindingDetail> {
-  const own = findingsOf(targetId).where(({ and }) => and({ id, accountId }));
+  const own = findingsOf(targetId).where((row) => row.and({ id, accountId }));
   const { query, finding, appearance } = withLatestAppearance(tx, own);
   const history = eb
     .selectFrom('statusChanges')

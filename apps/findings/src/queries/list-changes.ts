@@ -48,10 +48,10 @@ export const listChanges = operation(routes.findings.listChanges, async ({ input
     if (countOf(change) === 0) return [];
     const judged = eb
       .selectFrom('verdicts')
-      .crossJoinLateral(({ ref }) => appearanceById(ref('appearanceId')).as('judged'))
+      .crossJoinLateral((row) => appearanceById(row.ref('appearanceId')).as('judged'))
       .selectAll('judged')
       .select(['reason', 'uncoveredUrl', 'detail'])
-      .where(({ and }) => and({ 'verdicts.scanId': scanId, change }));
+      .where((row) => row.and({ 'verdicts.scanId': scanId, change }));
     const { query, finding, appearance } = withFinding(context.db, judged);
     const fields = fieldsOf(STORED_FIELDS, {
       ...appearance,

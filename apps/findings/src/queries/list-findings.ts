@@ -2,7 +2,7 @@ import { MAX_BULK_FINDINGS, routes, targetFinding } from '@sortie/contracts';
 import { anyOf, pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import { operation, type Tx } from '../context.js';
-import { checkOwnTarget } from '../ownership.js';
+import { ownerOf } from '../ownership.js';
 import { type Finding, FINDINGS, withLatestAppearance } from '../store/select.js';
 import { columnsOf, COUNT, fieldsOf, ONE_SNAPSHOT } from '../store/sql.js';
 import { matchingFindings } from './filters.js';
@@ -21,10 +21,9 @@ export const listTargetFindings = operation(
   routes.findings.listForTarget,
   async ({ input, caller }, context) => {
     const { targetId, page, limit } = input;
-    await checkOwnTarget(context, caller, targetId);
-
+    const owner = await ownerOf(context, caller, targetId);
     const now = context.clock.now();
-    const matching = (tx: Tx) => matchingFindings(tx, { ...caller, targetId }, input, now);
+    const matching = (tx: Tx) => matchingFindings(tx, owner, input, now);
     if (page === undefined && limit === undefined)
       return { findings: await readList(context.db, matching(context.db).selectAll(), newestFirst, now) };
 
@@ -43,20 +42,17 @@ export const listTargetFindings = operation(
 );
 
 export const listFindings = operation(routes.findings.list, async ({ input, caller }, context) => {
-  const { targetId } = input;
-  if (targetId) await checkOwnTarget(context, caller, targetId);
-
+  const owner = await ownerOf(context, caller, input.targetId);
   const now = context.clock.now();
   return context.db.$transaction(async (tx) => {
-    const { ids, total } = await findPage(tx, { ...caller, targetId }, input, rowsOfPage(input), now);
+    const { ids, total } = await findPage(tx, owner, input, rowsOfPage(input), now);
     const findings = await readList(tx, FINDINGS.where('id', '=', anyOf(ids)), worstFirst, now);
     return { findings, ...pageSummary(input, total) };
   }, ONE_SNAPSHOT);
 });
 
 export const listFindingIds = operation(routes.findings.listIds, async ({ input, caller }, context) => {
-  const { targetId } = input;
-  if (targetId) await checkOwnTarget(context, caller, targetId);
+  const owner = await ownerOf(context, caller, input.targetId);
   const rows = { skip: 0, take: MAX_BULK_FINDINGS };
-  return findPage(context.db, { ...caller, targetId }, input, rows, context.clock.now());
+  return findPage(context.db, owner, input, rows, context.clock.now());
 });

@@ -45,12 +45,12 @@ export async function storeBatch(
   const given = sql<
     Row<'scanFindings'>
   >`json_populate_recordset(NULL::scan_findings, convert_from(${rows}, 'UTF8')::json)`;
-  const insert = insertFrom(tx, 'scanFindings', eb.selectFrom(given.as('given')), ({ ref }) => ({
+  const insert = insertFrom(tx, 'scanFindings', eb.selectFrom(given.as('given')), (row) => ({
     ...columnsOf('scanFindings', 'given'),
-    id: idFor(ref('createdAt')),
+    id: idFor(row.ref('createdAt')),
     scanId: scan.id,
     targetId: scan.targetId,
-    updatedAt: ref('createdAt'),
+    updatedAt: row.ref('createdAt'),
     isOutdated: false,
   }));
   const identity = ['targetId', 'fingerprint', 'scanId'] as const;
@@ -66,11 +66,12 @@ async function findStored(tx: Tx, scan: Scan, findings: MergedFinding[]): Promis
   const given = sql<{ given: string }>`unnest(${findings.map(({ fingerprint }) => fingerprint)}::text[])`;
   const rows = await kysely(tx)
     .selectFrom(given.as('given'))
-    .crossJoinLateral(({ selectFrom, ref }) =>
-      selectFrom('scanFindings')
+    .crossJoinLateral((db) =>
+      db
+        .selectFrom('scanFindings')
         .select('fingerprint')
         .where(
-          sql<boolean>`(target_id, fingerprint, scan_id) = (${scan.targetId}, ${ref('given')}, ${scan.id})`,
+          sql<boolean>`(target_id, fingerprint, scan_id) = (${scan.targetId}, ${db.ref('given')}, ${scan.id})`,
         )
         .limit(1)
         .as('stored'),

@@ -64,7 +64,7 @@ export function findingsAbsentFrom({ id, targetId }: Pick<Scan, 'id' | 'targetId
     .select(({ fn }) => fn.coalesce('counterpart', 'fingerprint').as('fingerprint'));
   return eb
     .selectFrom(findingsOf(targetId).clearSelect().select('fingerprint').except(reported).as('absent'))
-    .crossJoinLateral(({ ref }) => findingBy(targetId, ref('absent.fingerprint')).as('found'))
+    .crossJoinLateral((row) => findingBy(targetId, row.ref('absent.fingerprint')).as('found'))
     .selectAll('found');
 }
 
@@ -84,10 +84,10 @@ export function matchedOn({ identityVersion, tool, rule, location, method, param
 /** The person's retest on which a finding is fixed, as of now or of a given time. Any later change of status ends it. */
 export function manualRetestOf(findingId: Expression<string | null>, asOf?: Expression<Date>) {
   const { actorName, createdAt, note, retest, fromStatus, toStatus } = columnsOf('statusChanges');
-  const word = jsonBuildObject({ by: actorName, at: iso(createdAt), note });
+  const record = jsonBuildObject({ by: actorName, at: iso(createdAt), note });
   return eb
     .selectFrom('statusChanges')
-    .select(sql<ManualRetest | null>`CASE WHEN ${retest} = 'fixed' THEN ${word} END`.as('manualRetest'))
+    .select(sql<ManualRetest | null>`CASE WHEN ${retest} = 'fixed' THEN ${record} END`.as('manualRetest'))
     .whereRef('findingId', '=', findingId)
     .where(sql<SqlBool>`(${retest} IS NOT NULL OR ${fromStatus} <> ${toStatus})`)
     .where(asOf ? eb(createdAt, '<=', asOf) : eb.lit(true))

@@ -20,7 +20,7 @@ import { storedName } from './columns.js';
 export const kysely = kyselyOn<DB>;
 
 /** For subqueries and conditions, which need no connection. */
-export const eb = expressionBuilder<DB, never>();
+export const eb = expressionBuilder<DB>();
 
 /** Otherwise a triage between two statements would make their results disagree. */
 export const ONE_SNAPSHOT = { isolationLevel: 'RepeatableRead' } as const;

@@ -47,7 +47,7 @@ export const statusInFile = ({ fileTriage }: Appearance) =>
 export const isFixedInFile = (appearance: Appearance) =>
   sql<boolean>`(${statusInFile(appearance)} IS NOT DISTINCT FROM 'fixed')`;
 
-/** Whether the appearance's file sets the status. `imports/weigh-triage.ts` writes `isWithheld`, and the status `open`. */
+/** Whether the appearance's file sets the status. `imports/file-triage.ts` writes `isWithheld`, and the status `open`. */
 export const takesFileTriage = (finding: MaybeFinding, appearance: Appearance) => sql<boolean>`
   CASE
     WHEN ${appearance.fileTriage} IS NULL OR ${appearance.fileTriage}->'isWithheld' IS NOT NULL THEN false

@@ -1,8 +1,8 @@
 import { type FindingsSummary, routes } from '@sortie/contracts';
 import { noFindings, SEVERITIES } from '@sortie/domain';
 import { operation, type Tx } from '../context.js';
-import { checkOwnTarget } from '../ownership.js';
-import { matchingFindings, type Owner } from '../queries/filters.js';
+import { type Owner, ownerOf } from '../ownership.js';
+import { matchingFindings } from '../queries/filters.js';
 import { columnsOf, countWhere, named, ONE_SNAPSHOT } from '../store/sql.js';
 import { isOpenStatus, isOverdue } from '../store/status.js';
 import { readHistory } from './history.js';
@@ -10,14 +10,11 @@ import { readHistory } from './history.js';
 type TargetTotals = FindingsSummary['targets'][number];
 
 export const getSummary = operation(routes.findings.summary, async ({ input, caller }, context) => {
-  const { targetId, days } = input;
-  if (targetId) await checkOwnTarget(context, caller, targetId);
-
+  const owner = await ownerOf(context, caller, input.targetId);
   const now = context.clock.now();
-  const owner = { accountId: caller.accountId, targetId };
   return context.db.$transaction(async (tx) => {
     const totals = await readTotals(tx, owner, now);
-    return { ...totals, history: await readHistory(tx, owner, totals.open, now, days) };
+    return { ...totals, history: await readHistory(tx, owner, totals.open, now, input.days) };
   }, ONE_SNAPSHOT);
 });
 

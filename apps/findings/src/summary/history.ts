@@ -3,7 +3,8 @@ import { asDay, SEVERITIES, type Severity, type SeverityCounts } from '@sortie/d
 import { addSeconds, DAY } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import type { Tx } from '../context.js';
-import { matchingFindings, type Owner } from '../queries/filters.js';
+import type { Owner } from '../ownership.js';
+import { matchingFindings } from '../queries/filters.js';
 import { FINDINGS } from '../store/select.js';
 import { columnsOf, eb, kysely, named } from '../store/sql.js';
 import { isOpenStatus } from '../store/status.js';
@@ -50,7 +51,7 @@ function readDailyRises(tx: Tx, owner: Owner, now: Date, days: number) {
     )
     .crossJoinLateral(shift)
     .select(['shift.at', 'shift.severity', 'shift.rise'])
-    .where(({ and }) => and(owner))
+    .where((row) => row.and(owner))
     .where('changedAt', '>=', since);
 
   const daysAgo = sql<number>`greatest(${dateOf(now, 0)}::text::date - (at AT TIME ZONE 'UTC')::date, 0)`;

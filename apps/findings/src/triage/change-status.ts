@@ -103,12 +103,12 @@ function resolve(changes: StatusChange[]) {
     .selectFrom(rowsAs('change', rows, types))
     .innerJoin('targetFindings as finding', 'finding.id', 'change.id')
     .select(['change.id as findingId', 'userStatus as from', 'retest', 'note', 'setsExpiry'])
-    .select(({ ref, fn }) => {
-      const to = fn.coalesce('to', 'userStatus');
-      const isDecision = sql<boolean>`${ref('to')} IS NOT NULL`;
+    .select((row) => {
+      const to = row.fn.coalesce('to', 'userStatus');
+      const isDecision = sql<boolean>`${row.ref('to')} IS NOT NULL`;
       const until = sql<Date | null>`CASE WHEN ${to} <> 'accepted_risk' THEN NULL
-        WHEN ${ref('setsExpiry')} THEN ${ref('change.acceptedUntil')} ELSE ${ref('finding.acceptedUntil')} END`;
-      const isReview = allOf(ref('needsReview'), isDecision);
+        WHEN ${row.ref('setsExpiry')} THEN ${row.ref('change.acceptedUntil')} ELSE ${row.ref('finding.acceptedUntil')} END`;
+      const isReview = allOf(row.ref('needsReview'), isDecision);
       return named({ to, until, isDecision, isReview, isDone: eb.not(isOpenStatus(to)) });
     });
 }
@@ -118,13 +118,13 @@ function writeChanges(tx: Tx, changes: StatusChange[], actor: Actor, now: Date, 
   const changed = kysely(tx)
     .updateTable('targetFindings')
     .from(resolve(changes).as('wanted'))
-    .set(({ ref }) => ({
-      userStatus: ref('to'),
-      acceptedUntil: ref('until'),
+    .set((row) => ({
+      userStatus: row.ref('to'),
+      acceptedUntil: row.ref('until'),
       version: sql`version + 1`,
       updatedAt: now,
       doneAt: sql`CASE WHEN NOT is_done THEN NULL WHEN "to" = user_status THEN done_at ELSE ${now} END`,
-      dueAt: sql`CASE WHEN NOT is_done AND done_at IS NOT NULL THEN ${dueAfter(eb.val(now), ref('severity'), dueDays)} ELSE due_at END`,
+      dueAt: sql`CASE WHEN NOT is_done AND done_at IS NOT NULL THEN ${dueAfter(eb.val(now), row.ref('severity'), dueDays)} ELSE due_at END`,
       archivedAt: sql`CASE WHEN is_done THEN archived_at END`,
       needsReview: sql`needs_review AND NOT is_decision`,
       triagedSeverity: sql`CASE WHEN is_decision THEN severity ELSE triaged_severity END`,
@@ -139,13 +139,13 @@ function writeChanges(tx: Tx, changes: StatusChange[], actor: Actor, now: Date, 
   return kysely(tx)
     .with('changed', () => changed)
     .with('history', (db) =>
-      insertFrom(tx, 'statusChanges', db.selectFrom('changed'), ({ ref }) => ({
-        findingId: ref('findingId'),
-        fromStatus: ref('from'),
-        toStatus: ref('to'),
-        retest: ref('retest'),
-        note: ref('note'),
-        acceptedUntil: ref('until'),
+      insertFrom(tx, 'statusChanges', db.selectFrom('changed'), (row) => ({
+        findingId: row.ref('findingId'),
+        fromStatus: row.ref('from'),
+        toStatus: row.ref('to'),
+        retest: row.ref('retest'),
+        note: row.ref('note'),
+        acceptedUntil: row.ref('until'),
         triagedSeverity: sql<Severity | null>`CASE WHEN is_decision OR sets_expiry THEN triaged_severity END`,
         actorType: actor.type,
         actorId: actor.id ?? null,

@@ -32,7 +32,7 @@ export const reorderFindings = operation(
       await kysely(tx)
         .updateTable('scanFindings')
         .from(rowsAs('wanted', positions, { findingId: 'uuid', position: 'int' }))
-        .set(({ ref }) => ({ position: ref('wanted.position'), updatedAt: context.clock.now() }))
+        .set((row) => ({ position: row.ref('wanted.position'), updatedAt: context.clock.now() }))
         .whereRef('id', '=', 'findingId')
         .execute();
     });

@@ -61,7 +61,7 @@ async function findOwned(tx: Tx, accountId: string, ids: string[]) {
   const groups = await kysely(tx)
     .selectFrom('targetFindings')
     .select(['targetId', sql<string | null>`NULL::uuid`.as('scanId'), listed])
-    .where(({ and }) => and({ id: anyOf(ids), accountId }))
+    .where((row) => row.and({ id: anyOf(ids), accountId }))
     .groupBy('targetId')
     .unionAll(perScan)
     .orderBy('targetId')
