@@ -1,11 +1,10 @@
 const MAX_ENTRIES = 2000;
-const MAX_KEY_LENGTH = 300;
 
 /** For a pure function of the short texts that a file repeats in each of its results, such as rule ids. */
-export function memoized<Result>(work: (text: string) => Result): (text: string) => Result {
+export function memoized<Result>(work: (text: string) => Result, maxLength = 300): (text: string) => Result {
   const results = new Map<string, { result: Result }>();
   return (text) => {
-    if (text.length > MAX_KEY_LENGTH) return work(text);
+    if (text.length > maxLength) return work(text);
     let known = results.get(text);
     if (!known) {
       if (results.size >= MAX_ENTRIES) results.clear();
