@@ -22,7 +22,7 @@ import { getIntegration, listIntegrations, listProviders } from './integrations/
 import { testIntegration } from './integrations/test-integration.js';
 import { updateIntegration } from './integrations/update-integration.js';
 import { Outbound } from './outbound/outbound.js';
-import { MASK_STORED_RESULTS as rewrites } from './rewrites.js';
+import { rewrites } from './rewrites.js';
 import { Keyring } from './secrets/keyring.js';
 import { resealAll } from './secrets/reseal.js';
 import { readNotifierSettings } from './settings.js';
@@ -41,8 +41,6 @@ const operations = [
   [listProviders, createIntegration, listIntegrations, getIntegration, updateIntegration, deleteIntegration],
   [testIntegration, sendFindings, listLogs, redeliver],
 ].flat();
-
-const consumers = [onFindingsChanged, ...eventConsumers];
 
 export async function startNotifier(options: ServiceOptions): Promise<RunningService> {
   const settings = readNotifierSettings(options.env);
@@ -73,7 +71,7 @@ export async function startNotifier(options: ServiceOptions): Promise<RunningSer
       pruneLogs: () => pruneLogs(context),
       resealAll: () => resealAll(context),
     });
-    consumeEvents(context, consumers);
+    consumeEvents(context, [onFindingsChanged, ...eventConsumers]);
     await serveOperations(context, operations);
   });
 }

@@ -52,9 +52,8 @@ export function toHead(text: string): FileHead {
   if (XML_START.test(text)) return { text, syntax: 'xml', tags: openingTagsOf(text) };
   // An empty file is JSON lines, of which it has none.
   const isJson = JSON_START.test(text) || text.trim() === '';
-  return isJson
-    ? { text, syntax: 'json', json: firstValueOf(text), tags: [] }
-    : { text, syntax: 'text', tags: [] };
+  if (isJson) return { text, syntax: 'json', json: firstValueOf(text), tags: [] };
+  return { text, syntax: 'text', tags: [] };
 }
 
 function checkHint(hint: FormatHint, format: ImportFormat, { text }: FileHead): void {

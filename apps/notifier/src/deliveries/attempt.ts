@@ -5,7 +5,7 @@ import type { Integration } from '../generated/client.js';
 import { type ConnectionFields, openFields } from '../integrations/connection-fields.js';
 import { fitLine } from '../notices/fit.js';
 import type { Notice } from '../notices/notice.js';
-import { DeliveryFailure } from '../outbound/failure.js';
+import { DeliveryFailure, type FailureDetails } from '../outbound/outbound.js';
 import { PROVIDERS } from '../providers/index.js';
 import type { History, Provider, Receipt } from '../providers/provider.js';
 
@@ -29,13 +29,17 @@ export async function attempt(
   const { settings, outbound, keyring, clock, log } = context;
   const began = performance.now();
   const timing = () => ({ responseTime: Math.round(performance.now() - began), endedAt: clock.now() });
+  const failed = (problem: string, details?: FailureDetails) => ({
+    failure: new DeliveryFailure(problem, details),
+    ...timing(),
+  });
   const provider = PROVIDERS[integration.provider];
 
   const fields = openFields(keyring, integration);
   if (!fields) {
     const problem =
       'The credentials were encrypted under another SVC_ENCRYPTION_KEY. Restore that key, or send them again.';
-    return { failure: new DeliveryFailure(problem), ...timing() };
+    return failed(problem);
   }
 
   const formerCredentials = (history.ticket?.formerFields ?? [])
@@ -63,14 +67,11 @@ export async function attempt(
     if (error instanceof DeliveryFailure) {
       // Cut only after masking, which would not know the first half of a short secret.
       const words = fitLine(secrets.mask(error.message.slice(0, 20 * MAX_ERROR_LENGTH)), MAX_ERROR_LENGTH);
-      return { failure: new DeliveryFailure(words, error.details), ...timing() };
+      return failed(words, error.details);
     }
     const stack = secrets.mask(error instanceof Error ? (error.stack ?? error.message) : String(error));
     log.error({ stack, integrationId: integration.id }, 'A provider failed');
-    return {
-      failure: new DeliveryFailure('Something went wrong in Sortie. Its log has the cause.'),
-      ...timing(),
-    };
+    return failed('Something went wrong in Sortie. Its log has the cause.');
   }
 }
 
@@ -86,14 +87,8 @@ function secretsOf(
       const url = /^(https|smtps?):/i.test(value) ? URL.parse(value) : null;
       if (!url) return [value, value.split(' ').at(-1) ?? ''];
       const { username, password, pathname, searchParams } = url;
-      return [
-        username,
-        password,
-        unescape(password),
-        pathname,
-        pathname.split('/').at(-1) ?? '',
-        ...searchParams.values(),
-      ];
+      const inPath = [pathname, pathname.split('/').at(-1) ?? ''];
+      return [username, password, unescape(password), ...inPath, ...searchParams.values()];
     }),
   );
 }

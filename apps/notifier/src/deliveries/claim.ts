@@ -1,11 +1,11 @@
 import type { Context, Tx } from '../context.js';
 import type { Delivery, Integration } from '../generated/client.js';
 import { lockRow } from '../integrations/integration.js';
-import { DeliveryFailure } from '../outbound/failure.js';
+import { DeliveryFailure } from '../outbound/outbound.js';
 import { keepsTickets } from '../providers/index.js';
 import type { History } from '../providers/provider.js';
-import { releaseDestination, leaseDestination } from './queue.js';
 import { entryFor, logAttempt } from './log.js';
+import { leaseDestination, releaseDestination } from './queue.js';
 
 /** The right to make one attempt. Its delivery's `attempts` counts that attempt, and its `dueAt` is the lease's end. */
 export interface Claim {

@@ -1,13 +1,13 @@
 import { isOutage } from '@sortie/service-kit';
-import pRetry from 'p-retry';
 import type { Context } from '../context.js';
 import { loadNotice } from '../notices/load-notice.js';
-import { DeliveryFailure } from '../outbound/failure.js';
+import { DeliveryFailure } from '../outbound/outbound.js';
 import { attempt, type AttemptResult } from './attempt.js';
 import { type Claim, claimDelivery } from './claim.js';
 import { findNextDelivery } from './queue.js';
 import { recordResult } from './record-result.js';
 import { planRetry } from './retry-policy.js';
+import pRetry from 'p-retry';
 
 const RECORD_RETRY_MS = 500;
 

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE } from '@sortie/service-kit';
-import type { FailureDetails } from '../outbound/failure.js';
+import type { FailureDetails } from '../outbound/outbound.js';
 
 /** Standard Webhooks' schedule: ten attempts in about three days. */
 const DELAYS = [5, 5 * MINUTE, 30 * MINUTE, 2 * HOUR, 5 * HOUR, 10 * HOUR, 14 * HOUR, 20 * HOUR, DAY];

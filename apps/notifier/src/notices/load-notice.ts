@@ -2,7 +2,7 @@ import { type DeliveredEvent, internal } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
 import type { Context } from '../context.js';
 import type { Delivery } from '../generated/client.js';
-import { DeliveryFailure } from '../outbound/failure.js';
+import { DeliveryFailure } from '../outbound/outbound.js';
 import type { Finding, FindingNews, Notice, Subject } from './notice.js';
 
 export const subjectOf = (delivery: Delivery) => delivery.subject as unknown as Subject;

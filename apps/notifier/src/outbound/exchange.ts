@@ -6,8 +6,7 @@ import { type AddressPolicy, bareHostOf, classifyAddress } from '@sortie/domain'
 import { AddressRefused, guardedAddress, readReply, responseTo, retryAfterMs } from '@sortie/guarded-http';
 import type { Settings } from '../settings.js';
 import { policyFor } from './allow-list.js';
-import { DeliveryFailure, type FailureDetails } from './failure.js';
-import { causeOf } from './outbound.js';
+import { causeOf, DeliveryFailure, type FailureDetails } from './outbound.js';
 
 const MAX_REPLY_BYTES = 64 * 1024;
 

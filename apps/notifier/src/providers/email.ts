@@ -5,8 +5,7 @@ import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
 import { consoleLinkTo } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
-import { DeliveryFailure } from '../outbound/failure.js';
-import { causeOf } from '../outbound/outbound.js';
+import { causeOf, DeliveryFailure } from '../outbound/outbound.js';
 import { toHtml, toText } from './email-body.js';
 import { defineProvider, emailAddress, type SendContext } from './provider.js';
 

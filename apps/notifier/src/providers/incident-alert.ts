@@ -6,8 +6,8 @@ import { toMessage } from '../notices/message.js';
 import { isAlert, type Notice } from '../notices/notice.js';
 import { ANY_ADDRESS } from '../outbound/allow-list.js';
 import { exchange, failureOf, isSuccess, jsonOf } from '../outbound/exchange.js';
-import { DeliveryFailure } from '../outbound/failure.js';
-import { defineProvider, type Receipt, line, type SendContext } from './provider.js';
+import { DeliveryFailure } from '../outbound/outbound.js';
+import { defineProvider, line, type Receipt, type SendContext } from './provider.js';
 
 type AlertContext = SendContext<{ routingKey: string }, unknown>;
 

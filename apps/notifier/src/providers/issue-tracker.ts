@@ -5,7 +5,7 @@ import { fitLine, shrinkToFit } from '../notices/fit.js';
 import { consoleLinkTo } from '../notices/link.js';
 import { marked, toMessage } from '../notices/message.js';
 import { type Finding, isAlert } from '../notices/notice.js';
-import { DeliveryFailure } from '../outbound/failure.js';
+import { DeliveryFailure } from '../outbound/outbound.js';
 import { callJira, issue } from './jira/api.js';
 import { toDocument } from './jira/document.js';
 import { defineProvider, emailAddress, httpsUrl, line, type Receipt, type SendContext } from './provider.js';

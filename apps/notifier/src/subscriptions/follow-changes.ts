@@ -81,23 +81,21 @@ async function findNotifiedVersions(
 ): Promise<Map<string, number>> {
   if (!keepsTickets(provider)) return new Map();
 
-  const ids = anyOf(news.map(({ findingId }) => findingId));
-  const tickets = await kysely(tx)
-    .selectFrom('threads')
-    .select('findingId')
-    .where('integrationId', '=', id)
-    .where('findingId', '=', ids)
-    .execute();
-  const deliveries = await kysely(tx)
-    .selectFrom('deliveries')
+  const rows = await kysely(tx)
+    .selectFrom((eb) =>
+      eb
+        .selectFrom('deliveries')
+        .select(['integrationId', 'findingId', 'findingVersion'])
+        .unionAll(
+          eb.selectFrom('threads').select(['integrationId', 'findingId', eb.lit(0).as('findingVersion')]),
+        )
+        .as('notified'),
+    )
     .select(({ fn }) => ['findingId', fn.max('findingVersion').as('version')])
     .where('integrationId', '=', id)
-    .where('findingId', '=', ids)
+    .where('findingId', '=', anyOf(news.map(({ findingId }) => findingId)))
     .groupBy('findingId')
     .$narrowType<{ findingId: string; version: number }>()
     .execute();
-  return new Map([
-    ...tickets.map(({ findingId }) => [findingId, 0] as const),
-    ...deliveries.map(({ findingId, version }) => [findingId, version] as const),
-  ]);
+  return new Map(rows.map(({ findingId, version }) => [findingId, version]));
 }

@@ -89,17 +89,11 @@ function overflowOf({ id, target, scan }: Batch, rest: Alert[]): Planned[] {
 }
 
 function digestOf({ id, target, scan }: Batch, alerts: Alert[]): Planned[] {
+  if (!alerts[0]) return [];
   const listed = alerts.slice(0, MAX_SINGLE_MESSAGES).map(({ news }) => news);
-  const subject = {
-    kind: 'digest',
-    target,
-    scan,
-    listed,
-    unlisted: countsOf(alerts.slice(listed.length)),
-  } as const;
-  return alerts[0]
-    ? [{ cause: scan ? endOfScan(scan.id) : `digest of ${id}`, event: alerts[0].event, subject }]
-    : [];
+  const unlisted = countsOf(alerts.slice(listed.length));
+  const cause = scan ? endOfScan(scan.id) : `digest of ${id}`;
+  return [{ cause, event: alerts[0].event, subject: { kind: 'digest', target, scan, listed, unlisted } }];
 }
 
 const countsOf = (alerts: Alert[]): SeverityCounts => countSeverities(alerts.map(({ news }) => news));

@@ -44,13 +44,7 @@ export function severityOfScore(score: number): Severity {
   return score > 0 ? 'low' : 'info';
 }
 
-interface Ratings {
-  severity: Severity;
-  cvssVector: string | undefined;
-  cvssScore: number | undefined;
-}
-
-export function ratingsOf(draft: Draft, warn: Warn): Ratings {
+export function ratingsOf(draft: Draft, warn: Warn) {
   const [vectorText, scoreText] = [given(draft.cvssVector), given(draft.cvssScore)];
   const cvssVector = vectorText && parseVector(vectorText);
   if (vectorText && !cvssVector) warn('invalid_cvss_vector');

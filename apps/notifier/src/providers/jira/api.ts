@@ -7,7 +7,7 @@ import {
   isSuccess,
   jsonOf,
 } from '../../outbound/exchange.js';
-import { DeliveryFailure } from '../../outbound/failure.js';
+import { DeliveryFailure } from '../../outbound/outbound.js';
 
 export interface JiraSite extends Connection {
   credentials: { baseUrl: string; email: string; apiToken: string };

@@ -1,4 +1,5 @@
 import { fromSafeCell } from '@sortie/domain';
+import { MAX_CSV_COLUMNS } from '../../limits.js';
 
 /** The headings of each column, best first, in lower case and without spaces or punctuation. */
 const HEADINGS = {
@@ -72,4 +73,31 @@ export function toRow(cells: string[], layout: Layout): Row {
     if (value) row[column] = value;
   }
   return row;
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const MAX_LINES_BEFORE_HEADER = 50;
+
+interface Header {
+  layout: Layout;
+  delimiter: string;
+  line: number;
+  /** Where its line begins in the text. */
+  offset: number;
+}
+
+/** The lines that name two columns or more, whichever delimiter it takes to read them so. */
+export function findHeaders(head: string): Header[] {
+  const lines = head.split('\n', MAX_LINES_BEFORE_HEADER + 1);
+  const candidates: Header[] = [];
+
+  let offset = 0;
+  for (const [index, text] of lines.entries()) {
+    for (const delimiter of DELIMITERS) {
+      const layout = layoutOf(text.split(delimiter, MAX_CSV_COLUMNS));
+      if (layout.size >= 2) candidates.push({ layout, delimiter, line: index + 1, offset });
+    }
+    offset += text.length + 1;
+  }
+  return candidates;
 }

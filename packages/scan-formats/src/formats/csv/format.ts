@@ -3,8 +3,7 @@ import { withoutFirst } from '../../input/decode.js';
 import type { Collector } from '../../results/collector.js';
 import { parseCsv } from '../../syntax/parse-csv.js';
 import type { FileHead, Format } from '../format.js';
-import { type Layout, layoutOf, toRow } from './columns.js';
-import { findHeaders } from './header.js';
+import { findHeaders, type Layout, layoutOf, toRow } from './columns.js';
 import { DEFAULT_TOOL, toDraft } from './row.js';
 
 export const csv: Format = {

@@ -5,15 +5,7 @@ import { isWebUrl } from '../../results/file-path.js';
 import { type Fields, listOf, objectOf, textOf } from '../../syntax/json-values.js';
 import type { Files } from './files.js';
 
-type Location = Pick<
-  Draft,
-  'url' | 'locations' | 'scope' | 'method' | 'parameter' | 'line' | 'anchor' | 'order'
->;
-
-interface Wording {
-  message: string;
-  snippet: string | undefined;
-}
+type Location = Omit<Draft, 'position' | 'tool'>;
 
 /** Semgrep gives the same words for every fingerprint and snippet when nobody is logged in. */
 const PLACEHOLDER = /^(?:requires login|n\/?a|none|null|unknown|redacted|0+)$/i;
@@ -31,7 +23,7 @@ export function snippetOf(result: Fields, region: 'region' | 'contextRegion'): s
 }
 
 /** Where a result is, and what tells it from the other results of its rule there. */
-export function locationOf(result: Fields, files: Files, { message, snippet }: Wording): Location {
+export function locationOf(result: Fields, files: Files, message: string, snippet?: string): Location {
   const physical = physicalLocationsOf(result).slice(0, MAX_LOCATIONS);
   const uris = physical.flatMap(({ artifactLocation }) => files.resolve(objectOf(artifactLocation)) ?? []);
   const request = objectOf(result.webRequest);

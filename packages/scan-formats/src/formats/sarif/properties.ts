@@ -2,20 +2,14 @@ import { cwesNamedIn } from '../../results/cwe.js';
 import { parseScore, parseSeverity, severityOfScore } from '../../results/ratings.js';
 import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
 
-/** SARIF has no fields for these, so tools put them in the properties of a rule or of a result. */
-export interface Properties {
-  severity: string | undefined;
-  cwes: string[];
-  cvssVector: string | undefined;
-  cvssScore: string | undefined;
-  isAboutSecret: boolean;
-}
+export type Properties = ReturnType<typeof propertiesOf>;
 
 const CVSS_VECTOR_KEY = /^cvss[-_ ]?(?:v?[34][\d.]*)?[-_ ]?(?:vector|metrics)(?:string)?$/i;
 const CVSS_SCORE_KEY = /^cvss[-_ ]?(?:v?[34][\d.]*)?[-_ ]?(?:base)?[-_ ]?score$/i;
 const CWE_KEY = /^cwe[-_ ]?(?:s|ids?)?$/i;
 
-export function propertiesOf(owner: Fields): Properties {
+/** SARIF has no fields for these, so tools put them in the properties of a rule or of a result. */
+export function propertiesOf(owner: Fields) {
   const properties = objectOf(owner.properties);
   const keys = Object.keys(properties).sort();
   const valuesAt = (pattern: RegExp): string[] =>

@@ -28,10 +28,7 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
   const isAboutSecret = reportsSecret(run.tool, ruleId ?? '', own, rule);
   const message = isAboutSecret && wording ? withoutQuotedSecrets(wording, snippet) : wording;
   // A short secret could be guessed from an anchor that is its hash.
-  const where = locationOf(result, run.files, {
-    message: message ?? '',
-    snippet: isAboutSecret ? undefined : snippet,
-  });
+  const where = locationOf(result, run.files, message ?? '', isAboutSecret ? undefined : snippet);
   const isZapSiteAlert = where.scope === 'page' && ZAP_DRIVER.test(run.tool) && isSiteWide(ruleId ?? '');
 
   return {

@@ -1,23 +1,14 @@
 import { type Fields, listOf, objectOf, textOf } from '../../syntax/json-values.js';
-import { type Properties, propertiesOf } from './properties.js';
+import { propertiesOf } from './properties.js';
 
-export interface Rule extends Properties {
-  id: string | undefined;
-  name: string | undefined;
-  summary: string | undefined;
-  description: string | undefined;
-  help: string | undefined;
-  helpUri: string | undefined;
-  level: string | undefined;
-  messages: Fields;
-}
+export type Rule = ReturnType<typeof toRule>;
 
 export function textOfMessage(message: unknown): string | undefined {
   const { text, markdown } = objectOf(message);
   return textOf(text) ?? textOf(markdown) ?? textOf(message);
 }
 
-function toRule(rule: Fields): Rule {
+function toRule(rule: Fields) {
   return {
     ...propertiesOf(rule),
     id: textOf(rule.id),
