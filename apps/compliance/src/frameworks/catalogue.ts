@@ -1,8 +1,7 @@
 import { frameworkId, SCORING_METHOD } from '@sortie/contracts';
 import { sha256 } from '@sortie/service-kit';
 import { CWE_PARENTS } from './cwe-parents.js';
-import { type Framework, frameworkSchema } from './framework.js';
-import { readData } from './read-data.js';
+import { type Framework, frameworkSchema, readData } from './framework.js';
 import { TESTS } from './required-tests.js';
 
 export const FRAMEWORKS: readonly Framework[] = frameworkId.options.map((id) =>

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { cweNumberSchema } from './framework.js';
-import { readData } from './read-data.js';
+import { cweNumberSchema, readData } from './framework.js';
 
 // Stored by parent, which keeps the file short.
 const tableSchema = z.object({ children: z.record(z.string().regex(/^\d+$/), z.array(cweNumberSchema)) });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { frameworkSchema } from './framework.js';
-import { readData } from './read-data.js';
+import { frameworkSchema, readData } from './framework.js';
 
 const source = { id: 'ours', kind: 'model-labelled', title: 'Pairs', credit: 'Sortie', licence: 'MIT' };
 const control = {

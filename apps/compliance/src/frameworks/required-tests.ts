@@ -1,8 +1,7 @@
 import type { RequiredTest } from '@sortie/contracts';
 import { z } from 'zod';
-import { type Control, cweNumberSchema, type Framework } from './framework.js';
+import { type Control, cweNumberSchema, type Framework, readData } from './framework.js';
 import { matchCwe } from './match-cwe.js';
-import { readData } from './read-data.js';
 
 const testSchema = z.strictObject({ name: z.string().min(1), cwes: z.array(cweNumberSchema).min(1) });
 

@@ -1,4 +1,4 @@
-import { type InputOf, internal, type SnapshotFinding } from '@sortie/contracts';
+import { type InputOf, internal } from '@sortie/contracts';
 import { sql } from 'kysely';
 import { operation, type Tx } from '../context.js';
 import { kysely } from '../store/sql.js';
@@ -20,10 +20,7 @@ export const readSnapshot = operation(internal.readSnapshot, async ({ input }, {
     readTriage(db, ids, input),
   ]);
   return {
-    findings: sightings.map(({ firstSeenScanId, droppedAfterChangeId, ...finding }): SnapshotFinding => ({
-      ...finding,
-      ...triageOf({ ...finding, firstSeenScanId, droppedAfterChangeId }),
-    })),
+    findings: sightings.map((sighting) => Object.assign(sighting.finding, triageOf(sighting))),
     next: page[FINDINGS_PER_PAGE - 1]?.key ?? null,
   };
 });

@@ -1,8 +1,9 @@
-import { IMPORT_ENGINE, type SnapshotFinding } from '@sortie/contracts';
+import { IMPORT_ENGINE } from '@sortie/contracts';
 import { anyOf } from '@sortie/service-kit';
-import { expressionBuilder, sql } from 'kysely';
+import { type Expression, expressionBuilder, sql } from 'kysely';
 import type { Tx } from '../context.js';
 import type { DB, Scan, ScanFinding } from '../generated/tables.js';
+import { appearanceById } from '../store/select.js';
 import { kysely } from '../store/sql.js';
 
 const MAX_LOCATION_LENGTH = 300;
@@ -27,21 +28,24 @@ const appearances = eb
 
 const appearancesUpTo = (scanNumber: number) =>
   appearances
-    .innerJoinLateral(
-      (inner) =>
-        inner.selectFrom('scans').selectAll().whereRef('scans.id', '=', 'seen.scanId').limit(1).as('seenIn'),
-      (join) => join.onTrue(),
+    .crossJoinLateral((inner) =>
+      inner.selectFrom('scans').selectAll().whereRef('scans.id', '=', 'seen.scanId').limit(1).as('seenIn'),
     )
     .where('seenIn.number', '<=', scanNumber);
 
 const numberOf = (scanId: `${'latest' | 'placed'}.scanId` | `targetFindings.${'first' | 'last'}SeenScanId`) =>
   eb.selectFrom('scans').select('scans.number').whereRef('scans.id', '=', scanId).$asScalar().$notNull();
 
+/** Not by `=` on the scan: the statistics take a new scan for empty, and each look-up would then read all of it. */
+function seenIn(scanId: Expression<string> | string) {
+  const key = sql`(seen.target_id, seen.fingerprint, seen.scan_id)`;
+  const wanted = sql`(target_findings.target_id, target_findings.fingerprint, ${scanId}::uuid)`;
+  return appearances.select('seen.id').where(sql<boolean>`${key} BETWEEN ${wanted} AND ${wanted}`);
+}
+
 /** The finding's appearance in that scan, or else its latest. */
 const appearanceIn = (scanId: string | undefined) =>
-  scanId
-    ? eb.fn.coalesce(appearances.select('seen.id').where('seen.scanId', '=', scanId), 'latest.id')
-    : eb.ref('latest.id');
+  scanId ? eb.fn.coalesce(seenIn(scanId), 'latest.id') : eb.ref('latest.id');
 
 /** What the scans up to `scanNumber` had shown of these findings. One that none had seen is left out. */
 export async function readSightings(tx: Tx, ids: string[], at: At) {
@@ -85,22 +89,20 @@ export async function readSightings(tx: Tx, ids: string[], at: At) {
       join.onRef('verdicts.scanId', '=', 'seen.scanId').onRef('appearanceId', '=', 'seen.id'),
     )
     .select(['change', 'seenIn.number'])
-    .where(unfinishedIds.length > 0 ? (own) => own('seen.scanId', '=', anyOf(unfinishedIds)) : eb.lit(false))
+    .where(
+      unfinishedIds.length > 0
+        ? (own) => own(own.cast('seen.scanId', 'text'), '=', anyOf(unfinishedIds))
+        : eb.lit(false),
+    )
     .where('change', 'in', ['new', 'regressed'])
     .orderBy('seenIn.number', 'desc');
-  const appearance = eb.selectFrom('scanFindings').selectAll().limit(1);
   // A finding in code has its line only among its locations.
   const shownLocation = sql`CASE WHEN latest.scope = 'code' THEN coalesce(latest.locations[1], latest.affected_url) ELSE latest.affected_url END`;
 
   const rows = await kysely(tx)
     .selectFrom('targetFindings')
-    .innerJoinLateral(appearance.where('scanFindings.id', '=', latestId).as('latest'), (join) =>
-      join.onTrue(),
-    )
-    .innerJoinLateral(
-      appearance.where('scanFindings.id', '=', appearanceIn(orderingId)).as('placed'),
-      (join) => join.onTrue(),
-    )
+    .crossJoinLateral(appearanceById(latestId).as('latest'))
+    .crossJoinLateral(appearanceById(appearanceIn(orderingId)).as('placed'))
     .leftJoinLateral(formerPlace.limit(1).as('former'), (join) => join.onTrue())
     .leftJoinLateral(unfinishedNews.limit(1).as('news'), (join) => join.onTrue())
     .select(['targetFindings.id', 'firstSeenScanId', firstSeenAt.as('firstSeenAt')])
@@ -129,23 +131,36 @@ export async function readSightings(tx: Tx, ids: string[], at: At) {
     .where('appearanceCount', '>', 0)
     .execute();
 
-  return rows.map(({ placedIn, placedNumber, position, movedAt, verdict, news, newsNumber, ...row }) => {
-    // The latest completed scan's verdict stands, unless a scan that did not complete has later or greater news.
-    const isVerdictNews = verdict !== null && verdict !== 'still_present' && verdict !== 'not_retested';
-    const isOvertaken = !isVerdictNews || (newsNumber ?? 0) > (completed?.number ?? 0);
-    return {
-      ...row,
-      firstSeenAt: row.firstSeenAt.toISOString(),
-      lastSeenAt: row.lastSeenAt.toISOString(),
-      change: isOvertaken ? (news ?? verdict) : verdict,
-      order: {
-        isFromLatest: placedIn === orderingId,
-        scanNumber: placedNumber,
-        position,
-        movedAt: movedAt.toISOString(),
-      } satisfies SnapshotFinding['order'],
-    };
-  });
+  return rows.map(
+    ({
+      placedIn,
+      placedNumber,
+      position,
+      movedAt,
+      verdict,
+      news,
+      newsNumber,
+      firstSeenScanId,
+      droppedAfterChangeId,
+      ...row
+    }) => {
+      // The latest completed scan's verdict stands, unless a scan that did not complete has later or greater news.
+      const isVerdictNews = verdict !== null && verdict !== 'still_present' && verdict !== 'not_retested';
+      const isOvertaken = !isVerdictNews || (newsNumber ?? 0) > (completed?.number ?? 0);
+      const finding = Object.assign(row as Omit<typeof row, 'firstSeenAt' | 'lastSeenAt'>, {
+        firstSeenAt: row.firstSeenAt.toISOString(),
+        lastSeenAt: row.lastSeenAt.toISOString(),
+        change: isOvertaken ? (news ?? verdict) : verdict,
+        order: {
+          isFromLatest: placedIn === orderingId,
+          scanNumber: placedNumber,
+          position,
+          movedAt: movedAt.toISOString(),
+        },
+      });
+      return { finding, firstSeenScanId, droppedAfterChangeId };
+    },
+  );
 }
 
 /**
@@ -169,7 +184,7 @@ function droppedAfterChangeId(scanNumber: number) {
     .where('file.number', '>', numberOf('latest.scanId'))
     .where('file.number', '<=', scanNumber)
     .where('latest.tool', '=', eb.fn.any('file.tools'))
-    .where(eb.not(eb.exists(appearances.whereRef('seen.scanId', '=', 'file.id'))))
+    .where(eb.not(eb.exists(seenIn(eb.ref('file.id')))))
     .where(eb.not(eb.exists(earlierCopies)))
     .orderBy('file.number', 'desc')
     .limit(1);

@@ -5,7 +5,8 @@ import type { Tx } from '../context.js';
 import type { StatusChange } from '../generated/client.js';
 import { kysely } from '../store/sql.js';
 
-interface Sighted extends Pick<SnapshotFinding, 'id' | 'severity'> {
+interface Sighting {
+  finding: Pick<SnapshotFinding, 'id' | 'severity'>;
   firstSeenScanId: string;
   droppedAfterChangeId: bigint | null;
 }
@@ -41,7 +42,7 @@ export async function readTriage(tx: Tx, ids: string[], { scanNumber, lastChange
     .execute();
   const proofs = new Map(proofRows.map((proof) => [proof.findingId, proof]));
 
-  return ({ id, severity, firstSeenScanId, droppedAfterChangeId }: Sighted) => {
+  return ({ finding: { id, severity }, firstSeenScanId, droppedAfterChangeId }: Sighting) => {
     const history = histories.get(id) ?? [];
     const moves = history.filter(isMove);
     const userStatus = history.at(-1)?.toStatus ?? 'open';
