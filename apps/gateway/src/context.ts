@@ -1,7 +1,6 @@
 import { handlersFor, type Runtime } from '@sortie/service-kit';
 import type { WaitingRooms } from './claims/waiting-room.js';
 import type { PrismaClient } from './generated/client.js';
-import type { OpenStreams } from './http/streams/open-streams.js';
 import type { Call } from './pipeline/call.js';
 import type { CredentialCache } from './pipeline/credential-cache.js';
 import type { RateLimiter } from './pipeline/rate-limit.js';
@@ -12,7 +11,8 @@ export interface Context extends Runtime {
   db: PrismaClient;
   credentials: CredentialCache;
   limiter: RateLimiter;
-  streams: OpenStreams;
+  /** By actor. Each gateway counts its own, since what the limit protects is its memory. */
+  openStreams: Map<string, number>;
   waitingRooms: WaitingRooms;
   /** Aborts when the gateway begins to stop, which ends long polls and streams. */
   closing: AbortSignal;

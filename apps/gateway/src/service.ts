@@ -14,7 +14,6 @@ import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { createApp } from './http/app.js';
 import { listen } from './http/listen.js';
-import { OpenStreams } from './http/streams/open-streams.js';
 import { createCredentialCache } from './pipeline/credential-cache.js';
 import { createRateLimiter } from './pipeline/rate-limit.js';
 import { pruneSessions } from './sessions/sessions.js';
@@ -42,7 +41,7 @@ export async function startGateway(options: ServiceOptions): Promise<RunningServ
       db,
       credentials,
       limiter: createRateLimiter(redis, credentials),
-      streams: new OpenStreams(),
+      openStreams: new Map(),
       waitingRooms: new WaitingRooms(runtime.bus),
       closing: closing.signal,
     };

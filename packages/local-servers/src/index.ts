@@ -2,7 +2,7 @@ export { LocalServersError } from './errors.js';
 export { freePort } from './free-port.js';
 export { isAlive } from './processes/identity.js';
 export type { ProgramName, ServerName } from './programs/catalogue.js';
-export { ensureFonts } from './programs/ensure-fonts.js';
+export { ensureFonts } from './programs/ensure-installed.js';
 export { ensureInstalled } from './programs/ensure-installed.js';
 export { findChromium, findExecutables, requireServerProgram } from './programs/find-program.js';
 export { findPostgresTool } from './programs/postgres-tools.js';

@@ -6,10 +6,9 @@ import type { Call, Usage } from '../pipeline/call.js';
 import { serve } from '../pipeline/pipeline.js';
 import { clientAddressOf } from './client-address.js';
 import { authenticate, browserOf } from './credentials.js';
-import { readIdempotencyKey, readInput, readLastEventId } from './read-input.js';
+import { readIdempotencyKey, readInput, readLastEventId, storeUpload } from './read-input.js';
 import { sendOutput } from './send-output.js';
-import { type MessagesRequest, streamMessages } from './streams/stream-messages.js';
-import { storeUpload } from './upload.js';
+import { type MessagesRequest, streamMessages } from './stream-messages.js';
 
 const paramCount = ({ path }: Route): number => path.split(':').length;
 

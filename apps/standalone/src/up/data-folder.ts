@@ -6,20 +6,25 @@ import { previousLogOf, rotateLogs } from './rotate-logs.js';
 
 const ROTATION_CHECK_MS = 60_000;
 
+/** What `sortie up` needs in order to go on with the same account, runner and demo target. None of it is secret. */
+export const launcherIds = z.object({
+  accountId: z.string().optional(),
+  runnerId: z.string().optional(),
+  demoPort: z.int().optional(),
+  hasScannedDemo: z.boolean().optional(),
+});
+
 /** What one start remembers for the next. */
 const launcherState = z.looseObject({
+  ...launcherIds.shape,
   adminToken: z.string().default(newSecret),
   jobTokenSecret: z.string().default(newSecret),
   encryptionKey: z.string().default(newSecret),
   /** Keys that a restored backup may still need. */
   oldEncryptionKeys: z.array(z.string()).optional(),
-  accountId: z.string().optional(),
   apiKey: z.string().optional(),
   launcherKey: z.string().optional(),
-  runnerId: z.string().optional(),
   runnerToken: z.string().optional(),
-  demoPort: z.int().optional(),
-  hasScannedDemo: z.boolean().optional(),
 });
 type LauncherState = z.infer<typeof launcherState>;
 

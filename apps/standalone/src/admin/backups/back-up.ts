@@ -4,11 +4,12 @@ import { findPostgresTool } from '@sortie/local-servers';
 import { keyIdOf, SEALED_COUNTS_SQL } from '@sortie/notifier';
 import { appliedMigrations, HISTORY_TABLES } from '@sortie/service-kit';
 import type pg from 'pg';
+import { launcherIds } from '../../up/data-folder.js';
 import { dumpNameOf, packArchive } from './archive.js';
 import { prepareDestination } from './destination.js';
 import { type Installation, reachDatabase, readInstallation } from './installation.js';
 import { countUnreadable, credentialsOf } from './keys.js';
-import { FORMAT_VERSION, launcherIds, type Manifest } from './manifest.js';
+import { FORMAT_VERSION, type Manifest } from './manifest.js';
 import { beginAtOneInstant } from './one-instant.js';
 import {
   connect,

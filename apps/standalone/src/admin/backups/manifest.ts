@@ -1,15 +1,8 @@
 import { z } from 'zod';
+import { launcherIds } from '../../up/data-folder.js';
 
 /** Of the file's layout. What the databases hold is told by their migrations. */
 export const FORMAT_VERSION = 1;
-
-/** What `sortie up` needs in order to go on with the same account, runner and demo target. None of it is secret. */
-export const launcherIds = z.object({
-  accountId: z.string().optional(),
-  runnerId: z.string().optional(),
-  demoPort: z.int().optional(),
-  hasScannedDemo: z.boolean().optional(),
-});
 
 export const manifestSchema = z.object({
   formatVersion: z.literal(FORMAT_VERSION),

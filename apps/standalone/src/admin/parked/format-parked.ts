@@ -1,9 +1,13 @@
-import { formatFields, formatTable, type Style, toPlainLines } from '@sortie/cli';
-import type { ParkedDetail, ParkedMessage, ReplayResult } from '@sortie/contracts';
-import { asMinute, counted, toPlainLine } from '@sortie/domain';
-import type { Unavailable } from './read-parked.js';
+import { formatFields, type Style, toPlainLines } from '@sortie/cli';
+import type { ParkedDetail, ParkedMessage, ReplayResult, ServiceName } from '@sortie/contracts';
+import { asMinute, toPlainLine } from '@sortie/domain';
 
-const COLUMNS: Record<string, (message: ParkedMessage) => string> = {
+export interface Unavailable {
+  service: ServiceName;
+  error: string;
+}
+
+export const PARKED_COLUMNS: Record<string, (message: ParkedMessage) => string> = {
   ID: ({ id }) => id,
   EVENT: ({ eventType }) => eventType ?? '(unreadable)',
   PARKED: ({ parkedAt }) => asMinute(parkedAt),
@@ -13,9 +17,6 @@ const COLUMNS: Record<string, (message: ParkedMessage) => string> = {
 /** "Nothing is parked" is said only of the services that answered. */
 export const formatNothingParked = (unavailable: readonly Unavailable[]): string =>
   unavailable.length > 0 ? 'No service that answered has a parked message.' : 'No message is parked.';
-
-export const formatParkedList = (messages: readonly ParkedMessage[], style: Style): string =>
-  formatTable(messages, COLUMNS, style);
 
 export function formatParked(message: ParkedDetail, style: Style): string {
   const fields = {
@@ -37,9 +38,6 @@ export function formatReplays(results: readonly ReplayResult[]): string {
   );
   return lines.join('\n');
 }
-
-export const formatFailures = (failed: number, tried: number): string =>
-  `${failed} of ${counted(tried, 'message')} could not be replayed.`;
 
 export const formatUnavailable = ({ service, error }: Unavailable): string =>
   `Could not ask ${service} for its parked messages: ${error}`;

@@ -3,24 +3,31 @@ import {
   choiceOption,
   EXIT_CODES,
   ExitError,
+  formatTable,
   listingGroup,
   repeated,
   report,
   UsageError,
 } from '@sortie/cli';
-import { parkedId, type ReplayResult, SERVICE_NAMES, type ServiceName } from '@sortie/contracts';
+import {
+  parkedId,
+  type ParkedMessage,
+  type ReplayResult,
+  SERVICE_NAMES,
+  type ServiceName,
+} from '@sortie/contracts';
+import { counted } from '@sortie/domain';
 import { isRefusal } from '@sortie/sdk';
 import { InvalidArgumentError } from 'commander';
 import { type Admin, ADMIN_API_HELP, AdminApiCommand } from '../admin-api-command.js';
 import {
-  formatFailures,
   formatNothingParked,
   formatParked,
-  formatParkedList,
   formatReplays,
   formatUnavailable,
+  PARKED_COLUMNS,
+  type Unavailable,
 } from './format-parked.js';
-import { readParked } from './read-parked.js';
 
 interface ListFlags extends ApiFlags {
   service?: ServiceName;
@@ -68,7 +75,7 @@ function asParkedId(text: string): string {
 async function list(admin: Admin, flags: ListFlags): Promise<void> {
   const { messages, unavailable } = await readParked(admin, flags.service);
   report(flags, { messages, unavailable }, (style) =>
-    messages.length > 0 ? formatParkedList(messages, style) : formatNothingParked(unavailable),
+    messages.length > 0 ? formatTable(messages, PARKED_COLUMNS, style) : formatNothingParked(unavailable),
   );
   endUnfinished(unavailable.map(formatUnavailable));
 }
@@ -91,7 +98,7 @@ async function replay(admin: Admin, flags: ListFlags & { all?: true }, ids: stri
   report(flags, { results, unavailable }, () => formatReplays(results) || formatNothingParked(unavailable));
   const failed = results.filter(({ handled }) => !handled).length;
   endUnfinished([
-    ...(failed > 0 ? [formatFailures(failed, results.length)] : []),
+    ...(failed > 0 ? [`${failed} of ${counted(results.length, 'message')} could not be replayed.`] : []),
     ...unavailable.map(formatUnavailable),
   ]);
 }
@@ -110,4 +117,20 @@ async function discard(admin: Admin, flags: ApiFlags, id: string): Promise<void>
 
 function endUnfinished(problems: readonly string[]): void {
   if (problems.length > 0) throw new ExitError(EXIT_CODES.unfinished, problems.join('\n'));
+}
+
+/** Every parked message, oldest first, and the services that could not be asked. */
+async function readParked(admin: Admin, service: ServiceName | undefined) {
+  const messages: ParkedMessage[] = [];
+  const unavailable = new Map<ServiceName, Unavailable>();
+  let after: string | undefined;
+  do {
+    const page = await admin.listParked({ service, after });
+    messages.push(...page.messages);
+    for (const absent of page.unavailable) unavailable.set(absent.service, absent);
+    after = page.next ?? undefined;
+  } while (after);
+
+  messages.sort((one, other) => one.parkedAt.localeCompare(other.parkedAt));
+  return { messages, unavailable: [...unavailable.values()] };
 }

@@ -1,9 +1,17 @@
 import { hints, routes, type StreamPage } from '@sortie/contracts';
-import { isOutage, type OperationRequest, pause, request, toRefusal, waitForHint } from '@sortie/service-kit';
+import {
+  isOutage,
+  type OperationRequest,
+  pause,
+  request,
+  ServiceError,
+  toRefusal,
+  waitForHint,
+} from '@sortie/service-kit';
 import type { Response } from 'express';
-import type { Context } from '../../context.js';
-import type { Call } from '../../pipeline/call.js';
-import { authorise } from '../../pipeline/pipeline.js';
+import type { Context } from '../context.js';
+import type { Call } from '../pipeline/call.js';
+import { authorise } from '../pipeline/pipeline.js';
 import { EventWriter } from './event-writer.js';
 
 const route = routes.messages.stream;
@@ -11,6 +19,8 @@ export type MessagesRequest = OperationRequest<typeof route>;
 
 /** How often a stream's credentials and its reader are checked. */
 const CHECK_SECONDS = 1;
+const MAX_STREAMS_PER_ACTOR = 50;
+const RETRY_SECONDS = 5;
 
 interface Source {
   hint: string;
@@ -19,7 +29,7 @@ interface Source {
   read(after: number): Promise<StreamPage>;
 }
 
-export function streamMessages(
+export async function streamMessages(
   context: Context,
   call: Call,
   { caller, input }: MessagesRequest,
@@ -33,7 +43,21 @@ export function streamMessages(
       return request(context.bus, route, { caller, input: { ...input, after } });
     },
   };
-  return context.streams.hold(caller.actor.id, res, () => stream(context, source, input.after, res));
+
+  const { openStreams } = context;
+  const { id } = caller.actor;
+  const count = () => openStreams.get(id) ?? 0;
+  if (count() >= MAX_STREAMS_PER_ACTOR) {
+    res.set('retry-after', String(RETRY_SECONDS));
+    throw new ServiceError(
+      'too_many_streams',
+      `The limit is ${MAX_STREAMS_PER_ACTOR} open streams for each API key. Close one, or use another key.`,
+    );
+  }
+  openStreams.set(id, count() + 1);
+  await stream(context, source, input.after, res).finally(() =>
+    count() > 1 ? openStreams.set(id, count() - 1) : openStreams.delete(id),
+  );
 }
 
 /** The first page is read before any header is sent, so that a refusal is an ordinary one. */
