@@ -25,7 +25,11 @@ export async function startServer(
 ): Promise<LaunchedProcess> {
   const definition = SERVERS[name];
   const start = (command: Command) => launch(command, { ...paths, stopSignals: definition.stopSignals });
-  const runToEnd = (command: Command) => untilSucceeded(start(command));
+  async function runToEnd(command: Command): Promise<void> {
+    const program = start(command);
+    const exit = await program.exited;
+    if (!exit.succeeded) throw await failureOf(program, exit);
+  }
 
   let server: LaunchedProcess | undefined;
   try {
@@ -42,11 +46,6 @@ export async function startServer(
       ? new PortTakenError(sentence(`port ${endpoint.port} is taken`))
       : new LocalServersError(sentence(messageOf(error)), { cause: error });
   }
-}
-
-async function untilSucceeded(program: LaunchedProcess): Promise<void> {
-  const exit = await program.exited;
-  if (!exit.succeeded) throw await failureOf(program, exit);
 }
 
 async function untilLogged(server: LaunchedProcess, line: RegExp): Promise<void> {

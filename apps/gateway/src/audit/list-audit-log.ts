@@ -12,15 +12,9 @@ export const listAuditLog = operation(routes.account.auditLog, async ({ input, c
   return { entries: entries.map(toAuditEntry), ...pageSummary(input, total) };
 });
 
-const toAuditEntry = (entry: AuditEntryRow): AuditEntry => ({
-  id: entry.id,
-  action: entry.action,
-  actor: { type: entry.actorType, id: entry.actorId, name: entry.actorName },
-  resourceType: entry.resourceType,
-  resourceId: entry.resourceId,
+const toAuditEntry = ({ accountId, actorType, actorId, actorName, ...entry }: AuditEntryRow): AuditEntry => ({
+  ...entry,
+  actor: { type: actorType, id: actorId, name: actorName },
   input: entry.input as AuditEntry['input'],
-  outcome: entry.outcome,
-  address: entry.address,
-  requestId: entry.requestId,
   createdAt: entry.createdAt.toISOString(),
 });

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { pause, type RunningService, SettingsError, StartupError } from '@sortie/service-kit';
 import type { PlatformOptions, Replica } from './replicas.js';
@@ -7,13 +7,6 @@ import type { StartReport } from './service-process.js';
 const PROGRAM = new URL('service-process.js', import.meta.url);
 const RESTART_PAUSE_SECONDS = 1;
 const KILL_AFTER_MS = 30_000;
-
-interface Launch {
-  child: ChildProcess;
-  exited: Promise<unknown>;
-  /** Why it could not start, or undefined once it has. */
-  failure: Promise<StartReport['failure']>;
-}
 
 /** Runs a service in a process of its own, and starts it again whenever it dies. */
 export async function superviseService(replica: Replica, options: PlatformOptions): Promise<RunningService> {
@@ -49,7 +42,8 @@ export async function superviseService(replica: Replica, options: PlatformOption
   };
 }
 
-function launch({ service, name, env }: Replica, { logPath, onPid }: PlatformOptions): Launch {
+/** Its `failure` says why it could not start, or is undefined once it has. */
+function launch({ service, name, env }: Replica, { logPath, onPid }: PlatformOptions) {
   const log = openSync(logPath, 'a', 0o600);
   // In a group of its own, so that Ctrl-C reaches only the parent, which stops things in order.
   const child = fork(PROGRAM, [service], { env, detached: true, stdio: ['ignore', log, log, 'ipc'] });
@@ -58,7 +52,7 @@ function launch({ service, name, env }: Replica, { logPath, onPid }: PlatformOpt
 
   const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
   const reported = new Promise<StartReport>((resolve) => child.once('message', resolve));
-  const crashed = exited.then(() => ({
+  const crashed = exited.then((): StartReport => ({
     failure: { message: `The ${name} service ended while starting; see ${logPath}.` },
   }));
   return { child, exited, failure: Promise.race([reported, crashed]).then(({ failure }) => failure) };

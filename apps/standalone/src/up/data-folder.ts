@@ -28,13 +28,6 @@ const launcherState = z.looseObject({
 });
 type LauncherState = z.infer<typeof launcherState>;
 
-interface Credentials {
-  baseUrl: string;
-  apiKey: string;
-  adminToken: string;
-  natsUrl: string;
-}
-
 /** The launcher's files in SVC_DATA_DIR. The servers keep their own beside them. */
 export class DataFolder {
   readonly credentialsPath: string;
@@ -100,7 +93,7 @@ export class DataFolder {
   }
 
   /** The pids go last, because their file is what lets `/readyz` answer 200. */
-  publish(credentials: Credentials): void {
+  publish(credentials: Record<'baseUrl' | 'apiKey' | 'adminToken' | 'natsUrl', string>): void {
     writePrivately(this.credentialsPath, credentials);
     this.#isPublished = true;
     this.notePids({});

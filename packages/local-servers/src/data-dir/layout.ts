@@ -4,23 +4,17 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ServerName } from '../programs/catalogue.js';
 
-export interface ServerPaths {
-  /** Holds the server's password, its configuration and `data`. */
-  home: string;
-  data: string;
-  passwordFile: string;
-  logFile: string;
-  recordFile: string;
-}
+export type ServerPaths = ReturnType<typeof serverPaths>;
 
 export const logsFolder = (dataDir: string) => join(dataDir, 'logs');
 
 /** Says what is running now: the lock, and the identity of each server. */
 export const runFolder = (dataDir: string) => join(dataDir, 'run');
 
-export function serverPaths(dataDir: string, name: ServerName): ServerPaths {
+export function serverPaths(dataDir: string, name: ServerName) {
   const home = join(dataDir, name);
   return {
+    /** Holds the server's password, its configuration and `data`. */
     home,
     data: join(home, 'data'),
     passwordFile: join(home, 'password'),

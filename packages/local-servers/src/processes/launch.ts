@@ -1,8 +1,9 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, createReadStream, fstatSync, openSync, rmSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { endProcess, signalProcess } from './end-process.js';
-import { recordProcess } from './identity.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { hasCode } from '../errors.js';
+import { isStillRunning, type ProcessIdentity, recordProcess } from './identity.js';
 
 export interface SystemUser {
   uid: number;
@@ -34,17 +35,10 @@ export interface Exit {
   description: string;
 }
 
-export interface LaunchedProcess {
-  pid: number | undefined;
-  exited: Promise<Exit>;
-  /** What this process has logged so far, without what earlier ones left in the file. */
-  output(): Promise<string>;
-  end(): Promise<void>;
-  unref(): void;
-}
+export type LaunchedProcess = ReturnType<typeof launch>;
 
 /** Runs a program in a process group of its own, where the terminal's Ctrl-C does not reach it. */
-export function launch(command: Command, options: LaunchOptions): LaunchedProcess {
+export function launch(command: Command, options: LaunchOptions) {
   const { logFile, recordFile, stopSignals } = options;
   const log = openSync(logFile, 'a', 0o600);
   const logStart = fstatSync(log).size;
@@ -70,6 +64,7 @@ export function launch(command: Command, options: LaunchOptions): LaunchedProces
   return {
     pid: child.pid,
     exited,
+    /** What this process has logged so far, without what earlier ones left in the file. */
     output: () => text(createReadStream(logFile, { start: logStart })),
     unref: () => child.unref(),
     async end() {
@@ -102,5 +97,30 @@ function spawnDetached({ program, args, cwd, runAs, openFolder }: Command, log: 
     });
   } finally {
     for (const descriptor of [log, ...folders]) closeSync(descriptor);
+  }
+}
+
+/** Long enough for PostgreSQL's last checkpoint on a busy disk. */
+const STOP_TIMEOUT_MS = 15_000;
+const POLL_MS = 15;
+
+/** Sends each signal in turn, and then SIGKILL, until the process has gone. */
+export async function endProcess(target: ProcessIdentity, signals: readonly NodeJS.Signals[]): Promise<void> {
+  for (const signal of [...signals, 'SIGKILL'] as const) {
+    signalProcess(target, signal);
+    const deadline = performance.now() + STOP_TIMEOUT_MS;
+    while (performance.now() < deadline) {
+      if (!isStillRunning(target)) return;
+      await sleep(POLL_MS);
+    }
+  }
+}
+
+/** Signals the process, and never another that has since been given its pid. */
+export function signalProcess(target: ProcessIdentity, signal: NodeJS.Signals): void {
+  try {
+    if (isStillRunning(target)) process.kill(target.pid, signal);
+  } catch (error) {
+    if (!hasCode(error, 'ESRCH')) throw error;
   }
 }

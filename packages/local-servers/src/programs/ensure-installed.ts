@@ -3,9 +3,8 @@ import { basename } from 'node:path';
 import { messageOf } from '@sortie/domain';
 import { LocalServersError } from '../errors.js';
 import { type ProgramName, PROGRAMS } from './catalogue.js';
-import { chosenPathOf, findProgram } from './find-program.js';
+import { chosenPathOf, findProgram, programFolders } from './find-program.js';
 import { findInstaller } from './installers.js';
-import { programFolders } from './program-folders.js';
 
 const listOf = (items: string[]) => new Intl.ListFormat('en-GB').format(items);
 

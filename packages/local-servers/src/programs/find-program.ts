@@ -1,8 +1,7 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { accessSync, constants, readdirSync, statSync } from 'node:fs';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import { LocalServersError } from '../errors.js';
-import { PROGRAMS, type ProgramName, type ServerName } from './catalogue.js';
-import { programFolders } from './program-folders.js';
+import { type ProgramName, PROGRAMS, type ServerName } from './catalogue.js';
 
 /** Every executable file with one of these names, in the order of the folders. */
 export function findExecutables(names: string[], folders = programFolders()): string[] {
@@ -38,5 +37,41 @@ function isExecutable(file: string): boolean {
     return statSync(file).isFile();
   } catch {
     return false;
+  }
+}
+
+const HOMEBREW_PREFIXES = ['/opt/homebrew', '/usr/local', '/home/linuxbrew/.linuxbrew'];
+
+/** PATH, and then the places where package managers put programs without adding them to it. */
+export function programFolders(): string[] {
+  return [
+    ...(process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder)),
+    ...binFoldersIn('/usr/lib/postgresql', /^\d+$/),
+    ...binFoldersIn('/usr', /^pgsql-\d+$/),
+    '/usr/bin',
+    '/usr/sbin',
+    ...HOMEBREW_PREFIXES.flatMap((prefix) => [
+      join(prefix, 'bin'),
+      ...binFoldersIn(join(prefix, 'opt'), /^postgresql(@\d+)?$/),
+    ]),
+    '/Applications/Chromium.app/Contents/MacOS',
+    '/Applications/Google Chrome.app/Contents/MacOS',
+  ];
+}
+
+/** The `bin` of each version that is installed under `parent`, the newest first. */
+function binFoldersIn(parent: string, version: RegExp): string[] {
+  return entriesOf(parent)
+    .filter((entry) => version.test(entry))
+    .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+    .map((entry) => join(parent, entry, 'bin'));
+}
+
+function entriesOf(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    // Any one machine lacks most of these places.
+    return [];
   }
 }

@@ -1,7 +1,6 @@
 import { LocalServersError } from '../errors.js';
 import { majorVersionOf } from '../servers/postgres-binaries.js';
-import { findExecutables } from './find-program.js';
-import { programFolders } from './program-folders.js';
+import { findExecutables, programFolders } from './find-program.js';
 
 /**
  * The oldest copy that is at least of this major version. An older one cannot read the data, and a newer one may

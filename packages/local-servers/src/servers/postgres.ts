@@ -1,9 +1,11 @@
-import { existsSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
 import { chmod, chown, mkdir, rename, rm } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import { promisify } from 'node:util';
+import { LocalServersError } from '../errors.js';
 import { LOOPBACK } from '../free-port.js';
-import { OPEN_FOLDER, type SystemUser, type Command } from '../processes/launch.js';
-import { postgresAccountFor } from './postgres-account.js';
+import { OPEN_FOLDER, type SystemUser } from '../processes/launch.js';
 import { postgresBinariesFor } from './postgres-binaries.js';
 import type { ServerContext, ServerDefinition } from './server-definition.js';
 
@@ -41,14 +43,9 @@ export const postgres: ServerDefinition = {
   },
 };
 
-interface Installation {
-  account: SystemUser | undefined;
-  /** How PostgreSQL's programs must spell the path of something in their home. */
-  pathTo(file: string): string;
-  command(program: string, args: string[]): Command;
-}
+type Installation = Awaited<ReturnType<typeof installationFor>>;
 
-async function installationFor({ paths: { home, data } }: ServerContext): Promise<Installation> {
+async function installationFor({ paths: { home, data } }: ServerContext) {
   const binaries = await postgresBinariesFor(data);
   const account = await postgresAccountFor(data);
   // The account may pass through its home, but only root may change what is in it.
@@ -58,8 +55,15 @@ async function installationFor({ paths: { home, data } }: ServerContext): Promis
   const openFolder = account && process.platform === 'linux' ? home : undefined;
   return {
     account,
-    pathTo: (file) => (openFolder ? join(OPEN_FOLDER, relative(home, file)) : file),
-    command: (name, args) => ({ program: join(binaries, name), args, cwd: '/', runAs: account, openFolder }),
+    /** How PostgreSQL's programs must spell the path of something in their home. */
+    pathTo: (file: string) => (openFolder ? join(OPEN_FOLDER, relative(home, file)) : file),
+    command: (name: string, args: string[]) => ({
+      program: join(binaries, name),
+      args,
+      cwd: '/',
+      runAs: account,
+      openFolder,
+    }),
   };
 }
 
@@ -85,4 +89,34 @@ async function createCluster({ paths, runToEnd }: ServerContext, installation: I
     ]),
   );
   await rename(draft, paths.data);
+}
+
+const run = promisify(execFile);
+
+/** PostgreSQL refuses to run as root, so root runs it as somebody else. Other users run it themselves. */
+async function postgresAccountFor(data: string): Promise<SystemUser | undefined> {
+  if (process.getuid?.() !== 0) return undefined;
+
+  // Existing data stays with its owner, even if a `postgres` user has appeared since.
+  const owner = statSync(data, { throwIfNoEntry: false });
+  if (owner && owner.uid !== 0) return { uid: owner.uid, gid: owner.gid };
+
+  const account = (await accountNamed('postgres')) ?? (await accountNamed('nobody'));
+  if (!account) {
+    throw new LocalServersError(
+      'PostgreSQL cannot run as root, and there is no user postgres or nobody: add one, or set SVC_DATABASE_URL.',
+    );
+  }
+  // A backup that root has copied into place.
+  if (owner) await run('chown', ['-R', `${account.uid}:${account.gid}`, data]);
+  return account;
+}
+
+async function accountNamed(user: string): Promise<SystemUser | undefined> {
+  const id = async (flag: string) => Number((await run('/usr/bin/id', [flag, user])).stdout);
+  try {
+    return { uid: await id('-u'), gid: await id('-g') };
+  } catch {
+    return undefined;
+  }
 }

@@ -1,5 +1,5 @@
-import { endProcess } from '../processes/end-process.js';
 import { identify } from '../processes/identity.js';
+import { endProcess } from '../processes/launch.js';
 import { afterTest, spawnUntilOutput } from './fixtures.js';
 
 // Another process cannot read TypeScript, so it runs the last build.

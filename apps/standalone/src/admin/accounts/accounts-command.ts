@@ -11,10 +11,10 @@ import {
   UsageError,
   withKeyOptions,
 } from '@sortie/cli';
-import { counted, toPlainLine } from '@sortie/domain';
+import { asMinute, counted, isId, toPlainLine } from '@sortie/domain';
+import { collect, eachItem } from '@sortie/sdk';
 import { type Admin, ADMIN_API_HELP, AdminApiCommand } from '../admin-api-command.js';
 import { accountFieldsOf, type AccountFlags, accountOptions, asAmount } from './account-flags.js';
-import { allAccounts, findAccountId } from './find-account.js';
 import { formatAccount, formatAccounts } from './format-accounts.js';
 
 const onAccount = (name: string, description: string) =>
@@ -97,4 +97,24 @@ async function addCredits(
 async function createKey(admin: Admin, flags: NewKeyFlags, typed: string, name: string): Promise<void> {
   const id = await findAccountId(admin, typed);
   reportNewKey(flags, await admin.createApiKey({ id, ...keyFieldsOf(flags, name) }));
+}
+
+const allAccounts = (admin: Admin) => collect(eachItem('accounts', (page) => admin.listAccounts(page)));
+
+/** `typed` is an id, or a name in any letter case. */
+async function findAccountId(admin: Admin, typed: string): Promise<string> {
+  const name = typed.trim();
+  if (isId(name)) return name.toLowerCase();
+  // Checked here, so that a token given by mistake is not quoted.
+  if (/^svc[ekr]_/.test(name)) throw new UsageError("That is a token. Give the account's name or id.");
+
+  const matches = (await allAccounts(admin)).filter(
+    (account) => account.name.toLowerCase() === name.toLowerCase(),
+  );
+  const [only, ...others] = matches;
+  if (!only) throw new UsageError(`No account is named "${name}". \`sortie admin accounts\` lists them.`);
+  if (others.length === 0) return only.id;
+
+  const choices = matches.map(({ id, createdAt }) => `  ${id}  created ${asMinute(createdAt)}`);
+  throw new UsageError([`Several accounts are named "${name}". Name one by its id:`, ...choices].join('\n'));
 }

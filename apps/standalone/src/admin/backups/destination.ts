@@ -7,29 +7,23 @@ import { checkWritable, reasonOf, STANDARD_STREAM, UsageError } from '@sortie/cl
 import { makeWorkFolder } from './archive.js';
 import type { Task } from './task.js';
 
-export interface Destination {
-  name: string;
-  workFolder: string;
-  write: (bytes: AsyncIterable<Buffer>) => Promise<void>;
-}
-
 /** Refuses a place that a backup cannot go to, before any work is done. */
-export const prepareDestination = (file: string, task: Task): Promise<Destination> =>
+export const prepareDestination = (file: string, task: Task) =>
   file === STANDARD_STREAM ? standardOutput(task) : ordinaryFile(file, task);
 
-async function standardOutput(task: Task): Promise<Destination> {
+async function standardOutput(task: Task) {
   if (process.stdout.isTTY) throw new UsageError("A backup cannot go to a terminal: give a file's name.");
   const name = 'standard output';
   return {
     name,
     workFolder: await makeWorkFolder(tmpdir(), task),
-    write: (bytes) =>
+    write: (bytes: AsyncIterable<Buffer>) =>
       pipeline(bytes, process.stdout, { end: false, signal: task.signal }).catch(failed(name)),
   };
 }
 
 /** Written beside its place and renamed, so that an earlier file of that name gives way only to a whole backup. */
-async function ordinaryFile(name: string, task: Task): Promise<Destination> {
+async function ordinaryFile(name: string, task: Task) {
   await checkWritable(name);
   const existing = await stat(name).catch(() => undefined);
   if (existing && !existing.isFile()) {
@@ -47,7 +41,7 @@ async function ordinaryFile(name: string, task: Task): Promise<Destination> {
     await folder.sync().catch(() => undefined);
     await folder.close();
   }
-  return { name, workFolder, write: (bytes) => write(bytes).catch(failed(name)) };
+  return { name, workFolder, write: (bytes: AsyncIterable<Buffer>) => write(bytes).catch(failed(name)) };
 }
 
 const failed =

@@ -10,8 +10,7 @@ import { claimServers, type Installation, readInstallation } from './installatio
 import { adoptKeys, countUnreadable, credentialsOf, refuseWrongKey } from './keys.js';
 import type { Manifest } from './manifest.js';
 import { connect, databasesAt, majorVersionOf, urlOf, withConnection } from './postgres.js';
-import { refuseNewerBackup } from './release.js';
-import { refuseDatabasesWithData, refuseWhileInUse } from './restore-checks.js';
+import { refuseDatabasesWithData, refuseNewerBackup, refuseWhileInUse } from './restore-checks.js';
 import { keepRevocations } from './revocations.js';
 import { runTool } from './run-tool.js';
 import { CLEAN_UP_SECONDS, type Host, runTask, type Task } from './task.js';
