@@ -54,15 +54,18 @@ function settingRow(name, schema) {
   ];
 }
 
+/** @type {Record<string, Record<string, z.ZodType>>} */
+const SETTINGS = {
+  'Every service': commonSettings,
+  Gateway: gatewaySettings,
+  Orchestrator: orchestratorSettings,
+  Notifier: notifierSettings,
+  Reporting: reportingSettings,
+};
+
 export const settings = () =>
   paragraphs(
-    Object.entries({
-      'Every service': commonSettings,
-      Gateway: gatewaySettings,
-      Orchestrator: orchestratorSettings,
-      Notifier: notifierSettings,
-      Reporting: reportingSettings,
-    }).flatMap(([service, /** @type {Record<string, z.ZodType>} */ shape]) => [
+    Object.entries(SETTINGS).flatMap(([service, shape]) => [
       `### ${service}`,
       table(
         ['Variable', 'Default', 'Values', 'Meaning'],
