@@ -5,6 +5,7 @@ export default {
   // Packaging, and the long tail of the CLI, the console and the engines, are left to `npm run test:slow`.
   testMatch: process.env.SORTIE_TEST_SLOW ? ['**/*.slow.test.ts'] : ['**/*.test.ts', '!**/*.slow.test.ts'],
   testEnvironment: '<rootDir>/infra/jest/environment.mjs',
+  globalTeardown: '<rootDir>/infra/jest/teardown.mjs',
   modulePathIgnorePatterns: ['/dist/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },

@@ -69,6 +69,7 @@ async function scanAndTriage(account, where) {
       XSS,
       found('Noise', { affectedUrl: 'https://app.example/api/orders/1' }),
       found('Goes away'),
+      found('Gets worse', { severity: 'low' }),
       FIVE_CATEGORIES,
     ],
     where,
@@ -80,7 +81,11 @@ async function scanAndTriage(account, where) {
 
   const retest = { ...where, isRetest: true, parentScanId: first.scanId };
   await account.completedJob([XSS, covered('Goes away'), FIVE_CATEGORIES], retest);
-  await account.end(await account.runningJob(where), [found('Seen by a failed scan')], 'failed');
+  await account.end(
+    await account.runningJob(where),
+    [found('Seen by a failed scan'), found('Gets worse')],
+    'failed',
+  );
 }
 
 /** Both ways out for findings whose app has gone: confirming the new app, and a person's own retest. */
