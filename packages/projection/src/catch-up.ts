@@ -1,7 +1,15 @@
 import { internal, type SnapshotFinding } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
 import { readLatest, readSnapshot } from './fetch.js';
-import { claimChanges, claimScan, isAhead, isBehind, readPosition, type Service } from './positions.js';
+import {
+  claimChanges,
+  claimScan,
+  isAhead,
+  isBehind,
+  positionsIn,
+  readPosition,
+  type Service,
+} from './positions.js';
 import type { Projection } from './projection.js';
 
 const AHEAD =
@@ -26,7 +34,15 @@ export async function catchUp(
     const position = await readPosition(service, targetId);
     const { target, head } = await readLatest(bus, targetId);
     if (!target || !head) return true;
-    if (position && isAhead(position, head, target)) throw new Error(AHEAD);
+    if (position && isAhead(position, head, target)) {
+      // The copy has changes that were lost, and no later revision will undo them.
+      await positionsIn(service.db)
+        .updateTable('targets')
+        .set({ copiedVersion: 0 })
+        .where('id', '=', targetId)
+        .execute();
+      throw new Error(AHEAD);
+    }
     if (!isBehind(position, head, target)) return true;
 
     const changedSince = position?.scanNumber === head.scanNumber ? position.copiedVersion : 0;

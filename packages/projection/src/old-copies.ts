@@ -8,6 +8,8 @@ export type ShownTexts = NonNullable<OutputOf<typeof internal.listShownTexts>>;
 
 /** From this length on, a copy may have been cut with no ellipsis. */
 const SHORTEST_SILENT_CUT = 300;
+/** A shorter copy has no room for a secret, and might stand inside any word. */
+const SHORTEST_COPY = 6;
 
 /** Gives a function that takes the copied titles and locations of one document, and gives a mask for all its texts. */
 export function maskerOfCopies(texts: string[]): (copies: string[]) => Mask {
@@ -22,15 +24,18 @@ export function maskerOfCopies(texts: string[]): (copies: string[]) => Mask {
   function replacementsFor(copy: string): [from: string, to: string][] {
     // A finding's URL lost its user and password altogether.
     const text = copy.replace(/(?<=:\/\/)[^/@]*@/, '');
-    if (current.has(text)) return [];
+    if (text.length < SHORTEST_COPY || current.has(text)) return [];
 
     if (text.endsWith('…') || text.length >= SHORTEST_SILENT_CUT) {
       const kept = text.replace(/…$/, '');
       const fit = byStart.find(({ start }) => kept.startsWith(start));
       return fit && !texts.some((whole) => whole.startsWith(kept)) ? [[copy, `${fit.start}${MASK}…`]] : [];
     }
+    // A text that is all mask fits anything, so it stands only for a bare token.
+    const isToken = looksRandom(text) && !/[\s/]/.test(text);
     const fit = patterns.find(
       ({ start, parts }) =>
+        (isToken || parts.some(Boolean)) &&
         text.startsWith(start) &&
         text.endsWith(parts.at(-1) ?? '') &&
         parts.every((part) => text.includes(part)),

@@ -93,6 +93,9 @@ export class Projector {
       return { domain: target.domain, isCurrent };
     } catch (error) {
       if (!position) throw error;
+      // It may not need the service that is away. If it does, what is stored is served.
+      if (prepare && isOutage(error))
+        await withinTimeout(() => this.#run(`prepare ${targetId}`, prepare)).catch(ignore);
       return { domain: position.domain, isCurrent: false, outage: toRefusal(error, this.service.log) };
     }
   }

@@ -4,6 +4,7 @@ import { FIVE_CATEGORIES, forOwnTarget, weakness } from '@sortie/harness/complia
 import { useOneTarget } from '@sortie/harness/one-target';
 import { usePlatform } from '@sortie/harness/platform';
 import { reportsOf } from '@sortie/harness/reports';
+import { eventually } from '@sortie/testing';
 import fc from 'fast-check';
 
 const SERVICES = ['reporting', 'compliance'];
@@ -124,4 +125,32 @@ test('a triage fetches only its own findings, and composes no text until one is 
   expect(await storedTexts()).toEqual(before);
   expect((await comply.getPosture()).acceptedRisks.high).toBe(1);
   expect((await reports.get()).findingsSummary.high).toBe(0);
+});
+
+test('a report has the last triage while only the orchestrator is away', async () => {
+  await own.scan(eventsOf(['high']));
+  await own.update('F0', { userStatus: 'accepted_risk' });
+  await platform.untilQuiet();
+  await platform.stopService('scan-orchestrator');
+  const report = await reports.get().finally(() => platform.startService('scan-orchestrator'));
+  expect(report.findingsSummary.high).toBe(0);
+});
+
+test('a copy that was ahead of the findings, as after a partial restore, is read whole once they pass it', async () => {
+  await own.scan(eventsOf(['high', 'low']));
+  await platform.untilQuiet();
+  const ofTarget = (change) => platform.sql('compliance', change, [own.target.id]);
+  await ofTarget(`UPDATE findings SET user_status = 'accepted_risk' WHERE target_id = $1`);
+  await ofTarget(
+    'UPDATE targets SET findings_version = findings_version + 2, copied_version = copied_version + 2 WHERE id = $1',
+  );
+
+  await own.update('F0', { note: 'First.' });
+  await eventually(async () =>
+    expect(await ofTarget('SELECT FROM targets WHERE id = $1 AND copied_version = 0')).toHaveLength(1),
+  );
+  for (const note of ['Second.', 'Third.']) await own.update('F0', { note });
+  expect((await comply.getPosture()).openFindings).toMatchObject({ high: 1, low: 1 });
+  await platform.untilQuiet();
+  platform.logs.lines = platform.logs.lines.filter(({ err }) => !err?.message.includes('one moment'));
 });

@@ -24,6 +24,7 @@ test('a secret that only evidence gave away leaves the old copies of titles and 
   const results = [
     leak('Query', `https://app.example/cart?s=${SECRET}`),
     leak(`Title with "${SECRET}"`, 'https://app.example/'),
+    leak(SECRET, 'https://app.example/'),
     leak('First segment', `https://app.example/${SECRET}/view`),
     leak('Cut short', `https://app.example/long?s=${SECRET}&q=${'x'.repeat(400)}`),
     weakness('Title with "nothing"', 79, 'high', { affectedUrl: LOOKALIKE }),

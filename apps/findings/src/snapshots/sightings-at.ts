@@ -1,6 +1,6 @@
 import { IMPORT_ENGINE } from '@sortie/contracts';
 import { anyOf } from '@sortie/service-kit';
-import { type Expression, expressionBuilder, sql } from 'kysely';
+import { expressionBuilder, sql } from 'kysely';
 import type { Tx } from '../context.js';
 import type { DB, Scan, ScanFinding } from '../generated/tables.js';
 import { appearanceById } from '../store/select.js';
@@ -36,16 +36,18 @@ const appearancesUpTo = (scanNumber: number) =>
 const numberOf = (scanId: `${'latest' | 'placed'}.scanId` | `targetFindings.${'first' | 'last'}SeenScanId`) =>
   eb.selectFrom('scans').select('scans.number').whereRef('scans.id', '=', scanId).$asScalar().$notNull();
 
-/** Not by `=` on the scan: the statistics take a new scan for empty, and each look-up would then read all of it. */
-function seenIn(scanId: Expression<string> | string) {
-  const key = sql`(seen.target_id, seen.fingerprint, seen.scan_id)`;
-  const wanted = sql`(target_findings.target_id, target_findings.fingerprint, ${scanId}::uuid)`;
-  return appearances.select('seen.id').where(sql<boolean>`${key} BETWEEN ${wanted} AND ${wanted}`);
-}
+/** As text, which no index serves: the statistics take a new scan for empty, and each look-up would read all of it. */
+const seenScanId = sql<string>`seen.scan_id::text`;
 
 /** The finding's appearance in that scan, or else its latest. */
-const appearanceIn = (scanId: string | undefined) =>
-  scanId ? eb.fn.coalesce(seenIn(scanId), 'latest.id') : eb.ref('latest.id');
+function appearanceIn(scanId: string | undefined) {
+  if (!scanId) return eb.ref('latest.id');
+  const other = appearances
+    .select('seen.id')
+    .where('latest.scanId', '<>', scanId)
+    .where(seenScanId, '=', scanId);
+  return eb.fn.coalesce(other, 'latest.id');
+}
 
 /** What the scans up to `scanNumber` had shown of these findings. One that none had seen is left out. */
 export async function readSightings(tx: Tx, ids: string[], at: At) {
@@ -89,11 +91,7 @@ export async function readSightings(tx: Tx, ids: string[], at: At) {
       join.onRef('verdicts.scanId', '=', 'seen.scanId').onRef('appearanceId', '=', 'seen.id'),
     )
     .select(['change', 'seenIn.number'])
-    .where(
-      unfinishedIds.length > 0
-        ? (own) => own(own.cast('seen.scanId', 'text'), '=', anyOf(unfinishedIds))
-        : eb.lit(false),
-    )
+    .where(unfinishedIds.length > 0 ? (own) => own(seenScanId, '=', anyOf(unfinishedIds)) : eb.lit(false))
     .where('change', 'in', ['new', 'regressed'])
     .orderBy('seenIn.number', 'desc');
   // A finding in code has its line only among its locations.
@@ -184,7 +182,7 @@ function droppedAfterChangeId(scanNumber: number) {
     .where('file.number', '>', numberOf('latest.scanId'))
     .where('file.number', '<=', scanNumber)
     .where('latest.tool', '=', eb.fn.any('file.tools'))
-    .where(eb.not(eb.exists(seenIn(eb.ref('file.id')))))
+    .where(eb.not(eb.exists(appearances.where(seenScanId, '=', sql<string>`file.id::text`))))
     .where(eb.not(eb.exists(earlierCopies)))
     .orderBy('file.number', 'desc')
     .limit(1);
