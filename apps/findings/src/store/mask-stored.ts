@@ -87,7 +87,8 @@ async function maskFindingRow(row: FindingRow, client: RewriteClient): Promise<F
   const masked = maskFinding(finding);
   if (masked === finding) return row;
 
-  // Reports and compliance then fetch their copies afresh.
+  // Reports and compliance then fetch everything afresh, since the same upgrade sets their `copied_version` to 0.
+  // Any later rewrite must record `finding_revisions` instead.
   await client.query('UPDATE targets SET version = version + 1 WHERE id = $1', [target_id]);
   const { affectedUrl, ruleId, ...columns } = masked;
   return {
