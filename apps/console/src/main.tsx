@@ -1,4 +1,4 @@
-import './without-eval.js';
+import './without-eval';
 import '@fontsource-variable/inter/wght.css';
 import './styles/tokens.css';
 import './styles/base.css';

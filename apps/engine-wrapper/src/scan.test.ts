@@ -41,7 +41,9 @@ test('findings are masked, and those about other origins or about refusals are l
   expect(error).toBeUndefined();
   expect(findings.map(({ scope }) => scope)).toEqual(['page', 'site']);
   expect(findings[0].evidence).toContain('Cookie: sid=[redacted]');
-  expect(warnings).toEqual({ results_out_of_scope: expect.stringMatching(/2 locations.*cdn.example.*\/admin/) });
+  expect(warnings).toEqual({
+    results_out_of_scope: expect.stringMatching(/2 locations.*cdn.example.*\/admin/),
+  });
   expect(messages.slice(1)).toEqual([
     'Using [redacted]',
     'The guard let 1 request through, and refused 1 to an excluded path.',

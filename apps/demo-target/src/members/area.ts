@@ -58,7 +58,7 @@ export function answerForMembers(visit: Visit, members: Members): Reply | undefi
   if (visit.method !== 'GET' || !`${path}/`.startsWith(`${home}/`)) return undefined;
 
   if (path === formLogin) return credential ? redirect(home) : loginPage();
-  if (!credential) return FOR_ANONYMOUS[members.strangerStyle]();
+  if (!credential) return FOR_ANONYMOUS[members.anonymousStyle]();
   if (!logouts.some((logout) => logout === path)) return PAGES[path]?.(visit, credential);
 
   members.signOut(credential);

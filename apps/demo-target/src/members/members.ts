@@ -27,7 +27,7 @@ export class Members {
   readonly requests: LoggedRequest[] = [];
   /** Every session's cookie or token that was handed out, in order. */
   readonly issued: string[] = [];
-  strangerStyle: AnonymousStyle = 'redirect';
+  anonymousStyle: AnonymousStyle = 'redirect';
   readonly #sessions = new Set<string>();
   #acceptsKeys = true;
   #acceptsSignIns = true;
@@ -74,8 +74,8 @@ export class Members {
     this.#sessions.delete(session);
   }
 
-  #schedule({ afterRequests = 0, style = this.strangerStyle }: Expiry, expire: () => void): void {
-    this.strangerStyle = style;
+  #schedule({ afterRequests = 0, style = this.anonymousStyle }: Expiry, expire: () => void): void {
+    this.anonymousStyle = style;
     this.#pending = { requestsLeft: afterRequests, expire };
     if (afterRequests === 0) this.#expireNow();
   }

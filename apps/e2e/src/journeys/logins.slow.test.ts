@@ -97,7 +97,7 @@ test('only a scan that kept the same login closes what was found behind it', asy
   expect(await statesBehindLogin(target)).toEqual(['open/present', 'open/present']);
 
   // To an anonymous visitor the pages now look gone, which is just how a fix would look.
-  members.strangerStyle = 'not-found';
+  members.anonymousStyle = 'not-found';
   await lab.setLogins([]);
   await lab.scanUntil('completed', target);
   expect(await statesBehindLogin(target)).toEqual(['open/not_retested', 'open/not_retested']);

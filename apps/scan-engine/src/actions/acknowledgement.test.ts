@@ -38,6 +38,7 @@ test.each([
   ['', { status: 202 }],
   ['', { status: 204 }],
   ['<h1>Checking your browser</h1>', { status: 202 }],
+  ['<h1>What you sent</h1>'],
   ['<p>Profile saved</p>', { query: '?notice=Profile+saved' }],
   ['<p>Last updated</p><p>Created by Ada</p><a href="/saved">Saved</a>'],
   [`<h1>Terms updated</h1><p>${'These are the terms. '.repeat(20)}</p>`],

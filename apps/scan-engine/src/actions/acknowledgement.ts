@@ -26,7 +26,7 @@ const SAYS_DONE = new RegExp(
 );
 /** It was not done, was done at another time, or is said of the page itself. */
 const SAYS_OTHERWISE =
-  /\b(not?|nothing|never|cannot|t|failed|error|last|already|recently|be|being|is|are|get|getting|when|if|page|endpoint)\b/;
+  /\b(not?|nothing|never|cannot|t|failed|error|last|already|recently|be|being|is|are|get|getting|what|when|if|page|endpoint)\b/;
 
 const NOT_A_STATEMENT = new Set(['script', 'style', 'a', 'button', 'option', 'label']);
 

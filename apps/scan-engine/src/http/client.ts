@@ -83,7 +83,7 @@ export class HttpClient {
 
   async tryGet(url: URL, options: RequestOptions = {}): Promise<Outcome<Page>> {
     if (!this.scope.allows(url)) return NOT_ALLOWED;
-    const outcome = await this.#getPatiently(url, options);
+    const outcome = await this.#getWithRetries(url, options);
     // A closed port 80 says nothing about the target's health.
     if (url.origin === this.scope.start.origin) await this.#keepTrack(outcome);
     return outcome;
@@ -116,7 +116,7 @@ export class HttpClient {
     return request;
   }
 
-  async #getPatiently(url: URL, options: RequestOptions): Promise<Outcome<Page>> {
+  async #getWithRetries(url: URL, options: RequestOptions): Promise<Outcome<Page>> {
     const { headers = {}, maxBytes = MAX_BODY_BYTES } = options;
     for (let retries = 0; ; retries++) {
       const outcome = await this.#inTurn(async () =>
@@ -158,7 +158,7 @@ export class HttpClient {
 
     // Some servers hang up on every unknown path, so the start page decides.
     const { start } = this.scope;
-    if (this.scope.allows(start) && isSilence((await this.#getPatiently(start, {})).value)) {
+    if (this.scope.allows(start) && isSilence((await this.#getWithRetries(start, {})).value)) {
       throw new Error(
         `The scan was abandoned because ${start.origin} stopped answering or kept answering 429.`,
       );

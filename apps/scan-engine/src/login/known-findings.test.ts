@@ -58,7 +58,7 @@ test.each([
 
 test('a key without a check proves a fix only if the app is seen to accept it', async () => {
   switchMembers(false);
-  demo.members.strangerStyle = 'not-found';
+  demo.members.anonymousStyle = 'not-found';
   const known = behindLogin.filter(({ scope }) => scope === 'page');
   const credentials = clubCredentials(demo, 'header', { check: undefined });
   expect(verdictsOf(await retest(demo.url, known, { credentials }), known)).toEqual(['fixed', 'fixed']);

@@ -16,7 +16,8 @@ export const exportedFinding = z.object({
   fingerprint: z.string(),
   ...headline.shape,
   ...writeUp.shape,
-  ...scanFinding.pick({ cweId: true, affectedUrl: true, locations: true, agent: true, userStatus: true }).shape,
+  ...scanFinding.pick({ cweId: true, affectedUrl: true, locations: true, agent: true, userStatus: true })
+    .shape,
   tool: z.string(),
   ruleId: z.string().nullable(),
   scope: findingScope,

@@ -42,7 +42,14 @@ export interface FindingTexts extends Identifiable {
 const NAME_MASKS = { tool: maskName, ruleId: maskName, method: maskName, anchor: maskName, agent: maskName };
 
 /** The last four have no room for a secret. */
-const NOT_FREE_TEXT = new Set([...Object.keys(NAME_MASKS), 'parameter', 'severity', 'scope', 'cweId', 'cvssVector']);
+const NOT_FREE_TEXT = new Set([
+  ...Object.keys(NAME_MASKS),
+  'parameter',
+  'severity',
+  'scope',
+  'cweId',
+  'cvssVector',
+]);
 
 /** Any other field is free text, so a new one is masked without being listed here. */
 const freeTextFields = (finding: FindingTexts) =>
