@@ -49,3 +49,20 @@ it('gives up with the last error when its time is spent', async () => {
   const request = jest.fn().mockRejectedValue(refusal(503));
   await expect(retry(request, { ...policy, giveUpAfterMs: 20 })).rejects.toMatchObject({ status: 503 });
 });
+
+function stoppedDuring(request) {
+  const stop = new AbortController();
+  const attempt = async () => {
+    stop.abort('Shutting down');
+    return request();
+  };
+  return retry(attempt, { action: 'claim', maxDelayMs: 1, signal: stop.signal, log: {} });
+}
+
+it('a reply that comes after the abort is kept', async () => {
+  expect(await stoppedDuring(() => 'a job')).toBe('a job');
+});
+
+it("a failure after the abort gives the signal's reason", async () => {
+  await expect(stoppedDuring(() => Promise.reject(new Error('Cut off')))).rejects.toBe('Shutting down');
+});

@@ -21,7 +21,8 @@ export interface RetryPolicy {
 /** Repeats a request that is safe to repeat. Rejects with the last error, or with the signal's reason. */
 export function retry<Result>(request: () => Promise<Result>, policy: RetryPolicy): Promise<Result> {
   const { action, maxDelayMs, giveUpAfterMs = Infinity, isRetryable = isTransient, signal, log } = policy;
-  return pRetry(request, {
+  let latest: Promise<Result> | undefined;
+  return pRetry(() => (latest = request()), {
     retries: Infinity,
     maxRetryTime: giveUpAfterMs,
     minTimeout: FIRST_DELAY_MS,
@@ -38,6 +39,12 @@ export function retry<Result>(request: () => Promise<Result>, policy: RetryPolic
       if (seconds) await pause(seconds + Math.random(), signal);
       return true;
     },
+  }).catch(async (error: unknown) => {
+    if (!signal.aborted) throw error;
+    // On an abort p-retry drops even a reply that has come, such as a job that this runner now holds.
+    const [outcome] = await Promise.allSettled(latest ? [latest] : []);
+    if (outcome?.status === 'fulfilled') return outcome.value;
+    throw signal.reason;
   });
 }
 
