@@ -83,6 +83,9 @@ export type CoverageEvent = z.infer<typeof coverageEvent>;
 /** A scan that gives a warning with this code verifies no fix. */
 export const LOGIN_LOST = 'login_lost';
 
+/** Nothing showed that the app took the scan's login. */
+export const LOGIN_UNCONFIRMED = 'login_unconfirmed';
+
 /** Something else answered in the app's place, or nothing did. The warning's message says what was seen. */
 export const APP_NOT_SEEN = 'app_not_seen';
 
