@@ -6,9 +6,10 @@ export type SeverityCounts = Record<Severity, number>;
 
 export const noFindings = (): SeverityCounts => ({ critical: 0, high: 0, medium: 0, low: 0, info: 0 });
 
-export function countSeverities(items: readonly { severity: Severity }[]): SeverityCounts {
+/** An item stands for one finding, unless it has a count. */
+export function countSeverities(items: readonly { severity: Severity; count?: number }[]): SeverityCounts {
   const counts = noFindings();
-  for (const { severity } of items) counts[severity]++;
+  for (const { severity, count = 1 } of items) counts[severity] += count;
   return counts;
 }
 
@@ -21,5 +22,12 @@ export const listCounts = (counts: SeverityCounts): string =>
 export const totalOf = (counts: SeverityCounts): number =>
   SEVERITIES.reduce((sum, severity) => sum + counts[severity], 0);
 
-export const isWorse = (severity: Severity, than: Severity): boolean =>
-  SEVERITIES.indexOf(severity) < SEVERITIES.indexOf(than);
+/** For sorting, worst first. */
+export const compareSeverities = (a: Severity, b: Severity): number =>
+  SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);
+
+export const isWorse = (severity: Severity, than: Severity): boolean => compareSeverities(severity, than) < 0;
+
+/** For sorting: the counts with more of a worse severity come first. */
+export const compareCounts = (a: SeverityCounts, b: SeverityCounts): number =>
+  SEVERITIES.reduce((order, severity) => order || b[severity] - a[severity], 0);

@@ -1,3 +1,5 @@
+import { memoized } from './memoized.js';
+
 /** PostgreSQL refuses NUL everywhere, and lone surrogates in JSON. */
 export const isStorable = (text: string): boolean => !text.includes('\0') && text.isWellFormed();
 
@@ -43,9 +45,26 @@ export function messageOf(error: unknown): string {
   return typeof code === 'string' ? code : 'unknown error';
 }
 
+/** Undefined for what is not JSON. The parser's own complaint would quote the text, which may hold a secret. */
+export function tryJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export const numeral = (count: number): string => count.toLocaleString('en-GB');
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A field's name as its column spells it. */
+export const snakeCased = memoized((name) =>
+  name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
+);
+
+/** For sorting by code unit, which no locale changes. */
+export const compareTexts = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

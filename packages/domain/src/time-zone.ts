@@ -1,18 +1,14 @@
+import { memoized } from './memoized.js';
+
 /** From `start` up to `end`, in milliseconds since the epoch. */
 export interface Period {
   start: number;
   end: number;
 }
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-function formatOf(timeZone: string): Intl.DateTimeFormat {
-  const key = timeZone.toLowerCase();
-  const format =
-    formats.get(key) ?? new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
-  formats.set(key, format);
-  return format;
-}
+const formatOf = memoized(
+  (timeZone) => new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }),
+);
 
 /** Abbreviations are refused because they mislead: `BST` is read as Bangladesh, and `EST` has no summer time. */
 export function isTimeZone(name: string): boolean {

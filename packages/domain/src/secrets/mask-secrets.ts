@@ -37,8 +37,7 @@ export function secretMasker(
 ): (text: string) => string {
   const secretsIn = (text: string): Span[] =>
     findSecrets(text, isAboutCookies).filter(({ start, end }) => !isPlaceholder?.(text.slice(start, end)));
-  const spansByText = new Map<string, Span[]>();
-  for (const text of texts) spansByText.set(text, secretsIn(text));
+  const spansByText = new Map(texts.map((text) => [text, secretsIn(text)]));
   const values = new Set(known);
   for (const [text, spans] of spansByText) {
     for (const { start, end } of spans) {
