@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { namedObject } from './fields.js';
 
 /** Every stable error code. Services raise codes; only the gateway turns them into statuses. */
 export const STATUS_OF_ERROR = {
@@ -56,12 +57,10 @@ export type ErrorCode = keyof typeof STATUS_OF_ERROR;
 const errorDetail = z.object({ path: z.string(), message: z.string() });
 export type ErrorDetail = z.infer<typeof errorDetail>;
 
-export const errorBody = z
-  .object({
-    error: z.string().describe('A sentence that says what went wrong and what to do.'),
-    code: z.string().describe('Stable, for programs.'),
-    requestId: z.string().describe('Finds this request in the logs of every service.'),
-    details: z.array(errorDetail).optional(),
-  })
-  .meta({ id: 'Error' });
+export const errorBody = namedObject('Error', {
+  error: z.string().describe('A sentence that says what went wrong and what to do.'),
+  code: z.string().describe('Stable, for programs.'),
+  requestId: z.string().describe('Finds this request in the logs of every service.'),
+  details: z.array(errorDetail).optional(),
+});
 export type ErrorBody = z.infer<typeof errorBody>;

@@ -68,6 +68,9 @@ const scanSummary = z.object({
   incomplete: incomplete.nullish(),
 });
 
+const scanEvent = (type: string, summary: string) =>
+  publicEvent(type, ['scan-orchestrator'], summary, scanSummary);
+
 const findingAlert = z.object({
   findingId: id.describe("The target's finding."),
   targetId: id,
@@ -77,6 +80,9 @@ const findingAlert = z.object({
   title: z.string(),
   change: z.enum(['new', 'regressed', 'risen']),
 });
+
+const findingEvent = (type: string, summary: string) =>
+  publicEvent(type, ['findings'], summary, findingAlert);
 
 export const slot = z.object({ scheduleId: id, targetId: id, scheduledFor: timestamp });
 
@@ -103,48 +109,19 @@ export const settlement = z.object({
 export type Settlement = z.infer<typeof settlement>;
 
 export const events = {
-  scanStarted: publicEvent(
-    'scan.started',
-    ['scan-orchestrator'],
-    'A runner has begun scanning. An import does not fire it.',
-    scanSummary,
-  ),
-  scanCompleted: publicEvent(
-    'scan.completed',
-    ['scan-orchestrator'],
-    'A scan or import has completed, and its findings can be read.',
-    scanSummary,
-  ),
-  scanFailed: publicEvent(
-    'scan.failed',
-    ['scan-orchestrator'],
-    'A scan has failed, in its preflight or later.',
-    scanSummary,
-  ),
-  scanCancelled: publicEvent(
-    'scan.cancelled',
-    ['scan-orchestrator'],
-    'A scan was cancelled. Its counts are those of that moment.',
-    scanSummary,
-  ),
-  findingNew: publicEvent(
+  scanStarted: scanEvent('scan.started', 'A runner has begun scanning. An import does not fire it.'),
+  scanCompleted: scanEvent('scan.completed', 'A scan or import has completed, and its findings can be read.'),
+  scanFailed: scanEvent('scan.failed', 'A scan has failed, in its preflight or later.'),
+  scanCancelled: scanEvent('scan.cancelled', 'A scan was cancelled. Its counts are those of that moment.'),
+  findingNew: findingEvent(
     'finding.new',
-    ['findings'],
     'A finding has appeared for the first time, or is back after its fix.',
-    findingAlert,
   ),
-  findingCritical: publicEvent(
+  findingCritical: findingEvent(
     'finding.critical',
-    ['findings'],
     'A critical finding is new or back, or a finding has risen to critical.',
-    findingAlert,
   ),
-  findingHigh: publicEvent(
-    'finding.high',
-    ['findings'],
-    'A high finding is new or back, or a finding has risen to high.',
-    findingAlert,
-  ),
+  findingHigh: findingEvent('finding.high', 'A high finding is new or back, or a finding has risen to high.'),
   findingStatusChanged: publicEvent(
     'finding.status_changed',
     ['findings'],

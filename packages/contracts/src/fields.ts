@@ -1,6 +1,10 @@
 import { isStorable, SEVERITIES, toStorable, VISIBILITIES } from '@sortie/domain';
 import { z } from 'zod';
 
+/** An object that the published documents define once, under this name, and refer to wherever it is used. */
+export const namedObject = <Shape extends z.ZodRawShape>(name: string, shape: Shape) =>
+  z.object(shape).meta({ id: name });
+
 /** The gateway answers 404 to a malformed id, as it does to an unknown one. */
 export const id = z.uuid().toLowerCase();
 
@@ -40,9 +44,13 @@ export const severity = z.enum(SEVERITIES);
 export const visibility = z.enum(VISIBILITIES);
 export const count = z.int().min(0);
 
-export const severityCounts = z
-  .object({ critical: count, high: count, medium: count, low: count, info: count })
-  .meta({ id: 'SeverityCounts' });
+export const severityCounts = namedObject('SeverityCounts', {
+  critical: count,
+  high: count,
+  medium: count,
+  low: count,
+  info: count,
+});
 
 const MAX_DEPTH = 10;
 
@@ -89,5 +97,4 @@ export type PageQuery = z.infer<typeof pageQuery>;
 
 export const pageFields = { total: count, page: count, limit: count, totalPages: count };
 
-export const idParams = z.object({ id });
 export const messageReply = z.object({ message: z.string() });

@@ -83,8 +83,16 @@ export interface Route extends Operation {
   retired?: string;
 }
 
-export const defineOperation = <const Declared extends Operation>(operation: Declared): Declared => operation;
-export const defineRoute = <const Declared extends Route>(route: Declared): Declared => route;
+/** Defines the operations that this service answers for other services alone. */
+export const internalOperationOf =
+  (service: ServiceName) =>
+  <const Declared extends Omit<Operation, 'service' | 'access'>>(operation: Declared) => ({
+    ...operation,
+    service,
+    access: 'service' as const,
+  });
+export const orchestratorOperation = internalOperationOf('scan-orchestrator');
+export const findingsOperation = internalOperationOf('findings');
 
 type Parsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.output<Schema> : unknown;
 type Unparsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.input<Schema> : unknown;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineOperation, type ServiceName } from '../operation.js';
+import { internalOperationOf, type ServiceName } from '../operation.js';
 import { notifying } from './notifying.js';
 import { reporting } from './reporting.js';
 import { scanning } from './scanning.js';
@@ -24,10 +24,8 @@ export const internal = { ...scanning, ...scheduling, ...notifying, ...reporting
 
 /** Answered by every service, once its database has. */
 export const healthOf = (service: ServiceName) =>
-  defineOperation({
+  internalOperationOf(service)({
     name: 'health',
-    service,
-    access: 'service',
     // No lease expires while runners have no gateway to reach.
     calledBy: service === 'gateway' ? ['scan-orchestrator'] : [],
     output: z.null(),

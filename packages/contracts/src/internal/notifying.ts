@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from '../fields.js';
-import { defineOperation } from '../operation.js';
+import { findingsOperation, orchestratorOperation } from '../operation.js';
 import { headline, manualRetest, scanFinding, userStatus, writeUp } from '../resources/finding.js';
 import { scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
-
-const findings = { service: 'findings', access: 'service' } as const;
 
 /** A finding as it was at one moment. Its wording is its appearance's, which never changes. */
 const findingReference = z.object({
@@ -39,33 +37,28 @@ const findingWriteUp = scanFinding
 export type FindingWriteUp = z.infer<typeof findingWriteUp>;
 
 export const notifying = {
-  readNextChanges: defineOperation({
-    ...findings,
+  readNextChanges: findingsOperation({
     name: 'findings.readNextChanges',
     calledBy: ['notifier'],
     body: z.object({ targetId: id, afterVersion: count, since: timestamp }),
     output: changeBatch.nullable(),
     deadlineSeconds: 60,
   }),
-  readWriteUps: defineOperation({
-    ...findings,
+  readWriteUps: findingsOperation({
     name: 'findings.readWriteUps',
     calledBy: ['notifier'],
     body: z.object({ appearanceIds: z.array(id) }),
     output: z.array(findingWriteUp).describe('In the order given.'),
   }),
-  referToFindings: defineOperation({
-    ...findings,
+  referToFindings: findingsOperation({
     name: 'findings.referTo',
     calledBy: ['notifier'],
     body: z.object({ accountId: id, ids: z.array(id).describe('Per scan or per target.') }),
     output: z.array(findingReference.extend({ givenId: id, targetId: id })).describe('Worst first.'),
   }),
-  describeTargets: defineOperation({
+  describeTargets: orchestratorOperation({
     name: 'targets.describe',
     calledBy: ['scheduler', 'notifier'],
-    service: 'scan-orchestrator',
-    access: 'service',
     body: z.object({ accountId: id, ids: z.array(id) }),
     output: z
       .array(target.pick({ id: true, domain: true, scanUrl: true, tags: true }))

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Document } from '../document.js';
 import { count, id, severity, timestamp } from '../fields.js';
 import { fileReference } from '../files.js';
-import { defineOperation } from '../operation.js';
+import { findingsOperation, internalOperationOf, orchestratorOperation } from '../operation.js';
 import { decision } from '../resources/control.js';
 import { manualRetest, scanFinding, userStatus } from '../resources/finding.js';
 import { scanDetail, scanOutcome } from '../resources/scan.js';
@@ -11,12 +11,7 @@ import { target } from '../resources/target.js';
 // A snapshot of a target is its findings, with their triage, as they were when one of its scans settled, or as they are
 // now. Previews are no part of it.
 
-const findings = { service: 'findings', access: 'service', calledBy: ['reporting', 'compliance'] } as const;
-const orchestrator = {
-  service: 'scan-orchestrator',
-  access: 'service',
-  calledBy: ['reporting', 'compliance'],
-} as const;
+const PROJECTIONS = ['reporting', 'compliance'] as const;
 
 /** A point in a target's history, which gives the same findings whenever it is read. */
 const cursor = z.object({
@@ -133,9 +128,9 @@ const scanProfile = scanDetail.pick({
 export type ScanProfile = z.infer<typeof scanProfile>;
 
 export const reporting = {
-  listTargetHeads: defineOperation({
-    ...findings,
+  listTargetHeads: findingsOperation({
     name: 'snapshots.listHeads',
+    calledBy: PROJECTIONS,
     body: z.object({
       accountId: id.optional(),
       targetId: id.optional(),
@@ -144,16 +139,16 @@ export const reporting = {
     }),
     output: z.array(targetHead).describe('Where each target that has a settled scan stands now, by its id.'),
   }),
-  readSettledScan: defineOperation({
-    ...findings,
+  readSettledScan: findingsOperation({
     name: 'snapshots.readScan',
+    calledBy: PROJECTIONS,
     body: z.object({ targetId: id, scanNumber: count }),
     output: settledScan,
     deadlineSeconds: 60,
   }),
-  readSnapshot: defineOperation({
-    ...findings,
+  readSnapshot: findingsOperation({
     name: 'snapshots.read',
+    calledBy: PROJECTIONS,
     body: cursor.extend({
       targetId: id,
       isPresent: z.boolean().describe('The findings then have the order that they have now.'),
@@ -165,37 +160,35 @@ export const reporting = {
     output: z.object({ findings: z.array(snapshotFinding), next: z.string().nullable() }),
     deadlineSeconds: 60,
   }),
-  readExcerpts: defineOperation({
-    ...findings,
+  readExcerpts: findingsOperation({
     name: 'snapshots.readExcerpts',
+    calledBy: PROJECTIONS,
     body: z.object({ appearanceIds: z.array(id), maxLength: count.describe('Of each longer text.') }),
     output: z.array(excerpt),
     deadlineSeconds: 60,
   }),
-  listShownTexts: defineOperation({
-    ...findings,
+  listShownTexts: findingsOperation({
     name: 'snapshots.listShownTexts',
+    calledBy: PROJECTIONS,
     body: z.object({ targetId: id }),
     output: shownTexts.nullable().describe("Null if nothing in a runner's titles and locations is masked."),
     deadlineSeconds: 60,
   }),
-  readTargetProfiles: defineOperation({
-    ...orchestrator,
+  readTargetProfiles: orchestratorOperation({
     name: 'targets.readProfiles',
+    calledBy: PROJECTIONS,
     body: z.object({ ids: z.array(id) }),
     output: z.array(targetProfile.extend({ accountId: id })),
   }),
-  readScanProfile: defineOperation({
-    ...orchestrator,
+  readScanProfile: orchestratorOperation({
     name: 'scans.readProfile',
+    calledBy: PROJECTIONS,
     body: z.object({ scanId: id }),
     output: scanProfile.nullable().describe('Null until the scan shows its outcome.'),
   }),
-  printDocument: defineOperation({
+  printDocument: internalOperationOf('reporting')({
     name: 'documents.print',
     calledBy: ['compliance'],
-    service: 'reporting',
-    access: 'service',
     body: z.object({ document: z.custom<Document>() }),
     output: fileReference.describe('The PDF, which the caller deletes once it has read it.'),
     mayBePending: true,

@@ -2,13 +2,11 @@ import { z } from 'zod';
 import { jobCaller, runnerCaller } from '../callers.js';
 import { settlement } from '../events.js';
 import { count, id, timestamp } from '../fields.js';
-import { defineOperation } from '../operation.js';
+import { findingsOperation, orchestratorOperation } from '../operation.js';
 import { addedCredits, creditAmount } from '../resources/credits.js';
 import { license, licenseChanges } from '../resources/license.js';
 import { findingMessage } from '../resources/message.js';
 import { incomplete, scanContext, scanDetail, scanOutcome, scanWarning } from '../resources/scan.js';
-
-const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
 
 const entitlement = z.object({ license, creditBalance: count });
 
@@ -41,73 +39,62 @@ const resultBatch = z.object({
 });
 
 export const scanning = {
-  saveLicense: defineOperation({
-    ...orchestrator,
+  saveLicense: orchestratorOperation({
     name: 'licenses.save',
     body: z.object({ accountId: id, changes: licenseChanges }),
     output: entitlement,
   }),
-  getLicense: defineOperation({
-    ...orchestrator,
+  getLicense: orchestratorOperation({
     name: 'licenses.get',
     body: z.object({ accountId: id }),
     output: entitlement,
   }),
-  addCredits: defineOperation({
-    ...orchestrator,
+  addCredits: orchestratorOperation({
     name: 'credits.add',
     body: z.object({ accountId: id, amount: creditAmount }),
     output: addedCredits,
   }),
-  authenticateRunner: defineOperation({
-    ...orchestrator,
+  authenticateRunner: orchestratorOperation({
     name: 'runners.authenticate',
     body: z.object({ tokenHash: z.string() }),
     output: runnerCaller,
   }),
-  withdrawIssuers: defineOperation({
-    ...orchestrator,
+  withdrawIssuers: orchestratorOperation({
     name: 'runners.withdrawIssuers',
     body: z.object({ accountId: id, actorIds: z.array(id), revokeRunners: z.boolean() }),
     output: z.object({ runners: z.array(z.object({ id, name: z.string() })), unknownIssuerCount: count }),
     deadlineSeconds: 5,
   }),
-  findOffers: defineOperation({
-    ...orchestrator,
+  findOffers: orchestratorOperation({
     name: 'jobs.findOffers',
     body: z.object({ accountId: id, network: z.string() }),
     output: z.object({ isForAny: z.boolean(), runnerIds: z.array(id) }),
   }),
-  authenticateJob: defineOperation({
-    ...orchestrator,
+  authenticateJob: orchestratorOperation({
     name: 'jobs.authenticate',
     body: z.object({ token: z.string() }),
     output: jobCaller,
   }),
-  getScanFacts: defineOperation({
-    ...orchestrator,
+  getScanFacts: orchestratorOperation({
     name: 'scans.getFacts',
     calledBy: ['findings', 'notifier'],
     body: z.object({ accountId: id, scanId: id }),
     output: scanFacts,
   }),
-  readResults: defineOperation({
-    ...orchestrator,
+  readResults: orchestratorOperation({
     name: 'scans.readResults',
     calledBy: ['findings'],
     body: z.object({ accountId: id, scanId: id, afterSequence: count }),
     output: z.object({ scan: scanFacts, batches: z.array(resultBatch), hasMore: z.boolean() }),
     deadlineSeconds: 60,
   }),
-  admitImport: defineOperation({
-    ...orchestrator,
+  admitImport: orchestratorOperation({
     name: 'imports.admit',
     calledBy: ['findings'],
     body: z.object({ accountId: id, targetId: id }),
     output: z.object({ domain: z.string(), scanUrl: z.string() }),
   }),
-  reserveImport: defineOperation({
-    ...orchestrator,
+  reserveImport: orchestratorOperation({
     name: 'imports.reserve',
     calledBy: ['findings'],
     body: z.object({
@@ -120,41 +107,33 @@ export const scanning = {
     }),
     output: scanFacts,
   }),
-  revealImport: defineOperation({
-    ...orchestrator,
+  revealImport: orchestratorOperation({
     name: 'imports.reveal',
     calledBy: ['findings'],
     body: z.object({ accountId: id, settlement }),
     output: scanDetail,
   }),
-  dropImport: defineOperation({
-    ...orchestrator,
+  dropImport: orchestratorOperation({
     name: 'imports.drop',
     calledBy: ['findings'],
     body: z.object({ scanId: id }),
     output: z.null(),
   }),
-  isImportCommitted: defineOperation({
+  isImportCommitted: findingsOperation({
     name: 'imports.isCommitted',
     calledBy: ['scan-orchestrator'],
-    service: 'findings',
-    access: 'service',
     body: z.object({ scanId: id }),
     output: z.boolean(),
   }),
-  listUnannouncedFindings: defineOperation({
+  listUnannouncedFindings: findingsOperation({
     name: 'findings.listUnannounced',
     calledBy: ['scan-orchestrator'],
-    service: 'findings',
-    access: 'service',
     body: z.object({ scanId: id, announcedIds: z.array(id), limit: count }),
     output: z.array(findingMessage),
   }),
-  findStrayFindings: defineOperation({
+  findStrayFindings: findingsOperation({
     name: 'findings.findStrays',
     calledBy: ['scan-orchestrator'],
-    service: 'findings',
-    access: 'service',
     body: z.object({ scanId: id, findingIds: z.array(id) }),
     output: z.object({
       strayIds: z.array(id).describe("The ids that are not the scan's, per scan or per target."),

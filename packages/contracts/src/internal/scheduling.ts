@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import { slot, targetCopy, withdrawal } from '../events.js';
 import { id, timestamp } from '../fields.js';
-import { defineOperation } from '../operation.js';
+import { orchestratorOperation } from '../operation.js';
 import { modelPreset } from '../resources/scan.js';
 import { skip } from '../resources/schedule.js';
-
-const orchestrator = { service: 'scan-orchestrator', access: 'service' } as const;
 
 /** What became of a slot. It is decided once, and every later request gets the same answer. */
 const slotDecision = z.discriminatedUnion('outcome', [
@@ -16,8 +14,7 @@ const slotDecision = z.discriminatedUnion('outcome', [
 export type SlotDecision = z.infer<typeof slotDecision>;
 
 export const scheduling = {
-  checkSchedule: defineOperation({
-    ...orchestrator,
+  checkSchedule: orchestratorOperation({
     name: 'schedules.check',
     calledBy: ['scheduler'],
     body: z.object({
@@ -30,22 +27,19 @@ export const scheduling = {
     // Well within the deadline of the request that waits for it.
     deadlineSeconds: 10,
   }),
-  readTargetCopies: defineOperation({
-    ...orchestrator,
+  readTargetCopies: orchestratorOperation({
     name: 'targets.readCopies',
     calledBy: ['scheduler'],
     body: z.object({ accountId: id, ids: z.array(id) }),
     output: z.array(targetCopy).describe("Those of them that are the account's."),
   }),
-  runSlot: defineOperation({
-    ...orchestrator,
+  runSlot: orchestratorOperation({
     name: 'schedules.runSlot',
     calledBy: ['scheduler'],
     body: slot.extend({ accountId: id, modelPreset, engine: z.string() }),
     output: slotDecision,
   }),
-  withdrawSlots: defineOperation({
-    ...orchestrator,
+  withdrawSlots: orchestratorOperation({
     name: 'schedules.withdrawSlots',
     calledBy: ['scheduler'],
     body: withdrawal.extend({ accountId: id }),

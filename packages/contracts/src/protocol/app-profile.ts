@@ -21,7 +21,6 @@ export const appProfile = z
     `Keep it to ${MAX_APP_PROFILE_BYTES} characters of JSON`,
   )
   .describe('Whatever lets the engine recognise the app again. It must hold no secret.');
-export type AppProfile = z.infer<typeof appProfile>;
 
 export const knownApp = z
   .object({

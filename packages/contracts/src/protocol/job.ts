@@ -1,6 +1,6 @@
 import { ADDRESS_CLASSES } from '@sortie/domain';
 import { z } from 'zod';
-import { id, severity, visibility } from '../fields.js';
+import { id, namedObject, severity, visibility } from '../fields.js';
 import { findingScope } from '../resources/finding.js';
 import { scanRules } from '../resources/rules.js';
 import { imageDigest, type ModelPreset, modelPreset } from '../resources/scan.js';
@@ -8,41 +8,37 @@ import { knownApp } from './app-profile.js';
 import { credentials, modelRoute } from './credentials.js';
 
 /** What a runner claims. */
-export const job = z
-  .object({
-    id,
-    scanId: id,
-    attempt: z.int(),
-    target: z.object({ id, domain: z.string(), scanUrl: z.string(), visibility, network: z.string() }),
-    engine: z.string(),
-    imageRef: z.string(),
-    imageDigest,
-    modelPreset,
-    rules: scanRules,
-    isRetest: z.boolean(),
-  })
-  .meta({ id: 'Job' });
+export const job = namedObject('Job', {
+  id,
+  scanId: id,
+  attempt: z.int(),
+  target: z.object({ id, domain: z.string(), scanUrl: z.string(), visibility, network: z.string() }),
+  engine: z.string(),
+  imageRef: z.string(),
+  imageDigest,
+  modelPreset,
+  rules: scanRules,
+  isRetest: z.boolean(),
+});
 export type Job = z.infer<typeof job>;
 
 /** A finding that a job should look at again. */
-export const knownFinding = z
-  .object({
-    id,
-    title: z.string(),
-    severity,
-    tool: z.string(),
-    ruleId: z.string().nullable(),
-    rule: z.string().optional().describe('What coverage must name as its `ruleId`, even where that is null.'),
-    cweId: z.string().nullable(),
-    scope: findingScope,
-    method: z.string().nullable(),
-    parameter: z.string().nullable(),
-    affectedUrl: z.string(),
-    locations: z.array(z.string()),
-    login: z.string().nullish().describe('The label of the login that it was last found with.'),
-    appScanId: id.nullish().describe("Which of the job's `apps` showed it."),
-  })
-  .meta({ id: 'KnownFinding' });
+export const knownFinding = namedObject('KnownFinding', {
+  id,
+  title: z.string(),
+  severity,
+  tool: z.string(),
+  ruleId: z.string().nullable(),
+  rule: z.string().optional().describe('What coverage must name as its `ruleId`, even where that is null.'),
+  cweId: z.string().nullable(),
+  scope: findingScope,
+  method: z.string().nullable(),
+  parameter: z.string().nullable(),
+  affectedUrl: z.string(),
+  locations: z.array(z.string()),
+  login: z.string().nullish().describe('The label of the login that it was last found with.'),
+  appScanId: id.nullish().describe("Which of the job's `apps` showed it."),
+});
 export type KnownFinding = z.infer<typeof knownFinding>;
 
 /** What an engine reads as JSON on its standard input. */

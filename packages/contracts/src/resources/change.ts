@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id } from '../fields.js';
+import { count, id, namedObject } from '../fields.js';
 import { headline, locations, matchedOn, userStatus } from './finding.js';
 
 export const notRetestedReason = z.enum([
@@ -15,25 +15,23 @@ export const notRetestedReason = z.enum([
 ]);
 export type NotRetestedReason = z.infer<typeof notRetestedReason>;
 
-export const changedFinding = z
-  .object({
-    id: id.nullable().describe("The target's finding. Null for one that only a preview has."),
-    scanFindingId: id.nullable().describe('Null where this scan did not report it.'),
-    ...headline.shape,
-    affectedUrl: z.string(),
-    cweId: z.string().nullable(),
-    locations,
-    matchedOn,
-    engine: z.string().describe('The engine that last saw it, or `import` where only files have.'),
-    userStatus: userStatus.describe('As it is now.'),
-    needsReview: z.boolean().describe('It is dismissed, and here it is worse than when it was dismissed.'),
-    verdict: z.enum(['fixed', 'still_present', 'inconclusive']).nullable().describe('Set in a retest.'),
-    reason: z
-      .object({ code: notRetestedReason, message: z.string() })
-      .nullable()
-      .describe('Why it counts as not retested.'),
-  })
-  .meta({ id: 'ChangedFinding' });
+export const changedFinding = namedObject('ChangedFinding', {
+  id: id.nullable().describe("The target's finding. Null for one that only a preview has."),
+  scanFindingId: id.nullable().describe('Null where this scan did not report it.'),
+  ...headline.shape,
+  affectedUrl: z.string(),
+  cweId: z.string().nullable(),
+  locations,
+  matchedOn,
+  engine: z.string().describe('The engine that last saw it, or `import` where only files have.'),
+  userStatus: userStatus.describe('As it is now.'),
+  needsReview: z.boolean().describe('It is dismissed, and here it is worse than when it was dismissed.'),
+  verdict: z.enum(['fixed', 'still_present', 'inconclusive']).nullable().describe('Set in a retest.'),
+  reason: z
+    .object({ code: notRetestedReason, message: z.string() })
+    .nullable()
+    .describe('Why it counts as not retested.'),
+});
 export type ChangedFinding = z.infer<typeof changedFinding>;
 
 const forEachChange = <Value extends z.ZodType>(value: Value) => ({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, timestamp } from '../fields.js';
+import { id, namedObject, timestamp } from '../fields.js';
 import { PDF_TYPE } from '../files.js';
 import { frameworkDetail } from './control.js';
 import { frameworkId } from './framework.js';
@@ -33,15 +33,13 @@ export const COMPLIANCE_EXPORT_TYPES = { pdf: PDF_TYPE, csv: 'text/csv', json: '
 export const complianceExportFormat = z.enum(['pdf', 'csv', 'json']);
 export type ComplianceExportFormat = z.infer<typeof complianceExportFormat>;
 
-export const complianceExport = z
-  .object({
-    exportId: id,
-    status: z.enum(['generating', 'ready', 'failed']),
-    format: complianceExportFormat,
-    frameworkId: frameworkId.nullable(),
-    estimatedReadyAt: timestamp,
-    expiresAt: timestamp,
-    downloadUrl: z.string().describe('A path, which takes the API key.'),
-  })
-  .meta({ id: 'ComplianceExport' });
+export const complianceExport = namedObject('ComplianceExport', {
+  exportId: id,
+  status: z.enum(['generating', 'ready', 'failed']),
+  format: complianceExportFormat,
+  frameworkId: frameworkId.nullable(),
+  estimatedReadyAt: timestamp,
+  expiresAt: timestamp,
+  downloadUrl: z.string().describe('A path, which takes the API key.'),
+});
 export type ComplianceExport = z.infer<typeof complianceExport>;

@@ -1,6 +1,6 @@
 import { asDay } from '@sortie/domain';
 import { z } from 'zod';
-import { count, id, severity, timestamp } from '../fields.js';
+import { count, id, namedObject, severity, timestamp } from '../fields.js';
 import { manualRetest, userStatus } from './finding.js';
 import { frameworkId, frameworkSummary } from './framework.js';
 import { frameworkPosture, UNVERIFIED } from './posture.js';
@@ -15,47 +15,43 @@ const requiredTest = z
   .meta({ id: 'RequiredTest', description: 'A test that a control needs in order to pass. Model-labelled.' });
 export type RequiredTest = z.infer<typeof requiredTest>;
 
-export const controlAssessment = z
-  .object({
-    controlId: z.string(),
-    name: z.string(),
-    status: z.enum(['passing', 'failing', 'not_applicable']),
-    reason: z
-      .enum(['awaiting_retest', 'risk_accepted', 'partly_tested', 'not_tested', 'not_testable'])
-      .nullable()
-      .describe('Why it is `not_applicable`.'),
-    findingsCount: count.describe('The findings that fail it.'),
-    highestSeverity: severity.nullable(),
-    exceptionsCount: count,
-    unverifiedFixesCount: count.describe(`${UNVERIFIED}. They keep it from passing.`),
-    setAside,
-    requiredTests: z.array(requiredTest),
-    missingTests: z.array(z.string()).describe('The names of the required tests that no such scan made.'),
-    evidence: z
-      .object({
-        scanId: id.nullable().describe('The latest completed scan of the last 90 days that covered it.'),
-        testedAt: timestamp.nullable(),
-        testedCwes: z.array(z.string()).describe('What that scan covered of it.'),
-        findingId: id.nullable().describe('The worst finding that fails it.'),
-      })
-      .nullable(),
-  })
-  .meta({ id: 'ControlAssessment' });
+export const controlAssessment = namedObject('ControlAssessment', {
+  controlId: z.string(),
+  name: z.string(),
+  status: z.enum(['passing', 'failing', 'not_applicable']),
+  reason: z
+    .enum(['awaiting_retest', 'risk_accepted', 'partly_tested', 'not_tested', 'not_testable'])
+    .nullable()
+    .describe('Why it is `not_applicable`.'),
+  findingsCount: count.describe('The findings that fail it.'),
+  highestSeverity: severity.nullable(),
+  exceptionsCount: count,
+  unverifiedFixesCount: count.describe(`${UNVERIFIED}. They keep it from passing.`),
+  setAside,
+  requiredTests: z.array(requiredTest),
+  missingTests: z.array(z.string()).describe('The names of the required tests that no such scan made.'),
+  evidence: z
+    .object({
+      scanId: id.nullable().describe('The latest completed scan of the last 90 days that covered it.'),
+      testedAt: timestamp.nullable(),
+      testedCwes: z.array(z.string()).describe('What that scan covered of it.'),
+      findingId: id.nullable().describe('The worst finding that fails it.'),
+    })
+    .nullable(),
+});
 export type ControlAssessment = z.infer<typeof controlAssessment>;
 
-export const linkedFinding = z
-  .object({
-    id: id.describe("The target's finding."),
-    title: z.string(),
-    severity,
-    userStatus,
-    scanId: id.describe('The last scan that saw it.'),
-    cweId: z.string(),
-    location: z.string(),
-    countsAs: z.string().describe('The CWE that the control lists: its own, or its nearest listed ancestor.'),
-    sourceId: z.string().describe('The source of that mapping.'),
-  })
-  .meta({ id: 'LinkedFinding' });
+export const linkedFinding = namedObject('LinkedFinding', {
+  id: id.describe("The target's finding."),
+  title: z.string(),
+  severity,
+  userStatus,
+  scanId: id.describe('The last scan that saw it.'),
+  cweId: z.string(),
+  location: z.string(),
+  countsAs: z.string().describe('The CWE that the control lists: its own, or its nearest listed ancestor.'),
+  sourceId: z.string().describe('The source of that mapping.'),
+});
 export type LinkedFinding = z.infer<typeof linkedFinding>;
 
 const controlException = linkedFinding

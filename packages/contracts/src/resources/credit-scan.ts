@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, pageFields, timestamp } from '../fields.js';
+import { count, namedObject, pageFields, timestamp } from '../fields.js';
 import { creditStatus } from './credits.js';
 import { modelPreset, scan, scanDetail } from './scan.js';
 
@@ -38,14 +38,12 @@ export type CreditScan = z.infer<typeof creditScan>;
 
 const agent = z.object({ status: z.string() });
 
-export const creditScanDetail = z
-  .object({
-    ...creditScan.shape,
-    ...scanDetail.pick({ reportReady: true, progress: true, warnings: true }).shape,
-    target: z.object({ domain: z.string(), verified: z.literal(true) }),
-    agents: z.object({ recon: agent, pentester: agent, lead: agent, reporter: agent }).catchall(agent),
-  })
-  .meta({ id: 'CreditScanDetail' });
+export const creditScanDetail = namedObject('CreditScanDetail', {
+  ...creditScan.shape,
+  ...scanDetail.pick({ reportReady: true, progress: true, warnings: true }).shape,
+  target: z.object({ domain: z.string(), verified: z.literal(true) }),
+  agents: z.object({ recon: agent, pentester: agent, lead: agent, reporter: agent }).catchall(agent),
+});
 export type CreditScanDetail = z.infer<typeof creditScanDetail>;
 
 export const creditScanPage = z.object({ data: z.array(creditScan), pagination: z.object(pageFields) });

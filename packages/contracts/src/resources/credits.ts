@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, timestamp } from '../fields.js';
+import { count, id, namedObject, timestamp } from '../fields.js';
 import { type ScanStatus, scanStatus } from './scan.js';
 
 export const creditStatus = scanStatus.extract([
@@ -46,15 +46,13 @@ export const creditAmount = z
   .refine((amount) => amount !== 0, 'Use a whole number other than 0')
   .describe('A negative amount corrects a mistake. It cannot take the balance below zero.');
 
-export const creditEntry = z
-  .object({
-    id,
-    reason: z.enum(['grant', 'correction', 'charge', 'refund']),
-    amount: z.int().describe('Negative for a correction or a charge.'),
-    scanId: id.nullable(),
-    createdAt: timestamp,
-  })
-  .meta({ id: 'CreditEntry' });
+export const creditEntry = namedObject('CreditEntry', {
+  id,
+  reason: z.enum(['grant', 'correction', 'charge', 'refund']),
+  amount: z.int().describe('Negative for a correction or a charge.'),
+  scanId: id.nullable(),
+  createdAt: timestamp,
+});
 export type CreditEntry = z.infer<typeof creditEntry>;
 
 export const addedCredits = z.object({ balance: count, entry: creditEntry });

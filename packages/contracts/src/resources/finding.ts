@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ACTOR_TYPES } from '../callers.js';
-import { count, id, severity, timestamp } from '../fields.js';
+import { count, id, namedObject, severity, timestamp } from '../fields.js';
 
 export const userStatus = z.enum(['open', 'in_progress', 'fixed', 'accepted_risk', 'false_positive']);
 export type UserStatus = z.infer<typeof userStatus>;
@@ -84,65 +84,59 @@ export const writeUp = z.object({
   remediation: z.string(),
 });
 
-export const scanFinding = z
-  .object({
-    id,
-    scanId: id,
-    targetFindingId: id
-      .nullable()
-      .describe('The deduplicated finding; null until the first scan of it settles.'),
-    ...headline.shape,
-    cweId: z.string().nullable(),
-    ...writeUp.shape,
-    affectedUrl: z.string(),
-    locations,
-    agent: z.string(),
-    matchedOn,
-    userStatus,
-    externalRefs: z.array(externalRef),
-    position: count,
-    createdAt: timestamp,
-    updatedAt: timestamp,
-  })
-  .meta({ id: 'ScanFinding' });
+export const scanFinding = namedObject('ScanFinding', {
+  id,
+  scanId: id,
+  targetFindingId: id
+    .nullable()
+    .describe('The deduplicated finding; null until the first scan of it settles.'),
+  ...headline.shape,
+  cweId: z.string().nullable(),
+  ...writeUp.shape,
+  affectedUrl: z.string(),
+  locations,
+  agent: z.string(),
+  matchedOn,
+  userStatus,
+  externalRefs: z.array(externalRef),
+  position: count,
+  createdAt: timestamp,
+  updatedAt: timestamp,
+});
 export type ScanFinding = z.infer<typeof scanFinding>;
 
-export const targetFinding = z
-  .object({
-    id,
-    ...headline.shape,
-    userStatus,
-    affectedEndpoint: z.string(),
-    cwe: z.string().nullable(),
-    locations,
-    matchedOn,
-    externalRefs: z.array(externalRef),
-    lifecycle: z.object({
-      targetId: id,
-      fingerprint: z.string(),
-      firstSeenScanId: id,
-      lastSeenScanId: id,
-      appearanceCount: count,
-      firstSeenAt: timestamp,
-      lastSeenAt: timestamp,
-      presence,
-      verifiedAt: timestamp
-        .nullable()
-        .describe('The start of the latest scan that looked again and did not find it.'),
-      manualRetest: manualRetest.nullable().describe('Null again once the status changes.'),
-      dueAt: timestamp.nullable(),
-      isOverdue: z.boolean(),
-      acceptedUntil: timestamp.nullable(),
-      needsReview: z.boolean().describe('It was dismissed, and has since turned up at a higher severity.'),
-      doneAt: timestamp.nullable(),
-      archivedAt: timestamp.nullable(),
-      isArchived: z.boolean(),
-      appearances: z
-        .array(z.object({ scanId: id, severity, detectedAt: timestamp }))
-        .describe('Oldest first.'),
-    }),
-  })
-  .meta({ id: 'TargetFinding' });
+export const targetFinding = namedObject('TargetFinding', {
+  id,
+  ...headline.shape,
+  userStatus,
+  affectedEndpoint: z.string(),
+  cwe: z.string().nullable(),
+  locations,
+  matchedOn,
+  externalRefs: z.array(externalRef),
+  lifecycle: z.object({
+    targetId: id,
+    fingerprint: z.string(),
+    firstSeenScanId: id,
+    lastSeenScanId: id,
+    appearanceCount: count,
+    firstSeenAt: timestamp,
+    lastSeenAt: timestamp,
+    presence,
+    verifiedAt: timestamp
+      .nullable()
+      .describe('The start of the latest scan that looked again and did not find it.'),
+    manualRetest: manualRetest.nullable().describe('Null again once the status changes.'),
+    dueAt: timestamp.nullable(),
+    isOverdue: z.boolean(),
+    acceptedUntil: timestamp.nullable(),
+    needsReview: z.boolean().describe('It was dismissed, and has since turned up at a higher severity.'),
+    doneAt: timestamp.nullable(),
+    archivedAt: timestamp.nullable(),
+    isArchived: z.boolean(),
+    appearances: z.array(z.object({ scanId: id, severity, detectedAt: timestamp })).describe('Oldest first.'),
+  }),
+});
 export type TargetFinding = z.infer<typeof targetFinding>;
 
 const historyEntry = z.object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count } from '../fields.js';
+import { count, namedObject } from '../fields.js';
 
 export const frameworkId = z.enum([
   'owasp-top10',
@@ -29,18 +29,16 @@ export const mappingSource = z
   .meta({ id: 'MappingSource', description: 'Who says that a CWE bears on a control.' });
 export type MappingSource = z.infer<typeof mappingSource>;
 
-export const frameworkSummary = z
-  .object({
-    id: frameworkId,
-    name: z.string(),
-    description: z.string(),
-    version: z.string(),
-    publisher: z.string(),
-    category: z.enum(['application_security', 'data_security', 'governance', 'technical_controls']),
-    scope: z.string().describe('Which part of the standard is listed.'),
-    controlCount: count,
-    testableControlCount: count,
-    sources: z.array(mappingSource),
-  })
-  .meta({ id: 'Framework' });
+export const frameworkSummary = namedObject('Framework', {
+  id: frameworkId,
+  name: z.string(),
+  description: z.string(),
+  version: z.string(),
+  publisher: z.string(),
+  category: z.enum(['application_security', 'data_security', 'governance', 'technical_controls']),
+  scope: z.string().describe('Which part of the standard is listed.'),
+  controlCount: count,
+  testableControlCount: count,
+  sources: z.array(mappingSource),
+});
 export type FrameworkSummary = z.infer<typeof frameworkSummary>;

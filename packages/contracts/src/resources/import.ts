@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count } from '../fields.js';
+import { count, namedObject } from '../fields.js';
 import { MEBIBYTE } from '../operation.js';
 import { scanWarning } from './scan.js';
 
@@ -33,17 +33,15 @@ export const FORMAT_HINTS: FormatHint[] = [
 /** For help and errors. */
 export const FORMAT_LABELS = IMPORT_FORMATS.map((id) => FORMAT_REGISTRY[id].label).join(', ');
 
-export const importSummary = z
-  .object({
-    format: z.enum(IMPORT_FORMATS),
-    parsed: count.describe("The file's results, before those with one identity are merged."),
-    new: count,
-    seenAgain: count.describe('Findings that the target had already, reopened ones included.'),
-    reopened: count,
-    closed: count,
-    warnings: z.array(scanWarning),
-  })
-  .meta({ id: 'ImportSummary' });
+export const importSummary = namedObject('ImportSummary', {
+  format: z.enum(IMPORT_FORMATS),
+  parsed: count.describe("The file's results, before those with one identity are merged."),
+  new: count,
+  seenAgain: count.describe('Findings that the target had already, reopened ones included.'),
+  reopened: count,
+  closed: count,
+  warnings: z.array(scanWarning),
+});
 export type ImportSummary = z.infer<typeof importSummary>;
 
 /** What an import's scan has in place of an engine's name. */

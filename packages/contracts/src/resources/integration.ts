@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, severity, timestamp } from '../fields.js';
+import { count, id, namedObject, severity, timestamp } from '../fields.js';
 
 export const providerId = z.enum(['chat', 'webhook', 'issue_tracker', 'incident_alert', 'email']);
 export type ProviderId = z.infer<typeof providerId>;
@@ -32,57 +32,51 @@ const providerField = z.object({
 });
 export type ProviderField = z.infer<typeof providerField>;
 
-export const providerDescriptor = z
-  .object({
-    id: providerId,
-    name: z.string(),
-    description: z.string(),
-    credentialFields: z.array(providerField),
-    configFields: z.array(providerField),
-    supportedEvents: z.array(integrationEvent),
-  })
-  .meta({ id: 'Provider' });
+export const providerDescriptor = namedObject('Provider', {
+  id: providerId,
+  name: z.string(),
+  description: z.string(),
+  credentialFields: z.array(providerField),
+  configFields: z.array(providerField),
+  supportedEvents: z.array(integrationEvent),
+});
 export type ProviderDescriptor = z.infer<typeof providerDescriptor>;
 
 const attemptStatus = z.enum(['success', 'failed']);
 
-export const integration = z
-  .object({
-    id,
-    provider: providerId,
-    name: z.string(),
-    enabled: z.boolean(),
-    disabledReason: z.string().nullable().describe('Set when Sortie disabled it, rather than a person.'),
-    enabledEvents: z.array(integrationEvent),
-    minimumSeverity: severity,
-    targetIds: z.array(id),
-    targetTags: z.array(z.string()),
-    config: z
-      .record(z.string(), z.unknown())
-      .describe('Without `headers`, which are as secret as credentials.'),
-    lastDeliveryAt: timestamp.nullable(),
-    lastDeliveryStatus: attemptStatus.nullable(),
-    createdAt: timestamp,
-    updatedAt: timestamp,
-  })
-  .meta({ id: 'Integration' });
+export const integration = namedObject('Integration', {
+  id,
+  provider: providerId,
+  name: z.string(),
+  enabled: z.boolean(),
+  disabledReason: z.string().nullable().describe('Set when Sortie disabled it, rather than a person.'),
+  enabledEvents: z.array(integrationEvent),
+  minimumSeverity: severity,
+  targetIds: z.array(id),
+  targetTags: z.array(z.string()),
+  config: z
+    .record(z.string(), z.unknown())
+    .describe('Without `headers`, which are as secret as credentials.'),
+  lastDeliveryAt: timestamp.nullable(),
+  lastDeliveryStatus: attemptStatus.nullable(),
+  createdAt: timestamp,
+  updatedAt: timestamp,
+});
 export type Integration = z.infer<typeof integration>;
 
-export const deliveryLogEntry = z
-  .object({
-    id,
-    deliveryId: id.describe("The same for each attempt at one message. It is a webhook's `webhook-id`."),
-    event: deliveredEvent,
-    test: z.boolean(),
-    targetId: id.nullable(),
-    findingId: id.nullable(),
-    attempt: count,
-    status: attemptStatus,
-    responseCode: count.describe('The HTTP or SMTP status, or 0 where there was no reply.'),
-    responseTime: count.describe('In milliseconds.'),
-    error: z.string().nullable(),
-    deliveredAt: timestamp,
-    nextAttemptAt: timestamp.nullable().describe('When this failure was to be retried, if at all.'),
-  })
-  .meta({ id: 'DeliveryLogEntry' });
+export const deliveryLogEntry = namedObject('DeliveryLogEntry', {
+  id,
+  deliveryId: id.describe("The same for each attempt at one message. It is a webhook's `webhook-id`."),
+  event: deliveredEvent,
+  test: z.boolean(),
+  targetId: id.nullable(),
+  findingId: id.nullable(),
+  attempt: count,
+  status: attemptStatus,
+  responseCode: count.describe('The HTTP or SMTP status, or 0 where there was no reply.'),
+  responseTime: count.describe('In milliseconds.'),
+  error: z.string().nullable(),
+  deliveredAt: timestamp,
+  nextAttemptAt: timestamp.nullable().describe('When this failure was to be retried, if at all.'),
+});
 export type DeliveryLogEntry = z.infer<typeof deliveryLogEntry>;

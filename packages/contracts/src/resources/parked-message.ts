@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { timestamp } from '../fields.js';
+import { namedObject, timestamp } from '../fields.js';
 import { SERVICE_NAMES, type ServiceName } from '../operation.js';
 
 export const PARKED_ID_DIGITS = 12;
@@ -16,18 +16,16 @@ export const parkedId = z
 
 export const serviceOfParked = (id: string) => id.slice(0, id.lastIndexOf('-')) as ServiceName;
 
-export const parkedMessage = z
-  .object({
-    id: parkedId,
-    service: serviceName,
-    consumer: z.string().describe("The service's consumer on the bus, which is named after its event type."),
-    eventType: z.string().nullable().describe('Null, like the two ids, if the message is not an event.'),
-    eventId: z.string().nullable(),
-    accountId: z.string().nullable(),
-    error: z.string().describe('Why it last failed.'),
-    parkedAt: timestamp,
-  })
-  .meta({ id: 'ParkedMessage' });
+export const parkedMessage = namedObject('ParkedMessage', {
+  id: parkedId,
+  service: serviceName,
+  consumer: z.string().describe("The service's consumer on the bus, which is named after its event type."),
+  eventType: z.string().nullable().describe('Null, like the two ids, if the message is not an event.'),
+  eventId: z.string().nullable(),
+  accountId: z.string().nullable(),
+  error: z.string().describe('Why it last failed.'),
+  parkedAt: timestamp,
+});
 export type ParkedMessage = z.infer<typeof parkedMessage>;
 
 export const parkedDetail = parkedMessage.extend({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, severityCounts, timestamp } from '../fields.js';
+import { count, id, namedObject, severityCounts, timestamp } from '../fields.js';
 
 const nodeKey = z
   .string()
@@ -13,9 +13,15 @@ const pdfUrl = z
 
 const findingsSummary = severityCounts.describe('The findings that are open or in progress.');
 
-export const snapshotSummary = z
-  .object({ id, title: z.string(), nodeKey, scanId: id, pdfUrl, findingsSummary, generatedAt: timestamp })
-  .meta({ id: 'SnapshotSummary' });
+export const snapshotSummary = namedObject('SnapshotSummary', {
+  id,
+  title: z.string(),
+  nodeKey,
+  scanId: id,
+  pdfUrl,
+  findingsSummary,
+  generatedAt: timestamp,
+});
 export type SnapshotSummary = z.infer<typeof snapshotSummary>;
 
 export const snapshot = snapshotSummary
@@ -23,18 +29,16 @@ export const snapshot = snapshotSummary
   .meta({ id: 'Snapshot', description: 'A report as it stood when a scan completed. It never changes.' });
 export type Snapshot = z.infer<typeof snapshot>;
 
-export const reportSummary = z
-  .object({
-    id,
-    targetId: id,
-    nodeKey,
-    title: z.string(),
-    findingsSummary,
-    snapshotCount: count,
-    latestSnapshot: snapshotSummary,
-    updatedAt: timestamp,
-  })
-  .meta({ id: 'ReportSummary' });
+export const reportSummary = namedObject('ReportSummary', {
+  id,
+  targetId: id,
+  nodeKey,
+  title: z.string(),
+  findingsSummary,
+  snapshotCount: count,
+  latestSnapshot: snapshotSummary,
+  updatedAt: timestamp,
+});
 export type ReportSummary = z.infer<typeof reportSummary>;
 
 export const report = reportSummary

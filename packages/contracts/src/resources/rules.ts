@@ -1,6 +1,6 @@
 import { isHostPattern, isTimeZone, MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { z } from 'zod';
-import { label, text, timestamp, typedTimestamp } from '../fields.js';
+import { label, namedObject, text, timestamp, typedTimestamp } from '../fields.js';
 
 export const DEFAULT_MAX_MINUTES = 60;
 
@@ -101,7 +101,8 @@ export const targetRules = z
 export type TargetRules = z.infer<typeof targetRules>;
 
 /** The target's rules as a scan runs under them: always with a time limit. */
-export const scanRules = z
-  .object({ ...targetRules.shape, maxMinutes: z.number().default(DEFAULT_MAX_MINUTES) })
-  .meta({ id: 'ScanRules' });
+export const scanRules = namedObject('ScanRules', {
+  ...targetRules.shape,
+  maxMinutes: z.number().default(DEFAULT_MAX_MINUTES),
+});
 export type ScanRules = z.infer<typeof scanRules>;

@@ -1,28 +1,26 @@
 import { z } from 'zod';
-import { count, id, timestamp, visibility } from '../fields.js';
+import { count, id, namedObject, timestamp, visibility } from '../fields.js';
 import { license } from './license.js';
 
-export const runner = z
-  .object({
-    id,
-    name: z.string(),
-    tokenPrefix: z.string(),
-    tokenExpiresAt: timestamp
-      .nullable()
-      .describe('That of the key that enrolled it, or last rotated its token.'),
-    status: z.enum(['online', 'offline', 'draining', 'revoked']),
-    network: z.string(),
-    version: z.string(),
-    containerEngine: z.string(),
-    configuredConcurrency: count,
-    currentJobs: count,
-    providerState: z.object({ modelProvider: z.string(), embeddingProvider: z.string() }),
-    capabilities: z.object({ localProviderSecrets: z.boolean(), localTargetAuthConfig: z.boolean() }),
-    drainingSince: timestamp.nullable().describe('Set while it is drained through the API, online or not.'),
-    lastHeartbeatAt: timestamp,
-    createdAt: timestamp,
-  })
-  .meta({ id: 'Runner' });
+export const runner = namedObject('Runner', {
+  id,
+  name: z.string(),
+  tokenPrefix: z.string(),
+  tokenExpiresAt: timestamp
+    .nullable()
+    .describe('That of the key that enrolled it, or last rotated its token.'),
+  status: z.enum(['online', 'offline', 'draining', 'revoked']),
+  network: z.string(),
+  version: z.string(),
+  containerEngine: z.string(),
+  configuredConcurrency: count,
+  currentJobs: count,
+  providerState: z.object({ modelProvider: z.string(), embeddingProvider: z.string() }),
+  capabilities: z.object({ localProviderSecrets: z.boolean(), localTargetAuthConfig: z.boolean() }),
+  drainingSince: timestamp.nullable().describe('Set while it is drained through the API, online or not.'),
+  lastHeartbeatAt: timestamp,
+  createdAt: timestamp,
+});
 export type Runner = z.infer<typeof runner>;
 
 export const runnerBrief = runner.pick({ id: true, name: true, status: true });

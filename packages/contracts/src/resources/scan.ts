@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, id, label, severityCounts, timestamp, visibility } from '../fields.js';
+import { count, id, label, namedObject, severityCounts, timestamp, visibility } from '../fields.js';
 import { scanRules } from './rules.js';
 
 export const scanStatus = z.enum([
@@ -33,9 +33,11 @@ export const OR_QUEUE = 'or send "queue": true to wait';
 
 export const DEFAULT_ENGINE = 'default';
 
-export const engine = z
-  .object({ name: z.string(), imageRef: z.string(), imageDigest: z.string() })
-  .meta({ id: 'Engine' });
+export const engine = namedObject('Engine', {
+  name: z.string(),
+  imageRef: z.string(),
+  imageDigest: z.string(),
+});
 export type Engine = z.infer<typeof engine>;
 
 export const scanContext = z.strictObject({ branch: label.optional(), commit: label.optional() });
@@ -87,43 +89,41 @@ export const INCOMPLETE_PHRASES: Record<IncompleteReason, string> = {
 export const missedTheApp = (reason: IncompleteReason | null | undefined): boolean =>
   reason === 'nothing_tested' || reason === 'app_not_seen';
 
-export const scan = z
-  .object({
-    id,
-    targetId: id,
-    target: z.object({ domain: z.string(), authConfigMode: z.string() }),
-    status: scanStatus,
-    runnerId: id.nullable(),
-    executionMode: z.string(),
-    targetVisibility: visibility,
-    engine: z.string(),
-    scanImageDigest: z.string().nullable(),
-    isRetest: z.boolean(),
-    parentScanId: id.nullable(),
-    scheduleId: id.nullable().describe('The schedule that created it, which may since have been deleted.'),
-    preview: z.boolean(),
-    scanUrl: z.string().describe("The target's, or a preview's own."),
-    config: z.object({ modelPreset, execution: z.string() }),
-    context: z.object({ branch: z.string().optional(), commit: z.string().optional() }).nullable(),
-    findingsCount: severityCounts.describe('Final once the scan has settled.'),
-    reportReady: z.boolean().describe('Whether a report includes the scan.'),
-    creditsCharged: count,
-    creditsRefunded: count,
-    queuePosition: count
-      .nullable()
-      .describe('From 1, among the scans that wait for the same runners. Null once it is claimed.'),
-    estimatedStartAt: timestamp
-      .nullable()
-      .describe('In the past when it is due. Null once it is claimed, or when no start can be foreseen.'),
-    waitingFor: waitingFor.nullable(),
-    incomplete: incomplete.nullable(),
-    error: z.string().nullable(),
-    startedAt: timestamp.nullable(),
-    completedAt: timestamp.nullable(),
-    createdAt: timestamp,
-    updatedAt: timestamp,
-  })
-  .meta({ id: 'Scan' });
+export const scan = namedObject('Scan', {
+  id,
+  targetId: id,
+  target: z.object({ domain: z.string(), authConfigMode: z.string() }),
+  status: scanStatus,
+  runnerId: id.nullable(),
+  executionMode: z.string(),
+  targetVisibility: visibility,
+  engine: z.string(),
+  scanImageDigest: z.string().nullable(),
+  isRetest: z.boolean(),
+  parentScanId: id.nullable(),
+  scheduleId: id.nullable().describe('The schedule that created it, which may since have been deleted.'),
+  preview: z.boolean(),
+  scanUrl: z.string().describe("The target's, or a preview's own."),
+  config: z.object({ modelPreset, execution: z.string() }),
+  context: z.object({ branch: z.string().optional(), commit: z.string().optional() }).nullable(),
+  findingsCount: severityCounts.describe('Final once the scan has settled.'),
+  reportReady: z.boolean().describe('Whether a report includes the scan.'),
+  creditsCharged: count,
+  creditsRefunded: count,
+  queuePosition: count
+    .nullable()
+    .describe('From 1, among the scans that wait for the same runners. Null once it is claimed.'),
+  estimatedStartAt: timestamp
+    .nullable()
+    .describe('In the past when it is due. Null once it is claimed, or when no start can be foreseen.'),
+  waitingFor: waitingFor.nullable(),
+  incomplete: incomplete.nullable(),
+  error: z.string().nullable(),
+  startedAt: timestamp.nullable(),
+  completedAt: timestamp.nullable(),
+  createdAt: timestamp,
+  updatedAt: timestamp,
+});
 export type Scan = z.infer<typeof scan>;
 
 export const scanDetail = scan
@@ -140,28 +140,22 @@ export const scanDetail = scan
   .meta({ id: 'ScanDetail' });
 export type ScanDetail = z.infer<typeof scanDetail>;
 
-export const estimatedDuration = z
-  .object({
-    min: count,
-    max: count,
-    unit: z.literal('minutes'),
-    basedOnScans: count.describe("With none, the range is from 1 to the target's time limit."),
-  })
-  .meta({ id: 'EstimatedDuration' });
+export const estimatedDuration = namedObject('EstimatedDuration', {
+  min: count,
+  max: count,
+  unit: z.literal('minutes'),
+  basedOnScans: count.describe("With none, the range is from 1 to the target's time limit."),
+});
 export type EstimatedDuration = z.infer<typeof estimatedDuration>;
 
-export const runnerJob = z
-  .object({
-    id,
-    scanId: id,
-    runnerId: id
-      .nullable()
-      .describe(
-        'The runner asked for, else the least busy one, though any of its network may claim the job.',
-      ),
-    status: scanStatus,
-    imageRef: z.string(),
-    imageDigest: z.string(),
-    updateChannel: z.string(),
-  })
-  .meta({ id: 'RunnerJob' });
+export const runnerJob = namedObject('RunnerJob', {
+  id,
+  scanId: id,
+  runnerId: id
+    .nullable()
+    .describe('The runner asked for, else the least busy one, though any of its network may claim the job.'),
+  status: scanStatus,
+  imageRef: z.string(),
+  imageDigest: z.string(),
+  updateChannel: z.string(),
+});

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { count, pageFields, pageQuery } from '../fields.js';
-import { defineRoute } from '../operation.js';
 import { auditEntry } from '../resources/account.js';
 import { creditEntry } from '../resources/credits.js';
 import { license } from '../resources/license.js';
+import { defineRoutes } from './define-routes.js';
 
-export const account = {
-  quota: defineRoute({
-    name: 'account.quota',
-    service: 'scan-orchestrator',
+const shared = { service: 'scan-orchestrator' } as const;
+
+export const account = defineRoutes('account', shared, {
+  quota: {
     access: 'read',
     method: 'GET',
     path: '/quota',
@@ -18,19 +18,16 @@ export const account = {
       creditBalance: count,
       usage: z.object({ targets: count, runners: count, concurrentJobs: count, queuedScans: count }),
     }),
-  }),
-  credits: defineRoute({
-    name: 'account.credits',
-    service: 'scan-orchestrator',
+  },
+  credits: {
     access: 'read',
     method: 'GET',
     path: '/credits',
     summary: 'Get the balance of credits and its ledger, newest first',
     query: pageQuery,
     output: z.object({ balance: count, entries: z.array(creditEntry), ...pageFields }),
-  }),
-  auditLog: defineRoute({
-    name: 'account.auditLog',
+  },
+  auditLog: {
     service: 'gateway',
     access: 'manage',
     method: 'GET',
@@ -38,5 +35,5 @@ export const account = {
     summary: 'List who changed what, newest first',
     query: pageQuery,
     output: z.object({ entries: z.array(auditEntry), ...pageFields }),
-  }),
-};
+  },
+});

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { count, idParams, label, messageReply, pageFields, pageQuery, queryInteger } from '../fields.js';
-import { defineRoute } from '../operation.js';
+import { count, label, messageReply, pageFields, pageQuery, queryInteger } from '../fields.js';
 import { account } from '../resources/account.js';
 import { addedCredits, creditAmount } from '../resources/credits.js';
 import { licenseChanges } from '../resources/license.js';
@@ -12,6 +11,7 @@ import {
   serviceName,
 } from '../resources/parked-message.js';
 import { apiKeys } from './api-keys.js';
+import { defineRoutes } from './define-routes.js';
 
 const shared = { service: 'gateway', access: 'admin' } as const;
 
@@ -23,10 +23,8 @@ const accountFields = z.strictObject({
 
 const parkedParams = z.object({ parkedId });
 
-export const admin = {
-  createAccount: defineRoute({
-    ...shared,
-    name: 'admin.createAccount',
+export const admin = defineRoutes('admin', shared, {
+  createAccount: {
     method: 'POST',
     path: '/admin/accounts',
     summary: 'Create an account, with its licence and first API key',
@@ -35,10 +33,8 @@ export const admin = {
     output: z.object({ account, apiKey: z.string().describe('Shown once.') }),
     status: 201,
     audit: 'account',
-  }),
-  listAccounts: defineRoute({
-    ...shared,
-    name: 'admin.listAccounts',
+  },
+  listAccounts: {
     method: 'GET',
     path: '/admin/accounts',
     summary: 'List accounts, newest first',
@@ -47,58 +43,44 @@ export const admin = {
       accounts: z.array(account.omit({ license: true, creditBalance: true })),
       ...pageFields,
     }),
-  }),
-  getAccount: defineRoute({
-    ...shared,
-    name: 'admin.getAccount',
+  },
+  getAccount: {
     method: 'GET',
     path: '/admin/accounts/:id',
     summary: 'Get an account',
-    params: idParams,
     output: z.object({ account }),
-  }),
-  updateAccount: defineRoute({
-    ...shared,
-    name: 'admin.updateAccount',
+  },
+  updateAccount: {
     method: 'PATCH',
     path: '/admin/accounts/:id',
     summary: 'Change an account or part of its licence',
-    params: idParams,
     body: accountFields.partial(),
     example: { license: { concurrentJobLimit: 50 } },
     output: z.object({ account }),
     audit: 'account',
-  }),
-  addCredits: defineRoute({
-    ...shared,
-    name: 'admin.addCredits',
+  },
+  addCredits: {
     method: 'POST',
     path: '/admin/accounts/:id/credits',
     summary: "Add to an account's credits, or correct them",
-    params: idParams,
     body: z.strictObject({ amount: creditAmount }),
     example: { amount: 100 },
     output: addedCredits,
     errors: ['idempotency_key_reused'],
     audit: 'account',
     acceptsIdempotencyKey: true,
-  }),
-  createApiKey: defineRoute({
-    ...shared,
-    name: 'admin.createApiKey',
+  },
+  createApiKey: {
     method: 'POST',
     path: '/admin/accounts/:id/api-keys',
     summary: 'Give an account a new API key, for when it has lost its own',
-    params: idParams,
     body: apiKeys.create.body,
     example: { name: 'Replacement' },
     output: apiKeys.create.output,
     status: 201,
     audit: 'apiKey',
-  }),
-  listParked: defineRoute({
-    ...shared,
-    name: 'admin.listParked',
+  },
+  listParked: {
     method: 'GET',
     path: '/admin/parked-messages',
     summary: 'List the messages that services have set aside because they kept failing',
@@ -115,34 +97,28 @@ export const admin = {
       next: parkedId.nullable(),
       unavailable: z.array(z.object({ service: serviceName, error: z.string() })),
     }),
-  }),
-  getParked: defineRoute({
-    ...shared,
-    name: 'admin.getParked',
+  },
+  getParked: {
     method: 'GET',
     path: '/admin/parked-messages/:parkedId',
     summary: 'Get a parked message, with its payload',
     params: parkedParams,
     output: z.object({ message: parkedDetail }),
-  }),
-  replayParked: defineRoute({
-    ...shared,
-    name: 'admin.replayParked',
+  },
+  replayParked: {
     method: 'POST',
     path: '/admin/parked-messages/:parkedId/replay',
     summary: 'Have its service try a parked message again',
     params: parkedParams,
     output: replayResult,
     audit: 'parked',
-  }),
-  discardParked: defineRoute({
-    ...shared,
-    name: 'admin.discardParked',
+  },
+  discardParked: {
     method: 'DELETE',
     path: '/admin/parked-messages/:parkedId',
     summary: 'Give up on a parked message',
     params: parkedParams,
     output: messageReply,
     audit: 'parked',
-  }),
-};
+  },
+});

@@ -1,16 +1,14 @@
 import { z } from 'zod';
 import { SCOPES } from '../callers.js';
-import { id, idParams, label, messageReply, queryBoolean, typedTimestamp } from '../fields.js';
-import { defineRoute } from '../operation.js';
+import { id, label, messageReply, queryBoolean, typedTimestamp } from '../fields.js';
 import { apiKey } from '../resources/account.js';
+import { defineRoutes } from './define-routes.js';
 
 const shared = { service: 'gateway', access: 'manage' } as const;
 const named = z.array(z.object({ id, name: z.string() }));
 
-export const apiKeys = {
-  create: defineRoute({
-    ...shared,
-    name: 'apiKeys.create',
+export const apiKeys = defineRoutes('apiKeys', shared, {
+  create: {
     method: 'POST',
     path: '/api-keys',
     summary: 'Create an API key',
@@ -25,25 +23,20 @@ export const apiKeys = {
     output: z.object({ apiKey, token: z.string().describe('Shown once.') }),
     status: 201,
     audit: 'apiKey',
-  }),
-  list: defineRoute({
-    ...shared,
-    name: 'apiKeys.list',
+  },
+  list: {
     method: 'GET',
     path: '/api-keys',
     summary: 'List the API keys that are not revoked, newest first',
     output: z.object({ apiKeys: z.array(apiKey) }),
-  }),
-  revoke: defineRoute({
-    ...shared,
-    name: 'apiKeys.revoke',
+  },
+  revoke: {
     method: 'DELETE',
     path: '/api-keys/:id',
     summary: 'Revoke an API key, on every gateway within a second',
     description:
       'Its sessions, sign-in links and unused enrollment tokens end too. The reply lists its descendants: the keys ' +
       'and runners that it made, and those that they made, apart from the calling key and its own.',
-    params: idParams,
     query: z.object({
       cascade: queryBoolean
         .optional()
@@ -58,5 +51,5 @@ export const apiKeys = {
       }),
     }),
     audit: 'apiKey',
-  }),
-};
+  },
+});

@@ -1,29 +1,23 @@
 import { z } from 'zod';
-import { id, messageReply } from '../fields.js';
+import { messageReply } from '../fields.js';
 import { svgImage } from '../files.js';
-import { defineRoute } from '../operation.js';
 import { badge, badgeStyle } from '../resources/badge.js';
 import { frameworkId } from '../resources/framework.js';
+import { defineRoutes } from './define-routes.js';
 
-const ofTarget = {
-  service: 'compliance',
-  path: '/comply/targets/:targetId/badge',
-  params: z.object({ targetId: id }),
-  deadlineSeconds: 30,
-} as const;
+const shared = { service: 'compliance' } as const;
+const ofTarget = { path: '/comply/targets/:targetId/badge', deadlineSeconds: 30 } as const;
 
-export const badges = {
-  get: defineRoute({
+export const badges = defineRoutes('badges', shared, {
+  get: {
     ...ofTarget,
-    name: 'badges.get',
     access: 'read',
     method: 'GET',
     summary: "Get a target's trust badge",
     output: badge,
-  }),
-  save: defineRoute({
+  },
+  save: {
     ...ofTarget,
-    name: 'badges.save',
     access: 'manage',
     audit: 'target',
     method: 'PUT',
@@ -42,20 +36,17 @@ export const badges = {
       .partial(),
     example: { style: 'dark', showScore: true, showFrameworks: ['owasp-top10'] },
     output: badge,
-  }),
-  delete: defineRoute({
+  },
+  delete: {
     ...ofTarget,
-    name: 'badges.delete',
     access: 'manage',
     audit: 'target',
     method: 'DELETE',
     summary: "Delete a target's trust badge",
     description: 'Its URL answers 404 at once. A new badge gets a new URL.',
     output: messageReply,
-  }),
-  getImage: defineRoute({
-    name: 'badges.getImage',
-    service: 'compliance',
+  },
+  getImage: {
     access: 'anyone',
     method: 'GET',
     path: '/comply/badges/:token.svg',
@@ -64,5 +55,5 @@ export const badges = {
     output: svgImage,
     isImage: true,
     ignoresQuery: true,
-  }),
-};
+  },
+});

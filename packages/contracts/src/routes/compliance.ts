@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { id, queryInteger, timestamp } from '../fields.js';
 import { download } from '../files.js';
-import { defineRoute } from '../operation.js';
 import {
   COMPLIANCE_EXPORT_TYPES,
   complianceExport,
@@ -12,39 +11,31 @@ import { controlAssessment, frameworkDetail, frameworkOutcome } from '../resourc
 import { frameworkId, frameworkSummary } from '../resources/framework.js';
 import { complianceOverview, historyPoint, posture } from '../resources/posture.js';
 import { period, remediation } from '../resources/remediation.js';
+import { defineRoutes } from './define-routes.js';
 
 const shared = { service: 'compliance', access: 'read', method: 'GET', deadlineSeconds: 30 } as const;
-const ofTarget = { ...shared, params: z.object({ targetId: id }) } as const;
-const ofPosture = { ...ofTarget, errors: ['no_posture'] } as const;
 
 const lastDays = z.object({ days: queryInteger(1, 365).default(30) });
 
-export const compliance = {
-  listFrameworks: defineRoute({
-    ...shared,
-    name: 'compliance.listFrameworks',
+export const compliance = defineRoutes('compliance', shared, {
+  listFrameworks: {
     path: '/comply/frameworks',
     summary: 'List the frameworks',
     output: z.object({ frameworks: z.array(frameworkSummary) }),
-  }),
-  getOverview: defineRoute({
-    ...shared,
-    name: 'compliance.getOverview',
+  },
+  getOverview: {
     path: '/comply/overview',
     summary: 'Get the posture across all targets',
     output: complianceOverview,
-  }),
-  getPosture: defineRoute({
-    ...ofPosture,
-    name: 'compliance.getPosture',
+  },
+  getPosture: {
     path: '/comply/targets/:targetId/posture',
     summary: "Get a target's posture",
     description: NOT_A_CERTIFICATION,
     output: posture,
-  }),
-  computePosture: defineRoute({
-    ...ofPosture,
-    name: 'compliance.computePosture',
+    errors: ['no_posture'],
+  },
+  computePosture: {
     method: 'POST',
     path: '/comply/targets/:targetId/posture/compute',
     summary: "Compute a target's posture again",
@@ -56,10 +47,9 @@ export const compliance = {
       estimatedReadyAt: timestamp,
       message: z.string(),
     }),
-  }),
-  getHistory: defineRoute({
-    ...ofTarget,
-    name: 'compliance.getHistory',
+    errors: ['no_posture'],
+  },
+  getHistory: {
     path: '/comply/targets/:targetId/posture/history',
     summary: "Get a target's posture at each completed scan",
     query: lastDays,
@@ -69,10 +59,8 @@ export const compliance = {
       period,
       snapshots: z.array(historyPoint).describe('Oldest first.'),
     }),
-  }),
-  listAssessments: defineRoute({
-    ...ofPosture,
-    name: 'compliance.listAssessments',
+  },
+  listAssessments: {
     path: '/comply/targets/:targetId/assessments',
     summary: "List a target's controls, with their outcomes",
     query: z.object({ frameworkId: frameworkId.optional() }),
@@ -80,26 +68,22 @@ export const compliance = {
       targetId: id,
       assessments: z.array(frameworkOutcome.extend({ controls: z.array(controlAssessment) })),
     }),
-  }),
-  listControls: defineRoute({
-    ...ofPosture,
-    name: 'compliance.listControls',
+    errors: ['no_posture'],
+  },
+  listControls: {
     path: '/comply/targets/:targetId/assessments/:frameworkId/controls',
     summary: "List one framework's controls, with their evidence",
     params: z.object({ targetId: id, frameworkId }),
     output: frameworkDetail,
-  }),
-  getRemediation: defineRoute({
-    ...ofTarget,
-    name: 'compliance.getRemediation',
+    errors: ['no_posture'],
+  },
+  getRemediation: {
     path: '/comply/targets/:targetId/remediation',
     summary: "Get how fast a target's findings are fixed",
     query: lastDays,
     output: remediation,
-  }),
-  createExport: defineRoute({
-    ...ofPosture,
-    name: 'compliance.createExport',
+  },
+  createExport: {
     method: 'POST',
     path: '/comply/targets/:targetId/export',
     summary: "Export a target's posture, controls and findings",
@@ -110,17 +94,15 @@ export const compliance = {
     output: complianceExport,
     isAccepted: ({ status }: { status: string }) => status === 'generating',
     deadlineSeconds: 80,
-  }),
-  downloadExport: defineRoute({
-    ...shared,
-    name: 'compliance.downloadExport',
+    errors: ['no_posture'],
+  },
+  downloadExport: {
     path: '/comply/exports/:exportId/download',
     summary: 'Download an export',
-    params: z.object({ exportId: id }),
     output: download,
     downloadTypes: Object.values(COMPLIANCE_EXPORT_TYPES),
     mayBePending: true,
     errors: ['export_failed'],
     deadlineSeconds: 60,
-  }),
-};
+  },
+});

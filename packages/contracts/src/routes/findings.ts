@@ -11,7 +11,6 @@ import {
   timestamp,
   typedTimestamp,
 } from '../fields.js';
-import { defineRoute } from '../operation.js';
 import { scanChanges } from '../resources/change.js';
 import {
   dueDays,
@@ -24,8 +23,9 @@ import {
 } from '../resources/finding.js';
 import { findingFilters } from '../resources/finding-filters.js';
 import { findingsSummary } from '../resources/findings-summary.js';
+import { defineRoutes } from './define-routes.js';
 
-const service = 'findings';
+const shared = { service: 'findings' } as const;
 
 const triage = z.strictObject({
   userStatus: userStatus.optional(),
@@ -36,14 +36,11 @@ const triage = z.strictObject({
 });
 export type Triage = z.infer<typeof triage>;
 
-const findingParams = z.object({ targetId: id, id });
 const listFilters = z.object({ targetId: id.optional(), ...findingFilters.shape });
 const settings = z.object({ dueDays });
 
-export const findings = {
-  list: defineRoute({
-    name: 'findings.list',
-    service,
+export const findings = defineRoutes('findings', shared, {
+  list: {
     access: 'read',
     method: 'GET',
     path: '/findings',
@@ -51,10 +48,8 @@ export const findings = {
     query: z.object({ ...pageQuery.shape, ...listFilters.shape }),
     output: z.object({ findings: z.array(targetFinding), ...pageFields }),
     errors: ['not_found'],
-  }),
-  listIds: defineRoute({
-    name: 'findings.listIds',
-    service,
+  },
+  listIds: {
     access: 'read',
     method: 'GET',
     path: '/findings/ids',
@@ -68,10 +63,8 @@ export const findings = {
       total: count.describe('How many match, which may be more.'),
     }),
     errors: ['not_found'],
-  }),
-  summary: defineRoute({
-    name: 'findings.summary',
-    service,
+  },
+  summary: {
     access: 'read',
     method: 'GET',
     path: '/findings/summary',
@@ -82,10 +75,8 @@ export const findings = {
     }),
     output: findingsSummary,
     errors: ['not_found'],
-  }),
-  updateMany: defineRoute({
-    name: 'findings.updateMany',
-    service,
+  },
+  updateMany: {
     access: 'triage',
     method: 'PATCH',
     path: '/findings',
@@ -96,19 +87,15 @@ export const findings = {
     errors: ['not_found'],
     audit: 'finding',
     deadlineSeconds: 60,
-  }),
-  getSettings: defineRoute({
-    name: 'findings.getSettings',
-    service,
+  },
+  getSettings: {
     access: 'read',
     method: 'GET',
     path: '/findings/settings',
     summary: 'Get the days that each severity allows for a fix',
     output: settings,
-  }),
-  updateSettings: defineRoute({
-    name: 'findings.updateSettings',
-    service,
+  },
+  updateSettings: {
     access: 'manage',
     method: 'PATCH',
     path: '/findings/settings',
@@ -117,17 +104,14 @@ export const findings = {
     example: { dueDays: { critical: 3, info: null } },
     output: settings,
     audit: 'findingSettings',
-  }),
-  listForTarget: defineRoute({
-    name: 'findings.listForTarget',
-    service,
+  },
+  listForTarget: {
     access: 'read',
     method: 'GET',
     path: '/targets/:targetId/findings',
     summary: "List a target's findings, deduplicated, newest first",
     description:
       'The list is whole unless `page` or `limit` is given. Only a page has the fields that count it.',
-    params: z.object({ targetId: id }),
     query: z.object({
       page: pageQuery.shape.page.unwrap().optional(),
       limit: pageQuery.shape.limit.unwrap().optional(),
@@ -135,39 +119,30 @@ export const findings = {
     }),
     output: z.object({ findings: z.array(targetFinding), ...z.object(pageFields).partial().shape }),
     deadlineSeconds: 60,
-  }),
-  get: defineRoute({
-    name: 'findings.get',
-    service,
+  },
+  get: {
     access: 'read',
     method: 'GET',
     path: '/targets/:targetId/findings/:id',
     summary: 'Get a finding, with its latest evidence and its history',
-    params: findingParams,
     output: z.object({ finding: targetFindingDetail }),
-  }),
-  update: defineRoute({
-    name: 'findings.update',
-    service,
+  },
+  update: {
     access: 'triage',
     method: 'PATCH',
     path: '/targets/:targetId/findings/:id',
     summary: 'Triage a finding',
-    params: findingParams,
     body: triage,
     example: { userStatus: 'accepted_risk', acceptedUntil: '2099-01-31', note: 'Goes with the old shop.' },
     output: z.object({ finding: targetFindingDetail }),
     audit: 'finding',
-  }),
-  recordRetest: defineRoute({
-    name: 'findings.recordRetest',
-    service,
+  },
+  recordRetest: {
     access: 'triage',
     method: 'POST',
     path: '/targets/:targetId/findings/:id/retests',
     summary: "Record a person's own retest of a finding",
     description: "It shows as a person's word, under the key's name, and never as verified by a scan.",
-    params: findingParams,
     body: z.strictObject({
       outcome: retestOutcome.describe('`fixed` closes the finding, and `still_present` reopens a fixed one.'),
       note: text(2000).describe('What was tried, and what happened.'),
@@ -176,16 +151,13 @@ export const findings = {
     status: 201,
     output: z.object({ finding: targetFindingDetail }),
     audit: 'finding',
-  }),
-  confirmApp: defineRoute({
-    name: 'findings.confirmApp',
-    service,
+  },
+  confirmApp: {
     access: 'triage',
     method: 'POST',
     path: '/scans/:scanId/confirm-app',
     summary: "Confirm that what a scan saw is the target's app, rewritten",
     description: 'It verifies and closes nothing. Later scans and retests that see this app can.',
-    params: z.object({ scanId: id }),
     body: z.strictObject({ note: text(2000).optional().describe("Kept in the findings' history.") }),
     example: { note: 'The shop was rewritten in March.' },
     output: z.object({
@@ -197,15 +169,12 @@ export const findings = {
     errors: ['scan_not_ended', 'no_app_to_confirm'],
     audit: 'scan',
     deadlineSeconds: 60,
-  }),
-  listChanges: defineRoute({
-    name: 'findings.listChanges',
-    service,
+  },
+  listChanges: {
     access: 'read',
     method: 'GET',
     path: '/scans/:scanId/changes',
     summary: 'List what an ended scan changed, or what a preview would',
-    params: z.object({ scanId: id }),
     query: z.object({
       limit: queryInteger(0, 1_000_000)
         .optional()
@@ -214,39 +183,34 @@ export const findings = {
     output: scanChanges,
     errors: ['scan_not_ended'],
     deadlineSeconds: 60,
-  }),
-  listForScan: defineRoute({
-    name: 'findings.listForScan',
-    service,
+  },
+  listForScan: {
     access: 'read',
     method: 'GET',
     path: '/scans/:scanId/findings',
     summary: "List a scan's findings, by severity and then position",
-    params: z.object({ scanId: id }),
     query: pageQuery.extend({ severity: severity.optional(), userStatus: userStatus.optional() }),
     output: z.object({ findings: z.array(scanFinding), ...pageFields }),
-  }),
-  setStatus: defineRoute({
-    name: 'findings.setStatus',
-    service,
+  },
+  setStatus: {
     access: 'triage',
     method: 'PATCH',
     path: '/scans/:scanId/findings/:findingId/status',
     summary: "Set a finding's status, in every scan of its target",
-    params: z.object({ scanId: id, findingId: id.describe('Per scan, or per target if this scan saw it.') }),
+    params: z.object({
+      scanId: id,
+      findingId: id.describe('Per scan, or per target if this scan saw it.'),
+    }),
     body: z.strictObject({ userStatus, ...triage.pick({ note: true, acceptedUntil: true }).shape }),
     example: { userStatus: 'in_progress' },
     output: z.object({ finding: scanFinding.pick({ id: true, userStatus: true, updatedAt: true }) }),
     audit: 'finding',
-  }),
-  reorder: defineRoute({
-    name: 'findings.reorder',
-    service,
+  },
+  reorder: {
     access: 'triage',
     method: 'PATCH',
     path: '/scans/:scanId/findings/reorder',
     summary: "Set the display order of a scan's findings",
-    params: z.object({ scanId: id }),
     body: z.strictObject({
       positions: z
         .array(z.strictObject({ findingId: id, position: z.int().min(0).max(1_000_000_000) }))
@@ -259,5 +223,5 @@ export const findings = {
     example: { positions: [{ findingId: EXAMPLE_ID, position: 0 }] },
     output: z.object({ success: z.literal(true) }),
     audit: 'scan',
-  }),
-};
+  },
+});

@@ -1,20 +1,19 @@
 import { z } from 'zod';
-import { id, queryBoolean } from '../fields.js';
-import { defineRoute } from '../operation.js';
+import { queryBoolean } from '../fields.js';
 import { FORMAT_HINTS, importSummary, MAX_IMPORT_BYTES } from '../resources/import.js';
 import { scanContext, scanDetail } from '../resources/scan.js';
+import { defineRoutes } from './define-routes.js';
 
-export const imports = {
-  create: defineRoute({
-    name: 'imports.create',
-    service: 'findings',
+const shared = { service: 'findings' } as const;
+
+export const imports = defineRoutes('imports', shared, {
+  create: {
     access: 'scan',
     method: 'POST',
     path: '/targets/:targetId/imports',
     summary: "Import a scanner's file as a scan, all or nothing",
     description:
       "The body is the file itself, whatever its content type. It may be gzipped. The file's own triage applies only if the key has the `triage` scope too.",
-    params: z.object({ targetId: id }),
     query: z.object({
       format: z.enum(FORMAT_HINTS).optional().describe('Detected by default.'),
       closeMissing: queryBoolean
@@ -54,5 +53,5 @@ export const imports = {
     audit: 'scan',
     acceptsIdempotencyKey: true,
     deadlineSeconds: 280,
-  }),
-};
+  },
+});

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import * as fields from '../fields.js';
-import { defineRoute } from '../operation.js';
 import {
   deliveryLogEntry,
   integration,
@@ -9,9 +8,10 @@ import {
   providerDescriptor,
   providerId,
 } from '../resources/integration.js';
+import { defineRoutes } from './define-routes.js';
 
-const reading = { service: 'notifier', access: 'read' } as const;
-const managing = { service: 'notifier', access: 'manage', audit: 'integration' } as const;
+const shared = { service: 'notifier' } as const;
+const managing = { access: 'manage', audit: 'integration' } as const;
 
 /** Far below what would cross the bus through its store, and so reach a disk. */
 const MAX_BODY_BYTES = 256 * 1024;
@@ -35,19 +35,17 @@ const settings = z.strictObject({
   targetTags: z.array(fields.text(100)).max(50).optional(),
 });
 
-export const integrations = {
-  listProviders: defineRoute({
-    ...reading,
-    name: 'integrations.listProviders',
+export const integrations = defineRoutes('integrations', shared, {
+  listProviders: {
+    access: 'read',
     method: 'GET',
     path: '/integrations/providers',
     summary: 'List the providers, with their fields and events',
     output: z.object({ providers: z.array(providerDescriptor) }),
-  }),
-  create: defineRoute({
+  },
+  create: {
     ...managing,
     ...withSecrets,
-    name: 'integrations.create',
     method: 'POST',
     path: '/integrations',
     summary: 'Add an integration',
@@ -61,59 +59,50 @@ export const integrations = {
     output: integration,
     status: 201,
     errors: ['not_found', 'too_many_integrations'],
-  }),
-  list: defineRoute({
-    ...reading,
-    name: 'integrations.list',
+  },
+  list: {
+    access: 'read',
     method: 'GET',
     path: '/integrations',
     summary: 'List integrations, newest first',
     query: fields.pageQuery.extend({ limit: fields.queryInteger(1, 100).default(100) }),
     output: z.object({ data: z.array(integration), pagination: z.object(fields.pageFields) }),
-  }),
-  get: defineRoute({
-    ...reading,
-    name: 'integrations.get',
+  },
+  get: {
+    access: 'read',
     method: 'GET',
     path: '/integrations/:id',
     summary: 'Get an integration',
-    params: fields.idParams,
     output: integration,
-  }),
-  update: defineRoute({
+  },
+  update: {
     ...managing,
     ...withSecrets,
-    name: 'integrations.update',
     method: 'PATCH',
     path: '/integrations/:id',
     summary: 'Change, disable or enable an integration',
     description:
       'Only what is sent changes, within `credentials` and `config` too, where `null` removes a field. ' +
       'Disabling it drops whatever was waiting to be sent.',
-    params: fields.idParams,
     body: z.strictObject({ ...settings.shape, enabled: z.boolean() }).partial(),
     example: { minimumSeverity: 'high' },
     output: integration,
-  }),
-  test: defineRoute({
+  },
+  test: {
     ...managing,
-    name: 'integrations.test',
     method: 'POST',
     path: '/integrations/:id/test',
     summary: 'Send a sample event that is marked as a test',
-    params: fields.idParams,
     output: deliveryLogEntry
       .pick({ deliveredAt: true, responseCode: true, responseTime: true })
       .extend({ success: z.boolean(), message: z.string(), error: z.string().optional() }),
     deadlineSeconds: 30,
-  }),
-  sendFindings: defineRoute({
+  },
+  sendFindings: {
     ...managing,
-    name: 'integrations.sendFindings',
     method: 'POST',
     path: '/integrations/:id/findings',
     summary: "Send chosen findings, whatever the integration's filters",
-    params: fields.idParams,
     body: z.strictObject({
       findingIds: z.array(fields.id).min(1).max(MAX_SENT_FINDINGS).describe('Per scan or per target.'),
     }),
@@ -123,35 +112,29 @@ export const integrations = {
       skipped: z.array(z.object({ findingId: fields.id, reason: z.enum(['closed', 'already_sent']) })),
     }),
     errors: ['integration_disabled'],
-  }),
-  listLogs: defineRoute({
-    ...reading,
-    name: 'integrations.listLogs',
+  },
+  listLogs: {
+    access: 'read',
     method: 'GET',
     path: '/integrations/:id/logs',
     summary: 'List the delivery attempts of the last 30 days, newest first',
     description: 'They stay readable after the integration is deleted.',
-    params: fields.idParams,
     query: fields.pageQuery.extend({ status: deliveryLogEntry.shape.status.optional() }),
     output: z.object({ data: z.array(deliveryLogEntry), pagination: z.object(fields.pageFields) }),
-  }),
-  redeliver: defineRoute({
+  },
+  redeliver: {
     ...managing,
-    name: 'integrations.redeliver',
     method: 'POST',
     path: '/integrations/:id/logs/:logId/redeliver',
     summary: "Send a log entry's message again",
-    params: fields.idParams.extend({ logId: fields.id }),
     output: fields.messageReply.extend({ deliveryId: fields.id }),
     errors: ['integration_disabled', 'not_redeliverable'],
-  }),
-  delete: defineRoute({
+  },
+  delete: {
     ...managing,
-    name: 'integrations.delete',
     method: 'DELETE',
     path: '/integrations/:id',
     summary: 'Delete an integration, its credentials, and whatever was waiting to be sent',
-    params: fields.idParams,
     output: fields.messageReply,
-  }),
-};
+  },
+});

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { count, id, idParams, label, queryInteger, scannedText, text, timestamp } from '../fields.js';
-import { defineRoute } from '../operation.js';
+import { count, id, label, queryInteger, scannedText, text, timestamp } from '../fields.js';
 import { knownApp } from '../protocol/app-profile.js';
 import { jobEvents, MAX_BATCH_BYTES } from '../protocol/job-events.js';
 import { job, knownFinding } from '../protocol/job.js';
 import { runner } from '../resources/runner.js';
 import { engine, scanOutcome, scanStatus } from '../resources/scan.js';
+import { defineRoutes } from './define-routes.js';
 
 // Unknown fields are dropped rather than refused, so that a newer runner works with an older server.
 
@@ -25,10 +25,8 @@ export type RunnerState = z.infer<typeof runnerState>;
 
 const EXAMPLE_STATE = { version: '1.0.0', containerEngine: 'process', configuredConcurrency: 2 };
 
-export const runnerProtocol = {
-  enroll: defineRoute({
-    ...shared,
-    name: 'runnerProtocol.enroll',
+export const runnerProtocol = defineRoutes('runnerProtocol', shared, {
+  enroll: {
     access: 'anyone',
     path: '/runner/enroll',
     summary: 'Exchange an enrollment token for a runner token',
@@ -37,29 +35,23 @@ export const runnerProtocol = {
     output: z.object({ runner, token: z.string().describe('Shown once.') }),
     status: 201,
     errors: ['runner_limit', 'license_inactive'],
-  }),
-  heartbeat: defineRoute({
-    ...shared,
-    name: 'runnerProtocol.heartbeat',
+  },
+  heartbeat: {
     access: 'runner',
     path: '/runner/heartbeat',
     summary: 'Stay online, and learn which jobs to stop',
     body: runnerState,
     example: EXAMPLE_STATE,
     output: z.object({ intervalSeconds: z.number(), cancelJobIds: z.array(id) }),
-  }),
-  describeSelf: defineRoute({
-    ...shared,
-    name: 'runnerProtocol.describeSelf',
+  },
+  describeSelf: {
     access: 'runner',
     method: 'GET',
     path: '/runner/self',
     summary: 'See what the server knows of this runner, without marking it online',
     output: z.object({ runner, serverTime: timestamp, engines: z.array(engine) }),
-  }),
-  claimJob: defineRoute({
-    ...shared,
-    name: 'runnerProtocol.claimJob',
+  },
+  claimJob: {
     access: 'runner',
     path: '/runner/jobs/claim',
     summary: 'Claim a job, waiting for one if asked',
@@ -77,15 +69,12 @@ export const runnerProtocol = {
           .describe('How long a lease lasts, for a runner whose clock is not the same as ours.'),
       })
       .nullable(),
-  }),
-  sendEvents: defineRoute({
-    ...shared,
-    name: 'runnerProtocol.sendEvents',
+  },
+  sendEvents: {
     access: 'job',
     path: '/runner/jobs/:id/events',
     summary: 'Upload a batch of events and renew the lease',
     description: 'Batches count from 1, empty ones too. A repeated batch changes nothing.',
-    params: idParams,
     body: z.object({
       sequence: z.int().min(1).max(1_000_000_000),
       events: jobEvents,
@@ -99,30 +88,25 @@ export const runnerProtocol = {
     errors: ['sequence_gap', 'lease_lost'],
     maxBodyBytes: MAX_BATCH_BYTES,
     deadlineSeconds: 30,
-  }),
-  finishJob: defineRoute({
-    ...shared,
-    name: 'runnerProtocol.finishJob',
+  },
+  finishJob: {
     access: 'job',
     path: '/runner/jobs/:id/finish',
     summary: 'Report how a job ended',
     description: "The reply holds the scan's status, which stays `running` until its findings are readable.",
-    params: idParams,
     body: z.object({ outcome: scanOutcome, lastSequence: count, error: scannedText(4000).nullish() }),
     example: { outcome: 'completed', lastSequence: 1 },
     output: z.object({ status: scanStatus }),
     errors: ['sequence_gap', 'lease_lost'],
-  }),
-  listKnownFindings: defineRoute({
-    name: 'runnerProtocol.listKnownFindings',
+  },
+  listKnownFindings: {
     service: 'findings',
     access: 'job',
     method: 'GET',
     path: '/runner/jobs/:id/findings',
     summary: 'List the findings that a job should look at again',
-    params: idParams,
     output: z.object({ findings: z.array(knownFinding), apps: z.array(knownApp).optional() }),
     errors: ['lease_lost'],
     deadlineSeconds: 60,
-  }),
-};
+  },
+});

@@ -1,23 +1,19 @@
 import { z } from 'zod';
-import { DEFAULT_NETWORK, id, idParams, label, network, timestamp } from '../fields.js';
-import { defineRoute } from '../operation.js';
+import { DEFAULT_NETWORK, id, label, network, timestamp } from '../fields.js';
 import { readiness, readinessSummary, runner } from '../resources/runner.js';
+import { defineRoutes } from './define-routes.js';
 
-const service = 'scan-orchestrator';
+const shared = { service: 'scan-orchestrator' } as const;
 
-export const runners = {
-  list: defineRoute({
-    name: 'runners.list',
-    service,
+export const runners = defineRoutes('runners', shared, {
+  list: {
     access: 'read',
     method: 'GET',
     path: '/runners',
     summary: 'List runners',
     output: z.object({ runners: z.array(runner), readiness: readinessSummary }),
-  }),
-  readiness: defineRoute({
-    name: 'runners.readiness',
-    service,
+  },
+  readiness: {
     access: 'read',
     method: 'GET',
     path: '/runners/readiness',
@@ -25,10 +21,8 @@ export const runners = {
     query: z.object({ targetId: id.optional(), runnerId: id.optional() }),
     output: readiness,
     errors: ['not_found'],
-  }),
-  createEnrollmentToken: defineRoute({
-    name: 'runners.createEnrollmentToken',
-    service,
+  },
+  createEnrollmentToken: {
     access: 'manage',
     method: 'POST',
     path: '/runners/enrollment-tokens',
@@ -45,25 +39,19 @@ export const runners = {
     status: 201,
     errors: ['runner_limit', 'license_inactive'],
     audit: 'enrollmentToken',
-  }),
-  get: defineRoute({
-    name: 'runners.get',
-    service,
+  },
+  get: {
     access: 'read',
     method: 'GET',
     path: '/runners/:id',
     summary: 'Get a runner',
-    params: idParams,
     output: z.object({ runner }),
-  }),
-  update: defineRoute({
-    name: 'runners.update',
-    service,
+  },
+  update: {
     access: 'manage',
     method: 'PATCH',
     path: '/runners/:id',
     summary: 'Rename, drain or resume a runner',
-    params: idParams,
     body: z
       .strictObject({
         name: label,
@@ -74,22 +62,17 @@ export const runners = {
     output: z.object({ runner }),
     errors: ['runner_revoked'],
     audit: 'runner',
-  }),
-  rotateToken: defineRoute({
-    name: 'runners.rotateToken',
-    service,
+  },
+  rotateToken: {
     access: 'manage',
     method: 'POST',
     path: '/runners/:id/rotate-token',
     summary: "Replace a runner's token. The old one stops working at once",
-    params: idParams,
     output: z.object({ runner, token: z.string().describe('Shown once.') }),
     errors: ['runner_revoked'],
     audit: 'runner',
-  }),
-  revoke: defineRoute({
-    name: 'runners.revoke',
-    service,
+  },
+  revoke: {
     access: 'manage',
     method: 'DELETE',
     path: '/runners/:id',
@@ -97,8 +80,7 @@ export const runners = {
     description:
       'Its tokens stop working at once. Scans that it has started fail and keep their findings, ' +
       'and those that it has only claimed are offered again. Scans that asked for it fail.',
-    params: idParams,
     output: z.object({ runner }),
     audit: 'runner',
-  }),
-};
+  },
+});

@@ -1,7 +1,6 @@
 import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { z } from 'zod';
-import { count, EXAMPLE_ID, id, idParams, pageFields, pageQuery, queryBoolean, text } from '../fields.js';
-import { defineRoute } from '../operation.js';
+import { count, EXAMPLE_ID, id, pageFields, pageQuery, queryBoolean, text } from '../fields.js';
 import {
   creditCancellation,
   creditScan,
@@ -22,8 +21,9 @@ import {
   scanStatus,
   waitingFor,
 } from '../resources/scan.js';
+import { defineRoutes } from './define-routes.js';
 
-const service = 'scan-orchestrator';
+const shared = { service: 'scan-orchestrator' } as const;
 
 const scanRequest = z.strictObject({
   targetId: id,
@@ -65,10 +65,8 @@ const scanEstimate = creditQuote.extend({
   waitingFor: waitingFor.nullable(),
 });
 
-export const scans = {
-  create: defineRoute({
-    name: 'scans.create',
-    service,
+export const scans = defineRoutes('scans', shared, {
+  create: {
     access: 'scan',
     method: 'POST',
     path: '/scans',
@@ -93,10 +91,8 @@ export const scans = {
     ],
     audit: 'scan',
     acceptsIdempotencyKey: true,
-  }),
-  estimate: defineRoute({
-    name: 'scans.estimate',
-    service,
+  },
+  estimate: {
     access: 'read',
     method: 'POST',
     path: '/scans/estimate',
@@ -116,10 +112,8 @@ export const scans = {
     }),
     creditOutput: scanEstimate,
     errors: ['not_found', 'visibility_not_allowed'],
-  }),
-  list: defineRoute({
-    name: 'scans.list',
-    service,
+  },
+  list: {
     access: 'read',
     method: 'GET',
     path: '/scans',
@@ -136,27 +130,21 @@ export const scans = {
     output: z.object({ scans: z.array(scan), ...pageFields }),
     creditOutput: creditScanPage,
     errors: ['not_found'],
-  }),
-  get: defineRoute({
-    name: 'scans.get',
-    service,
+  },
+  get: {
     access: 'read',
     method: 'GET',
     path: '/scans/:id',
     summary: 'Get a scan',
-    params: idParams,
     query: shapeQuery,
     output: z.object({ scan: scanDetail }),
     creditOutput: creditScanDetail,
-  }),
-  cancel: defineRoute({
-    name: 'scans.cancel',
-    service,
+  },
+  cancel: {
     access: 'scan',
     method: 'POST',
     path: '/scans/:id/cancel',
     summary: 'Cancel a scan, keeping what it has found',
-    params: idParams,
     query: shapeQuery,
     output: z.object({
       scan: scan.pick({ id: true, status: true, completedAt: true }),
@@ -165,10 +153,8 @@ export const scans = {
     creditOutput: creditCancellation,
     errors: ['scan_already_ended'],
     audit: 'scan',
-  }),
-  stopAll: defineRoute({
-    name: 'scans.stopAll',
-    service,
+  },
+  stopAll: {
     access: 'scan',
     method: 'POST',
     path: '/scans/stop-all',
@@ -183,14 +169,12 @@ export const scans = {
     errors: ['not_found'],
     audit: 'scan',
     deadlineSeconds: 120,
-  }),
-  listEngines: defineRoute({
-    name: 'scans.listEngines',
-    service,
+  },
+  listEngines: {
     access: 'read',
     method: 'GET',
     path: '/engines',
     summary: 'List the engines that a scan may use',
     output: z.object({ engines: z.array(engine) }),
-  }),
-};
+  },
+});

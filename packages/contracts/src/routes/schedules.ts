@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { EXAMPLE_ID, id, idParams, text } from '../fields.js';
-import { defineRoute } from '../operation.js';
+import { EXAMPLE_ID, id, text } from '../fields.js';
 import { DEFAULT_ENGINE, modelPreset } from '../resources/scan.js';
 import { frequency, MAX_DAY_OF_MONTH, MAX_SCHEDULES, schedule } from '../resources/schedule.js';
+import { defineRoutes } from './define-routes.js';
 
-const reading = { service: 'scheduler', access: 'read' } as const;
-const managing = { service: 'scheduler', access: 'manage', audit: 'schedule' } as const;
+const shared = { service: 'scheduler' } as const;
+const managing = { access: 'manage', audit: 'schedule' } as const;
 
 function wholeNumber(min: number, max: number, hint = '') {
   const advice = `Use a whole number from ${min} to ${max}${hint}`;
@@ -36,10 +36,9 @@ const settings = z.strictObject({
 
 const oneSchedule = z.object({ schedule });
 
-export const schedules = {
-  create: defineRoute({
+export const schedules = defineRoutes('schedules', shared, {
+  create: {
     ...managing,
-    name: 'schedules.create',
     method: 'POST',
     path: '/schedules',
     summary: 'Schedule recurring scans of a target',
@@ -61,47 +60,40 @@ export const schedules = {
       'target_archived',
       'too_many_schedules',
     ],
-  }),
-  list: defineRoute({
-    ...reading,
-    name: 'schedules.list',
+  },
+  list: {
+    access: 'read',
     method: 'GET',
     path: '/schedules',
     summary: 'List schedules, enabled or not, newest first',
     query: z.object({ targetId: id.optional() }),
     output: z.object({ schedules: z.array(schedule) }),
     errors: ['not_found'],
-  }),
-  get: defineRoute({
-    ...reading,
-    name: 'schedules.get',
+  },
+  get: {
+    access: 'read',
     method: 'GET',
     path: '/schedules/:id',
     summary: 'Get a schedule',
-    params: idParams,
     output: oneSchedule,
-  }),
-  update: defineRoute({
+  },
+  update: {
     ...managing,
-    name: 'schedules.update',
     method: 'PATCH',
     path: '/schedules/:id',
     summary: 'Change, enable or disable a schedule',
     description: 'Only what is sent changes. Disabling it cancels its scan, if no runner has claimed that.',
-    params: idParams,
     body: settings.extend({ enabled: z.boolean() }).partial(),
     example: { modelPreset: 'high' },
     output: oneSchedule,
     errors: ['license_inactive', 'scheduling_not_in_plan', 'target_archived'],
-  }),
-  delete: defineRoute({
+  },
+  delete: {
     ...managing,
-    name: 'schedules.delete',
     method: 'DELETE',
     path: '/schedules/:id',
     summary: 'Delete a schedule',
     description: 'Its scan is cancelled if no runner has claimed it, and otherwise goes on.',
-    params: idParams,
     output: z.object({ success: z.literal(true) }),
-  }),
-};
+  },
+});

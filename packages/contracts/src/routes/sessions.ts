@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { messageReply, text, timestamp } from '../fields.js';
-import { defineRoute } from '../operation.js';
 import { CSRF_HEADER, session } from '../resources/session.js';
+import { defineRoutes } from './define-routes.js';
 
 const shared = { service: 'gateway', access: 'read' } as const;
 
@@ -12,10 +12,8 @@ const signedIn = z.object({
     .describe(`Shown once. Send it as \`${CSRF_HEADER}\` with the cookie, on every request.`),
 });
 
-export const sessions = {
-  create: defineRoute({
-    ...shared,
-    name: 'sessions.create',
+export const sessions = defineRoutes('sessions', shared, {
+  create: {
     method: 'POST',
     path: '/session',
     summary: 'Exchange an API key for a session cookie',
@@ -25,10 +23,8 @@ export const sessions = {
     status: 201,
     refusesSessions: true,
     audit: 'session',
-  }),
-  createLink: defineRoute({
-    ...shared,
-    name: 'sessions.createLink',
+  },
+  createLink: {
     method: 'POST',
     path: '/session/links',
     summary: 'Create a link that signs a browser in to the console',
@@ -41,10 +37,8 @@ export const sessions = {
     status: 201,
     refusesSessions: true,
     audit: 'signInLink',
-  }),
-  redeemLink: defineRoute({
-    ...shared,
-    name: 'sessions.redeemLink',
+  },
+  redeemLink: {
     access: 'anyone',
     method: 'POST',
     path: '/session/redeem',
@@ -55,22 +49,18 @@ export const sessions = {
     status: 201,
     errors: ['cross_site_request'],
     audit: 'session',
-  }),
-  get: defineRoute({
-    ...shared,
-    name: 'sessions.get',
+  },
+  get: {
     method: 'GET',
     path: '/session',
     summary: 'Get the account and key behind this session or API key',
     output: z.object({ session }),
-  }),
-  delete: defineRoute({
-    ...shared,
-    name: 'sessions.delete',
+  },
+  delete: {
     method: 'DELETE',
     path: '/session',
     summary: 'End this session, and clear its cookie',
     output: messageReply,
     errors: ['not_found'],
-  }),
-};
+  },
+});

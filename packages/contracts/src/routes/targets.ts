@@ -1,11 +1,11 @@
 import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { z } from 'zod';
 import * as fields from '../fields.js';
-import { defineRoute } from '../operation.js';
 import { ruleChanges, targetRules } from '../resources/rules.js';
 import { target, targetDetail } from '../resources/target.js';
+import { defineRoutes } from './define-routes.js';
 
-const service = 'scan-orchestrator';
+const shared = { service: 'scan-orchestrator' } as const;
 const typedUrl = fields.text(MAX_TARGET_URL_LENGTH);
 
 const changeable = z
@@ -37,24 +37,20 @@ const basedOn = z
       'and a change to any other rule that they have changed is refused.',
   );
 
-const verification = { service, params: fields.idParams, deprecated: true } as const;
 const deprecation = { deprecated: z.literal(true), message: z.string() };
 
 const retiredAuth = {
   service: 'gateway',
   access: 'read',
   path: '/targets/:id/auth',
-  params: fields.idParams,
   output: z.never(),
   deprecated: true,
   retired:
     'This endpoint is retired. Target credentials stay on the runner and are never sent to the service.',
 } as const;
 
-export const targets = {
-  create: defineRoute({
-    name: 'targets.create',
-    service,
+export const targets = defineRoutes('targets', shared, {
+  create: {
     access: 'manage',
     method: 'POST',
     path: '/targets',
@@ -68,10 +64,8 @@ export const targets = {
     status: 201,
     errors: ['target_limit', 'license_inactive', 'visibility_not_allowed', 'not_found', 'target_exists'],
     audit: 'target',
-  }),
-  list: defineRoute({
-    name: 'targets.list',
-    service,
+  },
+  list: {
     access: 'read',
     method: 'GET',
     path: '/targets',
@@ -80,21 +74,16 @@ export const targets = {
       scanUrl: typedUrl.optional().describe('Only the targets that scan this URL, one for each network.'),
     }),
     output: z.object({ targets: z.array(target), ...fields.pageFields }),
-  }),
-  get: defineRoute({
-    name: 'targets.get',
+  },
+  get: {
     calledBy: ['findings'],
-    service,
     access: 'read',
     method: 'GET',
     path: '/targets/:id',
     summary: 'Get a target',
-    params: fields.idParams,
     output: z.object({ target: targetDetail }),
-  }),
-  update: defineRoute({
-    name: 'targets.update',
-    service,
+  },
+  update: {
     access: 'manage',
     method: 'PATCH',
     path: '/targets/:id',
@@ -102,28 +91,23 @@ export const targets = {
     description:
       'Only what is sent changes, within `rules` too, where `null` removes a rule. ' +
       '`scanUrl` and `network` are fixed once the target has scans, because its findings describe that machine.',
-    params: fields.idParams,
     body: changeable.extend({ basedOn: basedOn.optional() }),
     example: { tags: ['pci'], rules: { excludePaths: ['/admin'] } },
     output: z.object({ target: targetDetail }),
     errors: ['visibility_not_allowed', 'target_exists', 'target_has_scans', 'target_changed'],
     audit: 'target',
-  }),
-  delete: defineRoute({
-    name: 'targets.delete',
-    service,
+  },
+  delete: {
     access: 'manage',
     method: 'DELETE',
     path: '/targets/:id',
     summary: 'Delete a target that has no scans',
-    params: fields.idParams,
     output: fields.messageReply,
     errors: ['target_has_scans'],
     audit: 'target',
-  }),
-  verify: defineRoute({
-    ...verification,
-    name: 'targets.verify',
+  },
+  verify: {
+    deprecated: true,
     access: 'read',
     method: 'POST',
     path: '/targets/:id/verify',
@@ -135,19 +119,17 @@ export const targets = {
       verified: z.literal(true),
       ...deprecation,
     }),
-  }),
-  verifyInstructions: defineRoute({
-    ...verification,
-    name: 'targets.verifyInstructions',
+  },
+  verifyInstructions: {
+    deprecated: true,
     access: 'read',
     method: 'GET',
     path: '/targets/:id/verify/instructions',
     summary: 'Get verification instructions, of which there are none',
     output: z.object({ token: z.null(), methods: z.object({}), ...deprecation }),
-  }),
-  verifyStatus: defineRoute({
-    ...verification,
-    name: 'targets.verifyStatus',
+  },
+  verifyStatus: {
+    deprecated: true,
     access: 'read',
     method: 'GET',
     path: '/targets/:id/verify/status',
@@ -158,12 +140,7 @@ export const targets = {
       verifiedAt: z.null(),
       ...deprecation,
     }),
-  }),
-  setAuth: defineRoute({ ...retiredAuth, name: 'targets.setAuth', method: 'PUT', summary: 'Retired' }),
-  deleteAuth: defineRoute({
-    ...retiredAuth,
-    name: 'targets.deleteAuth',
-    method: 'DELETE',
-    summary: 'Retired',
-  }),
-};
+  },
+  setAuth: { ...retiredAuth, method: 'PUT', summary: 'Retired' },
+  deleteAuth: { ...retiredAuth, method: 'DELETE', summary: 'Retired' },
+});
