@@ -2,7 +2,7 @@ import { Navigate, Route, Routes } from 'react-router';
 import { CompliancePage } from './compliance/compliance-page';
 import { FrameworkPage } from './compliance/framework-page';
 import { PostureTab } from './compliance/posture-tab';
-import { FindingsPage, TargetFindingsTab } from './findings/findings-page';
+import { FindingsPage, TargetFindingsTab } from './findings/triage-view';
 import { FirstRunPage } from './first-run/first-run-page';
 import { ImportTab } from './imports/import-tab';
 import { IntegrationPage } from './integrations/integration-page';
@@ -43,14 +43,9 @@ export const Pages = () => (
         <Route path="report" element={<ReportTab />} />
         <Route path="compliance" element={<PostureTab />} />
         <Route path="compliance/:frameworkId" element={<FrameworkPage />} />
-        <Route
-          path="import"
-          element={
-            <Needs scope="scan">
-              <ImportTab />
-            </Needs>
-          }
-        />
+        <Route element={<Needs scope="scan" />}>
+          <Route path="import" element={<ImportTab />} />
+        </Route>
       </Route>
       <Route path="scans" element={<ScansPage />} />
       <Route path="scans/:id" element={<ScanPage />}>
@@ -64,22 +59,10 @@ export const Pages = () => (
         <Route path="runners" element={<RunnersTab />} />
         <Route path="integrations" element={<IntegrationsTab />} />
         <Route path="integrations/:id" element={<IntegrationPage />} />
-        <Route
-          path="keys"
-          element={
-            <Needs scope="manage">
-              <KeysTab />
-            </Needs>
-          }
-        />
-        <Route
-          path="audit-log"
-          element={
-            <Needs scope="manage">
-              <AuditLogTab />
-            </Needs>
-          }
-        />
+        <Route element={<Needs scope="manage" />}>
+          <Route path="keys" element={<KeysTab />} />
+          <Route path="audit-log" element={<AuditLogTab />} />
+        </Route>
         <Route path="account" element={<AccountTab />} />
       </Route>
       <Route path="*" element={<NotFoundPage />} />

@@ -4,6 +4,9 @@ import { csrfToken } from '../session/stored-token';
 
 export const api = createClient({ baseUrl: location.origin, csrfToken, maxRetries: 0 });
 
+/** How often a page asks again, in milliseconds. A hidden tab asks nothing. */
+export const POLL = { live: 2000, calm: 30_000 };
+
 type Method<Input, Reply> = (input: Input, options?: CallOptions) => Promise<Reply>;
 type Options<Reply> = Omit<UseQueryOptions<Reply>, 'queryKey' | 'queryFn'>;
 

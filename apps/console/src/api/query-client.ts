@@ -1,9 +1,7 @@
 import { isRefusal, isTransient } from '@sortie/sdk';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { csrfToken, forgetSession } from '../session/stored-token';
-
-/** How often a page asks again, in milliseconds. A hidden tab asks nothing. */
-export const POLL = { live: 2000, calm: 30_000 };
+import { POLL } from './client';
 
 const MAX_RETRIES = 2;
 

@@ -63,12 +63,11 @@ export function BadgeCard({ posture }: { posture: Posture }) {
           look="quiet"
           icon={Trash2}
           needs="manage"
+          text="Delete"
           question="Delete the badge?"
-          consequence="It vanishes at once from every page that embeds it. A new one gets a new URL."
-          confirmLabel="Delete"
           act={remove}
         >
-          Delete
+          It vanishes at once from every page that embeds it. A new one gets a new URL.
         </ConfirmButton>
       }
     >

@@ -8,10 +8,10 @@ import { Card, Figure, Figures } from '../ui/card';
 import { Body, Page } from '../ui/page';
 import { PAGE_SIZE, Pager } from '../ui/pager';
 import { Empty, Loaded } from '../ui/states';
-import { Table } from '../ui/table';
+import { RowLink, Table } from '../ui/table';
 import { Time } from '../ui/time';
 import { useUrlState } from '../ui/use-url-state';
-import { scoreColumns, ScoreFigures, SetAsideCallout, SetAsideNote } from './scores';
+import { scoreColumns, ScoreFigures, SetAsideCallout } from './scores';
 import { useOverview } from './use-overview';
 
 export const CompliancePage = () => (
@@ -35,6 +35,7 @@ export const CompliancePage = () => (
 function Overview({ overallScore, coverage, setAside, isCurrent, targets, frameworks }: ComplianceOverview) {
   const { page } = useUrlState();
   const nameOf = useTargetNames();
+  const scored = targets.map((target) => ({ ...target, score: target.overallScore }));
   return (
     <>
       {!isCurrent && <Callout>Some targets are still being assessed, so these figures may change.</Callout>}
@@ -50,25 +51,12 @@ function Overview({ overallScore, coverage, setAside, isCurrent, targets, framew
       >
         <Table
           label="Targets"
-          rows={targets.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+          rows={scored.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
           keyOf={({ targetId }) => targetId}
           columns={[
-            {
-              title: 'Target',
-              cell: ({ targetId, setAside }) => (
-                <>
-                  {' '}
-                  <Link className="row-link" to={`/targets/${targetId}/compliance`}>
-                    {nameOf(targetId)}
-                  </Link>
-                  <SetAsideNote setAside={setAside} />
-                </>
-              ),
-            },
-            ...scoreColumns((target: (typeof targets)[number]) => ({
-              ...target,
-              score: target.overallScore,
-            })),
+            ...scoreColumns<(typeof scored)[number]>('Target', ({ targetId }) => (
+              <RowLink to={`/targets/${targetId}/compliance`}>{nameOf(targetId)}</RowLink>
+            )),
             {
               title: 'Last tested',
               width: 208,
@@ -88,16 +76,7 @@ function Overview({ overallScore, coverage, setAside, isCurrent, targets, framew
           rows={frameworks}
           keyOf={({ frameworkId }) => frameworkId}
           columns={[
-            {
-              title: 'Framework',
-              cell: ({ name, setAside }) => (
-                <>
-                  {name}
-                  <SetAsideNote setAside={setAside} />
-                </>
-              ),
-            },
-            ...scoreColumns((framework: (typeof frameworks)[number]) => framework),
+            ...scoreColumns<(typeof frameworks)[number]>('Framework', ({ name }) => name),
             {
               title: 'Failing controls',
               width: 102,

@@ -40,28 +40,10 @@ export const ControlPane = ({
           <p className="muted">This list is model-labelled.</p>
         </PaneSection>
       )}
-      <Linked title="Findings that fail it" findings={control.findings} total={control.findingsCount} />
-      <Linked title="Accepted risks" findings={control.exceptions} total={control.exceptionsCount} />
-      <Linked
-        title="Marked fixed, with no retest to prove it"
-        findings={control.unverifiedFixes}
-        total={control.unverifiedFixesCount}
-      />
-      <Linked
-        title="False positives"
-        findings={control.falsePositives}
-        total={control.setAside.falsePositives}
-      />
-      <Linked
-        title="Retested by a person"
-        findings={control.manualRetests}
-        total={control.setAside.manualRetests}
-      />
-      {control.guidance && (
-        <PaneSection title="Guidance">
-          <p>{control.guidance}</p>
-        </PaneSection>
-      )}
+      {findingListsOf(control).map(([title, findings, total]) => (
+        <Linked key={title} title={title} findings={findings} total={total} />
+      ))}
+      <PaneSection title="Guidance">{control.guidance && <p>{control.guidance}</p>}</PaneSection>
       {control.mappings.length > 0 && (
         <PaneSection title="Which weaknesses bear on it">
           {control.mappings.map(({ sourceId, cweIds }) => (
@@ -72,6 +54,16 @@ export const ControlPane = ({
     </div>
   </Pane>
 );
+
+const findingListsOf = (
+  control: ControlDetail,
+): [title: string, listed: ControlFinding[], total: number][] => [
+  ['Findings that fail it', control.findings, control.findingsCount],
+  ['Accepted risks', control.exceptions, control.exceptionsCount],
+  ['Marked fixed, with no retest to prove it', control.unverifiedFixes, control.unverifiedFixesCount],
+  ['False positives', control.falsePositives, control.setAside.falsePositives],
+  ['Retested by a person', control.manualRetests, control.setAside.manualRetests],
+];
 
 function Evidence({ control: { evidence, reason } }: { control: ControlDetail }) {
   if (reason === 'not_testable')

@@ -2,17 +2,7 @@ import type { ControlDetail } from '@sortie/contracts';
 import { inWords } from '../ui/format';
 import { Status, type Tone } from '../ui/tag';
 
-export const OUTCOMES = [
-  'failing',
-  'awaiting_retest',
-  'risk_accepted',
-  'passing',
-  'partly_tested',
-  'not_tested',
-  'not_testable',
-] as const;
-
-const TONES: Record<(typeof OUTCOMES)[number], Tone> = {
+const TONES = {
   failing: 'bad',
   awaiting_retest: 'warn',
   risk_accepted: 'warn',
@@ -20,7 +10,9 @@ const TONES: Record<(typeof OUTCOMES)[number], Tone> = {
   partly_tested: 'neutral',
   not_tested: 'neutral',
   not_testable: 'neutral',
-};
+} satisfies Record<string, Tone>;
+
+export const OUTCOMES = Object.keys(TONES) as (keyof typeof TONES)[];
 
 /** "Not applicable" would hide the difference between what was missed and what no scan can show. */
 export const outcomeOf = ({ status, reason }: ControlDetail) =>

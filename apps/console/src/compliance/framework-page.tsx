@@ -10,7 +10,7 @@ import { Body, Toolbar } from '../ui/page';
 import { SeverityLabel } from '../ui/severity';
 import { Split } from '../ui/split';
 import { Empty, Loaded } from '../ui/states';
-import { Table, TwoLines } from '../ui/table';
+import { RowLink, Table, TwoLines } from '../ui/table';
 import { useUrlState } from '../ui/use-url-state';
 import { ControlPane } from './control-pane';
 import { ControlStatus, outcomeOf, OUTCOMES } from './control-status';
@@ -71,59 +71,51 @@ function Controls({ framework }: { framework: FrameworkDetail }) {
           <ComplianceExportMenu frameworkId={framework.frameworkId} />
         </div>
       </div>
-      <Toolbar note={<Verdict framework={framework} />} />
+      <Toolbar note={<Verdict {...framework} />} />
       <Body look="flush">
-        {having(outcome).length === 0 ? (
-          <Empty icon={SearchX} title="No control has that outcome" />
-        ) : (
-          <Table
-            label="Controls"
-            rows={having(outcome)}
-            keyOf={({ controlId }) => controlId}
-            rowProps={(control) => ({ 'aria-current': control === opened })}
-            columns={[
-              {
-                title: 'Control',
-                cell: ({ controlId, name, setAside }) => (
-                  <>
-                    {' '}
-                    <TwoLines below={controlId}>
-                      <Link className="row-link" to={linkTo({ control: controlId })} title={name}>
-                        {name}
-                      </Link>
-                    </TwoLines>
-                    <SetAsideNote setAside={setAside} />
-                  </>
-                ),
-              },
-              { title: 'Outcome', width: 120, cell: (control) => <ControlStatus control={control} /> },
-              {
-                title: 'Worst',
-                width: 72,
-                from: 'medium',
-                cell: ({ highestSeverity }) =>
-                  highestSeverity && <SeverityLabel severity={highestSeverity} />,
-              },
-              {
-                title: 'Findings',
-                width: 56,
-                from: 'medium',
-                isNumeric: true,
-                cell: ({ findingsCount }) => findingsCount > 0 && numeral(findingsCount),
-              },
-            ]}
-          />
-        )}
+        <Table
+          label="Controls"
+          empty={<Empty icon={SearchX} title="No control has that outcome" />}
+          rows={having(outcome)}
+          keyOf={({ controlId }) => controlId}
+          rowProps={(control) => ({ 'aria-current': control === opened })}
+          columns={[
+            {
+              title: 'Control',
+              cell: ({ controlId, name, setAside }) => (
+                <>
+                  <TwoLines below={controlId}>
+                    <RowLink to={linkTo({ control: controlId })} title={name}>
+                      {name}
+                    </RowLink>
+                  </TwoLines>
+                  <SetAsideNote setAside={setAside} />
+                </>
+              ),
+            },
+            { title: 'Outcome', width: 120, cell: (control) => <ControlStatus control={control} /> },
+            {
+              title: 'Worst',
+              width: 72,
+              from: 'medium',
+              cell: ({ highestSeverity }) => highestSeverity && <SeverityLabel severity={highestSeverity} />,
+            },
+            {
+              title: 'Findings',
+              width: 56,
+              from: 'medium',
+              isNumeric: true,
+              cell: ({ findingsCount }) => findingsCount > 0 && numeral(findingsCount),
+            },
+          ]}
+        />
       </Body>
     </Split>
   );
 }
 
-function Verdict({
-  framework: { frameworkId, status, isTested, score, coverage, setAside, unmappedFindings, unmappedSetAside },
-}: {
-  framework: FrameworkDetail;
-}) {
+function Verdict({ frameworkId, status, isTested, score, coverage, ...counts }: FrameworkDetail) {
+  const { setAside, unmappedFindings, unmappedSetAside } = counts;
   const posture = useApi(api.compliance.getPosture, { targetId: useTarget().id }).data;
   const reasons = posture?.frameworks.find((each) => each.frameworkId === frameworkId)?.heldBackBy ?? [];
   return (

@@ -1,23 +1,22 @@
-import { NOT_A_CERTIFICATION, type Posture } from '@sortie/contracts';
+import { type FrameworkPosture, NOT_A_CERTIFICATION, type Posture } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
 import { isRefusal } from '@sortie/sdk';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
-import { Link } from 'react-router';
 import { api, useApi } from '../api/client';
 import { PeriodSelect, usePeriod } from '../charts/period';
 import { PostureChart } from '../charts/posture-chart';
-import { useCompletedScans } from '../scans/use-completed-scans';
+import { useCompletedScans } from '../scans/use-scans';
 import { useTarget } from '../targets/use-targets';
 import { Card, Figure, Figures } from '../ui/card';
 import { amount } from '../ui/format';
 import { Body } from '../ui/page';
 import { Empty, Loaded } from '../ui/states';
-import { Table } from '../ui/table';
+import { RowLink, Table } from '../ui/table';
 import { Time } from '../ui/time';
 import { BadgeCard } from './badge-card';
 import { ComplianceExportMenu } from './export-menu';
-import { PostureLabel, scoreColumns, ScoreFigures, SetAsideCallout, SetAsideNote } from './scores';
+import { PostureLabel, scoreColumns, ScoreFigures, SetAsideCallout } from './scores';
 
 export function PostureTab() {
   const targetId = useTarget().id;
@@ -66,19 +65,9 @@ function PostureView({ posture }: { posture: Posture }) {
           rows={frameworks}
           keyOf={({ frameworkId }) => frameworkId}
           columns={[
-            {
-              title: 'Framework',
-              cell: ({ frameworkId, name, setAside }) => (
-                <>
-                  {' '}
-                  <Link className="row-link" to={frameworkId}>
-                    {name}
-                  </Link>
-                  <SetAsideNote setAside={setAside} />
-                </>
-              ),
-            },
-            ...scoreColumns((framework: (typeof frameworks)[number]) => framework),
+            ...scoreColumns<FrameworkPosture>('Framework', ({ frameworkId, name }) => (
+              <RowLink to={frameworkId}>{name}</RowLink>
+            )),
             {
               title: 'Failing',
               width: 56,

@@ -1,4 +1,5 @@
 import { type PostureStatus, type SetAside, setAsideInWords } from '@sortie/contracts';
+import type { ReactNode } from 'react';
 import { Callout } from '../ui/callout';
 import { Figure } from '../ui/card';
 import { inWords, percent } from '../ui/format';
@@ -20,18 +21,27 @@ export const asSetAside = (setAside: SetAside): string =>
     .map((kind) => kind.replace(' ', '\u00A0'))
     .join(', ');
 
-export const scoreColumns = <Row,>(scoresOf: (row: Row) => Scored): Column<Row>[] => [
+/** The first three columns of every list of scores. */
+export const scoreColumns = <Row extends Scored & { setAside: SetAside }>(
+  title: string,
+  nameOf: (row: Row) => ReactNode,
+): Column<Row>[] => [
+  {
+    title,
+    cell: (row) => (
+      <>
+        {nameOf(row)}
+        <SetAsideNote setAside={row.setAside} />
+      </>
+    ),
+  },
   {
     title: 'Score',
     width: '19%',
-    cell: (row) =>
-      scoresOf(row).coverage > 0 ? (
-        <Meter value={scoresOf(row).score} />
-      ) : (
-        <span className="muted">Not tested</span>
-      ),
+    cell: ({ score, coverage }) =>
+      coverage > 0 ? <Meter value={score} /> : <span className="muted">Not tested</span>,
   },
-  { title: 'Coverage', width: '19%', cell: (row) => <Meter value={scoresOf(row).coverage} tone="neutral" /> },
+  { title: 'Coverage', width: '19%', cell: ({ coverage }) => <Meter value={coverage} tone="neutral" /> },
 ];
 
 export const ScoreFigures = ({ score, coverage }: Scored) => (

@@ -1,5 +1,4 @@
-import { POLL } from '../api/query-client';
-import { api, useApi } from '../api/client';
+import { api, POLL, useApi } from '../api/client';
 
 export const useOverview = () =>
   useApi(

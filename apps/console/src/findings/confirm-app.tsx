@@ -2,7 +2,7 @@ import { APP_NOT_SEEN, hasEnded, type ScanDetail } from '@sortie/contracts';
 import { useState } from 'react';
 import { api, useApi } from '../api/client';
 import { Callout } from '../ui/callout';
-import { DialogButton, FormDialog } from '../ui/dialog';
+import { FormButton } from '../ui/dialog';
 import { TextField } from '../ui/fields';
 import type { FormValues } from '../ui/form-values';
 
@@ -35,27 +35,26 @@ export function ConfirmApp({ scan }: { scan: ScanDetail }) {
   return (
     <Callout
       action={
-        <DialogButton
+        <FormButton
           needs="triage"
-          dialog={(close) => (
-            <FormDialog title="Is this your app?" submitLabel="Confirm" onSubmit={confirm} onClose={close}>
-              <p>
-                Later scans will take what this scan saw for your app. Do not confirm a block page or a
-                maintenance notice: whatever it hides could then pass for fixed.
-              </p>
-              <p>This verifies and closes nothing by itself. The next scan or retest does.</p>
-              <TextField
-                name="note"
-                label="Note"
-                hint="Optional. It is kept in the findings’ history."
-                maxLength={2000}
-                spellCheck
-              />
-            </FormDialog>
-          )}
+          text="Confirm the app"
+          title="Is this your app?"
+          submitLabel="Confirm"
+          onSubmit={confirm}
         >
-          Confirm the app
-        </DialogButton>
+          <p>
+            Later scans will take what this scan saw for your app. Do not confirm a block page or a
+            maintenance notice: whatever it hides could then pass for fixed.
+          </p>
+          <p>This verifies and closes nothing by itself. The next scan or retest does.</p>
+          <TextField
+            name="note"
+            label="Note"
+            hint="Optional. It is kept in the findings’ history."
+            maxLength={2000}
+            spellCheck
+          />
+        </FormButton>
       }
     >
       If the app was rewritten, confirm that this scan saw it. Or open a finding, and record your own retest.

@@ -11,6 +11,7 @@ import { changedFilters, type Filters, isFiltered, NO_FILTERS } from './filters'
 import { STATUS_OPTIONS } from './statuses';
 
 const PRESENCE_OPTIONS = optionsOf(presence.options);
+const FLAGS = ['overdue', 'needsReview', 'includeArchived'] as const;
 
 interface Props {
   filters: Filters;
@@ -22,8 +23,9 @@ interface Props {
 
 export function FilterBar({ filters, onChange, hasTargets, searchRef, children }: Props) {
   const change = (changes: Partial<Filters>) => onChange(changedFilters(filters, changes));
-  const { overdue, needsReview, includeArchived, severity, status } = filters;
-  const otherCount = [overdue, needsReview, includeArchived].filter(Boolean).length + filters.presence.length;
+  const targets = useTargets().data;
+  const { severity, status } = filters;
+  const otherCount = FLAGS.filter((flag) => filters[flag]).length + filters.presence.length;
 
   return (
     <search className="toolbar">
@@ -39,15 +41,11 @@ export function FilterBar({ filters, onChange, hasTargets, searchRef, children }
         <Button onClick={() => change({ status: [] })}>Any status</Button>
       </Menu>
       <Menu text={otherCount > 0 ? `More · ${otherCount}` : 'More'} isActive={otherCount > 0}>
-        <Check checked={overdue} onChange={() => change({ overdue: !overdue })}>
-          Overdue
-        </Check>
-        <Check checked={needsReview} onChange={() => change({ needsReview: !needsReview })}>
-          Needs review
-        </Check>
-        <Check checked={includeArchived} onChange={() => change({ includeArchived: !includeArchived })}>
-          Include archived
-        </Check>
+        {FLAGS.map((flag) => (
+          <Check key={flag} checked={filters[flag]} onChange={() => change({ [flag]: !filters[flag] })}>
+            {inWords(flag)}
+          </Check>
+        ))}
         <hr />
         <Choices
           options={PRESENCE_OPTIONS}
@@ -55,7 +53,14 @@ export function FilterBar({ filters, onChange, hasTargets, searchRef, children }
           onChange={(presence) => change({ presence })}
         />
       </Menu>
-      {hasTargets && <TargetSelect value={filters.targetId} onChange={(targetId) => change({ targetId })} />}
+      {hasTargets && (
+        <Select
+          aria-label="Target"
+          options={[{ value: '', label: 'All targets' }, ...toOptions(targets)]}
+          value={filters.targetId ?? ''}
+          onChange={({ target }) => change({ targetId: target.value || undefined })}
+        />
+      )}
       {isFiltered(filters) && (
         <Button look="quiet" onClick={() => onChange(NO_FILTERS)}>
           Reset
@@ -86,17 +91,3 @@ function Choices<Value extends string>({ options, chosen, onChange }: ChoicesPro
     </Check>
   ));
 }
-
-interface TargetSelectProps {
-  value: string | undefined;
-  onChange: (targetId: string | undefined) => void;
-}
-
-const TargetSelect = ({ value, onChange }: TargetSelectProps) => (
-  <Select
-    aria-label="Target"
-    options={[{ value: '', label: 'All targets' }, ...toOptions(useTargets().data)]}
-    value={value ?? ''}
-    onChange={({ target }) => onChange(target.value || undefined)}
-  />
-);

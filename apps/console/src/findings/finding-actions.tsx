@@ -2,8 +2,8 @@ import type { Triage } from '@sortie/contracts';
 import { Archive, ArchiveRestore, CalendarClock, CalendarX, Ellipsis, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../ui/button';
-import { type Closable, ConfirmButton, DialogButton, FormDialog } from '../ui/dialog';
-import { TextField } from '../ui/fields';
+import { ConfirmButton, DialogButton, FormButton } from '../ui/dialog';
+import { DateField } from '../ui/fields';
 import { amount } from '../ui/format';
 import { toLocalDay } from '../ui/form-values';
 import { Menu } from '../ui/menu';
@@ -28,23 +28,26 @@ export function FindingActions({ ids, dueAt, canArchive, canRestore, onDone, chi
   return (
     <Menu icon={Ellipsis} label="More actions">
       {children}
-      <DialogButton
+      <FormButton
         icon={CalendarClock}
         needs="triage"
-        dialog={(close) => <DueDialog dueAt={dueAt} update={update} onClose={close} />}
+        text="Set the due date"
+        title="Set the due date"
+        submitLabel="Save"
+        onSubmit={(values) => update({ dueAt: values.timestamp('dueAt') })}
       >
-        Set the due date
-      </DialogButton>
+        <DateField name="dueAt" label="Due by" defaultValue={toLocalDay(dueAt)} required />
+      </FormButton>
       {dueAt !== null && (
         <ConfirmButton
           icon={CalendarX}
           needs="triage"
+          text="Remove the due date"
           question={`Remove the due date of ${amount(ids.length, 'finding')}?`}
-          consequence="A finding without one is never overdue."
-          confirmLabel="Remove it"
+          answer="Remove it"
           act={() => update({ dueAt: null })}
         >
-          Remove the due date
+          A finding without one is never overdue.
         </ConfirmButton>
       )}
       <DialogButton icon={Send} needs="manage" dialog={(close) => <SendDialog ids={ids} onClose={close} />}>
@@ -63,25 +66,3 @@ export function FindingActions({ ids, dueAt, canArchive, canRestore, onDone, chi
     </Menu>
   );
 }
-
-const DueDialog = ({
-  dueAt,
-  update,
-  onClose,
-}: Closable & Pick<Props, 'dueAt'> & { update: (triage: Triage) => Promise<string> }) => (
-  <FormDialog
-    title="Set the due date"
-    submitLabel="Save"
-    onSubmit={(values) => update({ dueAt: values.timestamp('dueAt') })}
-    onClose={onClose}
-  >
-    <TextField
-      name="dueAt"
-      label="Due by"
-      type="date"
-      max="9999-01-01"
-      defaultValue={toLocalDay(dueAt)}
-      required
-    />
-  </FormDialog>
-);

@@ -2,12 +2,10 @@ import { isOpen, type TargetFinding } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import { useTargetNames } from '../targets/use-targets';
 import { byId, Table } from '../ui/table';
-import { Tag } from '../ui/tag';
 import { Time } from '../ui/time';
 import { useUrlState } from '../ui/use-url-state';
-import { findingColumns } from './finding-cell';
+import { findingColumns, statusColumn } from './finding-cell';
 import { locationOf } from './location';
-import { StatusLabel } from './statuses';
 import type { Selection } from './use-selection';
 
 interface Props {
@@ -77,17 +75,7 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
           isMuted: true,
           cell: ({ matchedOn }) => toPlainLine(matchedOn.tool),
         },
-        {
-          title: 'Status',
-          width: 112,
-          from: 'medium',
-          cell: ({ userStatus, lifecycle }) =>
-            lifecycle.needsReview ? (
-              <Tag tone="warn">Needs review</Tag>
-            ) : (
-              <StatusLabel status={userStatus} lifecycle={lifecycle} />
-            ),
-        },
+        statusColumn('Status'),
         { title: 'Due', width: 100, from: 'wide', cell: (finding) => <Due finding={finding} /> },
         {
           title: 'Last seen',

@@ -1,7 +1,7 @@
 import type { TargetDetail } from '@sortie/contracts';
 import { Inbox, Radar, SearchX, TriangleAlert } from 'lucide-react';
 import { Link } from 'react-router';
-import { useCompletedScans } from '../scans/use-completed-scans';
+import { useCompletedScans } from '../scans/use-scans';
 import { notFullyTested, WhyNotFullyTested } from '../targets/last-scan';
 import { useTargets } from '../targets/use-targets';
 import { Button } from '../ui/button';

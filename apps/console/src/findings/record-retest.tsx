@@ -1,7 +1,7 @@
 import { type RetestOutcome, retestOutcome } from '@sortie/contracts';
 import { UserCheck } from 'lucide-react';
 import { api } from '../api/client';
-import { DialogButton, FormDialog } from '../ui/dialog';
+import { FormButton } from '../ui/dialog';
 import { SelectField, TextAreaField } from '../ui/fields';
 import type { FormValues } from '../ui/form-values';
 
@@ -18,27 +18,19 @@ export function RecordRetestButton(finding: { targetId: string; id: string }) {
   }
 
   return (
-    <DialogButton
+    <FormButton
       icon={UserCheck}
       needs="triage"
-      dialog={(close) => (
-        <FormDialog title="Record your own retest" submitLabel="Record it" onSubmit={record} onClose={close}>
-          <SelectField name="outcome" label="What you found" options={OUTCOMES} />
-          <TextAreaField
-            name="note"
-            label="What you tried, and what happened"
-            rows={3}
-            maxLength={2000}
-            required
-          />
-          <p className="muted">
-            It shows under your key’s name, never as verified by a scan. A later scan that finds it reopens
-            it.
-          </p>
-        </FormDialog>
-      )}
+      text="Record your own retest"
+      title="Record your own retest"
+      submitLabel="Record it"
+      onSubmit={record}
     >
-      Record your own retest
-    </DialogButton>
+      <SelectField name="outcome" label="What you found" options={OUTCOMES} />
+      <TextAreaField name="note" label="What you tried, and what happened" maxLength={2000} required />
+      <p className="muted">
+        It shows under your key’s name, never as verified by a scan. A later scan that finds it reopens it.
+      </p>
+    </FormButton>
   );
 }

@@ -1,6 +1,6 @@
 import { isDismissed, type UserStatus } from '@sortie/contracts';
 import { type Closable, FormDialog } from '../ui/dialog';
-import { TextField } from '../ui/fields';
+import { DateField, TextField } from '../ui/fields';
 import { amount } from '../ui/format';
 import { type FormValues, toLocalDay } from '../ui/form-values';
 import { changeFindings } from './change-findings';
@@ -46,11 +46,9 @@ export function TriageDialog({ ids, status, acceptedUntil, onDone, onClose }: Tr
         spellCheck
       />
       {status === 'accepted_risk' && (
-        <TextField
+        <DateField
           name="acceptedUntil"
           label="Accept until"
-          type="date"
-          max="9999-01-01"
           defaultValue={shownDay}
           hint={`It reopens after this day. Leave it empty to accept it for good${acceptedUntil === undefined ? ', or to keep an end that it has already' : ''}.`}
         />

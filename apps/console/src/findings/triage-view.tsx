@@ -1,13 +1,13 @@
 import { exportFormat, type TargetDetail, type TargetFinding, type UserStatus } from '@sortie/contracts';
-import { keepPreviousData } from '@tanstack/react-query';
 import { Keyboard } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { api, useApi } from '../api/client';
+import { api } from '../api/client';
 import { useCan } from '../session/session';
+import { useTarget } from '../targets/use-targets';
 import { Button } from '../ui/button';
 import { DownloadMenu } from '../ui/download-menu';
-import { Body } from '../ui/page';
-import { PAGE_SIZE, Pager } from '../ui/pager';
+import { Body, Page } from '../ui/page';
+import { Pager, usePagedApi } from '../ui/pager';
 import { Split } from '../ui/split';
 import { Loaded } from '../ui/states';
 import { useUrlState } from '../ui/use-url-state';
@@ -24,17 +24,21 @@ import { useSelection } from './use-selection';
 import { useShortcuts } from './use-shortcuts';
 import { useTriage } from './use-triage';
 
+export const FindingsPage = () => (
+  <Page title="Triage">
+    <TriageView />
+  </Page>
+);
+
+export const TargetFindingsTab = () => <TriageView target={useTarget()} />;
+
 /** The findings of one target, or of all. */
-export function TriageView({ target }: { target?: TargetDetail }) {
-  const { query, change, page } = useUrlState();
+function TriageView({ target }: { target?: TargetDetail }) {
+  const { query, change } = useUrlState();
   const filters = readFilters(query);
   const setFilters = (next: Filters) => change(toUrlChanges(next), { replace: true });
   const request = toRequest({ ...filters, targetId: target?.id ?? filters.targetId });
-  const list = useApi(
-    api.findings.list,
-    { ...request, page, limit: PAGE_SIZE },
-    { placeholderData: keepPreviousData },
-  );
+  const list = usePagedApi(api.findings.list, request);
 
   // The last list stays in view while the next loads, but what is typed meanwhile is not meant for it.
   const isOutdated = list.isPlaceholderData;

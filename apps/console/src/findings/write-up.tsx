@@ -1,5 +1,5 @@
 import './findings.css';
-import type { ScanFinding } from '@sortie/contracts';
+import type { ScanFinding, TargetFindingDetail } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import { Facts } from '../ui/facts';
 import { Prose, Verbatim } from '../ui/scanned-text';
@@ -14,21 +14,12 @@ export const cvssOf = ({ cvssScore, cvssVector }: Pick<ScanFinding, 'cvssScore' 
     </>
   );
 
-type Written = Pick<
-  ScanFinding,
-  'description' | 'evidence' | 'reproduction' | 'remediation' | 'locations' | 'matchedOn'
->;
-
-export function WriteUp({ finding }: { finding: Written }) {
+export function WriteUp({ finding }: { finding: ScanFinding | TargetFindingDetail }) {
   const { description, evidence, reproduction, remediation, locations, matchedOn } = finding;
   const part = (text: string | null | undefined) => text && <code>{toPlainLine(text)}</code>;
   return (
     <>
-      {description && (
-        <PaneSection title="Description">
-          <Prose text={description} />
-        </PaneSection>
-      )}
+      <PaneSection title="Description">{description && <Prose text={description} />}</PaneSection>
       {locations.length > 0 && (
         <PaneSection title="Where">
           <Locations locations={locations.slice(0, LOCATIONS_AT_FIRST)} />
@@ -54,11 +45,7 @@ export function WriteUp({ finding }: { finding: Written }) {
           </ol>
         </PaneSection>
       )}
-      {remediation && (
-        <PaneSection title="To fix it">
-          <Prose text={remediation} />
-        </PaneSection>
-      )}
+      <PaneSection title="To fix it">{remediation && <Prose text={remediation} />}</PaneSection>
       <PaneSection title="Matched on">
         <p className="muted">Results that share all of these count as one finding.</p>
         <Facts

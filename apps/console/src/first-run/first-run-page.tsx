@@ -3,7 +3,7 @@ import type { Target } from '@sortie/contracts';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { POLL } from '../api/query-client';
+import { POLL } from '../api/client';
 import { EnrolRunner } from '../runners/enrol-runner';
 import { useRunners } from '../runners/runner-columns';
 import { StartScanForm } from '../scans/start-scan';

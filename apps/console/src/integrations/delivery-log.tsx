@@ -1,14 +1,13 @@
 import type { DeliveryLogEntry, Integration } from '@sortie/contracts';
 import { numeral, toPlainLine } from '@sortie/domain';
-import { keepPreviousData } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
-import { api, useApi } from '../api/client';
+import { api } from '../api/client';
 import { ActionButton } from '../ui/button';
 import { Card } from '../ui/card';
 import { Check } from '../ui/fields';
-import { PAGE_SIZE, Pager } from '../ui/pager';
-import { Empty, Loaded } from '../ui/states';
-import { actionsColumn, Table } from '../ui/table';
+import { Pager, usePagedApi } from '../ui/pager';
+import { Empty } from '../ui/states';
+import { actionsColumn, LoadedTable } from '../ui/table';
 import { Status, Tag } from '../ui/tag';
 import { Time } from '../ui/time';
 import { useUrlState } from '../ui/use-url-state';
@@ -16,13 +15,10 @@ import { useUrlState } from '../ui/use-url-state';
 const POLL_MS = 5000;
 
 export function DeliveryLog({ integration: { id, enabled } }: { integration: Integration }) {
-  const { query, change, page } = useUrlState();
+  const { query, change } = useUrlState();
   const isFailedOnly = query.has('failed');
-  const log = useApi(
-    api.integrations.listLogs,
-    { id, page, limit: PAGE_SIZE, status: isFailedOnly ? 'failed' : undefined },
-    { placeholderData: keepPreviousData, refetchInterval: POLL_MS },
-  );
+  const status = isFailedOnly ? 'failed' : undefined;
+  const log = usePagedApi(api.integrations.listLogs, { id, status }, { refetchInterval: POLL_MS });
 
   const redeliverButton = ({ id: logId, test }: DeliveryLogEntry) =>
     enabled &&
@@ -46,46 +42,39 @@ export function DeliveryLog({ integration: { id, enabled } }: { integration: Int
         </Check>
       }
     >
-      <Loaded query={log}>
-        {({ data, pagination }) =>
-          pagination.total === 0 ? (
+      <LoadedTable
+        label="Deliveries"
+        query={log}
+        rows={log.data?.data}
+        empty={
+          log.data?.pagination.total === 0 && (
             <Empty title={isFailedOnly ? 'Nothing has failed' : 'Nothing has been sent'} />
-          ) : (
-            <Table
-              label="Deliveries"
-              rows={data}
-              columns={[
-                { title: 'Event', cell: (entry) => <Event entry={entry} /> },
-                {
-                  title: 'Result',
-                  width: 80,
-                  cell: ({ status }) =>
-                    status === 'success' ? (
-                      <Status tone="good">Delivered</Status>
-                    ) : (
-                      <Status tone="bad">Failed</Status>
-                    ),
-                },
-                {
-                  title: 'Reply',
-                  width: 110,
-                  from: 'roomy',
-                  isMuted: true,
-                  cell: ({ responseCode, responseTime }) =>
-                    responseCode ? `${responseCode} in ${numeral(responseTime)} ms` : 'None',
-                },
-                {
-                  title: 'When',
-                  width: 104,
-                  from: 'medium',
-                  cell: ({ deliveredAt }) => <Time at={deliveredAt} />,
-                },
-                actionsColumn(redeliverButton),
-              ]}
-            />
           )
         }
-      </Loaded>
+        columns={[
+          { title: 'Event', cell: (entry) => <Event entry={entry} /> },
+          {
+            title: 'Result',
+            width: 80,
+            cell: ({ status }) =>
+              status === 'success' ? (
+                <Status tone="good">Delivered</Status>
+              ) : (
+                <Status tone="bad">Failed</Status>
+              ),
+          },
+          {
+            title: 'Reply',
+            width: 110,
+            from: 'roomy',
+            isMuted: true,
+            cell: ({ responseCode, responseTime }) =>
+              responseCode ? `${responseCode} in ${numeral(responseTime)} ms` : 'None',
+          },
+          { title: 'When', width: 104, from: 'medium', cell: ({ deliveredAt }) => <Time at={deliveredAt} /> },
+          actionsColumn(redeliverButton),
+        ]}
+      />
       <Pager query={log} />
     </Card>
   );

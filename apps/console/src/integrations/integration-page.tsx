@@ -54,7 +54,7 @@ function Detail({ integration }: { integration: Integration }) {
           <ArrowLeft />
         </Link>
         <h2>{name}</h2>
-        <IntegrationStatus integration={integration} />
+        <IntegrationStatus {...integration} />
         <div className="row push">
           <ActionButton icon={Send} needs="manage" act={test}>
             Send a test
@@ -79,12 +79,11 @@ function Detail({ integration }: { integration: Integration }) {
             <ConfirmButton
               look="danger"
               icon={Trash2}
+              text="Delete"
               question={`Delete ${name}?`}
-              consequence="Its credentials go with it, and so does whatever was waiting to be sent."
-              confirmLabel="Delete"
               act={remove}
             >
-              Delete
+              Its credentials go with it, and so does whatever was waiting to be sent.
             </ConfirmButton>
           </Menu>
         </div>

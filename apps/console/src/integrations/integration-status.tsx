@@ -1,11 +1,7 @@
 import type { Integration } from '@sortie/contracts';
 import { Status } from '../ui/tag';
 
-export function IntegrationStatus({
-  integration: { enabled, disabledReason, lastDeliveryStatus },
-}: {
-  integration: Integration;
-}) {
+export function IntegrationStatus({ enabled, disabledReason, lastDeliveryStatus }: Integration) {
   if (!enabled) return <Status tone={disabledReason ? 'bad' : 'neutral'}>Disabled</Status>;
   return lastDeliveryStatus === 'failed' ? (
     <Status tone="bad">Failing</Status>

@@ -1,13 +1,12 @@
 import type { ProviderDescriptor } from '@sortie/contracts';
 import { Plug, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'react-router';
 import { api, useApi } from '../api/client';
 import { Button } from '../ui/button';
 import { Menu } from '../ui/menu';
 import { Body, Toolbar } from '../ui/page';
-import { Empty, Loaded, PartFailure } from '../ui/states';
-import { Table, TwoLines } from '../ui/table';
+import { Empty, PartFailure } from '../ui/states';
+import { LoadedTable, RowLink, TwoLines } from '../ui/table';
 import { Time } from '../ui/time';
 import { IntegrationDialog } from './integration-dialog';
 import { IntegrationStatus } from './integration-status';
@@ -15,6 +14,7 @@ import { useProviders } from './use-providers';
 
 export function IntegrationsTab() {
   const { query, providers } = useProviders();
+  const list = useApi(api.integrations.list, {});
   const [adding, setAdding] = useState<ProviderDescriptor>();
 
   return (
@@ -37,47 +37,38 @@ export function IntegrationsTab() {
       {adding && <IntegrationDialog provider={adding} onClose={() => setAdding(undefined)} />}
       <Body look="flush">
         <PartFailure query={query} what="The providers" />
-        <Loaded query={useApi(api.integrations.list, {})}>
-          {({ data }) => (
-            <Table
-              label="Integrations"
-              empty={
-                <Empty icon={Plug} title="No integrations yet">
-                  Get alerts in a chat or by email, open tickets, page somebody, or call a webhook.
-                </Empty>
-              }
-              rows={data}
-              columns={[
-                {
-                  title: 'Integration',
-                  cell: ({ id, name, provider }) => (
-                    <TwoLines below={providers.find((each) => each.id === provider)?.name}>
-                      <Link className="row-link" to={id}>
-                        {name}
-                      </Link>
-                    </TwoLines>
-                  ),
-                },
-                {
-                  title: 'Events',
-                  from: 'roomy',
-                  cell: ({ enabledEvents }) => <code className="muted">{enabledEvents.join(', ')}</code>,
-                },
-                {
-                  title: 'Status',
-                  width: 84,
-                  cell: (integration) => <IntegrationStatus integration={integration} />,
-                },
-                {
-                  title: 'Last delivery',
-                  width: 110,
-                  from: 'medium',
-                  cell: ({ lastDeliveryAt }) => <Time at={lastDeliveryAt} otherwise="Never" />,
-                },
-              ]}
-            />
-          )}
-        </Loaded>
+        <LoadedTable
+          query={list}
+          label="Integrations"
+          empty={
+            <Empty icon={Plug} title="No integrations yet">
+              Get alerts in a chat or by email, open tickets, page somebody, or call a webhook.
+            </Empty>
+          }
+          rows={list.data?.data}
+          columns={[
+            {
+              title: 'Integration',
+              cell: ({ id, name, provider }) => (
+                <TwoLines below={providers.find((each) => each.id === provider)?.name}>
+                  <RowLink to={id}>{name}</RowLink>
+                </TwoLines>
+              ),
+            },
+            {
+              title: 'Events',
+              from: 'roomy',
+              cell: ({ enabledEvents }) => <code className="muted">{enabledEvents.join(', ')}</code>,
+            },
+            { title: 'Status', width: 84, cell: (integration) => <IntegrationStatus {...integration} /> },
+            {
+              title: 'Last delivery',
+              width: 110,
+              from: 'medium',
+              cell: ({ lastDeliveryAt }) => <Time at={lastDeliveryAt} otherwise="Never" />,
+            },
+          ]}
+        />
       </Body>
     </>
   );

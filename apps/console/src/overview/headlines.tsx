@@ -1,4 +1,4 @@
-import { type ComplianceOverview, type FindingsSummary } from '@sortie/contracts';
+import type { ComplianceOverview, FindingsSummary } from '@sortie/contracts';
 import { numeral, totalOf } from '@sortie/domain';
 import { asSetAside } from '../compliance/scores';
 import { useOverview } from '../compliance/use-overview';

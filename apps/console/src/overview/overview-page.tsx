@@ -11,10 +11,7 @@ import { Card } from '../ui/card';
 import { Body, Page } from '../ui/page';
 import { Empty, Loaded } from '../ui/states';
 import { Headlines } from './headlines';
-import { OverdueCard } from './overdue-card';
-import { RunnersCard } from './runners-card';
-import { ScansCard } from './scans-card';
-import { WorstTargetsCard } from './worst-targets-card';
+import { OverdueCard, RunnersCard, ScansCard, WorstTargetsCard } from './list-cards';
 
 /** Each card loads by itself, so a service that is down takes only its own card with it. */
 export function OverviewPage() {

@@ -1,8 +1,7 @@
-import { DEFAULT_NETWORK } from '@sortie/contracts';
+import { DEFAULT_NETWORK, type OutputOf, type routes } from '@sortie/contracts';
 import { shellQuoted } from '@sortie/domain';
 import { useState } from 'react';
-import { POLL } from '../api/query-client';
-import { api } from '../api/client';
+import { api, POLL } from '../api/client';
 import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';
 import { Copyable } from '../ui/copyable';
@@ -14,11 +13,7 @@ import { Status } from '../ui/tag';
 import { useNow } from '../ui/time';
 import { useRunners } from './runner-columns';
 
-interface Enrolment {
-  token: string;
-  network: string;
-  expiresAt: string;
-  runnerTokenExpiresAt: string | null;
+interface Enrolment extends OutputOf<typeof routes.runners.createEnrollmentToken> {
   /** Whichever runner is not among these is the new one. */
   formerIds: string[];
 }

@@ -3,7 +3,7 @@ import { Ban, Ellipsis, KeyRound, Pause, Pencil, Play } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/client';
 import { ActionButton } from '../ui/button';
-import { ConfirmButton, DialogButton, FormDialog } from '../ui/dialog';
+import { ConfirmButton, FormButton } from '../ui/dialog';
 import { TextField } from '../ui/fields';
 import { Menu } from '../ui/menu';
 import { SecretDialog } from '../ui/secret-dialog';
@@ -13,21 +13,15 @@ export function RunnerMenu({ runner: { id, name, drainingSince } }: { runner: Ru
   return (
     <>
       <Menu look="quiet" icon={Ellipsis} label={`Manage ${name}`} needs="manage">
-        <DialogButton
+        <FormButton
           icon={Pencil}
-          dialog={(close) => (
-            <FormDialog
-              title="Rename the runner"
-              submitLabel="Save"
-              onSubmit={(values) => api.runners.update({ id, name: values.text('name') })}
-              onClose={close}
-            >
-              <TextField name="name" label="Name" defaultValue={name} required />
-            </FormDialog>
-          )}
+          text="Rename"
+          title="Rename the runner"
+          submitLabel="Save"
+          onSubmit={(values) => api.runners.update({ id, name: values.text('name') })}
         >
-          Rename
-        </DialogButton>
+          <TextField name="name" label="Name" defaultValue={name} required />
+        </FormButton>
         <ActionButton
           icon={drainingSince ? Play : Pause}
           act={() => api.runners.update({ id, draining: !drainingSince })}
@@ -36,22 +30,21 @@ export function RunnerMenu({ runner: { id, name, drainingSince } }: { runner: Ru
         </ActionButton>
         <ConfirmButton
           icon={KeyRound}
+          text="Replace its token"
           question={`Replace the token of ${name}?`}
-          consequence="The old one stops working at once, and the runner must be started again with the new one."
-          confirmLabel="Replace it"
+          answer="Replace it"
           act={async () => setToken((await api.runners.rotateToken({ id })).token)}
         >
-          Replace its token
+          The old one stops working at once, and the runner must be started again with the new one.
         </ConfirmButton>
         <ConfirmButton
           look="danger"
           icon={Ban}
+          text="Revoke"
           question={`Revoke ${name}?`}
-          consequence="This is for good. Scans that it has started fail, and keep their findings."
-          confirmLabel="Revoke"
           act={() => api.runners.revoke({ id })}
         >
-          Revoke
+          This is for good. Scans that it has started fail, and keep their findings.
         </ConfirmButton>
       </Menu>
       {token && (

@@ -4,17 +4,15 @@ import { isRefusal } from '@sortie/sdk';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Hourglass } from 'lucide-react';
 import { useState } from 'react';
-import { POLL } from '../api/query-client';
-import { api, useApi } from '../api/client';
-import { findingColumns } from '../findings/finding-cell';
+import { api, POLL, useApi } from '../api/client';
+import { findingColumns, statusColumn } from '../findings/finding-cell';
 import { locationOf } from '../findings/location';
-import { StatusLabel } from '../findings/statuses';
 import { Button } from '../ui/button';
 import { Card, Figure, Figures } from '../ui/card';
 import { Body } from '../ui/page';
 import { Empty, Loaded, Loading } from '../ui/states';
-import { Table } from '../ui/table';
-import { Tag, type Tone } from '../ui/tag';
+import { type Column, Table } from '../ui/table';
+import type { Tone } from '../ui/tag';
 import { useScan } from './use-scan';
 
 type Change = keyof ScanChanges['counts'];
@@ -72,7 +70,12 @@ export function Changes({ scan }: { scan: Scan }) {
                 )
               }
             >
-              <ChangedTable label={label} findings={lists[change]} targetId={scan.targetId} />
+              <Table
+                label={label}
+                rows={lists[change]}
+                keyOf={keyOf}
+                columns={changeColumns(scan.targetId)}
+              />
             </Card>
           ))}
         </>
@@ -81,35 +84,16 @@ export function Changes({ scan }: { scan: Scan }) {
   );
 }
 
-const ChangedTable = ({
-  label,
-  findings,
-  targetId,
-}: {
-  label: string;
-  findings: ChangedFinding[];
-  targetId: string;
-}) => (
-  <Table
-    label={label}
-    rows={findings}
-    keyOf={({ id, scanFindingId }) => `${id ?? ''}/${scanFindingId ?? ''}`}
-    columns={[
-      ...findingColumns((finding: ChangedFinding) => ({
-        to: finding.id ? consolePaths.finding(targetId, finding.id) : undefined,
-        below: locationOf(finding.affectedUrl, finding),
-        note: finding.reason?.message,
-      })),
-      {
-        title: 'Status now',
-        width: 112,
-        from: 'medium',
-        cell: ({ userStatus, needsReview }) =>
-          needsReview ? <Tag tone="warn">Needs review</Tag> : <StatusLabel status={userStatus} />,
-      },
-    ]}
-  />
-);
+const changeColumns = (targetId: string): Column<ChangedFinding>[] => [
+  ...findingColumns((finding: ChangedFinding) => ({
+    to: finding.id ? consolePaths.finding(targetId, finding.id) : undefined,
+    below: locationOf(finding.affectedUrl, finding),
+    note: finding.reason?.message,
+  })),
+  statusColumn('Status now'),
+];
+
+const keyOf = ({ id, scanFindingId }: ChangedFinding) => `${id ?? ''}/${scanFindingId ?? ''}`;
 
 export function ChangesTab() {
   const { scan } = useScan();

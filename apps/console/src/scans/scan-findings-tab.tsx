@@ -1,23 +1,18 @@
 import { exportFormat, hasEnded, INCOMPLETE_LABELS, missedTheApp, type ScanDetail } from '@sortie/contracts';
 import { SEVERITIES } from '@sortie/domain';
-import { keepPreviousData } from '@tanstack/react-query';
 import { ArrowUpDown, Inbox, Radar, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { POLL } from '../api/query-client';
-import { api, useApi } from '../api/client';
-import { findingColumns } from '../findings/finding-cell';
+import { api, POLL } from '../api/client';
+import { findingColumns, statusColumn } from '../findings/finding-cell';
 import { locationOf } from '../findings/location';
-import { StatusLabel } from '../findings/statuses';
 import { Button } from '../ui/button';
 import { DownloadMenu } from '../ui/download-menu';
 import { Select } from '../ui/fields';
-import { Body } from '../ui/page';
-import { PAGE_SIZE, Pager } from '../ui/pager';
+import { PagedTable, usePagedApi } from '../ui/pager';
 import { SEVERITY_OPTIONS } from '../ui/severity';
 import { Split } from '../ui/split';
-import { Empty, Loaded } from '../ui/states';
-import { Table } from '../ui/table';
+import { Empty } from '../ui/states';
 import { useUrlState } from '../ui/use-url-state';
 import { MessagesTab } from './messages-tab';
 import { ScanFindingPane } from './scan-finding-pane';
@@ -26,13 +21,13 @@ import { useScan } from './use-scan';
 
 export function ScanFindingsTab() {
   const { scan } = useScan();
-  const { query, change, linkTo, page } = useUrlState();
+  const { query, change, linkTo } = useUrlState();
   const severity = SEVERITIES.find((name) => name === query.get('severity'));
   const isLive = !hasEnded(scan.status);
-  const list = useApi(
+  const list = usePagedApi(
     api.findings.listForScan,
-    { scanId: scan.id, severity, page, limit: PAGE_SIZE },
-    { placeholderData: keepPreviousData, refetchInterval: isLive ? POLL.live : POLL.calm },
+    { scanId: scan.id, severity },
+    { refetchInterval: isLive ? POLL.live : POLL.calm },
   );
   const findings = list.data?.findings ?? [];
   const opened = findings.find(({ id }) => id === query.get('finding'));
@@ -78,45 +73,25 @@ export function ScanFindingsTab() {
           />
         </div>
       </div>
-      <Body look="flush" key={page}>
-        <Loaded query={list}>
-          {({ total }) =>
-            total === 0 ? (
-              <NothingFound scan={scan} isFiltered={severity !== undefined} />
-            ) : (
-              <Table
-                label="Findings"
-                rows={findings}
-                rowProps={(finding) => ({
-                  'aria-current': finding === opened,
-                  ...(isReordering && reordering.rowProps(finding)),
-                })}
-                columns={[
-                  ...findingColumns((finding: (typeof findings)[number]) => ({
-                    to: linkTo({ finding: finding.id }),
-                    below: locationOf(finding.affectedUrl, finding),
-                  })),
-                  {
-                    title: 'Weakness',
-                    width: 84,
-                    from: 'roomy',
-                    isMuted: true,
-                    cell: ({ cweId }) => cweId ?? '–',
-                  },
-                  {
-                    title: 'Status',
-                    width: 112,
-                    from: 'medium',
-                    cell: ({ userStatus }) => <StatusLabel status={userStatus} />,
-                  },
-                  isReordering && reordering.column,
-                ]}
-              />
-            )
-          }
-        </Loaded>
-      </Body>
-      <Pager query={list} />
+      <PagedTable
+        label="Findings"
+        query={list}
+        rows={findings}
+        empty={<NothingFound scan={scan} isFiltered={severity !== undefined} />}
+        rowProps={(finding) => ({
+          'aria-current': finding === opened,
+          ...(isReordering && reordering.rowProps(finding)),
+        })}
+        columns={[
+          ...findingColumns((finding: (typeof findings)[number]) => ({
+            to: linkTo({ finding: finding.id }),
+            below: locationOf(finding.affectedUrl, finding),
+          })),
+          { title: 'Weakness', width: 84, from: 'roomy', isMuted: true, cell: ({ cweId }) => cweId ?? '–' },
+          statusColumn('Status'),
+          isReordering && reordering.column,
+        ]}
+      />
     </Split>
   );
 }

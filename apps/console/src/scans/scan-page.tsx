@@ -4,8 +4,8 @@ import { numeral, totalOf } from '@sortie/domain';
 import { Square } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Outlet, useMatch, useParams } from 'react-router';
-import { POLL, refreshAll } from '../api/query-client';
-import { api, useApi } from '../api/client';
+import { refreshAll } from '../api/query-client';
+import { api, POLL, useApi } from '../api/client';
 import { ConfirmButton } from '../ui/dialog';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
@@ -86,12 +86,12 @@ function Actions({ scan }: { scan: ScanDetail }) {
       <ConfirmButton
         icon={Square}
         needs="scan"
+        text="Cancel"
         question="Cancel this scan?"
-        consequence="It keeps what it has found, but verifies no fixes."
-        confirmLabel="Cancel the scan"
+        answer="Cancel the scan"
         act={() => api.scans.cancel({ id: scan.id })}
       >
-        Cancel
+        It keeps what it has found, but verifies no fixes.
       </ConfirmButton>
     );
   }

@@ -2,8 +2,7 @@ import { hasEnded, IMPORT_ENGINE, type ScanDetail, type ScanWarning } from '@sor
 import { numeral, toPlainLine, totalOf } from '@sortie/domain';
 import { Link } from 'react-router';
 import { forPeople } from '../api/explain';
-import { POLL } from '../api/query-client';
-import { api, useApi } from '../api/client';
+import { api, POLL, useApi } from '../api/client';
 import { ConfirmApp } from '../findings/confirm-app';
 import { Callout } from '../ui/callout';
 import { Facts } from '../ui/facts';

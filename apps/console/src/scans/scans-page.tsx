@@ -1,19 +1,17 @@
 import { hasEnded, scanStatus } from '@sortie/contracts';
-import { keepPreviousData } from '@tanstack/react-query';
 import { OctagonX, Radar } from 'lucide-react';
-import { POLL } from '../api/query-client';
-import { api, useApi } from '../api/client';
+import { api, POLL } from '../api/client';
 import { useTarget } from '../targets/use-targets';
 import { ConfirmButton } from '../ui/dialog';
 import { Select } from '../ui/fields';
 import { amount } from '../ui/format';
-import { Body, Page } from '../ui/page';
-import { PAGE_SIZE, Pager } from '../ui/pager';
-import { Empty, Loaded } from '../ui/states';
+import { Page } from '../ui/page';
+import { PagedTable, usePagedApi } from '../ui/pager';
+import { Empty } from '../ui/states';
 import { useUrlState } from '../ui/use-url-state';
-import { useLiveScans } from './live-scans';
+import { useLiveScans } from './use-scans';
+import { scanColumns } from './scan-columns';
 import { SCAN_STATUSES } from './scan-labels';
-import { ScansTable } from './scans-table';
 
 const STATUS_OPTIONS = [
   { value: '', label: 'Any status' },
@@ -30,15 +28,14 @@ export const ScansPage = () => (
 export const TargetScansTab = () => <ScanList targetId={useTarget().id} />;
 
 function ScanList({ targetId }: { targetId?: string }) {
-  const { query, change, page } = useUrlState();
+  const { query, change } = useUrlState();
   const status = scanStatus.safeParse(query.get('status')).data;
   const live = query.get('status') === 'live' || undefined;
   const isAnyLive = useLiveScans().data?.scans.some((scan) => !targetId || scan.targetId === targetId);
-  const list = useApi(
+  const list = usePagedApi(
     api.scans.list,
-    { targetId, status, live, page, limit: PAGE_SIZE },
+    { targetId, status, live },
     {
-      placeholderData: keepPreviousData,
       refetchInterval: ({ state }) =>
         isAnyLive === true || state.data?.scans.some((scan) => !hasEnded(scan.status))
           ? POLL.live
@@ -57,20 +54,17 @@ function ScanList({ targetId }: { targetId?: string }) {
         />
         <div className="push">{isAnyLive && <StopAllButton targetId={targetId} />}</div>
       </div>
-      <Body look="flush" key={page}>
-        <Loaded query={list}>
-          {({ scans, total }) =>
-            total > 0 ? (
-              <ScansTable scans={scans} hasTargets={!targetId} />
-            ) : (
-              <Empty icon={Radar} title={(status ?? live) ? 'No scan has that status' : 'No scans yet'}>
-                Scans start from a target’s page, a schedule, the CLI or the API.
-              </Empty>
-            )
-          }
-        </Loaded>
-      </Body>
-      <Pager query={list} />
+      <PagedTable
+        label="Scans"
+        query={list}
+        rows={list.data?.scans}
+        columns={scanColumns({ hasTargets: !targetId })}
+        empty={
+          <Empty icon={Radar} title={(status ?? live) ? 'No scan has that status' : 'No scans yet'}>
+            Scans start from a target’s page, a schedule, the CLI or the API.
+          </Empty>
+        }
+      />
     </>
   );
 }
@@ -80,11 +74,11 @@ const StopAllButton = ({ targetId }: { targetId: string | undefined }) => (
     look="danger"
     icon={OctagonX}
     needs="scan"
+    text="Stop all"
     question={`Stop every scan of ${targetId ? 'this target' : 'every target'}?`}
-    consequence="Running and waiting scans are cancelled, and keep what they have found. Schedules stay enabled."
-    confirmLabel="Stop them"
+    answer="Stop them"
     act={async () => `Cancelled ${amount((await api.scans.stopAll({ targetId })).scans.length, 'scan')}.`}
   >
-    Stop all
+    Running and waiting scans are cancelled, and keep what they have found. Schedules stay enabled.
   </ConfirmButton>
 );

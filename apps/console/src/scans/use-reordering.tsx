@@ -1,5 +1,5 @@
 import type { ScanFinding } from '@sortie/contracts';
-import { ArrowDown, ArrowUp, ArrowUpToLine } from 'lucide-react';
+import { ArrowDown, ArrowUp, ArrowUpToLine, type LucideIcon } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
 import { useAction } from '../api/use-action';
 import { api } from '../api/client';
@@ -23,26 +23,16 @@ export function useReordering(scanId: string, findings: ScanFinding[], reload: (
   function buttons(finding: ScanFinding) {
     const peers = findings.filter(({ severity }) => severity === finding.severity);
     const index = peers.indexOf(finding);
-    const [above, below] = [peers[index - 1], peers[index + 1]];
+    const moveButton = (icon: LucideIcon, label: string, onto: ScanFinding | undefined) => (
+      <Button look="quiet" icon={icon} label={label} disabled={!onto} onClick={() => move(finding, onto)} />
+    );
     // Of two at one position the last to be moved comes first, so this reaches the top from any page.
     const toTop = () => mutate([{ findingId: finding.id, position: 0 }]);
     return (
       <>
         <Button look="quiet" icon={ArrowUpToLine} label="Move to the top" onClick={toTop} />
-        <Button
-          look="quiet"
-          icon={ArrowUp}
-          label="Move up"
-          disabled={!above}
-          onClick={() => move(finding, above)}
-        />
-        <Button
-          look="quiet"
-          icon={ArrowDown}
-          label="Move down"
-          disabled={!below}
-          onClick={() => move(finding, below)}
-        />
+        {moveButton(ArrowUp, 'Move up', peers[index - 1])}
+        {moveButton(ArrowDown, 'Move down', peers[index + 1])}
       </>
     );
   }

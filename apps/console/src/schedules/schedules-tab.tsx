@@ -10,14 +10,15 @@ import { ConfirmButton, DialogButton } from '../ui/dialog';
 import { inWords } from '../ui/format';
 import { Menu } from '../ui/menu';
 import { Body, Toolbar } from '../ui/page';
-import { Empty, Loaded } from '../ui/states';
-import { actionsColumn, Table, TwoLines } from '../ui/table';
+import { Empty } from '../ui/states';
+import { actionsColumn, type Column, LoadedTable, TwoLines } from '../ui/table';
 import { Status } from '../ui/tag';
 import { Time } from '../ui/time';
 import { ScheduleDialog } from './schedule-dialog';
 
 export function SchedulesTab() {
   const targetId = useTarget().id;
+  const query = useApi(api.schedules.list, { targetId });
   return (
     <>
       <Toolbar note="A scheduled scan waits for a runner and a testing window.">
@@ -30,66 +31,60 @@ export function SchedulesTab() {
         </DialogButton>
       </Toolbar>
       <Body look="flush">
-        <Loaded query={useApi(api.schedules.list, { targetId })}>
-          {({ schedules }) =>
-            schedules.length > 0 ? (
-              <SchedulesTable schedules={schedules} />
-            ) : (
-              <Empty icon={CalendarClock} title="No schedules">
-                Regular scans find what is new, and verify fixes without anyone asking.
-              </Empty>
-            )
+        <LoadedTable
+          label="Schedules"
+          query={query}
+          rows={query.data?.schedules}
+          columns={COLUMNS}
+          empty={
+            <Empty icon={CalendarClock} title="No schedules">
+              Regular scans find what is new, and verify fixes without anyone asking.
+            </Empty>
           }
-        </Loaded>
+        />
       </Body>
     </>
   );
 }
 
-const SchedulesTable = ({ schedules }: { schedules: Schedule[] }) => (
-  <Table
-    label="Schedules"
-    rows={schedules}
-    columns={[
-      {
-        title: 'Runs',
-        cell: (schedule) => (
-          <>
-            <TwoLines below={`${inWords(schedule.modelPreset)} depth · ${schedule.engine} engine`}>
-              {capitalised(describeTiming(schedule))}
-            </TwoLines>
-            {schedule.lastSkip && (
-              <p className="wraps below toned" data-tone="warn">
-                Skipped <Time at={schedule.lastSkip.scheduledFor} />: {forPeople(schedule.lastSkip.message)}
-              </p>
-            )}
-          </>
-        ),
-      },
-      {
-        title: 'Next',
-        width: 100,
-        cell: ({ enabled, nextRunAt }) => (
-          <Status tone={enabled ? 'good' : 'neutral'}>{enabled ? <Time at={nextRunAt} /> : 'Paused'}</Status>
-        ),
-      },
-      {
-        title: 'Last',
-        width: 110,
-        from: 'medium',
-        cell: ({ lastScanId, lastRunAt }) =>
-          lastScanId ? (
-            <Link className="link" to={`/scans/${lastScanId}`}>
-              <Time at={lastRunAt} />
-            </Link>
-          ) : (
-            <span className="muted">Never</span>
-          ),
-      },
-      actionsColumn((schedule: Schedule) => <ScheduleMenu schedule={schedule} />),
-    ]}
-  />
-);
+const COLUMNS: Column<Schedule>[] = [
+  {
+    title: 'Runs',
+    cell: (schedule) => (
+      <>
+        <TwoLines below={`${inWords(schedule.modelPreset)} depth · ${schedule.engine} engine`}>
+          {capitalised(describeTiming(schedule))}
+        </TwoLines>
+        {schedule.lastSkip && (
+          <p className="wraps below toned" data-tone="warn">
+            Skipped <Time at={schedule.lastSkip.scheduledFor} />: {forPeople(schedule.lastSkip.message)}
+          </p>
+        )}
+      </>
+    ),
+  },
+  {
+    title: 'Next',
+    width: 100,
+    cell: ({ enabled, nextRunAt }) => (
+      <Status tone={enabled ? 'good' : 'neutral'}>{enabled ? <Time at={nextRunAt} /> : 'Paused'}</Status>
+    ),
+  },
+  {
+    title: 'Last',
+    width: 110,
+    from: 'medium',
+    cell: ({ lastScanId, lastRunAt }) =>
+      lastScanId ? (
+        <Link className="link" to={`/scans/${lastScanId}`}>
+          <Time at={lastRunAt} />
+        </Link>
+      ) : (
+        <span className="muted">Never</span>
+      ),
+  },
+  actionsColumn((schedule) => <ScheduleMenu schedule={schedule} />),
+];
 
 function ScheduleMenu({ schedule }: { schedule: Schedule }) {
   const { id, targetId, enabled } = schedule;
@@ -107,12 +102,11 @@ function ScheduleMenu({ schedule }: { schedule: Schedule }) {
       <ConfirmButton
         look="danger"
         icon={Trash2}
+        text="Delete"
         question="Delete this schedule?"
-        consequence="A scan of it that no runner has claimed is cancelled. Its past scans stay."
-        confirmLabel="Delete"
         act={() => api.schedules.delete({ id })}
       >
-        Delete
+        A scan of it that no runner has claimed is cancelled. Its past scans stay.
       </ConfirmButton>
     </Menu>
   );

@@ -1,7 +1,7 @@
 import type { Scope } from '@sortie/contracts';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router';
+import { Navigate, Outlet, useLocation, useOutletContext } from 'react-router';
 import { api, useApi } from '../api/client';
 import { Empty, Failure, Loading } from '../ui/states';
 import { RedeemLink } from './redeem-link';
@@ -30,12 +30,13 @@ function SignedIn({ children }: { children: ReactNode }) {
   );
 }
 
-/** For a whole page that a key may not use. */
-export const Needs = ({ scope, children }: { scope: Scope; children: ReactNode }) =>
-  useCan(scope) ? (
-    children
-  ) : (
+/** A route around the pages that only a key with this scope may use. */
+export function Needs({ scope }: { scope: Scope }) {
+  const context = useOutletContext();
+  if (useCan(scope)) return <Outlet context={context} />;
+  return (
     <Empty icon={Lock} title={`This needs a key with the ${scope} scope`}>
       Sign out, and sign in with one that has it.
     </Empty>
   );
+}

@@ -1,17 +1,14 @@
 import type { AuditEntry } from '@sortie/contracts';
-import { keepPreviousData } from '@tanstack/react-query';
 import { ScrollText } from 'lucide-react';
 import { Link } from 'react-router';
-import { api, useApi } from '../api/client';
+import { api } from '../api/client';
 import type { Closable } from '../ui/dialog';
 import { Facts } from '../ui/facts';
 import { dateTimeOf } from '../ui/format';
-import { Body } from '../ui/page';
-import { PAGE_SIZE, Pager } from '../ui/pager';
+import { PagedTable, usePagedApi } from '../ui/pager';
 import { Verbatim } from '../ui/scanned-text';
 import { Pane, PaneSection, Split } from '../ui/split';
-import { Empty, Loaded } from '../ui/states';
-import { Table } from '../ui/table';
+import { Empty } from '../ui/states';
 import { Tag } from '../ui/tag';
 import { useUrlState } from '../ui/use-url-state';
 
@@ -23,55 +20,35 @@ const PATH_OF_RESOURCE: Partial<Record<string, string>> = {
 };
 
 export function AuditLogTab() {
-  const { query, change, linkTo, page } = useUrlState();
-  const log = useApi(api.account.auditLog, { page, limit: PAGE_SIZE }, { placeholderData: keepPreviousData });
+  const { query, change, linkTo } = useUrlState();
+  const log = usePagedApi(api.account.auditLog, {});
   const opened = log.data?.entries.find(({ id }) => id === query.get('entry'));
 
   return (
     <Split pane={opened && <EntryPane entry={opened} onClose={() => change({ entry: undefined })} />}>
-      <Body look="flush" key={page}>
-        <Loaded query={log}>
-          {({ entries, total }) =>
-            total === 0 ? (
-              <Empty icon={ScrollText} title="Nothing has been changed" />
-            ) : (
-              <Table
-                label="Audit log"
-                rows={entries}
-                rowProps={(entry) => ({ 'aria-current': entry === opened })}
-                columns={[
-                  {
-                    title: 'Action',
-                    cell: ({ id, action, outcome }) => (
-                      <>
-                        <Link className="row-link mono" to={linkTo({ entry: id })}>
-                          {action}
-                        </Link>
-                        {outcome === 'unknown' && <Tag tone="warn">Outcome unknown</Tag>}
-                      </>
-                    ),
-                  },
-                  { title: 'By', from: 'medium', cell: ({ actor }) => actor.name },
-                  {
-                    title: 'From',
-                    width: 130,
-                    from: 'wide',
-                    isMuted: true,
-                    cell: ({ address }) => address,
-                  },
-                  {
-                    title: 'When',
-                    width: 160,
-                    isMuted: true,
-                    cell: ({ createdAt }) => dateTimeOf(createdAt),
-                  },
-                ]}
-              />
-            )
-          }
-        </Loaded>
-      </Body>
-      <Pager query={log} />
+      <PagedTable
+        label="Audit log"
+        query={log}
+        rows={log.data?.entries}
+        empty={<Empty icon={ScrollText} title="Nothing has been changed" />}
+        rowProps={(entry) => ({ 'aria-current': entry === opened })}
+        columns={[
+          {
+            title: 'Action',
+            cell: ({ id, action, outcome }) => (
+              <>
+                <Link className="row-link mono" to={linkTo({ entry: id })}>
+                  {action}
+                </Link>
+                {outcome === 'unknown' && <Tag tone="warn">Outcome unknown</Tag>}
+              </>
+            ),
+          },
+          { title: 'By', from: 'medium', cell: ({ actor }) => actor.name },
+          { title: 'From', width: 130, from: 'wide', isMuted: true, cell: ({ address }) => address },
+          { title: 'When', width: 160, isMuted: true, cell: ({ createdAt }) => dateTimeOf(createdAt) },
+        ]}
+      />
     </Split>
   );
 }

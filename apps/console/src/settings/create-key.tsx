@@ -2,8 +2,8 @@ import { type ApiKey, type Scope, SCOPES } from '@sortie/contracts';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../api/client';
-import { DialogButton, FormDialog } from '../ui/dialog';
-import { ChecksField, FieldRow, TextField } from '../ui/fields';
+import { FormButton } from '../ui/dialog';
+import { ChecksField, DateField, FieldRow, TextField } from '../ui/fields';
 import type { FormValues } from '../ui/form-values';
 import { dateTimeOf } from '../ui/format';
 import { SecretDialog } from '../ui/secret-dialog';
@@ -39,28 +39,21 @@ export function CreateKeyButton() {
 
   return (
     <>
-      <DialogButton
+      <FormButton
         look="primary"
         icon={Plus}
-        dialog={(close) => (
-          <FormDialog title="Create an API key" submitLabel="Create" onSubmit={create} onClose={close}>
-            <TextField name="name" label="Name" hint="The audit log and triage history show it." required />
-            <ChecksField name="scopes" label="Scopes" options={SCOPE_OPTIONS} chosen={['read']} isList />
-            <FieldRow>
-              <TextField name="owner" label="Owner (optional)" />
-              <TextField
-                name="expiresAt"
-                label="Last day (optional)"
-                type="date"
-                max="9999-01-01"
-                hint="No later than your own key’s."
-              />
-            </FieldRow>
-          </FormDialog>
-        )}
+        text="Create a key"
+        title="Create an API key"
+        submitLabel="Create"
+        onSubmit={create}
       >
-        Create a key
-      </DialogButton>
+        <TextField name="name" label="Name" hint="The audit log and triage history show it." required />
+        <ChecksField name="scopes" label="Scopes" options={SCOPE_OPTIONS} chosen={['read']} isList />
+        <FieldRow>
+          <TextField name="owner" label="Owner (optional)" />
+          <DateField name="expiresAt" label="Last day (optional)" hint="No later than your own key’s." />
+        </FieldRow>
+      </FormButton>
       {created && (
         <SecretDialog title="The new API key" secret={created.token} onClose={() => setCreated(undefined)}>
           Keep it somewhere safe.

@@ -2,11 +2,10 @@ import type { ApiKey } from '@sortie/contracts';
 import { Trash2 } from 'lucide-react';
 import { api, useApi } from '../api/client';
 import { useSession } from '../session/session';
-import { DialogButton, FormDialog } from '../ui/dialog';
+import { FormButton } from '../ui/dialog';
 import { Check } from '../ui/fields';
 import { Body, Toolbar } from '../ui/page';
-import { Loaded } from '../ui/states';
-import { actionsColumn, Table, TwoLines } from '../ui/table';
+import { actionsColumn, LoadedTable, TwoLines } from '../ui/table';
 import { Tag } from '../ui/tag';
 import { Time, useNow } from '../ui/time';
 import { CreateKeyButton } from './create-key';
@@ -17,18 +16,20 @@ export const KeysTab = () => (
       <CreateKeyButton />
     </Toolbar>
     <Body look="flush">
-      <Loaded query={useApi(api.apiKeys.list, {})}>{({ apiKeys }) => <KeysTable keys={apiKeys} />}</Loaded>
+      <KeysTable />
     </Body>
   </>
 );
 
-function KeysTable({ keys }: { keys: ApiKey[] }) {
+function KeysTable() {
+  const query = useApi(api.apiKeys.list, {});
   const ownId = useSession().apiKey.id;
   const now = useNow();
   return (
-    <Table
+    <LoadedTable
       label="API keys"
-      rows={keys}
+      query={query}
+      rows={query.data?.apiKeys}
       columns={[
         {
           title: 'Key',
@@ -61,29 +62,24 @@ function KeysTable({ keys }: { keys: ApiKey[] }) {
           cell: ({ expiresAt }) => <Time at={expiresAt} otherwise="Never" />,
         },
         actionsColumn(({ id, name }: ApiKey) => (
-          <DialogButton
+          <FormButton
             look="quiet"
             icon={Trash2}
             label={`Revoke ${name}`}
-            dialog={(close) => (
-              <FormDialog
-                title={`Revoke ${name}?`}
-                submitLabel="Revoke"
-                isDangerous
-                onClose={close}
-                onSubmit={async (values) =>
-                  (await api.apiKeys.revoke({ id, cascade: values.isChecked('cascade') })).message
-                }
-              >
-                <p>
-                  {id === ownId
-                    ? 'You signed in with this key, so this signs you out.'
-                    : 'Whatever uses it stops working within a second.'}
-                </p>
-                <Check name="cascade">It has leaked: revoke the keys and runners that it made too</Check>
-              </FormDialog>
-            )}
-          />
+            title={`Revoke ${name}?`}
+            submitLabel="Revoke"
+            isDangerous
+            onSubmit={async (values) =>
+              (await api.apiKeys.revoke({ id, cascade: values.isChecked('cascade') })).message
+            }
+          >
+            <p>
+              {id === ownId
+                ? 'You signed in with this key, so this signs you out.'
+                : 'Whatever uses it stops working within a second.'}
+            </p>
+            <Check name="cascade">It has leaked: revoke the keys and runners that it made too</Check>
+          </FormButton>
         )),
       ]}
     />

@@ -1,7 +1,7 @@
 import { numeral } from '@sortie/domain';
 import { Bug, Crosshair, LayoutDashboard, Radar, Rocket, Settings, ShieldCheck } from 'lucide-react';
 import { Link, NavLink } from 'react-router';
-import { useLiveScans, useRefreshWhenScansEnd } from '../scans/live-scans';
+import { useLiveScans, useRefreshWhenScansEnd } from '../scans/use-scans';
 import { Status } from '../ui/tag';
 import { AccountMenu } from './account-menu';
 import logo from './logo.svg';

@@ -37,12 +37,11 @@ export function TargetMenu({ target }: { target: TargetDetail }) {
         <ConfirmButton
           look="danger"
           icon={Trash2}
+          text="Delete"
           question={`Delete ${nameOf(target)}?`}
-          consequence="Its rules and schedules go with it."
-          confirmLabel="Delete"
           act={remove}
         >
-          Delete
+          Its rules and schedules go with it.
         </ConfirmButton>
       )}
     </Menu>

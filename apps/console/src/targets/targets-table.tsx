@@ -1,10 +1,9 @@
 import type { Target } from '@sortie/contracts';
 import { noFindings, numeral } from '@sortie/domain';
-import { Link } from 'react-router';
 import { api, useApi } from '../api/client';
 import { Counts } from '../ui/severity';
 import { PartFailure } from '../ui/states';
-import { Table, TwoLines } from '../ui/table';
+import { RowLink, Table, TwoLines } from '../ui/table';
 import { Tag } from '../ui/tag';
 import { inPlaceOfFindings } from './last-scan';
 import { nameOf } from './use-targets';
@@ -25,9 +24,7 @@ export function TargetsTable({ targets }: { targets: Target[] }) {
             title: 'Target',
             cell: (target) => (
               <TwoLines below={target.scanUrl}>
-                <Link className="row-link" to={`/targets/${target.id}`}>
-                  {nameOf(target)}
-                </Link>
+                <RowLink to={`/targets/${target.id}`}>{nameOf(target)}</RowLink>
                 {target.archived && <Tag tone="warn">Archived</Tag>}
                 {target.tags.map((tag) => (
                   <Tag key={tag}>{tag}</Tag>

@@ -3,8 +3,7 @@ import { collect, eachItem } from '@sortie/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useOutletContext } from 'react-router';
-import { POLL } from '../api/query-client';
-import { api } from '../api/client';
+import { api, POLL } from '../api/client';
 
 const allTargets = ({ signal }: { signal: AbortSignal }): Promise<Target[]> =>
   collect(eachItem('targets', (page) => api.targets.list(page, { signal })));

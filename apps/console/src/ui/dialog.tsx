@@ -70,21 +70,34 @@ export function DialogButton({
   );
 }
 
-interface ConfirmProps extends ButtonProps {
+type Opener = Pick<ButtonProps, 'look' | 'icon' | 'label' | 'needs'> & { text?: string };
+
+/** A button that opens a `FormDialog`, whose fields are the children. */
+export function FormButton(props: Opener & Omit<Props, 'onClose'> & FormProps) {
+  const { look, icon, label, needs, text, ...dialog } = props;
+  return (
+    <DialogButton
+      {...{ look, icon, label, needs }}
+      dialog={(close) => <FormDialog {...dialog} onClose={close} />}
+    >
+      {text}
+    </DialogButton>
+  );
+}
+
+interface ConfirmProps extends Opener {
+  text: string;
   question: string;
-  consequence: string;
-  confirmLabel: string;
+  /** The button's own text by default. */
+  answer?: string;
   act: () => Promise<unknown>;
+  /** The consequence. */
+  children: string;
 }
 
 /** For what cannot be undone. */
-export const ConfirmButton = ({ question, consequence, confirmLabel, act, ...button }: ConfirmProps) => (
-  <DialogButton
-    {...button}
-    dialog={(close) => (
-      <FormDialog title={question} submitLabel={confirmLabel} isDangerous onSubmit={act} onClose={close}>
-        <p>{consequence}</p>
-      </FormDialog>
-    )}
-  />
+export const ConfirmButton = ({ question, answer, act, children, ...button }: ConfirmProps) => (
+  <FormButton {...button} title={question} submitLabel={answer ?? button.text} isDangerous onSubmit={act}>
+    <p>{children}</p>
+  </FormButton>
 );

@@ -48,6 +48,10 @@ export const TextField = ({ name, label, hint, ...input }: Labelled & ComponentP
   />
 );
 
+export const DateField = (field: ComponentProps<typeof TextField>) => (
+  <TextField type="date" max="9999-01-01" {...field} />
+);
+
 export const TextAreaField = ({ name, label, hint, ...area }: Labelled & ComponentProps<'textarea'>) => (
   <Field {...{ name, label, hint }} control={(props) => <textarea rows={3} {...props} {...area} />} />
 );

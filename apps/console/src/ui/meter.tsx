@@ -2,12 +2,7 @@ import './meter.css';
 import { percent } from './format';
 import type { Tone } from './tag';
 
-interface Props {
-  value: number;
-  tone?: Tone;
-}
-
-export const Meter = ({ value, tone = 'accent' }: Props) => (
+export const Meter = ({ value, tone = 'accent' }: { value: number; tone?: Tone }) => (
   <span className="meter" data-tone={tone}>
     <span>{percent(value)}</span>
     <span aria-hidden>

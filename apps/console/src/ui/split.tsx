@@ -47,9 +47,11 @@ export const Pane = ({ label, actions, onClose, children }: PaneProps) => (
   </section>
 );
 
-export const PaneSection = ({ title, children }: { title: string; children: ReactNode }) => (
-  <div className="stack tight">
-    <h3>{title}</h3>
-    {children}
-  </div>
-);
+/** One without content is left out. */
+export const PaneSection = ({ title, children }: { title: string; children: ReactNode }) =>
+  children && (
+    <div className="stack tight">
+      <h3>{title}</h3>
+      {children}
+    </div>
+  );

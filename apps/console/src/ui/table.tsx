@@ -1,5 +1,8 @@
 import './table.css';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ComponentProps, MouseEvent, ReactNode } from 'react';
+import { Link, type LinkProps } from 'react-router';
+import { Loaded } from './states';
 
 export interface Column<Row> {
   title: string;
@@ -14,16 +17,19 @@ export interface Column<Row> {
   from?: 'medium' | 'roomy' | 'wide';
 }
 
-type Keyed<Row> = { keyOf: (row: Row) => string } | { keyOf?: never; rows: readonly { id: string }[] };
+type Keyed<Row> =
+  { keyOf: (row: Row) => string } | { keyOf?: never; rows: readonly { id: string }[] | undefined };
 
 interface Props<Row> {
   label: string;
-  rows: readonly Row[];
+  rows: readonly Row[] | undefined;
   /** Shown in place of a table with no rows. */
   empty?: ReactNode;
   columns: (Column<Row> | false)[];
   rowProps?: (row: Row) => ComponentProps<'tr'>;
 }
+
+export type TableProps<Row> = Props<Row> & Keyed<Row>;
 
 export const byId = ({ id }: { id: string }): string => id;
 
@@ -34,7 +40,7 @@ export const actionsColumn = <Row,>(cell: Column<Row>['cell']): Column<Row> => (
   cell,
 });
 
-export function Table<Row>({ label, rows, keyOf, empty, columns, rowProps }: Props<Row> & Keyed<Row>) {
+export function Table<Row>({ label, rows = [], keyOf, empty, columns, rowProps }: TableProps<Row>) {
   if (rows.length === 0 && empty) return empty;
   const shown = columns.filter((column) => column !== false);
   const lookOf = ({ from, isNumeric }: Column<Row>) => ({ 'data-from': from, 'data-numeric': isNumeric });
@@ -71,7 +77,14 @@ export function Table<Row>({ label, rows, keyOf, empty, columns, rowProps }: Pro
   );
 }
 
-/** A click anywhere in a row does what its `row-link` does, unless it was for a control or to select text. */
+/** A table of what a query gives, once that has loaded. */
+export const LoadedTable = <Row,>(props: TableProps<Row> & { query: UseQueryResult }) => (
+  <Loaded query={props.query}>{() => <Table {...props} />}</Loaded>
+);
+
+export const RowLink = (link: LinkProps) => <Link className="row-link" {...link} />;
+
+/** A click anywhere in a row does what its `RowLink` does, unless it was for a control or to select text. */
 function followRowLink({ target, currentTarget }: MouseEvent<HTMLElement>): void {
   if ((target as Element).closest('a, button, input, label, dialog, [popover]')) return;
   if (getSelection()?.isCollapsed !== false) currentTarget.querySelector<HTMLElement>('.row-link')?.click();

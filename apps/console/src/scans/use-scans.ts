@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
-import { POLL, refreshAll } from '../api/query-client';
-import { api, useApi } from '../api/client';
+import { refreshAll } from '../api/query-client';
+import { api, POLL, useApi } from '../api/client';
 
 const IDLE_POLL_MS = 5000;
 
@@ -10,6 +10,10 @@ export const useLiveScans = () =>
     { live: true, limit: 100 },
     { refetchInterval: ({ state }) => (state.data?.total ? POLL.live : IDLE_POLL_MS) },
   );
+
+/** For their `total`. Until a scan has completed there is no score, and a lack of findings is no good news. */
+export const useCompletedScans = (targetId: string | undefined) =>
+  useApi(api.scans.list, { targetId, status: 'completed', preview: false, limit: 1 });
 
 /** The end of a scan changes findings, reports and scores, whichever of them is on screen. */
 export function useRefreshWhenScansEnd(): void {
