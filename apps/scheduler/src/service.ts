@@ -11,10 +11,15 @@ import {
 import type { Context } from './context.js';
 import { slotTimers } from './firings/slot-timers.js';
 import { PrismaClient } from './generated/client.js';
-import { consumers, operations } from './handlers.js';
-import { catchUpWithTargets } from './targets/target-copies.js';
+import { createSchedule } from './schedules/create-schedule.js';
+import { deleteSchedule } from './schedules/delete-schedule.js';
+import { getSchedule, listSchedules } from './schedules/read-schedules.js';
+import { updateSchedule } from './schedules/update-schedule.js';
+import { catchUpWithTargets, onTargetDeleted, onTargetRenamed } from './targets/target-copies.js';
 
 const migrations = new URL('../prisma/migrations/', import.meta.url);
+
+const operations = [createSchedule, listSchedules, getSchedule, updateSchedule, deleteSchedule];
 
 export const startScheduler = (options: ServiceOptions): Promise<RunningService> =>
   startService({ name: 'scheduler', migrations }, options, async (runtime) => {
@@ -28,6 +33,6 @@ export const startScheduler = (options: ServiceOptions): Promise<RunningService>
     await runMaintenance(context, {
       catchUpWithTargets: () => catchUpWithTargets(context),
     });
-    consumeEvents(context, consumers);
+    consumeEvents(context, [onTargetRenamed, onTargetDeleted]);
     await serveOperations(context, operations);
   });

@@ -1,4 +1,5 @@
 import { isOutage } from '@sortie/service-kit';
+import pRetry from 'p-retry';
 import type { Context } from '../context.js';
 import { loadNotice } from '../notices/load-notice.js';
 import { DeliveryFailure } from '../outbound/outbound.js';
@@ -7,7 +8,6 @@ import { type Claim, claimDelivery } from './claim.js';
 import { findNextDelivery } from './queue.js';
 import { recordResult } from './record-result.js';
 import { planRetry } from './retry-policy.js';
-import pRetry from 'p-retry';
 
 const RECORD_RETRY_MS = 500;
 
@@ -18,11 +18,11 @@ export async function deliverNext(context: Context, destination: string): Promis
   if (!next || next.at > clock.now()) return next?.at;
 
   // Before the claim, so that an outage of the findings service uses up no attempt.
-  const notice = await loadNotice(context, next.delivery).catch((error: unknown) => {
+  const notice = await loadNotice(context, next).catch((error: unknown) => {
     if (error instanceof DeliveryFailure) return error;
     throw error;
   });
-  const claim = await claimDelivery(context, destination, next.delivery);
+  const claim = await claimDelivery(context, destination, next);
   if (!claim) return undefined;
 
   const result =

@@ -1,7 +1,6 @@
 import { addSeconds, type Timer } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import { kysely, type Tx } from '../context.js';
-import type { Delivery } from '../generated/client.js';
 import { ATTEMPT_SECONDS } from '../outbound/outbound.js';
 
 // The stored name of a destination is `lane`, and that of its throttle `lanes`.
@@ -23,7 +22,7 @@ const nextDeliveries = (tx: Tx) =>
       (eb) =>
         eb
           .selectFrom('deliveries as waiting')
-          .select(['waiting.id', 'waiting.dueAt', 'waiting.position'])
+          .selectAll()
           .whereRef('waiting.integrationId', '=', 'integrations.id')
           .where('waiting.status', '=', PENDING)
           .where(
@@ -46,8 +45,8 @@ const nextDeliveries = (tx: Tx) =>
       (join) => join.onTrue(),
     )
     .where('integrations.enabled', '=', true)
+    .selectAll('next')
     .select(({ fn }) => [
-      'next.id',
       'integrations.lane',
       fn<Date>('greatest', ['next.dueAt', 'throttle.freeAt']).as('at'),
     ]);
@@ -60,19 +59,13 @@ export const findDueDestinations = (tx: Tx, by: Date): Promise<Timer[]> =>
     .groupBy('lane')
     .execute();
 
-export async function findNextDelivery(
-  tx: Tx,
-  destination: string,
-): Promise<{ delivery: Delivery; at: Date } | undefined> {
-  const next = await nextDeliveries(tx)
+export const findNextDelivery = (tx: Tx, destination: string) =>
+  nextDeliveries(tx)
     .where('integrations.lane', '=', destination)
     .orderBy('next.dueAt')
     .orderBy('next.position')
     .limit(1)
     .executeTakeFirst();
-  const delivery = next && (await tx.delivery.findUnique({ where: { id: next.id } }));
-  return delivery ? { delivery, at: next.at } : undefined;
-}
 
 /** The end of the lease, if the destination was free. */
 export async function leaseDestination(tx: Tx, key: string, now: Date): Promise<Date | undefined> {

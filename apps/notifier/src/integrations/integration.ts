@@ -3,18 +3,16 @@ import { isoOrNull, notFound, ServiceError } from '@sortie/service-kit';
 import { kysely, type Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
 
+/** Whole rows, as Prisma would give them, for a query that locks them as it reads. */
+export const selectIntegrations = (tx: Tx) =>
+  kysely(tx).selectFrom('integrations').selectAll().select('lane as destination');
+
 /**
  * Taken before any other lock. `forUpdate` is for changing what it is sent, and waits for whatever is planning
  * deliveries to it. The weaker lock is for an attempt's bookkeeping, which need not.
  */
-export async function lockRow(
-  tx: Tx,
-  id: string,
-  strength: 'forUpdate' | 'forNoKeyUpdate',
-): Promise<Integration | null> {
-  await kysely(tx).selectFrom('integrations').select('id').where('id', '=', id)[strength]().execute();
-  return tx.integration.findUnique({ where: { id } });
-}
+export const lockRow = (tx: Tx, id: string, strength: 'forUpdate' | 'forNoKeyUpdate') =>
+  selectIntegrations(tx).where('id', '=', id)[strength]().executeTakeFirst();
 
 export const findIntegration = async (tx: Tx, accountId: string, id: string): Promise<Integration> =>
   owned(await tx.integration.findUnique({ where: { id } }), accountId, id);
@@ -22,7 +20,7 @@ export const findIntegration = async (tx: Tx, accountId: string, id: string): Pr
 export const lockIntegration = async (tx: Tx, accountId: string, id: string): Promise<Integration> =>
   owned(await lockRow(tx, id, 'forUpdate'), accountId, id);
 
-function owned(integration: Integration | null, accountId: string, id: string): Integration {
+function owned(integration: Integration | null | undefined, accountId: string, id: string): Integration {
   if (integration?.accountId !== accountId || integration.deletedAt) throw notFound('integration', id);
   return integration;
 }

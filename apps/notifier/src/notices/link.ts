@@ -4,17 +4,12 @@ import type { Notice } from './notice.js';
 
 export const LINK_TEXT = 'Open in Sortie';
 
-/** Where a person can see the whole of a notice's subject. */
-export const consoleLinkTo = (notice: Notice, settings: Settings): string | null =>
-  linkTo(notice, settings, pathsOf(notice).console);
-
-/** Where a program can read it. */
-export const apiLinkTo = (notice: Notice, settings: Settings): string | null =>
-  linkTo(notice, settings, `/api/v1${pathsOf(notice).api}`);
-
-/** A sample has no such place. */
-const linkTo = ({ isTest }: Notice, { SVC_PUBLIC_URL: base }: Settings, path: string) =>
-  base === undefined || isTest ? null : `${base}${path}`;
+/** Where a program can read the whole of a notice's subject, and where a person can. A sample has no such place. */
+export function linksOf(notice: Notice, { SVC_PUBLIC_URL: base }: Settings) {
+  if (base === undefined || notice.isTest) return { url: null, consoleUrl: null };
+  const paths = pathsOf(notice);
+  return { url: `${base}/api/v1${paths.api}`, consoleUrl: `${base}${paths.console}` };
+}
 
 function pathsOf(notice: Notice): { console: string; api: string } {
   const targetId = notice.target.id;

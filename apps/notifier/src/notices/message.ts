@@ -1,6 +1,8 @@
 import { INCOMPLETE_PHRASES, type ScanStatus } from '@sortie/contracts';
 import { capitalised, counted, listCounts, type SeverityCounts, totalOf } from '@sortie/domain';
+import type { Settings } from '../settings.js';
 import { fitLine, fitLines } from './fit.js';
+import { linksOf } from './link.js';
 import { type EndedScan, type Finding, isAlert, type Notice } from './notice.js';
 
 const MAX_HEADLINE_LENGTH = 900;
@@ -12,6 +14,8 @@ export interface Message {
   /** A line each. */
   facts: { label: string; value: string }[];
   sections: { heading: string; text: string; isCode: boolean }[];
+  /** To the console. */
+  link: string | null;
 }
 
 interface Draft {
@@ -21,7 +25,10 @@ interface Draft {
 }
 
 /** `room` is the most that a section may hold. */
-export function toMessage(notice: Notice, room: number): Message {
+export function toMessage(
+  { notice, settings }: { notice: Notice; settings: Settings },
+  room: number,
+): Message {
   const { headline, facts = {}, sections = {} } = draftOf(notice);
   return {
     headline: fitLine(marked(notice, headline), MAX_HEADLINE_LENGTH),
@@ -31,6 +38,7 @@ export function toMessage(notice: Notice, room: number): Message {
     sections: Object.entries(sections)
       .map(([heading, text]) => ({ heading, text: fitLines(text, room), isCode: heading === 'Evidence' }))
       .filter(({ text }) => text !== ''),
+    link: linksOf(notice, settings).consoleUrl,
   };
 }
 

@@ -22,11 +22,8 @@ export const allowListSetting = z
   .default('')
   .transform((text, context): AllowList => {
     const list: AllowList = { hosts: [], ranges: [] };
-    for (const [index, entry] of text
-      .toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean)
-      .entries()) {
+    const entries = text.toLowerCase().match(/[^\s,]+/g) ?? [];
+    for (const [index, entry] of entries.entries()) {
       if (isIP(entry)) list.ranges.push(`${entry}/${isIP(entry) === 4 ? 32 : 128}`);
       else if (isAddressRange(entry)) list.ranges.push(entry);
       else if (isHostPattern(entry)) list.hosts.push(entry);

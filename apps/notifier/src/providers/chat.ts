@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
-import { consoleLinkTo, LINK_TEXT } from '../notices/link.js';
+import { LINK_TEXT } from '../notices/link.js';
 import { type Message, toMessage } from '../notices/message.js';
 import { exchange, failureOf, isSuccess } from '../outbound/exchange.js';
 import { defineProvider, httpsUrl, line } from './provider.js';
@@ -32,13 +32,12 @@ export const chat = defineProvider({
   perFinding: 'one_of_the_worst',
 
   async send(sending) {
-    const { notice, credentials, config, settings } = sending;
-    const message = toMessage(notice, DESCRIPTION_ROOM);
-    const link = consoleLinkTo(notice, settings);
+    const { credentials, config } = sending;
+    const message = toMessage(sending, DESCRIPTION_ROOM);
     const body = JSON.stringify({
       channel: config.channel,
-      text: toText(message, link),
-      blocks: toBlocks(message, link),
+      text: toText(message),
+      blocks: toBlocks(message),
       unfurl_links: false,
       unfurl_media: false,
     });
@@ -54,14 +53,14 @@ const escaped = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('@', '@\u200B');
 
 /** Mattermost renders no blocks, and reads this as Markdown, in which a bare address would become a link. */
-function toText({ headline, facts }: Message, link: string | null): string {
+function toText({ headline, facts, link }: Message): string {
   const literal = (text: string) => escaped(text.replace(/[\\`*_~[\]|#$]|:(?=\/\/)|(?<=\bwww)\./gi, '\\$&'));
   const lines = [literal(headline), ...facts.map(({ label, value }) => `${label}: ${literal(value)}`)];
   return (link ? [...lines, link] : lines).join('\n');
 }
 
 /** Evidence stays out: a channel has more readers than a finding should. */
-function toBlocks({ headline, facts, sections }: Message, link: string | null): object[] {
+function toBlocks({ headline, facts, sections, link }: Message): object[] {
   const header = plainText(headline, MAX_HEADER);
   const description = sections.find(({ heading }) => heading === 'Description');
   const paragraphs = [header.text !== escaped(headline) && headline, description?.text].filter(

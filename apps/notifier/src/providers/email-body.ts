@@ -2,7 +2,7 @@ import { escapeMarkup } from '@sortie/domain';
 import { LINK_TEXT } from '../notices/link.js';
 import type { Message } from '../notices/message.js';
 
-export const toText = ({ headline, facts, sections }: Message, link: string | null): string =>
+export const toText = ({ headline, facts, sections, link }: Message): string =>
   [
     headline,
     facts.map(({ label, value }) => `${label}: ${value}`).join('\n'),
@@ -17,7 +17,7 @@ const CODE =
   'font:12px/1.5 ui-monospace,Menlo,Consolas,monospace;background:#f4f5f7;padding:12px;border-radius:4px';
 
 /** Styles are inline, since mail readers drop the rest. It loads nothing. */
-export function toHtml({ headline, facts, sections }: Message, link: string | null): string {
+export function toHtml({ headline, facts, sections, link }: Message): string {
   const rows = facts.map(
     ({ label, value }) =>
       `<tr><th align="left" valign="top" style="padding:2px 16px 2px 0;color:#57606a;font-weight:400;white-space:nowrap">${label}</th>` +

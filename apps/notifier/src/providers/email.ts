@@ -3,7 +3,6 @@ import { visibilityOfHost } from '@sortie/domain';
 import { createTransport, type NodemailerError } from 'nodemailer';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
-import { consoleLinkTo } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { causeOf, DeliveryFailure } from '../outbound/outbound.js';
 import { toHtml, toText } from './email-body.js';
@@ -57,8 +56,7 @@ async function post({ notice, credentials, settings, secureContext, signal }: Ma
       isFinal: true,
     });
 
-  const message = toMessage(notice, SECTION_ROOM);
-  const link = consoleLinkTo(notice, settings);
+  const message = toMessage({ notice, settings }, SECTION_ROOM);
   return connectTo(url, secureContext).sendMail({
     from,
     // Recipients are credentials, so none is shown to another.
@@ -66,8 +64,8 @@ async function post({ notice, credentials, settings, secureContext, signal }: Ma
     envelope: { from, to },
     // A mail reader would decode `=?…?=` into any text at all.
     subject: fitLine(`[Sortie] ${message.headline.replaceAll('=?', '= ?')}`, MAX_SUBJECT),
-    text: toText(message, link),
-    html: toHtml(message, link),
+    text: toText(message),
+    html: toHtml(message),
     // The same on a retry, so that a mailbox can drop a second copy.
     messageId: `<${notice.id}@sortie.invalid>`,
     headers: { 'Auto-Submitted': 'auto-generated' },

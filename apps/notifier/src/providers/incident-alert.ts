@@ -1,7 +1,7 @@
 import type { Severity } from '@sortie/domain';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
-import { consoleLinkTo, LINK_TEXT } from '../notices/link.js';
+import { LINK_TEXT } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { isAlert, type Notice } from '../notices/notice.js';
 import { ANY_ADDRESS } from '../outbound/allow-list.js';
@@ -79,8 +79,7 @@ const dedupKeyOf = (notice: Notice): string =>
     : `sortie-${notice.id}`;
 
 function toAlert({ notice, settings }: AlertContext) {
-  const { headline, facts, sections } = toMessage(notice, SECTION_ROOM);
-  const link = consoleLinkTo(notice, settings);
+  const { headline, facts, sections, link } = toMessage({ notice, settings }, SECTION_ROOM);
   return {
     client: 'Sortie',
     ...(link && { client_url: link, links: [{ href: link, text: LINK_TEXT }] }),

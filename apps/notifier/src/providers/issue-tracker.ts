@@ -2,7 +2,6 @@ import { capitalised } from '@sortie/domain';
 import { addSeconds, MINUTE } from '@sortie/service-kit';
 import { z } from 'zod';
 import { fitLine, shrinkToFit } from '../notices/fit.js';
-import { consoleLinkTo } from '../notices/link.js';
 import { marked, toMessage } from '../notices/message.js';
 import { type Finding, isAlert } from '../notices/notice.js';
 import { DeliveryFailure } from '../outbound/outbound.js';
@@ -89,10 +88,8 @@ function toSiteUrl(typed: string): string {
 
 const labelOf = ({ findingId }: Finding): string => `sortie-${findingId}`;
 
-const documentOf = ({ notice, settings }: JiraContext) =>
-  shrinkToFit(MAX_DOCUMENT_BYTES, (room) =>
-    toDocument(toMessage(notice, room), consoleLinkTo(notice, settings)),
-  );
+const documentOf = (context: JiraContext) =>
+  shrinkToFit(MAX_DOCUMENT_BYTES, (room) => toDocument(toMessage(context, room)));
 
 /** Undefined if the ticket has been deleted and the news is worth another. */
 async function comment(context: JiraContext, key: string, finding: Finding): Promise<Receipt | undefined> {

@@ -5,7 +5,7 @@ import type { FindingNews, Notice } from '../notices/notice.js';
 import type { Connection } from '../outbound/exchange.js';
 
 /** The ticket or page that stands for a finding. */
-export interface TicketState {
+interface TicketState {
   key: string;
   isOpen: boolean;
 }

@@ -3,7 +3,7 @@ import { integrationEvent } from '@sortie/contracts';
 import { isStorable, maskUrl, toStorable } from '@sortie/domain';
 import { z } from 'zod';
 import { shrinkToFit } from '../notices/fit.js';
-import { apiLinkTo, consoleLinkTo } from '../notices/link.js';
+import { linksOf } from '../notices/link.js';
 import type { Finding, Notice } from '../notices/notice.js';
 import { exchange, failureOf, isSuccess } from '../outbound/exchange.js';
 import { defineProvider, httpsUrl } from './provider.js';
@@ -59,7 +59,7 @@ export const webhook = defineProvider({
 
   async send(sending) {
     const { notice, credentials, config, settings, now } = sending;
-    const links = { url: apiLinkTo(notice, settings), consoleUrl: consoleLinkTo(notice, settings) };
+    const links = linksOf(notice, settings);
     const body = JSON.stringify(shrinkToFit(MAX_BODY_BYTES, (room) => toPayload(notice, links, room)));
 
     const custom = Object.entries(config.headers ?? {})
@@ -90,7 +90,7 @@ export function signed(id: string, now: Date, body: string, key: string | undefi
   };
 }
 
-function toPayload(notice: Notice, links: Record<'url' | 'consoleUrl', string | null>, room: number) {
+function toPayload(notice: Notice, links: ReturnType<typeof linksOf>, room: number) {
   const { id, event, occurredAt, isTest, target } = notice;
   if (notice.kind === 'overflow' || notice.kind === 'digest') throw new Error('A webhook gets no summaries');
   const data = notice.kind === 'finding' ? findingData(notice.finding, target.id, room) : notice.data;

@@ -1,8 +1,8 @@
 import { internal } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
-import { type Context, kysely, type Tx } from '../context.js';
+import type { Context, Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
-import { configOf } from '../integrations/integration.js';
+import { configOf, selectIntegrations } from '../integrations/integration.js';
 import type { TargetBrief } from '../notices/notice.js';
 
 /** Those that were enabled by then, and still are. The bus may replay a week, and none of that is news to a new one. */
@@ -13,18 +13,13 @@ export const findSubscribers = (tx: Tx, accountId: string, occurredAt?: Date): P
   });
 
 /** The same, and none of them can be changed, disabled or deleted before the commit. */
-export async function lockSubscribers(tx: Tx, accountId: string, occurredAt: Date): Promise<Integration[]> {
-  const locked = await kysely(tx)
-    .selectFrom('integrations')
-    .select('id')
+export const lockSubscribers = (tx: Tx, accountId: string, occurredAt: Date): Promise<Integration[]> =>
+  selectIntegrations(tx)
     .where('accountId', '=', accountId)
     .where('enabled', '=', true)
+    .where('enabledSince', '<=', occurredAt)
     .forKeyShare()
     .execute();
-  return (await findSubscribers(tx, accountId, occurredAt)).filter(({ id }) =>
-    locked.some((row) => row.id === id),
-  );
-}
 
 export const watches = ({ targetIds, targetTags }: Integration, target: TargetBrief): boolean =>
   (targetIds.length === 0 && targetTags.length === 0) ||

@@ -37,7 +37,7 @@ async function takeDueSlot(tx: Tx, { clock }: Context, schedule: Schedule): Prom
 }
 
 /** A withdrawn slot is asked about too, since an earlier attempt may have created its scan. */
-function askForDecision({ bus }: Context, firing: Firing, schedule: Schedule | null): Promise<SlotDecision> {
+function askForDecision({ bus }: Context, firing: Firing, schedule?: Schedule): Promise<SlotDecision> {
   const { accountId, scheduleId, targetId, withdrawnAt } = firing;
   const slot = { accountId, scheduleId, scheduledFor: firing.scheduledFor.toISOString() };
   if (withdrawnAt || !schedule) return ask(bus, internal.withdrawSlots, slot);

@@ -19,7 +19,8 @@ export const createSchedule = operation(
     const schedule = await db.$transaction(async (tx) => {
       await checkScheduleLimit(tx, accountId);
       // If the target was deleted since the check, its copy says so, or the deletion waits for this lock and removes the schedule.
-      const target = await copyTarget(tx, accountId, checked);
+      await copyTarget(tx, accountId, checked);
+      const target = await tx.target.findUniqueOrThrow({ where: { id: targetId } });
       if (target.deleted) throw notFound('target', targetId, 'targetId');
 
       return tx.schedule.create({

@@ -1,6 +1,6 @@
 import type { Schedule as ScheduleView } from '@sortie/contracts';
 import { isoOrNull, notFound } from '@sortie/service-kit';
-import type { Tx } from '../context.js';
+import { kysely, type Tx } from '../context.js';
 import type { Prisma, Schedule } from '../generated/client.js';
 import { upcomingSlot } from '../timing/timing.js';
 
@@ -13,11 +13,9 @@ export async function findSchedule(tx: Tx, accountId: string, id: string): Promi
   return schedule;
 }
 
-/** Every change to a schedule or its firing is decided under this lock. Null if it has been deleted. */
-export async function lockSchedule(tx: Tx, id: string): Promise<Schedule | null> {
-  await tx.$executeRaw`SELECT FROM schedules WHERE id = ${id}::uuid FOR UPDATE`;
-  return tx.schedule.findUnique({ where: { id } });
-}
+/** Every change to a schedule or its firing is decided under this lock. Undefined if it has been deleted. */
+export const lockSchedule = (tx: Tx, id: string): Promise<Schedule | undefined> =>
+  kysely(tx).selectFrom('schedules').selectAll().where('id', '=', id).forUpdate().executeTakeFirst();
 
 export async function lockOwnSchedule(tx: Tx, accountId: string, id: string): Promise<Schedule> {
   const schedule = await lockSchedule(tx, id);

@@ -1,12 +1,11 @@
 import { events, internal, type TargetCopy } from '@sortie/contracts';
 import { ask } from '@sortie/service-kit';
 import { consumer, type Context, kysely, type Tx } from '../context.js';
-import type { Target } from '../generated/client.js';
 
 /** Kept for a target that has no schedules too, since its first may be on its way with the old domain. */
-export const onTargetRenamed = consumer(events.targetRenamed, async ({ accountid, data }, { db }) => {
-  await copyTarget(db, accountid, data);
-});
+export const onTargetRenamed = consumer(events.targetRenamed, ({ accountid, data }, { db }) =>
+  copyTarget(db, accountid, data),
+);
 
 export const onTargetDeleted = consumer(events.targetDeleted, ({ accountid, data }, { db }) =>
   db.$transaction((tx) => forgetTarget(tx, accountid, data.targetId)),
@@ -37,7 +36,7 @@ export async function copyTarget(
   tx: Tx,
   accountId: string,
   { targetId, domain, version }: TargetCopy,
-): Promise<Target> {
+): Promise<void> {
   await kysely(tx)
     .insertInto('targets')
     .values({ id: targetId, accountId, domain, version })
@@ -45,7 +44,6 @@ export async function copyTarget(
       row.column('id').doUpdateSet({ domain, version }).where('targets.version', '<', version),
     )
     .execute();
-  return tx.target.findUniqueOrThrow({ where: { id: targetId } });
 }
 
 /** Only a target that has no scans can be deleted, so its schedules have nothing to withdraw. */

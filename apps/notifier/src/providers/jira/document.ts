@@ -16,7 +16,7 @@ const paragraph = (value: string) => ({
     .flatMap((line, index) => [...(index > 0 ? [{ type: 'hardBreak' }] : []), ...(line ? [text(line)] : [])]),
 });
 
-export function toDocument({ headline, facts, sections }: Message, link: string | null) {
+export function toDocument({ headline, facts, sections, link }: Message) {
   const factList = facts.map(({ label, value }) => ({
     type: 'listItem',
     content: [{ type: 'paragraph', content: [text(`${label}: `, { type: 'strong' }), text(value)] }],
