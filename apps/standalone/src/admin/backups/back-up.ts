@@ -4,12 +4,11 @@ import { findPostgresTool } from '@sortie/local-servers';
 import { keyIdOf, SEALED_COUNTS_SQL } from '@sortie/notifier';
 import { appliedMigrations, HISTORY_TABLES } from '@sortie/service-kit';
 import type pg from 'pg';
-import { launcherIds } from '../../up/data-folder.js';
 import { dumpNameOf, packArchive } from './archive.js';
 import { prepareDestination } from './destination.js';
 import { type Installation, reachDatabase, readInstallation } from './installation.js';
 import { countUnreadable, credentialsOf } from './keys.js';
-import { FORMAT_VERSION, type Manifest } from './manifest.js';
+import { FORMAT_VERSION, type Manifest, manifestSchema } from './manifest.js';
 import { beginAtOneInstant } from './one-instant.js';
 import {
   connect,
@@ -23,6 +22,8 @@ import { runTool } from './run-tool.js';
 import { type Host, runTask, type Task } from './task.js';
 
 type Source = ServiceDatabase & { client: pg.Client };
+
+const DUMP_FLAGS = ['--format=custom', '--no-privileges', '--no-sync'];
 
 export const backUp = (file: string, host?: Host): Promise<void> =>
   runTask((task) => writeBackup(file, task), host);
@@ -43,14 +44,7 @@ async function writeBackup(file: string, task: Task): Promise<void> {
   for (const { service, url, client } of sources) {
     const [snapshot = ''] = await valuesOf(client, 'SELECT pg_export_snapshot()');
     const dump = join(destination.workFolder, dumpNameOf(service));
-    const args = [
-      '--format=custom',
-      '--no-privileges',
-      '--no-sync',
-      `--snapshot=${snapshot}`,
-      `--file=${dump}`,
-    ];
-    await runTool(pgDump.path, url, args, task.signal);
+    await runTool(pgDump.path, url, [...DUMP_FLAGS, `--snapshot=${snapshot}`, `--file=${dump}`], task.signal);
     await client.query('COMMIT');
 
     // A table that a migration has rewritten looks empty to an earlier snapshot.
@@ -77,42 +71,30 @@ async function connectToAll(baseUrl: string, { shutdown }: Task): Promise<Source
   return sources;
 }
 
-async function describe(
-  sources: Source[],
-  { folder, givenKeys, folderKeys }: Installation,
-  pgDumpVersion: number,
-): Promise<Manifest> {
-  const [key] = [...givenKeys, ...folderKeys];
-  const manifest: Manifest = {
+async function describe(sources: Source[], { folder, keys }: Installation, pgDumpVersion: number) {
+  const takenAt = new Date().toISOString();
+  const migrations: Manifest['migrations'] = {};
+  for (const { service, client } of sources) migrations[service] = await appliedMigrations(client);
+  const sealed = await sources.find(({ service }) => service === 'notifier')?.client.query(SEALED_COUNTS_SQL);
+  return manifestSchema.parse({
     formatVersion: FORMAT_VERSION,
     release: SORTIE_VERSION,
-    takenAt: new Date().toISOString(),
+    takenAt,
     pgDumpVersion,
-    migrations: {},
-    encryption: { keyId: key ? keyIdOf(key) : null, sealed: [] },
-    launcher: launcherIds.parse(folder?.state ?? {}),
-  };
-  for (const { service, client } of sources) {
-    manifest.migrations[service] = await appliedMigrations(client);
-    if (service !== 'notifier') continue;
-    const { rows } = await client.query<Manifest['encryption']['sealed'][number]>(SEALED_COUNTS_SQL);
-    manifest.encryption.sealed = rows;
-  }
-  return manifest;
+    migrations,
+    encryption: { keyId: keys[0] ? keyIdOf(keys[0]) : null, sealed: sealed?.rows },
+    launcher: folder?.state ?? {},
+  });
 }
 
-function remindOfKey(
-  { encryption }: Manifest,
-  { folder, givenKeys, folderKeys }: Installation,
-  { say }: Task,
-) {
+function remindOfKey({ encryption }: Manifest, installation: Installation, { say }: Task): void {
+  const { folder, givenKeys, folderKeys, keys } = installation;
   const isInFolder = folder && givenKeys.length === 0 && folderKeys.length > 0;
   const key = isInFolder ? `encryptionKey in ${folder.statePath}` : 'SVC_ENCRYPTION_KEY';
   say(
     `The encryption key is not in it, and a restore needs that too. Keep a copy of ${key}, apart from the backup.`,
   );
 
-  const keys = [...givenKeys, ...folderKeys];
   const unreadable = countUnreadable(encryption, keys);
   if (keys.length > 0 && unreadable > 0) {
     say(`Warning: ${credentialsOf(unreadable)} are under another key, which a restore will ask for.`);

@@ -26,6 +26,8 @@ export function readInstallation({ env }: Task) {
   const named = values.SVC_DATA_DIR ?? (values.SVC_DATABASE_URL ? undefined : '.data');
   const dataDir = named && resolve(named);
   const folder = dataDir ? new DataFolder(dataDir) : undefined;
+  const givenKeys = [values.SVC_ENCRYPTION_KEY ?? [], values.SVC_OLD_ENCRYPTION_KEYS].flat();
+  const folderKeys = folder?.load() ? folder.encryptionKeys : [];
 
   return {
     dataDir,
@@ -35,8 +37,9 @@ export function readInstallation({ env }: Task) {
       redisUrl: values.SVC_REDIS_URL,
       natsUrl: values.SVC_NATS_URL,
     },
-    givenKeys: [values.SVC_ENCRYPTION_KEY ?? [], values.SVC_OLD_ENCRYPTION_KEYS].flat(),
-    folderKeys: folder?.load() ? folder.encryptionKeys : [],
+    givenKeys,
+    folderKeys,
+    keys: [...givenKeys, ...folderKeys],
   };
 }
 

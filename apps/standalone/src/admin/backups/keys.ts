@@ -14,8 +14,7 @@ export function countUnreadable({ sealed }: Encryption, keys: string[]): number 
 export const credentialsOf = (integrations: number): string =>
   `the credentials of ${counted(integrations, 'integration')}`;
 
-export function refuseWrongKey(encryption: Encryption, { givenKeys, folderKeys }: Installation): void {
-  const keys = [...givenKeys, ...folderKeys];
+export function refuseWrongKey(encryption: Encryption, { givenKeys, keys }: Installation): void {
   const remedy =
     "Set SVC_ENCRYPTION_KEY, or SVC_OLD_ENCRYPTION_KEYS, to the key of the installation that was backed up: `sortie up` keeps it in its data folder's state.json, as encryptionKey.";
 

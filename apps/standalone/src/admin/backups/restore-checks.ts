@@ -1,8 +1,8 @@
 import { SERVICE_NAMES, type ServiceName, SORTIE_VERSION } from '@sortie/contracts';
 import { HISTORY_TABLES, knownMigrations } from '@sortie/service-kit';
+import type pg from 'pg';
 import type { Manifest } from './manifest.js';
 import { type ServiceDatabase, tablesOf, valuesOf, withConnection } from './postgres.js';
-import type pg from 'pg';
 
 const HISTORIES: string[] = Object.values(HISTORY_TABLES);
 

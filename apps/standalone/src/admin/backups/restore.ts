@@ -6,9 +6,8 @@ import { findPostgresTool } from '@sortie/local-servers';
 import { openTransientStores } from '@sortie/service-kit';
 import { dumpNameOf, makeWorkFolder, unpackArchive } from './archive.js';
 import { createDraft, dropSpares, lockDrafts, swapInDrafts } from './drafts.js';
-import { claimServers, type Installation, readInstallation } from './installation.js';
+import { claimServers, readInstallation } from './installation.js';
 import { adoptKeys, countUnreadable, credentialsOf, refuseWrongKey } from './keys.js';
-import type { Manifest } from './manifest.js';
 import { connect, databasesAt, majorVersionOf, urlOf, withConnection } from './postgres.js';
 import { refuseDatabasesWithData, refuseNewerBackup, refuseWhileInUse } from './restore-checks.js';
 import { keepRevocations } from './revocations.js';
@@ -26,15 +25,16 @@ export const restore = (file: string, options: RestoreOptions, host?: Host): Pro
   runTask((task) => restoreBackup(file, options, task), host);
 
 async function restoreBackup(file: string, options: RestoreOptions, task: Task): Promise<void> {
-  const { log, shutdown, signal } = task;
+  const { log, say, shutdown, signal } = task;
   const installation = readInstallation(task);
+  const { folder, dataDir, keys } = installation;
   const workFolder = await makeWorkFolder(tmpdir(), task);
   const manifest = await unpackArchive(openSource(file), workFolder, signal);
   await refuseNewerBackup(manifest);
   if (!options.withoutKey) refuseWrongKey(manifest.encryption, installation);
 
   const { databaseUrl, natsUrl, redisUrl } = await claimServers(installation, task);
-  installation.folder?.keepOutOfGit();
+  folder?.keepOutOfGit();
   const stores = await openTransientStores({ natsUrl, redisUrl, log, shutdown });
   const server = await connect(urlOf(databaseUrl, 'postgres'));
   shutdown.add('the connection to PostgreSQL', () => server.end());
@@ -81,9 +81,13 @@ async function restoreBackup(file: string, options: RestoreOptions, task: Task):
   await swapInDrafts(server, databases);
 
   const { accountId, runnerId, demoPort, hasScannedDemo } = manifest.launcher;
-  installation.folder?.remember({ accountId, runnerId, demoPort, hasScannedDemo });
-  report(manifest, installation, hasAdoptedKeys, task);
-  task.say(
+  folder?.remember({ accountId, runnerId, demoPort, hasScannedDemo });
+
+  say(`Restored Sortie as of ${manifest.takenAt}${dataDir ? ` into ${dataDir}` : ''}. You can start it now.`);
+  if (folder && hasAdoptedKeys) say(`The encryption key is now in ${folder.statePath}.`);
+  const unreadable = countUnreadable(manifest.encryption, keys);
+  if (unreadable > 0) say(`Warning: ${credentialsOf(unreadable)} cannot be read. Enter them again.`);
+  say(
     knowsRevocations
       ? 'What is revoked here stays revoked, but a runner whose token was rotated since has its old one again.'
       : 'Keys and runners that were revoked after that time work again: revoke them again.',
@@ -95,18 +99,4 @@ function openSource(file: string) {
   if (process.stdin.isTTY)
     throw new UsageError('Nothing is piped to standard input: give the name of a backup.');
   return { name: 'Standard input', bytes: process.stdin };
-}
-
-function report(
-  manifest: Manifest,
-  installation: Installation,
-  hasAdoptedKeys: boolean,
-  { say }: Task,
-): void {
-  const { folder, dataDir, givenKeys, folderKeys } = installation;
-  say(`Restored Sortie as of ${manifest.takenAt}${dataDir ? ` into ${dataDir}` : ''}. You can start it now.`);
-  if (folder && hasAdoptedKeys) say(`The encryption key is now in ${folder.statePath}.`);
-
-  const unreadable = countUnreadable(manifest.encryption, [...givenKeys, ...folderKeys]);
-  if (unreadable > 0) say(`Warning: ${credentialsOf(unreadable)} cannot be read. Enter them again.`);
 }
