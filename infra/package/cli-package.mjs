@@ -13,12 +13,12 @@ const CLI = join(ROOT, 'apps/cli');
 /** The two bundles that the build makes. The engine is copied as it is, because a server pins its digest. */
 const BUNDLES = [
   {
-    place: 'node_modules/@sortie/cli',
+    path: 'node_modules/@sortie/cli',
     folder: CLI,
     files: ['package.json', 'bin/sortie.js', 'dist/sortie.mjs'],
   },
   {
-    place: 'node_modules/@sortie/scan-engine',
+    path: 'node_modules/@sortie/scan-engine',
     folder: join(ROOT, 'apps/scan-engine'),
     files: ['package.json', 'dist/index.js', 'dist/engine.mjs'],
   },

@@ -25,18 +25,18 @@ export const isWorkspace = (name) => name.startsWith('@sortie/');
  * inside the one that needs it if another version is in the way.
  *
  * @param {string} workspace Its folder.
- * @returns {Map<string, string>} Each place, such as `node_modules/a/node_modules/b`, and the folder that belongs there.
+ * @returns {Map<string, string>} Each path, such as `node_modules/a/node_modules/b`, and the folder that belongs there.
  */
 export function dependencyTree(workspace) {
   const tree = new Map([[join('node_modules', manifestIn(workspace).name), workspace]]);
 
   // The loop also visits what it adds, so a package is settled before any that is nested in it.
-  for (const [place, folder] of tree) {
+  for (const [path, folder] of tree) {
     for (const name of neededBy(manifestIn(folder))) {
       const wanted = installedFor(folder, name);
-      const nearest = placesToLook(place, name).find((candidate) => tree.has(candidate));
+      const nearest = lookupPaths(path, name).find((candidate) => tree.has(candidate));
       if (nearest === undefined) tree.set(join('node_modules', name), wanted);
-      else if (tree.get(nearest) !== wanted) tree.set(join(place, 'node_modules', name), wanted);
+      else if (tree.get(nearest) !== wanted) tree.set(join(path, 'node_modules', name), wanted);
     }
   }
   return tree;
@@ -59,7 +59,7 @@ function neededBy({ dependencies, optionalDependencies = {}, peerDependencies, p
  * @param {string} name
  */
 function installedFor(folder, name) {
-  const found = placesToLook(folder, name).find((candidate) => existsSync(candidate));
+  const found = lookupPaths(folder, name).find((candidate) => existsSync(candidate));
   if (found === undefined) throw new Error(`${name}, which ${folder} needs, is not installed.`);
   return realpathSync(found);
 }
@@ -71,7 +71,7 @@ function installedFor(folder, name) {
  * @param {string} name
  * @returns {string[]}
  */
-function placesToLook(folder, name) {
+function lookupPaths(folder, name) {
   const parent = dirname(folder);
-  return [join(folder, 'node_modules', name), ...(parent === folder ? [] : placesToLook(parent, name))];
+  return [join(folder, 'node_modules', name), ...(parent === folder ? [] : lookupPaths(parent, name))];
 }

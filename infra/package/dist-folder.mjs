@@ -7,11 +7,11 @@ import { dirname, join } from 'node:path';
  *
  * @param {string} dist
  * @param {string} command The workspace whose `sortie` command this is.
- * @param {{ place: string, folder: string, files: string[] }[]} packages
+ * @param {{ path: string, folder: string, files: string[] }[]} packages
  */
 export function writeDistFolder(dist, command, packages) {
   rmSync(dist, { recursive: true, force: true });
-  for (const { place, folder, files } of packages) copyFiles(files, folder, join(dist, place));
+  for (const { path, folder, files } of packages) copyFiles(files, folder, join(dist, path));
   writeFileSync(join(dist, 'sortie.mjs'), `import './node_modules/${command}/bin/sortie.js';\n`);
 }
 

@@ -12,6 +12,6 @@ import { shippedFiles } from './shipped-files.mjs';
  */
 export function writeFullDist(dist) {
   const tree = dependencyTree(join(ROOT, 'apps/standalone'));
-  const packages = [...tree].map(([place, folder]) => ({ place, folder, files: shippedFiles(folder) }));
+  const packages = [...tree].map(([path, folder]) => ({ path, folder, files: shippedFiles(folder) }));
   writeDistFolder(dist, '@sortie/standalone', packages);
 }

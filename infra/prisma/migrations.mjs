@@ -1,8 +1,9 @@
 // A service's Prisma folder: its schema, and its migrations in Prisma's own layout.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ROOT } from '../bootstrap/repository.mjs';
 
-const APPS = join(import.meta.dirname, '../../apps');
+const APPS = join(ROOT, 'apps');
 
 /** @param {string} service */
 const schemaFile = (service) => join(APPS, service, 'prisma/schema.prisma');
@@ -10,14 +11,10 @@ const schemaFile = (service) => join(APPS, service, 'prisma/schema.prisma');
 /** @param {string} service */
 const migrationsFolder = (service) => join(APPS, service, 'prisma/migrations');
 
-export function servicesWithSchemas() {
-  return readdirSync(APPS).filter((app) => existsSync(schemaFile(app)));
-}
+export const SERVICES = readdirSync(APPS).filter((app) => existsSync(schemaFile(app)));
 
 /** @param {string} service */
-export function readSchema(service) {
-  return readFileSync(schemaFile(service), 'utf8');
-}
+export const readSchema = (service) => readFileSync(schemaFile(service), 'utf8');
 
 /**
  * The service's migrations, oldest first.

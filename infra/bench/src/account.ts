@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import type { OutputOf, routes } from '@sortie/contracts';
 import { type Client, createClient } from '@sortie/sdk';
+import { timed } from './timing.js';
 
 export const RUNNER_STATE = {
   version: '1.0.0',
@@ -56,6 +57,11 @@ export class Account {
       `${this.baseUrl}/v1/targets/${targetId}/imports`,
     ]);
     return JSON.parse(stdout) as OutputOf<typeof routes.imports.create>;
+  }
+
+  /** From the start of the upload until a page of the scan's findings has been read. */
+  timeImport(targetId: string, path: string, count: number): Promise<number> {
+    return timed(async () => this.checkReadable((await this.importFile(targetId, path)).scan.id, count));
   }
 
   /** Lighter than the SDK, whose own time would be in both figures of a ratio, and flatter it. */

@@ -19,8 +19,8 @@ const CREATE_TABLE = `
 /** How long the platform's own PostgreSQL takes to `COPY` so many findings into a table with four indexes, and commit. */
 export async function timeCopy(installation: Installation, count: number): Promise<number> {
   const [scanId, targetId] = [randomUUID(), randomUUID()];
-  const lines = Array.from(sampleFindings(count), (finding, position) => {
-    const texts = Object.values({ ...finding }).map((text) => text.replaceAll('\n', '\\n'));
+  const lines = sampleFindings(count).map((finding, position) => {
+    const texts = Object.values(finding).map((text) => text.replaceAll('\n', '\\n'));
     return `${[newId(), scanId, targetId, hash('sha256', finding.affectedUrl), position, ...texts].join('\t')}\n`;
   });
   const ready = chunksOf(lines, 100).map((chunk) => Buffer.from(chunk.join('')));

@@ -18,7 +18,6 @@ export class Fleet {
   readonly #news = new EventEmitter();
   readonly #stopping = new AbortController();
   #size = 0;
-  #failure?: Error;
 
   constructor(private readonly account: Account) {
     setMaxListeners(0, this.#stopping.signal);
@@ -29,18 +28,15 @@ export class Fleet {
     const gapMs = size === 1 ? 0 : (WAIT_SECONDS * 1000) / size;
     for (; this.#size < size; this.#size++) {
       const [runner] = await Promise.all([this.account.newRunner(), sleep(gapMs)]);
-      Promise.all([this.#claimForever(runner), this.#beatForever(runner)]).catch((error: unknown) => {
-        this.#failure ??= error as Error;
-        this.stop();
-      });
+      Promise.all([this.#claimForever(runner), this.#sendHeartbeats(runner)]).catch((error: unknown) =>
+        this.#stopping.abort(error),
+      );
     }
   }
 
+  /** If a runner has failed, that is the cause of this one's error. */
   async nextClaim(): Promise<Claim> {
-    const news = once(this.#news, 'claim', { signal: this.#stopping.signal });
-    const [claim] = (await news.catch((error: unknown) =>
-      Promise.reject(this.#failure ?? (error as Error)),
-    )) as [Claim];
+    const [claim] = (await once(this.#news, 'claim', { signal: this.#stopping.signal })) as [Claim];
     return claim;
   }
 
@@ -64,7 +60,7 @@ export class Fleet {
     }
   }
 
-  async #beatForever(runner: Runner): Promise<void> {
+  async #sendHeartbeats(runner: Runner): Promise<void> {
     const { signal } = this.#stopping;
     for (;;) {
       const { intervalSeconds } = await runner.heartbeat(RUNNER_STATE, { signal });

@@ -1,7 +1,6 @@
 import { timeCopy } from '../copy-baseline.js';
 import { FORMAT_NAMES, writeScannerFile } from '../scanner-files.js';
 import { type Scenario, SERVICES_ALONE } from '../scenario.js';
-import { timeImport } from '../time-import.js';
 import { medianOfRounds } from '../timing.js';
 
 const COUNT = 10_000;
@@ -18,9 +17,9 @@ export const imports: Scenario = {
         const targetId = await account.newTarget();
         const measures = {
           copy: await timeCopy(installation, COUNT),
-          first: await timeImport(account, targetId, file, COUNT),
+          first: await account.timeImport(targetId, file, COUNT),
           afterwards: await installation.untilQuiet(),
-          again: await timeImport(account, targetId, file, COUNT),
+          again: await account.timeImport(targetId, file, COUNT),
         };
         await installation.untilQuiet();
         return measures;

@@ -5,7 +5,6 @@ import type { Installation } from '../installation.js';
 import { familyOf, memoryOf } from '../processes.js';
 import { writeScannerFile } from '../scanner-files.js';
 import { type Scenario, SERVICES_ALONE } from '../scenario.js';
-import { timeImport } from '../time-import.js';
 import { median, percentile, timed, times } from '../timing.js';
 
 const [SMALL, LARGE] = [10_000, 100_000];
@@ -64,7 +63,7 @@ export const splitImport: Scenario = {
 async function importer(installation: Installation, count: number): Promise<() => Promise<number>> {
   const account = await installation.newAccount();
   const file = await writeScannerFile(installation.folder, 'Nuclei', count);
-  return async () => timeImport(account, await account.newTarget(), file, count);
+  return async () => account.timeImport(await account.newTarget(), file, count);
 }
 
 /** Reads go out on time, answered or not. Waiting for each would count a long stall only once. */
