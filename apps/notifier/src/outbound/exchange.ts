@@ -100,11 +100,3 @@ export function failureOf(
     ...details,
   });
 }
-
-export function jsonOf({ text }: Answer): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}

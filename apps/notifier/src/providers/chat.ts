@@ -1,3 +1,4 @@
+import { present } from '@sortie/domain';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
 import { LINK_TEXT } from '../notices/link.js';
@@ -63,9 +64,7 @@ function toText({ headline, facts, link }: Message): string {
 function toBlocks({ headline, facts, sections, link }: Message): object[] {
   const header = plainText(headline, MAX_HEADER);
   const description = sections.find(({ heading }) => heading === 'Description');
-  const paragraphs = [header.text !== escaped(headline) && headline, description?.text].filter(
-    (text) => typeof text === 'string',
-  );
+  const paragraphs = present(header.text !== escaped(headline) && headline, description?.text);
   const fields = facts.map(({ label, value }) => plainText(`${label}: ${value}`, MAX_FIELD));
 
   return [

@@ -1,11 +1,11 @@
-import type { Severity } from '@sortie/domain';
+import { type Severity, tryJson } from '@sortie/domain';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
 import { LINK_TEXT } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { isAlert, type Notice } from '../notices/notice.js';
 import { ANY_ADDRESS } from '../outbound/allow-list.js';
-import { exchange, failureOf, isSuccess, jsonOf } from '../outbound/exchange.js';
+import { exchange, failureOf, isSuccess } from '../outbound/exchange.js';
 import { DeliveryFailure } from '../outbound/outbound.js';
 import { defineProvider, line, type Receipt, type SendContext } from './provider.js';
 
@@ -112,6 +112,6 @@ async function enqueue(context: AlertContext, event: object): Promise<number> {
   });
   if (isSuccess(answer)) return answer.status;
 
-  const { data } = refusal.safeParse(jsonOf(answer));
+  const { data } = refusal.safeParse(tryJson(answer.text));
   throw failureOf(answer, { reason: data && [data.message, ...data.errors].join('. ') });
 }

@@ -1,15 +1,9 @@
+import { tryJson } from '@sortie/domain';
 import { z } from 'zod';
-import {
-  type Answer,
-  type Connection,
-  exchange,
-  failureOf,
-  isSuccess,
-  jsonOf,
-} from '../../outbound/exchange.js';
+import { type Answer, type Connection, exchange, failureOf, isSuccess } from '../../outbound/exchange.js';
 import { DeliveryFailure } from '../../outbound/outbound.js';
 
-export interface JiraSite extends Connection {
+interface JiraSite extends Connection {
   credentials: { baseUrl: string; email: string; apiToken: string };
 }
 
@@ -45,7 +39,7 @@ export async function callJira<Reply extends z.ZodType>(
   }
   if (!isSuccess(answer)) throw failureOf(answer, { reason: reasonIn(answer) });
 
-  const reply = expected.safeParse(jsonOf(answer));
+  const reply = expected.safeParse(tryJson(answer.text));
   if (reply.success) return { responseCode: answer.status, reply: reply.data };
   throw new DeliveryFailure("The reply is not Jira's, or was cut short. Check baseUrl.", {
     responseCode: answer.status,
@@ -54,7 +48,7 @@ export async function callJira<Reply extends z.ZodType>(
 }
 
 function reasonIn(answer: Answer): string | undefined {
-  const { data } = refusal.safeParse(jsonOf(answer));
+  const { data } = refusal.safeParse(tryJson(answer.text));
   const byField = Object.entries(data?.errors ?? {}).map(([field, problem]) => `${field}: ${problem}`);
   return data && [...data.errorMessages, ...byField].join(' ');
 }

@@ -1,11 +1,8 @@
 import { formatFields, type Style, toPlainLines } from '@sortie/cli';
-import type { ParkedDetail, ParkedMessage, ReplayResult, ServiceName } from '@sortie/contracts';
-import { asMinute, toPlainLine } from '@sortie/domain';
+import type { OutputOf, ParkedDetail, ParkedMessage, ReplayResult, routes } from '@sortie/contracts';
+import { asMinute, toPlainLine, tryJson } from '@sortie/domain';
 
-export interface Unavailable {
-  service: ServiceName;
-  error: string;
-}
+export type Unavailable = OutputOf<typeof routes.admin.listParked>['unavailable'][number];
 
 export const PARKED_COLUMNS: Record<string, (message: ParkedMessage) => string> = {
   ID: ({ id }) => id,
@@ -43,9 +40,6 @@ export const formatUnavailable = ({ service, error }: Unavailable): string =>
   `Could not ask ${service} for its parked messages: ${error}`;
 
 function indented(payload: string): string {
-  try {
-    return JSON.stringify(JSON.parse(payload), null, 2);
-  } catch {
-    return payload;
-  }
+  const json = tryJson(payload);
+  return json === undefined ? payload : JSON.stringify(json, null, 2);
 }
