@@ -1142,6 +1142,9 @@ importers:
       '@sortie/service-kit':
         specifier: workspace:*
         version: link:../service-kit
+      kysely:
+        specifier: 'catalog:'
+        version: 0.28.21
 
   packages/scan-formats:
     dependencies:

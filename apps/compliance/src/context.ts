@@ -5,7 +5,7 @@ import type { DB } from './generated/tables.js';
 
 export interface Context extends Runtime {
   db: PrismaClient;
-  projector: Projector;
+  projector: Projector<Tx>;
   /** Where people reach Sortie, if the operator has said. */
   publicUrl: string | undefined;
   /** Call after committing a PDF export, so that it need not wait for the next sweep. */

@@ -29,9 +29,6 @@ export const operations = [
 ];
 
 export const consumers = [
-  consumer(events.snapshotChanged, async ({ data }, { projector }) => {
-    await projector.catchUp(data.targetId);
-  }),
   // Only a target that has no scans can be deleted, so a badge is all that it can have here.
   consumer(events.targetDeleted, async ({ data }, { db }) => {
     await db.badge.deleteMany({ where: { targetId: data.targetId } });

@@ -11,7 +11,7 @@ import {
   startService,
 } from '@sortie/service-kit';
 import { Projector } from '@sortie/projection';
-import type { Context } from './context.js';
+import type { Context, Tx } from './context.js';
 import { printTimers } from './exports/print-timers.js';
 import { createProjection } from './projection/projection.js';
 import { PrismaClient } from './generated/client.js';
@@ -29,7 +29,7 @@ export async function startCompliance(options: ServiceOptions): Promise<RunningS
     const context: Context = {
       ...runtime,
       db,
-      projector: new Projector({ ...runtime, db }, createProjection(db, runtime.clock)),
+      projector: new Projector<Tx>({ ...runtime, db }, createProjection(db, runtime.clock)),
       publicUrl: settings.SVC_PUBLIC_URL,
       sweepNow: () => sweepTimers(),
     };

@@ -1,8 +1,8 @@
 import { internal, type Principal, routes } from '@sortie/contracts';
 import { ask, notFound, request } from '@sortie/service-kit';
 import type { Context, Tx } from './context.js';
-import type { Scan, Target, TargetFinding } from './generated/client.js';
-import { lockTarget } from './store/locks.js';
+import type { Scan, TargetFinding } from './generated/client.js';
+import { beginEdit, type Edit } from './store/locks.js';
 
 // Only what has reported results is known here. For the rest, the orchestrator tells "empty" from "not yours".
 
@@ -31,12 +31,14 @@ export async function ownerOf({ db, bus }: Context, caller: Principal, targetId?
   return { accountId, targetId };
 }
 
-/** Locks the finding's target, once the finding is known to be that target's and that account's. */
-export async function lockTargetOfFinding(
+/** Locks the finding's target, once the finding is known to be that target's and the caller's. */
+export async function beginEditOfFinding(
   tx: Tx,
-  finding: Pick<TargetFinding, 'accountId' | 'targetId' | 'id'>,
-): Promise<Target> {
-  const count = await tx.targetFinding.count({ where: { ...finding, appearanceCount: { gt: 0 } } });
-  if (count === 0) throw notFound('finding of this target', finding.id);
-  return lockTarget(tx, finding);
+  context: Context,
+  { accountId, actor }: Principal,
+  { targetId, id }: Pick<TargetFinding, 'targetId' | 'id'>,
+): Promise<Edit> {
+  const where = { accountId, targetId, id, appearanceCount: { gt: 0 } };
+  if ((await tx.targetFinding.count({ where })) === 0) throw notFound('finding of this target', id);
+  return beginEdit(tx, context, where, actor);
 }

@@ -38,9 +38,7 @@ export const startFindings = (options: ServiceOptions): Promise<RunningService> 
       readers: startReaders(runtime),
     };
 
-    await runMaintenance(context, {
-      pruneChanges: () => pruneChanges(context),
-    });
+    await runMaintenance(context, { pruneChanges: () => pruneChanges(context) });
     consumeEvents(context, consumers);
     repeat(context, 'The sweep', context.sweepSeconds, () => sweepFindings(context));
     await serveOperations(context, operations);

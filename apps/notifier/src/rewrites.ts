@@ -1,13 +1,27 @@
 import { maskStrings } from '@sortie/domain';
 import { type Rewrite, rewriteRows } from '@sortie/service-kit';
+import { expressionBuilder, sql } from 'kysely';
+import type { DB } from './generated/tables.js';
+
+const eb = expressionBuilder<DB>();
 
 /** From before results were masked on arrival: a scan's error, and what a destination quoted of a message. */
 export const rewrites: Rewrite[] = [
-  {
+  rewriteRows({
     name: 'mask_deliveries',
     table: 'deliveries',
-    select: 'subject',
-    where: `coalesce(subject #>> '{data,error}', subject #>> '{scan,error}') IS NOT NULL`,
-  },
-  { name: 'mask_attempts', table: 'attempts', select: 'error', where: 'error IS NOT NULL' },
-].map((rows) => rewriteRows({ ...rows, batchSize: 1000, rewrite: (row) => maskStrings(row) }));
+    rows: eb
+      .selectFrom('deliveries')
+      .select(['id', 'subject'])
+      .where(sql`coalesce(subject #>> '{data,error}', subject #>> '{scan,error}')`, 'is not', null),
+    batchSize: 1000,
+    rewrite: (row) => maskStrings(row),
+  }),
+  rewriteRows({
+    name: 'mask_attempts',
+    table: 'attempts',
+    rows: eb.selectFrom('attempts').select(['id', 'error']).where('error', 'is not', null),
+    batchSize: 1000,
+    rewrite: (row) => maskStrings(row),
+  }),
+];

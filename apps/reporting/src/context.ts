@@ -8,7 +8,7 @@ export interface Store extends Runtime {
 }
 
 export interface Context extends Store {
-  projector: Projector;
+  projector: Projector<Tx>;
   /** Call after committing a request for a PDF. */
   sweepNow: () => void;
 }
@@ -18,4 +18,4 @@ export type Tx = Prisma.TransactionClient;
 
 export const kysely = kyselyOn<DB>;
 
-export const { operation, consumer } = handlersFor<Context>();
+export const { operation } = handlersFor<Context>();

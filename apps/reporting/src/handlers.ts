@@ -1,5 +1,3 @@
-import { events } from '@sortie/contracts';
-import { consumer } from './context.js';
 import { printDocument } from './pdf/request-print.js';
 import { downloadPdf, downloadSnapshotPdf, renderPdf } from './operations/read-pdfs.js';
 import { getReport, listReports } from './operations/read-reports.js';
@@ -14,10 +12,4 @@ export const operations = [
   downloadPdf,
   downloadSnapshotPdf,
   printDocument,
-];
-
-export const consumers = [
-  consumer(events.snapshotChanged, async ({ data }, { projector }) => {
-    await projector.catchUp(data.targetId);
-  }),
 ];

@@ -1,5 +1,4 @@
 import {
-  consumeEvents,
   prismaOptions,
   readSettings,
   runMaintenance,
@@ -12,9 +11,9 @@ import {
 } from '@sortie/service-kit';
 import { Projector } from '@sortie/projection';
 import { z } from 'zod';
-import type { Context, Store } from './context.js';
+import type { Context, Store, Tx } from './context.js';
 import { PrismaClient } from './generated/client.js';
-import { consumers, operations } from './handlers.js';
+import { operations } from './handlers.js';
 import { addScan } from './projection/add-scan.js';
 import { applyChanges } from './projection/apply-changes.js';
 import { freshenUnreadReports } from './projection/current-texts.js';
@@ -50,9 +49,9 @@ export async function startReporting(options: ServiceOptions): Promise<RunningSe
     runtime.shutdown.add('the browser', () => printer.close());
     const sweepNow = await runTimers(store, printTimers(store, printer, settings.SVC_PDF_CONCURRENCY));
 
-    const projector = new Projector(store, {
+    const projector = new Projector<Tx>(store, {
       addScan: (step) => addScan(store, step),
-      applyChanges: (step) => applyChanges(store, step),
+      applyChanges: (tx, changes) => applyChanges(tx, changes, store.clock.now()),
       maskOldCopies: (targetId, shown) => maskOldCopies(store, targetId, shown),
     });
     projector.start();
@@ -62,7 +61,6 @@ export async function startReporting(options: ServiceOptions): Promise<RunningSe
       prunePrints: () => prunePrints(context),
       freshenUnreadReports: () => freshenUnreadReports(context),
     });
-    consumeEvents(context, consumers);
     await serveOperations(context, operations);
   });
 }

@@ -1,5 +1,5 @@
 import type { Document } from '@sortie/contracts';
-import { SEVERITIES, type SeverityCounts } from '@sortie/domain';
+import { noFindings, type SeverityCounts } from '@sortie/domain';
 import { sha256 } from '@sortie/service-kit';
 import type { Prisma } from './generated/client.js';
 import { toMarkdown } from './writers/markdown.js';
@@ -23,10 +23,5 @@ export const columnsOf = (document: Document) => ({
   markdown: toMarkdown(document),
 });
 
-export const toDocument = (stored: unknown): Document => stored as Document;
-
 /** Worst first again: PostgreSQL reorders the keys, and a digest depends on their order. */
-export const toCounts = (stored: unknown): SeverityCounts =>
-  Object.fromEntries(
-    SEVERITIES.map((severity) => [severity, (stored as SeverityCounts)[severity]]),
-  ) as SeverityCounts;
+export const toCounts = (stored: SeverityCounts): SeverityCounts => ({ ...noFindings(), ...stored });

@@ -1,5 +1,5 @@
 import { internal, type SnapshotFinding } from '@sortie/contracts';
-import { ask } from '@sortie/service-kit';
+import { ask, type SqlTransaction } from '@sortie/service-kit';
 import { readLatest, readSnapshot } from './fetch.js';
 import {
   claimChanges,
@@ -19,24 +19,25 @@ const AHEAD =
  * Takes a projection through whatever it lacks of one target. False if it had to stop short: for a shutdown, or at a
  * scan that does not show its outcome yet, which will be announced when it does.
  */
-export async function catchUp(
-  service: Service,
-  projection: Projection,
+export async function catchUp<Tx extends SqlTransaction>(
+  { bus, db }: Service<Tx>,
+  projection: Projection<Tx>,
   targetId: string,
   stopping: AbortSignal,
 ): Promise<boolean> {
-  const { bus } = service;
   const isStopping = () => stopping.aborted;
+  const storeOnce = (claim: (tx: Tx) => Promise<boolean>, store: (tx: Tx) => Promise<void>) =>
+    db.$transaction(async (tx) => (await claim(tx)) && store(tx).then(() => true));
 
-  // Again only after losing a claim to a replica that knew something newer, and something older.
+  // Again only after losing a claim to a replica that may not have known all that this one does.
   while (!isStopping()) {
     // In this order, since no replica can be past a head that is read after its position.
-    const position = await readPosition(service, targetId);
+    const position = await readPosition(db, targetId);
     const { target, head } = await readLatest(bus, targetId);
     if (!target || !head) return true;
     if (position && isAhead(position, head, target)) {
       // The copy has changes that were lost, and no later revision will undo them.
-      await positionsIn(service.db)
+      await positionsIn(db)
         .updateTable('targets')
         .set({ copiedVersion: 0 })
         .where('id', '=', targetId)
@@ -55,17 +56,19 @@ export async function catchUp(
       let read: Promise<SnapshotFinding[]> | undefined;
       const findings = () =>
         (read ??= readSnapshot(bus, settled, { targetId, isPresent: false, changedSince: 0 }));
-      const scan = { ...settled, ...profile };
-      await projection.addScan({ target, scan, findings, claim: (tx) => claimScan(tx, target, scanNumber) });
+      await projection.addScan({
+        target,
+        scan: { ...settled, ...profile },
+        findings,
+        commit: (store) => storeOnce((tx) => claimScan(tx, target, scanNumber), store),
+      });
       if (settled.version === head.version) readChanges = findings;
     }
-    await projection.applyChanges({
-      target,
-      findings: await readChanges(),
-      isFindingsOnly: changedSince > 0 && position?.profileVersion === target.version,
-      claim: (tx) => claimChanges(tx, target, head, changedSince),
-    });
-    if (!isBehind(await readPosition(service, targetId), head, target)) return true;
+
+    const isFindingsOnly = changedSince > 0 && position?.profileVersion === target.version;
+    const changes = { targetId, scanNumber: head.scanNumber, findings: await readChanges(), isFindingsOnly };
+    const claim = (tx: Tx) => claimChanges(tx, target, head, changedSince);
+    if (await storeOnce(claim, (tx) => projection.applyChanges(tx, changes))) return true;
   }
   return false;
 }

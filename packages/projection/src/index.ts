@@ -1,4 +1,5 @@
-export { readExcerpts } from './fetch.js';
+export * from './blocks.js';
+export { copyFindings } from './copy-findings.js';
 export { maskerOfCopies, type ShownTexts } from './old-copies.js';
 export * from './projection.js';
 export { type Freshness, Projector } from './projector.js';

@@ -1,10 +1,12 @@
 import type { internal, OutputOf } from '@sortie/contracts';
-import { looksRandom, MASK, type Mask, memoized } from '@sortie/domain';
+import { looksRandom, MASK, type Mask, memoized, present } from '@sortie/domain';
 
 // A secret that only a finding's evidence gives away cannot be recognised in a copy of its title or URL. The findings
 // service has masked the original, so such a copy is one that no finding now has, and that fits a masked text.
 
 export type ShownTexts = NonNullable<OutputOf<typeof internal.listShownTexts>>;
+
+type Replacement = [from: string, to: string];
 
 /** From this length on, a copy may have been cut with no ellipsis. */
 const SHORTEST_SILENT_CUT = 300;
@@ -21,7 +23,7 @@ export function maskerOfCopies(texts: string[]): (copies: string[]) => Mask {
     .map((text) => ({ text, start: text.slice(0, text.indexOf(MASK)), parts: text.split(MASK) }));
   const byStart = patterns.toSorted((a, b) => b.start.length - a.start.length);
 
-  function replacementsFor(copy: string): [from: string, to: string][] {
+  function replacementsFor(copy: string): Replacement[] {
     // A finding's URL lost its user and password altogether.
     const text = copy.replace(/(?<=:\/\/)[^/@]*@/, '');
     if (text.length < SHORTEST_COPY || current.has(text)) return [];
@@ -44,12 +46,7 @@ export function maskerOfCopies(texts: string[]): (copies: string[]) => Mask {
     // The secret may also stand by itself, in a description whose evidence was cut.
     const secret = text.slice(fit.start.length, text.length - (fit.parts.at(-1) ?? '').length);
     const isAlone = fit.parts.length === 2 && looksRandom(secret);
-    return isAlone
-      ? [
-          [copy, fit.text],
-          [secret, MASK],
-        ]
-      : [[copy, fit.text]];
+    return present<Replacement>([copy, fit.text], isAlone && [secret, MASK]);
   }
 
   const remembered = memoized(replacementsFor);

@@ -17,11 +17,14 @@ export interface Position {
   hasOldCopies: boolean;
 }
 
-export type Service = Runtime & { db: SqlTransaction };
+/** `db` is the service's Prisma client. */
+export type Service<Tx = SqlTransaction> = Runtime & {
+  db: SqlTransaction & { $transaction: (work: (tx: Tx) => Promise<boolean>) => Promise<boolean> };
+};
 
 export const positionsIn: typeof kyselyOn<{ targets: Position }> = kyselyOn;
 
-export const readPosition = ({ db }: Service, targetId: string): Promise<Position | undefined> =>
+export const readPosition = (db: SqlTransaction, targetId: string): Promise<Position | undefined> =>
   positionsIn(db).selectFrom('targets').selectAll().where('id', '=', targetId).executeTakeFirst();
 
 export const isBehind = (position: Position | undefined, head: TargetHead, target: FollowedTarget): boolean =>
@@ -34,23 +37,14 @@ export const isAhead = (position: Position, head: TargetHead, target: FollowedTa
 
 export async function claimScan(
   tx: SqlTransaction,
-  target: FollowedTarget,
+  { id, accountId, domain, archived }: FollowedTarget,
   scanNumber: number,
 ): Promise<boolean> {
-  const { id, accountId, domain, archived } = target;
   const next = { scanNumber, copiedVersion: 0 };
+  const unfollowed = { findingsVersion: 0, profileVersion: 0, hasOldCopies: false };
   const { numInsertedOrUpdatedRows } = await positionsIn(tx)
     .insertInto('targets')
-    .values({
-      ...next,
-      id,
-      accountId,
-      domain,
-      archived,
-      findingsVersion: 0,
-      profileVersion: 0,
-      hasOldCopies: false,
-    })
+    .values({ id, accountId, domain, archived, ...unfollowed, ...next })
     .onConflict((conflict) =>
       conflict
         .column('id')

@@ -1,8 +1,10 @@
-import { internal } from '@sortie/contracts';
+import { events, internal } from '@sortie/contracts';
 import {
   addSeconds,
   anyOf,
   ask,
+  consumeEvents,
+  handlersFor,
   HOUR,
   InFlight,
   isOutage,
@@ -10,6 +12,7 @@ import {
   notFound,
   pause,
   repeat,
+  type SqlTransaction,
   toRefusal,
 } from '@sortie/service-kit';
 import { catchUp } from './catch-up.js';
@@ -35,17 +38,17 @@ export interface Freshness {
  * Keeps a service's projection of each target up to date. Events only say where to look: what is missing is then fetched
  * from its owners, in order. So repeats, order and lost events cannot matter, and a new service needs no other way in.
  */
-export class Projector {
+export class Projector<Tx extends SqlTransaction> {
   readonly #runs = new SharedRuns<boolean>();
   readonly #inFlight = new InFlight();
   readonly #stopping = new AbortController();
 
   constructor(
-    private readonly service: Service,
-    private readonly projection: Projection,
+    private readonly service: Service<Tx>,
+    private readonly projection: Projection<Tx>,
   ) {}
 
-  /** Looks over every target now, and then hourly, for what no event will announce. */
+  /** Follows the events. It also looks over every target now, and then hourly, for what no event will announce. */
   start(): void {
     const { service } = this;
     let dueAt = new Date(0);
@@ -63,10 +66,13 @@ export class Projector {
       this.#stopping.abort();
       return this.#inFlight.allFinished();
     });
+    const { consumer } = handlersFor<Service<Tx>>();
+    consumeEvents(service, [
+      consumer(events.snapshotChanged, ({ data }) => this.#catchUp(data.targetId).then(ignore)),
+    ]);
   }
 
-  /** For the `snapshotChanged` event. */
-  catchUp(targetId: string): Promise<boolean> {
+  #catchUp(targetId: string): Promise<boolean> {
     return this.#run(targetId, () => catchUp(this.service, this.projection, targetId, this.#stopping.signal));
   }
 
@@ -75,7 +81,7 @@ export class Projector {
    * `prepare` works out whatever is left until it is read, within the same time. It gives false if it must wait.
    */
   async freshen(accountId: string, targetId: string, prepare?: () => Promise<boolean>): Promise<Freshness> {
-    const position = await readPosition(this.service, targetId);
+    const position = await readPosition(this.service.db, targetId);
     if (position && position.accountId !== accountId) throw notFound('target', targetId);
     if (position?.hasOldCopies) await this.maskOldCopies({ id: targetId });
     try {
@@ -84,7 +90,7 @@ export class Projector {
       const isCurrent = await withinTimeout(async (timeUp) => {
         // A scan shows its outcome just after it has settled, so this tries again until then.
         for (let hasAll = !head || !isBehind(position, head, target); ; hasAll = false) {
-          hasAll ||= await this.catchUp(targetId);
+          hasAll ||= await this.#catchUp(targetId);
           if (hasAll && (!prepare || (await this.#run(`prepare ${targetId}`, prepare)))) return true;
           await pause(RECHECK_SECONDS, timeUp);
           if (timeUp.aborted || this.#stopping.signal.aborted) return false;
@@ -136,11 +142,9 @@ export class Projector {
     const { bus, db, log } = this.service;
     let isDone = true;
     for (let afterTargetId: string | undefined; ;) {
-      const heads = await ask(bus, internal.listTargetHeads, {
-        accountId,
-        afterTargetId,
-        limit: TARGETS_PER_READ,
-      });
+      const page = { accountId, afterTargetId, limit: TARGETS_PER_READ };
+      const heads = await ask(bus, internal.listTargetHeads, page);
+      if (heads.length === 0) return isDone;
       const ids = heads.map(({ targetId }) => targetId);
       const targets = new Map(
         (await ask(bus, internal.readTargetProfiles, { ids })).map((target) => [target.id, target]),
@@ -159,12 +163,10 @@ export class Projector {
         try {
           if (positions.get(targetId)?.hasOldCopies) await this.maskOldCopies({ id: targetId });
           if (target && isBehind(positions.get(targetId), head, target))
-            isDone = (await this.catchUp(targetId)) && isDone;
+            isDone = (await this.#catchUp(targetId)) && isDone;
         } catch (error) {
-          log[isOutage(error) ? 'debug' : 'error'](
-            { err: error, targetId },
-            'Could not catch up with a target',
-          );
+          const level = isOutage(error) ? 'debug' : 'error';
+          log[level]({ err: error, targetId }, 'Could not catch up with a target');
           isDone = false;
         }
       }

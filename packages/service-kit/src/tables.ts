@@ -10,7 +10,7 @@ export const kyselyOnPool = <Tables>(pool: Pool): Kysely<Tables> =>
   });
 
 /** The kit's own tables for events, as its migrations make them. */
-export const eventTables = kyselyOnPool<{
+export interface EventTables {
   'kit.outbox': {
     position: Generated<string>;
     subject: string;
@@ -27,4 +27,6 @@ export const eventTables = kyselyOnPool<{
     error: string;
     parkedAt: Date;
   };
-}>;
+}
+
+export const eventTables = kyselyOnPool<EventTables>;

@@ -1,30 +1,17 @@
 import type { BadgeStyle } from '@sortie/contracts';
+import { markup } from '@sortie/domain';
 import type { Claim } from './claim.js';
-import { DARK, drawCard, LIGHT } from './draw-card.js';
+import { drawCard } from './draw-card.js';
 import { drawStrip } from './draw-strip.js';
-import { element, type Picture, textElement } from './svg.js';
-
-const STYLES: Record<BadgeStyle, (claim: Claim) => Picture> = {
-  light: (claim) => drawCard(claim, LIGHT),
-  dark: (claim) => drawCard(claim, DARK),
-  minimal: drawStrip,
-};
 
 /** Styled by attributes alone, so that it looks the same under any content security policy. */
 export function drawBadge(style: BadgeStyle, claim: Claim): string {
-  const { width, height, parts } = STYLES[style](claim);
-  return element(
-    'svg',
-    {
-      xmlns: 'http://www.w3.org/2000/svg',
-      width,
-      height,
-      viewBox: `0 0 ${width} ${height}`,
-      role: 'img',
-      'font-family': 'Helvetica, Arial, sans-serif',
-    },
-    [textElement('title', {}, describe(claim)), ...parts],
-  );
+  const { width, height, body } = style === 'minimal' ? drawStrip(claim) : drawCard(claim, style);
+  const svg = markup`
+    <svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif">
+      <title>${describe(claim)}</title>${body}
+    </svg>`;
+  return svg.source.replace(/\n */g, '');
 }
 
 function describe({ domain, isCurrent, testedOn, figures }: Claim): string {

@@ -1,22 +1,10 @@
+import { markup } from '@sortie/domain';
 import { type Claim, rowsOf } from './claim.js';
-import { element, type Picture, textElement } from './svg.js';
-
-type Palette = Record<'paper' | 'border' | 'ink' | 'muted' | 'accent', string>;
 
 // The accent is blue, and the shield has no tick: the badge says that a test was made, not that it was passed.
-export const LIGHT: Palette = {
-  paper: '#ffffff',
-  border: '#d4d4d4',
-  ink: '#171717',
-  muted: '#666666',
-  accent: '#1d4ed8',
-};
-export const DARK: Palette = {
-  paper: '#171717',
-  border: '#404040',
-  ink: '#fafafa',
-  muted: '#a3a3a3',
-  accent: '#60a5fa',
+const PALETTES = {
+  light: { paper: '#ffffff', border: '#d4d4d4', ink: '#171717', muted: '#666666', accent: '#1d4ed8' },
+  dark: { paper: '#171717', border: '#404040', ink: '#fafafa', muted: '#a3a3a3', accent: '#60a5fa' },
 };
 
 const WIDTH = 320;
@@ -30,45 +18,29 @@ const MAX_DOMAIN_LENGTH = 37;
 const SHIELD = 'M30 17l16 6v12c0 10-6.5 17-16 21-9.5-4-16-11-16-21V23z';
 const LENS = 'M29 28a6 6 0 1 0 0 12 6 6 0 0 0 0-12zm4.5 10.5L38 43';
 
-export function drawCard(claim: Claim, palette: Palette): Picture {
+export function drawCard(claim: Claim, style: keyof typeof PALETTES) {
   const { domain, isCurrent } = claim;
   const figures = rowsOf(claim.figures);
-  const { paper, border, muted } = palette;
-  const { ink, accent } = isCurrent ? palette : { ink: muted, accent: muted };
+  const { paper, border, muted } = PALETTES[style];
+  const { ink, accent } = isCurrent ? PALETTES[style] : { ink: muted, accent: muted };
   const height = HEAD_HEIGHT + (figures.length > 0 ? figures.length * ROW_HEIGHT + MARGIN : 0);
   const [headline, detail] = wordingOf(claim);
 
-  const rows = figures.flatMap(({ name, value }, index) => {
-    const row = { y: HEAD_HEIGHT + 2 + (index + 1) * ROW_HEIGHT, 'font-size': 11 };
-    return [
-      textElement('text', { ...row, x: MARGIN, fill: ink }, name),
-      textElement('text', { ...row, x: WIDTH - MARGIN, fill: muted, 'text-anchor': 'end' }, value),
-    ];
+  const rows = figures.map(({ name, value }, index) => {
+    const y = HEAD_HEIGHT + 2 + (index + 1) * ROW_HEIGHT;
+    return markup`
+      <text y="${y}" font-size="11" x="${MARGIN}" fill="${ink}">${name}</text>
+      <text y="${y}" font-size="11" x="${WIDTH - MARGIN}" fill="${muted}" text-anchor="end">${value}</text>`;
   });
-  const parts = [
-    element('rect', {
-      x: 0.5,
-      y: 0.5,
-      width: WIDTH - 1,
-      height: height - 1,
-      rx: 8,
-      fill: paper,
-      stroke: border,
-    }),
-    element('path', { d: SHIELD, fill: accent }),
-    element('path', { d: LENS, fill: 'none', stroke: paper, 'stroke-width': 2.2, 'stroke-linecap': 'round' }),
-    textElement('text', { x: TEXT_LEFT, y: 26, fill: ink, 'font-size': 14, 'font-weight': 'bold' }, headline),
-    textElement(
-      'text',
-      { x: TEXT_LEFT, y: 42, fill: ink, 'font-size': 11, 'font-family': 'Menlo, Consolas, monospace' },
-      fitted(domain),
-    ),
-    textElement('text', { x: TEXT_LEFT, y: 57, fill: muted, 'font-size': 11 }, detail),
-    ...(rows.length > 0
-      ? [element('path', { d: `M1 ${HEAD_HEIGHT + 0.5}H${WIDTH - 1}`, stroke: border }), ...rows]
-      : []),
-  ];
-  return { width: WIDTH, height, parts };
+  const body = markup`
+    <rect x="0.5" y="0.5" width="${WIDTH - 1}" height="${height - 1}" rx="8" fill="${paper}" stroke="${border}"/>
+    <path d="${SHIELD}" fill="${accent}"/>
+    <path d="${LENS}" fill="none" stroke="${paper}" stroke-width="2.2" stroke-linecap="round"/>
+    <text x="${TEXT_LEFT}" y="26" fill="${ink}" font-size="14" font-weight="bold">${headline}</text>
+    <text x="${TEXT_LEFT}" y="42" fill="${ink}" font-size="11" font-family="Menlo, Consolas, monospace">${fitted(domain)}</text>
+    <text x="${TEXT_LEFT}" y="57" fill="${muted}" font-size="11">${detail}</text>
+    ${rows.length > 0 && markup`<path d="M1 ${HEAD_HEIGHT + 0.5}H${WIDTH - 1}" stroke="${border}"/>${rows}`}`;
+  return { width: WIDTH, height, body };
 }
 
 function wordingOf({ isCurrent, testedOn }: Claim): [headline: string, detail: string] {

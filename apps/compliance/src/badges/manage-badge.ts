@@ -3,39 +3,32 @@ import { asDay, escapeMarkup } from '@sortie/domain';
 import { newSecret, ServiceError } from '@sortie/service-kit';
 import { type Context, operation } from '../context.js';
 import type { Badge } from '../generated/client.js';
-import { findPostures, freshenOrRefuse } from '../posture/read-posture.js';
+import { findPosture, freshenTarget } from '../posture/read-posture.js';
+import type { Summary } from '../scoring/assess.js';
 
 export const getBadge = operation(routes.badges.get, async ({ input: { targetId }, caller }, context) => {
-  const { domain } = await freshenOrRefuse(context, caller.accountId, targetId);
+  const target = await freshenTarget(context, caller.accountId, targetId);
+  const posture = await findPosture(context.db, target);
   const badge = await context.db.badge.findUnique({ where: { targetId } });
   if (!badge) throw noBadge();
-  return toBadge(context, badge, domain);
+  return toBadge(context, badge, target.domain, posture);
 });
 
-export const saveBadge = operation(
-  routes.badges.save,
-  async ({ input: { targetId, ...changes }, caller: { accountId } }, context) => {
-    const { domain } = await freshenOrRefuse(context, accountId, targetId);
-    const { style = 'light', showScore = true, showFrameworks = [] } = changes;
-    const now = context.clock.now();
+export const saveBadge = operation(routes.badges.save, async ({ input, caller: { accountId } }, context) => {
+  const { targetId, ...changes } = input;
+  const target = await freshenTarget(context, accountId, targetId);
+  const posture = await findPosture(context.db, target);
+  const { style = 'light', showScore = true, showFrameworks = [] } = changes;
+  const now = context.clock.now();
 
-    const badge = await context.db.badge.upsert({
-      where: { targetId },
-      create: {
-        targetId,
-        accountId,
-        token: newSecret(),
-        style,
-        showScore,
-        showFrameworks,
-        createdAt: now,
-        updatedAt: now,
-      },
-      update: { ...changes, updatedAt: now },
-    });
-    return toBadge(context, badge, domain);
-  },
-);
+  const settings = { style, showScore, showFrameworks };
+  const badge = await context.db.badge.upsert({
+    where: { targetId },
+    create: { targetId, accountId, token: newSecret(), ...settings, createdAt: now, updatedAt: now },
+    update: { ...changes, updatedAt: now },
+  });
+  return toBadge(context, badge, target.domain, posture);
+});
 
 /** It asks no other service first, so a badge can be taken down while they are away. */
 export const deleteBadge = operation(
@@ -52,9 +45,8 @@ export const deleteBadge = operation(
 
 const noBadge = (): ServiceError => new ServiceError('not_found', 'This target has no trust badge yet.');
 
-async function toBadge({ db, publicUrl = '' }: Context, badge: Badge, domain: string): Promise<BadgeView> {
+function toBadge({ publicUrl = '' }: Context, badge: Badge, domain: string, posture?: Summary): BadgeView {
   const { targetId, style, showScore } = badge;
-  const [posture] = await findPostures(db, { targetId });
   const badgeUrl = `${publicUrl}/v1${routes.badges.getImage.path.replace(':token', badge.token)}`;
   // It is pasted once and for all, so it must stay true when the image turns grey.
   const alt = `Security testing status of ${domain}`;

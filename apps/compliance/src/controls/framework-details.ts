@@ -1,6 +1,5 @@
 import {
   type ControlAssessment,
-  type ControlDetail,
   type ControlException,
   type FrameworkDetail,
   type FrameworkId,
@@ -26,16 +25,13 @@ export async function readFrameworkDetails(
   tx: Tx,
   posture: AssessedPosture,
   frameworkId: FrameworkId | null,
-): Promise<FrameworkDetail[]> {
+) {
   const findings = await readWorstOfEachCwe(tx, posture.targetId);
 
-  return resultsFor(posture, frameworkId).flatMap((result) => {
+  return resultsFor(posture, frameworkId).flatMap((result): FrameworkDetail | [] => {
     const framework = FRAMEWORKS.find(({ id }) => id === result.frameworkId);
     if (!framework) return [];
     const { version, publisher, scope, sources, controls } = framework;
-    const assessments = new Map(
-      posture.controls[framework.id]?.map((control) => [control.controlId, control]),
-    );
     const findingsOf = groupByControl(framework, findings);
     return {
       ...toFrameworkOutcome(result),
@@ -44,7 +40,7 @@ export async function readFrameworkDetails(
       scope,
       sources: sources.map(toMappingSource),
       controls: controls.flatMap((control) => {
-        const assessment = assessments.get(control.id);
+        const assessment = posture.controls[framework.id]?.find(({ controlId }) => controlId === control.id);
         return assessment ? toControlDetail(control, assessment, findingsOf(control)) : [];
       }),
     };
@@ -53,14 +49,12 @@ export async function readFrameworkDetails(
 
 /** Worst first. A control's worst findings are among the worst of its CWEs, so the rest need not be read. */
 async function readWorstOfEachCwe(tx: Tx, targetId: string) {
+  const rank = sql<bigint>`
+    row_number() OVER (PARTITION BY cwe_id, user_status, is_shown_gone, manual_retest IS NULL ORDER BY severity, id)`;
   const ranked = kysely(tx)
     .selectFrom('findings')
     .selectAll()
-    .select(
-      sql<bigint>`row_number() OVER (PARTITION BY cwe_id, user_status, is_shown_gone, manual_retest IS NULL ORDER BY severity, id)`.as(
-        'rank',
-      ),
-    )
+    .select(rank.as('rank'))
     .where('targetId', '=', targetId)
     .where('cweId', 'is not', null)
     .$narrowType<{ cweId: string }>();
@@ -74,11 +68,7 @@ async function readWorstOfEachCwe(tx: Tx, targetId: string) {
   return findings.map((finding) => ({ ...groupOfOne(finding), ...finding }));
 }
 
-function toControlDetail(
-  control: Control,
-  assessment: ControlAssessment,
-  findings: MatchedFinding[],
-): ControlDetail {
+function toControlDetail(control: Control, assessment: ControlAssessment, findings: MatchedFinding[]) {
   const listed = (isWanted: typeof isFailure) => findings.filter(isWanted).slice(0, MAX_LISTED_PER_CONTROL);
   const setAside = (kind: keyof SetAside) => listed((finding) => setAsideAs(finding) === kind);
   return {
@@ -105,17 +95,8 @@ function toControlDetail(
 
 function toLinkedFinding(finding: MatchedFinding): LinkedFinding {
   const { id, title, severity, userStatus, lastSeenScanId: scanId, cweId, location, match } = finding;
-  return {
-    id,
-    title,
-    severity,
-    userStatus,
-    scanId,
-    cweId,
-    location,
-    countsAs: match.listedCweId,
-    sourceId: match.source.id,
-  };
+  const { listedCweId: countsAs, source } = match;
+  return { id, title, severity, userStatus, scanId, cweId, location, countsAs, sourceId: source.id };
 }
 
 const toException = (finding: MatchedFinding): ControlException => ({

@@ -3,7 +3,6 @@ import { asDay, toFileName } from '@sortie/domain';
 import { addSeconds, lockAccount, newId } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
 import { addDays } from '../dates.js';
-import type { Prisma } from '../generated/client.js';
 import { freshenTarget, notCaughtUp, withControls } from '../posture/read-posture.js';
 import { toDocument } from './document/to-document.js';
 import { readReport } from './read-report.js';
@@ -21,17 +20,15 @@ export const createExport = operation(routes.compliance.createExport, async ({ i
 
   const now = context.clock.now();
   const report = await withControls(context, target, (posture, tx) =>
-    readReport(tx, posture, { frameworkId, domain: target.domain, now }),
+    readReport(tx, posture, frameworkId, now),
   );
+  const name = `${frameworkId ?? 'compliance'}-${target.domain}-${asDay(report.exportedAt)}`;
 
   const data = {
     id: newId(),
     accountId: caller.accountId,
     format,
-    fileName: toFileName(
-      `${frameworkId ?? 'compliance'}-${target.domain}-${asDay(report.exportedAt)}`,
-      format,
-    ),
+    fileName: toFileName(name, format),
     createdAt: now,
     expiresAt: addDays(now, DAYS_KEPT),
     ...contentOf(report, format),
@@ -53,18 +50,10 @@ export const createExport = operation(routes.compliance.createExport, async ({ i
   };
 });
 
-function contentOf(
-  report: ComplianceReport,
-  format: ComplianceExportFormat,
-): Pick<Prisma.ExportCreateInput, 'status' | 'content' | 'document'> {
-  switch (format) {
-    case 'json':
-      return { status: 'ready', content: Buffer.from(JSON.stringify(report)) };
-    case 'csv':
-      return { status: 'ready', content: Buffer.from(toCsv(report)) };
-    case 'pdf':
-      return { status: 'generating', document: toDocument(report) as unknown as Prisma.InputJsonObject };
-  }
+function contentOf(report: ComplianceReport, format: ComplianceExportFormat) {
+  if (format === 'pdf') return { status: 'generating' as const, document: toDocument(report) as object };
+  const text = format === 'csv' ? toCsv(report) : JSON.stringify(report);
+  return { status: 'ready' as const, content: Buffer.from(text) };
 }
 
 /** The oldest gives way. To refuse the new one would lock the account out for days, since none can be deleted. */

@@ -1,13 +1,12 @@
 import {
   type ComplianceReport,
-  type ControlDetail,
   findingsOfControl,
   type FrameworkId,
   NOT_A_CERTIFICATION,
 } from '@sortie/contracts';
-import type { Tx } from '../context.js';
+import { anyOf } from '@sortie/service-kit';
+import { kysely, type Tx } from '../context.js';
 import { readFrameworkDetails } from '../controls/framework-details.js';
-import { readScanScopes } from '../projection/scan-scopes.js';
 import type { AssessedPosture } from '../posture/read-posture.js';
 import { resultsFor, toPosture } from '../posture/views.js';
 
@@ -15,20 +14,25 @@ import { resultsFor, toPosture } from '../posture/views.js';
 export async function readReport(
   tx: Tx,
   posture: AssessedPosture,
-  { frameworkId, domain, now }: { frameworkId: FrameworkId | null; domain: string; now: Date },
-): Promise<ComplianceReport> {
+  frameworkId: FrameworkId | null,
+  now: Date,
+) {
   const assessments = await readFrameworkDetails(tx, posture, frameworkId);
-  const cited = assessments.flatMap(({ controls }) => controls.flatMap(scanIdsOf));
+  const cited = assessments
+    .flatMap(({ controls }) => controls)
+    .flatMap((control) => [control.evidence, ...control.requiredTests, ...findingsOfControl(control)])
+    .flatMap((citing) => citing?.scanId ?? []);
+  const scopes = await kysely(tx)
+    .selectFrom('scanScopes')
+    .select('scope')
+    .where('id', '=', anyOf([...new Set([posture.basedOnScanId, ...cited])]))
+    .orderBy('number', 'desc')
+    .execute();
   return {
     exportedAt: now.toISOString(),
     notice: NOT_A_CERTIFICATION,
-    posture: toPosture({ ...posture, frameworks: resultsFor(posture, frameworkId) }, domain, now),
+    posture: toPosture({ ...posture, frameworks: resultsFor(posture, frameworkId) }, now),
     assessments,
-    scans: await readScanScopes(tx, [...new Set([posture.basedOnScanId, ...cited])]),
-  };
+    scans: scopes.map(({ scope }) => scope),
+  } satisfies ComplianceReport;
 }
-
-const scanIdsOf = (control: ControlDetail): string[] =>
-  [control.evidence, ...control.requiredTests, ...findingsOfControl(control)].flatMap(
-    (citing) => citing?.scanId ?? [],
-  );

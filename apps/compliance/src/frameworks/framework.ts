@@ -54,11 +54,10 @@ export const frameworkSchema = z
   .refine(({ controls }) => isUnique(controls.map(({ id }) => id)), 'Two controls have the same id')
   .superRefine(({ sources, controls }, context) => {
     for (const control of controls) {
-      for (const sourceId of Object.keys(control.cwes)) {
-        if (!sources.some(({ id }) => id === sourceId)) {
-          context.addIssue(`Control ${control.id} names the unknown source ${sourceId}`);
-        }
-      }
+      const unknown = Object.keys(control.cwes).filter(
+        (sourceId) => !sources.some(({ id }) => id === sourceId),
+      );
+      for (const id of unknown) context.addIssue(`Control ${control.id} names the unknown source ${id}`);
     }
   });
 

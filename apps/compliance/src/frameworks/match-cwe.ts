@@ -1,3 +1,4 @@
+import { groupBy, memoized } from '@sortie/domain';
 import { CWE_PARENTS } from './cwe-parents.js';
 import type { Control, Framework, Source } from './framework.js';
 
@@ -8,9 +9,7 @@ export interface CweMatch {
   readonly source: Source;
 }
 
-type MatchesByCwe = ReadonlyMap<string, readonly CweMatch[]>;
-
-const tables = new WeakMap<Framework, MatchesByCwe>();
+const matchers = new WeakMap<Framework, (cweId: string) => readonly CweMatch[]>();
 
 /**
  * The controls that a CWE such as `CWE-79` bears on, each once, in the framework's order. An unlisted CWE
@@ -18,38 +17,29 @@ const tables = new WeakMap<Framework, MatchesByCwe>();
  */
 export function matchCwe(framework: Framework, cweId: string | null): readonly CweMatch[] {
   if (cweId === null) return [];
-  let table = tables.get(framework);
-  if (!table) {
-    table = matchEveryCwe(framework);
-    tables.set(framework, table);
-  }
-  return table.get(cweId) ?? [];
+  const matcher = matchers.get(framework) ?? matcherFor(framework);
+  matchers.set(framework, matcher);
+  return matcher(cweId);
 }
 
 /** Sorts things under the controls that their CWEs bear on, in the order given, each with how it got there. */
-export function groupByControl<Item extends { cweId: string | null }>(
-  framework: Framework,
-  items: readonly Item[],
-): (control: Control) => (Item & { match: CweMatch })[] {
-  const groups = new Map(
-    framework.controls.map((control) => [control, [] as (Item & { match: CweMatch })[]]),
+export function groupByControl<Item extends { cweId: string | null }>(framework: Framework, items: Item[]) {
+  const matched = items.flatMap((item) =>
+    matchCwe(framework, item.cweId).map((match) => ({ ...item, match })),
   );
-  for (const item of items) {
-    for (const match of matchCwe(framework, item.cweId)) groups.get(match.control)?.push({ ...item, match });
-  }
-  return (control) => groups.get(control) ?? [];
+  const groups = groupBy(matched, ({ match }) => match.control);
+  return (control: Control): typeof matched => groups.get(control) ?? [];
 }
 
-/** Answers for every known CWE at once, so that the ids which users send can never grow the table. */
-function matchEveryCwe(framework: Framework): MatchesByCwe {
+function matcherFor(framework: Framework) {
   const pairs = listedPairs(framework);
   const listed = new Set(pairs.map(({ listedCweId }) => listedCweId));
-  const table = new Map<string, CweMatch[]>();
-  for (const cweId of new Set([...listed, ...CWE_PARENTS.keys()])) {
+  return memoized((cweId) => {
     const nearest = nearestListed([cweId], listed);
-    table.set(cweId, oncePerControl(pairs.filter(({ listedCweId }) => nearest.includes(listedCweId))));
-  }
-  return table;
+    const matches = pairs.filter(({ listedCweId }) => nearest.includes(listedCweId));
+    // A control may list two equally near ancestors, and a finding must not count against it twice.
+    return matches.filter(({ control }, index) => control !== matches[index - 1]?.control);
+  });
 }
 
 function listedPairs({ controls, sources }: Framework): CweMatch[] {
@@ -65,9 +55,4 @@ function nearestListed(generation: readonly string[], listed: ReadonlySet<string
   if (found.length > 0 || generation.length === 0) return found;
   const parents = generation.flatMap((cweId) => CWE_PARENTS.get(cweId) ?? []);
   return nearestListed(parents, listed);
-}
-
-/** A control may list two equally near ancestors, and a finding must not count against it twice. */
-function oncePerControl(matches: readonly CweMatch[]): CweMatch[] {
-  return matches.filter(({ control }, index) => control !== matches[index - 1]?.control);
 }

@@ -1,9 +1,8 @@
 import { fromSafeCell, maskFields, maskStrings } from '@sortie/domain';
 import { maskerOfCopies, type ShownTexts } from '@sortie/projection';
-import { sql } from 'kysely';
 import { kysely } from '../context.js';
 import type { Finding, PrismaClient } from '../generated/client.js';
-import { maskCsv, MAY_BE_ABOUT_TARGET, WITHDRAWN } from './mask-stored.js';
+import { maskCsv, mayHoldCopiesOf, withdrawPdfs } from './mask-stored.js';
 
 /** A row's `findingId`, `title`, `severity`, `userStatus` and `location`. */
 const FINDING_CELLS =
@@ -12,11 +11,7 @@ const FINDING_CELLS =
 type Copy = Pick<Finding, 'id' | 'title' | 'location'>;
 
 /** Masks the titles and locations in a target's findings and exports as the findings service has masked its own. */
-export async function maskOldCopies(
-  db: PrismaClient,
-  targetId: string,
-  { texts, maskedSince }: ShownTexts,
-): Promise<void> {
+export async function maskOldCopies(db: PrismaClient, targetId: string, { texts, maskedSince }: ShownTexts) {
   const maskerOf = maskerOfCopies(texts);
 
   const rows = await db.finding.findMany({
@@ -29,32 +24,23 @@ export async function maskOldCopies(
     if (data !== row) await db.finding.updateMany({ where: row, data });
   }
 
+  const isAffected = mayHoldCopiesOf(targetId, new Date(maskedSince));
+  await withdrawPdfs(kysely(db), isAffected);
+
   const ids = new Set(rows.map(({ id }) => id));
-  const exports = await kysely(db)
-    .selectFrom(['exports', 'targets'])
-    .select(['exports.id', 'format'])
-    .where('targets.id', '=', targetId)
-    .where(sql.raw<boolean>(MAY_BE_ABOUT_TARGET))
-    .where('createdAt', '>=', new Date(maskedSince))
-    .where('status', '<>', 'failed')
-    .execute();
-  for (const { id, format } of exports) {
-    const update = kysely(db).updateTable('exports').where('id', '=', id);
-    if (format === 'pdf') {
-      await update.set({ status: 'failed', failure: WITHDRAWN, content: null, document: null }).execute();
-      continue;
-    }
+  const exports = kysely(db).selectFrom('exports').select(['id', 'format']).where('format', '<>', 'pdf');
+  for (const { id, format } of await exports.where(isAffected).execute()) {
     const stored = await db.export.findUnique({ where: { id }, select: { content: true } });
     if (!stored?.content) continue;
     const text = Buffer.from(stored.content).toString();
     // Another target may have the same domain, and so the same file name.
-    const copies = (format === 'csv' ? copiesInCsv(text) : copiesInJson(text)).filter((copy) =>
-      ids.has(copy.id),
-    );
+    const copiesIn = format === 'csv' ? copiesInCsv : copiesInJson;
+    const copies = copiesIn(text).filter((copy) => ids.has(copy.id));
     const mask = maskerOf(copies.flatMap(({ title, location }) => [title, location]));
     const masked =
       format === 'csv' ? maskCsv(text, mask) : JSON.stringify(maskStrings(JSON.parse(text), mask));
-    if (masked !== text) await update.set({ content: Buffer.from(masked) }).execute();
+    if (masked !== text)
+      await db.export.updateMany({ where: { id }, data: { content: Buffer.from(masked) } });
   }
 }
 

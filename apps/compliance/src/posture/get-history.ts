@@ -1,38 +1,32 @@
-import { type HistoryPoint, routes, type SetAside } from '@sortie/contracts';
+import { routes } from '@sortie/contracts';
 import { asDay } from '@sortie/domain';
-import { operation } from '../context.js';
+import { kysely, operation } from '../context.js';
 import { daysUpTo, toPeriod } from '../dates.js';
-import type { Scan } from '../generated/client.js';
 import { rounded } from '../numbers.js';
 import { freshenOrRefuse } from './read-posture.js';
 
-export const getHistory = operation(
-  routes.compliance.getHistory,
-  async ({ input: { targetId, days }, caller }, context) => {
-    const { db, clock } = context;
-    const { domain } = await freshenOrRefuse(context, caller.accountId, targetId);
-    const period = daysUpTo(clock.now(), days);
-    const scans = await db.scan.findMany({
-      where: { targetId, settledAt: { gte: period.start } },
-      omit: { cweIds: true },
-      orderBy: { number: 'asc' },
-    });
-    return { targetId, domain, period: toPeriod(period), snapshots: scans.map(toHistoryPoint) };
-  },
-);
+export const getHistory = operation(routes.compliance.getHistory, async ({ input, caller }, context) => {
+  const { targetId, days } = input;
+  const { domain } = await freshenOrRefuse(context, caller.accountId, targetId);
+  const period = daysUpTo(context.clock.now(), days);
+  const scans = await kysely(context.db)
+    .selectFrom('scans')
+    .select(['id as scanId', 'settledAt', 'overallScore', 'coverage', 'frameworkScores'])
+    .select(['method', 'setAside', 'untestedFrameworks'])
+    .where('targetId', '=', targetId)
+    .where('settledAt', '>=', period.start)
+    .orderBy('number')
+    .execute();
 
-function toHistoryPoint(scan: Omit<Scan, 'cweIds'>): HistoryPoint {
-  const scannedAt = scan.settledAt.toISOString();
-  const scores = Object.entries(scan.frameworkScores as Record<string, number>);
-  return {
-    date: asDay(scannedAt),
-    scanId: scan.id,
-    scannedAt,
+  const snapshots = scans.map(({ settledAt, frameworkScores, ...scan }) => ({
+    date: asDay(settledAt.toISOString()),
+    scannedAt: settledAt.toISOString(),
+    ...scan,
     overallScore: rounded(scan.overallScore),
     coverage: rounded(scan.coverage),
-    frameworks: Object.fromEntries(scores.map(([id, score]) => [id, rounded(score)])),
-    method: scan.method,
-    setAside: scan.setAside as SetAside | null,
-    untestedFrameworks: scan.untestedFrameworks as string[] | null,
-  };
-}
+    frameworks: Object.fromEntries(
+      Object.entries(frameworkScores).map(([id, score]) => [id, rounded(score)]),
+    ),
+  }));
+  return { targetId, domain, period: toPeriod(period), snapshots };
+});

@@ -1,61 +1,41 @@
-import { type ComplianceOverview, routes } from '@sortie/contracts';
-import { operation, type Tx } from '../context.js';
+import { routes } from '@sortie/contracts';
+import { kysely, operation } from '../context.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
 import { rounded } from '../numbers.js';
 import { coverageOf, meanScoreOf } from '../scoring/assess.js';
 import { addSetAside } from '../scoring/findings.js';
 import { overviewOf } from '../scoring/overview.js';
-import { findPostures, type StoredPosture } from './read-posture.js';
 import { renewStalePostures } from './store-posture.js';
 
-export const getOverview = operation(
-  routes.compliance.getOverview,
-  async ({ caller: { accountId } }, context) => {
-    const inUse = { target: { accountId, archived: false } };
-    const isCurrent = await context.projector.freshenAccount(accountId);
-    await renewStalePostures(context, inUse);
+export const getOverview = operation(routes.compliance.getOverview, async ({ caller }, context) => {
+  const { accountId } = caller;
+  const isCurrent = await context.projector.freshenAccount(accountId);
+  await renewStalePostures(context, { target: { accountId, archived: false } });
 
-    const postures = await findPostures(context.db, inUse);
-    const times = postures.map(({ computedAt }) => computedAt.toISOString());
-    return {
-      ...overviewOf(
-        FRAMEWORKS,
-        postures.map(({ frameworks }) => frameworks),
-      ),
-      setAside: addSetAside(postures.map(({ setAside }) => setAside)),
-      lastComputedAt: times.sort().at(-1) ?? null,
-      isCurrent,
-      targets: await overviewTargets(context.db, accountId, postures),
-    };
-  },
-);
-
-/** A line for each posture, lowest score first and then by domain. */
-async function overviewTargets(
-  tx: Tx,
-  accountId: string,
-  postures: StoredPosture[],
-): Promise<ComplianceOverview['targets']> {
-  const [targets, badges] = await Promise.all([
-    tx.target.findMany({ where: { accountId }, select: { id: true, domain: true } }),
-    tx.badge.findMany({ where: { accountId }, select: { targetId: true } }),
-  ]);
-  const postureOf = new Map(postures.map((posture) => [posture.targetId, posture]));
-  const withBadge = new Set(badges.map(({ targetId }) => targetId));
-
-  return targets
-    .flatMap(({ id: targetId, domain }) => {
-      const posture = postureOf.get(targetId);
-      if (!posture) return [];
-      return {
-        targetId,
-        domain,
-        overallScore: rounded(meanScoreOf(posture.frameworks)),
-        coverage: rounded(coverageOf(posture.frameworks)),
-        setAside: posture.setAside,
-        lastTestedAt: posture.lastTestedAt,
-        hasBadge: withBadge.has(targetId),
-      };
-    })
-    .sort((a, b) => a.overallScore - b.overallScore || a.domain.localeCompare(b.domain));
-}
+  const postures = await kysely(context.db)
+    .selectFrom('targets')
+    .innerJoin('postures', 'postures.targetId', 'id')
+    .leftJoin('badges', 'badges.targetId', 'id')
+    .select(['id', 'domain', 'computedAt', 'summary', 'badges.createdAt as badgeCreatedAt'])
+    .where((eb) => eb.and({ 'targets.accountId': accountId, archived: false }))
+    .orderBy('id')
+    .execute();
+  const results = postures.map(({ summary }) => summary.frameworks);
+  const times = postures.map(({ computedAt }) => computedAt.toISOString());
+  const targets = postures.map(({ id, domain, summary, badgeCreatedAt }) => ({
+    targetId: id,
+    domain,
+    overallScore: rounded(meanScoreOf(summary.frameworks)),
+    coverage: rounded(coverageOf(summary.frameworks)),
+    setAside: summary.setAside,
+    lastTestedAt: summary.lastTestedAt,
+    hasBadge: badgeCreatedAt !== null,
+  }));
+  return {
+    ...overviewOf(FRAMEWORKS, results),
+    setAside: addSetAside(targets.map(({ setAside }) => setAside)),
+    lastComputedAt: times.sort().at(-1) ?? null,
+    isCurrent,
+    targets: targets.sort((a, b) => a.overallScore - b.overallScore || a.domain.localeCompare(b.domain)),
+  };
+});

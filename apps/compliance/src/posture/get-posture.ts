@@ -7,7 +7,7 @@ import { toPosture } from './views.js';
 
 export const getPosture = operation(routes.compliance.getPosture, async ({ input, caller }, context) => {
   const target = await freshenTarget(context, caller.accountId, input.targetId);
-  return toPosture(await readPosture(context.db, target), target.domain, context.clock.now());
+  return toPosture(await readPosture(context.db, target), context.clock.now());
 });
 
 /** The contract lets the work go on after the reply. It only does while the target is still being caught up with. */

@@ -1,18 +1,12 @@
 import { ServiceError } from '@sortie/service-kit';
 import type { Freshness } from '@sortie/projection';
-import type { Context, Tx } from '../context.js';
-import type { Prisma } from '../generated/client.js';
-import type { ControlsByFramework, Summary } from '../scoring/assess.js';
+import { type Context, kysely, type Tx } from '../context.js';
+import type { ControlsByFramework } from '../scoring/assess.js';
 import { renewStalePostures } from './store-posture.js';
 
-export interface StoredPosture extends Summary {
-  targetId: string;
-  computedAt: Date;
-}
-
-export interface OwnTarget extends Freshness {
-  id: string;
-}
+export type OwnTarget = Freshness & { id: string };
+export type StoredPosture = NonNullable<Awaited<ReturnType<typeof findPosture>>>;
+export type AssessedPosture = StoredPosture & { controls: ControlsByFramework };
 
 /** Refuses a target that is not the account's, and brings what is kept of it up to date. */
 export async function freshenTarget(context: Context, accountId: string, id: string): Promise<OwnTarget> {
@@ -21,21 +15,16 @@ export async function freshenTarget(context: Context, accountId: string, id: str
   return { id, ...freshness };
 }
 
-export async function findPostures(tx: Tx, where: Prisma.PostureWhereInput): Promise<StoredPosture[]> {
-  const rows = await tx.posture.findMany({
-    where,
-    select: { targetId: true, computedAt: true, summary: true },
-    orderBy: { targetId: 'asc' },
-  });
-  return rows.map(({ summary, ...row }) => ({ ...row, ...(summary as unknown as Summary) }));
+/** Undefined only if no scan has completed. Refuses while that is not known, since to show nothing would claim it. */
+export async function findPosture(tx: Tx, target: OwnTarget) {
+  const { id: targetId, domain } = target;
+  const row = await postureOf(tx, targetId).select(['computedAt', 'summary']).executeTakeFirst();
+  if (!row && !target.isCurrent) throw notCaughtUp(target);
+  return row && { ...row.summary, computedAt: row.computedAt, targetId, domain };
 }
 
-/** Undefined only if no scan has completed. Refuses while that is not known, since to show nothing would claim it. */
-export async function findPosture(tx: Tx, target: OwnTarget): Promise<StoredPosture | undefined> {
-  const [posture] = await findPostures(tx, { targetId: target.id });
-  if (!posture && !target.isCurrent) throw notCaughtUp(target);
-  return posture;
-}
+const postureOf = (tx: Tx, targetId: string) =>
+  kysely(tx).selectFrom('postures').where('targetId', '=', targetId);
 
 /** For a read that takes an absence of rows to mean that nothing has happened. */
 export async function freshenOrRefuse(context: Context, accountId: string, id: string): Promise<OwnTarget> {
@@ -53,10 +42,6 @@ export async function readPosture(tx: Tx, target: OwnTarget): Promise<StoredPost
   );
 }
 
-export interface AssessedPosture extends StoredPosture {
-  controls: ControlsByFramework;
-}
-
 /** Gives `read` the posture with its controls, and a view of the findings that gave it. */
 export const withControls = <Result>(
   { db }: Context,
@@ -66,11 +51,8 @@ export const withControls = <Result>(
   db.$transaction(
     async (tx) => {
       const posture = await readPosture(tx, target);
-      const { controls } = await tx.posture.findUniqueOrThrow({
-        where: { targetId: target.id },
-        select: { controls: true },
-      });
-      return read({ ...posture, controls: controls as ControlsByFramework }, tx);
+      const { controls } = await postureOf(tx, target.id).select('controls').executeTakeFirstOrThrow();
+      return read({ ...posture, controls }, tx);
     },
     { isolationLevel: 'RepeatableRead' },
   );

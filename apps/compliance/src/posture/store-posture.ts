@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { type Context, kysely, type Tx } from '../context.js';
 import { readScansThatCount } from '../projection/completed-scans.js';
 import { CATALOGUE_DIGEST, FRAMEWORKS } from '../frameworks/catalogue.js';
@@ -6,11 +7,8 @@ import { assess } from '../scoring/assess.js';
 import type { FindingGroup } from '../scoring/findings.js';
 
 /** The caller holds the target's lock. A target has no posture until a scan of it has completed. */
-export async function storePosture(
-  tx: Tx,
-  { targetId, scanNumber }: Pick<Posture, 'targetId' | 'scanNumber'>,
-  now: Date,
-): Promise<void> {
+export async function storePosture(tx: Tx, at: Pick<Posture, 'targetId' | 'scanNumber'>, now: Date) {
+  const { targetId, scanNumber } = at;
   const earlierScans = await readScansThatCount(tx, targetId, scanNumber, now);
   const latestScan = earlierScans.pop();
   if (!latestScan) return;
@@ -34,10 +32,7 @@ export async function storePosture(
 }
 
 /** Computes these postures again from what is kept here, so it works while the other services are away. */
-export async function recomputePostures(
-  { db, clock }: Context,
-  where: Prisma.PostureWhereInput,
-): Promise<void> {
+export async function recomputePostures({ db, clock }: Context, where: Prisma.PostureWhereInput) {
   for (const { targetId } of await db.posture.findMany({ where, select: { targetId: true } })) {
     await db.$transaction(async (tx) => {
       await tx.$executeRaw`SELECT FROM targets WHERE id = ${targetId}::uuid FOR NO KEY UPDATE`;
@@ -59,21 +54,15 @@ export const renewStalePostures = (context: Context, where: Prisma.PostureWhereI
   });
 
 async function readGroups(tx: Tx, targetId: string): Promise<FindingGroup[]> {
+  const lowestId = sql<string | null>`(
+    SELECT id FROM findings
+    WHERE (target_id, cwe_id, severity, user_status) = (${targetId}, tally.cwe_id, tally.severity, tally.user_status)
+    ORDER BY id LIMIT 1
+  )`;
   const tallies = await kysely(tx)
     .selectFrom('findingTallies as tally')
-    .select(['cweId', 'severity', 'userStatus', 'isShownGone', 'isRetested', 'needsReview', 'count'])
-    .select((eb) =>
-      eb
-        .selectFrom('findings')
-        .select('id')
-        .where('targetId', '=', targetId)
-        .whereRef('cweId', '=', 'tally.cweId')
-        .whereRef('severity', '=', 'tally.severity')
-        .whereRef('userStatus', '=', 'tally.userStatus')
-        .orderBy('id')
-        .limit(1)
-        .as('id'),
-    )
+    .selectAll()
+    .select(lowestId.as('id'))
     .where('targetId', '=', targetId)
     .where('count', '>', 0)
     .execute();

@@ -8,8 +8,8 @@ import type { StoredPosture } from './read-posture.js';
 export const resultsFor = ({ frameworks }: Summary, id: FrameworkId | null | undefined): FrameworkResult[] =>
   frameworks.filter(({ frameworkId }) => !id || frameworkId === id);
 
-export function toPosture(stored: StoredPosture, domain: string, now: Date): Posture {
-  const { targetId, basedOnScanId, lastTestedAt, openFindings, setAside, frameworks } = stored;
+export function toPosture(stored: StoredPosture, now: Date): Posture {
+  const { targetId, domain, basedOnScanId, lastTestedAt, openFindings, setAside, frameworks } = stored;
   return {
     targetId,
     domain,

@@ -6,7 +6,7 @@ import { addDays } from '../dates.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
 import { assess, coverageOf, meanScoreOf } from '../scoring/assess.js';
 import { type CompletedScan, EVIDENCE_DAYS } from '../scoring/coverage.js';
-import { groupOfOne } from '../scoring/findings.js';
+import { groupsOf } from '../scoring/findings.js';
 
 /** Its point in the history is judged as of its own time, so it comes out the same however late it is added. */
 export async function addCompletedScan(
@@ -14,16 +14,13 @@ export async function addCompletedScan(
   targetId: string,
   ended: EndedScan,
   findings: SnapshotFinding[],
-): Promise<void> {
+) {
   const latestScan = toCompletedScan(ended);
   const earlierScans = await readScansThatCount(tx, targetId, latestScan.number, latestScan.settledAt);
-  const { frameworks, setAside } = assess(
-    FRAMEWORKS,
-    { earlierScans, latestScan, groups: findings.map(groupOfOne) },
-    latestScan.settledAt,
-  ).summary;
+  const evidence = { earlierScans, latestScan, groups: groupsOf(findings) };
+  const { frameworks, setAside } = assess(FRAMEWORKS, evidence, latestScan.settledAt).summary;
 
-  await tx.scan.create({
+  await tx.scan.createMany({
     data: {
       ...latestScan,
       targetId,
@@ -32,21 +29,13 @@ export async function addCompletedScan(
       frameworkScores: Object.fromEntries(frameworks.map(({ frameworkId, score }) => [frameworkId, score])),
       method: SCORING_METHOD,
       setAside,
-      untestedFrameworks: frameworks
-        .filter(({ isTested }) => !isTested)
-        .map(({ frameworkId }) => frameworkId),
+      untestedFrameworks: frameworks.flatMap(({ isTested, frameworkId }) => (isTested ? [] : frameworkId)),
     },
-    select: { id: true },
   });
 }
 
 /** Those that can bear on an assessment, oldest first: recent tests, and the last scan of each kind however old. */
-export function readScansThatCount(
-  tx: Tx,
-  targetId: string,
-  upToNumber: number,
-  now: Date,
-): Promise<CompletedScan[]> {
+export function readScansThatCount(tx: Tx, targetId: string, upToNumber: number, now: Date) {
   const scans = kysely(tx)
     .selectFrom('scans')
     .where('targetId', '=', targetId)
@@ -66,15 +55,13 @@ export function readScansThatCount(
 
 function toCompletedScan(scan: EndedScan): CompletedScan {
   // Such a scan may have tested only a login page or a firewall, which is why it verifies no fix either.
-  const checks = scan.warnings.some(({ code }) => code === LOGIN_LOST || code === APP_NOT_SEEN)
-    ? []
-    : scan.checks;
+  const missedTheApp = scan.warnings.some(({ code }) => code === LOGIN_LOST || code === APP_NOT_SEEN);
   return {
     id: scan.id,
     number: scan.scanNumber,
     settledAt: new Date(scan.settledAt),
     isFull: !isImport(scan) && !scan.isRetest,
     isThin: isThin(scan) || scan.incomplete?.reason === 'cut_short',
-    cweIds: [...new Set(checks.flatMap(({ cweId }) => cweId ?? []))],
+    cweIds: missedTheApp ? [] : [...new Set(scan.checks.flatMap(({ cweId }) => cweId ?? []))],
   };
 }

@@ -1,31 +1,43 @@
+import type { ScanScope } from '@sortie/contracts';
+import { copyFindings, type EndedScan, isImport, type Projection } from '@sortie/projection';
 import type { Clock } from '@sortie/service-kit';
-import type { Projection } from '@sortie/projection';
-import type { PrismaClient } from '../generated/client.js';
+import type { Tx } from '../context.js';
+import { Prisma, type PrismaClient } from '../generated/client.js';
 import { maskOldCopies } from '../masking/mask-old-copies.js';
 import { storePosture } from '../posture/store-posture.js';
 import { addCompletedScan } from './completed-scans.js';
-import { copyFindings } from './copy-findings.js';
-import { addScanScope } from './scan-scopes.js';
 
-/** Findings are fetched before each transaction, so that no lock is held while another service answers. */
-export const createProjection = (db: PrismaClient, clock: Clock): Projection => ({
-  async addScan(step) {
-    const findings = step.scan.outcome === 'completed' ? await step.findings() : undefined;
-    await db.$transaction(async (tx) => {
-      if (!(await step.claim(tx))) return;
-      await addScanScope(tx, step.target.id, step.scan);
-      if (findings) await addCompletedScan(tx, step.target.id, step.scan, findings);
+export const createProjection = (db: PrismaClient, clock: Clock): Projection<Tx> => ({
+  async addScan({ target: { id: targetId }, scan, ...step }) {
+    // Fetched before the transaction, so that no lock is held while another service answers.
+    const findings = scan.outcome === 'completed' ? await step.findings() : undefined;
+    await step.commit(async (tx) => {
+      await tx.scanScope.createMany({
+        data: { id: scan.id, targetId, number: scan.scanNumber, scope: toScope(scan) },
+      });
+      if (findings) await addCompletedScan(tx, targetId, scan, findings);
     });
   },
 
-  applyChanges: (step) =>
-    db.$transaction(async (tx) => {
-      if (!(await step.claim(tx))) return;
-      const targetId = step.target.id;
-      const { scanNumber } = await tx.target.findUniqueOrThrow({ where: { id: targetId } });
-      await copyFindings(tx, targetId, step.findings);
-      await storePosture(tx, { targetId, scanNumber }, clock.now());
-    }),
+  async applyChanges(tx, { targetId, scanNumber, findings }) {
+    const rows = findings.map((finding) => ({
+      ...finding,
+      targetId,
+      acceptedBy: finding.acceptance?.by,
+      acceptedAt: finding.acceptance?.at,
+      acceptanceNote: finding.acceptance?.note,
+    }));
+    await copyFindings(tx, Object.values(Prisma.FindingScalarFieldEnum), rows);
+    await storePosture(tx, { targetId, scanNumber }, clock.now());
+  },
 
   maskOldCopies: (targetId, shown) => maskOldCopies(db, targetId, shown),
 });
+
+function toScope(scan: EndedScan): ScanScope {
+  const { id, scanUrl, engine, urlsTested, login, warnings, outcome, settledAt, rules } = scan;
+  const scope = { id, scanUrl, engine, urlsTested, login, warnings, outcome, endedAt: settledAt };
+  // Whatever made an imported file did not run under the target's rules.
+  if (isImport(scan)) return { ...scope, kind: 'import', excludePaths: [] };
+  return { ...scope, kind: scan.isRetest ? 'retest' : 'full', excludePaths: rules.excludePaths ?? [] };
+}

@@ -1,5 +1,5 @@
 import { isOpen, type Remediation, type UserStatus } from '@sortie/contracts';
-import type { Severity } from '@sortie/domain';
+import { groupBy, type Severity } from '@sortie/domain';
 import type { Period } from '../dates.js';
 import { percentage, rounded } from '../numbers.js';
 import { timeToRemediate } from './time-to-remediate.js';
@@ -7,17 +7,11 @@ import { type Timeline, timelineOf, type TrackedFinding } from './timeline.js';
 import { weeklyFigures } from './weekly.js';
 
 /** The period ends now. A false positive was never work to be done, so it is in none of the figures. */
-export function remediationFigures(
-  findings: readonly TrackedFinding[],
-  period: Period,
-): Pick<Remediation, 'summary' | 'mttr' | 'weekly'> {
+export function remediationFigures(findings: readonly TrackedFinding[], period: Period) {
   const timelines = findings.map(timelineOf).filter(({ status }) => status !== 'false_positive');
   const fixes = timelines.flatMap((timeline) => timeline.fixes);
-  const timeFor = (severity: Severity) =>
-    timeToRemediate(
-      fixes.filter((fix) => fix.severity === severity),
-      period,
-    );
+  const bySeverity = groupBy(fixes, ({ severity }) => severity);
+  const timeFor = (severity: Severity) => timeToRemediate(bySeverity.get(severity) ?? [], period);
 
   return {
     summary: summaryOf(timelines, period),

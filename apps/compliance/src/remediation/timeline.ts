@@ -1,11 +1,9 @@
-import { isOpen, type SnapshotFinding, type UserStatus } from '@sortie/contracts';
+import { isOpen, type UserStatus } from '@sortie/contracts';
 import type { Severity } from '@sortie/domain';
+import type { Selectable } from 'kysely';
+import type { Finding } from '../generated/tables.js';
 
-export interface TrackedFinding {
-  severity: Severity;
-  firstSeenAt: Date;
-  transitions: SnapshotFinding['transitions'];
-}
+export type TrackedFinding = Pick<Selectable<Finding>, 'severity' | 'firstSeenAt' | 'transitions'>;
 
 export interface Fix {
   severity: Severity;
@@ -31,19 +29,15 @@ export function timelineOf({ severity, firstSeenAt, transitions }: TrackedFindin
   // One that was imported as fixed was never open here, and its few milliseconds would flatter the mean.
   const arrivedFixed = later[0]?.isOnArrival && later[0].to === 'fixed';
   const status = arrivedFixed ? 'fixed' : (earlier.at(-1)?.to ?? 'open');
-  const timeline: Timeline = {
-    status,
-    openings: isOpen(status) ? [firstSeenAt] : [],
-    fixes: [],
-    closedAt: null,
-  };
+  const openings = isOpen(status) ? [firstSeenAt] : [];
+  const timeline: Timeline = { status, openings, fixes: [], closedAt: null };
 
   for (const { to, at } of later) {
     const time = new Date(at);
-    const openedAt = timeline.openings.at(-1);
+    const openedAt = openings.at(-1);
     const isFix = to === 'fixed' && openedAt && timeline.fixes.at(-1)?.openedAt !== openedAt;
 
-    if (isOpen(to) && !isOpen(timeline.status)) timeline.openings.push(time);
+    if (isOpen(to) && !isOpen(timeline.status)) openings.push(time);
     if (isFix) timeline.fixes.push({ severity, openedAt, fixedAt: time });
     if (isFix || (isOpen(timeline.status) && !isOpen(to))) timeline.closedAt = time;
     timeline.status = to;

@@ -1,16 +1,18 @@
-import type { ControlAssessment } from '@sortie/contracts';
+import type { ControlAssessment, SetAside } from '@sortie/contracts';
 import { type Control, type Framework, isTestable } from '../frameworks/framework.js';
 import { testsRequiredBy } from '../frameworks/required-tests.js';
 import type { CompletedScan, Coverage } from './coverage.js';
-import type { Tally } from './tally.js';
+import { countOf, countSetAside, type FindingGroup, isException, isFailure, worstFirst } from './findings.js';
 
-/** The tally is of the findings that bear on the control. Coverage counts only by the very CWEs that it names. */
+/** The groups are those that bear on the control. Coverage counts only by the very CWEs that it names. */
 export function assessControl(
   framework: Framework,
   control: Control,
-  tally: Tally,
+  groups: FindingGroup[],
   coverage: Coverage,
 ): ControlAssessment {
+  const [worst] = groups.filter(isFailure).sort(worstFirst);
+  const setAside = countSetAside(groups);
   const requiredTests = testsRequiredBy(framework, control).map((test) => ({
     ...test,
     scanId: latestScanOf(test.cweIds, coverage)?.id ?? null,
@@ -18,20 +20,19 @@ export function assessControl(
   const missingTests = requiredTests.filter(({ scanId }) => scanId === null).map(({ name }) => name);
   const listed = Object.values(control.cwes).flatMap((cwes) => cwes.map((cwe) => `CWE-${cwe}`));
   const named = new Set([...listed, ...requiredTests.flatMap(({ cweIds }) => cweIds)]);
-  const evidence = evidenceOf(tally, [...named], coverage);
-  const isFailing = tally.failures > 0;
-  const reason = isFailing ? null : whyNotPassing(control, tally, missingTests, evidence);
+  const evidence = evidenceOf(worst, [...named], coverage);
+  const reason = worst ? null : whyNotPassing(control, setAside, missingTests, evidence);
 
   return {
     controlId: control.id,
     name: control.name,
-    status: isFailing ? 'failing' : reason ? 'not_applicable' : 'passing',
+    status: worst ? 'failing' : reason ? 'not_applicable' : 'passing',
     reason,
-    findingsCount: tally.failures,
-    highestSeverity: tally.worst?.severity ?? null,
-    exceptionsCount: tally.exceptions,
-    unverifiedFixesCount: tally.setAside.unverifiedFixes,
-    setAside: tally.setAside,
+    findingsCount: countOf(groups, isFailure),
+    highestSeverity: worst?.severity ?? null,
+    exceptionsCount: countOf(groups, isException),
+    unverifiedFixesCount: setAside.unverifiedFixes,
+    setAside,
     requiredTests,
     missingTests,
     evidence,
@@ -41,7 +42,7 @@ export function assessControl(
 /** Findings come before coverage: a control that left the score once its finding was closed would raise it. */
 function whyNotPassing(
   control: Control,
-  { setAside }: Tally,
+  setAside: SetAside,
   missingTests: string[],
   evidence: ControlAssessment['evidence'],
 ): ControlAssessment['reason'] {
@@ -52,7 +53,7 @@ function whyNotPassing(
   return evidence ? 'partly_tested' : 'not_tested';
 }
 
-function evidenceOf({ worst }: Tally, cweIds: string[], coverage: Coverage): ControlAssessment['evidence'] {
+function evidenceOf(worst: FindingGroup | undefined, cweIds: string[], coverage: Coverage) {
   const latest = latestScanOf(cweIds, coverage);
   if (!latest && !worst) return null;
   return {

@@ -5,7 +5,7 @@ import {
   isOpen,
   type SetAside,
 } from '@sortie/contracts';
-import { noFindings, type SeverityCounts } from '@sortie/domain';
+import { countSeverities, type SeverityCounts } from '@sortie/domain';
 import { isoOrNull } from '@sortie/service-kit';
 import { type Framework, isTestable } from '../frameworks/framework.js';
 import { groupByControl, matchCwe } from '../frameworks/match-cwe.js';
@@ -19,9 +19,16 @@ import {
   isFullTest,
   restsOnThinScan,
 } from './coverage.js';
-import { countOf, type FindingGroup, isException, isUnresolved } from './findings.js';
+import {
+  countOf,
+  countSetAside,
+  type FindingGroup,
+  hasUnresolved,
+  isException,
+  isFailure,
+  isSerious,
+} from './findings.js';
 import { type Concerns, statusOf } from './status.js';
-import { addTallies, type CweTally, tallyByCwe } from './tally.js';
 
 /** Its score and coverage are exact. */
 export type FrameworkResult = FrameworkPosture & {
@@ -44,13 +51,6 @@ export interface Summary {
 
 export type ControlsByFramework = Partial<Record<FrameworkId, ControlAssessment[]>>;
 
-export interface Assessment {
-  summary: Summary;
-  controls: ControlsByFramework;
-  /** Until then, the same scans and findings give the same assessment. */
-  staleAt: Date | null;
-}
-
 export interface Evidence {
   earlierScans: readonly CompletedScan[];
   latestScan: CompletedScan;
@@ -58,42 +58,32 @@ export interface Evidence {
 }
 
 /** Judges a target against each framework, as of a time. The earlier scans come oldest first. */
-export function assess(
-  frameworks: readonly Framework[],
-  { earlierScans, latestScan, groups }: Evidence,
-  time: Date,
-): Assessment {
+export function assess(frameworks: readonly Framework[], evidence: Evidence, time: Date) {
+  const { earlierScans, latestScan, groups } = evidence;
   const scans = [...earlierScans, latestScan];
   const coverage = coverageAt(scans, time);
-  const tallies = tallyByCwe(groups);
-  const { hasCritical, setAside } = addTallies(tallies);
   const concerns = {
-    hasCritical,
-    hasHigh: groups.some((group) => group.severity === 'high' && isUnresolved(group)),
+    hasCritical: hasUnresolved(groups, 'critical'),
+    hasHigh: hasUnresolved(groups, 'high'),
     isThin: restsOnThinScan(scans, coverage),
   };
-  const assessed = frameworks.map((framework) => assessFramework(framework, tallies, coverage, concerns));
+  const assessed = frameworks.map((framework) => assessFramework(framework, groups, coverage, concerns));
 
   return {
     summary: {
       basedOnScanId: latestScan.id,
       lastTestedAt: isoOrNull(scans.findLast(({ cweIds }) => cweIds.length > 0)?.settledAt ?? null),
       lastFullScanAt: isoOrNull(scans.findLast(isFullTest)?.settledAt ?? null),
-      openFindings: bySeverity(groups.filter(({ userStatus }) => isOpen(userStatus))),
-      acceptedRisks: bySeverity(groups.filter(isException)),
-      setAside,
+      openFindings: countSeverities(groups.filter(({ userStatus }) => isOpen(userStatus))),
+      acceptedRisks: countSeverities(groups.filter(isException)),
+      setAside: countSetAside(groups),
       needsReview: countOf(groups, ({ needsReview }) => needsReview),
       frameworks: assessed.map(({ result }) => result),
-    },
+    } satisfies Summary,
     controls: Object.fromEntries(assessed.map(({ result, controls }) => [result.frameworkId, controls])),
+    /** Until then, the same scans and findings give the same assessment. */
     staleAt: firstExpiryOf(coverage),
   };
-}
-
-function bySeverity(groups: FindingGroup[]): SeverityCounts {
-  const counts = noFindings();
-  for (const { severity, count } of groups) counts[severity] += count;
-  return counts;
 }
 
 const scoredControlsOf = ({ controls }: FrameworkResult): number =>
@@ -109,10 +99,15 @@ export const coverageOf = (results: readonly FrameworkResult[]): number =>
     sumOf(results.map(({ testableControls }) => testableControls)),
   );
 
-function assessFramework(framework: Framework, tallies: CweTally[], coverage: Coverage, concerns: Concerns) {
-  const talliesOf = groupByControl(framework, tallies);
+function assessFramework(
+  framework: Framework,
+  groups: FindingGroup[],
+  coverage: Coverage,
+  concerns: Concerns,
+) {
+  const groupsFor = groupByControl(framework, groups);
   const controls = framework.controls.map((control) =>
-    assessControl(framework, control, addTallies(talliesOf(control)), coverage),
+    assessControl(framework, control, groupsFor(control), coverage),
   );
   const idsOf = (isWanted: (control: ControlAssessment) => boolean) =>
     controls.filter(isWanted).map(({ controlId }) => controlId);
@@ -120,7 +115,7 @@ function assessFramework(framework: Framework, tallies: CweTally[], coverage: Co
   const failing = idsOf(({ status }) => status === 'failing');
   const unresolved = idsOf(({ reason }) => reason === 'awaiting_retest' || reason === 'risk_accepted');
   const criticalGaps = framework.controls
-    .filter((control) => talliesOf(control).some(({ hasCritical }) => hasCritical))
+    .filter((control) => hasUnresolved(groupsFor(control), 'critical'))
     .map(({ id }) => id);
 
   const scored = passing.length + failing.length + unresolved.length;
@@ -135,7 +130,7 @@ function assessFramework(framework: Framework, tallies: CweTally[], coverage: Co
     ...figures,
     isTested: scored > 0,
     ...statusOf({ ...figures, ...concerns }),
-    ...countLooseEnds(framework, tallies),
+    ...countLooseEnds(framework, groups),
     controls: {
       passing: passing.length,
       failing: failing.length,
@@ -151,15 +146,15 @@ function assessFramework(framework: Framework, tallies: CweTally[], coverage: Co
 }
 
 /** The findings that the score does not show. Each counts once, however many controls it bears on. */
-function countLooseEnds(framework: Framework, tallies: CweTally[]) {
-  const isMapped = ({ cweId }: CweTally) => matchCwe(framework, cweId).length > 0;
-  const { exceptions, setAside } = addTallies(tallies.filter(isMapped));
-  const unmapped = addTallies(tallies.filter((tally) => !isMapped(tally)));
+function countLooseEnds(framework: Framework, groups: FindingGroup[]) {
+  const isMapped = ({ cweId }: FindingGroup) => matchCwe(framework, cweId).length > 0;
+  const [mapped, unmapped] = [groups.filter(isMapped), groups.filter((group) => !isMapped(group))];
+  const setAside = countSetAside(mapped);
   return {
     setAside,
-    exceptions,
+    exceptions: countOf(mapped, isException),
     unverifiedFixes: setAside.unverifiedFixes,
-    unmappedFindings: unmapped.failures,
-    unmappedSetAside: unmapped.seriousSetAside,
+    unmappedFindings: countOf(unmapped, isFailure),
+    unmappedSetAside: countSetAside(unmapped.filter(isSerious)),
   };
 }

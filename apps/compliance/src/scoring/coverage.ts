@@ -1,17 +1,11 @@
 import { addDays } from '../dates.js';
+import type { Scan } from '../generated/client.js';
 
 /** How long a scan vouches for what it did not find. */
 export const EVIDENCE_DAYS = 90;
 
-export interface CompletedScan {
-  id: string;
-  number: number;
-  settledAt: Date;
-  isFull: boolean;
-  isThin: boolean;
-  /** What it tested for. */
-  cweIds: string[];
-}
+/** `cweIds` are what it tested for. */
+export type CompletedScan = Pick<Scan, 'id' | 'number' | 'settledAt' | 'isFull' | 'isThin' | 'cweIds'>;
 
 /** The latest scan that still vouches for each CWE. */
 export type Coverage = ReadonlyMap<string, CompletedScan>;

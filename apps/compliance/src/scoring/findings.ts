@@ -1,39 +1,31 @@
 import { isOpen, type SetAside, type SnapshotFinding } from '@sortie/contracts';
-import { SEVERITIES } from '@sortie/domain';
+import { compareSeverities, compareTexts, groupBy, type Severity } from '@sortie/domain';
+import type { FindingTally } from '../generated/tables.js';
 import { sumOf } from '../numbers.js';
 
 /** Findings that score alike, so that a posture costs as much as there are kinds of finding, however many each has. */
-export interface FindingGroup extends Pick<
-  SnapshotFinding,
-  'severity' | 'cweId' | 'userStatus' | 'isShownGone'
-> {
+export interface FindingGroup extends Omit<FindingTally, 'targetId' | 'cweId'> {
   /** The lowest id among the findings with its CWE, severity and status. */
   id: string;
-  isRetested: boolean;
-  needsReview: boolean;
-  count: number;
+  cweId: string | null;
 }
 
 type Scored = Omit<FindingGroup, 'isRetested' | 'needsReview' | 'count'> &
   Pick<SnapshotFinding, 'manualRetest' | 'dismissedAs'>;
 
-export function groupOfOne({
-  id,
-  severity,
-  cweId,
-  userStatus,
-  isShownGone,
-  manualRetest,
-  dismissedAs,
-}: Scored): FindingGroup {
-  const [isRetested, needsReview] = [manualRetest !== null, dismissedAs !== null];
+export function groupOfOne(finding: Scored): FindingGroup {
+  const { id, severity, cweId, userStatus, isShownGone } = finding;
+  const [isRetested, needsReview] = [finding.manualRetest !== null, finding.dismissedAs !== null];
   return { id, severity, cweId, userStatus, isShownGone, isRetested, needsReview, count: 1 };
 }
 
-export const countOf = (
-  groups: readonly FindingGroup[],
-  isWanted: (group: FindingGroup) => boolean,
-): number => sumOf(groups.filter(isWanted).map(({ count }) => count));
+export function groupsOf(findings: Scored[]): FindingGroup[] {
+  const kinds = groupBy(findings.map(groupOfOne), ({ id, ...kind }) => Object.values(kind).join());
+  return [...kinds.values()].map((alike) => ({ ...alike.sort(worstFirst)[0], count: alike.length }));
+}
+
+export const countOf = (groups: readonly FindingGroup[], isWanted: (group: FindingGroup) => boolean) =>
+  sumOf(groups.filter(isWanted).map(({ count }) => count));
 
 export const isFailure = ({ userStatus, severity }: FindingGroup): boolean =>
   isOpen(userStatus) && severity !== 'info';
@@ -50,10 +42,13 @@ export function setAsideAs(finding: FindingGroup): keyof SetAside | undefined {
 }
 
 /** As far as anybody has shown, it is still there. Scores and statuses treat all such findings alike. */
-export function isUnresolved(finding: FindingGroup): boolean {
+function isUnresolved(finding: FindingGroup): boolean {
   const kind = setAsideAs(finding);
   return isFailure(finding) || kind === 'acceptedRisks' || kind === 'unverifiedFixes';
 }
+
+export const hasUnresolved = (groups: readonly FindingGroup[], severity: Severity): boolean =>
+  groups.some((group) => group.severity === severity && isUnresolved(group));
 
 export const isSerious = ({ severity }: FindingGroup): boolean =>
   severity === 'critical' || severity === 'high';
@@ -72,7 +67,5 @@ export const addSetAside = (counts: readonly SetAside[]): SetAside =>
   setAsideFrom((kind) => sumOf(counts.map((each) => each[kind])));
 
 /** Ties go by id, as they do in SQL, so that the order in which findings were read never shows. */
-export function worstFirst(a: Pick<FindingGroup, 'id' | 'severity'>, b: typeof a): number {
-  const bySeverity = SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
-  return bySeverity || Number(a.id > b.id) - Number(a.id < b.id);
-}
+export const worstFirst = (a: Pick<FindingGroup, 'id' | 'severity'>, b: typeof a): number =>
+  compareSeverities(a.severity, b.severity) || compareTexts(a.id, b.id);

@@ -1,7 +1,7 @@
 import { addDays } from '../dates.js';
 import { FRAMEWORKS } from '../frameworks/catalogue.js';
 import { assess } from '../scoring/assess.js';
-import { groupOfOne } from '../scoring/findings.js';
+import { groupsOf } from '../scoring/findings.js';
 
 export const NOW = new Date('2026-03-31T12:00:00Z');
 
@@ -35,7 +35,7 @@ export function assessNow(frameworks, scans, findings = []) {
   const numbered = scans.map((scan, index) => ({ id: `scan-${index + 1}`, number: index + 1, ...scan }));
   return assess(
     frameworks,
-    { earlierScans: numbered.slice(0, -1), latestScan: numbered.at(-1), groups: findings.map(groupOfOne) },
+    { earlierScans: numbered.slice(0, -1), latestScan: numbered.at(-1), groups: groupsOf(findings) },
     NOW,
   );
 }

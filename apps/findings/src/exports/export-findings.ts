@@ -8,7 +8,6 @@ import {
   internal,
   type Principal,
   routes,
-  type UserStatus,
   userStatus,
 } from '@sortie/contracts';
 import { asDay, maskUrl, toFileName } from '@sortie/domain';
@@ -60,28 +59,18 @@ export const exportScanFindings = operation(routes.exports.ofScan, async ({ inpu
   const own = appearancesIn(scanId);
   const exported = format === 'sarif' ? own.unionAll(notRetestedBy(context.db, stored ?? scan)) : own;
   const { query, finding, appearance } = withFinding(context.db, exported);
-  const hasStatus = (given?: UserStatus[]) =>
-    given && eb(statusOf(finding, appearance, scan), '=', anyOf(given));
+  const hasStatus = [input.userStatus, input.status].map(
+    (given) => given && eb(statusOf(finding, appearance, scan), '=', anyOf(given)),
+  );
   const appearances = await query
     .select(named({ id: appearance.id, notRetested: sql<boolean>`${appearance.scanId} <> ${scanId}` }))
-    .where(
-      allOf(
-        hasStatus(input.userStatus),
-        hasStatus(input.status),
-        severity && eb(appearance.severity, '=', anyOf(severity)),
-      ),
-    )
+    .where(allOf(...hasStatus, severity && eb(appearance.severity, '=', anyOf(severity))))
     .orderBy(scanOrder(appearance))
     .execute();
   return toDownload(context, format, subject, readFindings(context, appearances, scan));
 });
 
-async function subjectOf(
-  { bus, clock }: Context,
-  caller: Principal,
-  id: string,
-  scanId: string | null,
-): Promise<ExportSubject> {
+async function subjectOf({ bus, clock }: Context, caller: Principal, id: string, scanId: string | null) {
   const { domain, scanUrl } = (await request(bus, routes.targets.get, { caller, input: { id } })).target;
   return { exportedAt: clock.now().toISOString(), target: { id, domain, scanUrl: maskUrl(scanUrl) }, scanId };
 }

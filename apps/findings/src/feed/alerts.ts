@@ -2,15 +2,15 @@ import { events } from '@sortie/contracts';
 import { anyOf } from '@sortie/service-kit';
 import { type Expression, sql } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
-import type { Context, Tx } from '../context.js';
-import type { FindingChangeKind, Target } from '../generated/client.js';
+import type { FindingChangeKind } from '../generated/client.js';
 import type { Settling } from '../lifecycle/settling.js';
 import { idFor } from '../store/insert.js';
+import type { Edit } from '../store/locks.js';
 import {
   type Appearance,
-  appearanceById,
   type Finding,
   FINDINGS,
+  judgedIn,
   withFinding,
   withLatestAppearance,
 } from '../store/select.js';
@@ -29,44 +29,28 @@ const alertOf = (
  * Tells of what a scan found that is new, back or worse, once its sightings and its file's triage are applied.
  * What is closed stays quiet, unless it has outgrown its dismissal. `worseIds` were seen at a higher severity than they had.
  */
-export function announceSightings(
-  { tx, context, scan, target }: Settling,
-  worseIds: string[],
-): Promise<void> {
-  const news = eb
-    .selectFrom('verdicts')
-    .crossJoinLateral((row) => appearanceById(row.ref('appearanceId')).as('seen'))
-    .selectAll('seen')
-    .select(
-      sql<FindingChangeKind>`replace(change::text, 'still_present', 'risen')::finding_change_kind`.as(
-        'change',
-      ),
-    )
-    .where('verdicts.scanId', '=', scan.id)
-    .where(
-      sql<boolean>`(change IN ('new', 'regressed') OR (change = 'still_present' AND appearance_id = ${anyOf(worseIds)}))`,
-    );
-  const { query, finding, appearance } = withFinding(tx, news);
+export function announceSightings(settling: Settling, worseIds: string[]): Promise<void> {
+  const change = sql<FindingChangeKind>`replace(change::text, 'still_present', 'risen')::finding_change_kind`;
+  const hasRisen = sql`change = 'still_present' AND appearance_id = ${anyOf(worseIds)}`;
+  const news = judgedIn(settling.scan.id)
+    .select(change.as('change'))
+    .where(sql<boolean>`(change IN ('new', 'regressed') OR (${hasRisen}))`);
+  const { query, finding, appearance } = withFinding(settling.tx, news);
   const alerts = query
     // Every appearance has its finding by now.
     .select(['change', ...alertOf(finding as Finding, appearance)])
     .where(sql<boolean>`(${finding.doneAt} IS NULL OR ${finding.needsReview})`)
     .where(sql<boolean>`(change <> 'risen' OR ${finding.latestAppearanceId} = ${appearance.id})`)
     .orderBy(sql`${finding.severity}, ${appearance.position}`);
-  return announce(tx, context, target, alerts, scan.id);
+  return announce(settling, alerts);
 }
 
 /**
  * Tells what was kept quiet while these findings were closed: that one is new, if it was closed by the time that its
  * first scan settled, or that it has risen to high or critical since. Call it once they are open again.
  */
-export async function announceReopened(
-  tx: Tx,
-  context: Context,
-  target: Target,
-  ids: string[],
-  scanId?: string,
-): Promise<void> {
+export async function announceReopened(edit: Edit, ids: string[]): Promise<void> {
+  const { tx, target } = edit;
   if (ids.length === 0) return;
   const reopened = FINDINGS.where('id', '=', anyOf(ids)).where('appearanceCount', '>', 0);
   const { query, finding, appearance } = withLatestAppearance(tx, reopened);
@@ -91,43 +75,34 @@ export async function announceReopened(
     .select(['change', ...alertOf(finding, appearance)])
     .where(told.$asScalar(), '=', 'reopened')
     .orderBy(sql`${finding.severity}, ${appearance.position}`);
-  await announce(tx, context, target, alerts, scanId);
+  await announce(edit, alerts);
 }
 
 /** Adds the alerts to the target's feed, and publishes their events. */
-async function announce(
-  tx: Tx,
-  context: Context,
-  target: Target,
-  alerts: Expression<Alert>,
-  scanId?: string,
-) {
-  const queries = kysely(tx)
-    .with(
-      (cte) => cte('alerts').materialized(),
-      () => alerts,
-    )
-    .with('recorded', () => insertChanges(tx, context, target, sql<Alert>`alerts`, scanId))
-    .with('selected', (db) => {
-      const eventsOf = ({ type }: { type: string }) =>
-        db.selectFrom('alerts').select((row) => {
-          const data = jsonBuildObject({
-            findingId: row.ref('id'),
-            targetId: sql`${target.id}::text`,
-            scanId: row.ref('scanId'),
-            version: row.ref('version'),
-            severity: row.ref('severity'),
-            title: row.ref('title'),
-            change: row.ref('change'),
-          });
-          return named({ id: idFor(eb.val(context.clock.now())), type: sql<string>`${type}::text`, data });
-        });
-      return eventsOf(events.findingNew)
-        .where('change', '<>', 'risen')
-        .unionAll(eventsOf(events.findingCritical).where('severity', '=', 'critical'))
-        .unionAll(eventsOf(events.findingHigh).where('severity', '=', 'high'));
+async function announce(edit: Edit, alerts: Expression<Alert>) {
+  const { tx, context, target } = edit;
+  const eventsOf = ({ type }: { type: string }) =>
+    eb.selectFrom(sql<Alert>`alerts`.as('alert')).select(({ ref }) => {
+      const data = jsonBuildObject({
+        findingId: ref('id'),
+        targetId: sql`${target.id}::text`,
+        scanId: ref('scanId'),
+        version: ref('version'),
+        severity: ref('severity'),
+        title: ref('title'),
+        change: ref('change'),
+      });
+      return named({ id: idFor(eb.val(context.clock.now())), type: sql<string>`${type}::text`, data });
     });
+  const selected = eventsOf(events.findingNew)
+    .where('change', '<>', 'risen')
+    .unionAll(eventsOf(events.findingCritical).where('severity', '=', 'critical'))
+    .unionAll(eventsOf(events.findingHigh).where('severity', '=', 'high'));
+
+  const queries = kysely(tx)
+    .with('alerts', () => alerts)
+    .with('recorded', () => insertChanges(edit, sql<Alert>`alerts`))
+    .with('selected', () => selected);
   const types = [events.findingNew, events.findingCritical, events.findingHigh];
-  const count = await context.outbox.addSelected(queries, target.accountId, types);
-  if (count > 0) await announceChanges(tx, context, target);
+  if ((await context.outbox.addSelected(queries, target.accountId, types)) > 0) await announceChanges(edit);
 }

@@ -6,6 +6,7 @@ import { countBySeverity } from '../store/counts.js';
 import {
   appearanceById,
   APPEARANCES,
+  FINDINGS,
   manualRetestOf,
   withFinding,
   withLatestAppearance,
@@ -65,15 +66,13 @@ export const referToFindings = operation(
     const given = perScan.query
       .select(named({ givenId: perScan.appearance.id, findingId: perScan.finding.id }))
       .union(eb.selectFrom(idsInOrder(ids)).select(['givenId', 'givenId as findingId']));
-    const { query, finding, appearance } = withLatestAppearance(
-      db,
-      eb
-        .selectFrom(given.as('given'))
-        .innerJoin('targetFindings', 'id', 'findingId')
-        .where('accountId', '=', accountId)
-        .where('appearanceCount', '>', 0)
-        .selectAll(),
-    );
+    const own = eb
+      .selectFrom('targetFindings')
+      .selectAll('targetFindings')
+      .where('accountId', '=', accountId)
+      .where('appearanceCount', '>', 0);
+    const meant = own.innerJoin(given.as('given'), 'findingId', 'id').select('givenId');
+    const { query, finding, appearance } = withLatestAppearance(db, meant);
     const { id, targetId, version, severity, userStatus } = finding;
     return query
       .select('givenId')

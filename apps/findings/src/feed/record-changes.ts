@@ -1,8 +1,8 @@
 import { events, type FindingChange } from '@sortie/contracts';
 import { addSeconds, DAY, rowsAs } from '@sortie/service-kit';
 import { type Expression, sql } from 'kysely';
-import type { Context, Tx } from '../context.js';
-import type { Target } from '../generated/client.js';
+import type { Context } from '../context.js';
+import type { Edit } from '../store/locks.js';
 import { findingById } from '../store/select.js';
 import { eb, insertFrom, type Row } from '../store/sql.js';
 
@@ -16,49 +16,34 @@ export interface Change {
 
 /**
  * Adds to the target's feed of changes, with each finding as it is now. Within a transaction a finding has one entry,
- * and the last change wins: `regressed` over `reopened`, and `verified_fixed` over `closed`. The target must be locked.
+ * and the last change wins: `regressed` over `reopened`, and `verified_fixed` over `closed`.
  */
-export async function recordChanges(
-  tx: Tx,
-  context: Context,
-  target: Target,
-  changes: Change[],
-  scanId: string | undefined,
-): Promise<void> {
+export async function recordChanges(edit: Edit, changes: Change[]): Promise<void> {
   if (changes.length === 0) return;
   const changed = eb
     .selectFrom(rowsAs('given', changes, { findingId: 'uuid', change: 'finding_change_kind' }))
     .crossJoinLateral((row) => findingById(row.ref('findingId')).as('finding'))
     .selectAll();
-  await insertChanges(tx, context, target, changed, scanId).execute();
-  await announceChanges(tx, context, target);
+  await insertChanges(edit, changed).execute();
+  await announceChanges(edit);
 }
 
-export type ChangedRow = Pick<
-  Row<'targetFindings'>,
-  'id' | 'latestAppearanceId' | 'version' | 'severity' | 'userStatus'
-> &
-  Pick<Change, 'change'>;
+type Recorded = 'id' | 'latestAppearanceId' | 'version' | 'severity' | 'userStatus';
+export type ChangedRow = Pick<Row<'targetFindings'>, Recorded> & Pick<Change, 'change'>;
 
 /** The statement alone. */
-export const insertChanges = (
-  tx: Tx,
-  { clock }: Context,
-  target: Target,
-  changed: Expression<ChangedRow>,
-  scanId?: string,
-) =>
+export const insertChanges = ({ tx, context, target, actor }: Edit, changed: Expression<ChangedRow>) =>
   insertFrom(tx, 'findingChanges', eb.selectFrom(sql<ChangedRow>`${changed}`.as('changed')), (row) => ({
     targetId: target.id,
     targetVersion: target.version,
     findingId: row.ref('id'),
     change: row.ref('change'),
-    scanId: scanId ?? null,
+    scanId: actor.type === 'scan' ? actor.id : null,
     appearanceId: row.ref('latestAppearanceId'),
     version: row.ref('version'),
     severity: row.ref('severity'),
     userStatus: row.ref('userStatus'),
-    createdAt: clock.now(),
+    createdAt: context.clock.now(),
   })).onConflict((on) =>
     on.columns(['targetId', 'targetVersion', 'findingId']).doUpdateSet((row) => ({
       change: row.ref('excluded.change'),
@@ -67,8 +52,8 @@ export const insertChanges = (
     })),
   );
 
-export const announceChanges = (tx: Tx, { outbox }: Context, target: Target): Promise<void> =>
-  outbox.add(tx, target.accountId, events.findingsChanged, [{ targetId: target.id }]);
+export const announceChanges = ({ tx, context, target }: Edit): Promise<void> =>
+  context.outbox.add(tx, target.accountId, events.findingsChanged, [{ targetId: target.id }]);
 
 export async function pruneChanges({ db, clock }: Context): Promise<void> {
   await db.findingChange.deleteMany({ where: { createdAt: { lt: addSeconds(clock.now(), -KEEP_SECONDS) } } });

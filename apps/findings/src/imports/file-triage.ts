@@ -12,7 +12,7 @@ import {
   withFinding,
   withLatestAppearance,
 } from '../store/select.js';
-import { allOf, COUNT, countWhere, eb, kysely, named } from '../store/sql.js';
+import { allOf, anyIn, COUNT, countWhere, eb, kysely, named } from '../store/sql.js';
 import {
   hasNotAppeared,
   isDismissedByFile,
@@ -35,12 +35,7 @@ const DISMISSAL_ENDED = {
 } as const;
 
 /** Returns warnings of what the file asks for and will not get. The target must be locked. */
-export async function limitFileTriage(
-  tx: Tx,
-  scan: Scan,
-  file: ImportedFile,
-  { isBranch }: { isBranch: boolean },
-): Promise<ScanWarning[]> {
+export async function limitFileTriage(tx: Tx, scan: Scan, file: ImportedFile, { isBranch = false }) {
   const warnings: ScanWarning[] = [];
   if (file.firstImportedAt) {
     await withhold(tx, scan);
@@ -62,15 +57,11 @@ export async function limitFileTriage(
  * dismissal. A new finding loses its `fixed` altogether, or it would be stored as open and yet never count as found.
  */
 async function withhold(tx: Tx, scan: Scan, condition?: typeof isNewOrBack): Promise<number> {
-  const { query, finding, appearance } = withFinding(
-    tx,
-    appearancesIn(scan.id).where('fileTriage', 'is not', null),
-  );
+  const triaged = appearancesIn(scan.id).where('fileTriage', 'is not', null);
+  const { query, finding, appearance } = withFinding(tx, triaged);
   const isDropped = allOf(hasNotAppeared(finding), isFixedInFile(appearance));
-  const wouldApply = allOf(
-    isOpenToFiles(finding),
-    eb(statusInFile(appearance), '<>', statusOf(finding, appearance)),
-  );
+  const differs = eb(statusInFile(appearance), '<>', statusOf(finding, appearance));
+  const wouldApply = allOf(isOpenToFiles(finding), differs);
   const asked = query
     .select(named({ id: appearance.id, isDropped, wouldApply }))
     .where(allOf(condition?.(finding)));
@@ -78,13 +69,10 @@ async function withhold(tx: Tx, scan: Scan, condition?: typeof isNewOrBack): Pro
     kysely(tx)
       .updateTable('scanFindings')
       .set({ fileTriage })
-      .where('id', '=', sql<string>`ANY (ARRAY(SELECT id FROM asked WHERE ${where}))`);
+      .where('id', '=', anyIn(sql`(SELECT id FROM asked WHERE ${where})`));
 
   const { count } = await kysely(tx)
-    .with(
-      (cte) => cte('asked').materialized(),
-      () => asked,
-    )
+    .with('asked', () => asked)
     .with('dropped', () => setTriage(null, sql`is_dropped`))
     .with('marked', () => setTriage(sql`file_triage || '{"isWithheld": true}'`, sql`NOT is_dropped`))
     .selectFrom('asked')
@@ -103,7 +91,7 @@ async function endDismissals(tx: Tx, scan: Scan): Promise<void> {
   await kysely(tx)
     .updateTable('scanFindings')
     .set({ fileTriage: asJson(DISMISSAL_ENDED) })
-    .where('id', '=', sql<string>`ANY (ARRAY${ended})`)
+    .where('id', '=', anyIn(ended))
     .execute();
 }
 

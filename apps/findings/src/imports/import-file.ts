@@ -24,28 +24,20 @@ const STORE_TIMEOUT_MS = 5 * 60_000;
 
 export const importFile = operation(route, async (importRequest, context) => {
   const { input, caller } = importRequest;
-  const { targetId } = input;
+  const { targetId, format, file } = input;
+  const { accountId } = caller;
   if (input.preview && (input.dryRun || input.confirmation !== undefined))
     throw invalid(
       'preview',
       'A preview compares by path, and an import does not. Leave it out of a dry run and its import',
     );
-  const target = await ask(context.bus, internal.admitImport, { accountId: caller.accountId, targetId });
+  const { scanUrl } = await ask(context.bus, internal.admitImport, { accountId, targetId });
 
-  const queue = input.file.size > LARGE_FILE_BYTES ? 'large' : caller.accountId;
-  const scan = {
-    id: newId(),
-    accountId: caller.accountId,
-    targetId,
-    engine: IMPORT_ENGINE,
-    preview: input.preview || input.dryRun === true,
-  };
-  return context.importMutex.runExclusive(queue, () =>
-    readUpload(
-      context,
-      input.file,
-      { format: input.format, scanUrl: target.scanUrl, receivedAt: context.clock.now().toISOString() },
-      (readBatches) => commitImport(context, importRequest, scan, readBatches),
+  const preview = input.preview || input.dryRun === true;
+  const scan = { id: newId(), accountId, targetId, engine: IMPORT_ENGINE, preview };
+  return context.importMutex.runExclusive(file.size > LARGE_FILE_BYTES ? 'large' : accountId, () =>
+    readUpload(context, file, { format, scanUrl, receivedAt: context.clock.now().toISOString() }, (read) =>
+      commitImport(context, importRequest, scan, read),
     ),
   );
 });

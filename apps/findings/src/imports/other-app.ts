@@ -4,8 +4,8 @@ import { anyOf, invalid, type OperationRequest, request } from '@sortie/service-
 import { sql } from 'kysely';
 import type { Context, Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
-import { type Appearance, appearancesIn, findingsOf, withLatestAppearance } from '../store/select.js';
-import { columnsOf, kysely, named } from '../store/sql.js';
+import { type Appearance, findingsOf, withLatestAppearance } from '../store/select.js';
+import { columnsOf, eb, kysely, named } from '../store/sql.js';
 import type { Upload } from './worker.js';
 
 const hostOf = ({ location }: Appearance) =>
@@ -22,12 +22,8 @@ export async function warnOfOtherHosts(
   const url = URL.parse(otherUrl);
   const isPreviewHost = url && target.rules.previewHosts?.some((pattern) => matchesHostPattern(url, pattern));
   if (input.preview && isPreviewHost) return [];
-  return [
-    {
-      code: 'other_hosts',
-      message: `None of the results is on ${new URL(target.scanUrl).host}. Is this the right target?`,
-    },
-  ];
+  const message = `None of the results is on ${new URL(target.scanUrl).host}. Is this the right target?`;
+  return [{ code: 'other_hosts', message }];
 }
 
 /** Another app's report lacks every one of this target's findings, and would close them all. */
@@ -38,18 +34,15 @@ export async function refuseIfAnotherApps(tx: Tx, scan: Scan, tools: string[]): 
     .distinct()
     .where(appearance.scope, '<>', 'code')
     .where(appearance.tool, '=', anyOf(tools));
-  const inFile = appearancesIn(scan.id)
-    .clearSelect()
+  const inFile = eb
+    .selectFrom('scanFindings')
+    .where('scanId', '=', scan.id)
     .select(hostOf(columnsOf('scanFindings')));
+  const isInFile = sql<boolean>`EXISTS (SELECT host FROM hosts INTERSECT ${inFile})`;
   const { knownHost, isShared } = await kysely(tx)
     .with('hosts', () => hosts)
     .selectFrom('hosts')
-    .select((row) =>
-      named({
-        knownHost: row.fn.min('host'),
-        isShared: row.exists(row.selectFrom('hosts').select('host').intersect(inFile)),
-      }),
-    )
+    .select(({ fn }) => named({ knownHost: fn.min('host'), isShared: isInFile }))
     .executeTakeFirstOrThrow();
 
   if (knownHost === null || isShared) return;

@@ -12,23 +12,11 @@ import type { Upload } from './worker.js';
 
 type ImportRequest = OperationRequest<typeof routes.imports.create>;
 
-interface Plan {
-  file: ImportedFile;
-  warnings: ScanWarning[];
-  /** Only a dry run has one. */
-  confirmation: string | undefined;
-}
-
 /**
  * Decides what a stored file may do, or refuses it, and leaves the target locked for it to settle.
  * A dry run is planned just as the import would be. A preview is of a branch, so it changes no finding.
  */
-export async function planImport(
-  tx: Tx,
-  { input, caller }: ImportRequest,
-  scan: Scan,
-  upload: Upload,
-): Promise<Plan> {
+export async function planImport(tx: Tx, { input, caller }: ImportRequest, scan: Scan, upload: Upload) {
   const { closeMissing, force, preview: isBranch } = input;
   const { tools, digest } = upload;
   if (closeMissing && upload.parsed === 0) {
@@ -61,7 +49,12 @@ export async function planImport(
     firstImportedAt: (isBranch ? null : first?.startedAt) ?? undefined,
   };
   const confirm = () => confirmationOf(tx, input, file);
-  if (input.confirmation !== undefined) refuseIfOutdated(input.confirmation, await confirm());
+  if (input.confirmation !== undefined && input.confirmation !== (await confirm())) {
+    throw new ServiceError(
+      'dry_run_outdated',
+      "Nothing was imported: the target's findings, the file or the options have changed since the dry run. Run it again.",
+    );
+  }
 
   if (isBranch) await findCounterparts(tx, scan);
   const warnings = await limitFileTriage(tx, scan, file, { isBranch });
@@ -83,19 +76,8 @@ function importedBefore(first: Scan, isBranch: boolean): ScanWarning {
  * A digest of all that an import's outcome depends on. Whatever changes a finding raises its version, so their sum
  * stands for the target's state. The target's own version would not do, since every preview raises that.
  */
-async function confirmationOf(
-  tx: Tx,
-  { targetId, file: { sha256 }, force }: ImportRequest['input'],
-  file: ImportedFile,
-): Promise<string> {
+async function confirmationOf(tx: Tx, input: ImportRequest['input'], file: ImportedFile): Promise<string> {
+  const { targetId, force } = input;
   const { _sum } = await tx.targetFinding.aggregate({ where: { targetId }, _sum: { version: true } });
-  return hash('sha256', JSON.stringify([targetId, _sum.version, sha256, force, file]));
-}
-
-function refuseIfOutdated(given: string, current: string): void {
-  if (given === current) return;
-  throw new ServiceError(
-    'dry_run_outdated',
-    "Nothing was imported: the target's findings, the file or the options have changed since the dry run. Run it again.",
-  );
+  return hash('sha256', JSON.stringify([targetId, _sum.version, input.file.sha256, force, file]));
 }

@@ -39,7 +39,7 @@ export async function readUpload<Result>(
 ): Promise<Result> {
   const { port1: inbox, port2: port } = new MessageChannel();
   const messages = on(inbox, 'message') as AsyncIterator<[Message]>;
-  const finished = runReader(context, file, request, port).catch((error: unknown) =>
+  const finished = runReader(context, file, { ...request, port }).catch((error: unknown) =>
     inbox.emit('error', error),
   );
 
@@ -65,25 +65,21 @@ export async function readUpload<Result>(
 async function runReader(
   { bus, readers }: Context,
   file: FileReference,
-  request: ReadRequest,
-  port: MessagePort,
+  task: ReadRequest & { port: MessagePort },
 ) {
   // The thread gets only a copy of this error, which no longer says that it is an outage.
   let lostFile: unknown;
-  const stream = ReadableStream.from(
-    (async function* () {
-      try {
-        yield* readFile(bus, file);
-      } catch (error) {
-        throw (lostFile = error);
-      }
-    })(),
-  );
+  async function* bytes() {
+    try {
+      yield* readFile(bus, file);
+    } catch (error) {
+      throw (lostFile = error);
+    }
+  }
 
-  await readers
-    .run({ ...request, stream, port }, { transferList: [stream, port] })
-    .catch((error: unknown) => {
-      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw lostFile ?? error;
-      throw new ServiceError('payload_too_large', 'The file takes too much memory to read. Split it.');
-    });
+  const stream = ReadableStream.from(bytes());
+  await readers.run({ ...task, stream }, { transferList: [stream, task.port] }).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw lostFile ?? error;
+    throw new ServiceError('payload_too_large', 'The file takes too much memory to read. Split it.');
+  });
 }

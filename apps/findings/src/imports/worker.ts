@@ -22,11 +22,9 @@ export interface Upload extends FileSummary {
 export type Message =
   { batch: FindingBatch } | { upload: Upload } | { refusal: Pick<FileError, 'code' | 'message'> };
 
-export default async function work({
-  stream,
-  port,
-  ...request
-}: ReadRequest & { stream: ReadableStream<Uint8Array>; port: MessagePort }): Promise<void> {
+type Task = ReadRequest & { stream: ReadableStream<Uint8Array>; port: MessagePort };
+
+export default async function work({ stream, port, ...request }: Task): Promise<void> {
   const send = (message: Message, moved: ArrayBuffer[] = []) => port.postMessage(message, moved);
   const bytes = stream.values();
   try {

@@ -22,21 +22,15 @@ export async function catchUp(context: Context, accountId: string, scanId: strin
     const stored = await db.scan.findUnique({ where: { id: scanId } });
     if (stored?.settledAt) return;
 
-    const results = await ask(bus, internal.readResults, {
-      accountId,
-      scanId,
-      afterSequence: stored?.storedSequence ?? 0,
-    });
+    const afterSequence = stored?.storedSequence ?? 0;
+    const results = await ask(bus, internal.readResults, { accountId, scanId, afterSequence });
     await db.$transaction((tx) => store(tx, context, results));
     hasMore = results.hasMore;
   }
 }
 
-async function store(
-  tx: Tx,
-  context: Context,
-  { scan: facts, batches, hasMore }: OutputOf<typeof internal.readResults>,
-) {
+async function store(tx: Tx, context: Context, results: OutputOf<typeof internal.readResults>) {
+  const { scan: facts, batches, hasMore } = results;
   const scan = await lockScan(tx, facts);
   if (scan.settledAt) return;
 
@@ -46,14 +40,12 @@ async function store(
     .map(({ json, ...batch }) => ({ ...batch, events: JSON.parse(json) as ResultEvent[] }));
   const sequence = unstored.at(-1)?.sequence;
   if (sequence !== undefined) {
-    const results = unstored.flatMap(({ events: batch, receivedAt }) =>
-      batch.flatMap((event) =>
-        event.type === 'finding'
-          ? [toFinding({ ...event.finding, login: event.login }, facts, receivedAt)]
-          : [],
-      ),
+    const findings = unstored.flatMap(({ events: batch, receivedAt }) =>
+      batch
+        .filter((event) => event.type === 'finding')
+        .map(({ finding, login }) => toFinding({ ...finding, login }, facts, receivedAt)),
     );
-    await storeFindings(tx, scan, mergeFindings(results));
+    await storeFindings(tx, scan, mergeFindings(findings));
     const all = unstored.flatMap(({ events: batch }) => batch);
     await storeCoverage(tx, facts, all);
     await storeAppEvents(tx, scan, all);
@@ -63,9 +55,7 @@ async function store(
   if (facts.sealedAs && !hasMore) {
     await settleScan(tx, context, facts);
   } else if (sequence !== undefined) {
-    const findingsCount = await countBySeverity(tx, scan.id);
-    await context.outbox.add(tx, scan.accountId, events.scanCounted, [
-      { scanId: scan.id, sequence, findingsCount },
-    ]);
+    const counted = { scanId: scan.id, sequence, findingsCount: await countBySeverity(tx, scan.id) };
+    await context.outbox.add(tx, scan.accountId, events.scanCounted, [counted]);
   }
 }

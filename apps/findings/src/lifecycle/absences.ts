@@ -1,7 +1,7 @@
 import { IMPORT_ENGINE } from '@sortie/contracts';
+import { groupBy } from '@sortie/domain';
 import { anyOf } from '@sortie/service-kit';
-import { type Expression, sql } from 'kysely';
-import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { sql } from 'kysely';
 import { recordChanges } from '../feed/record-changes.js';
 import { chosenForRetest } from '../queries/known-findings.js';
 import {
@@ -54,10 +54,8 @@ async function findAbsentIds({ tx, scan, facts, file, evidence }: Settling) {
 async function findLookalikeIds({ tx, scan, evidence }: Settling, absentIds: string[]): Promise<Set<string>> {
   if (!evidence.coverage || absentIds.length === 0) return new Set();
 
-  const { query, finding, appearance } = withLatestAppearance(
-    tx,
-    FINDINGS.where('id', '=', anyOf(absentIds)),
-  );
+  const findings = FINDINGS.where('id', '=', anyOf(absentIds));
+  const { query, finding, appearance } = withLatestAppearance(tx, findings);
   const absent = query.select(named({ id: finding.id, identity: looseIdentity(appearance, scan) }));
   const reported = appearancesIn(scan.id)
     .clearSelect()
@@ -75,21 +73,17 @@ function loadCandidates({ tx, scan }: Settling, ids: string[]) {
   const { query, finding, appearance } = withLatestAppearance(tx, FINDINGS.where('id', '=', anyOf(ids)));
   const { id, presence, userStatus, login } = finding;
   const { id: appearanceId, tool, rule, method, parameter, scope, location } = appearance;
-  const inconclusive: Expression<AbsentFinding['inconclusive']> = eb
-    .selectFrom('inconclusives')
-    .select((row) =>
-      jsonBuildObject({ reason: row.ref('reason'), isAppUnseen: row.ref('isAppUnseen') }).as('why'),
-    )
-    .where((row) => row.and({ scanId: scan.id, findingId: id }))
-    .$asScalar();
+  const inconclusive = sql<AbsentFinding['inconclusive']>`(
+    SELECT json_build_object('reason', reason, 'isAppUnseen', is_app_unseen) FROM inconclusives
+    WHERE scan_id = ${scan.id} AND finding_id = ${id}
+  )`;
   const isArchived = sql<boolean>`${finding.archivedAt} IS NOT NULL`;
   const lastSeenAt = sql<Date>`greatest(${finding.lastSeenAt}, (
     SELECT max(created_at) FROM status_changes WHERE finding_id = ${id} AND retest = 'still_present'
   ))`;
   // Lines move, so a code finding is covered by its file.
-  const locations = sql<
-    string[]
-  >`CASE WHEN ${scope} = 'code' THEN ARRAY[${location}] ELSE ${locationsOf(finding, appearance)} END`;
+  const urls = locationsOf(finding, appearance);
+  const locations = sql<string[]>`CASE WHEN ${scope} = 'code' THEN ARRAY[${location}] ELSE ${urls} END`;
   return query
     .select(named({ id, presence, userStatus, login, inconclusive, isArchived, lastSeenAt, locations }))
     .select(named({ appearanceId, tool, rule, method, parameter }))
@@ -97,25 +91,23 @@ function loadCandidates({ tx, scan }: Settling, ids: string[]) {
 }
 
 async function apply(settling: Settling, judged: (Judgement & { finding: Candidate })[]): Promise<void> {
-  const { tx, context, scan, target, file, evidence } = settling;
+  const { tx, scan, file, evidence } = settling;
   const verdicts = judged.flatMap(({ finding: { appearanceId }, verdict }) =>
     verdict ? [{ scanId: scan.id, appearanceId, ...verdict }] : [],
   );
   await insertRows(tx, 'verdicts', verdicts);
   if (scan.preview) return;
 
-  function setPresence(presence: NonNullable<Judgement['presence']>) {
-    const ids = judged.filter((each) => each.presence === presence).map(({ finding }) => finding.id);
-    return kysely(tx)
-      .updateTable('targetFindings')
-      .set((row) => ({ presence, version: row('version', '+', 1) }))
-      .where('id', '=', anyOf(ids));
-  }
   // The proof is as old as the scan's start, so a sighting by any scan that began later overturns it.
-  await setPresence('verified_fixed')
-    .set({ verifiedAt: sql`greatest(verified_at, ${evidence.beganAt})` })
-    .execute();
-  await setPresence('not_retested').execute();
+  const verifiedAt = sql<Date>`greatest(verified_at, ${evidence.beganAt})`;
+  for (const [presence, group] of groupBy(judged, (each) => each.presence)) {
+    if (!presence) continue;
+    await kysely(tx)
+      .updateTable('targetFindings')
+      .set({ presence, version: sql`version + 1`, ...(presence === 'verified_fixed' && { verifiedAt }) })
+      .where('id', '=', anyOf(group.map(({ finding }) => finding.id)))
+      .execute();
+  }
 
   const note = file
     ? 'Missing from a file that was imported with closeMissing. No scan has verified the fix.'
@@ -123,13 +115,11 @@ async function apply(settling: Settling, judged: (Judgement & { finding: Candida
   const closing = judged
     .filter(({ closes }) => closes)
     .map(({ finding: { id } }) => ({ id, to: 'fixed' as const, note }));
-  await changeStatus(tx, context, target, closing, { type: 'scan', id: scan.id });
+  await changeStatus(settling, closing);
 
   const proofs = judged
-    .filter(
-      ({ finding, presence, closes }) =>
-        presence === 'verified_fixed' && (closes || finding.presence !== presence),
-    )
+    .filter(({ presence }) => presence === 'verified_fixed')
+    .filter(({ finding, closes }) => closes || finding.presence !== 'verified_fixed')
     .map(({ finding }) => ({ findingId: finding.id, change: 'verified_fixed' as const }));
-  await recordChanges(tx, context, target, proofs, scan.id);
+  await recordChanges(settling, proofs);
 }

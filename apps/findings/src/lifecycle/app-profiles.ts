@@ -4,6 +4,7 @@ import { anyOf } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import type { Tx } from '../context.js';
 import type { Prisma, Scan } from '../generated/client.js';
+import type { NewScan } from '../store/locks.js';
 import { kysely, named } from '../store/sql.js';
 import type { Settling } from './settling.js';
 
@@ -37,6 +38,10 @@ export async function settleApp({ tx, scan, evidence }: Settling): Promise<void>
 
   // A scan that broke off may not have said what it doubted.
   const isAccepted = evidence.outcome === 'completed' && evidence.appNotSeen === null;
+  const acceptedAt = isAccepted ? evidence.beganAt : null;
+  const { count } = await tx.appProfile.updateMany({ where: { scanId: scan.id }, data: { acceptedAt } });
+  if (count === 0) return;
+
   await tx.$executeRaw`
     UPDATE target_findings AS finding SET app_scan_id = seen.scan_id
     FROM app_profiles AS seen
@@ -45,7 +50,6 @@ export async function settleApp({ tx, scan, evidence }: Settling): Promise<void>
       AND (${isAccepted} OR finding.first_seen_scan_id = seen.scan_id)`;
   if (!isAccepted) return;
 
-  await tx.appProfile.updateMany({ where: { scanId: scan.id }, data: { acceptedAt: evidence.beganAt } });
   // A profile that this one replaces goes, unless a finding or a confirmation rests on it.
   await tx.$executeRaw`
     DELETE FROM app_profiles AS earlier USING app_profiles AS latest, scans
@@ -58,10 +62,7 @@ export async function settleApp({ tx, scan, evidence }: Settling): Promise<void>
 }
 
 /** A preview that somebody confirmed counts for other previews, and not for the target. */
-function acceptedProfiles(
-  tx: Tx,
-  { targetId, engine, preview }: Pick<Scan, 'targetId' | 'engine' | 'preview'>,
-) {
+function acceptedProfiles(tx: Tx, { targetId, engine, preview }: NewScan) {
   return kysely(tx)
     .selectFrom('appProfiles as accepted')
     .innerJoin('scans', 'scans.id', 'accepted.scanId')

@@ -2,9 +2,8 @@ import { IMPORT_ENGINE } from '@sortie/contracts';
 import { type Expression, sql, type SqlBool } from 'kysely';
 import { insertTargetFindings } from '../store/insert.js';
 import type { Appearance, Finding, MaybeFinding } from '../store/select.js';
-import { allOf, columnsOf, eb, kysely, takeWhen } from '../store/sql.js';
+import { allOf, anyIn, columnsOf, eb, kysely, takeWhen } from '../store/sql.js';
 import { outgrowsDismissal } from '../store/status.js';
-import { dueDaysOf } from '../triage/due-days.js';
 import type { Settling } from './settling.js';
 
 /** Since when it counts as fixed: by a scan's evidence, or else by its status. Null with neither. */
@@ -39,10 +38,7 @@ const take = <Name extends keyof Finding>(names: Name[], condition: Expression<S
 /** Makes the target's findings that a scan is the first to see, and updates the others. */
 export async function addAppearances(settling: Settling): Promise<void> {
   const { tx, scan } = settling;
-  const added = insertTargetFindings(tx, scan, {
-    appearanceCount: 1,
-    dueDays: await dueDaysOf(tx, scan.accountId),
-  })
+  const added = insertTargetFindings(tx, scan)
     .onConflict((on) => on.columns(['targetId', 'fingerprint']).doUpdateSet(afterAppearance(settling)))
     .returning(['fingerprint', 'lastSeenScanId']);
 
@@ -54,7 +50,7 @@ export async function addAppearances(settling: Settling): Promise<void> {
     .where(
       'fingerprint',
       '=',
-      sql<string>`ANY (ARRAY(SELECT fingerprint FROM added WHERE last_seen_scan_id <> ${scan.id}))`,
+      anyIn(sql`(SELECT fingerprint FROM added WHERE last_seen_scan_id <> ${scan.id})`),
     )
     .execute();
 }

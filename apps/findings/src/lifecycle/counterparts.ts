@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import {
@@ -12,13 +12,10 @@ import { kysely, named } from '../store/sql.js';
 import { hasNotAppeared } from '../store/status.js';
 
 /** An identity as coverage sees it: no method is GET, and a preview goes by path. */
-export const looseIdentity = (
-  { tool, rule, method, parameter, anchor, location }: Appearance,
-  { preview }: Scan,
-) =>
+export const looseIdentity = ({ tool, rule, method, parameter, anchor, location }: Appearance, scan: Scan) =>
   sql<string>`json_build_array(
     ${tool}, ${rule}, coalesce(${method}, 'GET'), ${parameter}, ${anchor},
-    ${preview ? sql`regexp_replace(${location}, '^[^/]+://[^/]*', '')` : location}
+    ${scan.preview ? sql`regexp_replace(${location}, '^[^/]+://[^/]*', '')` : location}
   )::text`;
 
 /**
@@ -28,37 +25,19 @@ export const looseIdentity = (
  */
 export async function findCounterparts(tx: Tx, scan: Scan): Promise<void> {
   const preview = withFinding(tx, appearancesIn(scan.id));
-  const { query, finding, appearance } = withLatestAppearance(
-    tx,
-    FINDINGS.where('targetId', '=', scan.targetId),
-  );
-  const none = sql<string | null>`NULL`;
+  const known = FINDINGS.where('targetId', '=', scan.targetId);
+  const { query, finding, appearance } = withLatestAppearance(tx, known);
+  const rank = sql`ROW(${finding.appearanceCount} = 0, ${finding.engine} <> ${scan.engine}, ${finding.userStatus})`;
+  const none = sql`NULL`;
+  const side = (of: Appearance, columns: Record<'previewId' | 'fingerprint' | 'rank', Expression<unknown>>) =>
+    named({ identity: looseIdentity(of, scan), ...columns });
   const unmatched = preview.query
-    .select(
-      named({
-        previewId: preview.appearance.id,
-        identity: looseIdentity(preview.appearance, scan),
-        fingerprint: none,
-        rank: none,
-      }),
-    )
+    .select(side(preview.appearance, { previewId: preview.appearance.id, fingerprint: none, rank: none }))
     .where(hasNotAppeared(preview.finding));
-  const rank = sql<
-    string | null
-  >`ROW(${finding.appearanceCount} = 0, ${finding.engine} <> ${scan.engine}, ${finding.userStatus})`;
   const bothSides = query
-    .select(
-      named({
-        previewId: none,
-        identity: looseIdentity(appearance, scan),
-        fingerprint: sql<string | null>`${finding.fingerprint}`,
-        rank,
-      }),
-    )
+    .select(side(appearance, { previewId: none, fingerprint: finding.fingerprint, rank }))
     .unionAll(unmatched);
-  const best = sql<
-    string | null
-  >`first_value(fingerprint) OVER (PARTITION BY identity ORDER BY rank, fingerprint)`;
+  const best = sql<string>`first_value(fingerprint) OVER (PARTITION BY identity ORDER BY rank, fingerprint)`;
 
   await kysely(tx)
     .with(

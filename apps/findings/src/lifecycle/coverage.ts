@@ -1,27 +1,13 @@
 import { MASK, originOf, parseReported, pathOf } from '@sortie/domain';
+import type { Row } from '../store/sql.js';
 
 /** A coverage event as it is stored. */
-export interface CoverageRow {
-  tool: string;
-  rules: { ruleId: string }[];
-  urls: string[];
-  method: string | null;
-  parameters: string[];
-  login: string | null;
-}
+type CoverageRow = Omit<Row<'coverage'>, 'id' | 'scanId'>;
 
 /** The test by which a finding was last seen. */
-export interface Test {
-  tool: string;
-  rule: string;
-  method: string | null;
-  parameter: string | null;
-  login: string | null;
-}
+type Test = Pick<Row<'scanFindings'>, 'tool' | 'rule' | 'method' | 'parameter' | 'login'>;
 
-export interface Sighting extends Test {
-  locations: string[];
-}
+export type Sighting = Test & { locations: string[] };
 
 export type Gap = { reason: 'other_login' } | { reason: 'not_covered'; uncoveredUrl: string };
 

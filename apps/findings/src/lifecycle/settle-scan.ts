@@ -3,7 +3,7 @@ import type { Context, Tx } from '../context.js';
 import { countUrlsTested, loadCoverage } from '../ingest/store-coverage.js';
 import { recordCursor } from '../snapshots/record-cursor.js';
 import { countBySeverity, countOpenFindings } from '../store/counts.js';
-import { lockTarget } from '../store/locks.js';
+import { beginEdit } from '../store/locks.js';
 import { settleAbsences } from './absences.js';
 import { findAnonymousConfirmation, settleApp } from './app-profiles.js';
 import { findCounterparts } from './counterparts.js';
@@ -23,7 +23,7 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
     where: { id: scanId },
     data: { outcome, login, startedAt, settledAt, isRetest: parentScanId !== null },
   });
-  const target = await lockTarget(tx, scan);
+  const edit = await beginEdit(tx, context, scan, { type: 'scan', id: scanId });
   const mayChangeStatus = !scan.preview && !file?.firstImportedAt;
   const evidence: Evidence = {
     outcome,
@@ -35,7 +35,7 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
     coverage: file ? undefined : new Coverage(await loadCoverage(tx, scanId), facts),
     closeMissing: file?.closeMissing === true && !file.firstImportedAt,
   };
-  const settling: Settling = { tx, context, scan, target, facts, file, evidence, mayChangeStatus };
+  const settling: Settling = { ...edit, scan, facts, file, evidence, mayChangeStatus };
 
   if (scan.preview && !file) await findCounterparts(tx, scan);
   if (mayChangeStatus) await trackLocations(settling);
@@ -48,7 +48,7 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
     scanId,
     findingsCount: await countBySeverity(tx, scanId),
     urlsTested: await countUrlsTested(tx, scan),
-    openFindings: await countOpenFindings(tx, target),
+    openFindings: await countOpenFindings(edit),
     anonymousConfirmedAt: file ? undefined : await findAnonymousConfirmation(tx, scan),
   };
   await context.outbox.add(tx, scan.accountId, events.scanSettled, [settlement]);

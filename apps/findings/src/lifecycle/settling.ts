@@ -1,6 +1,6 @@
 import type { NotRetestedReason, ScanFacts, ScanOutcome, ScanWarning } from '@sortie/contracts';
-import type { Context, Tx } from '../context.js';
-import type { Scan, Target } from '../generated/client.js';
+import type { Scan } from '../generated/client.js';
+import type { Edit } from '../store/locks.js';
 import type { Coverage } from './coverage.js';
 
 export interface ImportedFile {
@@ -14,11 +14,8 @@ export interface ImportedFile {
 }
 
 /** A scan that is settling, with its own and its target's locks held. */
-export interface Settling {
-  tx: Tx;
-  context: Context;
+export interface Settling extends Edit {
   scan: Scan;
-  target: Target;
   facts: ScanFacts;
   file?: ImportedFile;
   evidence: Evidence;

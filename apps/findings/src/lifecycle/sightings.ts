@@ -10,30 +10,21 @@ import type { Settling } from './settling.js';
 
 /** Settles what a scan found. A sighting is evidence however its scan ended. */
 export async function settleSightings(settling: Settling) {
-  const { tx, context, scan, target, file, mayChangeStatus } = settling;
+  const { scan, file, mayChangeStatus } = settling;
   const { total, unknown, closed, regressedIds, undismissedIds, worseIds } = await recordVerdicts(settling);
-  if (!scan.preview) await addAppearances(settling);
+  const reopened = regressedIds.length + undismissedIds.length;
 
-  if (mayChangeStatus) {
-    const reopening = regressedIds.map((id) => ({
-      id,
-      to: 'open' as const,
-      note: 'Found again after the fix.',
-    }));
-    await changeStatus(tx, context, target, reopening, { type: 'scan', id: scan.id });
-  }
-  if (!scan.preview) {
+  if (!scan.preview && total > 0) {
+    await addAppearances(settling);
+    const note = 'Found again after the fix.';
+    const reopening = regressedIds.map((id) => ({ id, to: 'open' as const, note }));
+    if (mayChangeStatus) await changeStatus(settling, reopening);
     // Of a repeated file's triage, only the end of a dismissal is not withheld.
     if (file) await applyFileTriage(settling);
     if (mayChangeStatus) await announceSightings(settling, worseIds);
-    await announceReopened(tx, context, target, undismissedIds, scan.id);
+    await announceReopened(settling, undismissedIds);
   }
-  return {
-    new: unknown,
-    seenAgain: total - unknown,
-    reopened: regressedIds.length + undismissedIds.length,
-    closed,
-  };
+  return { new: unknown, seenAgain: total - unknown, reopened, closed };
 }
 
 async function recordVerdicts(settling: Settling) {
@@ -57,38 +48,35 @@ async function recordVerdicts(settling: Settling) {
   return kysely(tx)
     .with('sightings', () => query.select(sightings))
     .with('recorded', (db) =>
-      insertFrom(tx, 'verdicts', db.selectFrom('sightings'), (row) => ({
+      insertFrom(tx, 'verdicts', db.selectFrom('sightings'), ({ ref }) => ({
         scanId: scan.id,
-        appearanceId: row.ref('appearanceId'),
+        appearanceId: ref('appearanceId'),
         change: sql<Change>`CASE
-          WHEN ${row.ref('isFixed')} THEN 'not_retested' WHEN ${row.ref('isUnknown')} THEN 'new'
-          WHEN ${row.ref('isBack')} THEN 'regressed' ELSE 'still_present'
+          WHEN ${ref('isFixed')} THEN 'not_retested' WHEN ${ref('isUnknown')} THEN 'new'
+          WHEN ${ref('isBack')} THEN 'regressed' ELSE 'still_present'
         END::change`,
-        reason: sql<'fixed_in_file' | null>`CASE WHEN ${row.ref('isFixed')} THEN 'fixed_in_file' END`,
+        reason: sql<'fixed_in_file' | null>`CASE WHEN ${ref('isFixed')} THEN 'fixed_in_file' END`,
       })),
     )
     .selectFrom('sightings')
-    .select((row) =>
+    .select(({ ref }) =>
       named({
         total: COUNT,
-        unknown: countWhere(row.ref('isUnknown')),
-        closed: countWhere(allOf(row.ref('isClosed'), row.not(row.ref('isUnknown')))),
+        unknown: countWhere(ref('isUnknown')),
+        closed: countWhere(allOf(ref('isClosed'), eb.not(ref('isUnknown')))),
         /** The `fixed` findings that came back. */
-        regressedIds: idsWhere(
-          row.ref('findingId'),
-          allOf(row.ref('isBack'), eb(row.ref('userStatus'), '=', 'fixed')),
-        ),
-        /** The findings that a file dismissed, and this one does row.not. */
-        undismissedIds: idsWhere(row.ref('findingId'), row.ref('isUndismissed')),
+        regressedIds: idsWhere(ref('findingId'), allOf(ref('isBack'), eb(ref('userStatus'), '=', 'fixed'))),
+        /** The findings that a file dismissed, and this one does not. */
+        undismissedIds: idsWhere(ref('findingId'), ref('isUndismissed')),
         /** The appearances that rose to critical or high. */
-        worseIds: idsWhere(row.ref('appearanceId'), row.ref('isWorse')),
+        worseIds: idsWhere(ref('appearanceId'), ref('isWorse')),
       }),
     )
     .executeTakeFirstOrThrow();
 }
 
-async function applyFileTriage({ tx, context, scan, target }: Settling): Promise<void> {
-  const { query, finding, appearance } = withFinding(tx, appearancesIn(scan.id));
+async function applyFileTriage(settling: Settling): Promise<void> {
+  const { query, finding, appearance } = withFinding(settling.tx, appearancesIn(settling.scan.id));
   const rows = await query
     .select(named({ id: finding.id, triage: appearance.fileTriage }))
     .where(statusInFile(appearance), '<>', finding.userStatus)
@@ -102,5 +90,5 @@ async function applyFileTriage({ tx, context, scan, target }: Settling): Promise
     acceptedUntil,
     note: note ?? 'The imported file gives it this status.',
   }));
-  await changeStatus(tx, context, target, changes, { type: 'scan', id: scan.id });
+  await changeStatus(settling, changes);
 }

@@ -11,7 +11,7 @@ import { sql } from 'kysely';
 import { type Context, operation } from '../context.js';
 import type { Change, Scan } from '../generated/client.js';
 import { catchUp } from '../ingest/ingest-scan.js';
-import { appearanceById, matchedOn, settledId, withFinding } from '../store/select.js';
+import { judgedIn, matchedOn, settledId, withFinding } from '../store/select.js';
 import { eb, fieldsOf } from '../store/sql.js';
 import { outgrowsDismissal, statusOf } from '../store/status.js';
 
@@ -46,12 +46,7 @@ export const listChanges = operation(routes.findings.listChanges, async ({ input
 
   async function listOf(change: Change): Promise<ChangedFinding[]> {
     if (countOf(change) === 0) return [];
-    const judged = eb
-      .selectFrom('verdicts')
-      .crossJoinLateral((row) => appearanceById(row.ref('appearanceId')).as('judged'))
-      .selectAll('judged')
-      .select(['reason', 'uncoveredUrl', 'detail'])
-      .where((row) => row.and({ 'verdicts.scanId': scanId, change }));
+    const judged = judgedIn(scanId).select(['reason', 'uncoveredUrl', 'detail']).where('change', '=', change);
     const { query, finding, appearance } = withFinding(context.db, judged);
     const fields = fieldsOf(STORED_FIELDS, {
       ...appearance,

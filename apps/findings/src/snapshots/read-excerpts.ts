@@ -1,73 +1,65 @@
 import { IMPORT_ENGINE, internal } from '@sortie/contracts';
 import { MASK } from '@sortie/domain';
 import { anyOf } from '@sortie/service-kit';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import { operation } from '../context.js';
-import type { ScanFinding } from '../generated/tables.js';
-import { kysely } from '../store/sql.js';
+import { columnsOf, fieldsOf, kysely } from '../store/sql.js';
 
 const MAX_STEPS = 20;
 const MAX_LOCATIONS = 10;
 /** For a step or a URL. */
 const MAX_LINE_LENGTH = 1000;
 
-const cut = (column: keyof ScanFinding | 'item', maxLength: number) =>
-  sql<string>`CASE WHEN length(${sql.ref(column)}) > ${maxLength} THEN left(${sql.ref(column)}, ${maxLength - 1}) || '…' ELSE ${sql.ref(column)} END`;
+const cut = (text: Expression<string>, maxLength: number) =>
+  sql<string>`CASE WHEN length(${text}) > ${maxLength} THEN left(${text}, ${maxLength - 1}) || '…' ELSE ${text} END`;
 
-const cutList = (column: 'reproduction' | 'locations', maxItems: number) =>
-  sql<
-    string[]
-  >`ARRAY(SELECT ${cut('item', MAX_LINE_LENGTH)} FROM unnest(${sql.ref(column)}[1:${maxItems}]) AS item)`.as(
-    column,
-  );
+const cutItem = cut(sql.ref('item'), MAX_LINE_LENGTH);
+
+const cutList = (list: Expression<string[]>, maxItems: number) =>
+  sql<string[]>`ARRAY(SELECT ${cutItem} FROM unnest(${list}[1:${maxItems}]) AS item)`;
 
 /** Cut in the database, since one finding may hold megabytes. */
 export const readExcerpts = operation(
   internal.readExcerpts,
-  ({ input: { appearanceIds, maxLength } }, { db }) =>
-    kysely(db)
+  ({ input: { appearanceIds, maxLength } }, { db }) => {
+    const whole = columnsOf('scanFindings');
+    const fields = fieldsOf(internal.readExcerpts.output.element, {
+      ...whole,
+      appearanceId: whole.id,
+      description: cut(whole.description, maxLength),
+      evidence: cut(whole.evidence, maxLength),
+      remediation: cut(whole.remediation, maxLength),
+      affectedUrl: cut(whole.affectedUrl, MAX_LINE_LENGTH),
+      reproduction: cutList(whole.reproduction, MAX_STEPS),
+      locations: cutList(whole.locations, MAX_LOCATIONS),
+      locationCount: sql`cardinality(locations)`,
+      isCut: sql`greatest(length(description), length(evidence), length(remediation)) > ${maxLength}
+      OR cardinality(reproduction) > ${MAX_STEPS}
+      OR EXISTS (SELECT FROM unnest(reproduction) AS step WHERE length(step) > ${MAX_LINE_LENGTH})`,
+    });
+    return kysely(db)
       .selectFrom('scanFindings')
-      .select(['id as appearanceId', 'tool', 'method', 'cvssVector'])
-      .select(
-        (['description', 'evidence', 'remediation'] as const).map((text) => cut(text, maxLength).as(text)),
-      )
-      .select((eb) => [
-        cut('affectedUrl', MAX_LINE_LENGTH).as('affectedUrl'),
-        cutList('reproduction', MAX_STEPS),
-        cutList('locations', MAX_LOCATIONS),
-        eb.fn<number>('cardinality', ['locations']).as('locationCount'),
-        sql<boolean>`greatest(length(description), length(evidence), length(remediation)) > ${maxLength}
-        OR cardinality(reproduction) > ${MAX_STEPS}
-        OR EXISTS (SELECT FROM unnest(reproduction) AS step WHERE length(step) > ${MAX_LINE_LENGTH})`.as(
-          'isCut',
-        ),
-      ])
+      .select(fields)
       .where('id', '=', anyOf(appearanceIds))
-      .execute(),
+      .execute();
+  },
 );
 
 export const listShownTexts = operation(internal.listShownTexts, async ({ input: { targetId } }, { db }) => {
+  const shown = sql`ARRAY[title, affected_url, location] || locations[1:${MAX_LOCATIONS}]`;
   const texts = kysely(db)
     .selectFrom('scanFindings')
-    .crossJoinLateral(
-      sql<{
-        item: string;
-      }>`unnest(ARRAY[title, affected_url, location] || locations[1:${MAX_LOCATIONS}])`.as<'shown'>(
-        sql`shown (item)`,
-      ),
-    )
+    .crossJoinLateral(sql<{ item: string }>`unnest(${shown})`.as('item'))
     .where('targetId', '=', targetId);
   // Imports were always masked on arrival.
   const firstMasked = await texts
     .select('createdAt')
     .where('item', 'like', `%${MASK}%`)
-    .where((eb) =>
-      eb(eb.selectFrom('scans').select('engine').whereRef('id', '=', 'scanId'), '<>', IMPORT_ENGINE),
-    )
+    .where(sql`(SELECT engine FROM scans WHERE id = scan_id)`, '<>', IMPORT_ENGINE)
     .orderBy('createdAt')
     .limit(1)
     .executeTakeFirst();
   if (!firstMasked) return null;
-  const rows = await texts.select(cut('item', MAX_LINE_LENGTH).as('text')).distinct().execute();
+  const rows = await texts.select(cutItem.as('text')).distinct().execute();
   return { texts: rows.map(({ text }) => text), maskedSince: firstMasked.createdAt.toISOString() };
 });

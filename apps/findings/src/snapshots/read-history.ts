@@ -1,23 +1,21 @@
-import { internal } from '@sortie/contracts';
+import { internal, type SettledScan } from '@sortie/contracts';
 import { type NotNull, sql } from 'kysely';
 import { operation } from '../context.js';
-import { kysely } from '../store/sql.js';
-import { LAST_CHANGE_ID } from './record-cursor.js';
+import { kysely, named } from '../store/sql.js';
+import { LAST_CHANGE_ID, lastScanNumber } from './record-cursor.js';
 
 export const listTargetHeads = operation(internal.listTargetHeads, async ({ input }, { db }) => {
   const { accountId, targetId, afterTargetId, limit } = input;
+  const scanNumber = lastScanNumber(sql.ref('targets.id'));
   const targets = kysely(db)
     .selectFrom('targets')
-    .innerJoinLateral(
-      (eb) =>
-        eb
-          .selectFrom('scans')
-          .select((eb) => eb.fn.max('number').$notNull().as('scanNumber'))
-          .whereRef('targetId', '=', 'targets.id')
-          .as('latest'),
-      (join) => join.on('scanNumber', 'is not', null),
-    )
-    .select(['id as targetId', 'accountId', 'version', 'scanNumber', LAST_CHANGE_ID.as('lastChangeId')])
+    .select([
+      'id as targetId',
+      'accountId',
+      'version',
+      ...named({ scanNumber, lastChangeId: LAST_CHANGE_ID }),
+    ])
+    .where(scanNumber, '>', 0)
     .where((eb) => eb.and({ accountId, id: targetId }))
     .orderBy('id')
     .limit(limit);
@@ -25,39 +23,22 @@ export const listTargetHeads = operation(internal.listTargetHeads, async ({ inpu
   return heads.map((head) => ({ ...head, lastChangeId: Number(head.lastChangeId) }));
 });
 
-export const readSettledScan = operation(internal.readSettledScan, async ({ input }, context) => {
+const CHECKS = sql<SettledScan['checks']>`(
+  SELECT coalesce(json_agg(checks ORDER BY tool, "ruleId", "cweId"), '[]') FROM (
+    SELECT DISTINCT tool, "ruleId", "cweId"
+    FROM coverage, jsonb_to_recordset(rules) AS rule ("ruleId" text, "cweId" text)
+    WHERE scan_id = scans.id AND cardinality(urls) > 0
+  ) AS checks
+)`;
+
+export const readSettledScan = operation(internal.readSettledScan, async ({ input }, { db }) => {
   const { targetId, scanNumber } = input;
-  const db = kysely(context.db);
-  const { lastChangeId, settledAt, ...scan } = await db
+  const { lastChangeId, settledAt, ...scan } = await kysely(db)
     .selectFrom('scans')
     .select(['id', 'lastChangeId', 'targetVersion as version', 'outcome', 'settledAt'])
-    .select(sql<string[]>`coalesce(tools, '{}')`.as('importedTools'))
+    .select(named({ importedTools: sql<string[]>`coalesce(tools, '{}')`, checks: CHECKS }))
     .where((eb) => eb.and({ targetId, number: scanNumber }))
     .$narrowType<{ outcome: NotNull; settledAt: NotNull }>()
     .executeTakeFirstOrThrow();
-  const checks = await db
-    .selectFrom('coverage')
-    .crossJoinLateral(
-      sql<{
-        ruleId: string;
-        cweId: string | null;
-      }>`ROWS FROM (jsonb_to_recordset(rules) AS ("ruleId" text, "cweId" text))`.as<'rule'>(
-        sql`rule (rule_id, cwe_id)`,
-      ),
-    )
-    .select(['tool', 'ruleId', 'cweId'])
-    .distinct()
-    .where('scanId', '=', scan.id)
-    .where((eb) => eb(eb.fn<number>('cardinality', ['urls']), '>', 0))
-    .orderBy('tool')
-    .orderBy('ruleId')
-    .orderBy('cweId')
-    .execute();
-  return {
-    ...scan,
-    scanNumber,
-    checks,
-    lastChangeId: Number(lastChangeId),
-    settledAt: settledAt.toISOString(),
-  };
+  return { ...scan, scanNumber, lastChangeId: Number(lastChangeId), settledAt: settledAt.toISOString() };
 });

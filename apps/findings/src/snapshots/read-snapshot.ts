@@ -1,7 +1,7 @@
 import { type InputOf, internal } from '@sortie/contracts';
 import { sql } from 'kysely';
 import { operation, type Tx } from '../context.js';
-import { kysely } from '../store/sql.js';
+import { eb, kysely } from '../store/sql.js';
 import { readSightings } from './sightings-at.js';
 import { readTriage } from './triage-at.js';
 
@@ -14,37 +14,27 @@ const FINDINGS_PER_PAGE = 1000;
  */
 export const readSnapshot = operation(internal.readSnapshot, async ({ input }, { db }) => {
   const page = await readPage(db, input);
+  if (page.length === 0) return { findings: [], next: null };
   const ids = page.map(({ id }) => id);
-  const [sightings, triageOf] = await Promise.all([
+  const [sightings, withTriage] = await Promise.all([
     readSightings(db, ids, input),
     readTriage(db, ids, input),
   ]);
-  return {
-    findings: sightings.map((sighting) => Object.assign(sighting.finding, triageOf(sighting))),
-    next: page[FINDINGS_PER_PAGE - 1]?.key ?? null,
-  };
+  return { findings: sightings.map(withTriage), next: page[FINDINGS_PER_PAGE - 1]?.key ?? null };
 });
 
 function readPage(tx: Tx, { targetId, changedSince, after }: InputOf<typeof internal.readSnapshot>) {
-  const db = kysely(tx);
-  if (changedSince === 0) {
-    return db
-      .selectFrom('targetFindings')
-      .select(['id', 'fingerprint as key'])
-      .where('targetId', '=', targetId)
-      .where('fingerprint', '>', after)
-      .orderBy('key')
-      .limit(FINDINGS_PER_PAGE)
-      .execute();
-  }
+  const all = eb.selectFrom('targetFindings').select(['id', 'targetId', 'fingerprint as key']);
   // Sorted as text, so that the planner cannot walk the whole primary key to get this order.
-  const key = sql<string>`${sql.ref('findingId')}::text`;
-  return db
+  const revised = eb
     .selectFrom('findingRevisions')
-    .select(['findingId as id', key.as('key')])
+    .select(['findingId as id', 'targetId', sql<string>`finding_id::text`.as('key')])
+    .where('targetVersion', '>', changedSince);
+  return kysely(tx)
+    .selectFrom((changedSince === 0 ? all : revised).as('wanted'))
+    .select(['id', 'key'])
     .where('targetId', '=', targetId)
-    .where('targetVersion', '>', changedSince)
-    .where(key, '>', after)
+    .where('key', '>', after)
     .orderBy('key')
     .limit(FINDINGS_PER_PAGE)
     .execute();

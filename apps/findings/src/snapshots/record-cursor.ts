@@ -4,100 +4,90 @@ import type { Tx } from '../context.js';
 import type { Scan, Target } from '../generated/client.js';
 import type { DB } from '../generated/tables.js';
 import type { Settling } from '../lifecycle/settling.js';
-import { insertFrom, kysely } from '../store/sql.js';
+import { anyIn, eb, insertFrom, kysely } from '../store/sql.js';
+import { isOpenStatus } from '../store/status.js';
 
 /** Each target's changes are made under its lock, so any that it has after a scan gets a higher id than this. */
-export const LAST_CHANGE_ID = expressionBuilder<DB>()
-  .selectFrom('statusChanges')
-  .select((eb) => eb.fn.coalesce(eb.fn.max('id'), eb.lit(0)).$castTo<bigint>().as('id'));
+export const LAST_CHANGE_ID = sql<bigint>`(SELECT coalesce(max(id), 0) FROM status_changes)`;
 
-/** Read whole first, so that stale statistics cannot make it a loop. */
-const anyIn = (query: Expression<{ id: string }>) => sql<string>`ANY (ARRAY${query})`;
+export const lastScanNumber = (targetId: Expression<string> | string) =>
+  sql<number>`(SELECT coalesce(max(number), 0) FROM scans WHERE target_id = ${targetId})`;
 
-const lastScanNumber = async (tx: Tx, targetId: string) =>
-  (await tx.scan.aggregate({ where: { targetId }, _max: { number: true } }))._max.number ?? 0;
+/** For a row of `proofs`: the last change of status that had been made when it was proved. */
+export const PROVED_AFTER_CHANGE_ID = expressionBuilder<DB, 'proofs'>()
+  .selectFrom('scans')
+  .select('lastChangeId')
+  .whereRef('scans.targetId', '=', 'proofs.targetId')
+  .whereRef('number', '=', 'fromNumber');
 
 /** Gives a scan its cursor in its target's history, so that the findings can be read as it left them, however late. */
 export async function recordCursor({ tx, scan, target, evidence }: Settling): Promise<void> {
   const db = kysely(tx);
-  const number = (await lastScanNumber(tx, target.id)) + 1;
+  const number = lastScanNumber(target.id);
   await db
     .updateTable('scans')
-    .set({ number, lastChangeId: LAST_CHANGE_ID, targetVersion: target.version })
+    .set({ number: eb(number, '+', 1), lastChangeId: LAST_CHANGE_ID, targetVersion: target.version })
     .where('id', '=', scan.id)
     .execute();
 
   const overturn = db.updateTable('proofs').set({ untilNumber: number }).where('untilNumber', 'is', null);
   // A proof that somebody doubted, by reopening the finding, gives way to this scan's, which is added below.
   if (evidence.coverage) {
+    const isDoubted = sql<boolean>`EXISTS (
+      SELECT FROM status_changes
+      WHERE finding_id = proofs.finding_id AND ${isOpenStatus(sql.ref('toStatus'))} AND id > ${PROVED_AFTER_CHANGE_ID}
+    )`;
+    const verifiedAt = sql<Date>`(SELECT verified_at FROM target_findings WHERE id = proofs.finding_id)`;
     await overturn
       .where('targetId', '=', target.id)
-      .where((eb) => {
-        const provedAfter = eb
-          .selectFrom('scans')
-          .select('lastChangeId')
-          .whereRef('scans.targetId', '=', 'proofs.targetId')
-          .whereRef('number', '=', 'fromNumber');
-        const reopenings = eb
-          .selectFrom('statusChanges')
-          .whereRef('statusChanges.findingId', '=', 'proofs.findingId')
-          .where('toStatus', 'in', ['open', 'in_progress'])
-          .where('statusChanges.id', '>', provedAfter);
-        const verifiedAt = eb
-          .selectFrom('targetFindings')
-          .select('targetFindings.verifiedAt')
-          .whereRef('id', '=', 'findingId');
-        return eb.and([eb.exists(reopenings), eb(verifiedAt, '=', evidence.beganAt)]);
-      })
+      .where(isDoubted)
+      .where(verifiedAt, '=', evidence.beganAt)
       .execute();
   }
 
   // Only a scan proves a fix. EXCEPT always hashes or sorts, however stale the statistics are.
-  const verified = db
+  const verified = eb
     .selectFrom('targetFindings')
     .select('id')
-    .where('targetId', '=', target.id)
-    .where('presence', '=', 'verified_fixed');
-  const proved = db
+    .where((row) => row.and({ targetId: target.id, presence: 'verified_fixed' }));
+  const proved = eb
     .selectFrom('proofs')
     .select('findingId as id')
-    .where('targetId', '=', target.id)
-    .where('untilNumber', 'is', null);
+    .where((row) => row.and({ targetId: target.id, untilNumber: null }));
   await overturn.where('findingId', '=', anyIn(proved.except(verified))).execute();
-  const unproved = db.selectFrom('targetFindings').where('id', '=', anyIn(verified.except(proved)));
-  await insertFrom(tx, 'proofs', unproved, (eb) => ({
-    findingId: eb.ref('id'),
-    targetId: eb.ref('targetId'),
+  const unproved = eb.selectFrom('targetFindings').where('id', '=', anyIn(verified.except(proved)));
+  await insertFrom(tx, 'proofs', unproved, ({ ref }) => ({
+    findingId: ref('id'),
+    targetId: target.id,
     fromNumber: number,
-    verifiedAt: eb.ref('verifiedAt').$notNull(),
+    verifiedAt: ref('verifiedAt').$notNull(),
   })).execute();
 }
 
 /** Call before moving these appearances, so that earlier cursors keep their order. The target must be locked. */
 export async function recordOrder(
   tx: Tx,
-  { id: targetId, version: targetVersion }: Target,
+  target: Target,
   scan: Scan,
   appearanceIds: string[],
 ): Promise<void> {
-  const db = kysely(tx);
-  const moved = db.selectFrom('scanFindings').where('id', '=', anyOf(appearanceIds));
-  const untilNumber = await lastScanNumber(tx, targetId);
-  await insertFrom(tx, 'formerPlaces', moved, (eb) => ({
-    appearanceId: eb.ref('id'),
-    scanId: eb.ref('scanId'),
-    untilNumber,
-    position: eb.ref('position'),
-    movedAt: eb.ref('updatedAt'),
+  const { id: targetId, version: targetVersion } = target;
+  const moved = eb.selectFrom('scanFindings').where('id', '=', anyOf(appearanceIds));
+  await insertFrom(tx, 'formerPlaces', moved, ({ ref }) => ({
+    appearanceId: ref('id'),
+    scanId: ref('scanId'),
+    untilNumber: lastScanNumber(targetId),
+    position: ref('position'),
+    movedAt: ref('updatedAt'),
   }))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 
   // A retest that is reordered begins to set the order, which may move every finding.
-  const all = db.selectFrom('targetFindings').where('targetId', '=', targetId);
+  const all = eb.selectFrom('targetFindings').where('targetId', '=', targetId);
   const revised = scan.isRetest ? all : all.where('fingerprint', 'in', moved.select('fingerprint'));
-  await insertFrom(tx, 'findingRevisions', revised, (eb) => ({
-    findingId: eb.ref('id'),
+  await insertFrom(tx, 'findingRevisions', revised, ({ ref }) => ({
+    findingId: ref('id'),
     targetId,
     targetVersion,
   }))

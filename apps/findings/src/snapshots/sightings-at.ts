@@ -1,18 +1,17 @@
-import { IMPORT_ENGINE } from '@sortie/contracts';
+import { IMPORT_ENGINE, type InputOf, internal, type SnapshotFinding } from '@sortie/contracts';
 import { anyOf } from '@sortie/service-kit';
-import { expressionBuilder, sql } from 'kysely';
+import { type Expression, expressionBuilder, sql } from 'kysely';
+import { jsonBuildObject, jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Tx } from '../context.js';
 import type { DB, Scan, ScanFinding } from '../generated/tables.js';
 import { appearanceById } from '../store/select.js';
-import { kysely } from '../store/sql.js';
+import { iso, kysely, named } from '../store/sql.js';
 
 const MAX_LOCATION_LENGTH = 300;
 
-interface At {
-  targetId: string;
-  scanNumber: number;
-  isPresent: boolean;
-}
+const cut = (location: Expression<unknown>) => sql<string>`left(${location}, ${MAX_LOCATION_LENGTH})`;
+
+type At = InputOf<typeof internal.readSnapshot>;
 
 // The joins are lateral, with a limit, to force one index look-up for each row. Just after a large ingest the
 // planner's statistics are stale, and left to itself it can compare every row with every other.
@@ -40,7 +39,7 @@ const numberOf = (scanId: `${'latest' | 'placed'}.scanId` | `targetFindings.${'f
 const seenScanId = sql<string>`seen.scan_id::text`;
 
 /** The finding's appearance in that scan, or else its latest. */
-function appearanceIn(scanId: string | undefined) {
+function appearanceIn(scanId?: string | null) {
   if (!scanId) return eb.ref('latest.id');
   const other = appearances
     .select('seen.id')
@@ -55,25 +54,18 @@ export async function readSightings(tx: Tx, ids: string[], at: At) {
   const { completed, orderingId, unfinishedIds } = await readDecidingScans(tx, at);
 
   // The finding's own answers stand unless a later scan gave them, which spares the search.
-  const latestId = eb
-    .case()
-    .when(numberOf('targetFindings.lastSeenScanId'), '<=', scanNumber)
-    .then(eb.ref('targetFindings.latestAppearanceId'))
-    .else(
-      appearancesUpTo(scanNumber)
-        .select('seen.id')
-        .where('seen.isOutdated', '=', false)
-        .orderBy('seenIn.number', 'desc')
-        .limit(1)
-        .$asScalar(),
-    )
-    .end();
-  const firstSeenAt = eb
-    .case()
-    .when(numberOf('targetFindings.firstSeenScanId'), '<=', scanNumber)
-    .then(eb.ref('targetFindings.firstSeenAt'))
-    .else(appearancesUpTo(scanNumber).select('seen.createdAt').orderBy('seen.createdAt').limit(1).$asScalar())
-    .end();
+  const ownUnlessLater = <Value>(
+    which: 'first' | 'last',
+    own: Expression<Value>,
+    search: Expression<unknown>,
+  ) =>
+    sql<Value>`CASE WHEN ${numberOf(`targetFindings.${which}SeenScanId`)} <= ${scanNumber} THEN ${own} ELSE ${search} END`;
+  const seen = appearancesUpTo(scanNumber);
+  const newest = seen.select('seen.id').where('seen.isOutdated', '=', false).orderBy('seenIn.number', 'desc');
+  const oldest = seen.select('seen.createdAt').orderBy('seen.createdAt');
+  const latestId = ownUnlessLater('last', eb.ref('targetFindings.latestAppearanceId'), newest.limit(1));
+  const firstSeenAt = ownUnlessLater('first', eb.ref('targetFindings.firstSeenAt'), oldest.limit(1));
+
   const formerPlace = eb
     .selectFrom('formerPlaces')
     .select(['formerPlaces.position', 'movedAt'])
@@ -86,7 +78,7 @@ export async function readSightings(tx: Tx, ids: string[], at: At) {
     .select('change')
     .where(completed ? (own) => own('verdicts.scanId', '=', completed.id) : eb.lit(false))
     .where('appearanceId', '=', appearanceIn(completed?.id));
-  const unfinishedNews = appearancesUpTo(scanNumber)
+  const unfinishedNews = seen
     .innerJoin('verdicts', (join) =>
       join.onRef('verdicts.scanId', '=', 'seen.scanId').onRef('appearanceId', '=', 'seen.id'),
     )
@@ -94,71 +86,42 @@ export async function readSightings(tx: Tx, ids: string[], at: At) {
     .where(unfinishedIds.length > 0 ? (own) => own(seenScanId, '=', anyOf(unfinishedIds)) : eb.lit(false))
     .where('change', 'in', ['new', 'regressed'])
     .orderBy('seenIn.number', 'desc');
+  // The latest completed scan's verdict stands, unless a scan that did not complete has later or greater news.
+  const change = sql<SnapshotFinding['change']>`CASE
+    WHEN verdict.change IN ('new', 'regressed', 'verified_fixed') AND coalesce(news.number, 0) <= ${completed?.number ?? 0}
+    THEN verdict.change ELSE coalesce(news.change, verdict.change)
+  END`;
   // A finding in code has its line only among its locations.
   const shownLocation = sql`CASE WHEN latest.scope = 'code' THEN coalesce(latest.locations[1], latest.affected_url) ELSE latest.affected_url END`;
 
-  const rows = await kysely(tx)
+  return kysely(tx)
     .selectFrom('targetFindings')
     .crossJoinLateral(appearanceById(latestId).as('latest'))
     .crossJoinLateral(appearanceById(appearanceIn(orderingId)).as('placed'))
     .leftJoinLateral(formerPlace.limit(1).as('former'), (join) => join.onTrue())
     .leftJoinLateral(unfinishedNews.limit(1).as('news'), (join) => join.onTrue())
-    .select(['targetFindings.id', 'firstSeenScanId', firstSeenAt.as('firstSeenAt')])
+    .leftJoinLateral(verdict.limit(1).as('verdict'), (join) => join.onTrue())
+    .select(['targetFindings.id', 'latest.id as appearanceId', 'latest.scanId as lastSeenScanId'])
     .select(['latest.title', 'latest.severity', 'latest.cvssScore', 'latest.cweId', 'latest.parameter'])
-    .select([
-      'latest.id as appearanceId',
-      'latest.createdAt as lastSeenAt',
-      'latest.scanId as lastSeenScanId',
-    ])
-    .select(['placed.scanId as placedIn', 'news.change as news', 'news.number as newsNumber'])
-    .select((eb) => [
-      eb.fn<string>('left', [shownLocation, eb.val(MAX_LOCATION_LENGTH)]).as('location'),
-      eb
-        .case()
-        .when('latest.scope', '<>', 'code')
-        .then(eb.fn<string>('left', ['latest.location', eb.val(MAX_LOCATION_LENGTH)]))
-        .end()
-        .as('route'),
-      numberOf('placed.scanId').as('placedNumber'),
-      eb.fn.coalesce('former.position', 'placed.position').as('position'),
-      eb.fn.coalesce('former.movedAt', 'placed.updatedAt').as('movedAt'),
-      verdict.as('verdict'),
-      droppedAfterChangeId(scanNumber).as('droppedAfterChangeId'),
-    ])
+    .select(({ fn, ref }) =>
+      named({
+        firstSeenAt: iso(firstSeenAt),
+        lastSeenAt: iso(ref('latest.createdAt')),
+        location: cut(shownLocation),
+        route: sql<string | null>`CASE WHEN latest.scope <> 'code' THEN ${cut(ref('latest.location'))} END`,
+        change,
+        order: jsonBuildObject({
+          isFromLatest: sql<boolean>`placed.scan_id IS NOT DISTINCT FROM ${orderingId}::uuid`,
+          scanNumber: numberOf('placed.scanId'),
+          position: fn.coalesce('former.position', 'placed.position'),
+          movedAt: iso(fn.coalesce('former.movedAt', 'placed.updatedAt')),
+        }),
+      }),
+    )
+    .select(['firstSeenScanId', droppedAfterChangeId(scanNumber).as('droppedAfterChangeId')])
     .where('targetFindings.id', '=', anyOf(ids))
     .where('appearanceCount', '>', 0)
     .execute();
-
-  return rows.map(
-    ({
-      placedIn,
-      placedNumber,
-      position,
-      movedAt,
-      verdict,
-      news,
-      newsNumber,
-      firstSeenScanId,
-      droppedAfterChangeId,
-      ...row
-    }) => {
-      // The latest completed scan's verdict stands, unless a scan that did not complete has later or greater news.
-      const isVerdictNews = verdict !== null && verdict !== 'still_present' && verdict !== 'not_retested';
-      const isOvertaken = !isVerdictNews || (newsNumber ?? 0) > (completed?.number ?? 0);
-      const finding = Object.assign(row as Omit<typeof row, 'firstSeenAt' | 'lastSeenAt'>, {
-        firstSeenAt: row.firstSeenAt.toISOString(),
-        lastSeenAt: row.lastSeenAt.toISOString(),
-        change: isOvertaken ? (news ?? verdict) : verdict,
-        order: {
-          isFromLatest: placedIn === orderingId,
-          scanNumber: placedNumber,
-          position,
-          movedAt: movedAt.toISOString(),
-        },
-      });
-      return { finding, firstSeenScanId, droppedAfterChangeId };
-    },
-  );
 }
 
 /**
@@ -187,38 +150,30 @@ function droppedAfterChangeId(scanNumber: number) {
     .orderBy('file.number', 'desc')
     .limit(1);
   const byRunners = appearancesUpTo(scanNumber).where('seenIn.engine', '<>', IMPORT_ENGINE);
-  return eb
-    .case()
-    .when(eb.and([eb.exists(fixes), eb.not(eb.exists(byRunners))]))
-    .then(lastChangeId.$asScalar())
-    .end();
+  return sql<bigint | null>`CASE WHEN EXISTS ${fixes} AND NOT EXISTS ${byRunners} THEN ${lastChangeId} END`;
 }
 
 /** The scans that decide how a target's findings read. */
-async function readDecidingScans(tx: Tx, { targetId, scanNumber, isPresent }: At) {
-  const settled = kysely(tx)
+function readDecidingScans(tx: Tx, { targetId, scanNumber, isPresent }: At) {
+  const settled = eb
     .selectFrom('scans')
-    .select(['id', 'number'])
-    .where('targetId', '=', targetId)
-    .where('number', '<=', scanNumber)
-    .orderBy('number', 'desc');
-  const completedScans = settled.where('outcome', '=', 'completed');
-  const [completed, previous] = await completedScans.limit(2).execute();
+    .where('scans.targetId', '=', targetId)
+    .where('scans.number', '<=', scanNumber)
+    .orderBy('scans.number', 'desc');
+  const completed = settled.where('scans.outcome', '=', 'completed').limit(1);
   // A retest is passed over unless somebody has set its order.
-  const ordering = await completedScans
-    .where((eb) => {
-      const moves = eb.selectFrom('formerPlaces').whereRef('scanId', '=', 'scans.id');
-      return eb.or([
-        eb.not(eb.ref('isRetest')),
-        eb.exists(isPresent ? moves : moves.where('untilNumber', '<', scanNumber)),
-      ]);
-    })
-    .limit(1)
-    .executeTakeFirst();
+  const setsOrder = sql<boolean>`(NOT is_retest OR EXISTS (
+    SELECT FROM former_places WHERE scan_id = scans.id AND (${isPresent} OR until_number < ${scanNumber})
+  ))`;
   // No report's snapshot has told their news.
-  const unfinished = await settled
-    .where('outcome', '<>', 'completed')
-    .where('number', '>', previous?.number ?? 0)
-    .execute();
-  return { completed, orderingId: ordering?.id, unfinishedIds: unfinished.map(({ id }) => id) };
+  const unfinished = settled
+    .where('scans.outcome', '<>', 'completed')
+    .where('scans.number', '>', sql<number>`coalesce(${completed.select('scans.number').offset(1)}, 0)`);
+  return kysely(tx)
+    .selectNoFrom([
+      jsonObjectFrom(completed.select(['scans.id', 'scans.number'])).as('completed'),
+      completed.select('scans.id').where(setsOrder).as('orderingId'),
+      sql<string[]>`to_json(ARRAY${unfinished.select('scans.id')})`.as('unfinishedIds'),
+    ])
+    .executeTakeFirstOrThrow();
 }

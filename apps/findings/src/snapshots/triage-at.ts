@@ -1,17 +1,15 @@
-import { type Cursor, type Decision, isOpen, type SnapshotFinding } from '@sortie/contracts';
-import { SEVERITIES } from '@sortie/domain';
+import { type Cursor, type Decision, isDismissed, isOpen, type SnapshotFinding } from '@sortie/contracts';
+import { groupBy, isWorse } from '@sortie/domain';
 import { anyOf, isoOrNull } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { StatusChange } from '../generated/client.js';
+import { PROVED_AFTER_CHANGE_ID } from './record-cursor.js';
+import type { readSightings } from './sightings-at.js';
 import { kysely } from '../store/sql.js';
 
-interface Sighting {
-  finding: Pick<SnapshotFinding, 'id' | 'severity'>;
-  firstSeenScanId: string;
-  droppedAfterChangeId: bigint | null;
-}
+type Sighting = Awaited<ReturnType<typeof readSightings>>[number];
 
-/** Gives a function that says how each of these findings was triaged at a cursor, and what showed that it was gone. */
+/** Gives a function that adds to each of these findings how it was triaged at a cursor, and what showed that it was gone. */
 export async function readTriage(tx: Tx, ids: string[], { scanNumber, lastChangeId }: Cursor) {
   const db = kysely(tx);
   const changes = await db
@@ -21,48 +19,37 @@ export async function readTriage(tx: Tx, ids: string[], { scanNumber, lastChange
     .orderBy('findingId')
     .orderBy('id')
     .execute();
-  const histories = new Map(ids.map((id) => [id, [] as StatusChange[]]));
-  for (const change of changes) if (change.id <= lastChangeId) histories.get(change.findingId)?.push(change);
+  const made = changes.filter(({ id }) => id <= lastChangeId);
+  const histories = groupBy(made, ({ findingId }) => findingId);
 
   const proofRows = await db
     .selectFrom('proofs')
-    .select((eb) => [
-      'findingId',
-      'verifiedAt',
-      eb
-        .selectFrom('scans')
-        .select('lastChangeId')
-        .whereRef('scans.targetId', '=', 'proofs.targetId')
-        .whereRef('number', '=', 'fromNumber')
-        .as('lastChangeId'),
-    ])
+    .select(['findingId', 'verifiedAt', PROVED_AFTER_CHANGE_ID.as('lastChangeId')])
     .where('findingId', '=', anyOf(ids))
     .where('fromNumber', '<=', scanNumber)
     .where((eb) => eb('untilNumber', 'is', null).or('untilNumber', '>', scanNumber))
     .execute();
   const proofs = new Map(proofRows.map((proof) => [proof.findingId, proof]));
 
-  return ({ finding: { id, severity }, firstSeenScanId, droppedAfterChangeId }: Sighting) => {
-    const history = histories.get(id) ?? [];
+  return ({ firstSeenScanId, droppedAfterChangeId, ...finding }: Sighting): SnapshotFinding => {
+    const { id, severity } = finding;
+    const history: StatusChange[] = histories.get(id) ?? [];
     const moves = history.filter(isMove);
     const userStatus = history.at(-1)?.toStatus ?? 'open';
     const triagedAs = history.findLast((change) => change.triagedSeverity)?.triagedSeverity;
-    const isDismissed = userStatus === 'accepted_risk' || userStatus === 'false_positive';
-    const isWorse = triagedAs && SEVERITIES.indexOf(severity) < SEVERITIES.indexOf(triagedAs);
 
     // A person's retest that finds it again ends a proof. Whoever reopens it doubts the proof, even if it is closed again.
     const proof = proofs.get(id);
     const sinceProof = history.filter((change) => change.id > (proof?.lastChangeId ?? Infinity));
-    const verifiedAt = sinceProof.some(({ retest }) => retest === 'still_present')
-      ? undefined
-      : proof?.verifiedAt;
+    const isDisproved = sinceProof.some(({ retest }) => retest === 'still_present');
+    const verifiedAt = isDisproved ? undefined : proof?.verifiedAt;
     const isProved = verifiedAt !== undefined && !sinceProof.some(({ toStatus }) => isOpen(toStatus));
     const isDropped =
       userStatus === 'fixed' && (droppedAfterChangeId ?? -1) >= (moves.at(-1)?.id ?? Infinity);
     // Any later change of status ends it.
     const retest = history.findLast((change) => change.retest !== null || isMove(change));
 
-    return {
+    return Object.assign(finding, {
       userStatus,
       verifiedAt: isoOrNull(verifiedAt ?? null),
       isShownGone: isProved || isDropped,
@@ -71,7 +58,7 @@ export async function readTriage(tx: Tx, ids: string[], { scanNumber, lastChange
           ? { by: retest.actorName ?? '', at: retest.createdAt.toISOString(), note: retest.note ?? '' }
           : null,
       acceptedUntil: isoOrNull(history.at(-1)?.acceptedUntil ?? null),
-      dismissedAs: isDismissed && isWorse ? triagedAs : null,
+      dismissedAs: isDismissed(userStatus) && triagedAs && isWorse(severity, triagedAs) ? triagedAs : null,
       acceptance: userStatus === 'accepted_risk' ? decisionIn(history) : null,
       dismissal: userStatus === 'false_positive' ? decisionIn(history) : null,
       transitions: moves.map(({ toStatus, createdAt, actorId }) => ({
@@ -79,7 +66,7 @@ export async function readTriage(tx: Tx, ids: string[], { scanNumber, lastChange
         at: createdAt.toISOString(),
         isOnArrival: actorId === firstSeenScanId,
       })),
-    };
+    });
   };
 }
 

@@ -8,7 +8,7 @@ import {
   fingerprintOf,
   identify,
   isWorse,
-  memoized,
+  snakeCased,
   type Source,
 } from '@sortie/domain';
 import type { ImportedResult } from '@sortie/scan-formats';
@@ -114,12 +114,8 @@ export interface FindingBatch {
   hasRepeats: boolean;
 }
 
-export const storedName = memoized((name) =>
-  name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`),
-);
-
 /** Rows that start with every key share one shape, which is quicker to fill and to write. */
-const EMPTY_ROW = Object.fromEntries(['position', ...RESULT_COLUMNS].map((name) => [storedName(name), null]));
+const EMPTY_ROW = Object.fromEntries(['position', ...RESULT_COLUMNS].map((name) => [snakeCased(name), null]));
 
 /** `findings` must be merged. Those whose fingerprints are not among `stored` take the scan's next positions. */
 export function toBatch(
@@ -131,7 +127,7 @@ export function toBatch(
   const rows = findings.map((finding: Partial<Record<ResultColumn, unknown>> & MergedFinding) => {
     const row: Record<string, unknown> = { ...EMPTY_ROW };
     row.position = nextPosition + newCount;
-    for (const name of RESULT_COLUMNS) row[storedName(name)] = finding[name] ?? undefined;
+    for (const name of RESULT_COLUMNS) row[snakeCased(name)] = finding[name] ?? undefined;
     if (!stored.has(finding.fingerprint)) newCount++;
     return row;
   });

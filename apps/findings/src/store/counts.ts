@@ -1,22 +1,18 @@
 import type { OpenFindings } from '@sortie/contracts';
-import { noFindings, type SeverityCounts } from '@sortie/domain';
+import { countSeverities, type SeverityCounts } from '@sortie/domain';
 import type { Tx } from '../context.js';
-import type { Target } from '../generated/client.js';
+import type { Edit } from './locks.js';
 
 export async function countBySeverity(tx: Tx, scanId: string): Promise<SeverityCounts> {
-  const counts = noFindings();
-  for (const { severity, _count } of await tx.scanFinding.groupBy({
-    by: ['severity'],
-    where: { scanId },
-    _count: true,
-  })) {
-    counts[severity] = _count;
-  }
-  return counts;
+  const groups = await tx.scanFinding.groupBy({ by: ['severity'], where: { scanId }, _count: true });
+  return countSeverities(groups.map(({ severity, _count: count }) => ({ severity, count })));
 }
 
-/** The target must be locked, which ties the count to its version. */
-export async function countOpenFindings(tx: Tx, { id: targetId, version }: Target): Promise<OpenFindings> {
+/** The target's lock ties the count to its version. */
+export async function countOpenFindings({
+  tx,
+  target: { id: targetId, version },
+}: Edit): Promise<OpenFindings> {
   const { _sum } = await tx.findingTally.aggregate({
     where: { targetId, isArchived: false, userStatus: { in: ['open', 'in_progress'] } },
     _sum: { count: true },

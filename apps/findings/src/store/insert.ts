@@ -1,5 +1,6 @@
-import { type DueDays, MAX_LOCATIONS } from '@sortie/contracts';
-import { type Expression, type SqlBool, sql } from 'kysely';
+import { MAX_LOCATIONS } from '@sortie/contracts';
+import { anyOf } from '@sortie/service-kit';
+import { type Expression, sql } from 'kysely';
 import type { Tx } from '../context.js';
 import type { Presence, Scan } from '../generated/client.js';
 import { dueAfter } from '../triage/due-days.js';
@@ -37,14 +38,10 @@ export async function storeFindings(tx: Tx, scan: Scan, findings: MergedFinding[
 }
 
 /** In two statements, however many findings it has. */
-export async function storeBatch(
-  tx: Tx,
-  scan: Scan,
-  { rows, newCount, hasRepeats }: FindingBatch,
-): Promise<void> {
-  const given = sql<
-    Row<'scanFindings'>
-  >`json_populate_recordset(NULL::scan_findings, convert_from(${rows}, 'UTF8')::json)`;
+export async function storeBatch(tx: Tx, scan: Scan, batch: FindingBatch): Promise<void> {
+  const { rows, newCount, hasRepeats } = batch;
+  const json = sql`convert_from(${rows}, 'UTF8')::json`;
+  const given = sql<Row<'scanFindings'>>`json_populate_recordset(NULL::scan_findings, ${json})`;
   const insert = insertFrom(tx, 'scanFindings', eb.selectFrom(given.as('given')), (row) => ({
     ...columnsOf('scanFindings', 'given'),
     id: idFor(row.ref('createdAt')),
@@ -64,38 +61,34 @@ export const idFor = (time: Expression<Date>) => sql<string>`uuid_v7(${time})`;
 async function findStored(tx: Tx, scan: Scan, findings: MergedFinding[]): Promise<Set<string>> {
   if (scan.findingCount === 0) return new Set();
   const given = sql<{ given: string }>`unnest(${findings.map(({ fingerprint }) => fingerprint)}::text[])`;
+  const match = eb
+    .selectFrom('scanFindings')
+    .select('fingerprint')
+    .where(sql<boolean>`(target_id, fingerprint, scan_id) = (${scan.targetId}, given, ${scan.id})`);
   const rows = await kysely(tx)
     .selectFrom(given.as('given'))
-    .crossJoinLateral((db) =>
-      db
-        .selectFrom('scanFindings')
-        .select('fingerprint')
-        .where(
-          sql<boolean>`(target_id, fingerprint, scan_id) = (${scan.targetId}, ${db.ref('given')}, ${scan.id})`,
-        )
-        .limit(1)
-        .as('stored'),
-    )
+    .crossJoinLateral(match.limit(1).as('stored'))
     .select('fingerprint')
     .execute();
   return new Set(rows.map(({ fingerprint }) => fingerprint));
 }
 
-/** Makes a target's findings from those of a scan's that meet the condition. The caller says what a conflict does. */
-export function insertTargetFindings(
-  tx: Tx,
-  scan: Scan,
-  { appearanceCount, dueDays }: { appearanceCount: 0 | 1; dueDays: DueDays },
-  condition: (appearance: typeof stored) => Expression<SqlBool> = () => eb.lit(true),
-) {
+/**
+ * Makes a target's findings from all of a scan's, which is their first appearance, or from some that are triaged before
+ * they have appeared. The caller says what a conflict does.
+ */
+export function insertTargetFindings(tx: Tx, scan: Scan, triagedIds?: string[]) {
   const { id, fingerprint, severity, login, createdAt } = stored;
-  const appearances = eb.selectFrom('scanFindings').where('scanId', '=', scan.id).where(condition(stored));
+  const all = eb.selectFrom('scanFindings').where('scanId', '=', scan.id);
+  const appearances = triagedIds
+    ? all.where('id', '=', anyOf(triagedIds)).where('counterpart', 'is', null)
+    : all;
   return insertFrom(tx, 'targetFindings', appearances, () => ({
     id: idFor(createdAt),
     accountId: scan.accountId,
     targetId: scan.targetId,
     fingerprint,
-    appearanceCount,
+    appearanceCount: triagedIds ? 0 : 1,
     latestAppearanceId: id,
     severity,
     engine: scan.engine,
@@ -106,6 +99,6 @@ export function insertTargetFindings(
     lastSeenAt: createdAt,
     updatedAt: createdAt,
     presence: sql<Presence>`CASE WHEN ${isFixedInFile(stored)} THEN 'not_retested' ELSE 'present' END::presence`,
-    dueAt: dueAfter(createdAt, severity, dueDays),
+    dueAt: dueAfter(createdAt, severity, scan.accountId),
   }));
 }

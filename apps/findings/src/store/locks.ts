@@ -1,6 +1,22 @@
-import type { Tx } from '../context.js';
-import type { Scan, Target } from '../generated/client.js';
+import type { Context, Tx } from '../context.js';
+import type { ActorType, Scan, Target } from '../generated/client.js';
 import { kysely } from './sql.js';
+
+export interface Actor {
+  type: ActorType;
+  id?: string;
+  name?: string;
+}
+
+/** A transaction that holds a target's lock, in which somebody changes its findings. */
+export interface Edit {
+  tx: Tx;
+  context: Context;
+  target: Target;
+  actor: Actor;
+}
+
+type TargetKey = Pick<Scan, 'accountId' | 'targetId'>;
 
 export type NewScan = Pick<Scan, 'id' | 'accountId' | 'targetId' | 'engine' | 'preview'>;
 
@@ -16,13 +32,14 @@ export const lockScan = (tx: Tx, { id, accountId, targetId, engine, preview }: N
     .executeTakeFirstOrThrow();
 
 /** Held by whatever changes a target's findings. Makes the row on first use, and raises its version. */
-export const lockTarget = (
-  tx: Tx,
-  { accountId, targetId }: Pick<Scan, 'accountId' | 'targetId'>,
-): Promise<Target> =>
+export const lockTarget = (tx: Tx, { accountId, targetId }: TargetKey): Promise<Target> =>
   kysely(tx)
     .insertInto('targets')
     .values({ id: targetId, accountId, version: 1 })
     .onConflict((on) => on.column('id').doUpdateSet((eb) => ({ version: eb('targets.version', '+', 1) })))
     .returningAll()
     .executeTakeFirstOrThrow();
+
+export async function beginEdit(tx: Tx, context: Context, key: TargetKey, actor: Actor): Promise<Edit> {
+  return { tx, context, actor, target: await lockTarget(tx, key) };
+}

@@ -1,103 +1,78 @@
 import { IMPORT_ENGINE } from '@sortie/contracts';
-import {
-  findingMasker,
-  type FindingTexts,
-  maskFields,
-  maskFinding,
-  maskName,
-  maskUrl,
-  ruleOf,
-} from '@sortie/domain';
+import { findingMasker, maskFields, maskFinding, maskName, maskUrl, ruleOf } from '@sortie/domain';
 import { type Rewrite, type RewriteClient, rewriteRows } from '@sortie/service-kit';
-
-type Wording = Pick<FindingTexts, 'title' | 'scope'> & { locations: string[] };
-
-/** With the rest of `FindingTexts` under its own names. */
-interface FindingRow extends Wording {
-  id: string;
-  target_id: string;
-  affected_url: string;
-  rule_id: string | null;
-  cwe_id: string | null;
-  rule: string;
-  location: string;
-}
-
-const WORDING = 'title, scope, description, evidence, reproduction, remediation, locations';
+import { sql } from 'kysely';
+import type { DB } from '../generated/tables.js';
+import { eb } from './sql.js';
 
 /** A URL is masked with the help of its finding's other texts, which may show that part of it is a secret. */
-const findingWithId = (id: string) => `(
-  SELECT to_json(found) FROM (
-    SELECT ${WORDING}, affected_url AS "affectedUrl", rule_id AS "ruleId" FROM scan_findings WHERE id = ${id}
-  ) AS found
-) AS finding`;
+const TEXTS = ['title', 'description', 'evidence', 'reproduction', 'remediation'] as const;
+const WORDING = [...TEXTS, 'scope', 'locations', 'affectedUrl', 'ruleId'] as const;
+
+const readWording = (db: RewriteClient<DB>, id: string) =>
+  db.selectFrom('scanFindings').select(WORDING).where('id', '=', id).executeTakeFirstOrThrow();
+
+const NAMES = { tool: maskName, rules: maskName, method: maskName, parameters: maskName };
 
 /** What engines reported before it was masked on arrival. The first two must read findings that are still unmasked. */
 export const MASK_STORED_RESULTS: Rewrite[] = [
-  rewriteRows<{ locations: string[]; finding: FindingTexts }>({
+  rewriteRows({
     name: 'mask_target_findings',
-    table: 'target_findings',
-    select: `locations, ${findingWithId('latest_appearance_id')}`,
-    where: `locations <> '{}'`,
+    table: 'targetFindings',
+    rows: eb
+      .selectFrom('targetFindings')
+      .select(['id', 'locations', 'latestAppearanceId'])
+      .where(sql<boolean>`locations <> '{}'`),
     batchSize: 100,
-    rewrite(row) {
-      const { locations } = maskFinding({ ...row.finding, locations: row.locations });
-      return locations === row.locations ? row : { ...row, locations: [...new Set(locations)] };
+    async rewrite({ locations, latestAppearanceId }, db) {
+      const masked = maskFinding({ ...(await readWording(db, latestAppearanceId)), locations }).locations;
+      return masked === locations ? {} : { locations: [...new Set(masked)] };
     },
   }),
-  rewriteRows<{ uncovered_url: string; finding: FindingTexts }>({
+  rewriteRows({
     name: 'mask_verdicts',
     table: 'verdicts',
-    key: ['scan_id', 'appearance_id'],
-    select: `uncovered_url, ${findingWithId('appearance_id')}`,
-    where: 'uncovered_url IS NOT NULL',
+    key: ['scanId', 'appearanceId'],
+    rows: eb.selectFrom('verdicts').selectAll().where('uncoveredUrl', 'is not', null),
     batchSize: 100,
-    rewrite: (row) => ({ ...row, uncovered_url: maskUrl(row.uncovered_url, findingMasker(row.finding)) }),
+    rewrite: async ({ uncoveredUrl: url, appearanceId }, db) => ({
+      uncoveredUrl: url && maskUrl(url, findingMasker(await readWording(db, appearanceId))),
+    }),
   }),
-  rewriteRows<FindingRow>({
+  rewriteRows({
     name: 'mask_scan_findings',
-    table: 'scan_findings',
-    select: `${WORDING}, target_id, affected_url, rule_id, cwe_id, rule, location, tool, method, parameter, anchor, agent`,
-    where: `(SELECT engine FROM scans WHERE id = scan_id) <> '${IMPORT_ENGINE}'`,
+    table: 'scanFindings',
+    rows: eb
+      .selectFrom('scanFindings')
+      .select([...WORDING, 'tool', 'method', 'parameter', 'anchor', 'agent'])
+      .select(['id', 'targetId', 'cweId', 'location'])
+      .where(sql`(SELECT engine FROM scans WHERE id = scan_id)`, '<>', IMPORT_ENGINE),
     batchSize: 100,
-    rewrite: maskFindingRow,
-  }),
-  rewriteRows<{ tool: string; rules: object[]; urls: string[]; method: string | null; parameters: string[] }>(
-    {
-      name: 'mask_coverage',
-      table: 'coverage',
-      select: 'tool, rules, urls, method, parameters',
-      batchSize: 20,
-      rewrite: (row) =>
-        maskFields(row, {
-          urls: maskUrl,
-          tool: maskName,
-          rules: maskName,
-          method: maskName,
-          parameters: maskName,
-        }),
+    // The fingerprint stays, so the same result is the same finding when it comes again.
+    async rewrite({ id, targetId, cweId, location, ...finding }, db) {
+      const masked = maskFinding(finding);
+      if (masked === finding) return {};
+
+      // Reports and compliance then fetch everything afresh, since the same upgrade sets their `copied_version` to 0.
+      // Any later rewrite must record `finding_revisions` instead.
+      await db
+        .updateTable('targets')
+        .set({ version: sql`version + 1` })
+        .where('id', '=', targetId)
+        .execute();
+      return {
+        ...masked,
+        rule: ruleOf({ ...masked, cweId }),
+        location: findingMasker(finding)(location),
+        locations: [...new Set(masked.locations)],
+      };
     },
-  ),
+  }),
+  rewriteRows({
+    name: 'mask_coverage',
+    table: 'coverage',
+    rows: eb.selectFrom('coverage').selectAll(),
+    batchSize: 20,
+    rewrite: (row) => maskFields(row, { ...NAMES, urls: maskUrl }),
+  }),
 ];
-
-/** The fingerprint stays, so the same result is the same finding when it comes again. */
-async function maskFindingRow(row: FindingRow, client: RewriteClient): Promise<FindingRow> {
-  const { id, rule, target_id, affected_url, rule_id, cwe_id, location, ...texts } = row;
-  const finding = { ...texts, affectedUrl: affected_url, ruleId: rule_id };
-  const masked = maskFinding(finding);
-  if (masked === finding) return row;
-
-  // Reports and compliance then fetch everything afresh, since the same upgrade sets their `copied_version` to 0.
-  // Any later rewrite must record `finding_revisions` instead.
-  await client.query('UPDATE targets SET version = version + 1 WHERE id = $1', [target_id]);
-  const { affectedUrl, ruleId, ...columns } = masked;
-  return {
-    ...row,
-    ...columns,
-    affected_url: affectedUrl,
-    rule_id: ruleId,
-    rule: ruleOf({ ...masked, cweId: cwe_id }),
-    location: findingMasker(finding)(location),
-    locations: [...new Set(masked.locations)],
-  };
-}

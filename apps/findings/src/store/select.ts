@@ -53,6 +53,14 @@ export function withFinding<Tables, From extends keyof Tables, Given extends Row
 
 export const appearancesIn = (scanId: string) => APPEARANCES.where('scanId', '=', scanId);
 
+/** The appearances on which a scan gave a verdict. */
+export const judgedIn = (scanId: string) =>
+  eb
+    .selectFrom('verdicts')
+    .crossJoinLateral((row) => appearanceById(row.ref('appearanceId')).as('judged'))
+    .selectAll('judged')
+    .where('verdicts.scanId', '=', scanId);
+
 /** Leaves out those that were triaged before any scan of theirs had settled. */
 export const findingsOf = (targetId: string) =>
   FINDINGS.where('targetId', '=', targetId).where('appearanceCount', '>', 0);

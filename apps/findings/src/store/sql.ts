@@ -1,4 +1,4 @@
-import { chunksOf } from '@sortie/domain';
+import { chunksOf, snakeCased } from '@sortie/domain';
 import { asJson, kyselyOn } from '@sortie/service-kit';
 import {
   type AliasedExpression,
@@ -15,7 +15,6 @@ import { jsonBuildObject } from 'kysely/helpers/postgres';
 import type { Tx } from '../context.js';
 import { Prisma } from '../generated/client.js';
 import type { DB } from '../generated/tables.js';
-import { storedName } from './columns.js';
 
 export const kysely = kyselyOn<DB>;
 
@@ -91,7 +90,7 @@ export async function insertRows<Table extends keyof DB>(
   if (rows.length === 0) return;
   const columns = sql.join([...new Set(rows.flatMap(Object.keys))].map((name) => sql.ref(name)));
   const stored = rows.map((row) =>
-    Object.fromEntries(Object.entries(row).map(([name, value]) => [storedName(name), value])),
+    Object.fromEntries(Object.entries(row).map(([name, value]) => [snakeCased(name), value])),
   );
   await sql`INSERT INTO ${sql.table(table)} (${columns})
     SELECT ${columns} FROM jsonb_populate_recordset(NULL::${sql.table(table)}, ${asJson(stored)})`.execute(
@@ -119,10 +118,13 @@ export const countWhere = (condition: Expression<SqlBool | null>) =>
   sql<number>`count(*) FILTER (WHERE ${condition})::int`;
 
 /** A time as the API writes it. */
-export const iso = <Time extends Date | null>(time: Expression<Time>) =>
-  sql<
-    Time extends Date ? string : null
-  >`to_char(${time} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+export function iso<Time extends Date | null>(time: Expression<Time>) {
+  type Text = Time extends Date ? string : null;
+  return sql<Text>`to_char(${time} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}
+
+/** For `=`. The query is read whole first, so that stale statistics cannot make it a loop. */
+export const anyIn = (query: Expression<unknown>) => sql<string>`ANY (ARRAY${query})`;
 
 /** Aggregates rows into a sorted list of objects. */
 export const jsonList = <Item>(fields: Fields<Item>, order: Expression<unknown>[]) =>

@@ -1,5 +1,5 @@
 import { type FindingsSummary, routes } from '@sortie/contracts';
-import { noFindings, SEVERITIES } from '@sortie/domain';
+import { compareCounts, noFindings } from '@sortie/domain';
 import { operation, type Tx } from '../context.js';
 import { type Owner, ownerOf } from '../ownership.js';
 import { matchingFindings } from '../queries/filters.js';
@@ -46,7 +46,5 @@ async function readTotals(tx: Tx, owner: Owner, now: Date): Promise<Omit<Finding
   return { ...all, targets: [...targets.values()].sort(worstFirst) };
 }
 
-function worstFirst(a: TargetTotals, b: TargetTotals): number {
-  const deciding = SEVERITIES.find((severity) => a.open[severity] !== b.open[severity]);
-  return deciding ? b.open[deciding] - a.open[deciding] : a.targetId.localeCompare(b.targetId);
-}
+const worstFirst = (a: TargetTotals, b: TargetTotals): number =>
+  compareCounts(a.open, b.open) || a.targetId.localeCompare(b.targetId);

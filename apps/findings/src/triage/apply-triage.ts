@@ -1,56 +1,38 @@
-import { isOpen, type Principal, type Triage } from '@sortie/contracts';
+import { isOpen, type Triage } from '@sortie/contracts';
 import { anyOf, invalid } from '@sortie/service-kit';
 import { sql } from 'kysely';
-import type { Context, Tx } from '../context.js';
-import type { Scan, Target } from '../generated/client.js';
+import type { Tx } from '../context.js';
+import type { Scan } from '../generated/client.js';
 import { insertTargetFindings } from '../store/insert.js';
+import type { Edit } from '../store/locks.js';
 import { APPEARANCES, withFinding } from '../store/select.js';
-import { columnsOf, eb, kysely, named } from '../store/sql.js';
+import { columnsOf, kysely, named } from '../store/sql.js';
 import { announceTriage, changeStatus } from './change-status.js';
-import { dueDaysOf } from './due-days.js';
 
-/** What a person asks for, by whichever route. Returns how many findings changed. The target must be locked. */
-export async function applyTriage(
-  tx: Tx,
-  context: Context,
-  target: Target,
-  { ids, caller, triage }: { ids: string[]; caller: Principal; triage: Triage },
-): Promise<number> {
-  const { userStatus, note, acceptedUntil, dueAt, archived } = triage;
+/** What a person asks for, by whichever route. Returns how many findings changed. */
+export async function applyTriage(edit: Edit, ids: string[], triage: Triage): Promise<number> {
+  const { userStatus: to, note, acceptedUntil, dueAt, archived } = triage;
+  await checkTriage(edit, ids, triage);
+  const changes = ids.map((id) => ({ id, to, note, acceptedUntil }));
+  const changed = await changeStatus(edit, changes);
+  const edited = dueAt === undefined && archived === undefined ? [] : await setDates(edit, ids, triage);
+  await announceTriage(edit);
+  return new Set([...changed, ...edited.map(({ id }) => id)]).size;
+}
+
+function setDates({ tx, context }: Edit, ids: string[], { dueAt: due, archived }: Triage) {
   const now = context.clock.now();
-  await checkTriage(tx, ids, triage, now);
-
-  const changed = new Set(
-    await changeStatus(
-      tx,
-      context,
-      target,
-      ids.map((id) => ({ id, to: userStatus, note, acceptedUntil })),
-      caller.actor,
-    ),
-  );
-
   const finding = columnsOf('targetFindings');
-  const wanted = {
-    dueAt: dueAt === undefined ? finding.dueAt : sql<Date | null>`${dueAt}::timestamptz`,
-    archivedAt:
-      archived === undefined
-        ? finding.archivedAt
-        : sql<Date | null>`CASE WHEN ${archived} THEN coalesce(${finding.archivedAt}, ${now}) END`,
-  };
-  const edited = await kysely(tx)
+  const dueAt = due === undefined ? finding.dueAt : sql<Date | null>`${due}::timestamptz`;
+  const archiving = sql<Date | null>`CASE WHEN ${archived} THEN coalesce(archived_at, ${now}) END`;
+  const archivedAt = archived === undefined ? finding.archivedAt : archiving;
+  return kysely(tx)
     .updateTable('targetFindings')
-    .set({ ...wanted, version: eb(finding.version, '+', 1), updatedAt: now })
+    .set({ dueAt, archivedAt, version: sql`version + 1`, updatedAt: now })
     .where('id', '=', anyOf(ids))
-    .where(
-      sql<boolean>`(${finding.dueAt}, ${finding.archivedAt}) IS DISTINCT FROM (${wanted.dueAt}, ${wanted.archivedAt})`,
-    )
+    .where(sql<boolean>`(due_at, archived_at) IS DISTINCT FROM (${dueAt}, ${archivedAt})`)
     .returning('id')
     .execute();
-  for (const { id } of edited) changed.add(id);
-
-  await announceTriage(tx, context, target);
-  return changed.size;
 }
 
 /**
@@ -58,10 +40,7 @@ export async function applyTriage(
  * first scan is running or is a preview, is made with no appearance. The target must be locked.
  */
 export async function targetFindingIdsOf(tx: Tx, scan: Scan, appearanceIds: string[]): Promise<string[]> {
-  const dueDays = await dueDaysOf(tx, scan.accountId);
-  await insertTargetFindings(tx, scan, { appearanceCount: 0, dueDays }, ({ id, counterpart }) =>
-    eb(id, '=', anyOf(appearanceIds)).and(counterpart, 'is', null),
-  )
+  await insertTargetFindings(tx, scan, appearanceIds)
     .onConflict((on) => on.doNothing())
     .execute();
 
@@ -73,14 +52,10 @@ export async function targetFindingIdsOf(tx: Tx, scan: Scan, appearanceIds: stri
   return rows.flatMap(({ id }) => id ?? []);
 }
 
-async function checkTriage(
-  tx: Tx,
-  ids: string[],
-  { userStatus, acceptedUntil, archived }: Triage,
-  now: Date,
-) {
+async function checkTriage({ tx, context }: Edit, ids: string[], triage: Triage): Promise<void> {
+  const { userStatus, acceptedUntil, archived } = triage;
   if (!acceptedUntil && !archived) return;
-  if (acceptedUntil && new Date(acceptedUntil) <= now)
+  if (acceptedUntil && new Date(acceptedUntil) <= context.clock.now())
     throw invalid('acceptedUntil', 'Use a time in the future');
 
   const findings = await tx.targetFinding.findMany({
@@ -89,15 +64,10 @@ async function checkTriage(
   });
   for (const { id, userStatus: current } of findings) {
     const status = userStatus ?? current;
+    const wouldBe = `finding ${id} would be ${status}`;
     if (acceptedUntil && status !== 'accepted_risk')
-      throw invalid(
-        'acceptedUntil',
-        `Only an accepted risk expires, and the finding ${id} would be ${status}`,
-      );
+      throw invalid('acceptedUntil', `Only an accepted risk expires, and the ${wouldBe}`);
     if (archived && isOpen(status))
-      throw invalid(
-        'archived',
-        `The finding ${id} would be ${status}. Mark it as fixed, or dismiss it, first`,
-      );
+      throw invalid('archived', `The ${wouldBe}. Mark it as fixed, or dismiss it, first`);
   }
 }

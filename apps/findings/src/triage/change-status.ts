@@ -1,21 +1,14 @@
-import { type DueDays, events, isOpen, type RetestOutcome, type UserStatus } from '@sortie/contracts';
+import { events, isOpen, type RetestOutcome, type UserStatus } from '@sortie/contracts';
 import type { Severity } from '@sortie/domain';
 import { rowsAs } from '@sortie/service-kit';
 import { sql } from 'kysely';
-import type { Context, Tx } from '../context.js';
 import { announceReopened } from '../feed/alerts.js';
 import { type Change, recordChanges } from '../feed/record-changes.js';
-import type { ActorType, Target } from '../generated/client.js';
 import { countOpenFindings } from '../store/counts.js';
+import type { Edit } from '../store/locks.js';
 import { allOf, eb, inChunks, insertFrom, kysely, named } from '../store/sql.js';
 import { isOpenStatus } from '../store/status.js';
-import { dueAfter, dueDaysOf } from './due-days.js';
-
-export interface Actor {
-  type: ActorType;
-  id?: string;
-  name?: string;
-}
+import { dueAfter } from './due-days.js';
 
 /** What is left out stays as it is. */
 export interface StatusChange {
@@ -29,61 +22,39 @@ export interface StatusChange {
 
 /**
  * The only way that a finding's status changes, so that every change has its dates, its history and its event.
- * Returns the ids of those that changed or gained a note. The target must be locked.
+ * Returns the ids of those that changed or gained a note.
  */
-export async function changeStatus(
-  tx: Tx,
-  context: Context,
-  target: Target,
-  changes: StatusChange[],
-  actor: Actor,
-): Promise<string[]> {
-  if (changes.length === 0) return [];
-  const { clock, outbox } = context;
-  const changedAt = clock.now();
-  const dueDays = await dueDaysOf(tx, target.accountId);
+export async function changeStatus(edit: Edit, changes: StatusChange[]): Promise<string[]> {
+  const { tx, context, target, actor } = edit;
+  const changedAt = context.clock.now();
+  const manualRetest = { by: actor.name ?? '', at: changedAt.toISOString() };
   const changedIds: string[] = [];
 
   for (const chunk of inChunks(changes)) {
-    const changed = await writeChanges(tx, chunk, actor, changedAt, dueDays);
-
+    const changed = await writeChanges(edit, chunk, changedAt);
     const moves = changed
       .filter(({ from, to }) => from !== to)
       .map(({ isReview, retest, ...move }) => ({
         ...move,
         targetId: target.id,
-        ...(retest === 'fixed' && { manualRetest: { by: actor.name ?? '', at: changedAt.toISOString() } }),
+        ...(retest === 'fixed' && { manualRetest }),
       }));
-    await outbox.add(tx, target.accountId, events.findingStatusChanged, moves);
-    await recordChanges(
-      tx,
-      context,
-      target,
-      changed.flatMap(toChange),
-      actor.type === 'scan' ? actor.id : undefined,
-    );
+    await context.outbox.add(tx, target.accountId, events.findingStatusChanged, moves);
+    await recordChanges(edit, changed.flatMap(toChange));
     // A scan announces its own, and what needed a review was announced when it got worse.
     const reopened = changed.filter(({ from, to, isReview }) => !isOpen(from) && isOpen(to) && !isReview);
-    if (actor.type !== 'scan')
-      await announceReopened(
-        tx,
-        context,
-        target,
-        reopened.map(({ findingId }) => findingId),
-      );
-    changedIds.push(...changed.map(({ findingId }) => findingId));
+    if (actor.type !== 'scan') await announceReopened(edit, reopened.map(idOf));
+    changedIds.push(...changed.map(idOf));
   }
   return changedIds;
 }
 
+type Changed = Awaited<ReturnType<typeof writeChanges>>[number];
+
+const idOf = ({ findingId }: Changed) => findingId;
+
 /** A move between the open statuses is no news, and neither is a note. */
-function toChange({
-  findingId,
-  from,
-  to,
-  retest,
-  isReview,
-}: Awaited<ReturnType<typeof writeChanges>>[number]): Change[] {
+function toChange({ findingId, from, to, retest, isReview }: Changed): Change[] {
   if (isOpen(to)) return isOpen(from) ? [] : [{ findingId, change: 'reopened' }];
   return from !== to || isReview || retest === 'fixed' ? [{ findingId, change: 'closed' }] : [];
 }
@@ -114,7 +85,7 @@ function resolve(changes: StatusChange[]) {
 }
 
 /** Updates the findings and their histories, and gives those that changed. `isReview` where one needed a review. */
-function writeChanges(tx: Tx, changes: StatusChange[], actor: Actor, now: Date, dueDays: DueDays) {
+function writeChanges({ tx, target, actor }: Edit, changes: StatusChange[], now: Date) {
   const changed = kysely(tx)
     .updateTable('targetFindings')
     .from(resolve(changes).as('wanted'))
@@ -124,7 +95,7 @@ function writeChanges(tx: Tx, changes: StatusChange[], actor: Actor, now: Date, 
       version: sql`version + 1`,
       updatedAt: now,
       doneAt: sql`CASE WHEN NOT is_done THEN NULL WHEN "to" = user_status THEN done_at ELSE ${now} END`,
-      dueAt: sql`CASE WHEN NOT is_done AND done_at IS NOT NULL THEN ${dueAfter(eb.val(now), row.ref('severity'), dueDays)} ELSE due_at END`,
+      dueAt: sql`CASE WHEN NOT is_done AND done_at IS NOT NULL THEN ${dueAfter(eb.val(now), row.ref('severity'), target.accountId)} ELSE due_at END`,
       archivedAt: sql`CASE WHEN is_done THEN archived_at END`,
       needsReview: sql`needs_review AND NOT is_decision`,
       triagedSeverity: sql`CASE WHEN is_decision THEN severity ELSE triaged_severity END`,
@@ -158,8 +129,9 @@ function writeChanges(tx: Tx, changes: StatusChange[], actor: Actor, now: Date, 
     .execute();
 }
 
-/** Tells the services that keep copies. The target must be locked. */
-export async function announceTriage(tx: Tx, { outbox }: Context, target: Target): Promise<void> {
-  await outbox.add(tx, target.accountId, events.openFindingsCounted, [await countOpenFindings(tx, target)]);
-  await outbox.add(tx, target.accountId, events.snapshotChanged, [{ targetId: target.id }]);
+/** Tells the services that keep copies. */
+export async function announceTriage(edit: Edit): Promise<void> {
+  const { tx, context, target } = edit;
+  await context.outbox.add(tx, target.accountId, events.openFindingsCounted, [await countOpenFindings(edit)]);
+  await context.outbox.add(tx, target.accountId, events.snapshotChanged, [{ targetId: target.id }]);
 }

@@ -3,7 +3,7 @@ import { ask, ServiceError } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { findOwnScan } from '../ownership.js';
-import { lockTarget } from '../store/locks.js';
+import { beginEdit } from '../store/locks.js';
 import { kysely } from '../store/sql.js';
 import { announceTriage, changeStatus } from './change-status.js';
 
@@ -23,7 +23,8 @@ export const confirmApp = operation(routes.findings.confirmApp, async ({ input, 
   const { appNotSeen } = await ask(context.bus, internal.getScanFacts, { accountId: scan.accountId, scanId });
 
   return context.db.$transaction(async (tx) => {
-    const target = await lockTarget(tx, scan);
+    // As the system, so that its note does not take the place of the reason for a dismissal.
+    const edit = await beginEdit(tx, context, scan, { type: 'system' });
     if (appNotSeen === null) await allowForDroppedLogin(tx, scan);
 
     const confirmedAt = context.clock.now();
@@ -42,15 +43,9 @@ export const confirmApp = operation(routes.findings.confirmApp, async ({ input, 
     // A preview shows other code than the target runs.
     const ids = scan.preview ? [] : await moveFindingsTo(tx, scan);
     const entry = `${confirmedBy} confirmed that what the scan ${scanId} saw is this app, rewritten.${note ? ` ${note}` : ''}`;
-    // As the system's note, so that it does not take the place of the reason for a dismissal.
-    await changeStatus(
-      tx,
-      context,
-      target,
-      ids.map((id) => ({ id, note: entry })),
-      { type: 'system' },
-    );
-    await announceTriage(tx, context, target);
+    const notes = ids.map((id) => ({ id, note: entry }));
+    await changeStatus(edit, notes);
+    await announceTriage(edit);
     return { scanId, confirmedBy, confirmedAt: confirmedAt.toISOString(), findingCount: ids.length };
   });
 });

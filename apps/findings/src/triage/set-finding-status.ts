@@ -2,7 +2,7 @@ import { routes } from '@sortie/contracts';
 import { notFound } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
 import { findOwnScan } from '../ownership.js';
-import { lockTarget } from '../store/locks.js';
+import { beginEdit } from '../store/locks.js';
 import { applyTriage, targetFindingIdsOf } from './apply-triage.js';
 
 export const setFindingStatus = operation(routes.findings.setStatus, async ({ input, caller }, context) => {
@@ -12,9 +12,9 @@ export const setFindingStatus = operation(routes.findings.setStatus, async ({ in
   if (!scan || !finding) throw notFound('finding of this scan', findingId);
 
   const triaged = await context.db.$transaction(async (tx) => {
-    const target = await lockTarget(tx, scan);
+    const edit = await beginEdit(tx, context, scan, caller.actor);
     const ids = await targetFindingIdsOf(tx, scan, [finding.id]);
-    await applyTriage(tx, context, target, { ids, caller, triage });
+    await applyTriage(edit, ids, triage);
     return tx.targetFinding.findFirstOrThrow({ where: { id: { in: ids } } });
   });
 

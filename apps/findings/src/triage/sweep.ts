@@ -1,7 +1,7 @@
 import { addSeconds, DAY } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import type { Context } from '../context.js';
-import { lockTarget } from '../store/locks.js';
+import { beginEdit } from '../store/locks.js';
 import { columnsOf, eb, kysely } from '../store/sql.js';
 import { announceTriage, changeStatus, type StatusChange } from './change-status.js';
 
@@ -22,7 +22,7 @@ export async function sweepFindings(context: Context): Promise<void> {
 
   for (const { accountId, targetId } of due) {
     await db.$transaction(async (tx) => {
-      const target = await lockTarget(tx, { accountId, targetId });
+      const edit = await beginEdit(tx, context, { accountId, targetId }, { type: 'system' });
       await kysely(tx)
         .updateTable('targetFindings')
         .set({ archivedAt: now, version: eb(version, '+', 1) })
@@ -39,8 +39,8 @@ export async function sweepFindings(context: Context): Promise<void> {
           ? { id, to: 'fixed', note: 'The risk acceptance expired, and a scan had verified the fix.' }
           : { id, to: 'open', note: 'The risk acceptance expired.' },
       );
-      await changeStatus(tx, context, target, changes, { type: 'system' });
-      await announceTriage(tx, context, target);
+      await changeStatus(edit, changes);
+      await announceTriage(edit);
     });
   }
 }

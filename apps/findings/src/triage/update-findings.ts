@@ -1,22 +1,22 @@
 import { routes, type Triage } from '@sortie/contracts';
+import { groupBy } from '@sortie/domain';
 import { anyOf, invalid, notFound } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import { operation, type Tx } from '../context.js';
-import { lockTargetOfFinding } from '../ownership.js';
+import { beginEditOfFinding } from '../ownership.js';
 import { readFindingDetail } from '../queries/get-finding.js';
-import { lockTarget } from '../store/locks.js';
+import { beginEdit } from '../store/locks.js';
 import { eb, kysely } from '../store/sql.js';
 import { applyTriage, targetFindingIdsOf } from './apply-triage.js';
 
 export const updateFinding = operation(routes.findings.update, ({ input, caller }, context) =>
   context.db.$transaction(async (tx) => {
     const { targetId, id, ...triage } = input;
-    const { accountId } = caller;
-    const target = await lockTargetOfFinding(tx, { accountId, targetId, id });
+    const edit = await beginEditOfFinding(tx, context, caller, input);
     requireChange(triage);
 
-    await applyTriage(tx, context, target, { ids: [id], caller, triage });
-    return { finding: await readFindingDetail(tx, { accountId, targetId, id }, context.clock.now()) };
+    await applyTriage(edit, [id], triage);
+    return { finding: await readFindingDetail(tx, { ...caller, targetId, id }, context.clock.now()) };
   }),
 );
 
@@ -28,14 +28,14 @@ export const updateFindings = operation(routes.findings.updateMany, ({ input, ca
 
     let updated = 0;
     const owned = await findOwned(tx, accountId, findingIds);
-    for (const targetId of new Set(owned.map((group) => group.targetId))) {
-      const target = await lockTarget(tx, { accountId, targetId });
+    for (const [targetId, groups] of groupBy(owned, (group) => group.targetId)) {
+      const edit = await beginEdit(tx, context, { accountId, targetId }, caller.actor);
       const ids = new Set<string>();
-      for (const { scanId, ids: given } of owned.filter((group) => group.targetId === targetId)) {
+      for (const { scanId, ids: given } of groups) {
         const scan = scanId && (await tx.scan.findUniqueOrThrow({ where: { id: scanId } }));
         for (const id of scan ? await targetFindingIdsOf(tx, scan, given) : given) ids.add(id);
       }
-      updated += await applyTriage(tx, context, target, { ids: [...ids], caller, triage });
+      updated += await applyTriage(edit, [...ids], triage);
     }
     return { updated };
   }),

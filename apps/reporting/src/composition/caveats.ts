@@ -1,9 +1,10 @@
 import { INCOMPLETE_PHRASES, LOGIN_LOST, missedTheApp } from '@sortie/contracts';
+import { present } from '@sortie/domain';
 import { isThin } from '@sortie/projection';
 import { dayOf } from '../writers/text.js';
 import type { Outline } from './outline.js';
 import type { ScanNote } from './scan-notes.js';
-import { present, quantity } from './wording.js';
+import { quantity } from './wording.js';
 
 /** What a reader of the summary alone must not miss. */
 export function caveatsOf({ scans: { latest, sources, unfinished }, accepted, toReview }: Outline): string[] {

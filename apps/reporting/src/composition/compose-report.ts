@@ -1,4 +1,5 @@
 import type { Document, Excerpt, Fact, TrendPoint } from '@sortie/contracts';
+import { present } from '@sortie/domain';
 import { dayOf, minuteOf } from '../writers/text.js';
 import type { Outline } from './outline.js';
 import { changes } from './sections/changes.js';
@@ -7,7 +8,7 @@ import { openFindings } from './sections/open-findings.js';
 import { scope } from './sections/scope.js';
 import { summary } from './sections/summary.js';
 import { trend } from './sections/trend.js';
-import { bySeverity, present } from './wording.js';
+import { bySeverity } from './wording.js';
 
 /** `snapshots` are the counts of the report's latest snapshots, oldest first. */
 export const composeReport = (

@@ -6,9 +6,10 @@ import {
   severityTag,
   type SnapshotFinding,
 } from '@sortie/contracts';
-import { countSeverities, toStorable } from '@sortie/domain';
+import { countSeverities, present, toStorable } from '@sortie/domain';
+import { paragraph } from '@sortie/projection';
 import type { Outline } from './outline.js';
-import { bySeverity, paragraph, present, quantity, shortTitleOf } from './wording.js';
+import { bySeverity, quantity, shortTitleOf } from './wording.js';
 
 /** Findings are numbered as they stand in this one text, to be easy to speak of. Their ids are what lasts. */
 export const numberedTitle = (finding: SnapshotFinding, index: number): string =>
@@ -66,9 +67,6 @@ export function findingTable(
 }
 
 function countOfRest(rest: SnapshotFinding[]): Block {
-  const counts = countSeverities(rest);
-  return paragraph({
-    as: 'muted',
-    text: `${quantity(rest.length, 'more finding is', 'more findings are')} not listed here: ${bySeverity(counts)}.`,
-  });
+  const more = quantity(rest.length, 'more finding is', 'more findings are');
+  return paragraph({ as: 'muted', text: `${more} not listed here: ${bySeverity(countSeverities(rest))}.` });
 }

@@ -1,5 +1,5 @@
 import { isOpen, type SnapshotFinding } from '@sortie/contracts';
-import { countSeverities, SEVERITIES } from '@sortie/domain';
+import { compareCounts, compareTexts, countSeverities, groupBy } from '@sortie/domain';
 
 export const MAX_NODES = 20;
 
@@ -10,14 +10,8 @@ export function nodeOf({ route }: Pick<SnapshotFinding, 'route'>): string | unde
 }
 
 export function groupByNode(findings: SnapshotFinding[]): Map<string, SnapshotFinding[]> {
-  const groups = new Map<string, SnapshotFinding[]>();
-  for (const finding of findings) {
-    const key = nodeOf(finding);
-    if (key === undefined) continue;
-    const group = groups.get(key) ?? [];
-    group.push(finding);
-    groups.set(key, group);
-  }
+  const groups = groupBy(findings, (finding) => nodeOf(finding) ?? '');
+  groups.delete('');
   return groups;
 }
 
@@ -31,9 +25,6 @@ export function worstNodes(groups: Map<string, SnapshotFinding[]>): string[] {
     }));
   if (nodes.length < 2) return [];
 
-  nodes.sort((a, b) => {
-    const differing = SEVERITIES.find((severity) => a.counts[severity] !== b.counts[severity]);
-    return differing ? b.counts[differing] - a.counts[differing] : a.key < b.key ? -1 : 1;
-  });
+  nodes.sort((a, b) => compareCounts(a.counts, b.counts) || compareTexts(a.key, b.key));
   return nodes.slice(0, MAX_NODES).map(({ key }) => key);
 }

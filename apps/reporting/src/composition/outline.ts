@@ -1,5 +1,5 @@
 import { isOpen, type SnapshotFinding } from '@sortie/contracts';
-import { countSeverities, SEVERITIES, type SeverityCounts } from '@sortie/domain';
+import { compareSeverities, compareTexts, countSeverities, groupBy } from '@sortie/domain';
 import type { ScanRecord } from './scan-notes.js';
 
 /** How many open findings are written up in full, and how many rows a table has. The rest are counted. */
@@ -16,30 +16,10 @@ export interface Subject {
   scans: ScanRecord;
 }
 
-type Change = NonNullable<SnapshotFinding['change']>;
+export type Outline = ReturnType<typeof toOutline>;
 
 /** A subject's findings, sorted into the parts of its report. Each list is in the report's order. */
-export interface Outline extends Omit<Subject, 'findings'> {
-  /** The last scan, retest or change of status. Never the time of writing, so that the same facts give the same text. */
-  asOf: string;
-  counts: SeverityCounts;
-  open: SnapshotFinding[];
-  /** The first of the open ones. */
-  inFull: SnapshotFinding[];
-  accepted: SnapshotFinding[];
-  /** With the accepted risks that a scan no longer finds. */
-  verified: SnapshotFinding[];
-  /** Fixed on the word of a person who tested them again. */
-  retestedByHand: SnapshotFinding[];
-  markedFixed: SnapshotFinding[];
-  /** Dismissed ones, false positives among them, that have since turned up at a higher severity. */
-  toReview: SnapshotFinding[];
-  falsePositiveCount: number;
-  changes: Record<Change, SnapshotFinding[]>;
-  maxRows: number;
-}
-
-export function toOutline({ findings, ...subject }: Subject): Outline {
+export function toOutline({ findings, ...subject }: Subject) {
   const { scans, nodeKey } = subject;
   const limits = nodeKey === null ? LIMITS.target : LIMITS.node;
   const all = findings.toSorted(reportOrder);
@@ -49,18 +29,6 @@ export function toOutline({ findings, ...subject }: Subject): Outline {
   const unproven = closed.filter(({ verifiedAt }) => verifiedAt === null);
   const claimed = unproven.filter(({ userStatus }) => userStatus === 'fixed');
 
-  const changes: Outline['changes'] = {
-    new: [],
-    regressed: [],
-    still_present: [],
-    verified_fixed: [],
-    not_retested: [],
-  };
-  for (const finding of real) {
-    const change = changeOf(finding);
-    if (change) changes[change].push(finding);
-  }
-
   let asOf = (scans.unfinished ?? scans.latest).endedAt;
   for (const { transitions, manualRetest } of findings)
     for (const { at } of manualRetest ? [...transitions, manualRetest] : transitions)
@@ -68,17 +36,21 @@ export function toOutline({ findings, ...subject }: Subject): Outline {
 
   return {
     ...subject,
+    /** The last scan, retest or change of status. Never the time of writing, so that the same facts give the same text. */
     asOf,
     counts: countSeverities(open),
     open,
     inFull: open.slice(0, limits.inFull),
     accepted: unproven.filter(({ userStatus }) => userStatus === 'accepted_risk'),
+    /** With the accepted risks that a scan no longer finds. */
     verified: closed.filter(({ verifiedAt }) => verifiedAt !== null),
+    /** Fixed on the word of a person who tested them again. */
     retestedByHand: claimed.filter(({ manualRetest }) => manualRetest),
     markedFixed: claimed.filter(({ manualRetest }) => !manualRetest),
+    /** Dismissed ones, false positives among them, that have since turned up at a higher severity. */
     toReview: all.filter(({ dismissedAs, verifiedAt }) => dismissedAs !== null && verifiedAt === null),
     falsePositiveCount: findings.length - real.length,
-    changes,
+    changes: groupBy(real, changeOf),
     maxRows: limits.rows,
   };
 }
@@ -87,13 +59,11 @@ export function toOutline({ findings, ...subject }: Subject): Outline {
 const changeOf = ({ change, userStatus }: SnapshotFinding) =>
   isOpen(userStatus) || (change !== 'still_present' && change !== 'not_retested') ? change : null;
 
-const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
-
 /** By severity, and then as the latest scan lists them. Those that it did not see come after, newest first. */
 const reportOrder = (a: SnapshotFinding, b: SnapshotFinding): number =>
-  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+  compareSeverities(a.severity, b.severity) ||
   Number(b.order.isFromLatest) - Number(a.order.isFromLatest) ||
   b.order.scanNumber - a.order.scanNumber ||
   a.order.position - b.order.position ||
-  compare(b.order.movedAt, a.order.movedAt) ||
-  compare(a.appearanceId, b.appearanceId);
+  compareTexts(b.order.movedAt, a.order.movedAt) ||
+  compareTexts(a.appearanceId, b.appearanceId);

@@ -1,4 +1,5 @@
 import type { Incomplete, ScanOutcome, ScanRules, ScanWarning } from '@sortie/contracts';
+import { groupBy } from '@sortie/domain';
 import { type EndedScan, isImport } from '@sortie/projection';
 
 /** What reports say of a scan. These are stored, so only optional fields may be added. */
@@ -66,11 +67,8 @@ export function toScanRecord(notes: ScanNote[]): ScanRecord | undefined {
   const [latest, previous] = completed;
   if (!latest) return undefined;
 
-  const sources = new Map<string, ScanNote>();
-  for (const note of completed) {
-    const source = sourceOf(note);
-    if (source !== null && !sources.has(source)) sources.set(source, note);
-  }
+  const bySource = groupBy(completed, sourceOf);
+  const sources = [...bySource].flatMap(([source, [newest]]) => (source === null ? [] : newest));
   const [last] = newestFirst;
-  return { latest, previous, sources: [...sources.values()], unfinished: last === latest ? undefined : last };
+  return { latest, previous, sources, unfinished: last === latest ? undefined : last };
 }

@@ -1,11 +1,8 @@
-import type { Block, Line, SnapshotFinding } from '@sortie/contracts';
+import type { SnapshotFinding } from '@sortie/contracts';
 import { numeral, SEVERITIES, type SeverityCounts, toStorable } from '@sortie/domain';
 import type { ScanNote } from './scan-notes.js';
 
 const MAX_TITLE_LENGTH = 200;
-
-export const heading = (text: string): Block => ({ type: 'heading', text });
-export const paragraph = (text: Line): Block => ({ type: 'paragraph', text });
 
 export const shortTitleOf = ({ title }: SnapshotFinding): string => toStorable(title, MAX_TITLE_LENGTH);
 
@@ -27,15 +24,5 @@ export const bySeverity = (counts: SeverityCounts): string =>
     ),
   );
 
-const MAX_TOOLS_SHOWN = 5;
-
-const toolsOf = ({ tools }: ScanNote): string => listOf(tools, MAX_TOOLS_SHOWN);
-
-const KINDS = { scan: 'Scan with', retest: 'Retest with', import: 'Results imported from' };
-
-export const nameOf = (scan: ScanNote): string =>
-  scan.tools.length > 0 ? `${KINDS[scan.kind]} ${toolsOf(scan)}` : 'An imported file with no results';
-
-/** Leaves out the parts that do not apply. */
-export const present = <Part>(...parts: (Part | false | null | undefined | '')[]): Part[] =>
-  parts.filter((part): part is Part => Boolean(part));
+export const extentOf = ({ checkCount, urlsTested }: ScanNote): string =>
+  `${quantity(checkCount, 'check')} across ${quantity(urlsTested, 'URL')}`;

@@ -2,8 +2,8 @@ import type { Block, Document, Line } from '@sortie/contracts';
 import { maskStrings } from '@sortie/domain';
 import { maskerOfCopies, type ShownTexts } from '@sortie/projection';
 import { nodeOf } from '../composition/nodes.js';
-import type { Store } from '../context.js';
-import { columnsOf, toDocument } from '../stored.js';
+import { kysely, type Store } from '../context.js';
+import { columnsOf } from '../stored.js';
 import { runsOf } from '../writers/text.js';
 import { freeNodeKey } from './mask-document.js';
 
@@ -11,16 +11,17 @@ import { freeNodeKey } from './mask-document.js';
 export async function maskOldCopies({ db }: Store, targetId: string, { texts }: ShownTexts): Promise<void> {
   const maskerOf = maskerOfCopies([...texts, ...texts.flatMap((route) => nodeOf({ route }) ?? [])]);
 
-  /** Nothing if it holds no such secret. A document may take megabytes, so they are read one by one. */
-  async function maskedColumns(row: { document: unknown; digest: string }, nodeKey: string) {
-    const document = toDocument(row.document);
+  /** A document may take megabytes, so they are read one by one. */
+  async function maskText(table: 'reports' | 'snapshots', id: string, nodeKey: string) {
+    const stored = kysely(db).selectFrom(table).select(['document', 'digest']).where('id', '=', id);
+    const { document, digest } = await stored.executeTakeFirstOrThrow();
     const masked = maskStrings(document, maskerOf([nodeKey, ...copiesIn(document)]));
-    if (masked === document) return undefined;
-    await db.print.deleteMany({ where: { digest: row.digest } });
-    return columnsOf(masked);
+    if (masked === document) return;
+    await db.print.deleteMany({ where: { digest } });
+    const update = { where: { id, digest }, data: columnsOf(masked) };
+    await (table === 'reports' ? db.report.updateMany(update) : db.snapshot.updateMany(update));
   }
 
-  const select = { document: true, digest: true };
   const reports = await db.report.findMany({
     where: { targetId },
     select: { id: true, nodeKey: true, snapshots: { select: { id: true } } },
@@ -28,13 +29,8 @@ export async function maskOldCopies({ db }: Store, targetId: string, { texts }: 
   const keys = reports.map(({ nodeKey }) => nodeKey);
   for (const { id, nodeKey, snapshots } of reports) {
     const node = nodeKey.replace(/ \(\d+\)$/, '');
-    for (const where of snapshots) {
-      const data = await maskedColumns(await db.snapshot.findUniqueOrThrow({ where, select }), node);
-      if (data) await db.snapshot.updateMany({ where, data });
-    }
-    const report = await db.report.findUniqueOrThrow({ where: { id }, select });
-    const data = await maskedColumns(report, node);
-    if (data) await db.report.updateMany({ where: { id, digest: report.digest }, data });
+    for (const snapshot of snapshots) await maskText('snapshots', snapshot.id, node);
+    await maskText('reports', id, node);
 
     // Last, since a start after a crash needs the old key to mask the rest.
     const maskedNode = maskerOf([node])(node);

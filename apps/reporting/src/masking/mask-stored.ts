@@ -1,75 +1,64 @@
 import type { Document } from '@sortie/contracts';
 import { maskFields, maskText, maskUrl } from '@sortie/domain';
-import { type Rewrite, type RewriteClient, rewriteRows } from '@sortie/service-kit';
-import type { ScanNote } from '../composition/scan-notes.js';
+import { type Rewrite, rewriteRows } from '@sortie/service-kit';
+import { expressionBuilder, sql } from 'kysely';
+import type { DB } from '../generated/tables.js';
 import { columnsOf } from '../stored.js';
 import { freeNodeKey, maskDocument } from './mask-document.js';
 
-interface TextRow {
-  document: Document;
-}
-
-interface ReportRow extends TextRow {
-  target_id: string;
-  node_key: string;
-}
+const eb = expressionBuilder<DB>();
 
 /** A document may take megabytes. */
 const DOCUMENTS_PER_BATCH = 5;
 
 /** What was written from results before they were masked on arrival. */
 export const MASK_STORED_RESULTS: Rewrite[] = [
-  rewriteRows<{ note: ScanNote }>({
+  rewriteRows({
     name: 'mask_scans',
     table: 'scans',
-    key: ['target_id', 'number'],
-    select: 'note',
+    key: ['targetId', 'number'],
+    rows: eb.selectFrom('scans').selectAll(),
     batchSize: 200,
-    rewrite: (row) => ({ ...row, note: maskFields(row.note, { scanUrl: maskUrl, warnings: maskText }) }),
+    rewrite: ({ note }) => ({ note: maskFields(note, { scanUrl: maskUrl, warnings: maskText }) }),
   }),
-  rewriteRows<ReportRow>({
+  rewriteRows({
     name: 'mask_reports',
     table: 'reports',
-    select: 'document, target_id, node_key',
+    rows: eb.selectFrom('reports').select(['id', 'document', 'targetId', 'nodeKey']),
     batchSize: DOCUMENTS_PER_BATCH,
-    rewrite: async (row, client) => ({ ...withMaskedText(row), node_key: await maskNodeKey(row, client) }),
+    async rewrite(row, db) {
+      const nodeKey = maskText(row.nodeKey);
+      if (nodeKey === row.nodeKey) return maskedText(row);
+      const others = await db
+        .selectFrom('reports')
+        .select('nodeKey')
+        .where('targetId', '=', row.targetId)
+        .execute();
+      const taken = others.map((other) => other.nodeKey);
+      return { ...maskedText(row), nodeKey: freeNodeKey(nodeKey, taken) };
+    },
   }),
-  rewriteRows<TextRow>({
+  rewriteRows({
     name: 'mask_snapshots',
     table: 'snapshots',
-    select: 'document',
+    rows: eb.selectFrom('snapshots').select(['id', 'document']),
     batchSize: DOCUMENTS_PER_BATCH,
-    rewrite: withMaskedText,
+    rewrite: maskedText,
   }),
   {
     // A text that was masked has a new digest, so only the PDFs of those that held no secret are left.
     name: 'drop_unmasked_prints',
-    async nextBatch(client) {
-      const { rowCount } = await client.query(`
+    async nextBatch(db) {
+      const { numAffectedRows } = await sql`
         DELETE FROM prints WHERE digest IN (
           SELECT digest FROM prints EXCEPT SELECT digest FROM reports EXCEPT SELECT digest FROM snapshots LIMIT 100
-        )`);
-      return rowCount ? {} : undefined;
+        )`.execute(db);
+      return numAffectedRows ? {} : undefined;
     },
   },
 ];
 
-function withMaskedText<Row extends TextRow>(row: Row): Row {
+function maskedText(row: { document: Document }) {
   const document = maskDocument(row.document);
-  return document === row.document ? row : { ...row, ...columnsOf(document) };
-}
-
-async function maskNodeKey(
-  { target_id: targetId, node_key: key }: ReportRow,
-  client: RewriteClient,
-): Promise<string> {
-  if (maskText(key) === key) return key;
-  const { rows } = await client.query<{ key: string }>(
-    'SELECT node_key AS key FROM reports WHERE target_id = $1',
-    [targetId],
-  );
-  return freeNodeKey(
-    maskText(key),
-    rows.map((row) => row.key),
-  );
+  return document === row.document ? {} : { ...columnsOf(document), document };
 }

@@ -1,43 +1,31 @@
-import {
-  type Download,
-  type Principal,
-  PDF_TYPE,
-  type Pending,
-  routes,
-  stillGenerating,
-} from '@sortie/contracts';
+import { type Principal, PDF_TYPE, routes, stillGenerating } from '@sortie/contracts';
 import { asDay, toFileName } from '@sortie/domain';
-import { type Context, operation } from '../context.js';
+import { notFound } from '@sortie/service-kit';
+import { type Context, kysely, operation } from '../context.js';
 import { type Printable, requestPdf, requestPrint } from '../pdf/request-print.js';
 import { freshenReports } from '../projection/current-texts.js';
-import { toDocument } from '../stored.js';
-import { findReport, findSnapshot, pdfUrlOf, type ReportIds, type ReportRow } from './report.js';
+import { findReport, pdfUrlOf, type ReportIds, type ReportRow, snapshotsOf } from './report.js';
 
 const PENDING = stillGenerating('The PDF');
 
 export const renderPdf = operation(routes.reports.renderPdf, async ({ input, caller }, context) => {
   const report = await findCurrentReport(context, caller, input);
-  if (!report || !(await requestPrint(context, currentTextOf(context, report)))) return PENDING;
+  if (!report || !(await requestPrint(context, textIn(context, 'reports', report)))) return PENDING;
   return { ready: true as const, pdfUrl: pdfUrlOf(report) };
 });
 
 export const downloadPdf = operation(routes.reports.downloadPdf, async ({ input, caller }, context) => {
   const report = await findCurrentReport(context, caller, input);
-  return report
-    ? toDownload(context, currentTextOf(context, report), report.title, report.updatedAt)
-    : PENDING;
+  return report ? toDownload(context, 'reports', report, report.updatedAt) : PENDING;
 });
 
 export const downloadSnapshotPdf = operation(
   routes.reports.downloadSnapshotPdf,
   async ({ input, caller }, context) => {
-    const report = await findReport(context, caller, input);
-    const { id, digest, title, generatedAt } = await findSnapshot(context, report, input.snapshotId);
-    const read = async () =>
-      toDocument(
-        (await context.db.snapshot.findUniqueOrThrow({ where: { id }, select: { document: true } })).document,
-      );
-    return toDownload(context, { digest, read }, title, generatedAt);
+    const snapshot = await snapshotsOf(context.db, await findReport(context, caller, input))
+      .where('id', '=', input.snapshotId)
+      .executeTakeFirstOrThrow(() => notFound('snapshot', input.snapshotId));
+    return toDownload(context, 'snapshots', snapshot, snapshot.generatedAt);
   },
 );
 
@@ -49,21 +37,20 @@ async function findCurrentReport(context: Context, caller: Principal, ids: Repor
   return isCurrent ? report : undefined;
 }
 
-const currentTextOf = ({ db }: Context, { id, digest }: ReportRow): Printable => ({
-  digest,
-  async read() {
-    const report = await db.report.findUnique({ where: { id, digest }, select: { document: true } });
-    return report ? toDocument(report.document) : undefined;
-  },
-});
+type Table = 'reports' | 'snapshots';
+type Text = Pick<ReportRow, 'id' | 'digest' | 'title'>;
 
-async function toDownload(
-  context: Context,
-  printable: Printable,
-  title: string,
-  at: Date,
-): Promise<Download | Pending> {
-  const file = await requestPdf(context, printable);
-  const fileName = toFileName(`${title} ${asDay(at.toISOString())}`.toLowerCase(), 'pdf');
+function textIn({ db }: Context, table: Table, { id, digest }: Text): Printable {
+  const stored = kysely(db)
+    .selectFrom(table)
+    .select('document')
+    .where('id', '=', id)
+    .where('digest', '=', digest);
+  return { digest, read: async () => (await stored.executeTakeFirst())?.document };
+}
+
+async function toDownload(context: Context, table: Table, text: Text, at: Date) {
+  const file = await requestPdf(context, textIn(context, table, text));
+  const fileName = toFileName(`${text.title} ${asDay(at.toISOString())}`.toLowerCase(), 'pdf');
   return file ? { file, contentType: PDF_TYPE, fileName } : PENDING;
 }

@@ -1,13 +1,13 @@
 import { MEBIBYTE, routes, stillGenerating } from '@sortie/contracts';
-import { kysely, operation, type Store } from '../context.js';
-import { findPrinted } from '../pdf/request-print.js';
+import { sql } from 'kysely';
+import { operation } from '../context.js';
 import { freshenReports } from '../projection/current-texts.js';
 import {
   findReport,
   pdfUrlOf,
-  REPORT_SUMMARY,
-  type ReportRow,
-  SNAPSHOT_SUMMARY,
+  reportsOf,
+  snapshotsIn,
+  snapshotsOf,
   toReportSummary,
   toSnapshotSummary,
 } from './report.js';
@@ -15,39 +15,31 @@ import {
 /** A report's reply stops adding older snapshots at this much text. Each can still be fetched by itself. */
 const MAX_SNAPSHOT_BYTES = 32 * MEBIBYTE;
 
-const latestOf = ({ id, snapshotCount }: ReportRow) => ({ reportId: id, number: snapshotCount });
+export const listReports = operation(routes.reports.list, async ({ input, caller }, context) => {
+  const { db } = context;
+  const { isCurrent, outage } = await freshenReports(context, caller, input.targetId);
+  const reports = await reportsOf(db, input.targetId)
+    .orderBy('updatedAt', 'desc')
+    .orderBy('nodeKey')
+    .execute();
+  if (reports.length === 0 && !isCurrent) {
+    if (outage) throw outage;
+    return stillGenerating('The first report');
+  }
 
-export const listReports = operation(
-  routes.reports.list,
-  async ({ input: { targetId }, caller }, context) => {
-    const { isCurrent, outage } = await freshenReports(context, caller, targetId);
-    const reports = await context.db.report.findMany({
-      where: { targetId },
-      orderBy: [{ updatedAt: 'desc' }, { nodeKey: 'asc' }],
-      select: REPORT_SUMMARY,
-    });
-    if (reports.length === 0 && !isCurrent) {
-      if (outage) throw outage;
-      return stillGenerating('The first report');
-    }
-
-    const snapshots = await context.db.snapshot.findMany({
-      where: { OR: reports.map(latestOf) },
-      select: SNAPSHOT_SUMMARY,
-    });
-    const printed = await findPrinted(
-      context,
-      snapshots.map(({ digest }) => digest),
-    );
-    const latest = new Map(snapshots.map((snapshot) => [snapshot.reportId, snapshot]));
-    return {
-      reports: reports.flatMap((report) => {
-        const snapshot = latest.get(report.id);
-        return snapshot ? toReportSummary(report, snapshot, printed) : [];
-      }),
-    };
-  },
-);
+  const snapshots = await snapshotsIn(db)
+    .where((eb) =>
+      eb.or(reports.map(({ id, snapshotCount }) => eb.and({ reportId: id, number: snapshotCount }))),
+    )
+    .execute();
+  return {
+    reports: reports.flatMap((report) =>
+      snapshots
+        .filter(({ reportId }) => reportId === report.id)
+        .map((latest) => toReportSummary(report, latest)),
+    ),
+  };
+});
 
 export const getReport = operation(routes.reports.get, async ({ input, caller }, context) => {
   const { db } = context;
@@ -56,45 +48,29 @@ export const getReport = operation(routes.reports.get, async ({ input, caller },
   // While the other services are away, the last text is better than none.
   if (!isCurrent && !outage) return stillGenerating('The report');
 
-  const report = await db.report.findUniqueOrThrow({
-    where: { id },
-    select: { ...REPORT_SUMMARY, markdown: true },
-  });
-  const latest = await db.snapshot.findFirstOrThrow({ where: latestOf(report), select: SNAPSHOT_SUMMARY });
-  const snapshots = await readNewestSnapshots(context, report, input.snapshots ?? report.snapshotCount);
-  const printed = await findPrinted(
-    context,
-    [report, latest, ...snapshots].map(({ digest }) => digest),
-  );
+  const report = await reportsOf(db, input.targetId)
+    .select('markdown')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const latest = await snapshotsOf(db, report).limit(1).executeTakeFirstOrThrow();
+  const fitting = sql<number>`(
+    SELECT number FROM (
+      SELECT number, sum(octet_length(markdown)) OVER (ORDER BY number DESC) AS bytes FROM snapshots
+      WHERE report_id = ${id} AND number <= ${report.snapshotCount} ORDER BY number DESC LIMIT ${input.snapshots ?? null}
+    ) AS newest WHERE bytes <= ${MAX_SNAPSHOT_BYTES}
+  )`;
+  const snapshots = await snapshotsOf(db, report).select('markdown').where('number', 'in', fitting).execute();
   return {
     report: {
-      ...toReportSummary(report, latest, printed),
+      ...toReportSummary(report, latest),
       targetDomain: domain,
       markdownContent: report.markdown,
-      pdfUrl: printed.has(report.digest) ? pdfUrlOf(report) : null,
+      pdfUrl: report.isPrinted ? pdfUrlOf(report) : null,
       latestSnapshotId: latest.id,
-      snapshots: snapshots.map((snapshot) => ({
-        ...toSnapshotSummary(report, snapshot, printed),
-        markdownContent: snapshot.markdown,
+      snapshots: snapshots.map((each) => ({
+        ...toSnapshotSummary(report, each),
+        markdownContent: each.markdown,
       })),
     },
   };
 });
-
-async function readNewestSnapshots({ db }: Store, { id, snapshotCount }: ReportRow, wanted: number) {
-  const sizes = await kysely(db)
-    .selectFrom('snapshots')
-    .select(({ fn }) => fn<number>('octet_length', ['markdown']).as('bytes'))
-    .where('reportId', '=', id)
-    .where('number', '<=', snapshotCount)
-    .orderBy('number', 'desc')
-    .limit(wanted)
-    .execute();
-  let room = MAX_SNAPSHOT_BYTES;
-  const fitting = sizes.filter(({ bytes }) => (room -= bytes) >= 0).length;
-  return db.snapshot.findMany({
-    where: { reportId: id, number: { gt: snapshotCount - fitting, lte: snapshotCount } },
-    orderBy: { number: 'desc' },
-    select: { ...SNAPSHOT_SUMMARY, markdown: true },
-  });
-}

@@ -1,59 +1,45 @@
 import type { Principal, ReportSummary, SnapshotSummary } from '@sortie/contracts';
 import { notFound } from '@sortie/service-kit';
-import type { Context, Store } from '../context.js';
-import type { Prisma } from '../generated/client.js';
+import { type InferResult, sql } from 'kysely';
+import { type Context, kysely, type Tx } from '../context.js';
 import { toCounts, toNodeKey } from '../stored.js';
 
-// Neither has the text, which may be megabytes.
-export const REPORT_SUMMARY = {
-  id: true,
-  targetId: true,
-  nodeKey: true,
-  title: true,
-  digest: true,
-  findingsSummary: true,
-  snapshotCount: true,
-  updatedAt: true,
-} as const;
-export const SNAPSHOT_SUMMARY = {
-  id: true,
-  reportId: true,
-  scanId: true,
-  title: true,
-  digest: true,
-  findingsSummary: true,
-  generatedAt: true,
-} as const;
+const isPrinted = (table: 'reports' | 'snapshots') =>
+  sql<boolean>`EXISTS (SELECT FROM prints WHERE digest = ${sql.table(table)}.digest AND pdf IS NOT NULL)`.as(
+    'isPrinted',
+  );
 
-export type ReportRow = Prisma.ReportGetPayload<{ select: typeof REPORT_SUMMARY }>;
-export type SnapshotRow = Prisma.SnapshotGetPayload<{ select: typeof SNAPSHOT_SUMMARY }>;
+// Neither selects the text, which may be megabytes.
 
-export interface ReportIds {
-  targetId: string;
-  reportId: string;
-}
+export const reportsOf = (db: Tx, targetId: string) =>
+  kysely(db)
+    .selectFrom('reports')
+    .select(['id', 'targetId', 'nodeKey', 'title', 'digest', 'findingsSummary', 'snapshotCount', 'updatedAt'])
+    .select(isPrinted('reports'))
+    .where('targetId', '=', targetId);
 
-export async function findReport(
-  { db, projector }: Context,
-  { accountId }: Principal,
-  { targetId, reportId }: ReportIds,
-) {
-  await projector.maskOldCopies({ id: targetId, accountId });
-  const report = await db.report.findUnique({
-    where: { id: reportId, targetId, accountId },
-    select: REPORT_SUMMARY,
-  });
-  if (!report) throw notFound('report', reportId);
-  return report;
-}
+/** Newest first. */
+export const snapshotsIn = (db: Tx) =>
+  kysely(db)
+    .selectFrom('snapshots')
+    .select(['id', 'reportId', 'scanId', 'title', 'digest', 'findingsSummary', 'generatedAt'])
+    .select(isPrinted('snapshots'))
+    .orderBy('number', 'desc');
 
-export async function findSnapshot({ db }: Store, report: ReportRow, id: string): Promise<SnapshotRow> {
-  const snapshot = await db.snapshot.findUnique({
-    where: { id, reportId: report.id },
-    select: SNAPSHOT_SUMMARY,
-  });
-  if (!snapshot) throw notFound('snapshot', id);
-  return snapshot;
+export type ReportRow = InferResult<ReturnType<typeof reportsOf>>[number];
+type SnapshotRow = InferResult<ReturnType<typeof snapshotsIn>>[number];
+
+/** Leaves out any that was added since the report was read. */
+export const snapshotsOf = (db: Tx, { id, snapshotCount }: ReportRow) =>
+  snapshotsIn(db).where('reportId', '=', id).where('number', '<=', snapshotCount);
+
+export type ReportIds = Record<'targetId' | 'reportId', string>;
+
+export async function findReport({ db, projector }: Context, { accountId }: Principal, ids: ReportIds) {
+  await projector.maskOldCopies({ id: ids.targetId, accountId });
+  return reportsOf(db, ids.targetId)
+    .where((eb) => eb.and({ id: ids.reportId, accountId }))
+    .executeTakeFirstOrThrow(() => notFound('report', ids.reportId));
 }
 
 const pathOf = ({ targetId, id }: ReportRow): string => `/v1/targets/${targetId}/reports/${id}`;
@@ -62,31 +48,23 @@ const pathOf = ({ targetId, id }: ReportRow): string => `/v1/targets/${targetId}
 export const pdfUrlOf = (report: ReportRow): string =>
   `${pathOf(report)}/pdf/download?v=${report.digest.slice(0, 16)}`;
 
-export const toSnapshotSummary = (
-  report: ReportRow,
-  { id, title, scanId, digest, findingsSummary, generatedAt }: SnapshotRow,
-  printed: Set<string>,
-): SnapshotSummary => ({
-  id,
-  title,
+export const toSnapshotSummary = (report: ReportRow, snapshot: SnapshotRow): SnapshotSummary => ({
+  id: snapshot.id,
+  title: snapshot.title,
   nodeKey: toNodeKey(report.nodeKey),
-  scanId,
-  pdfUrl: printed.has(digest) ? `${pathOf(report)}/snapshots/${id}/pdf/download` : null,
-  findingsSummary: toCounts(findingsSummary),
-  generatedAt: generatedAt.toISOString(),
+  scanId: snapshot.scanId,
+  pdfUrl: snapshot.isPrinted ? `${pathOf(report)}/snapshots/${snapshot.id}/pdf/download` : null,
+  findingsSummary: toCounts(snapshot.findingsSummary),
+  generatedAt: snapshot.generatedAt.toISOString(),
 });
 
-export const toReportSummary = (
-  report: ReportRow,
-  latest: SnapshotRow,
-  printed: Set<string>,
-): ReportSummary => ({
+export const toReportSummary = (report: ReportRow, latest: SnapshotRow): ReportSummary => ({
   id: report.id,
   targetId: report.targetId,
   nodeKey: toNodeKey(report.nodeKey),
   title: report.title,
   findingsSummary: toCounts(report.findingsSummary),
   snapshotCount: report.snapshotCount,
-  latestSnapshot: toSnapshotSummary(report, latest, printed),
+  latestSnapshot: toSnapshotSummary(report, latest),
   updatedAt: report.updatedAt.toISOString(),
 });

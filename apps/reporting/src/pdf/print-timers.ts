@@ -1,8 +1,7 @@
-import { type Document, hints } from '@sortie/contracts';
+import { hints } from '@sortie/contracts';
 import { addSeconds, DAY, sendHint, type TimedWork } from '@sortie/service-kit';
-import type { Store } from '../context.js';
-import type { Print } from '../generated/client.js';
-import { toDocument } from '../stored.js';
+import { kysely, type Store } from '../context.js';
+import type { Print } from '../generated/tables.js';
 import { toHtml } from '../writers/html.js';
 import { NoBrowserError } from './launch-browser.js';
 import { MAX_PRINT_SECONDS, type Printer } from './printer.js';
@@ -19,27 +18,29 @@ export const printTimers = (store: Store, printer: Printer, concurrency: number)
   concurrency,
   // A print that is cut short is taken up again.
   drainSeconds: 5,
-  async findDue(by) {
-    const due = await store.db.print.findMany({
-      where: { dueAt: { lte: by } },
-      orderBy: { dueAt: 'asc' },
-      take: DUE_PER_SWEEP,
-      select: { digest: true, dueAt: true },
-    });
-    return due.map(({ digest, dueAt }) => ({ key: digest, at: dueAt ?? by }));
-  },
+  findDue: (by) =>
+    kysely(store.db)
+      .selectFrom('prints')
+      .select((eb) => ['digest as key', eb.ref('dueAt').$notNull().as('at')])
+      .where('dueAt', '<=', by)
+      .orderBy('dueAt')
+      .limit(DUE_PER_SWEEP)
+      .execute(),
   fire: (digest) => attemptPrint(store, printer, digest),
 });
 
+type Claimed = Pick<Print, 'digest' | 'document'> & { attempts: number };
 type Outcome = { pdf: Uint8Array<ArrayBuffer> } | { failure: string };
 
 async function attemptPrint(store: Store, printer: Printer, digest: string): Promise<Date | undefined> {
   const { db, bus, clock } = store;
-  const [claimed] = await db.print.updateManyAndReturn({
-    where: { digest, dueAt: { lte: clock.now() } },
-    data: { dueAt: addSeconds(clock.now(), LEASE_SECONDS), attempts: { increment: 1 } },
-    select: { digest: true, document: true, attempts: true },
-  });
+  const claimed = await kysely(db)
+    .updateTable('prints')
+    .set((eb) => ({ dueAt: addSeconds(clock.now(), LEASE_SECONDS), attempts: eb('attempts', '+', 1) }))
+    .where('digest', '=', digest)
+    .where('dueAt', '<=', clock.now())
+    .returning(['digest', 'document', 'attempts'])
+    .executeTakeFirst();
   if (!claimed) return undefined;
 
   const outcome = await outcomeOf(store, printer, claimed);
@@ -54,29 +55,20 @@ async function attemptPrint(store: Store, printer: Printer, digest: string): Pro
 }
 
 /** Undefined while it is worth another attempt. */
-async function outcomeOf(
-  { log }: Store,
-  printer: Printer,
-  { digest, document, attempts }: Pick<Print, 'digest' | 'document' | 'attempts'>,
-): Promise<Outcome | undefined> {
+async function outcomeOf({ log }: Store, printer: Printer, print: Claimed): Promise<Outcome | undefined> {
+  const { digest, document, attempts } = print;
   // The last attempt took its replica down with it.
   if (attempts > MAX_ATTEMPTS) return { failure: GAVE_UP };
   try {
-    return { pdf: await toPdf(printer, toDocument(document)) };
+    // Loaded late, like the browser.
+    const numbering = import('./number-contents.js');
+    const [printed, { numberContents }] = await Promise.all([printer.print(toHtml(document)), numbering]);
+    return { pdf: new Uint8Array(await numberContents(printed)) };
   } catch (error) {
     log.warn({ err: error, digest, attempts }, 'Could not print a PDF');
     if (error instanceof NoBrowserError) return { failure: error.message };
     return attempts === MAX_ATTEMPTS ? { failure: GAVE_UP } : undefined;
   }
-}
-
-async function toPdf(printer: Printer, document: Document): Promise<Uint8Array<ArrayBuffer>> {
-  // Loaded late, like the browser.
-  const [printed, { numberContents }] = await Promise.all([
-    printer.print(toHtml(document)),
-    import('./number-contents.js'),
-  ]);
-  return new Uint8Array(await numberContents(printed));
 }
 
 /** By the time of printing and not of use, so that a new layout or font reaches every PDF within a day. */

@@ -1,6 +1,6 @@
 import { type Document, type FileReference, hints, internal, stillGenerating } from '@sortie/contracts';
-import { addSeconds, anyOf, putFile, ServiceError, waitForHint } from '@sortie/service-kit';
-import { type Context, kysely, operation, type Store } from '../context.js';
+import { addSeconds, putFile, ServiceError, waitForHint } from '@sortie/service-kit';
+import { type Context, operation } from '../context.js';
 import { asJson, digestOf } from '../stored.js';
 
 /** How long a request waits for its PDF, before it answers that it is still being generated. */
@@ -17,13 +17,8 @@ export interface Printable {
 /** Has a document printed unless it is cached, and waits a while. False if it is not ready by then. */
 export async function requestPrint(context: Context, { digest, read }: Printable): Promise<boolean> {
   const { db, bus, clock } = context;
-  await db.print.deleteMany({
-    where: {
-      digest,
-      failure: { not: null },
-      endedAt: { lt: addSeconds(clock.now(), -FAILURE_MEMORY_SECONDS) },
-    },
-  });
+  const forgotten = { lt: addSeconds(clock.now(), -FAILURE_MEMORY_SECONDS) };
+  await db.print.deleteMany({ where: { digest, failure: { not: null }, endedAt: forgotten } });
   if ((await db.print.count({ where: { digest } })) === 0) {
     const document = await read();
     if (!document) return false;
@@ -51,21 +46,7 @@ export async function requestPdf(context: Context, printable: Printable): Promis
   return print?.pdf ? putFile(context.bus, [print.pdf]) : undefined;
 }
 
-/** Those of the digests whose PDF is cached. */
-export async function findPrinted({ db }: Store, digests: string[]): Promise<Set<string>> {
-  const rows = await kysely(db)
-    .selectFrom('prints')
-    .select('digest')
-    .where('digest', '=', anyOf(digests))
-    .where('pdf', 'is not', null)
-    .execute();
-  return new Set(rows.map(({ digest }) => digest));
-}
-
 export const printDocument = operation(internal.printDocument, async ({ input: { document } }, context) => {
-  const file = await requestPdf(context, {
-    digest: digestOf(document),
-    read: () => Promise.resolve(document),
-  });
-  return file ?? stillGenerating('The PDF');
+  const printable = { digest: digestOf(document), read: () => Promise.resolve(document) };
+  return (await requestPdf(context, printable)) ?? stillGenerating('The PDF');
 });

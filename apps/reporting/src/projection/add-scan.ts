@@ -8,15 +8,14 @@ import { asJson, WHOLE_TARGET } from '../stored.js';
 import { composeTexts, readHistory } from './compose-texts.js';
 
 /** Logs the scan and, if it completed, adds a snapshot to the target's report and to those of its worst nodes. */
-export async function addScan(store: Store, step: ScanStep): Promise<void> {
+export async function addScan(store: Store, step: ScanStep<Tx>): Promise<void> {
   const { target, scan } = step;
   const { id: targetId, accountId } = target;
   const note = toScanNote(scan);
   const isCompleted = scan.outcome === 'completed';
   const texts = isCompleted ? await composeSnapshots(store, step, note) : [];
 
-  await store.db.$transaction(async (tx) => {
-    if (!(await step.claim(tx))) return;
+  await step.commit(async (tx) => {
     // One that never started says nothing of the target.
     if (isCompleted || scan.startedAt)
       await tx.scan.create({
@@ -39,18 +38,17 @@ export async function addScan(store: Store, step: ScanStep): Promise<void> {
   });
 }
 
-async function composeSnapshots({ db, bus }: Store, step: ScanStep, note: ScanNote) {
+async function composeSnapshots({ db, bus }: Store, step: ScanStep<Tx>, note: ScanNote) {
   const { notes, points } = await readHistory(db, step.target.id);
   const findings = await step.findings();
   const source = { domain: step.target.domain, findings, notes: [...notes, note], points };
   return composeTexts(bus, source, [WHOLE_TARGET, ...worstNodes(groupByNode(findings))], note.endedAt);
 }
 
-async function announce(tx: Tx, { outbox, clock }: Store, { target, scan }: ScanStep, reportId: string) {
+async function announce(tx: Tx, { outbox, clock }: Store, { target, scan }: ScanStep<Tx>, reportId: string) {
   await outbox.add(tx, target.accountId, events.scanReported, [{ scanId: scan.id }]);
   // Catching up on months of scans must not send months of messages.
   if (new Date(scan.settledAt) < addSeconds(clock.now(), -DAY)) return;
-  await outbox.add(tx, target.accountId, events.reportReady, [
-    { reportId, targetId: target.id, scanId: scan.id },
-  ]);
+  const ready = { reportId, targetId: target.id, scanId: scan.id };
+  await outbox.add(tx, target.accountId, events.reportReady, [ready]);
 }

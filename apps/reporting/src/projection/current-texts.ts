@@ -1,13 +1,8 @@
-import type { Freshness } from '@sortie/projection';
-import { type Context, kysely, type Store } from '../context.js';
+import { type Context, kysely, type Store, type Tx } from '../context.js';
 import { composeTexts, readHistory } from './compose-texts.js';
 
 /** Call before reading a target's reports: it composes those whose findings or scans have changed. */
-export const freshenReports = (
-  context: Context,
-  { accountId }: { accountId: string },
-  targetId: string,
-): Promise<Freshness> =>
+export const freshenReports = (context: Context, { accountId }: { accountId: string }, targetId: string) =>
   context.projector.freshen(accountId, targetId, () => composeRevised(context, targetId));
 
 /** A text needs the findings service's evidence. So that the one served during an outage is recent, none waits for long. */
@@ -22,37 +17,20 @@ export async function freshenUnreadReports(context: Context): Promise<void> {
 
 /** False while the copy of the findings has yet to follow the latest scan. */
 async function composeRevised({ db, bus }: Store, targetId: string): Promise<boolean> {
-  const read = await db.$transaction(
-    async (tx) => {
-      const reports = await tx.report.findMany({
-        where: { targetId, textRevision: { lt: tx.report.fields.revision } },
-        select: { id: true, nodeKey: true, revision: true, revisedAt: true, snapshotCount: true },
-      });
-      if (reports.length === 0) return true;
-      const { domain, copiedVersion } = await tx.target.findUniqueOrThrow({ where: { id: targetId } });
-      if (copiedVersion === 0) return false;
-      const rows = await kysely(tx)
-        .selectFrom('findings')
-        .select('data')
-        .where('targetId', '=', targetId)
-        .execute();
-      return {
-        reports,
-        domain,
-        findings: rows.map(({ data }) => data),
-        ...(await readHistory(tx, targetId)),
-      };
-    },
-    { isolationLevel: 'RepeatableRead' },
-  );
-  if (typeof read === 'boolean') return read;
+  const reports = await db.report.findMany({
+    where: { targetId, textRevision: { lt: db.report.fields.revision } },
+    select: { id: true, nodeKey: true, revision: true, revisedAt: true, snapshotCount: true },
+  });
+  if (reports.length === 0) return true;
+  // Read after the revisions, so that no text is older than the revision that it is stored under.
+  const source = await db.$transaction((tx) => readSource(tx, targetId), {
+    isolationLevel: 'RepeatableRead',
+  });
+  if (!source) return false;
 
-  const texts = await composeTexts(
-    bus,
-    read,
-    read.reports.map(({ nodeKey }) => nodeKey),
-  );
-  for (const { id, nodeKey, revision, revisedAt, snapshotCount } of read.reports) {
+  const nodeKeys = reports.map(({ nodeKey }) => nodeKey);
+  const texts = new Map(await composeTexts(bus, source, nodeKeys));
+  for (const { id, nodeKey, revision, revisedAt, snapshotCount } of reports) {
     const text = texts.get(nodeKey);
     if (!text || !revisedAt) continue;
     // Another replica, or a scan, may have stored a later text meanwhile.
@@ -66,4 +44,15 @@ async function composeRevised({ db, bus }: Store, targetId: string): Promise<boo
     ]);
   }
   return true;
+}
+
+async function readSource(tx: Tx, targetId: string) {
+  const { domain, copiedVersion } = await tx.target.findUniqueOrThrow({ where: { id: targetId } });
+  if (copiedVersion === 0) return undefined;
+  const rows = await kysely(tx)
+    .selectFrom('findings')
+    .select('data')
+    .where('targetId', '=', targetId)
+    .execute();
+  return { domain, findings: rows.map(({ data }) => data), ...(await readHistory(tx, targetId)) };
 }

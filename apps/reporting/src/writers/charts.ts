@@ -1,6 +1,5 @@
 import { type Bar, SEVERITY_NAMES, type TrendPoint } from '@sortie/contracts';
-import { asDay, numeral, SEVERITIES, totalOf } from '@sortie/domain';
-import { type Markup, markup } from './markup.js';
+import { asDay, type Markup, markup, numeral, SEVERITIES, totalOf } from '@sortie/domain';
 
 export function barChart(title: string, bars: Bar[]): Markup {
   const longest = Math.max(1, ...bars.map(({ value }) => value));

@@ -1,7 +1,6 @@
 import type { Block, Column, Fact, Line, Run, Tone } from '@sortie/contracts';
-import { withLineFeeds } from '@sortie/domain';
+import { type Markup, markup, withLineFeeds } from '@sortie/domain';
 import { barChart, trendChart } from './charts.js';
-import { type Markup, markup } from './markup.js';
 import { paragraphsOf, runsOf, textOf } from './text.js';
 
 export const anchorOf = (sectionId: string): string => `section-${sectionId}`;

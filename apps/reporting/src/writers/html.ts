@@ -1,7 +1,6 @@
 import type { Document, Section } from '@sortie/contracts';
-import { toStorable } from '@sortie/domain';
+import { type Markup, markup, toStorable } from '@sortie/domain';
 import { anchorOf, blockOf, factList, inline, tagOf } from './html-blocks.js';
-import { type Markup, markup } from './markup.js';
 import { stylesheet } from './stylesheet.js';
 import { textOf, titleOf } from './text.js';
 

@@ -1,4 +1,8 @@
-import { cssText, type Markup, markup } from './markup.js';
+import { type Markup, markup } from '@sortie/domain';
+
+/** For the inside of a CSS string. It leaves nothing that CSS or `markup` would act on. */
+const cssText = (text: string): string =>
+  text.replace(/[^a-z\d]/giu, (character) => `\\${character.codePointAt(0)?.toString(16) ?? ''} `);
 
 const SANS = markup`'Noto Sans', 'Noto Sans CJK SC', 'Helvetica Neue', Arial, sans-serif, 'Noto Color Emoji'`;
 const MONO = markup`'Noto Sans Mono', 'Noto Sans CJK SC', Menlo, monospace, 'Noto Color Emoji'`;

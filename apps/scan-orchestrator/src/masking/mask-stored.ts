@@ -1,36 +1,39 @@
 import type { JobEvent } from '@sortie/contracts';
-import { maskStrings, type Source } from '@sortie/domain';
+import { maskStrings } from '@sortie/domain';
 import { type Rewrite, rewriteRows } from '@sortie/service-kit';
+import { expressionBuilder } from 'kysely';
+import type { DB } from '../generated/tables.js';
 import { maskEvents } from './mask-events.js';
+
+const eb = expressionBuilder<DB>();
 
 /** What engines said before it was masked on arrival. */
 export const MASK_STORED_RESULTS: Rewrite[] = [
-  rewriteRows<{ events: string; source: Source }>({
+  rewriteRows({
     name: 'mask_result_batches',
-    table: 'result_batches',
-    key: ['scan_id', 'sequence'],
-    select: `events,
-      (SELECT json_build_object('engine', engine, 'scanUrl', scan_url) FROM scans WHERE id = scan_id) AS source`,
+    table: 'resultBatches',
+    key: ['scanId', 'sequence'],
+    rows: eb.selectFrom('resultBatches').selectAll(),
     batchSize: 5,
-    async rewrite(row) {
-      const masked = await maskEvents(JSON.parse(row.events) as JobEvent[], () =>
-        Promise.resolve(row.source),
+    async rewrite({ events, scanId }, db) {
+      const source = db.selectFrom('scans').select(['engine', 'scanUrl']).where('id', '=', scanId);
+      const masked = await maskEvents(JSON.parse(events) as JobEvent[], () =>
+        source.executeTakeFirstOrThrow(),
       );
-      return { ...row, events: JSON.stringify(masked) };
+      return { events: JSON.stringify(masked) };
     },
   }),
   rewriteRows({
     name: 'mask_scan_messages',
-    table: 'scan_messages',
-    select: 'data',
-    where: `type <> 'status'`,
+    table: 'scanMessages',
+    rows: eb.selectFrom('scanMessages').select(['id', 'data']).where('type', '<>', 'status'),
     batchSize: 1000,
     rewrite: (row) => maskStrings(row),
   }),
   rewriteRows({
     name: 'mask_scans',
     table: 'scans',
-    select: 'warnings, agents, error',
+    rows: eb.selectFrom('scans').select(['id', 'warnings', 'agents', 'error']),
     batchSize: 200,
     rewrite: (row) => maskStrings(row),
   }),

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { maskSecrets } from '@sortie/domain';
+import { compareTexts, maskSecrets } from '@sortie/domain';
 import { Backlog } from './backlog.js';
 import type { Draft } from './draft.js';
 
@@ -41,27 +41,21 @@ export class Ranking {
 
   /** The first of a group keeps its anchor, so that it stays the same finding when a second turns up. */
   *drain(): Generator<Draft> {
-    this.#rank();
+    let previous: Entry | undefined;
+    for (const entry of this.#entries.toSorted(inOrder)) {
+      if (previous?.group === entry.group)
+        entry.rank = previous.rank + Number(previous.sortKey !== entry.sortKey);
+      previous = entry;
+    }
+
     let index = 0;
     for (const draft of this.#drafts.drain()) {
       const rank = this.#entries[index++]?.rank ?? 1;
       yield rank === 1 && draft.anchor ? draft : { ...draft, anchor: `${draft.anchor ?? ''}#${rank}` };
     }
   }
-
-  #rank(): void {
-    let previous: Entry | undefined;
-    const sorted = this.#entries.toSorted(
-      (a, b) => compare(a.group, b.group) || compare(a.sortKey, b.sortKey),
-    );
-    for (const entry of sorted) {
-      if (previous?.group === entry.group) {
-        entry.rank = previous.rank + Number(previous.sortKey !== entry.sortKey);
-      }
-      previous = entry;
-    }
-  }
 }
 
+const inOrder = (a: Entry, b: Entry) => compareTexts(a.group, b.group) || compareTexts(a.sortKey, b.sortKey);
+
 const sortable = (number: string): string => number.slice(0, 10).padStart(10, '0');
-const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);

@@ -6,7 +6,7 @@ import { Ranking } from './anchors.js';
 import { Digest } from './digest.js';
 import type { Draft } from './draft.js';
 import { toResult, toToolName } from './to-result.js';
-import { Warnings } from './warnings.js';
+import { type Warn, Warnings } from './warnings.js';
 
 /** Where every reader leaves what it finds, so that all formats are checked, masked and counted alike. */
 export class Collector {
@@ -28,6 +28,14 @@ export class Collector {
       throw tooLarge(`At line ${line}, the file has more than ${numeral(MAX_RESULTS)} results`);
     }
     return `result ${this.#parsed} (line ${line})`;
+  }
+
+  /** For a format in which each result names its own tool, and is whole as soon as it is seen. */
+  addWithTool(line: number, toDraft: (position: string, warn: Warn) => Draft): void {
+    const position = this.count(line);
+    const draft = toDraft(position, this.warnings.at(position));
+    this.addTool(draft.tool);
+    this.add(draft);
   }
 
   add(draft: Draft): void {

@@ -37,17 +37,8 @@ export class Digest {
     this.#addText('\n', kinds);
   }
 
-  addResult({
-    tool,
-    ruleId,
-    title,
-    affectedUrl,
-    method,
-    parameter,
-    anchor,
-    severity,
-    triage,
-  }: ImportedResult): void {
+  addResult(result: ImportedResult): void {
+    const { tool, ruleId, title, affectedUrl, method, parameter, anchor, severity, triage } = result;
     const parts = [tool, ruleId ?? title, affectedUrl, method, parameter, anchor, severity, triage?.status];
     this.#resultSum += BigInt(`0x${hash('sha256', JSON.stringify(parts)).slice(0, 16)}`);
   }

@@ -6,15 +6,8 @@ import type { FileTriage } from '../types.js';
  * gains is among them unless it is listed here, so a reader may set it at once, and an export's is read back.
  */
 export const PLAIN_FIELDS = reportedFinding
-  .omit({
-    tool: true,
-    ruleId: true,
-    title: true,
-    severity: true,
-    cweId: true,
-    cvssVector: true,
-    cvssScore: true,
-  })
+  .omit({ tool: true, ruleId: true, title: true, cweId: true })
+  .omit({ severity: true, cvssVector: true, cvssScore: true })
   .omit({ affectedUrl: true, scope: true, method: true, parameter: true, line: true, anchor: true })
   .omit({ description: true, evidence: true, reproduction: true, remediation: true })
   .keyof().options;

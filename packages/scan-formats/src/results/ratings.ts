@@ -52,14 +52,9 @@ export function ratingsOf(draft: Draft, warn: Warn) {
   if (scoreText && cvssScore === undefined) warn('invalid_cvss_score');
 
   const { severity: severityText = '' } = draft;
-  const scoreAsSeverity = DECIMAL.test(severityText) ? parseScore(severityText) : undefined;
-  if (scoreAsSeverity !== undefined) {
-    return {
-      severity: severityOfScore(scoreAsSeverity),
-      cvssVector,
-      cvssScore: cvssScore ?? scoreAsSeverity,
-    };
-  }
+  const rating = DECIMAL.test(severityText) ? parseScore(severityText) : undefined;
+  if (rating !== undefined)
+    return { severity: severityOfScore(rating), cvssVector, cvssScore: cvssScore ?? rating };
   const severity = parseSeverity(severityText);
   if (severity) return { severity, cvssVector, cvssScore };
 

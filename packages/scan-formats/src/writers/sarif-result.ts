@@ -1,5 +1,5 @@
 import { type ExportedFinding, type ExportSubject, isDismissed } from '@sortie/contracts';
-import { asDay, routeOf, toPlainLine } from '@sortie/domain';
+import { asDay, present, routeOf, toPlainLine } from '@sortie/domain';
 import type { RuleReference } from './sarif-rules.js';
 import { LEVELS, securitySeverityOf } from './sarif-severity.js';
 import { toMessageText } from './sarif-text.js';
@@ -55,18 +55,15 @@ function messageTextOf(finding: SarifFinding, rule: RuleReference): string {
   return paragraphs.filter(Boolean).join('\n\n');
 }
 
-function remarksOn(
-  { severity, notRetested, lastSeenAt, manualRetest }: SarifFinding,
-  rule: RuleReference,
-): string {
-  const remarks = [
+function remarksOn(finding: SarifFinding, rule: RuleReference): string {
+  const { severity, notRetested, lastSeenAt, manualRetest: retest } = finding;
+  const remarks = present(
     // GitHub shows the rule's severity for all of its results.
     severity !== rule.severity && `The severity of this finding is ${severity}.`,
     notRetested && `This scan did not retest it. It was last seen on ${asDay(lastSeenAt)}.`,
-    manualRetest &&
-      `Retested by ${manualRetest.by} on ${asDay(manualRetest.at)}, and found fixed: ${manualRetest.note}`,
-  ];
-  return toPlainLine(remarks.filter(Boolean).join(' '));
+    retest && `Retested by ${retest.by} on ${asDay(retest.at)}, and found fixed: ${retest.note}`,
+  );
+  return toPlainLine(remarks.join(' '));
 }
 
 /** GitHub wants a whole region even where there is no file. */
@@ -85,10 +82,7 @@ function toLocation(finding: ExportedFinding, subject: ExportSubject) {
  * The path is part of an alert's identity there, so it leaves out what differs between scans,
  * and a preview's host gives way to its target's.
  */
-function segmentsOf(
-  { scope, affectedUrl }: ExportedFinding,
-  { target, previewUrl }: ExportSubject,
-): string[] {
+function segmentsOf({ scope, affectedUrl }: ExportedFinding, { target, previewUrl }: ExportSubject) {
   if (scope === 'code') return affectedUrl.replace(/^file:/i, '').split(/[/\\]/);
 
   const url = URL.parse(affectedUrl, affectedUrl.startsWith('/') ? target.scanUrl : undefined);

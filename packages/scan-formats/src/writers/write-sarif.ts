@@ -11,10 +11,7 @@ export const MAX_RESULTS_PER_RUN = 25_000;
 const MAX_SCANNER_LENGTH = 100;
 
 /** A run's rules follow its results, because only the last result completes them. */
-export async function* writeSarif(
-  subject: ExportSubject,
-  findings: AsyncIterable<SarifFinding>,
-): AsyncGenerator<string> {
+export async function* writeSarif(subject: ExportSubject, findings: AsyncIterable<SarifFinding>) {
   yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[${startOfRun(subject, 1)}`;
 
   let rules = new RuleTable();

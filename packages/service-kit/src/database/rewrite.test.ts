@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
+import { expressionBuilder } from 'kysely';
 import { useServices } from '../test-support/services.js';
 import { rewriteRows } from './rewrite.js';
 
@@ -18,7 +19,7 @@ const addWord = (before = () => undefined) =>
     name: 'add_word',
     table: 'notes',
     key: ['book', 'page'],
-    select: 'words',
+    rows: expressionBuilder().selectFrom('notes').selectAll(),
     batchSize: 5,
     async rewrite(row) {
       await before(row);

@@ -1,20 +1,26 @@
-import { messageOf } from '@sortie/domain';
-import type { ClientBase, Pool } from 'pg';
+import { messageOf, snakeCased } from '@sortie/domain';
+import { type Kysely, type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import type { Pool } from 'pg';
 import { StartupError } from '../errors.js';
 import type { Logger } from '../log.js';
-import { inTransaction } from './pool.js';
+import { kyselyOnPool } from '../tables.js';
+import { asJson } from './kysely.js';
 
-/** It is in the batch's transaction. */
-export type RewriteClient = Pick<ClientBase, 'query'>;
+/** It is in the batch's transaction. `withTables` gives it a service's tables. */
+export type RewriteClient<Tables = unknown> = Kysely<Tables>;
 
-type Key = Record<string, unknown>;
+type Values = Record<string, unknown>;
 
 /** A change to stored rows that takes more than SQL. It is made once, after the migrations, on the newest schema. */
 export interface Rewrite {
   /** Each database remembers it by this, so a released name never changes. */
   name: string;
   /** Does one batch, from after `lastKey`. Gives the key that it reached, or nothing at the end. */
-  nextBatch: (client: RewriteClient, lastKey: Key | null) => Promise<Key | undefined>;
+  nextBatch: (db: RewriteClient, lastKey: Values | null) => Promise<Values | undefined>;
+}
+
+interface Progress {
+  'kit.rewrites': { name: string; lastKey: Values | null; finishedAt: Date | null };
 }
 
 /**
@@ -22,93 +28,92 @@ export interface Rewrite {
  * loses one batch at most, and replicas share the work and all wait for its end.
  */
 export async function applyRewrites(pool: Pool, rewrites: Rewrite[], log: Logger): Promise<void> {
-  const client = await pool.connect();
-  try {
-    await client.query('SET statement_timeout = 0');
-    const { rows } = await client.query<{ name: string }>(
-      'SELECT name FROM kit.rewrites WHERE finished_at IS NOT NULL',
-    );
-    for (const rewrite of rewrites.filter(({ name }) => !rows.some((done) => done.name === name))) {
-      await applyRewrite(client, rewrite).catch((error: unknown) => {
-        throw new StartupError(
-          `The rewrite ${rewrite.name} stopped (${messageOf(error)}). The next start goes on from there.`,
-          { cause: error },
-        );
-      });
-      log.info({ rewrite: rewrite.name }, 'Applied a rewrite');
+  const db = kyselyOnPool<Progress>(pool);
+  const done = await db
+    .selectFrom('kit.rewrites')
+    .select('name')
+    .where('finishedAt', 'is not', null)
+    .execute();
+  for (const rewrite of rewrites.filter(({ name }) => !done.some((row) => row.name === name))) {
+    try {
+      while (await db.transaction().execute((tx) => applyBatch(tx, rewrite)));
+    } catch (error) {
+      throw new StartupError(
+        `The rewrite ${rewrite.name} stopped (${messageOf(error)}). The next start goes on from there.`,
+        { cause: error },
+      );
     }
-  } finally {
-    // It has no timeout, so it must not go back to the pool.
-    client.release(true);
+    log.info({ rewrite: rewrite.name }, 'Applied a rewrite');
   }
 }
 
-async function applyRewrite(client: ClientBase, { name, nextBatch }: Rewrite): Promise<void> {
-  await client.query('INSERT INTO kit.rewrites (name) VALUES ($1) ON CONFLICT DO NOTHING', [name]);
-  for (let hasMore = true; hasMore;) {
-    hasMore = await inTransaction(client, async () => {
-      const { rows } = await client.query<{ lastKey: Key | null }>(
-        'SELECT last_key AS "lastKey" FROM kit.rewrites WHERE name = $1 AND finished_at IS NULL FOR UPDATE',
-        [name],
-      );
-      if (!rows[0]) return false;
-      const reached = await nextBatch(client, rows[0].lastKey);
-      await client.query(
-        'UPDATE kit.rewrites SET last_key = $2, finished_at = CASE WHEN $2::jsonb IS NULL THEN now() END WHERE name = $1',
-        [name, reached],
-      );
-      return reached !== undefined;
-    });
-  }
+/** True while there is more to do. */
+async function applyBatch(tx: Kysely<Progress>, { name, nextBatch }: Rewrite): Promise<boolean> {
+  await sql`SET LOCAL statement_timeout = 0`.execute(tx);
+  const { lastKey, finishedAt } = await tx
+    .insertInto('kit.rewrites')
+    .values({ name })
+    .onConflict((on) => on.column('name').doUpdateSet({ name }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (finishedAt) return false;
+
+  const reached = await nextBatch(tx as RewriteClient, lastKey);
+  const progress = reached ? { lastKey: asJson(reached) } : { lastKey: null, finishedAt: sql<Date>`now()` };
+  await tx.updateTable('kit.rewrites').set(progress).where('name', '=', name).execute();
+  return reached !== undefined;
 }
 
-/** Every string here is SQL, never input. */
-export interface RowRewrite<Row> {
+interface RowRewrite<Tables, Table extends keyof Tables, Row> {
   name: string;
-  table: string;
-  /** The columns of its primary key. */
-  key?: string[];
-  /** What `Row` has besides its key. Only what is a column of the table can be changed. */
-  select: string;
-  where?: string;
+  table: NoInfer<Table> & string;
+  /** The columns of its primary key, unless that is `id`. */
+  key?: NoInfer<keyof Tables[Table] & keyof Row & string>[];
+  /** Selects from the table its key, and what else `rewrite` needs. */
+  rows: SelectQueryBuilder<Tables, Table, Row>;
   /** Few enough for memory to hold them at their largest. */
   batchSize: number;
-  /** Gives the row as it should be: the same object, if it is to stay. Both are as `to_json` spells a row. */
-  rewrite: (row: Row, client: RewriteClient) => Row | Promise<Row>;
+  /** Gives columns as they should be. Only those that are not the very values in `row` are written. */
+  rewrite: (
+    row: Row,
+    db: RewriteClient<Tables>,
+  ) => Rewritten<Tables[Table]> | Promise<Rewritten<Tables[Table]>>;
 }
 
-/** Goes through a table in the order of its key, and writes only the columns that change. */
-export function rewriteRows<Row extends object>(spec: RowRewrite<Row>): Rewrite {
-  const { name, table, key = ['id'], select, where = 'true', batchSize, rewrite } = spec;
-  const keys = key.join(', ');
-  const given = (columns: string) => `(SELECT ${columns} FROM json_populate_record(NULL::${table}, $1))`;
-  const pick = (row: object, columns: string[]): Key =>
-    Object.fromEntries(Object.entries(row).filter(([column]) => columns.includes(column)));
+type Rewritten<Columns> = NoInfer<Partial<Selectable<Columns>>>;
+
+/** Goes through a table in the order of its key. */
+export function rewriteRows<Tables, Table extends keyof Tables, Row extends Values>(
+  spec: RowRewrite<Tables, Table, Row>,
+): Rewrite {
+  const { name, key = ['id'], rows, batchSize, rewrite } = spec;
+  const table = sql.table(spec.table);
+  const listOf = (columns: string[]) => sql.join(columns.map((column) => sql.ref(column)));
+  const keyOf = (row: Values) => Object.fromEntries(key.map((column) => [column, row[column]]));
+  const compareKey = (operator: '=' | '>', row: Values) =>
+    sql<boolean>`(${listOf(key)}) ${sql.raw(operator)} (${sql.join(key.map((column) => row[column]))})`;
+
+  async function write(db: RewriteClient, row: Row, next: Values): Promise<void> {
+    const changed = Object.keys(next).filter((column) => next[column] !== row[column]);
+    if (changed.length === 0) return;
+    // As JSON, which PostgreSQL converts to each column's type: a list may be an array, or JSON itself.
+    const values = Object.fromEntries(changed.map((column) => [snakeCased(column), toJson(next[column])]));
+    await sql`
+      UPDATE ${table} SET (${listOf(changed)}) = (
+        SELECT ${listOf(changed)} FROM json_populate_record(NULL::${table}, ${JSON.stringify(values)})
+      ) WHERE ${compareKey('=', row)}`.execute(db);
+  }
 
   return {
     name,
-    async nextBatch(client, lastKey) {
-      const { rows } = await client.query<{ row: Row }>(
-        `SELECT to_json(batch.*) AS row FROM (
-           SELECT ${keys}, ${select} FROM ${table} WHERE (${where}) ${lastKey ? `AND (${keys}) > ${given(keys)}` : ''}
-           ORDER BY ${keys} LIMIT ${batchSize}
-         ) AS batch ORDER BY ${keys}`,
-        lastKey ? [lastKey] : [],
-      );
-      for (const { row } of rows) {
-        const next = await rewrite(row, client);
-        const changed = Object.keys(next).filter(
-          (column) => next[column as keyof Row] !== row[column as keyof Row],
-        );
-        if (changed.length === 0) continue;
-        const columns = changed.join(', ');
-        await client.query(
-          `UPDATE ${table} SET (${columns}) = ${given(columns)} WHERE (${keys}) = ${given(keys)}`,
-          [{ ...pick(row, key), ...pick(next, changed) }],
-        );
-      }
-      const last = rows[batchSize - 1];
-      return last && pick(last.row, key);
+    async nextBatch(db, lastKey) {
+      const remaining = lastKey ? rows.where(compareKey('>', lastKey)) : rows;
+      const batch = await sql<Row>`${remaining} ORDER BY ${listOf(key)} LIMIT ${batchSize}`.execute(db);
+      for (const row of batch.rows) await write(db, row, await rewrite(row, db as RewriteClient<Tables>));
+      const last = batch.rows[batchSize - 1];
+      return last && keyOf(last);
     },
   };
 }
+
+const toJson = (value: unknown) => (value instanceof Buffer ? `\\x${value.toString('hex')}` : value);

@@ -1,44 +1,44 @@
-import { maskFields, maskStrings, maskText } from '@sortie/domain';
+import { maskStrings, maskText, tryJson } from '@sortie/domain';
+import { expressionBuilder, sql } from 'kysely';
 import { type Rewrite, rewriteRows } from '../database/rewrite.js';
+import type { EventTables } from '../tables.js';
+
+const eb = expressionBuilder<EventTables>();
 
 /** Events carry a finding's title and a scan's error, which were once stored unmasked. */
 export const MASK_STORED_EVENTS: Rewrite[] = [
-  rewriteRows<{ envelope: { data: { title?: string; error?: string | null } } }>({
+  rewriteRows({
     name: 'mask_outbox',
     table: 'kit.outbox',
     key: ['position'],
-    select: 'envelope',
-    where: `coalesce(envelope #>> '{data,title}', envelope #>> '{data,error}') IS NOT NULL`,
+    rows: eb
+      .selectFrom('kit.outbox')
+      .select(['position', 'envelope'])
+      .where(sql`coalesce(envelope #>> '{data,title}', envelope #>> '{data,error}')`, 'is not', null),
     batchSize: 1000,
     rewrite: (row) => maskStrings(row),
   }),
-  rewriteRows<{ payload: string; error: string }>({
+  rewriteRows({
     name: 'mask_parked_messages',
-    table: 'kit.parked_messages',
-    key: ['consumer', 'payload_hash'],
-    select: 'payload, error',
+    table: 'kit.parkedMessages',
+    key: ['consumer', 'payloadHash'],
+    rows: eb.selectFrom('kit.parkedMessages').selectAll(),
     batchSize: 20,
-    rewrite: (row) => maskFields(row, { payload: maskBytea(maskJson), error: maskText }),
+    rewrite: ({ payload, error }) => ({ payload: maskBytea(payload, maskJson), error: maskText(error) }),
   }),
 ];
 
-/** Masks the UTF-8 text in a `bytea`, as JSON spells that. */
-export const maskBytea =
-  (mask: (text: string) => string) =>
-  (bytea: string): string => {
-    const text = Buffer.from(bytea.slice('\\x'.length), 'hex').toString();
-    const masked = mask(text);
-    return masked === text ? bytea : `\\x${Buffer.from(masked).toString('hex')}`;
-  };
+/** Masks the UTF-8 text in a `bytea`. Gives the same object if it holds no secret. */
+export function maskBytea<Bytes extends Uint8Array>(bytes: Bytes, mask: (text: string) => string) {
+  const text = Buffer.from(bytes).toString();
+  const masked = mask(text);
+  return masked === text ? bytes : Buffer.from(masked);
+}
 
 /** String by string, since a mask across their quotes would break it. What is no JSON is masked as text. */
 export function maskJson(json: string): string {
-  let value: unknown;
-  try {
-    value = JSON.parse(json);
-  } catch {
-    return maskText(json);
-  }
+  const value = tryJson(json);
+  if (value === undefined) return maskText(json);
   const masked = maskStrings(value);
   return masked === value ? json : JSON.stringify(masked);
 }

@@ -1,6 +1,5 @@
 import {
   type Block,
-  type Column,
   type ControlException,
   type FalsePositive,
   type Line,
@@ -11,91 +10,70 @@ import {
   severityTag,
 } from '@sortie/contracts';
 import { asDay } from '@sortie/domain';
-import { MAX_CITED_PER_CONTROL, type References } from './references.js';
-
-type Labelled<Entry> = Entry & { label: string };
-
-const LABEL: Column = { title: 'Ref.', width: 1.5 };
-const SEVERITY: Column = { title: 'Severity', width: 2.5 };
-const CWE: Column = { title: 'Weakness', width: 2.5 };
-const FINDING_COLUMNS = [
-  LABEL,
-  SEVERITY,
-  CWE,
-  { title: 'Finding', width: 7 },
-  { title: 'Location', width: 6.5 },
-];
-const decisionColumns = (kind: string, decision: string) => [
-  LABEL,
-  SEVERITY,
-  CWE,
-  { title: kind, width: 7 },
-  { title: decision, width: 6.5 },
-];
+import { heading, paragraph } from '@sortie/projection';
+import { MAX_CITED_PER_CONTROL, type References, Register } from './references.js';
 
 /** The findings that the controls cite. */
-export const evidenceSection = ({
-  findings,
-  exceptions,
-  unverifiedFixes,
-  falsePositives,
-  manualRetests,
-}: References): Section => ({
-  id: 'evidence',
-  title: 'Evidence',
-  blocks: [
-    {
-      type: 'paragraph',
-      text: `Each control cites its worst ${MAX_CITED_PER_CONTROL} of each kind below, and counts the rest. The security assessment report describes each finding.`,
-    },
-    { type: 'heading', text: 'Findings' },
-    tableOr(
-      'No open finding fails any of these controls.',
-      FINDING_COLUMNS,
-      findings.entries.map(findingRow),
-    ),
-    { type: 'heading', text: 'Unverified fixes' },
-    tableOr(
-      'No unverified fix bears on these controls.',
-      FINDING_COLUMNS,
-      unverifiedFixes.entries.map(findingRow),
-    ),
-    { type: 'heading', text: 'Exceptions' },
-    tableOr(
-      'No accepted risk bears on these controls.',
-      decisionColumns('Accepted risk', 'Acceptance'),
-      exceptions.entries.map((risk) => decisionRow(risk, acceptanceOf(risk))),
-    ),
-    { type: 'heading', text: 'False positives' },
-    tableOr(
-      'No false positive bears on these controls.',
-      decisionColumns('Finding', 'Dismissal'),
-      falsePositives.entries.map((finding) => decisionRow(finding, dismissalOf(finding))),
-    ),
-    { type: 'heading', text: 'Manual retests' },
-    tableOr(
-      'No manual retest bears on these controls.',
-      decisionColumns('Finding', 'Retest'),
-      manualRetests.entries.map((finding) => decisionRow(finding, retestOf(finding))),
-    ),
+export function evidenceSection(cited: References): Section {
+  const { findings, exceptions, unverifiedFixes, falsePositives, manualRetests } = cited;
+  const risks = tableOf(exceptions, ['Accepted risk', 'Acceptance'], nameOf, acceptanceOf);
+  const dismissals = tableOf(falsePositives, ['Finding', 'Dismissal'], nameOf, dismissalOf);
+  const retests = tableOf(manualRetests, ['Finding', 'Retest'], nameOf, retestOf);
+  return {
+    id: 'evidence',
+    title: 'Evidence',
+    blocks: [
+      paragraph(
+        `Each control cites its worst ${MAX_CITED_PER_CONTROL} of each kind below, and counts the rest. The security assessment report describes each finding.`,
+      ),
+      ...part('Findings', findingTable(findings), 'No open finding fails any of these controls.'),
+      ...part(
+        'Unverified fixes',
+        findingTable(unverifiedFixes),
+        'No unverified fix bears on these controls.',
+      ),
+      ...part('Exceptions', risks, 'No accepted risk bears on these controls.'),
+      ...part('False positives', dismissals, 'No false positive bears on these controls.'),
+      ...part('Manual retests', retests, 'No manual retest bears on these controls.'),
+    ],
+  };
+}
+
+type Table = Extract<Block, { type: 'table' }>;
+
+const part = (title: string, table: Table, ifEmpty: string): Block[] => [
+  heading(title),
+  table.rows.length > 0 ? table : paragraph({ as: 'muted', text: ifEmpty }),
+];
+
+/** Only the last two columns differ between kinds. */
+const tableOf = <Entry extends LinkedFinding>(
+  { entries }: Register<Entry>,
+  titles: [string, string],
+  ...cells: ((entry: Entry) => Line)[]
+): Table => ({
+  type: 'table',
+  columns: [
+    { title: 'Ref.', width: 1.5 },
+    { title: 'Severity', width: 2.5 },
+    { title: 'Weakness', width: 2.5 },
+    { title: titles[0], width: 7 },
+    { title: titles[1], width: 6.5 },
   ],
+  rows: entries.map((row) => [
+    row.label,
+    severityTag(row.severity),
+    row.cweId,
+    ...cells.map((cell) => cell(row)),
+  ]),
 });
 
-const findingRow = ({ label, severity, cweId, title, location }: Labelled<LinkedFinding>): Line[] => [
-  label,
-  severityTag(severity),
-  cweId,
-  title,
-  { as: 'code', text: location },
-];
+const findingTable = (register: Register<LinkedFinding>) =>
+  tableOf(register, ['Finding', 'Location'], ({ title }) => title, locationOf);
 
-const decisionRow = (finding: Labelled<LinkedFinding>, decision: Run[]): Line[] => [
-  finding.label,
-  severityTag(finding.severity),
-  finding.cweId,
-  [`${finding.title} `, { as: 'code', text: finding.location }],
-  decision,
-];
+const locationOf = ({ location }: LinkedFinding): Run => ({ as: 'code', text: location });
+
+const nameOf = (finding: LinkedFinding): Line => [`${finding.title} `, locationOf(finding)];
 
 function acceptanceOf({ acceptedAs, acceptedBy, acceptedAt, acceptedUntil, note }: ControlException): Run[] {
   const until = acceptedUntil ? `until ${asDay(acceptedUntil)}` : 'with no end date';
@@ -120,8 +98,3 @@ const whoAndWhen = (by: string | null, at: string | null): string =>
 
 const reasonOf = (note: string | null): Run =>
   note === null ? { as: 'muted', text: 'No reason given.' } : `Reason: ${note}`;
-
-const tableOr = (whenEmpty: string, columns: Column[], rows: Line[][]): Block =>
-  rows.length > 0
-    ? { type: 'table', columns, rows }
-    : { type: 'paragraph', text: { as: 'muted', text: whenEmpty } };

@@ -11,15 +11,16 @@ import {
   severityTag,
 } from '@sortie/contracts';
 import { counted, SEVERITIES } from '@sortie/domain';
+import { heading } from '@sortie/projection';
 import type { References } from './references.js';
-import { setAsideWarnings } from './warnings.js';
-import { outcomeTag, scoreText, statusTag } from './wording.js';
+import { outcomeTag, scoreText, setAsideWarnings, statusTag } from './wording.js';
 
 export function frameworkSection(
   framework: FrameworkDetail,
   result: FrameworkPosture,
-  references: References,
+  cited: References,
 ): Section {
+  const { passing, failing: failures, unresolved, notApplicable } = result.controls;
   const { text, tone } = statusTag(framework);
   const failing = SEVERITIES.flatMap((severity) =>
     framework.controls.filter(({ highestSeverity }) => highestSeverity === severity),
@@ -35,13 +36,10 @@ export function frameworkSection(
         figures: [
           { label: 'Score', value: scoreText(framework.score, framework.coverage) },
           { label: 'Coverage', value: `${framework.coverage}%` },
-          { label: 'Passing', value: String(result.controls.passing) },
-          { label: 'Failing', value: String(result.controls.failing) },
-          { label: 'Unresolved', value: String(result.controls.unresolved) },
-          {
-            label: 'Not assessed',
-            value: String(result.controls.notApplicable - result.controls.unresolved),
-          },
+          { label: 'Passing', value: String(passing) },
+          { label: 'Failing', value: String(failures) },
+          { label: 'Unresolved', value: String(unresolved) },
+          { label: 'Not assessed', value: String(notApplicable - unresolved) },
         ],
       },
       ...setAsideWarnings(result.setAside),
@@ -55,7 +53,7 @@ export function frameworkSection(
         ],
       },
       ...(failing.length > 0 ? whatToFix(failing) : []),
-      { type: 'heading', text: 'Controls' },
+      heading('Controls'),
       {
         type: 'table',
         columns: [
@@ -66,7 +64,7 @@ export function frameworkSection(
         rows: framework.controls.map((control) => [
           nameOf(control),
           outcomeTag(control),
-          evidenceOf(control, references),
+          evidenceOf(control, cited),
         ]),
       },
     ],
@@ -92,7 +90,7 @@ const sourceLine = ({ title, kind, credit, licence, note, url }: MappingSource):
 ];
 
 const whatToFix = (failing: ControlDetail[]): Block[] => [
-  { type: 'heading', text: 'What to fix' },
+  heading('What to fix'),
   {
     type: 'table',
     columns: [

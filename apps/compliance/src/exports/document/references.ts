@@ -1,12 +1,4 @@
-import type {
-  ComplianceReport,
-  ControlDetail,
-  ControlException,
-  FalsePositive,
-  LinkedFinding,
-  RetestedFinding,
-  ScanScope,
-} from '@sortie/contracts';
+import type { ComplianceReport, ControlDetail, LinkedFinding } from '@sortie/contracts';
 import { worstFirst } from '../../scoring/findings.js';
 
 /** Of each kind of finding. The other formats list more. */
@@ -33,30 +25,21 @@ export class Register<Entry extends LinkedFinding> {
   }
 }
 
-export interface References {
-  findings: Register<LinkedFinding>;
-  exceptions: Register<ControlException>;
-  unverifiedFixes: Register<LinkedFinding>;
-  falsePositives: Register<FalsePositive>;
-  manualRetests: Register<RetestedFinding>;
-  /** By id, newest first: the latest scan, and each that is evidence for a control. */
-  scans: Map<string, ScanScope & { label: string }>;
-}
+export type References = ReturnType<typeof referencesOf>;
 
-export function referencesOf({ posture, assessments, scans }: ComplianceReport): References {
+export function referencesOf({ posture, assessments, scans }: ComplianceReport) {
   const controls = assessments.flatMap((framework) => framework.controls);
   const tests = controls.flatMap(({ evidence, requiredTests }) => [evidence, ...requiredTests]);
   const cited = new Set([posture.basedOnScanId, ...tests.map((test) => test?.scanId)]);
-  const register = <Entry extends LinkedFinding>(
-    prefix: string,
-    listOf: (control: ControlDetail) => Entry[],
-  ) => new Register(prefix, controls.map(listOf));
+  const register = <Entry extends LinkedFinding>(prefix: string, listOf: (of: ControlDetail) => Entry[]) =>
+    new Register(prefix, controls.map(listOf));
   return {
     findings: register('F', ({ findings }) => findings),
     exceptions: register('E', ({ exceptions }) => exceptions),
     unverifiedFixes: register('U', ({ unverifiedFixes }) => unverifiedFixes),
     falsePositives: register('D', ({ falsePositives }) => falsePositives),
     manualRetests: register('R', ({ manualRetests }) => manualRetests),
+    /** By id, newest first: the latest scan, and each that is evidence for a control. */
     scans: new Map(
       scans
         .filter(({ id }) => cited.has(id))

@@ -1,5 +1,6 @@
 import type { Block, Fact, ScanScope, Section } from '@sortie/contracts';
-import { asMinute } from '@sortie/domain';
+import { asMinute, groupBy } from '@sortie/domain';
+import { heading, paragraph } from '@sortie/projection';
 import type { References } from './references.js';
 
 const MAX_EXCLUDED_PATHS = 10;
@@ -12,12 +13,11 @@ export const scopeSection = ({ scans }: References): Section => ({
   title: 'Scope of the scans',
   startsPage: true,
   blocks: [
-    {
-      type: 'paragraph',
-      text: 'The latest scan, and each that is evidence for a control. They say nothing of what they did not reach.',
-    },
+    paragraph(
+      'The latest scan, and each that is evidence for a control. They say nothing of what they did not reach.',
+    ),
     ...[...scans.values()].flatMap((scan): Block[] => [
-      { type: 'heading', text: `${scan.label}: ${KINDS[scan.kind]}, ${asMinute(scan.endedAt)}` },
+      heading(`${scan.label}: ${KINDS[scan.kind]}, ${asMinute(scan.endedAt)}`),
       {
         type: 'facts',
         facts: [
@@ -48,9 +48,8 @@ function reachOf({ kind, scanUrl, engine, urlsTested, login, excludePaths }: Sca
 /** The first of each kind, so that a run of one cannot crowd out another. */
 function warningsOf({ warnings }: ScanScope): Fact[] {
   if (warnings.length === 0) return [{ label: 'Warnings', value: 'None' }];
-  return [...new Set(warnings.map(({ code }) => code))].map((code) => {
-    const [first, ...rest] = warnings.filter((warning) => warning.code === code);
+  return [...groupBy(warnings, ({ code }) => code)].map(([code, [first, ...rest]]) => {
     const aside = rest.length > 0 ? `${code}, and ${rest.length} more like it` : code;
-    return { label: 'Warning', value: [`${first?.message ?? ''} `, { as: 'muted', text: `(${aside})` }] };
+    return { label: 'Warning', value: [`${first.message} `, { as: 'muted', text: `(${aside})` }] };
   });
 }

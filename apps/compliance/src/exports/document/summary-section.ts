@@ -5,27 +5,23 @@ import {
   type Posture,
   type Section,
 } from '@sortie/contracts';
-import { counted, listCounts, totalOf } from '@sortie/domain';
+import { counted, listCounts, present, totalOf } from '@sortie/domain';
+import { callout } from '@sortie/projection';
 import { sumOf } from '../../numbers.js';
-import { needsReviewWarning, setAsideWarnings } from './warnings.js';
-import { scoreText, statusTag } from './wording.js';
+import { scoreText, setAsideWarnings, statusTag } from './wording.js';
 
 export const summarySection = ({ posture, notice }: ComplianceReport): Section => ({
   id: 'summary',
   title: 'Summary',
   blocks: [
-    {
-      type: 'callout',
-      tone: 'neutral',
-      text: [
-        { as: 'strong', text: notice },
-        ' The score is the share of the tested controls that pass. The coverage is the share of the testable controls that were tested.',
-      ],
-    },
+    callout(
+      'neutral',
+      notice,
+      ' The score is the share of the tested controls that pass. The coverage is the share of the testable controls that were tested.',
+    ),
     { type: 'figures', figures: headlineFigures(posture) },
     ...setAsideWarnings(posture.setAside),
-    ...needsReviewWarning(posture.needsReview),
-    ...acceptedRisksNote(posture),
+    ...dismissalWarnings(posture),
     {
       type: 'table',
       columns: [
@@ -52,31 +48,24 @@ export const summarySection = ({ posture, notice }: ComplianceReport): Section =
   ],
 });
 
-const headlineFigures = ({
-  overallScore,
-  coverage,
-  openFindings,
-  acceptedRisks,
-  evidenceAgeDays,
-}: Posture) => [
-  { label: 'Score', value: scoreText(overallScore, coverage) },
-  { label: 'Coverage', value: `${coverage}%` },
-  { label: 'Open findings', value: String(totalOf(openFindings)) },
-  { label: 'Accepted risks', value: String(totalOf(acceptedRisks)) },
-  { label: 'Days since last test', value: String(evidenceAgeDays ?? '–') },
+const headlineFigures = (posture: Posture) => [
+  { label: 'Score', value: scoreText(posture.overallScore, posture.coverage) },
+  { label: 'Coverage', value: `${posture.coverage}%` },
+  { label: 'Open findings', value: String(totalOf(posture.openFindings)) },
+  { label: 'Accepted risks', value: String(totalOf(posture.acceptedRisks)) },
+  { label: 'Days since last test', value: String(posture.evidenceAgeDays ?? '–') },
 ];
 
-function acceptedRisksNote({ acceptedRisks }: Posture): Block[] {
-  const total = totalOf(acceptedRisks);
-  if (total === 0) return [];
-  return [
-    {
-      type: 'callout',
-      tone: 'medium',
-      text: [
-        { as: 'strong', text: `${counted(total, 'accepted risk')}: ${listCounts(acceptedRisks)}.` },
-        ' An accepted risk is not fixed, though it is not counted as open.',
-      ],
-    },
-  ];
+function dismissalWarnings({ needsReview, acceptedRisks }: Posture): Block[] {
+  const review = callout(
+    'high',
+    `${counted(needsReview, 'dismissed finding')} ${needsReview === 1 ? 'needs' : 'need'} review.`,
+    ' Such a finding has turned up worse since it was accepted as a risk or called a false positive.',
+  );
+  const accepted = callout(
+    'medium',
+    `${counted(totalOf(acceptedRisks), 'accepted risk')}: ${listCounts(acceptedRisks)}.`,
+    ' An accepted risk is not fixed, though it is not counted as open.',
+  );
+  return present(needsReview > 0 && review, totalOf(acceptedRisks) > 0 && accepted);
 }

@@ -1,5 +1,6 @@
 import type { ComplianceReport, Document, Section } from '@sortie/contracts';
 import { asMinute } from '@sortie/domain';
+import { paragraph } from '@sortie/projection';
 import { EVIDENCE_DAYS } from '../../scoring/coverage.js';
 import { evidenceSection } from './evidence-section.js';
 import { frameworkSection } from './framework-section.js';
@@ -33,56 +34,30 @@ export function toDocument(report: ComplianceReport): Document {
   };
 }
 
+const TERMS = {
+  Failing: 'A finding above informational severity is open against it.',
+  Passing: `None is, none is unresolved, and scans of the last ${EVIDENCE_DAYS} days made every test that it needs. Its other weaknesses may be untested.`,
+  Unresolved:
+    'Awaiting retest: such a finding is marked fixed, with no retest to prove it. Risk accepted: such a finding was accepted as a risk.',
+  'Partly tested': 'Recent scans tested some of it, but not all that it needs. It is no part of the score.',
+  'Not tested': 'A scan could test it, but no recent one did.',
+  'Not testable': 'No weakness is paired with it, so it needs evidence of another kind.',
+  'False positive': 'A finding that somebody dismissed as wrong. It is listed, and lets a control pass.',
+  'Manual retest':
+    'A finding that a person tested again, and found fixed. It is listed, and lets a control pass.',
+  Score:
+    '100 × passing ÷ (passing + failing + unresolved). Over several frameworks, the mean of those that had something tested.',
+  Status:
+    'Compliant from 90, if no critical or high finding is open or unresolved, half of the testable controls were tested, and neither the latest full scan nor one that is still evidence was cut short or reached too little of the target. Needs improvement from 70, and at risk from 50. With an open or unresolved critical finding, at risk at best.',
+};
+
 const METHOD: Section = {
   id: 'method',
   title: 'Method',
   blocks: [
-    {
-      type: 'paragraph',
-      text: 'Each control is paired with the weaknesses (CWEs) that bear on it. A finding whose weakness a framework does not list counts as its nearest listed ancestor; a test never does. Each framework names the source of its pairs. The tests that each control needs are model-labelled: no publisher or auditor has reviewed them.',
-    },
-    {
-      type: 'facts',
-      facts: [
-        { label: 'Failing', value: 'A finding above informational severity is open against it.' },
-        {
-          label: 'Passing',
-          value: `None is, none is unresolved, and scans of the last ${EVIDENCE_DAYS} days made every test that it needs. Its other weaknesses may be untested.`,
-        },
-        {
-          label: 'Unresolved',
-          value:
-            'Awaiting retest: such a finding is marked fixed, with no retest to prove it. Risk accepted: such a finding was accepted as a risk.',
-        },
-        {
-          label: 'Partly tested',
-          value: 'Recent scans tested some of it, but not all that it needs. It is no part of the score.',
-        },
-        { label: 'Not tested', value: 'A scan could test it, but no recent one did.' },
-        {
-          label: 'Not testable',
-          value: 'No weakness is paired with it, so it needs evidence of another kind.',
-        },
-        {
-          label: 'False positive',
-          value: 'A finding that somebody dismissed as wrong. It is listed, and lets a control pass.',
-        },
-        {
-          label: 'Manual retest',
-          value:
-            'A finding that a person tested again, and found fixed. It is listed, and lets a control pass.',
-        },
-        {
-          label: 'Score',
-          value:
-            '100 × passing ÷ (passing + failing + unresolved). Over several frameworks, the mean of those that had something tested.',
-        },
-        {
-          label: 'Status',
-          value:
-            'Compliant from 90, if no critical or high finding is open or unresolved, half of the testable controls were tested, and neither the latest full scan nor one that is still evidence was cut short or reached too little of the target. Needs improvement from 70, and at risk from 50. With an open or unresolved critical finding, at risk at best.',
-        },
-      ],
-    },
+    paragraph(
+      'Each control is paired with the weaknesses (CWEs) that bear on it. A finding whose weakness a framework does not list counts as its nearest listed ancestor; a test never does. Each framework names the source of its pairs. The tests that each control needs are model-labelled: no publisher or auditor has reviewed them.',
+    ),
+    { type: 'facts', facts: Object.entries(TERMS).map(([label, value]) => ({ label, value })) },
   ],
 };

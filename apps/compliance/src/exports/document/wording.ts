@@ -1,10 +1,16 @@
-import type { ControlAssessment, PostureStatus, Tone } from '@sortie/contracts';
+import {
+  type Block,
+  type ControlAssessment,
+  type PostureStatus,
+  type Run,
+  type SetAside,
+  setAsideInWords,
+  type Tone,
+} from '@sortie/contracts';
+import { present } from '@sortie/domain';
+import { callout } from '@sortie/projection';
 
-export interface Tag {
-  as: 'tag';
-  text: string;
-  tone: Tone;
-}
+type Tag = Extract<Run, { as: 'tag' }>;
 
 const tag = (text: string, tone: Tone): Tag => ({ as: 'tag', text, tone });
 
@@ -32,4 +38,17 @@ const REASON_TAGS: Record<NonNullable<ControlAssessment['reason']>, Tag> = {
 export function outcomeTag({ status, reason }: ControlAssessment): Tag {
   if (reason) return REASON_TAGS[reason];
   return status === 'passing' ? tag('Passing', 'good') : tag('Failing', 'bad');
+}
+
+/** What a score and a status take on trust, if anything. */
+export function setAsideWarnings(setAside: SetAside): Block[] {
+  const { falsePositives, manualRetests, acceptedRisks, unverifiedFixes } = setAside;
+  const explanations = present(
+    falsePositives + manualRetests > 0 &&
+      'A false positive or a manual retest lets a control pass on a person’s word.',
+    acceptedRisks + unverifiedFixes > 0 &&
+      'An accepted risk or an unverified fix lowers the score as an open finding does.',
+  );
+  const lead = `Set aside: ${setAsideInWords(setAside).join(', ')}.`;
+  return explanations.length > 0 ? [callout('high', lead, ` ${explanations.join(' ')}`)] : [];
 }

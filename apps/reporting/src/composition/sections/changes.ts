@@ -1,9 +1,9 @@
 import type { Block, Section } from '@sortie/contracts';
-import { numeral } from '@sortie/domain';
+import { numeral, present } from '@sortie/domain';
+import { heading, paragraph } from '@sortie/projection';
 import { minuteOf } from '../../writers/text.js';
 import { findingTable } from '../finding-table.js';
 import type { Outline } from '../outline.js';
-import { heading, paragraph, present } from '../wording.js';
 
 /** Each finding is also in the section for its status, so these lists may be short. */
 const MAX_ROWS = 50;
@@ -29,7 +29,11 @@ function blocksOf(outline: Outline): Block[] {
   if (!previous)
     return [paragraph('This is the first completed scan, so there is nothing to compare it with.')];
 
-  const kinds = KINDS.map(([change, label]) => ({ change, label, findings: outline.changes[change] }));
+  const kinds = KINDS.map(([change, label]) => ({
+    change,
+    label,
+    findings: outline.changes.get(change) ?? [],
+  }));
   const unanswered = outline.open.filter(({ change }) => change === null).length;
   return [
     paragraph(

@@ -1,30 +1,34 @@
 import type { Block, Line, Run, Section, SnapshotFinding } from '@sortie/contracts';
-import { toStorable } from '@sortie/domain';
+import { present, toStorable } from '@sortie/domain';
+import { heading, paragraph } from '@sortie/projection';
 import { dayOf } from '../../writers/text.js';
 import { type ExtraColumn, findingTable } from '../finding-table.js';
 import type { Outline } from '../outline.js';
-import { heading, paragraph, present, quantity } from '../wording.js';
+import { quantity } from '../wording.js';
 
 const MAX_REASON_LENGTH = 500;
+
+/** A table after the blocks that introduce it, or nothing if there are no such findings. */
+const listing = (outline: Outline, findings: SnapshotFinding[], extra: ExtraColumn, ...lead: Block[]) =>
+  findings.length > 0 ? [...lead, ...findingTable(outline, findings, { extras: [extra] })] : [];
 
 export function acceptedRisks(outline: Outline): Section {
   const { accepted, toReview } = outline;
   const falsePositiveCount =
     outline.falsePositiveCount - toReview.filter(({ userStatus }) => userStatus === 'false_positive').length;
-  const blocks: Block[] =
-    accepted.length === 0
-      ? [paragraph('No risk has been accepted.')]
-      : [
-          paragraph('These findings are real, and it has been decided not to fix them for now.'),
-          ...findingTable(outline, accepted, {
-            extras: [{ title: 'Decision', width: 36, cell: decisionOn }],
-          }),
-        ];
+  const decided = 'These findings are real, and it has been decided not to fix them for now.';
   const dismissed = `${quantity(falsePositiveCount, 'result was judged a false positive, and is', 'results were judged false positives, and are')} left out of this report.`;
+  const worse =
+    'These have been found to be more severe since they were dismissed, and nobody has decided on them again.';
   return {
     id: 'accepted-risks',
     title: 'Accepted risks',
-    blocks: [...blocks, ...present(falsePositiveCount > 0 && paragraph(dismissed)), ...reviews(outline)],
+    blocks: present(
+      accepted.length === 0 && paragraph('No risk has been accepted.'),
+      ...listing(outline, accepted, { title: 'Decision', width: 36, cell: decisionOn }, paragraph(decided)),
+      falsePositiveCount > 0 && paragraph(dismissed),
+      ...listing(outline, toReview, DISMISSAL, heading('To be reviewed'), paragraph(worse)),
+    ),
   };
 }
 
@@ -34,17 +38,6 @@ const DISMISSAL: ExtraColumn = {
   cell: ({ userStatus, dismissedAs }) =>
     `${userStatus === 'accepted_risk' ? 'An accepted risk' : 'A false positive'}, at ${dismissedAs ?? ''} severity`,
 };
-
-const reviews = (outline: Outline): Block[] =>
-  outline.toReview.length === 0
-    ? []
-    : [
-        heading('To be reviewed'),
-        paragraph(
-          'These have been found to be more severe since they were dismissed, and nobody has decided on them again.',
-        ),
-        ...findingTable(outline, outline.toReview, { extras: [DISMISSAL] }),
-      ];
 
 function decisionOn({ acceptance, acceptedUntil, dismissedAs }: SnapshotFinding): Line {
   const terms = present(
@@ -68,46 +61,31 @@ const RETEST: ExtraColumn = {
       : '',
 };
 
-const dateColumn = (
-  title: string,
-  dateOf: (finding: SnapshotFinding) => string | null | undefined,
-): ExtraColumn => ({
-  title,
+const dayOrBlank = (timestamp?: string | null): string => (timestamp ? dayOf(timestamp) : '');
+
+const VERIFIED: ExtraColumn = { title: 'Verified', width: 19, cell: (row) => dayOrBlank(row.verifiedAt) };
+const MARKED: ExtraColumn = {
+  title: 'Marked',
   width: 19,
-  cell(finding) {
-    const date = dateOf(finding);
-    return date ? dayOf(date) : '';
-  },
-});
+  cell: (row) => dayOrBlank(row.transitions.at(-1)?.at),
+};
 
 export function fixes(outline: Outline): Section {
   const { verified, retestedByHand, markedFixed } = outline;
-  const proven: Block[] =
-    verified.length === 0
-      ? [paragraph('No fix has been verified yet.')]
-      : [
-          paragraph('A scan tested each of these again, and no longer found it.'),
-          ...findingTable(outline, verified, {
-            extras: [dateColumn('Verified', ({ verifiedAt }) => verifiedAt)],
-          }),
-        ];
-  const retested: Block[] = [
-    heading('Retested by a person, but not verified by a scan'),
-    ...findingTable(outline, retestedByHand, { extras: [RETEST] }),
-  ];
-  const claimed: Block[] = [
-    heading('Marked as fixed, but not verified'),
-    ...findingTable(outline, markedFixed, {
-      extras: [dateColumn('Marked', ({ transitions }) => transitions.at(-1)?.at)],
-    }),
-  ];
+  const proved = 'A scan tested each of these again, and no longer found it.';
   return {
     id: 'fixes',
     title: 'Verified fixes',
-    blocks: [
-      ...proven,
-      ...(retestedByHand.length > 0 ? retested : []),
-      ...(markedFixed.length > 0 ? claimed : []),
-    ],
+    blocks: present(
+      verified.length === 0 && paragraph('No fix has been verified yet.'),
+      ...listing(outline, verified, VERIFIED, paragraph(proved)),
+      ...listing(
+        outline,
+        retestedByHand,
+        RETEST,
+        heading('Retested by a person, but not verified by a scan'),
+      ),
+      ...listing(outline, markedFixed, MARKED, heading('Marked as fixed, but not verified')),
+    ),
   };
 }

@@ -7,11 +7,12 @@ import {
   SEVERITY_NAMES,
   type SnapshotFinding,
 } from '@sortie/contracts';
-import { numeral, withLineFeeds } from '@sortie/domain';
+import { numeral, present, withLineFeeds } from '@sortie/domain';
+import { heading, paragraph } from '@sortie/projection';
 import { dayOf } from '../../writers/text.js';
 import { findingTable, numberedTitle, sectionIdOf } from '../finding-table.js';
 import type { Outline } from '../outline.js';
-import { heading, paragraph, present, quantity } from '../wording.js';
+import { quantity } from '../wording.js';
 
 /** Of a description, of evidence and of remediation. */
 export const MAX_TEXT_LENGTH = 4000;
@@ -66,36 +67,29 @@ function excerptOf({ appearanceId }: SnapshotFinding, excerpts: Map<string, Exce
 }
 
 function writeUp(finding: SnapshotFinding, excerpt: Excerpt): Block[] {
-  const [description, evidence, remediation] = [
-    clip(excerpt.description),
-    clip(excerpt.evidence),
-    clip(excerpt.remediation),
-  ];
+  const description = clip(excerpt.description);
+  const evidence = clip(excerpt.evidence);
+  const remediation = clip(excerpt.remediation);
   const steps = excerpt.reproduction.map((step) => step.trim()).filter((step) => step !== '');
   // A step of several lines is often a request or a script, which must keep its shape.
-  const script = clip(
-    steps.some((step) => step.includes('\n'))
-      ? steps.map((step, index) => `${index + 1}. ${step}`).join('\n')
-      : '',
-  );
+  const isScript = steps.some((step) => step.includes('\n'));
+  const script = clip(isScript ? steps.map((step, index) => `${index + 1}. ${step}`).join('\n') : '');
   const stepList: Block = script.text
     ? { type: 'code', text: script.text }
     : { type: 'steps', items: steps.map(stepOf) };
   const part = (title: string, block: Block | false | '') => (block ? [heading(title), block] : []);
   const isCut =
     excerpt.isCut || [description, evidence, remediation, script].some(({ isClipped }) => isClipped);
-  return [
+  return present<Block>(
     { type: 'facts', facts: factsOf(finding, excerpt) },
     ...part('Description', description.text && { type: 'prose', text: description.text }),
     ...part('Seen at', excerpt.locationCount > 1 && locationsOf(excerpt)),
     ...part('Evidence', evidence.text && { type: 'code', text: evidence.text }),
     ...part('Steps to reproduce', steps.length > 0 && stepList),
     ...part('Remediation', remediation.text && { type: 'prose', text: remediation.text }),
-    ...present(
-      isCut &&
-        paragraph({ as: 'muted', text: 'Shortened for this report. The finding itself has the whole text.' }),
-    ),
-  ];
+    isCut &&
+      paragraph({ as: 'muted', text: 'Shortened for this report. The finding itself has the whole text.' }),
+  );
 }
 
 function clip(text: string): { text: string; isClipped: boolean } {

@@ -1,14 +1,21 @@
 import type { Block, Fact, Line, Section } from '@sortie/contracts';
-import { numeral } from '@sortie/domain';
+import { numeral, present } from '@sortie/domain';
+import { heading, paragraph } from '@sortie/projection';
 import { dayOf, minuteOf } from '../../writers/text.js';
 import type { Outline } from '../outline.js';
 import type { ScanNote } from '../scan-notes.js';
-import { heading, listOf, nameOf, paragraph, present, quantity } from '../wording.js';
+import { extentOf, listOf, quantity } from '../wording.js';
 
 const MAX_SOURCES = 10;
 const MAX_CWES = 60;
 const MAX_EXCLUSIONS = 30;
 const MAX_WARNINGS = 10;
+const MAX_TOOLS = 5;
+
+const KINDS = { scan: 'Scan with', retest: 'Retest with', import: 'Results imported from' };
+
+const nameOf = ({ kind, tools }: ScanNote): string =>
+  tools.length > 0 ? `${KINDS[kind]} ${listOf(tools, MAX_TOOLS)}` : 'An imported file with no results';
 
 export function scope(outline: Outline): Section {
   const { latest, sources } = outline.scans;
@@ -20,22 +27,18 @@ export function scope(outline: Outline): Section {
     title: 'Scope and method',
     // With findings, the summary is a page to hand on by itself.
     ...(outline.open.length > 0 && { startsPage: true }),
-    blocks: [
+    blocks: present<Block>(
       paragraph(
         'The findings come from the automated tools below. Repeated results are merged into one finding. ' +
           'A fix counts as verified only when a scan has repeated the same test, wherever the finding was last seen, and not found it.',
       ),
-      ...present(
-        outline.nodeKey !== null &&
-          paragraph('These scans were of the whole target, and so are their figures.'),
-      ),
+      outline.nodeKey !== null &&
+        paragraph('These scans were of the whole target, and so are their figures.'),
       ...shown.flatMap((scan): Block[] => [heading(nameOf(scan)), { type: 'facts', facts: factsOf(scan) }]),
-      ...present(
-        older > 0 && paragraph(`The findings of ${quantity(older, 'older source')} are included too.`),
-      ),
+      older > 0 && paragraph(`The findings of ${quantity(older, 'older source')} are included too.`),
       heading('What was not tested'),
       { type: 'list', items: gapsOf(outline, shown) },
-    ],
+    ),
   };
 }
 
@@ -44,33 +47,20 @@ function factsOf(scan: ScanNote): Fact[] {
   const fact = (label: string, value: Line | false | null | undefined) => value && { label, value };
   const code = (text: string | null | undefined) => text && ({ as: 'code', text } as const);
   const ran = scan.kind !== 'import';
+  const signer =
+    authorization && present(authorization.by, authorization.reference && `(${authorization.reference})`);
+  const rate = maxRequestsPerSecond !== undefined && `${numeral(maxRequestsPerSecond)} requests a second`;
   return present<Fact>(
     fact(ran ? (scan.incomplete ? 'Ended' : 'Completed') : 'Imported', minuteOf(scan.endedAt)),
     fact('Incomplete', scan.incomplete?.message),
     fact('Address', ran && code(scan.scanUrl)),
     fact('Branch', code(scan.branch)),
     fact('Commit', code(scan.commit)),
-    fact(
-      'Authorised by',
-      ran &&
-        (authorization
-          ? present(authorization.by, authorization.reference && `(${authorization.reference})`).join(' ')
-          : 'Not recorded'),
-    ),
+    fact('Authorised by', ran && (signer?.join(' ') ?? 'Not recorded')),
     fact('Signed in as', ran && (scan.login ?? 'Not signed in')),
-    fact(
-      'Coverage',
-      ran && `${quantity(scan.checkCount, 'check')} across ${quantity(scan.urlsTested, 'URL')}`,
-    ),
+    fact('Coverage', ran && extentOf(scan)),
     fact('Weaknesses tested for', listOf(scan.cweIds, MAX_CWES)),
-    fact(
-      'Limits',
-      ran &&
-        present(
-          quantity(maxMinutes, 'minute'),
-          maxRequestsPerSecond !== undefined && `${numeral(maxRequestsPerSecond)} requests a second`,
-        ).join(', '),
-    ),
+    fact('Limits', ran && present(quantity(maxMinutes, 'minute'), rate).join(', ')),
     ...scan.warnings
       .filter(({ message }) => !scan.incomplete?.message.includes(message))
       .slice(0, MAX_WARNINGS)

@@ -3,15 +3,17 @@ import {
   INCOMPLETE_PHRASES,
   missedTheApp,
   openFindingsChart,
+  type Run,
   type Section,
 } from '@sortie/contracts';
-import { numeral, type Severity } from '@sortie/domain';
+import { numeral, present, type Severity } from '@sortie/domain';
+import { callout, heading, paragraph } from '@sortie/projection';
 import { dayOf } from '../../writers/text.js';
 import { caveatsOf } from '../caveats.js';
 import { findingTable } from '../finding-table.js';
 import type { Outline } from '../outline.js';
 import type { ScanNote } from '../scan-notes.js';
-import { bySeverity, heading, listOf, paragraph, present, quantity } from '../wording.js';
+import { bySeverity, extentOf, listOf, quantity } from '../wording.js';
 
 const PRIORITY_COUNT = 5;
 
@@ -55,50 +57,43 @@ function verdict(outline: Outline): Block {
   const worst = open[0]?.severity;
   if (worst) {
     const text = `${quantity(open.length, 'finding is', 'findings are')} open: ${bySeverity(counts)}.`;
-    return { type: 'callout', tone: worst, text: [{ as: 'strong', text }, ` ${ADVICE[worst]}`] };
+    return callout(worst, text, ` ${ADVICE[worst]}`);
   }
   const { sources } = outline.scans;
   if (sources.length > 0 && sources.every(({ incomplete }) => missedTheApp(incomplete?.reason))) {
     const text = 'The latest scan did not test the application.';
-    return {
-      type: 'callout',
-      tone: 'medium',
-      text: [{ as: 'strong', text }, ' That it has no open finding says nothing about it.'],
-    };
+    return callout('medium', text, ' That it has no open finding says nothing about it.');
   }
   const isClean =
     accepted.length + markedFixed.length + retestedByHand.length + caveatsOf(outline).length === 0;
-  return {
-    type: 'callout',
-    tone: isClean ? 'good' : 'neutral',
-    text: [
-      { as: 'strong', text: 'No finding is open.' },
-      ' This holds only for what was tested, which is set out under ',
-      { as: 'link', text: 'Scope and method', sectionId: 'scope' },
-      '.',
-    ],
-  };
+  const scope: Run = { as: 'link', text: 'Scope and method', sectionId: 'scope' };
+  const limit = ' This holds only for what was tested, which is set out under ';
+  return callout(isClean ? 'good' : 'neutral', 'No finding is open.', limit, scope, '.');
 }
 
-function basisOf({ kind, checkCount, urlsTested, incomplete }: ScanNote): string {
+function basisOf(scan: ScanNote): string {
+  const { kind, incomplete } = scan;
   if (kind === 'import') return 'The latest results were imported from a file.';
   if (kind === 'retest') return 'The latest scan was a retest, of chosen findings only.';
   if (incomplete && missedTheApp(incomplete.reason))
     return `The latest scan ${INCOMPLETE_PHRASES[incomplete.reason]}.`;
-  return `The latest scan ran ${quantity(checkCount, 'check')} across ${quantity(urlsTested, 'URL')}.`;
+  return `The latest scan ran ${extentOf(scan)}.`;
 }
+
+const MOVES = [
+  ['new', 'finding is new', 'findings are new'],
+  ['regressed', 'finding has come back', 'findings have come back'],
+  ['verified_fixed', 'fix has been verified', 'fixes have been verified'],
+] as const;
 
 function movement(outline: Outline): string {
   const { domain, nodeKey, scans, changes, retestedByHand, markedFixed } = outline;
   const { latest, previous } = scans;
   const subject = nodeKey === null ? domain : `the part of ${domain} at ${nodeKey}`;
-  const moves = present(
-    changes.new.length > 0 && quantity(changes.new.length, 'finding is new', 'findings are new'),
-    changes.regressed.length > 0 &&
-      quantity(changes.regressed.length, 'finding has come back', 'findings have come back'),
-    changes.verified_fixed.length > 0 &&
-      quantity(changes.verified_fixed.length, 'fix has been verified', 'fixes have been verified'),
-  );
+  const moves = MOVES.flatMap(([change, one, many]) => {
+    const count = changes.get(change)?.length;
+    return count ? quantity(count, one, many) : [];
+  });
   return present(
     `This report covers ${subject}, with results up to ${dayOf(latest.endedAt)}.`,
     basisOf(latest),

@@ -1,7 +1,7 @@
 import type { Section, TrendPoint } from '@sortie/contracts';
 import { SEVERITIES } from '@sortie/domain';
+import { paragraph } from '@sortie/projection';
 import type { Outline } from '../outline.js';
-import { paragraph } from '../wording.js';
 
 export const TREND_LENGTH = 12;
 

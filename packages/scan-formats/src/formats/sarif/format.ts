@@ -8,7 +8,7 @@ import { type JsonItem, parseJson } from '../../syntax/parse-json.js';
 import type { Format } from '../format.js';
 import { Files } from './files.js';
 import { type Run, toDraft } from './result.js';
-import { Rules } from './rules.js';
+import { rulesIn } from './rules.js';
 
 export const sarif: Format = {
   detect: ({ json }) => 'runs' in objectOf(json) || /sarif/i.test(textOf(objectOf(json).$schema) ?? ''),
@@ -47,7 +47,8 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
 
     const run: Run = {
       tool: name,
-      rules: new Rules(tool),
+      ruleOf: rulesIn(tool),
+      globalMessages: objectOf(objectOf(tool.driver).globalMessageStrings),
       files: new Files(artifacts.splice(0), objectOf(fields.originalUriBaseIds)),
     };
     for (const { result, position } of results.drain()) collector.add(toDraft(result, run, position));

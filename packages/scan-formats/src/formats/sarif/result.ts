@@ -5,13 +5,14 @@ import { dependsOnMethod, isSiteWide } from '../zap/rules.js';
 import type { Files } from './files.js';
 import { locationOf, snippetOf } from './location.js';
 import { propertiesOf } from './properties.js';
-import { type Rule, type Rules, textOfMessage } from './rules.js';
+import { type Rule, textOfMessage } from './rules.js';
 import { reportsSecret, withoutQuotedSecrets } from './secrets.js';
 import { triageOf } from './triage.js';
 
 export interface Run {
   tool: string;
-  rules: Rules;
+  ruleOf: (result: Fields) => Rule;
+  globalMessages: Fields;
   files: Files;
 }
 
@@ -20,7 +21,7 @@ const ZAP_DRIVER = /^(?:OWASP )?ZAP(?:roxy)?$/i;
 const MAX_EXPANSION = 65_536;
 
 export function toDraft(result: Fields, run: Run, position: string): Draft {
-  const rule = run.rules.of(result);
+  const rule = run.ruleOf(result);
   const ruleId = textOf(result.ruleId) ?? textOf(objectOf(result.rule).id) ?? rule.id;
   const own = propertiesOf(result);
   const wording = messageOf(objectOf(result.message), rule, run) ?? textOf(result.message);
@@ -61,7 +62,7 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
 /** A message may be the id of a template, in which `{0}` stands for an argument and `{{` for a brace. */
 function messageOf(message: Fields, rule: Rule, run: Run): string | undefined {
   const id = textOf(message.id) ?? '';
-  const template = textOfMessage(message) ?? textOfMessage(rule.messages[id] ?? run.rules.globalMessages[id]);
+  const template = textOfMessage(message) ?? textOfMessage(rule.messages[id] ?? run.globalMessages[id]);
   const values = listOf(message.arguments);
   if (values.length === 0) return template;
 
@@ -74,14 +75,8 @@ function messageOf(message: Fields, rule: Rule, run: Run): string | undefined {
   });
 }
 
-function transcriptOf({
-  method,
-  target,
-  statusCode,
-  reasonPhrase,
-  headers,
-  body,
-}: Fields): string | undefined {
+function transcriptOf(message: Fields): string | undefined {
+  const { method, target, statusCode, reasonPhrase, headers, body } = message;
   const startLine = textsOf([method, target, statusCode, reasonPhrase]).join(' ');
   const headerLines = Object.entries(objectOf(headers)).map(
     ([name, value]) => `${name}: ${textsOf(value).join(', ')}`,

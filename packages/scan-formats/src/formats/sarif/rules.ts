@@ -26,30 +26,21 @@ const UNDESCRIBED = toRule({});
 
 const rulesOf = (component: unknown): Rule[] => listOf(objectOf(component).rules).map(objectOf).map(toRule);
 
-/** The rules of a run's driver and of its extensions, which is where CodeQL keeps them. */
-export class Rules {
-  readonly globalMessages: Fields;
-  readonly #ofDriver: Rule[];
-  readonly #ofExtensions: Rule[][];
-  readonly #byId: Map<string | undefined, Rule>;
+/** Finds a result's rule among those of a run's driver and of its extensions, which is where CodeQL keeps them. */
+export function rulesIn({ driver, extensions }: Fields) {
+  const [ofDriver, ofExtensions] = [rulesOf(driver), listOf(extensions).map(rulesOf)];
+  const byId = new Map([...ofExtensions.flat(), ...ofDriver].map((rule) => [rule.id, rule]));
 
-  constructor({ driver, extensions }: Fields) {
-    this.globalMessages = objectOf(objectOf(driver).globalMessageStrings);
-    this.#ofDriver = rulesOf(driver);
-    this.#ofExtensions = listOf(extensions).map(rulesOf);
-    this.#byId = new Map([...this.#ofExtensions.flat(), ...this.#ofDriver].map((rule) => [rule.id, rule]));
-  }
-
-  /** The id outranks the index, which tools that merge or filter reports leave stale. */
-  of(result: Fields): Rule {
+  // The id outranks the index, which tools that merge or filter reports leave stale.
+  return (result: Fields): Rule => {
     const reference = objectOf(result.rule);
     const id = textOf(result.ruleId) ?? textOf(reference.id);
-    const rules = this.#ofExtensions[indexOf(objectOf(reference.toolComponent).index)] ?? this.#ofDriver;
+    const rules = ofExtensions[indexOf(objectOf(reference.toolComponent).index)] ?? ofDriver;
     const indexed = rules[indexOf(result.ruleIndex ?? reference.index)];
     if (id === undefined || indexed?.id === id) return indexed ?? UNDESCRIBED;
     // `rule/variant` is a more exact form of `rule`.
-    return this.#byId.get(id) ?? this.#byId.get(id.replace(/\/[^/]*$/, '')) ?? UNDESCRIBED;
-  }
+    return byId.get(id) ?? byId.get(id.replace(/\/[^/]*$/, '')) ?? UNDESCRIBED;
+  };
 }
 
 const indexOf = (index: unknown): number => Number(textOf(index));

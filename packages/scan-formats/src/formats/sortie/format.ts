@@ -21,10 +21,7 @@ export const sortieJson: Format = {
     parseJson(text, {
       '$.findings.*'({ value, line, root }) {
         if ('version' in objectOf(root)) checkVersion(objectOf(root));
-        const position = collector.count(line);
-        const draft = toDraft(objectOf(value), position, collector.warnings.at(position));
-        collector.addTool(draft.tool);
-        collector.add(draft);
+        collector.addWithTool(line, (position, warn) => toDraft(objectOf(value), position, warn));
       },
       $({ value, line }) {
         const document = objectOf(value);
