@@ -2,7 +2,7 @@ import { lookup } from 'node:dns/promises';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { APP_NOT_SEEN, type EngineJob } from '@sortie/contracts';
+import { APP_NOT_SEEN, type EngineJob, LOGIN_UNCONFIRMED } from '@sortie/contracts';
 import { bareHostOf, classifyAddress } from '@sortie/domain';
 import { appNotSeenMessage, type Emit, type EngineEvent, inconclusiveEvents } from '@sortie/engine-kit';
 import { hasTrace } from './claims/nuclei-trace.js';
@@ -13,18 +13,15 @@ import { prepare } from './command/prepare.js';
 import { runTool } from './command/run-tool.js';
 import { ToolLog } from './command/tool-log.js';
 import { type Engagement, engagementOf } from './engagement.js';
-import { limitsOf } from './limits.js';
 import { startProxy } from './proxy/server.js';
 import { judgeFindings } from './recognition/judge-findings.js';
-import { recogniseApp, siteOf } from './recognition/recognise-app.js';
+import { recogniseApp } from './recognition/recognise-app.js';
+import { siteOf } from './recognition/site.js';
 import { readReport } from './report/read-report.js';
-import { summaryOf, trafficWarnings, whyNotReached } from './report/traffic-notes.js';
+import { describeFailures, summaryOf, whyNotReached } from './report/traffic-notes.js';
 
-const LOGIN_UNCONFIRMED = {
-  type: 'warning',
-  code: 'login_unconfirmed',
-  message: "This scan verifies no fix, because its login has no check. Add one to the runner's auth file.",
-} as const;
+const NO_CHECK =
+  "This scan verifies no fix, because its login has no check. Add one to the runner's auth file.";
 
 export async function scan(job: EngineJob, options: Options, emit: Emit): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), 'sortie-tool-'));
@@ -38,26 +35,22 @@ export async function scan(job: EngineJob, options: Options, emit: Emit): Promis
 async function scanIn(folder: string, job: EngineJob, options: Options, emit: Emit): Promise<void> {
   const { name } = options;
   const say = (content: string) => emit({ type: 'message', agent: name, kind: 'thought', content });
+  const warn = (code: string, message: string) => emit({ type: 'warning', code, message });
   const engagement = engagementOf(job, options.allowWrites, emit);
-  const { rules, traffic, secrets, login } = engagement;
+  const { limits, rules, traffic, secrets, login } = engagement;
   if (login && options.hasOpenProxy) await refuseOnHostNetwork(name, rules.start);
   const log = new ToolLog(name, secrets, emit);
   const failure = (...faults: (string | undefined)[]) =>
     new Error([...faults, log.lastWords && `Its last output: ${log.lastWords}`].filter(Boolean).join(' '));
 
   await say(
-    `Running ${name} against ${rules.start.href}, at most ${limitsOf(job).requestsPerSecond} requests a second.`,
+    `Running ${name} against ${rules.start.href}, at most ${limits.requestsPerSecond} requests a second.`,
   );
-  const { files, fault, durationMs, isOutOfTime } = await runGuarded(folder, job, options, engagement, log);
+  const { files, fault, durationMs, isOutOfTime } = await runGuarded(folder, options, engagement, log);
   await say(summaryOf(traffic));
-  const hasUsedOwnLimit = options.coverage === 'zap' && durationMs >= limitsOf(job).ownMinutes * 60_000;
-  if (isOutOfTime || hasUsedOwnLimit) {
-    await emit({
-      type: 'warning',
-      code: 'time_limit_reached',
-      message: `${name} ran out of time before it had finished.`,
-    });
-  }
+  const hasUsedOwnLimit = options.coverage === 'zap' && durationMs >= limits.ownMinutes * 60_000;
+  if (isOutOfTime || hasUsedOwnLimit)
+    await warn('time_limit_reached', `${name} ran out of time before it had finished.`);
 
   // A report about a target that was never reached holds nothing to keep.
   const notReached = whyNotReached(name, traffic);
@@ -65,14 +58,11 @@ async function scanIn(folder: string, job: EngineJob, options: Options, emit: Em
 
   // Nuclei writes nothing when it finds nothing. Its trace tells that from a run that broke off.
   const mayBeEmpty = options.coverage === 'nuclei' && (await hasTrace(files.trace));
-  const report = await readReport(
-    files.report,
-    { start: rules.start, traffic, mayBeEmpty, login: login?.session.credentials.label },
-    emit,
-  );
+  const report = await readReport(files.report, { ...engagement, mayBeEmpty }, emit);
   if (fault ?? report.fault) throw failure(fault ?? `${name} ${report.fault}`);
 
-  for (const warning of trafficWarnings(traffic)) await emit({ type: 'warning', ...warning });
+  const failures = describeFailures(traffic);
+  if (failures) await warn('requests_failed', failures);
   const run = { job, files, traffic, hasUsedOwnLimit, reported: report.rules };
   for await (const event of evidenceOf(run, options, engagement)) await emit(event);
   await emit({ type: 'progress', percent: 100 });
@@ -95,33 +85,27 @@ async function* evidenceOf(
 ): AsyncGenerator<EngineEvent> {
   const { login } = engagement;
   const [site, isCrawler] = [siteOf(engagement), coverage === 'zap'];
-  const survey = await recogniseApp(site, run.job, engagement, isCrawler);
+  const survey = await recogniseApp(site, engagement, isCrawler);
   const { doubt } = survey.current;
   if (survey.profile) yield { type: 'app', profile: survey.profile };
   if (doubt) yield { type: 'warning', code: APP_NOT_SEEN, message: appNotSeenMessage(doubt) };
+  // To a key that it no longer takes, an app may answer 404, which looks just like a fix.
+  if (login?.isUnchecked) yield { type: 'warning', code: LOGIN_UNCONFIRMED, message: NO_CHECK };
   if (!coverage) return;
 
   const inconclusives = await judgeFindings({ site, engagement, survey, isCrawler });
   // The wrapper's own requests count only if the session outlived them too.
   await login?.confirm();
-  // To a key that it no longer takes, an app may answer 404, which looks just like a fix.
-  if (login?.isUnchecked) yield LOGIN_UNCONFIRMED;
   yield* await coverageEvents(coverage, run, !doubt && !login?.isLost && !login?.isUnchecked);
   yield* inconclusiveEvents(inconclusives);
 }
 
-async function runGuarded(
-  folder: string,
-  job: EngineJob,
-  options: Options,
-  engagement: Engagement,
-  log: ToolLog,
-) {
+async function runGuarded(folder: string, options: Options, engagement: Engagement, log: ToolLog) {
   const proxy = await startProxy(engagement.rules.start, engagement.guard);
   engagement.secrets.add(proxy.password);
   try {
-    const launch = await prepare(options, job, proxy, folder);
-    return { files: launch.files, ...(await runTool(launch, options, limitsOf(job).toolMs, log)) };
+    const launch = await prepare(options, engagement, proxy, folder);
+    return { files: launch.files, ...(await runTool(launch, options, engagement.limits.toolMs, log)) };
   } finally {
     await proxy.close();
   }

@@ -1,25 +1,100 @@
-import type { CrawlContext } from './crawl/context.js';
-import type { Results } from './output/results.js';
-import type { Observer } from './recognition/observer.js';
-import type { Recogniser } from './recognition/recogniser.js';
-import type { Revisits } from './revisits/revisits.js';
-import type { Visits } from './revisits/visits.js';
+import type { EngineJob } from '@sortie/contracts';
+import { addressPolicyOf, type Emit, Pacer, type Reply, reissuedSecrets } from '@sortie/engine-kit';
+import { KnownActions } from './actions/known-actions.js';
+import { rememberedIn } from './actions/remembered-actions.js';
+import type { SignIn } from './checks/check.js';
+import { CHECKS } from './checks/index.js';
+import { LinkLabels } from './crawl/link-labels.js';
+import { Logins } from './crawl/logins.js';
+import { Reach } from './crawl/reach.js';
+import { SkippedActions } from './crawl/skipped-actions.js';
+import { Surface } from './crawl/surface.js';
+import { type ClientSettings, type HttpClient, newTally } from './http/client.js';
+import { toPage } from './http/page.js';
+import { limitsOf } from './limits.js';
+import { Secrets } from './login/secrets.js';
+import { Findings } from './output/findings.js';
+import { ProgressLog } from './output/progress-log.js';
+import { Results } from './output/results.js';
+import { Observer } from './recognition/observer.js';
+import { Recogniser } from './recognition/recogniser.js';
+import type { KnownLocation } from './revisits/known-locations.js';
+import { Revisits } from './revisits/revisits.js';
+import { Visits } from './revisits/visits.js';
+import { narrowed, scopeOf } from './scope.js';
 
-/** What a full scan and a retest both work with. */
-export interface ScanContext extends CrawlContext {
-  results: Results;
-  visits: Visits;
-  observer: Observer;
-  recogniser: Recogniser;
-  revisits: Revisits;
+/** What the passes of one scan have in common. */
+export type Shared = ReturnType<typeof sharedOf>;
+
+export function sharedOf(job: EngineJob, output: Emit) {
+  const limits = limitsOf(job);
+  const scope = scopeOf(new URL(job.target.scanUrl), job.rules);
+  const secrets = new Secrets(job.credentials?.secrets ?? [], scope.start.origin);
+  const emit: Emit = (event) => output(secrets.maskEvent(event));
+  return {
+    job,
+    limits,
+    scope,
+    secrets,
+    emit,
+    addresses: addressPolicyOf(job),
+    pacer: new Pacer(limits.requestsPerSecond),
+    tally: newTally(),
+    progress: new ProgressLog(emit),
+    findings: new Findings(emit),
+    actions: new KnownActions(scope, rememberedIn(job)),
+  };
+}
+
+export interface PassPlan {
+  knownLocations: readonly KnownLocation[];
+  /** How long the pass may take. */
+  passMs: number;
+  /** Ends the pass when that time is up. */
+  signal: AbortSignal;
+  /** The login's label, `''` for none, or undefined in a scan that has no credentials. */
+  login: string | undefined;
+  clientOf: (settings: ClientSettings) => HttpClient;
+  isLoginProven?: () => boolean;
+  signIn?: SignIn;
+  /** Why the pass before did not recognise the app. */
+  earlierDoubt?: string;
+}
+
+/** What one pass works with, in a full scan or a retest. */
+export type ScanContext = ReturnType<typeof contextOf>;
+
+export function contextOf(shared: Shared, plan: PassPlan) {
+  const { job, limits, progress, findings, secrets, actions } = shared;
+  const { knownLocations, login } = plan;
+  const labels = new LinkLabels(shared.scope, Boolean(login));
+  const scope = narrowed(shared.scope, (url) => labels.actionAt(url) ?? actions.actionAt(url));
+
+  const read = (url: URL, reply: Reply) => {
+    const reissued = reissuedSecrets(login ? job.credentials : undefined, reply.headers);
+    const page = toPage(url, secrets.maskReply(reply, reissued));
+    labels.read(page);
+    actions.read(page);
+    return page;
+  };
+  const client = plan.clientOf({ ...shared, scope, signal: plan.signal, read });
+  const only = job.isRetest ? knownLocations : undefined;
+  const results = new Results(findings, { only, login, tested: progress.tested });
+  const observer = new Observer(scope, client);
+  const visits = new Visits(client, CHECKS, results, observer);
+  const context = { ...shared, ...plan, scope, client, results, observer, visits };
+  const recogniser = new Recogniser(context);
+  return {
+    ...context,
+    recogniser,
+    revisits: new Revisits({ ...context, recogniser }),
+    // A retest probes nothing that its crawl finds.
+    surface: new Surface(scope, job.isRetest ? 0 : limits.probes),
+    reach: new Reach(scope, client),
+    skipped: new SkippedActions(scope, actions),
+    logins: new Logins(login),
+  };
 }
 
 /** Messages by warning code. One that is false or undefined does not apply. */
 export type Warnings = Record<string, string | false | undefined>;
-
-/** One way to scan. */
-export interface Procedure {
-  run(): Promise<void>;
-  /** What limits the results, even of a run that was cut short. */
-  warnings(): Warnings;
-}

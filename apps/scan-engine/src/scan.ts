@@ -1,41 +1,24 @@
 import type { EngineJob } from '@sortie/contracts';
 import { counted, messageOf, someOf } from '@sortie/domain';
-import { type Emit, Pacer } from '@sortie/engine-kit';
-import { KnownActions } from './actions/known-actions.js';
-import { rememberedIn } from './actions/remembered-actions.js';
-import { newTally, type Tally } from './http/client.js';
-import { limitsOf } from './limits.js';
-import { Secrets } from './login/secrets.js';
-import { Findings } from './output/findings.js';
-import { ProgressLog } from './output/progress-log.js';
-import { type Passes, runPasses } from './passes/run-passes.js';
+import type { Emit } from '@sortie/engine-kit';
+import type { Tally } from './http/client.js';
+import { runPasses } from './passes/run-passes.js';
 import { type KnownLocations, knownLocationsOf } from './revisits/known-locations.js';
-import type { Warnings } from './scan-context.js';
-import { scopeOf } from './scope.js';
+import { type Shared, sharedOf, type Warnings } from './scan-context.js';
 
 /** Runs a job, as a full scan or a retest. Throws if it cannot. */
 export async function scan(job: EngineJob, emit: Emit): Promise<void> {
-  const secrets = new Secrets(job.credentials?.secrets ?? [], new URL(job.target.scanUrl).origin);
-  try {
-    await run(job, (event) => emit(secrets.maskEvent(event)), secrets);
-  } catch (error) {
-    throw new Error(secrets.mask(messageOf(error)), { cause: error });
-  }
+  const shared = sharedOf(job, emit);
+  await run(shared).catch((error: unknown) => {
+    throw new Error(shared.secrets.mask(messageOf(error)), { cause: error });
+  });
 }
 
-async function run(job: EngineJob, emit: Emit, secrets: Secrets): Promise<void> {
-  const knownLocations = knownLocationsOf(
-    [...(job.findings ?? []), ...(job.maskedFindings ?? [])],
-    job.credentials?.label,
-  );
-  const { isRetest } = job;
-  const limits = limitsOf(job);
-  const [progress, findings, tally] = [new ProgressLog(emit), new Findings(emit), newTally()];
-  const pacer = new Pacer(limits.requestsPerSecond);
-  const actions = new KnownActions(scopeOf(new URL(job.target.scanUrl), job.rules), rememberedIn(job));
-
-  const shared = { job, actions, isRetest, emit, progress, findings, secrets, pacer, tally };
-  const passes = await runPasses(shared, knownLocations, limits).finally(() => {
+async function run(shared: Shared): Promise<void> {
+  const { job, scope, progress, findings, tally } = shared;
+  const known = [...(job.findings ?? []), ...(job.maskedFindings ?? [])];
+  const knownLocations = knownLocationsOf(known, job.credentials?.label);
+  const passes = await runPasses(shared, knownLocations).finally(() => {
     progress.close();
     return findings.flush();
   });
@@ -43,12 +26,12 @@ async function run(job: EngineJob, emit: Emit, secrets: Secrets): Promise<void> 
   // Judged last, since an app whose pages are broken may still serve files that it should not.
   if (tally.serverErrors > 0 && tally.answered === 0) {
     throw new Error(
-      `Nothing could be tested because every reply from ${new URL(job.target.scanUrl).origin} was a server error (5xx).`,
+      `Nothing could be tested because every reply from ${scope.start.origin} was a server error (5xx).`,
     );
   }
   const warnings = {
     ...passes.warnings,
-    ...aboutKnownFindings(knownLocations, passes),
+    ...aboutKnownFindings(knownLocations, passes.unjudgedPaths),
     ...aboutReplies(tally),
   };
   for (const [code, message] of Object.entries(warnings)) if (message) await progress.warn(code, message);
@@ -56,10 +39,7 @@ async function run(job: EngineJob, emit: Emit, secrets: Secrets): Promise<void> 
   await progress.complete(100);
 }
 
-const aboutKnownFindings = (
-  { foreign, otherLogins }: KnownLocations,
-  { unjudgedPaths }: Passes,
-): Warnings => ({
+const aboutKnownFindings = ({ foreign, otherLogins }: KnownLocations, unjudgedPaths: string[]): Warnings => ({
   foreign_findings:
     foreign > 0 &&
     `Left unchecked: ${counted(foreign, 'known finding')} of another tool, or of a rule that this scanner does not have.`,

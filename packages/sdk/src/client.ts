@@ -7,9 +7,10 @@ import {
   type Stream,
   type StreamEvent,
 } from '@sortie/contracts';
+import type { Connection } from './exchange.js';
 import { toApiBase } from './request.js';
 import { retrying, type RetryOptions } from './retry.js';
-import { type CallOptions, type Connection, send } from './send.js';
+import { type CallOptions, send } from './send.js';
 import { followStream, type StreamOptions } from './stream.js';
 
 export interface ClientOptions extends RetryOptions {

@@ -1,16 +1,7 @@
 import type { Route } from '@sortie/contracts';
 
-export interface HttpRequest {
-  method: Route['method'];
-  /** With the query string, without the version prefix. */
-  path: string;
-  body?: Record<string, unknown>;
-  /** The body of an upload. */
-  file?: Blob | Uint8Array | string;
-}
-
 /** Sorts one object of arguments into the path, query and body that the route declares. */
-export function toHttpRequest(route: Route, input: object = {}): HttpRequest {
+export function toHttpRequest(route: Route, input: object = {}) {
   const values = new Map<string, unknown>(Object.entries(input).filter(([, value]) => value !== undefined));
   const take = (name: string): string => {
     const value = String(values.get(name));
@@ -25,9 +16,10 @@ export function toHttpRequest(route: Route, input: object = {}): HttpRequest {
   }
   return {
     method: route.method,
+    /** With the query string, without the version prefix. */
     path: query.size > 0 ? `${path}?${query.toString()}` : path,
     body: route.body && Object.fromEntries(values),
-    ...(route.maxUploadBytes && { file: values.get('file') as HttpRequest['file'] }),
+    ...(route.maxUploadBytes && { file: values.get('file') as Blob | Uint8Array | string }),
   };
 }
 

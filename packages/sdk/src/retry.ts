@@ -1,4 +1,5 @@
-import pRetry from 'p-retry';
+import { pause } from '@sortie/domain';
+import pRetry, { type Options } from 'p-retry';
 import { ApiError, PendingError } from './errors.js';
 
 export interface RetryOptions {
@@ -33,28 +34,28 @@ export function retrying<Result>(
       },
     });
 
-  return pRetry(untilAccepted, {
-    retries: Infinity,
+  return retryUntilAborted(untilAccepted, {
     minTimeout: 0,
     factor: 1,
     maxRetryTime: PENDING_TIMEOUT_SECONDS * 1000,
+    signal,
     shouldRetry: ({ error }) =>
       error instanceof PendingError && pause(error.retryAfterSeconds, signal).then(() => true),
-  }).catch((error: unknown) => {
-    // A signal's reason need not be an Error, and p-retry would replace such a one.
-    signal?.throwIfAborted();
-    throw error;
   });
 }
 
-/** Ends early, and without an error, when the signal aborts. Browsers have no `timers/promises`. */
-export const pause = (seconds: number, signal?: AbortSignal) =>
-  new Promise<void>((resolve) => {
-    const end = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', end);
-      resolve();
-    };
-    const timer = setTimeout(end, signal?.aborted ? 0 : seconds * 1000);
-    signal?.addEventListener('abort', end);
-  });
+/**
+ * p-retry, with no limit on the number of tries. After an abort it gives the signal's reason, or else a reply that
+ * has come, which p-retry would drop: that may name a job or a scan which the caller now has to end.
+ */
+export function retryUntilAborted<Result>(attempt: () => Promise<Result>, options: Options): Promise<Result> {
+  let latest: Promise<Result> | undefined;
+  return pRetry(() => (latest = attempt()), { ...options, retries: Infinity }).catch(
+    async (error: unknown) => {
+      if (!options.signal?.aborted) throw error;
+      const [outcome] = await Promise.allSettled(latest ? [latest] : []);
+      if (outcome?.status === 'fulfilled') return outcome.value;
+      throw options.signal.reason;
+    },
+  );
+}

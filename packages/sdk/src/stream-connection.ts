@@ -1,6 +1,7 @@
 import { EVENT_STREAM_TYPE, type Route, STREAM_HEARTBEAT_SECONDS } from '@sortie/contracts';
+import { type Connection, openExchange } from './exchange.js';
 import { toHttpRequest } from './request.js';
-import { type Connection, refusalOf, unreachable } from './send.js';
+import { refusalOf } from './send.js';
 
 const DEFAULT_SILENCE_SECONDS = 3 * STREAM_HEARTBEAT_SECONDS;
 
@@ -21,52 +22,25 @@ export async function* readStreamText(
   input: object | undefined,
   { signal, lastEventId, silenceSeconds = DEFAULT_SILENCE_SECONDS, onOpen }: StreamConnectionOptions,
 ): AsyncGenerator<string | null> {
-  signal?.throwIfAborted();
-  const controller = new AbortController();
-  const abort = () => controller.abort(new Error('no answer in time'));
-  signal?.addEventListener('abort', abort);
-
-  /** Only waiting for the network is timed, so a caller may take as long as it likes over an event. */
-  async function fromNetwork<Result>(pending: Promise<Result>): Promise<Result> {
-    const timer = setTimeout(abort, silenceSeconds * 1000);
-    try {
-      return await pending;
-    } catch (error) {
-      signal?.throwIfAborted();
-      throw unreachable(connection, error);
-    } finally {
-      clearTimeout(timer);
-    }
-  }
+  const exchange = openExchange(connection, signal);
+  // Only waiting for the network is timed, so a caller may take as long as it likes over an event.
+  const fromNetwork = <Result>(pending: Promise<Result>) => exchange.within(silenceSeconds, pending);
 
   try {
-    const response = await fromNetwork(
-      fetch(connection.apiBase + toHttpRequest(route, input).path, {
-        headers: {
-          ...connection.headers,
-          accept: EVENT_STREAM_TYPE,
-          ...(lastEventId && { 'last-event-id': lastEventId }),
-        },
-        redirect: 'manual',
-        signal: controller.signal,
-      }),
-    );
+    const headers = { accept: EVENT_STREAM_TYPE, ...(lastEventId && { 'last-event-id': lastEventId }) };
+    const response = await fromNetwork(exchange.fetch(toHttpRequest(route, input).path, { headers }));
     if (response.status === 204) {
       yield null;
       return;
     }
-    if (
-      !response.ok ||
-      !response.body ||
-      !response.headers.get('content-type')?.startsWith(EVENT_STREAM_TYPE)
-    )
+    const isStream = response.ok && response.headers.get('content-type')?.startsWith(EVENT_STREAM_TYPE);
+    if (!isStream || !response.body)
       throw refusalOf(connection, response, await fromNetwork(response.text()));
 
     onOpen?.();
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     for (let chunk; !(chunk = await fromNetwork(reader.read())).done;) yield chunk.value;
   } finally {
-    signal?.removeEventListener('abort', abort);
-    controller.abort();
+    exchange.close();
   }
 }

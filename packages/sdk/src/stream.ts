@@ -1,8 +1,9 @@
 import { type Route, type Stream, STREAM_RECONNECT_SECONDS, type StreamEvent } from '@sortie/contracts';
+import { pause } from '@sortie/domain';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { ApiError, ConnectionError, isTransient } from './errors.js';
-import { DEFAULT_MAX_RETRIES, MAX_WAIT_SECONDS, pause } from './retry.js';
-import type { Connection } from './send.js';
+import type { Connection } from './exchange.js';
+import { DEFAULT_MAX_RETRIES, MAX_WAIT_SECONDS } from './retry.js';
 import { readStreamText, type StreamConnectionOptions } from './stream-connection.js';
 
 export interface StreamOptions extends StreamConnectionOptions {

@@ -2,7 +2,7 @@ import type { Integration, Runner, Schedule, TargetFinding } from '@sortie/contr
 import { describeTiming, isId } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { UsageError } from '../exit-error.js';
-import { findTarget } from './find-target.js';
+import { findTarget, onlyOf } from './find-target.js';
 
 /** `name` is an id, or a name in any letter case. */
 export async function findRunner(client: Client, name: string): Promise<Runner> {
@@ -18,17 +18,11 @@ export function pickRunner(runners: readonly Runner[], typed: string): Runner {
   const matches = runners.filter((runner) => runner.id === folded || runner.name.toLowerCase() === folded);
   // A revoked runner's name often goes to the one that replaces it.
   const enrolled = matches.filter(({ status }) => status !== 'revoked');
-  const [only, ...others] = enrolled.length > 0 ? enrolled : matches.slice(-1);
-  if (!only) {
-    const what = isId(name) ? `has the id ${name}` : `is named "${name}"`;
-    throw new UsageError(`No runner ${what}. \`sortie runners\` lists them.`);
-  }
-  if (others.length === 0) return only;
-
-  const choices = enrolled.map(
-    ({ id, status, network }) => `  ${id}  ${status}, in the network "${network}"`,
-  );
-  throw new UsageError([`Several runners are named "${name}". Name one by its id:`, ...choices].join('\n'));
+  const describe = ({ status, network }: Runner) => `${status}, in the network "${network}"`;
+  const only = onlyOf(enrolled, `Several runners are named "${name}"`, describe) ?? matches.at(-1);
+  if (only) return only;
+  const what = isId(name) ? `has the id ${name}` : `is named "${name}"`;
+  throw new UsageError(`No runner ${what}. \`sortie runners\` lists them.`);
 }
 
 /** A finding of whichever target has it. */
@@ -44,15 +38,11 @@ export async function findIntegration(client: Client, typed: string): Promise<In
   const folded = typed.trim().toLowerCase();
   const { data } = await client.integrations.list();
   const matches = data.filter(({ id, name }) => id === folded || name.toLowerCase() === folded);
-
-  const [only, ...others] = matches;
+  const several = `Several integrations are named "${matches[0]?.name ?? ''}"`;
+  const only = onlyOf(matches, several, ({ provider }) => provider);
+  if (only) return only;
   // Not quoted, since a webhook's URL may have been given by mistake.
-  if (!only) throw new UsageError('No integration has that name or id. `sortie integrations` lists them.');
-  if (others.length === 0) return only;
-  const choices = matches.map(({ id, provider }) => `  ${id}  ${provider}`);
-  throw new UsageError(
-    [`Several integrations are named "${only.name}". Name one by its id:`, ...choices].join('\n'),
-  );
+  throw new UsageError('No integration has that name or id. `sortie integrations` lists them.');
 }
 
 /** `name` is a schedule's id, or the id or URL of a target that has just one. */
@@ -60,14 +50,8 @@ export async function findSchedule(client: Client, name: string): Promise<Schedu
   const wanted = isId(name) ? name.toLowerCase() : (await findTarget(client, name)).id;
   const { schedules } = await client.schedules.list();
   const matches = schedules.filter(({ id, targetId }) => wanted === id || wanted === targetId);
-
-  const [only, ...others] = matches;
-  if (!only) {
-    const problem = isId(name) ? `No schedule has the id ${name}` : `${name} has no schedule`;
-    throw new UsageError(`${problem}. \`sortie schedules\` lists them.`);
-  }
-  if (others.length === 0) return only;
-
-  const choices = matches.map((schedule) => `  ${schedule.id}  ${describeTiming(schedule)}`);
-  throw new UsageError([`${name} has several schedules. Name one by its id:`, ...choices].join('\n'));
+  const only = onlyOf(matches, `${name} has several schedules`, describeTiming);
+  if (only) return only;
+  const problem = isId(name) ? `No schedule has the id ${name}` : `${name} has no schedule`;
+  throw new UsageError(`${problem}. \`sortie schedules\` lists them.`);
 }

@@ -1,9 +1,12 @@
 import type { Target } from '@sortie/contracts';
 import { isId, parseTargetUrl } from '@sortie/domain';
-import { type Client, isRefusal } from '@sortie/sdk';
+import { type Client, collect, eachItem, isRefusal } from '@sortie/sdk';
 import { UsageError } from '../exit-error.js';
 import { forShell } from '../output/phrases.js';
 import { note } from '../output/terminal.js';
+
+export const allTargets = (client: Client) =>
+  collect(eachItem('targets', (page) => client.targets.list(page)));
 
 /** `name` is an id, or a URL as people type it. */
 export async function findTarget(client: Client, name: string): Promise<Target> {
@@ -52,7 +55,16 @@ async function lookUp(client: Client, name: string): Promise<Target | undefined>
   if (problem) throw new UsageError(`That is not a target's id or URL. ${problem}.`);
 
   const { targets } = await client.targets.list({ scanUrl: name, limit: 100 });
-  if (targets.length <= 1) return targets[0];
-  const choices = targets.map(({ id, network }) => `  ${id}  in the network "${network}"`);
-  throw new UsageError([`Several targets scan ${name}. Name one by its id:`, ...choices].join('\n'));
+  return onlyOf(targets, `Several targets scan ${name}`, ({ network }) => `in the network "${network}"`);
+}
+
+/** The one match, if there is any. Several are listed for the user to choose from. */
+export function onlyOf<Item extends { id: string }>(
+  matches: Item[],
+  problem: string,
+  describe: (item: Item) => string,
+) {
+  if (matches.length <= 1) return matches[0];
+  const choices = matches.map((match) => `  ${match.id}  ${describe(match)}`);
+  throw new UsageError([`${problem}. Name one by its id:`, ...choices].join('\n'));
 }

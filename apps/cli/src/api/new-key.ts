@@ -1,23 +1,22 @@
-import { type ApiKey, type Scope, SCOPES } from '@sortie/contracts';
+import { type ApiKey, SCOPES } from '@sortie/contracts';
 import { asMinute, toPlainLine } from '@sortie/domain';
-import { asDeadline, choicesOption, nullIfNever } from '../input/values.js';
+import { choicesOption, type FlagsOf, option } from '../input/options.js';
+import { asDeadline, nullIfNever } from '../input/values.js';
 import { note, report } from '../output/terminal.js';
 import type { ApiCommand, ApiFlags } from './api-command.js';
 
 // An account makes its own keys and the operator makes one for it, with the same flags and the same output.
 
-export interface NewKeyFlags extends ApiFlags {
-  scope?: Scope[];
-  owner?: string;
-  expires?: string;
-}
+export type NewKeyFlags = ApiFlags & FlagsOf<ReturnType<typeof keyOptions>>;
 
-export const withKeyOptions = <Command extends ApiCommand>(command: Command): Command =>
-  command
-    .argument('<name>', 'what it is for')
-    .addOption(choicesOption('--scope <list>', 'what it may do, manage unless set', SCOPES))
-    .option('--owner <name>', 'who holds it')
-    .option('--expires <date>', 'when it stops working; no later than a key that makes it', asDeadline);
+const keyOptions = () => [
+  choicesOption('--scope <list>', 'what it may do, manage unless set', SCOPES),
+  option('--owner <name>', 'who holds it'),
+  option('--expires <date>', 'when it stops working; no later than a key that makes it', asDeadline),
+];
+
+export const withKeyOptions = <Command extends ApiCommand>(command: Command) =>
+  command.argument('<name>', 'what it is for').addOptions(keyOptions());
 
 export const keyFieldsOf = (flags: NewKeyFlags, name: string) => ({
   name,

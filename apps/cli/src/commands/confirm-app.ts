@@ -1,6 +1,6 @@
 import { counted } from '@sortie/domain';
-import type { Client } from '@sortie/sdk';
-import { ApiCommand, type ApiFlags } from '../api/api-command.js';
+import { ApiCommand } from '../api/api-command.js';
+import { option } from '../input/options.js';
 import { asId } from '../input/values.js';
 import { note, report } from '../output/terminal.js';
 
@@ -12,22 +12,15 @@ Example:
   sortie confirm-app SCAN_ID --note "Rewritten in March"`;
 
 export const confirmAppCommand = () =>
-  new ApiCommand('confirm-app')
-    .description("confirm that what a scan saw is the target's app, rewritten")
+  new ApiCommand('confirm-app', "confirm that what a scan saw is the target's app, rewritten")
     .argument('<scan>', "the scan's id", asId)
-    .option('-m, --note <text>', "why; it is kept in the findings' history")
+    .addOptions([option('-m, --note <text>', "why; it is kept in the findings' history")])
     .addHelpText('after', HELP)
-    .callsApi(confirmApp);
-
-async function confirmApp(
-  client: Client,
-  flags: ApiFlags & { note?: string },
-  scanId: string,
-): Promise<void> {
-  const confirmation = await client.findings.confirmApp({ scanId, note: flags.note });
-  const { findingCount } = confirmation;
-  const effect =
-    findingCount > 0 ? ` Scans of it can now retest ${counted(findingCount, 'earlier finding')}.` : '';
-  report(flags, confirmation, () => `Confirmed that what this scan saw is the target's app.${effect}`);
-  note('This verifies and closes nothing by itself. Scan or retest again for that.');
-}
+    .callsApi(async (client, flags, scanId: string) => {
+      const confirmation = await client.findings.confirmApp({ scanId, note: flags.note });
+      const { findingCount } = confirmation;
+      const effect =
+        findingCount > 0 ? ` Scans of it can now retest ${counted(findingCount, 'earlier finding')}.` : '';
+      report(flags, confirmation, () => `Confirmed that what this scan saw is the target's app.${effect}`);
+      note('This verifies and closes nothing by itself. Scan or retest again for that.');
+    });

@@ -1,6 +1,5 @@
 import type { Engine } from '@sortie/contracts';
-import type { Client } from '@sortie/sdk';
-import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
+import { ApiCommand, listingGroup } from '../api/api-command.js';
 import { formatTable } from '../output/table.js';
 import { report } from '../output/terminal.js';
 
@@ -12,12 +11,10 @@ const COLUMNS: Record<string, (engine: Engine) => string> = {
 
 export const enginesCommand = () =>
   listingGroup('engines', 'list the engines that `scan --engine` takes', (name) =>
-    new ApiCommand(name).description('list engines').callsApi(list),
+    new ApiCommand(name, 'list engines').callsApi(async (client, flags) => {
+      const { engines } = await client.scans.listEngines();
+      report(flags, { engines }, (style) =>
+        formatTable(engines, COLUMNS, style, 'No engines. Ask your operator to pin one.'),
+      );
+    }),
   );
-
-async function list(client: Client, flags: ApiFlags): Promise<void> {
-  const { engines } = await client.scans.listEngines();
-  report(flags, { engines }, (style) =>
-    engines.length > 0 ? formatTable(engines, COLUMNS, style) : 'No engines. Ask your operator to pin one.',
-  );
-}

@@ -3,7 +3,7 @@ import { toPlainLine } from '@sortie/domain';
 import { type Client, collect, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { findFinding } from '../api/find-by-name.js';
-import { findTarget } from '../api/find-target.js';
+import { allTargets, findTarget } from '../api/find-target.js';
 import { type FilterFlags, filterOptions, toFilters } from '../input/filter-flags.js';
 import { asCount, asId } from '../input/values.js';
 import { formatFindingDetail } from '../output/format-finding-detail.js';
@@ -11,58 +11,49 @@ import { formatScanFindings, formatTargetFindings } from '../output/format-findi
 import { inWords } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
 
-interface ListFlags extends ApiFlags, FilterFlags {
-  limit?: number;
-}
+type ListFlags = ApiFlags & FilterFlags & { limit?: number };
 
 export const findingsCommand = () =>
   listingGroup('findings', 'list findings, and show one', (name) =>
-    new ApiCommand(name)
-      .description('list findings, worst first')
+    new ApiCommand(name, 'list findings, worst first')
       .addOptions(filterOptions())
       .option('-L, --limit <count>', 'only the worst so many', asCount)
       .callsApi(list),
   ).addCommand(
-    new ApiCommand('show')
+    new ApiCommand('show', 'show a finding, with its evidence and history')
       .alias('view')
-      .description('show a finding, with its evidence and history')
       .argument('<id>', "the finding's id", asId)
-      .callsApi(show),
+      .callsApi(async (client, flags, id: string) => {
+        const { targetId } = (await findFinding(client, id)).lifecycle;
+        const { finding } = await client.findings.get({ targetId, id });
+        report(flags, { finding }, (style) => formatFindingDetail(finding, style));
+      }),
   );
 
 async function list(client: Client, flags: ListFlags): Promise<void> {
   if (flags.scan !== undefined) return listOfScan(client, flags, flags.scan);
 
   const target = flags.target === undefined ? undefined : await findTarget(client, flags.target);
-  const findings = await collect(
-    eachItem('findings', (page) =>
-      client.findings.list({ ...page, targetId: target?.id, ...toFilters(flags) }),
-    ),
-    { limit: flags.limit },
-  );
+  const filters = { targetId: target?.id, ...toFilters(flags) };
+  const all = eachItem('findings', (page) => client.findings.list({ ...page, ...filters }));
+  const findings = await collect(all, { limit: flags.limit });
   const untested =
     findings.length > 0 || flags.json ? '' : formatUntested(target ? [target] : await targetsInUse(client));
   report(flags, { findings }, (style) => untested || formatTargetFindings(findings, style));
   noteLimit(findings.length, flags);
 }
 
-const targetsInUse = (client: Client) =>
-  collect(
-    eachItem('targets', (page) => client.targets.list(page)),
-    { where: ({ archived }) => !archived },
-  );
+const targetsInUse = async (client: Client) => (await allTargets(client)).filter(({ archived }) => !archived);
 
 /** Filtered here, since the route takes only one severity and one status. */
 async function listOfScan(client: Client, flags: ListFlags, scanId: string): Promise<void> {
   const { scan } = await client.scans.get({ id: scanId });
-  const findings = await collect(
-    eachItem('findings', (page) => client.findings.listForScan({ ...page, scanId })),
-    {
-      limit: flags.limit,
-      where: ({ severity, userStatus }) =>
-        (flags.severity?.includes(severity) ?? true) && (flags.status?.includes(userStatus) ?? true),
-    },
-  );
+  const all = eachItem('findings', (page) => client.findings.listForScan({ ...page, scanId }));
+  const findings = await collect(all, {
+    limit: flags.limit,
+    where: ({ severity, userStatus }) =>
+      (flags.severity?.includes(severity) ?? true) && (flags.status?.includes(userStatus) ?? true),
+  });
   report(flags, { findings }, (style) =>
     findings.length === 0 && scan.incomplete ? '' : formatScanFindings(findings, style),
   );
@@ -74,12 +65,6 @@ async function listOfScan(client: Client, flags: ListFlags, scanId: string): Pro
 
 function noteLimit(listed: number, { limit }: ListFlags): void {
   if (listed === limit) note('The list ends at --limit, so there may be more.');
-}
-
-async function show(client: Client, flags: ApiFlags, id: string): Promise<void> {
-  const { targetId } = (await findFinding(client, id)).lifecycle;
-  const { finding } = await client.findings.get({ targetId, id });
-  report(flags, { finding }, (style) => formatFindingDetail(finding, style));
 }
 
 /** What to print in place of "No findings" for targets whose last scan left them untested. Empty if none did. */

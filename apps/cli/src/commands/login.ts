@@ -18,34 +18,30 @@ Examples:
   sortie login --url https://sortie.example.com < key.txt`;
 
 export const loginCommand = () =>
-  new ApiCommand('login')
-    .description("save a server's address and an API key")
+  new ApiCommand('login', "save a server's address and an API key")
     .option('--url <url>', "the server's address, in place of SVC_URL")
     .addHelpText('after', HELP)
-    .runs(login);
+    .runs(async (flags: ApiFlags) => {
+      const { isTTY } = process.stdin;
+      const url = readUrl(givenUrl(flags) ?? (isTTY ? await askForUrl() : undefined));
+      const apiKey = readApiKey(await (isTTY ? askSecretly('API key: ') : text(process.stdin)), 'That key');
 
-async function login(flags: ApiFlags): Promise<void> {
-  const { isTTY } = process.stdin;
-  const url = readUrl(givenUrl(flags) ?? (isTTY ? await askForUrl() : undefined));
-  const apiKey = readApiKey(await (isTTY ? askSecretly('API key: ') : text(process.stdin)), 'That key');
+      await clientFor({ url, apiKey }).account.quota();
+      saveLogin({ url, apiKey });
 
-  await clientFor({ url, apiKey }).account.quota();
-  saveLogin({ url, apiKey });
-
-  const file = loginPath();
-  report(flags, { url, file }, () => toPlainLine(`Logged in to ${url}. The key is saved in ${file}`));
-  if (unlessBlank(process.env.SVC_API_KEY)) note('SVC_API_KEY is set, and is used in its place while it is.');
-}
+      const file = loginPath();
+      report(flags, { url, file }, () => toPlainLine(`Logged in to ${url}. The key is saved in ${file}`));
+      if (unlessBlank(process.env.SVC_API_KEY))
+        note('SVC_API_KEY is set, and is used in its place while it is.');
+    });
 
 const askForUrl = async (): Promise<string> =>
   unlessBlank(await ask(`Server (${LOCAL_SERVER}): `)) ?? LOCAL_SERVER;
 
 export const logoutCommand = () =>
-  new ApiCommand('logout')
-    .description('forget the saved key, which stays valid until it is revoked')
-    .runs(logout);
-
-function logout(flags: ApiFlags): void {
-  const wasLoggedIn = forgetLogin();
-  report(flags, { wasLoggedIn }, () => (wasLoggedIn ? 'Logged out.' : 'No key was saved.'));
-}
+  new ApiCommand('logout', 'forget the saved key, which stays valid until it is revoked').runs(
+    (flags: ApiFlags) => {
+      const wasLoggedIn = forgetLogin();
+      report(flags, { wasLoggedIn }, () => (wasLoggedIn ? 'Logged out.' : 'No key was saved.'));
+    },
+  );

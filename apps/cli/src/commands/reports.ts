@@ -4,38 +4,59 @@ import { type Client, collect, eachItem } from '@sortie/sdk';
 import { listingGroup } from '../api/api-command.js';
 import { idOfTarget, targetCommand, type TargetFlags } from '../api/target-command.js';
 import { UsageError } from '../exit-error.js';
+import { option } from '../input/options.js';
 import { asId } from '../input/values.js';
-import { deliverFile, OUTPUT_OPTION, type OutputFlags } from '../output/deliver-file.js';
+import { deliverFile, OUTPUT_OPTION } from '../output/deliver-file.js';
 import { formatTable } from '../output/table.js';
 import { report } from '../output/terminal.js';
-
-interface Flags extends TargetFlags, OutputFlags {
-  node?: string;
-  snapshot?: string;
-}
 
 const NO_REPORT = 'The target has no report yet. It gets one when a scan or an import has completed.';
 
 const reportCommand = (name: string, description: string) =>
-  targetCommand(name, description).option(
-    '--node <node>',
-    "one node's report, such as app.example/admin or /admin",
-  );
+  targetCommand(name, description).addOptions([
+    option('--node <node>', "one node's report, such as app.example/admin or /admin"),
+  ]);
 
 const textCommand = (name: string, description: string) =>
-  reportCommand(name, description)
-    .option('--snapshot <id>', 'as it stood after one scan, rather than now', asId)
-    .option(...OUTPUT_OPTION);
+  reportCommand(name, description).addOptions([
+    option('--snapshot <id>', 'as it stood after one scan, rather than now', asId),
+    option(...OUTPUT_OPTION),
+  ]);
 
 export const reportsCommand = () =>
   listingGroup('reports', "list and read a target's living reports, and download them as PDFs", (name) =>
     targetCommand(name, "list the whole target's report, and those of its nodes").callsApi(list),
-  )
-    .addCommand(textCommand('show', 'print a report as Markdown').alias('view').callsApi(show))
-    .addCommand(textCommand('pdf', 'download a report as a PDF').callsApi(downloadPdf))
-    .addCommand(
-      reportCommand('snapshots', "list a report's snapshots, newest first").callsApi(listSnapshots),
-    );
+  ).addCommands([
+    textCommand('show', 'print a report as Markdown')
+      .alias('view')
+      .callsApi(async (client, flags) => {
+        const { snapshot: snapshotId } = flags;
+        const ids = await findReport(client, flags);
+        const reply = snapshotId
+          ? await client.reports.getSnapshot({ ...ids, snapshotId })
+          : await client.reports.get({ ...ids, snapshots: 0 });
+        const { markdownContent } = 'report' in reply ? reply.report : reply.snapshot;
+
+        if (flags.output === undefined) report(flags, reply, () => markdownContent.trimEnd());
+        else await deliverFile(flags, 'markdown', () => Promise.resolve(new Blob([markdownContent])));
+      }),
+    textCommand('pdf', 'download a report as a PDF').callsApi(async (client, flags) => {
+      const { snapshot: snapshotId } = flags;
+      await deliverFile(flags, 'pdf', async () => {
+        const ids = await findReport(client, flags);
+        return snapshotId
+          ? client.reports.downloadSnapshotPdf({ ...ids, snapshotId })
+          : client.reports.downloadPdf(ids);
+      });
+    }),
+    reportCommand('snapshots', "list a report's snapshots, newest first").callsApi(async (client, flags) => {
+      const ids = await findReport(client, flags);
+      const snapshots = await collect(
+        eachItem('snapshots', (page) => client.reports.listSnapshots({ ...ids, ...page })),
+      );
+      report(flags, { snapshots }, (style) => formatTable(snapshots, SNAPSHOT_COLUMNS, style));
+    }),
+  ]);
 
 const openIn = ({ findingsSummary }: ReportSummary | SnapshotSummary): string =>
   listCounts(findingsSummary) || 'none';
@@ -54,45 +75,13 @@ const SNAPSHOT_COLUMNS: Record<string, (snapshot: SnapshotSummary) => string> = 
   SCAN: ({ scanId }) => scanId,
 };
 
-async function list(client: Client, flags: Flags): Promise<void> {
+async function list(client: Client, flags: TargetFlags): Promise<void> {
   const { reports } = await client.reports.list(await idOfTarget(client, flags));
   const wholeFirst = reports.toSorted((a, b) => Number(b.nodeKey === null) - Number(a.nodeKey === null));
-  report(flags, { reports }, (style) =>
-    reports.length > 0 ? formatTable(wholeFirst, REPORT_COLUMNS, style) : NO_REPORT,
-  );
+  report(flags, { reports }, (style) => formatTable(wholeFirst, REPORT_COLUMNS, style, NO_REPORT));
 }
 
-async function listSnapshots(client: Client, flags: Flags): Promise<void> {
-  const ids = await findReport(client, flags);
-  const snapshots = await collect(
-    eachItem('snapshots', (page) => client.reports.listSnapshots({ ...ids, ...page })),
-  );
-  report(flags, { snapshots }, (style) => formatTable(snapshots, SNAPSHOT_COLUMNS, style));
-}
-
-async function show(client: Client, flags: Flags): Promise<void> {
-  const { snapshot: snapshotId } = flags;
-  const ids = await findReport(client, flags);
-  const reply = snapshotId
-    ? await client.reports.getSnapshot({ ...ids, snapshotId })
-    : await client.reports.get({ ...ids, snapshots: 0 });
-  const { markdownContent } = 'report' in reply ? reply.report : reply.snapshot;
-
-  if (flags.output === undefined) report(flags, reply, () => markdownContent.trimEnd());
-  else await deliverFile(flags, 'markdown', () => Promise.resolve(new Blob([markdownContent])));
-}
-
-async function downloadPdf(client: Client, flags: Flags): Promise<void> {
-  const { snapshot: snapshotId } = flags;
-  await deliverFile(flags, 'pdf', async () => {
-    const ids = await findReport(client, flags);
-    return snapshotId
-      ? client.reports.downloadSnapshotPdf({ ...ids, snapshotId })
-      : client.reports.downloadPdf(ids);
-  });
-}
-
-async function findReport(client: Client, flags: Flags): Promise<{ targetId: string; reportId: string }> {
+async function findReport(client: Client, flags: TargetFlags & { node?: string }) {
   const { targetId } = await idOfTarget(client, flags);
   const { reports } = await client.reports.list({ targetId });
   if (reports.length === 0) throw new UsageError(NO_REPORT);

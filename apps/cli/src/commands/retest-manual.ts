@@ -1,34 +1,27 @@
-import { type RetestOutcome, retestOutcome, type TargetFinding } from '@sortie/contracts';
+import { retestOutcome, type TargetFinding } from '@sortie/contracts';
 import type { Client } from '@sortie/sdk';
-import { Option } from 'commander';
+import type { Option } from 'commander';
 import type { ApiFlags } from '../api/api-command.js';
 import { findFinding } from '../api/find-by-name.js';
 import { UsageError } from '../exit-error.js';
-import { choiceOption } from '../input/values.js';
+import { choiceOption, type FlagsOf, option } from '../input/options.js';
 import { formatTargetFindings } from '../output/format-findings.js';
 import { inWords } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
 
-export interface ManualFlags {
-  manual?: RetestOutcome;
-  note?: string;
-}
+type ManualFlags = ApiFlags & FlagsOf<ReturnType<typeof manualOptions>>;
 
 /** No scan runs, so the options of one are refused. */
-export const manualOptions = (scanOptions: Option[]): Option[] => [
+export const manualOptions = (scanOptions: Option[]) => [
   choiceOption(
     '--manual <outcome>',
     'record your own retest, and run no scan',
     retestOutcome.options,
-  ).conflicts(scanOptions.map((option) => option.attributeName())),
-  new Option('-m, --note <text>', 'with --manual: what you tried, and what happened'),
+  ).conflicts(scanOptions.map((each) => each.attributeName())),
+  option('-m, --note <text>', 'with --manual: what you tried, and what happened'),
 ];
 
-export async function recordRetests(
-  client: Client,
-  flags: ApiFlags & ManualFlags,
-  ids: string[],
-): Promise<void> {
+export async function recordRetests(client: Client, flags: ManualFlags, ids: string[]): Promise<void> {
   const { manual: outcome, note: text } = flags;
   if (!outcome)
     throw new UsageError('--note is for a retest of your own: add --manual fixed or --manual still-present.');

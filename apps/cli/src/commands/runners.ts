@@ -2,14 +2,10 @@ import type { Runner } from '@sortie/contracts';
 import { asDay, asMinute, toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
+import { option } from '../input/options.js';
 import { formatTable } from '../output/table.js';
 import { note, report } from '../output/terminal.js';
 import { manageRunnerCommands, noteTokenExpiry } from './manage-runners.js';
-
-interface TokenFlags extends ApiFlags {
-  name?: string;
-  network?: string;
-}
 
 const COLUMNS: Record<string, (runner: Runner) => string> = {
   NAME: ({ name }) => name,
@@ -22,36 +18,33 @@ const COLUMNS: Record<string, (runner: Runner) => string> = {
   EXPIRES: ({ tokenExpiresAt }) => (tokenExpiresAt ? asDay(tokenExpiresAt) : 'never'),
 };
 
-export const runnersCommand = () => {
-  const group = listingGroup('runners', 'list, enrol, drain and revoke runners', (name) =>
-    new ApiCommand(name).description('list runners').callsApi(list),
-  ).addCommand(
-    new ApiCommand('token')
-      .description('create a token that enrols one runner')
-      .option('--name <name>', 'what to call the runner')
-      .option('--network <name>', 'the network whose targets it scans')
-      .callsApi(createToken),
-  );
-  for (const command of manageRunnerCommands()) group.addCommand(command);
-  return group;
-};
+export const runnersCommand = () =>
+  listingGroup('runners', 'list, enrol, drain and revoke runners', (name) =>
+    new ApiCommand(name, 'list runners').callsApi(list),
+  ).addCommands([
+    new ApiCommand('token', 'create a token that enrols one runner')
+      .addOptions([
+        option('--name <name>', 'what to call the runner'),
+        option('--network <name>', 'the network whose targets it scans'),
+      ])
+      .callsApi(async (client, flags) => {
+        // The token is alone on standard output, for `$(…)` to take.
+        const enrollment = await client.runners.createEnrollmentToken({
+          name: flags.name,
+          network: flags.network,
+        });
+        report(flags, enrollment, () => toPlainLine(enrollment.token));
+        note(
+          `It enrols one runner in the network "${enrollment.network}", until ${asMinute(enrollment.expiresAt)}. ` +
+            "On the runner's machine, give it to `sortie runner enroll`.",
+        );
+        noteTokenExpiry(enrollment.runnerTokenExpiresAt);
+      }),
+    ...manageRunnerCommands(),
+  ]);
 
 async function list(client: Client, flags: ApiFlags): Promise<void> {
   const { runners, readiness } = await client.runners.list();
-  report(flags, { runners, readiness }, (style) =>
-    runners.length > 0
-      ? formatTable(runners, COLUMNS, style)
-      : 'No runners. `sortie runners token` enrols one.',
-  );
-}
-
-/** The token is alone on standard output, for `$(…)` to take. */
-async function createToken(client: Client, flags: TokenFlags): Promise<void> {
-  const enrollment = await client.runners.createEnrollmentToken({ name: flags.name, network: flags.network });
-  report(flags, enrollment, () => toPlainLine(enrollment.token));
-  note(
-    `It enrols one runner in the network "${enrollment.network}", until ${asMinute(enrollment.expiresAt)}. ` +
-      "On the runner's machine, give it to `sortie runner enroll`.",
-  );
-  noteTokenExpiry(enrollment.runnerTokenExpiresAt);
+  const ifEmpty = 'No runners. `sortie runners token` enrols one.';
+  report(flags, { runners, readiness }, (style) => formatTable(runners, COLUMNS, style, ifEmpty));
 }

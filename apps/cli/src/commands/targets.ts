@@ -1,22 +1,19 @@
 import type { Target, TargetDetail } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
-import { type Client, collect, eachItem } from '@sortie/sdk';
+import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { pickRunner } from '../api/find-by-name.js';
-import { findTarget } from '../api/find-target.js';
+import { allTargets, findTarget } from '../api/find-target.js';
 import { UsageError } from '../exit-error.js';
+import { option } from '../input/options.js';
 import { clearOption, type TargetFlags, targetOptions, toTargetChanges } from '../input/target-flags.js';
 import { hasAnyValue } from '../input/values.js';
 import { formatTarget } from '../output/format-target.js';
 import { formatTable } from '../output/table.js';
 import { report } from '../output/terminal.js';
 
-interface UpdateFlags extends ApiFlags, TargetFlags {
-  scanUrl?: string;
-  archive?: boolean;
-}
-
-const TARGET = ['<target>', 'its id or URL'] as const;
+const onTarget = (name: string, description: string) =>
+  new ApiCommand(name, description).argument('<target>', 'its id or URL');
 
 const COLUMNS: Record<string, (target: Target) => string> = {
   ID: ({ id }) => id,
@@ -27,82 +24,59 @@ const COLUMNS: Record<string, (target: Target) => string> = {
 
 export const targetsCommand = () =>
   listingGroup('targets', 'list, add and change the apps that may be scanned', (name) =>
-    new ApiCommand(name).description('list targets, newest first').callsApi(list),
-  )
-    .addCommand(
-      new ApiCommand('add')
-        .description('register an app that you may test')
-        .argument('<url>', 'a host or URL, such as localhost:3000')
-        .addOptions(targetOptions())
-        .callsApi(add),
-    )
-    .addCommand(
-      new ApiCommand('show')
-        .alias('view')
-        .description('show a target and its rules')
-        .argument(...TARGET)
-        .callsApi(show),
-    )
-    .addCommand(
-      new ApiCommand('update')
-        .description('change a target or its rules; a list replaces the old one')
-        .argument(...TARGET)
-        .addOptions([...targetOptions(), clearOption()])
-        .option('--scan-url <url>', 'its URL, which is fixed once it has scans')
-        .option('--archive', 'archive it')
-        .option('--no-archive', 'bring it back from the archive')
-        .callsApi(update),
-    )
-    .addCommand(
-      new ApiCommand('remove')
-        .description('delete a target that has no scans')
-        .argument(...TARGET)
-        .callsApi(remove),
-    );
+    new ApiCommand(name, 'list targets, newest first').callsApi(list),
+  ).addCommands([
+    new ApiCommand('add', 'register an app that you may test')
+      .argument('<url>', 'a host or URL, such as localhost:3000')
+      .addOptions(targetOptions())
+      .callsApi(async (client, flags, url: string) => {
+        const { target } = await client.targets.create({
+          domain: url,
+          ...toTargetChanges(flags),
+          runnerIds: await pinsOf(client, flags),
+        });
+        await reportTarget(client, flags, target);
+      }),
+    onTarget('show', 'show a target and its rules')
+      .alias('view')
+      .callsApi(async (client, flags, name: string) => {
+        const { id } = await findTarget(client, name);
+        const { target } = await client.targets.get({ id });
+        await reportTarget(client, flags, target);
+      }),
+    onTarget('update', 'change a target or its rules; a list replaces the old one')
+      .addOptions([
+        ...targetOptions(),
+        clearOption(),
+        option('--scan-url <url>', 'its URL, which is fixed once it has scans'),
+        option('--archive', 'archive it'),
+        option('--no-archive', 'bring it back from the archive'),
+      ])
+      .callsApi(async (client, flags, name: string) => {
+        const { id, rules } = await findTarget(client, name);
+        const changes = {
+          ...toTargetChanges(flags, rules),
+          runnerIds: await pinsOf(client, flags),
+          scanUrl: flags.scanUrl,
+          archived: flags.archive,
+        };
+        if (!hasAnyValue(changes))
+          throw new UsageError('Say what to change. `sortie targets update --help` lists it all.');
+
+        const { target } = await client.targets.update({ id, ...changes, basedOn: { rules } });
+        await reportTarget(client, flags, target);
+      }),
+    onTarget('remove', 'delete a target that has no scans').callsApi(async (client, flags, name: string) => {
+      const { id, scanUrl } = await findTarget(client, name);
+      await client.targets.delete({ id });
+      report(flags, { id }, () => toPlainLine(`Removed ${scanUrl}`));
+    }),
+  ]);
 
 async function list(client: Client, flags: ApiFlags): Promise<void> {
-  const targets = await collect(eachItem('targets', (page) => client.targets.list(page)));
-  report(flags, { targets }, (style) =>
-    targets.length > 0
-      ? formatTable(targets, COLUMNS, style)
-      : 'No targets. Add one with `sortie targets add URL`.',
-  );
-}
-
-async function add(client: Client, flags: ApiFlags & TargetFlags, url: string): Promise<void> {
-  const { target } = await client.targets.create({
-    domain: url,
-    ...toTargetChanges(flags),
-    runnerIds: await pinsOf(client, flags),
-  });
-  await reportTarget(client, flags, target);
-}
-
-async function show(client: Client, flags: ApiFlags, name: string): Promise<void> {
-  const { id } = await findTarget(client, name);
-  const { target } = await client.targets.get({ id });
-  await reportTarget(client, flags, target);
-}
-
-async function update(client: Client, flags: UpdateFlags, name: string): Promise<void> {
-  const { id, rules } = await findTarget(client, name);
-  const changes = {
-    ...toTargetChanges(flags, rules),
-    runnerIds: await pinsOf(client, flags),
-    scanUrl: flags.scanUrl,
-    archived: flags.archive,
-  };
-  if (!hasAnyValue(changes))
-    throw new UsageError('Say what to change. `sortie targets update --help` lists it all.');
-
-  const { target } = await client.targets.update({ id, ...changes, basedOn: { rules } });
-  await reportTarget(client, flags, target);
-}
-
-async function remove(client: Client, flags: ApiFlags, name: string): Promise<void> {
-  const { id, scanUrl } = await findTarget(client, name);
-  await client.targets.delete({ id });
-  report(flags, { id }, () => toPlainLine(`Removed ${scanUrl}`));
+  const targets = await allTargets(client);
+  const ifEmpty = 'No targets. Add one with `sortie targets add URL`.';
+  report(flags, { targets }, (style) => formatTable(targets, COLUMNS, style, ifEmpty));
 }
 
 async function pinsOf(client: Client, { runner: names, clear }: TargetFlags): Promise<string[] | undefined> {

@@ -1,15 +1,10 @@
 import type { ProviderDescriptor, ProviderField } from '@sortie/contracts';
-import { Option } from 'commander';
 import { UsageError } from '../exit-error.js';
+import { type FlagsOf, option } from './options.js';
 import { askSecretly } from './prompt.js';
 import { repeated } from './values.js';
 
-export interface FieldFlags {
-  set?: string[];
-  setEnv?: string[];
-  unset?: string[];
-}
-
+type FieldFlags = FlagsOf<[...ReturnType<typeof fieldOptions>, ReturnType<typeof unsetOption>]>;
 type Values = Record<string, unknown>;
 export type FieldValues = Partial<Record<'credentials' | 'config', Values>>;
 
@@ -17,14 +12,15 @@ export type FieldValues = Partial<Record<'credentials' | 'config', Values>>;
 const asTyped = repeated(String);
 
 export const fieldOptions = () => [
-  new Option('--set <field=value>', 'a field that `sortie integrations providers` lists').argParser(asTyped),
-  new Option(
+  option('--set <field=value>', 'a field that `sortie integrations providers` lists', asTyped),
+  option(
     '--set-env <field=VARIABLE>',
     "the same from the environment, to keep it out of the shell's history",
-  ).argParser(asTyped),
+    asTyped,
+  ),
 ];
 
-export const unsetOption = () => new Option('--unset <field>', 'remove an optional field').argParser(asTyped);
+export const unsetOption = () => option('--unset <field>', 'remove an optional field', asTyped);
 
 /** Sorts the flags into `credentials` and `config`, each value in its field's type. */
 export function toFieldValues(

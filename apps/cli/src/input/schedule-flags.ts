@@ -1,35 +1,21 @@
-import { frequency, MAX_DAY_OF_MONTH, modelPreset, type ModelPreset } from '@sortie/contracts';
-import { InvalidArgumentError, Option } from 'commander';
-import { choiceOption, findDay } from './values.js';
+import { frequency, MAX_DAY_OF_MONTH, modelPreset } from '@sortie/contracts';
+import { InvalidArgumentError } from 'commander';
+import { choiceOption, type FlagsOf, option } from './options.js';
+import { findDay } from './values.js';
 
-interface TimeOfDay {
-  hour: number;
-  minute: number;
-}
-
-export interface ScheduleFlags {
-  daily?: true;
-  weekly?: number;
-  biweekly?: number;
-  monthly?: number;
-  at?: TimeOfDay;
-  preset?: ModelPreset;
-  engine?: string;
-}
+export type ScheduleFlags = FlagsOf<ReturnType<typeof scheduleOptions>>;
 
 /** A frequency takes its day as its value, so that neither can be given without the other. */
-export const scheduleOptions = (): Option[] => [
+export const scheduleOptions = () => [
   ...[
-    new Option('--daily', 'every day'),
-    new Option('--weekly <day>', 'every week on this day, such as mon').argParser(asDayOfWeek),
-    new Option('--biweekly <day>', 'every other week on this day').argParser(asDayOfWeek),
-    new Option('--monthly <day>', `every month on this day, from 1 to ${MAX_DAY_OF_MONTH}`).argParser(
-      asDayOfMonth,
-    ),
-  ].map((option) => option.conflicts(frequency.options.filter((name) => name !== option.name()))),
-  new Option('--at <HH:MM>', 'the time of day, in UTC').argParser(asTimeOfDay),
+    option('--daily', 'every day'),
+    option('--weekly <day>', 'every week on this day, such as mon', asDayOfWeek),
+    option('--biweekly <day>', 'every other week on this day', asDayOfWeek),
+    option('--monthly <day>', `every month on this day, from 1 to ${MAX_DAY_OF_MONTH}`, asDayOfMonth),
+  ].map((each) => each.conflicts(frequency.options.filter((name) => name !== each.name()))),
+  option('--at <HH:MM>', 'the time of day, in UTC', asTimeOfDay),
   choiceOption('--preset <preset>', 'how far to look, medium at first', modelPreset.options),
-  new Option('--engine <name>', 'an engine that `sortie engines` lists'),
+  option('--engine <name>', 'an engine that `sortie engines` lists'),
 ];
 
 export const toScheduleChanges = (flags: ScheduleFlags) => ({
@@ -54,7 +40,7 @@ function asDayOfMonth(text: string): number {
   throw new InvalidArgumentError(`Use a day from 1 to ${MAX_DAY_OF_MONTH}, which every month has.`);
 }
 
-function asTimeOfDay(text: string): TimeOfDay {
+function asTimeOfDay(text: string) {
   const [, hour, minute] = /^([01]?\d|2[0-3]):([0-5]\d)\s*(?:UTC|Z)?$/i.exec(text.trim()) ?? [];
   if (!hour) throw new InvalidArgumentError('Use a time in UTC from 00:00 to 23:59, such as 02:30.');
   return { hour: Number(hour), minute: Number(minute) };

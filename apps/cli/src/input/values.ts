@@ -1,5 +1,5 @@
 import { DAY_NAMES, isId } from '@sortie/domain';
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError } from 'commander';
 
 // Parsers of arguments and options. Commander puts the name and the value before their complaints.
 
@@ -55,12 +55,6 @@ export const listOf =
     ...earlier,
     ...text.split(',').map((item) => parse(item.trim())),
   ];
-
-export const choiceOption = (flags: string, description: string, choices: readonly string[]): Option =>
-  new Option(flags, description).choices(choices).argParser(oneOf(choices));
-
-export const choicesOption = (flags: string, description: string, choices: readonly string[]): Option =>
-  new Option(flags, description).choices(choices).argParser(listOf(oneOf(choices)));
 
 const fold = (text: string): string => text.toLowerCase().replace(/[ -]/g, '_');
 

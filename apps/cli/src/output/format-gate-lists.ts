@@ -1,5 +1,5 @@
 import type { ChangedFinding, ScanChanges } from '@sortie/contracts';
-import { counted, toPlainLine } from '@sortie/domain';
+import { counted, groupBy, toPlainLine } from '@sortie/domain';
 import { findingTable } from './finding-table.js';
 import type { Style } from './terminal.js';
 
@@ -7,15 +7,10 @@ const MAX_ROWS = 50;
 
 /** Findings that went untested for one reason stand together under it. Empty if there are none. */
 export function formatUnretested(findings: readonly ChangedFinding[], style: Style): string {
-  const shown = findings.slice(0, MAX_ROWS);
-  const reasons = new Set(shown.map(({ reason }) => reason?.message));
-  const lines = [...reasons].flatMap((message) => [
+  const groups = groupBy(findings.slice(0, MAX_ROWS), ({ reason }) => reason?.message);
+  const lines = [...groups].flatMap(([message, group]) => [
     toPlainLine(`Open, and not retested. ${message ?? ''}`),
-    ...findingTable(
-      shown.filter(({ reason }) => reason?.message === message),
-      { ID: ({ id }) => id ?? '' },
-      style,
-    ),
+    ...findingTable(group, { ID: ({ id }) => id ?? '' }, style),
     '',
   ]);
   if (findings.length > MAX_ROWS)

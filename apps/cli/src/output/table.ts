@@ -10,7 +10,9 @@ export function formatTable<Item>(
   items: readonly Item[],
   columns: Record<string, (item: Item) => string>,
   { colors, width }: Style,
+  ifEmpty?: string,
 ): string {
+  if (items.length === 0 && ifEmpty !== undefined) return ifEmpty;
   const headings = Object.keys(columns);
   const rows = items.map((item) => Object.values(columns).map((cellOf) => toPlainLine(cellOf(item))));
   const widths = headings.map((heading, at) => widestOf([heading, ...rows.map((row) => row[at] ?? '')]));

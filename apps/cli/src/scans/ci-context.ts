@@ -1,11 +1,8 @@
 import { toStorable } from '@sortie/domain';
-import { Option } from 'commander';
+import { type FlagsOf, option } from '../input/options.js';
 import { unlessBlank } from '../settings.js';
 
-export interface ContextFlags {
-  branch?: string;
-  commit?: string;
-}
+export type ContextFlags = FlagsOf<ReturnType<typeof contextOptions>>;
 
 /** A pull request's own branch comes first: the other variable then holds a name such as `42/merge`. */
 const BRANCH_VARIABLES = [
@@ -26,9 +23,9 @@ const COMMIT_VARIABLES = [
 ];
 const MAX_LENGTH = 200;
 
-export const contextOptions = (): Option[] => [
-  new Option('--branch <name>', 'the branch to note; GitHub Actions and GitLab CI give a default'),
-  new Option('--commit <hash>', 'the commit to note; the common CI systems give a default'),
+export const contextOptions = () => [
+  option('--branch <name>', 'the branch to note; GitHub Actions and GitLab CI give a default'),
+  option('--commit <hash>', 'the commit to note; the common CI systems give a default'),
 ];
 
 /** A long branch name is cut, since it is no reason to refuse a scan. */

@@ -4,6 +4,7 @@ import {
   isOpen,
   LOGIN_LOST,
   LOGIN_MISSING,
+  LOGIN_UNCONFIRMED,
   type ScanChanges,
   type ScanDetail,
 } from '@sortie/contracts';
@@ -103,7 +104,7 @@ function doubtAboutScan(scan: ScanDetail): Doubt | undefined {
     if (scan.incomplete.reason === 'app_not_seen') waysOut.push(ifRewritten(scan));
     return { ...blind, cause: scan.incomplete.message, waysOut };
   }
-  if (warns(scan, 'login_unconfirmed')) {
+  if (warns(scan, LOGIN_UNCONFIRMED)) {
     return {
       ...blind,
       cause: 'Nothing showed that the app took the login, so the scan may not have seen what lies behind it.',

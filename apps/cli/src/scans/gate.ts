@@ -7,14 +7,9 @@ import {
   type ScanChanges,
 } from '@sortie/contracts';
 import { counted, isWorse, SEVERITIES, type Severity } from '@sortie/domain';
-import { Option } from 'commander';
-import { choiceOption } from '../input/values.js';
+import { choiceOption, type FlagsOf, option } from '../input/options.js';
 
-export interface GateFlags {
-  failOn?: Severity;
-  newOnly?: true;
-  sarif?: string;
-}
+export type GateFlags = FlagsOf<ReturnType<typeof gateOptions>>;
 
 export interface Gate {
   failOn: Severity;
@@ -24,17 +19,17 @@ export interface Gate {
   findings: ChangedFinding[];
 }
 
-export const gateOptions = (): Option[] => [
+export const gateOptions = () => [
   choiceOption(
     '--fail-on <severity>',
     'exit with 1 for a finding this bad or worse, unless it is dismissed and has not got worse since',
     SEVERITIES,
   ),
-  new Option(
+  option(
     '--new-only',
     'change no finding, and fail only on new or regressed ones: of any severity, unless --fail-on is set',
   ),
-  new Option('--sarif <file>', 'also write the findings there as SARIF'),
+  option('--sarif <file>', 'also write the findings there as SARIF'),
 ];
 
 /** The mildest severity that fails the gate, if one was asked for. */

@@ -1,22 +1,20 @@
-import { modelPreset, type ModelPreset } from '@sortie/contracts';
+import { modelPreset } from '@sortie/contracts';
 import { counted } from '@sortie/domain';
-import { Option } from 'commander';
 import { EXIT_CODES, ExitError } from '../exit-error.js';
-import { asSeconds, choiceOption } from '../input/values.js';
+import { choiceOption, option } from '../input/options.js';
+import { asSeconds } from '../input/values.js';
 import { withStopSignal } from '../stop-signal.js';
 
-export interface RunFlags {
-  preset?: ModelPreset;
-  timeout?: number;
-}
-
-export const runOptions = (): Option[] => [
+export const runOptions = () => [
   choiceOption('--preset <preset>', 'how far to look, medium unless set', modelPreset.options),
-  new Option('--timeout <time>', 'cancel after so long, queueing included, such as 30m').argParser(asSeconds),
+  option('--timeout <time>', 'cancel after so long, queueing included, such as 30m', asSeconds),
 ];
 
 /** Runs work with a signal that aborts on Ctrl-C, SIGTERM or the timeout. */
-export const untilStopped = <Result>({ timeout }: RunFlags, work: (signal: AbortSignal) => Promise<Result>) =>
+export const untilStopped = <Result>(
+  timeout: number | undefined,
+  work: (signal: AbortSignal) => Promise<Result>,
+) =>
   withStopSignal(async (interrupt) => {
     const stop = new AbortController();
     interrupt.addEventListener('abort', () => stop.abort());

@@ -1,5 +1,5 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import type { FindingMessage, ScanDetail } from '@sortie/contracts';
+import { pause } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 
 /** A stream stays open while the server behind it is down, and a proxy may start to hold it back. */
@@ -25,13 +25,11 @@ export class ScanWatch {
   async untilNews(pollSeconds: number, signal: AbortSignal): Promise<void> {
     const news = this.#news;
     const wake = () => news.abort();
-    const sleep = (seconds: number) =>
-      delay(seconds * 1000, undefined, { signal: news.signal }).catch(() => undefined);
 
     signal.throwIfAborted();
     signal.addEventListener('abort', wake);
-    await sleep(pollSeconds);
-    if (this.isLive) await sleep(CHECK_ON_STREAM_SECONDS - pollSeconds);
+    await pause(pollSeconds, news.signal);
+    if (this.isLive) await pause(CHECK_ON_STREAM_SECONDS - pollSeconds, news.signal);
     signal.removeEventListener('abort', wake);
     signal.throwIfAborted();
     this.#news = new AbortController();

@@ -1,5 +1,5 @@
 import { type ChangedFinding, isDismissed, type ScanChanges } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
+import { groupBy, toPlainLine } from '@sortie/domain';
 import { EXIT_CODES } from '../exit-error.js';
 import { findingTable } from '../output/finding-table.js';
 import { inWords } from '../output/phrases.js';
@@ -10,7 +10,7 @@ export const verdictsOf = (changes: ScanChanges): ChangedFinding[] =>
     .flat()
     .filter(({ verdict }) => verdict !== null);
 
-/** Only proof passes. Dismissed findings do not count, as at the gate, unless they were asked about by id. */
+/** Only proof passes. Dismissed findings do not count, unless they were asked about by id. */
 export function judgeRetest(verdicts: readonly ChangedFinding[], { wereNamed }: { wereNamed: boolean }) {
   const judged = verdicts.filter(({ userStatus }) => wereNamed || !isDismissed(userStatus));
   const count = (wanted: ChangedFinding['verdict']) =>
@@ -29,9 +29,7 @@ export function judgeRetest(verdicts: readonly ChangedFinding[], { wereNamed }: 
 
 /** Findings that are inconclusive for one reason share its line, under their table. */
 export function formatVerdicts(findings: readonly ChangedFinding[], style: Style): string {
-  const reasons = new Set(findings.map(reasonOf));
-  const groups = [...reasons].map((reason) => {
-    const group = findings.filter((finding) => reasonOf(finding) === reason);
+  const groups = [...groupBy(findings, reasonOf)].map(([reason, group]) => {
     const table = findingTable(group, { VERDICT: verdictOf, ID: ({ id }) => id ?? '' }, style);
     return [...table, ...(reason ? [toPlainLine(`Inconclusive: ${reason}`)] : [])].join('\n');
   });

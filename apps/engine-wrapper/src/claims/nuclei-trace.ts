@@ -1,4 +1,5 @@
 import { open, stat } from 'node:fs/promises';
+import { tryJson } from '@sortie/domain';
 import { z } from 'zod';
 import { NoCoverage } from './run.js';
 
@@ -23,20 +24,14 @@ export async function readTrace(file: string): Promise<Map<string, Trace>> {
   const traces = new Map<string, Trace>();
   for await (const line of (await open(file)).readLines()) {
     if (line.trim() === '') continue;
-    const { template, input, error } = parseLine(line);
+    const { data } = traceLine.safeParse(tryJson(line));
+    // It may have told of any template's failure.
+    if (!data) throw new NoCoverage("a line of Nuclei's trace cannot be read");
+    const { template, input, error } = data;
     const trace = traces.get(template) ?? { urls: new Set(), hasError: false };
     trace.urls.add(input);
     trace.hasError ||= error !== 'none';
     traces.set(template, trace);
   }
   return traces;
-}
-
-function parseLine(line: string): z.infer<typeof traceLine> {
-  try {
-    return traceLine.parse(JSON.parse(line));
-  } catch {
-    // It may have told of any template's failure.
-    throw new NoCoverage("a line of Nuclei's trace cannot be read");
-  }
 }

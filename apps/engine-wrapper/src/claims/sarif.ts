@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { MEBIBYTE } from '@sortie/contracts';
+import { tryJson } from '@sortie/domain';
 import { z } from 'zod';
 import type { Traffic } from '../proxy/traffic.js';
 import { type Claim, NoCoverage, type Run } from './run.js';
@@ -56,12 +57,10 @@ export async function sarifClaims({ files, traffic }: Run): Promise<Claim[]> {
 async function runsIn(file: string): Promise<SarifRun[]> {
   if ((await stat(file)).size > MAX_BYTES)
     throw new NoCoverage(`its report is over ${MAX_BYTES / MEBIBYTE} MiB`);
-  try {
-    const text = new TextDecoder().decode(await readFile(file));
-    return z.object({ runs: z.array(sarifRun) }).parse(JSON.parse(text)).runs;
-  } catch {
-    throw new NoCoverage('its report is not plain, valid SARIF');
-  }
+  const text = new TextDecoder().decode(await readFile(file));
+  const { data } = z.object({ runs: z.array(sarifRun) }).safeParse(tryJson(text));
+  if (!data) throw new NoCoverage('its report is not plain, valid SARIF');
+  return data.runs;
 }
 
 const ranAsListed = ({ invocations }: SarifRun): boolean =>

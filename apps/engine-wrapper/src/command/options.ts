@@ -10,22 +10,9 @@ export const STDOUT = 'stdout';
 export const COVERAGE_KINDS = ['nuclei', 'zap', 'sarif'] as const;
 export type CoverageKind = (typeof COVERAGE_KINDS)[number];
 
-export interface Options {
-  command: string;
-  args: string[];
-  /** What messages call the tool. */
-  name: string;
-  /** A path, which may be relative to the tool's folder, or `stdout`. */
-  report: string;
-  exitCodes: number[];
-  coverage: CoverageKind | undefined;
-  allowWrites: boolean;
-  /** The tool runs a proxy of its own on loopback, with no password, that leads to the guard. */
-  hasOpenProxy: boolean;
-  files: { name: string; line: string }[];
-}
+export type Options = ReturnType<typeof parseOptions>;
 
-export function parseOptions(argv: string[]): Options {
+export function parseOptions(argv: string[]) {
   const end = argv.indexOf('--');
   const [command, ...args] = end === -1 ? [] : argv.slice(end + 1);
   if (!command) throw new Error("Give the scanner's command after --.");
@@ -47,11 +34,14 @@ export function parseOptions(argv: string[]): Options {
   return {
     command,
     args,
+    /** What messages call the tool. */
     name: basename(command),
+    /** A path, which may be relative to the tool's folder, or `stdout`. */
     report: values.report,
     exitCodes: values['exit-codes'].split(',').map(toExitCode),
     coverage: values.coverage === undefined ? undefined : toCoverageKind(values.coverage),
     allowWrites: values['allow-writes'],
+    /** The tool runs a proxy of its own on loopback, with no password, that leads to the guard. */
     hasOpenProxy: values['open-proxy'],
     files: values.file.map(toFileLine),
   };
@@ -68,7 +58,7 @@ function toCoverageKind(text: string): CoverageKind {
   throw new Error(`--coverage takes one of: ${COVERAGE_KINDS.join(', ')}.`);
 }
 
-function toFileLine(text: string): Options['files'][number] {
+function toFileLine(text: string) {
   const [, name, line] = /^(\w[\w.-]*)=(.*)$/s.exec(text) ?? [];
   if (name === undefined || line === undefined) {
     throw new Error('--file takes NAME=LINE, where NAME is a file name without a folder.');

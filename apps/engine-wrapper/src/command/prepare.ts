@@ -1,28 +1,14 @@
 import { appendFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { EngineJob } from '@sortie/contracts';
 import { templatesToRetest } from '../claims/nuclei.js';
-import { limitsOf } from '../limits.js';
-import type { ProxyAddress } from '../proxy/server.js';
+import type { Engagement } from '../engagement.js';
+import type { Proxy } from '../proxy/server.js';
 import { type Options, STDOUT } from './options.js';
 import { argumentsOf, environmentOf, filled, type Values } from './placeholders.js';
 
-export interface Launch {
-  command: string;
-  args: string[];
-  env: NodeJS.ProcessEnv;
-  folder: string;
-  files: { report: string; stdout: string; trace: string };
-}
-
 /** Fills in the command, and writes the files that it needs into its private folder. */
-export async function prepare(
-  options: Options,
-  job: EngineJob,
-  proxy: ProxyAddress,
-  folder: string,
-): Promise<Launch> {
-  const { requestsPerSecond, ownMinutes } = limitsOf(job);
+export async function prepare(options: Options, { job, limits }: Engagement, proxy: Proxy, folder: string) {
+  const { requestsPerSecond, ownMinutes } = limits;
   const values: Values = {
     target: new URL(job.target.scanUrl).href,
     report: resolve(folder, options.report),
@@ -49,7 +35,7 @@ export async function prepare(
     command: options.command,
     args: argumentsOf(options.args, values),
     env: environmentOf(values),
-    folder,
+    directory: folder,
     files: { report: values.report, stdout: join(folder, STDOUT), trace: values.trace },
   };
 }

@@ -1,33 +1,25 @@
 import { createWriteStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { finished, pipeline } from 'node:stream/promises';
+import { pipeline } from 'node:stream/promises';
 import { MEBIBYTE } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
-import { startProcessGroup } from '@sortie/engine-kit';
+import { type Launch, startProcessGroup } from '@sortie/engine-kit';
 import { MAX_REPORT_BYTES } from '../limits.js';
 import { type Options, STDOUT } from './options.js';
-import type { Launch } from './prepare.js';
 import type { ToolLog } from './tool-log.js';
 
-/** A daemon that has left the tool's group could keep its pipes open for ever. */
 const DRAIN_MS = 5000;
 
-export interface ToolRun {
-  /** Why the run cannot be taken for a whole one, as a sentence. */
-  fault: string | undefined;
-  durationMs: number;
-  isOutOfTime: boolean;
-}
-
+/** `fault` says, as a sentence, why the run cannot be taken for a whole one. */
 export async function runTool(
-  launch: Launch,
+  launch: Launch & { files: { stdout: string } },
   { name, report, exitCodes }: Options,
   timeLimitMs: number,
   log: ToolLog,
-): Promise<ToolRun> {
+) {
   const startedAt = performance.now();
   // In a group of its own, the tool can be stopped with its children while the wrapper goes on.
-  const tool = await startProcessGroup({ ...launch, directory: launch.folder }).catch((error: unknown) => {
+  const tool = await startProcessGroup(launch).catch((error: unknown) => {
     const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
     const reason = isMissing ? 'there is no such program' : messageOf(error);
     throw new Error(`${launch.command} could not be started: ${reason}.`);
@@ -52,12 +44,7 @@ export async function runTool(
 
   const { code, signal } = await tool.exited;
   clearTimeout(deadline);
-  const giveUp = setTimeout(() => {
-    tool.stdout.destroy(new Error('it left a process behind that holds its output open'));
-    tool.stderr.destroy();
-  }, DRAIN_MS);
-  await Promise.allSettled([saved, finished(tool.stderr)]);
-  clearTimeout(giveUp);
+  await tool.drain(saved, DRAIN_MS, 'it left a process behind that holds its output open');
 
   if (code === null) fault ??= `${name} was killed by ${String(signal)}.`;
   else if (!exitCodes.includes(code)) fault ??= `${name} exited with code ${code}.`;

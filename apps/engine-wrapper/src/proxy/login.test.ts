@@ -1,12 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { recogniseApp, siteOf } from '../recognition/recognise-app.js';
+import { recogniseApp } from '../recognition/recognise-app.js';
+import { siteOf } from '../recognition/site.js';
 import { startGuard } from '../test-support/engines.js';
 import { credentialsFor, jobFor } from '../test-support/jobs.js';
 import { page, startSite, status } from '../test-support/site.js';
 
 const KEY = 'k3y-7f1c9a2e5b8d4036';
 
-const closeScan = (guard) => recogniseApp(siteOf(guard), jobFor(guard.rules.start.href), guard, false);
+const closeScan = (guard) => recogniseApp(siteOf(guard), guard, false);
 
 /** An app that hides `/private` behind a 404, and sends anonymous visitors from `/orders` to its login. */
 async function startApp() {

@@ -7,20 +7,13 @@ const MAX_HEADINGS_LENGTH = 1000;
 const HEADINGS = new Set(['title', 'h1']);
 
 /** What tells a page from something that stands in its place. */
-export interface Page {
-  headings: string;
-  hasPasswordField: boolean;
-  links: number;
-  /** Whether it sends a browser on to another URL. */
-  refreshes: boolean;
-}
-
-export function readPage({ headers, body }: Reply): Page {
+export function readPage({ headers, body }: Reply) {
   const leadsOn = (refresh: string | null | undefined) => /[;,]\s*\S/.test(refresh ?? '');
   const page = {
     headings: '',
     hasPasswordField: false,
     links: 0,
+    /** Whether it sends a browser on to another URL. */
     refreshes: leadsOn(headers.get('refresh')),
   };
   if (!/html/i.test(headers.get('content-type') ?? 'html')) return page;

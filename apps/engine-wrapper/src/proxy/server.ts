@@ -1,13 +1,12 @@
 import { hash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { type AddressInfo, isIP, type Socket } from 'node:net';
-import type { Duplex } from 'node:stream';
-import { bareHostOf } from '@sortie/domain';
-import { MAX_HEADER_BYTES } from '@sortie/engine-kit';
-import { generate } from 'selfsigned';
-import type { Guard } from './guard.js';
 import http, { type IncomingMessage, type ServerResponse } from 'node:http';
 import https from 'node:https';
+import type { AddressInfo, Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { MAX_HEADER_BYTES } from '@sortie/engine-kit';
+import { throwAwayCertificate } from './certificate.js';
+import type { Guard } from './guard.js';
 
 const LOOPBACK = '127.0.0.1';
 const USER = 'sortie';
@@ -15,21 +14,10 @@ const CHALLENGE = 'Basic realm="sortie"';
 const SETTINGS = { maxHeaderSize: MAX_HEADER_BYTES, requireHostHeader: false, keepAliveTimeout: 0 };
 const ABSOLUTE_URL = /^(https?:\/\/[^/?#\\]*)(.*)$/is;
 
-export interface ProxyAddress {
-  /** With its user name and password. */
-  url: string;
-  port: number;
-  password: string;
-  certificate: string;
-}
-
-export interface Proxy extends ProxyAddress {
-  /** Cuts every connection, and resolves once what became of each request has been recorded. */
-  close: () => Promise<void>;
-}
+export type Proxy = Awaited<ReturnType<typeof startProxy>>;
 
 /** An HTTP proxy that hands every request to the guard. It has a password, since it lends out a login. */
-export async function startProxy(target: URL, guard: Guard): Promise<Proxy> {
+export async function startProxy(target: URL, guard: Guard) {
   const password = randomBytes(24).toString('hex');
   const expected = hash('sha256', `Basic ${btoa(`${USER}:${password}`)}`);
   const isTool = ({ headers }: IncomingMessage) =>
@@ -83,6 +71,7 @@ export async function startProxy(target: URL, guard: Guard): Promise<Proxy> {
     port,
     password,
     certificate: tls.cert,
+    /** Cuts every connection, and resolves once what became of each request has been recorded. */
     async close() {
       front.close();
       for (const socket of sockets) socket.destroy();
@@ -94,21 +83,4 @@ export async function startProxy(target: URL, guard: Guard): Promise<Proxy> {
 function decline(socket: Duplex, status: string, challenge?: string): void {
   const header = challenge ? `Proxy-Authenticate: ${challenge}\r\n` : '';
   socket.end(`HTTP/1.1 ${status}\r\n${header}Content-Length: 0\r\nConnection: close\r\n\r\n`);
-}
-
-const DAY_MS = 86_400_000;
-
-/** Vouches for this one host, and for nothing else. Its key never leaves memory. */
-async function throwAwayCertificate(url: URL): Promise<{ key: string; cert: string }> {
-  const host = bareHostOf(url);
-  const { private: key, cert } = await generate([{ name: 'commonName', value: 'Sortie guard proxy' }], {
-    keyType: 'ec',
-    algorithm: 'sha256',
-    notBeforeDate: new Date(Date.now() - DAY_MS),
-    notAfterDate: new Date(Date.now() + 2 * DAY_MS),
-    extensions: [
-      { name: 'subjectAltName', altNames: [isIP(host) ? { type: 7, ip: host } : { type: 2, value: host }] },
-    ],
-  });
-  return { key, cert };
 }

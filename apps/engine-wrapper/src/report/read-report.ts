@@ -4,18 +4,12 @@ import { MEBIBYTE, type ReportedFinding } from '@sortie/contracts';
 import { counted, messageOf, someOf } from '@sortie/domain';
 import type { Emit } from '@sortie/engine-kit';
 import { type FileSummary, type ImportedResult, readScanFile } from '@sortie/scan-formats';
+import type { Engagement } from '../engagement.js';
 import { MAX_REPORT_BYTES } from '../limits.js';
-import type { Traffic } from '../proxy/traffic.js';
 
 const WITH_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 
-export interface ReportContext {
-  start: URL;
-  traffic: Traffic;
-  mayBeEmpty: boolean;
-  /** The label of the login that the guard added to the tool's requests. */
-  login: string | undefined;
-}
+type ReportContext = Engagement & { mayBeEmpty: boolean };
 
 export interface Report {
   /** Why it cannot be taken for a whole report, as the end of a sentence about the tool. */
@@ -60,8 +54,8 @@ export async function readReport(file: string, context: ReportContext, emit: Emi
 
   let fault: string | undefined;
   try {
-    const summary = await readScanFile(bytes(), { defaultUrl: context.start.href, onResult });
-    fault = faultOf(summary, context);
+    const summary = await readScanFile(bytes(), { defaultUrl: context.rules.start.href, onResult });
+    fault = faultOf(summary, context.mayBeEmpty);
     for (const warning of summary.warnings) await emit({ type: 'warning', ...warning });
   } catch (error) {
     fault = `wrote a report that cannot be read. ${messageOf(error)}`;
@@ -76,7 +70,7 @@ export async function readReport(file: string, context: ReportContext, emit: Emi
 }
 
 /** Scanners name whole URLs, paths, and bare hosts such as `example.com:443`. */
-function isOnTarget(location: string, { start, traffic }: ReportContext): boolean {
+function isOnTarget(location: string, { rules: { start }, traffic }: ReportContext): boolean {
   if (WITH_SCHEME.test(location) || location.startsWith('/')) {
     const url = URL.parse(location, start.href);
     // What a tool says of a URL that the guard kept it from is about the guard.
@@ -89,14 +83,11 @@ function isOnTarget(location: string, { start, traffic }: ReportContext): boolea
 /** The tool does not know that it was signed in, and may word a private page as open to anybody. */
 function withLoginNote(finding: ReportedFinding, { login }: ReportContext): ReportedFinding {
   if (login === undefined) return finding;
-  const note = `This was seen while signed in as "${login}". It does not show that the page is open to anybody.`;
+  const note = `This was seen while signed in as "${login.session.credentials.label}". It does not show that the page is open to anybody.`;
   return { ...finding, description: [note, finding.description].filter(Boolean).join('\n\n') };
 }
 
-function faultOf(
-  { format, parsed, warnings }: FileSummary,
-  { mayBeEmpty }: ReportContext,
-): string | undefined {
+function faultOf({ format, parsed, warnings }: FileSummary, mayBeEmpty: boolean): string | undefined {
   const warns = (wanted: string) => warnings.some(({ code }) => code === wanted);
   if (warns('incomplete_run')) return 'says in its report that its run failed or is incomplete.';
   // An empty file is read as Nuclei's lines.

@@ -1,4 +1,3 @@
-import type { ScanWarning } from '@sortie/contracts';
 import { counted } from '@sortie/domain';
 import { REFUSALS } from '../proxy/refusals.js';
 import type { Traffic } from '../proxy/traffic.js';
@@ -20,11 +19,7 @@ export function whyNotReached(name: string, traffic: Traffic): string | undefine
     : `${name} sent no request through the guard proxy, so it either did not scan or ignored the proxy.`;
 }
 
-export function trafficWarnings({ failures, forwarded }: Traffic): ScanWarning[] {
-  const warnings: ScanWarning[] = [];
-  if (failures.count > forwarded * NOTABLE_SHARE) {
-    const message = `${failures.count} of ${counted(forwarded, 'request')} failed, the last because ${failures.lastReason}.`;
-    warnings.push({ code: 'requests_failed', message });
-  }
-  return warnings;
-}
+export const describeFailures = ({ failures, forwarded }: Traffic): string | undefined =>
+  failures.count > forwarded * NOTABLE_SHARE
+    ? `${failures.count} of ${counted(forwarded, 'request')} failed, the last because ${failures.lastReason}.`
+    : undefined;

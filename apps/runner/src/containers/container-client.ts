@@ -13,11 +13,7 @@ export class ContainerClient {
   /** Marks this runner's containers, among those of others on the same daemon. */
   readonly label: string;
   /** The command needs the user's own settings, such as DOCKER_HOST, and none of the runner's. */
-  readonly env = Object.fromEntries(
-    Object.entries(process.env).flatMap(([name, value]) =>
-      value === undefined || name.startsWith('SVC_') ? [] : [[name, value]],
-    ),
-  );
+  readonly env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('SVC_')));
 
   constructor(
     readonly command: 'docker' | 'podman',
@@ -32,26 +28,22 @@ export class ContainerClient {
   }
 
   async hasImage(image: string, signal?: AbortSignal): Promise<boolean> {
-    return this.#run(['image', 'inspect', '--format', '{{.Id}}', image], { signal }).then(
+    return this.#run(['image', 'inspect', '--format', '{{.Id}}', image], signal).then(
       () => true,
       () => false,
     );
   }
 
   async pull(image: string, signal: AbortSignal): Promise<void> {
-    await this.#run(['pull', '--quiet', image], { signal, seconds: PULL_SECONDS });
+    await this.#run(['pull', '--quiet', image], signal, PULL_SECONDS);
   }
 
   /** Every container of this runner, running or not. It fails if the daemon cannot be used. */
   async list(): Promise<{ name: string; ownerId: string }[]> {
-    const names = await this.#run([
-      'ps',
-      '--all',
-      '--filter',
-      `label=${this.label}`,
-      '--format',
-      '{{.Names}}',
-    ]);
+    const args = ['ps', '--all', '--filter', `label=${this.label}`, '--format', '{{.Names}}'];
+    const names = await this.#run(args).catch((error: unknown) => {
+      throw new Error(`The runner cannot use ${this.command}: ${messageOf(error)}`, { cause: error });
+    });
     return names.split('\n').flatMap((name) => {
       const ownerId = NAME.exec(name)?.[1];
       return ownerId ? [{ name, ownerId }] : [];
@@ -69,7 +61,7 @@ export class ContainerClient {
     });
   }
 
-  async #run(args: string[], { signal, seconds = COMMAND_SECONDS }: RunOptions = {}): Promise<string> {
+  async #run(args: string[], signal?: AbortSignal, seconds = COMMAND_SECONDS): Promise<string> {
     const options = { env: this.env, signal, timeout: seconds * 1000, killSignal: 'SIGKILL' as const };
     try {
       return (await promisify(execFile)(this.command, args, options)).stdout;
@@ -81,9 +73,4 @@ export class ContainerClient {
       throw new Error(reason, { cause: error });
     }
   }
-}
-
-interface RunOptions {
-  signal?: AbortSignal;
-  seconds?: number;
 }

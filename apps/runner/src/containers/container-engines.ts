@@ -11,15 +11,9 @@ import { runArguments } from './run-arguments.js';
 export function containerEngines(settings: ContainerSettings, runnerToken: string): Engines {
   const { command, allowedImages, memoryMib } = settings;
   const client = new ContainerClient(command, runnerToken);
-  const list = () =>
-    client.list().catch((error: unknown) => {
-      throw new Error(`The runner cannot use ${command}: ${messageOf(error)}`, { cause: error });
-    });
 
   return {
-    async check() {
-      await list();
-    },
+    check: () => client.list(),
 
     async describe(pinned) {
       const image = allowedImage(pinned, allowedImages);
@@ -28,7 +22,7 @@ export function containerEngines(settings: ContainerSettings, runnerToken: strin
 
     async removeOrphans(isAlive) {
       const removed: string[] = [];
-      for (const { name, ownerId } of await list()) {
+      for (const { name, ownerId } of await client.list()) {
         if (await isAlive(ownerId)) continue;
         await client.remove(name);
         removed.push(name);

@@ -1,6 +1,6 @@
 import { cancelled, type JobEnding } from '../jobs/job-ending.js';
 import type { ActiveJob } from '../jobs/run-job.js';
-import { StateChanges, settlesWithin } from '../support/waiting.js';
+import { StateChanges } from '../support/waiting.js';
 
 /** Time for an engine to be killed and its job reported, within the 10 seconds that `docker stop` allows. */
 const STOP_DEADLINE_MS = 7000;
@@ -21,7 +21,7 @@ export class JobSlots {
     return this.#jobs.size;
   }
 
-  untilAllAreFree(limits?: { timeoutMs: number; signal: AbortSignal }): Promise<void> {
+  untilAllAreFree(limits?: { timeoutMs: number; signal?: AbortSignal }): Promise<void> {
     return this.#changes.until(() => this.#jobs.size === 0, limits);
   }
 
@@ -39,13 +39,11 @@ export class JobSlots {
     }
   }
 
-  /** Ends every job, and gives up on secretPairs the server if that takes too long. */
+  /** Ends every job, and gives up on telling the server if that takes too long. */
   async endAll(ending: JobEnding): Promise<void> {
     for (const job of this.#jobs) job.interrupt(ending);
-
-    const emptied = this.untilAllAreFree();
-    if (await settlesWithin(STOP_DEADLINE_MS, emptied)) return;
+    await this.untilAllAreFree({ timeoutMs: STOP_DEADLINE_MS });
     for (const job of this.#jobs) job.abandon();
-    await emptied;
+    await this.untilAllAreFree();
   }
 }

@@ -1,4 +1,4 @@
-import { type Runner, type RunnerState, SORTIE_VERSION } from '@sortie/contracts';
+import { type RunnerState, SORTIE_VERSION } from '@sortie/contracts';
 import { createClient } from '@sortie/sdk';
 import { providerKeysOf } from '../settings/models.js';
 import type { RunnerSettings } from '../settings/settings.js';
@@ -28,7 +28,7 @@ export interface EnrollOptions {
 }
 
 /** Exchanges an enrollment token for a runner token. Never retried, because the token works only once. */
-export async function enrollRunner(options: EnrollOptions): Promise<{ runner: Runner; token: string }> {
+export async function enrollRunner(options: EnrollOptions) {
   const { baseUrl, enrollmentToken, name, concurrency = DEFAULT_CONCURRENCY } = options;
   const { runnerProtocol } = createClient({ baseUrl });
   return await runnerProtocol.enroll({ enrollmentToken, name, ...runnerStateOf(concurrency) });

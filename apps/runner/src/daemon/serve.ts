@@ -21,37 +21,39 @@ interface OnlineRunner {
   state: RunnerState;
   heartbeat: Heartbeat;
   /** Ends the claims. */
-  draining: AbortController;
+  draining: AbortSignal;
   /** Ends the claims, the scans and the heartbeats. */
-  stopping: AbortController;
+  stopping: AbortSignal;
+  /** Aborts both. */
+  stop: AbortController;
 }
 
 /** Claims and runs jobs until the runner is drained or stopped. Rejects if its token is refused. */
 export async function serve(runner: OnlineRunner): Promise<void> {
-  const { context, protocol, spool, slots, state, heartbeat, draining, stopping } = runner;
+  const { context, protocol, spool, slots, state, heartbeat, draining, stopping, stop } = runner;
   const { log, settings } = context;
-  const session: Session = { protocol, signal: stopping.signal, log };
+  const session: Session = { protocol, signal: stopping, log };
   let refusal: Error | undefined;
 
   const noteEnd = (error: unknown) => {
     if (!isTokenRefused(error)) return;
     refusal = error as Error;
-    stopping.abort();
+    stop.abort();
   };
-  const stateNow = () => ({ ...state, isStopping: draining.signal.aborted });
+  const stateNow = () => ({ ...state, isStopping: draining.aborted });
   const heartbeats = keepSendingHeartbeats(session, stateNow, heartbeat, (reply) =>
     slots.cancel(reply.cancelJobIds),
   ).catch(noteEnd);
 
-  await keepClaiming({ ...session, signal: draining.signal }, slots, (claim) =>
+  await keepClaiming({ ...session, signal: draining }, slots, (claim) =>
     slots.add(startJob(claim, spool.newJob(), context)),
   ).catch(noteEnd);
 
   const stoppingNotice = refusal ? undefined : sendStoppingNotice(session, state);
-  if (!stopping.signal.aborted) {
+  if (!stopping.aborted) {
     log.info({ jobs: slots.size, maxSeconds: settings.drainSeconds }, 'Draining: waiting for scans to end');
-    await slots.untilAllAreFree({ timeoutMs: settings.drainSeconds * 1000, signal: stopping.signal });
-    stopping.abort();
+    await slots.untilAllAreFree({ timeoutMs: settings.drainSeconds * 1000, signal: stopping });
+    stop.abort();
   }
 
   const why = refusal ? "the server refused the runner's token" : 'the runner was stopped';

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type OutputOf, routes, type RunnerState } from '@sortie/contracts';
-import { ApiError, type Client, isTransient, pause } from '@sortie/sdk';
+import { pause } from '@sortie/domain';
+import { ApiError, type Client, isTransient } from '@sortie/sdk';
 import { type Claim, claim } from '../jobs/claim.js';
 import type { Log } from '../support/log.js';
 import { retry } from '../support/retry.js';
@@ -24,7 +25,7 @@ export type Heartbeat = OutputOf<typeof routes.runnerProtocol.heartbeat>;
 const MIN_INTERVAL_SECONDS = 0.1;
 const MAX_INTERVAL_SECONDS = 60;
 
-const MAX_RETRY_DELAY_MS = 5000;
+const POLICY = { maxDelayMs: 5000, isRetryable: (error: unknown) => !isTokenRefused(error) };
 const STOPPING_NOTICE_MS = 1000;
 /** Under the 30 seconds after which many proxies drop a quiet connection. */
 const CLAIM_WAIT_SECONDS = 25;
@@ -33,7 +34,7 @@ const MIN_EMPTY_POLL_SECONDS = 1;
 
 /** Waits for a server that is away, but takes any refusal as final: the settings are probably wrong. */
 export const sendFirstHeartbeat = (session: Session, state: RunnerState): Promise<Heartbeat> =>
-  sendHeartbeat(session, () => state, isTransient);
+  sendHeartbeat(session, () => state, { ...POLICY, isRetryable: isTransient });
 
 /** One try, at once, so that no job is offered to a runner that is leaving. */
 export async function sendStoppingNotice({ protocol }: Session, state: RunnerState): Promise<void> {
@@ -52,46 +53,32 @@ export async function keepSendingHeartbeats(
   for (;;) {
     const seconds = Math.min(Math.max(latest.intervalSeconds, MIN_INTERVAL_SECONDS), MAX_INTERVAL_SECONDS);
     await pause(seconds, session.signal);
-    latest = await sendHeartbeat(session, stateNow, (error) => !isTokenRefused(error));
+    latest = await sendHeartbeat(session, stateNow);
     onReply(latest);
   }
 }
 
-function sendHeartbeat(
-  { protocol, signal, log }: Session,
-  stateNow: () => RunnerState,
-  isRetryable: (error: unknown) => boolean,
-): Promise<Heartbeat> {
+function sendHeartbeat({ protocol, signal, log }: Session, stateNow: () => RunnerState, policy = POLICY) {
   const { output } = routes.runnerProtocol.heartbeat;
   const send = async () => checkReply(output, await protocol.heartbeat(stateNow(), { signal }));
-  const policy = { action: 'send a heartbeat', maxDelayMs: MAX_RETRY_DELAY_MS, isRetryable, signal, log };
-  return retry(send, policy);
+  return retry(send, { ...policy, action: 'send a heartbeat', signal, log });
 }
 
 /** Ends only by rejecting: when the session does, or when its token is refused. */
 export async function keepClaiming(
-  session: Session,
+  { protocol, signal, log }: Session,
   slots: JobSlots,
   onClaim: (claimed: Claim) => void,
 ): Promise<never> {
   for (;;) {
-    await slots.untilOneIsFree(session.signal);
+    await slots.untilOneIsFree(signal);
+    // Every retry carries the same id, so a job whose reply was lost is handed over again.
+    const request = { wait: CLAIM_WAIT_SECONDS, claimId: randomUUID() };
+    const send = async () => checkReply(claim.nullable(), await protocol.claimJob(request, { signal }));
     const askedAt = performance.now();
-    const claimed = await claimJob(session);
+    const claimed = await retry(send, { ...POLICY, action: 'claim a job', signal, log });
     const tookSeconds = (performance.now() - askedAt) / 1000;
     if (claimed) onClaim(claimed);
-    else await pause(Math.max(0, MIN_EMPTY_POLL_SECONDS - tookSeconds), session.signal);
+    else await pause(Math.max(0, MIN_EMPTY_POLL_SECONDS - tookSeconds), signal);
   }
-}
-
-function claimJob({ protocol, signal, log }: Session): Promise<Claim | null> {
-  // Every retry carries the same id, so a job whose reply was lost is handed over again.
-  const request = { wait: CLAIM_WAIT_SECONDS, claimId: randomUUID() };
-  return retry(async () => checkReply(claim.nullable(), await protocol.claimJob(request, { signal })), {
-    action: 'claim a job',
-    maxDelayMs: MAX_RETRY_DELAY_MS,
-    isRetryable: (error) => !isTokenRefused(error),
-    signal,
-    log,
-  });
 }

@@ -8,7 +8,6 @@ import type { RunnerSettings } from '../settings/settings.js';
 import { Spool } from '../spool/spool.js';
 import { type Log, redactedLog, silentLog } from '../support/log.js';
 import { redactorOf } from '../support/redact.js';
-import { onAbort } from '../support/waiting.js';
 import { JobSlots } from './job-slots.js';
 import { DEFAULT_CONCURRENCY, runnerStateOf } from './registration.js';
 import { serve } from './serve.js';
@@ -40,19 +39,10 @@ export async function startRunner(options: RunnerOptions): Promise<RunnerHandle>
   const logins = await readAuthFile(settings.authFile);
   for (const warning of await warningsAbout(settings.authFile, logins)) log.warn({}, warning);
 
-  const stopping = new AbortController();
-  const draining = new AbortController();
+  const stop = new AbortController();
+  const stopping = AbortSignal.any([stop.signal, options.signal ?? []].flat());
+  const draining = AbortSignal.any([stopping, options.drainSignal ?? []].flat());
   const spool = await Spool.open(settings.spoolDir, baseUrl);
-  const listeners = [
-    onAbort(stopping.signal, () => draining.abort(stopping.signal.reason)),
-    options.signal && onAbort(options.signal, () => stopping.abort(options.signal?.reason)),
-    options.drainSignal && onAbort(options.drainSignal, () => draining.abort(options.drainSignal?.reason)),
-  ];
-  const release = () => {
-    for (const stopListening of listeners) stopListening?.();
-    return spool.close();
-  };
-
   const engines = chooseEngines(settings, token);
   const context: RunnerContext = { baseUrl, token, settings, engines, ownerId: spool.ownerId, log };
   const protocol = createClient({ baseUrl, token, maxRetries: 0 }).runnerProtocol;
@@ -61,16 +51,20 @@ export async function startRunner(options: RunnerOptions): Promise<RunnerHandle>
 
   let done: Promise<void>;
   try {
-    await removeOrphans(spool, context);
-    const heartbeat = await sendFirstHeartbeat({ protocol, signal: draining.signal, log }, state);
+    // Before the server is contacted, so that an orphan does not go on scanning while the server is down.
+    for (const container of await engines.removeOrphans(spool.isAlive)) {
+      log.warn({ container }, 'Removed a container that an earlier runner had left');
+    }
+    const heartbeat = await sendFirstHeartbeat({ protocol, signal: draining, log }, state);
     log.info(
       { concurrency, containerEngine: state.containerEngine, logins: logins.length },
       'The runner is online',
     );
     for await (const job of resumeLeftovers(spool, context)) slots.add(job);
-    done = serve({ context, protocol, spool, slots, state, heartbeat, stopping, draining }).finally(release);
+    const online = { context, protocol, spool, slots, state, heartbeat, draining, stopping, stop };
+    done = serve(online).finally(() => spool.close());
   } catch (error) {
-    await release();
+    await spool.close();
     throw error;
   }
 
@@ -79,17 +73,10 @@ export async function startRunner(options: RunnerOptions): Promise<RunnerHandle>
   return {
     done,
     stop() {
-      stopping.abort();
+      stop.abort();
       return stopped;
     },
   };
-}
-
-/** Runs before the server is contacted, so that an orphan does not go on scanning while the server is down. */
-async function removeOrphans(spool: Spool, { engines, log }: RunnerContext): Promise<void> {
-  for (const name of await engines.removeOrphans(spool.isAlive)) {
-    log.warn({ container: name }, 'Removed a container that an earlier runner had left');
-  }
 }
 
 /** Starts to deliver the results that an earlier runner had spooled. */

@@ -18,7 +18,6 @@ export async function examineRunner(
 ): Promise<Diagnosis[]> {
   const { containers, allowedTargets } = settings;
   const engines = chooseEngines(settings, token);
-  const scope = allowedTargets.length > 0 ? `Only ${allowedTargets.join(', ')}.` : undefined;
 
   return [
     await diagnose('server', () => examineServer(baseUrl, token, engines)),
@@ -29,11 +28,9 @@ export async function examineRunner(
         : "Engines run as processes of this runner's user.";
     }),
     await diagnose('spool', () => examineSpool(settings.spoolDir, baseUrl)),
-    [
-      scope
-        ? ok('targets', scope)
-        : warning('targets', 'The server may name any target. Limit them with SVC_RUNNER_ALLOWED_TARGETS.'),
-    ],
+    allowedTargets.length > 0
+      ? ok('targets', `Only ${allowedTargets.join(', ')}.`)
+      : warning('targets', 'The server may name any target. Limit them with SVC_RUNNER_ALLOWED_TARGETS.'),
     await diagnose('logins', () => examineLogins(settings.authFile)),
     describeModels(settings.models),
     target ? await diagnose('target', () => examineTarget(target, settings)) : [],
@@ -60,13 +57,7 @@ async function examineLogins(authFile: string | undefined): Promise<Diagnosis[]>
 }
 
 const describeModels = ({ model, embedding }: ModelSettings): Diagnosis[] =>
-  Object.entries({ model, embedding }).flatMap(([check, route]) =>
-    route
-      ? [
-          ok(
-            check,
-            `Engines are given ${route.provider}, ${route.apiKey ? 'with a' : 'with no'} key. It was not called.`,
-          ),
-        ]
-      : [],
-  );
+  Object.entries({ model, embedding }).flatMap(([check, route]) => {
+    const key = route?.apiKey ? 'a key' : 'no key';
+    return route ? ok(check, `Engines are given ${route.provider}, with ${key}. It was not called.`) : [];
+  });

@@ -23,14 +23,8 @@ export async function examineServer(baseUrl: string, token: string, engines: Eng
   }
   if (runner.status === 'draining')
     found.push(warning('server', 'The runner is draining, so it gets no scans.'));
-  found.push(
-    skew > MAX_SKEW_SECONDS
-      ? warning(
-          'clock',
-          `It is ${skew} seconds from the server's, so the two may disagree on testing windows.`,
-        )
-      : ok('clock', "It agrees with the server's."),
-  );
+  const apart = `It is ${skew} seconds from the server's, so the two may disagree on testing windows.`;
+  found.push(skew > MAX_SKEW_SECONDS ? warning('clock', apart) : ok('clock', "It agrees with the server's."));
 
   const usable: Diagnosis[] = [];
   for (const engine of pinned)

@@ -1,4 +1,3 @@
-import { requestsPerSecondOf } from '@sortie/contracts';
 import type { Visibility } from '@sortie/domain';
 import { entryFor, readAuthFile } from '../logins/auth-file.js';
 import { credentialsOf } from '../logins/credentials.js';
@@ -25,12 +24,9 @@ export async function examineTarget({ url, visibility }: TargetToTry, settings: 
       return [warning('login', `"${entry.label}" covers it, but has no check to prove that it works.`)];
 
     const { maxRequestsPerSecond } = settings;
-    const requestsPerSecond = requestsPerSecondOf({
-      modelPreset: 'free',
-      rules: { maxMinutes: 1, maxRequestsPerSecond },
-    });
-    const rules = { addresses: endpoint.policy, excludePaths: entry.excludePaths, requestsPerSecond, signal };
-    await openLogin(credentialsOf(entry, url), rules, () => undefined);
+    const rules = { maxMinutes: 1, maxRequestsPerSecond, excludePaths: entry.excludePaths };
+    const limits = { addresses: endpoint.policy, signal };
+    await openLogin(credentialsOf(entry, url), { modelPreset: 'free', rules }, limits, () => undefined);
     return [ok('login', `"${entry.label}" passes its check.`)];
   }
 

@@ -20,7 +20,7 @@ export interface Preparation {
 /** One way to run engines: as processes, or as containers. */
 export interface Engines {
   /** Throws if no engine could run at all. */
-  check(): Promise<void>;
+  check(): Promise<unknown>;
   /** A sentence on how this engine would run. Throws, as `prepare` would, if it may not. */
   describe(pinned: Image): Promise<string>;
   /** Removes what a dead runner left running, and returns the names. */

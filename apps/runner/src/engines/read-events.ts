@@ -8,6 +8,7 @@ import {
   type SecretEvent,
   secretEvent,
 } from '@sortie/contracts';
+import { tryJson } from '@sortie/domain';
 import { MAX_PAYLOAD_BYTES, sizeOf } from '../jobs/event-queue.js';
 import { failed } from '../jobs/job-ending.js';
 import type { JobSecrets } from '../support/redact.js';
@@ -51,17 +52,12 @@ export async function* readEvents(
 }
 
 function parseJson({ number, text }: Line, { redact }: JobSecrets): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    // A cut-off `secret` line holds a value that is not known yet.
-    const excerpt = JSON.stringify(
-      redact(text)
-        .replace(/("secret").*/, '$1')
-        .slice(0, EXCERPT_LENGTH),
-    );
-    throw badLine(number, `is not JSON: ${excerpt}. An engine's logs belong on standard error.`);
-  }
+  const content = tryJson(text);
+  if (content !== undefined) return content;
+  // A cut-off `secret` line holds a value that is not known yet.
+  const shown = redact(text).replace(/("secret").*/, '$1');
+  const excerpt = JSON.stringify(shown.slice(0, EXCERPT_LENGTH));
+  throw badLine(number, `is not JSON: ${excerpt}. An engine's logs belong on standard error.`);
 }
 
 /** Redacts after JSON's escapes are undone and before long text is cut, as either could disguise a secret. */

@@ -1,15 +1,13 @@
 import type { Readable } from 'node:stream';
-import { finished } from 'node:stream/promises';
 import type { EngineJob, JobEvent } from '@sortie/contracts';
 import { messageOf } from '@sortie/domain';
 import { type Exit, startProcessGroup } from '@sortie/engine-kit';
 import { failed } from '../jobs/job-ending.js';
 import type { JobSecrets, Redact } from '../support/redact.js';
-import { onAbort, settlesWithin } from '../support/waiting.js';
+import { onAbort } from '../support/waiting.js';
 import type { PreparedEngine } from './engines.js';
 import { readEvents } from './read-events.js';
 
-/** Once the group is dead its pipes end at once, unless a process that left the group still holds them. */
 const DRAIN_MS = 2000;
 const STDERR_TAIL_LENGTH = 2000;
 const STDERR_KEPT_LENGTH = 65_536;
@@ -56,14 +54,12 @@ export async function runEngine(
   stopListening();
   // Only the pipe's contents remain, so they are queued without waiting for the uploader to have room.
   gone.abort();
-  await settlesWithin(DRAIN_MS, Promise.allSettled([reading, finished(engine.stderr)]));
+  await engine.drain(
+    reading,
+    DRAIN_MS,
+    'The engine left a process outside its group that holds its output open.',
+  );
   engine.stdin.destroy();
-  engine.stderr.destroy();
-  if (engine.stdout.readable) {
-    engine.stdout.destroy(
-      new Error('The engine left a process outside its group that holds its output open.'),
-    );
-  }
 
   const outputFailure = await badOutput;
   // An interrupted engine may well exit with 0, and that is no completed scan.

@@ -1,4 +1,4 @@
-import { type OutputOf, routes } from '@sortie/contracts';
+import { routes } from '@sortie/contracts';
 import { ApiError, createClient, isTransient } from '@sortie/sdk';
 import type { Batch } from '../spool/job-spool.js';
 import type { Log } from '../support/log.js';
@@ -35,16 +35,10 @@ export function createJobClient(claim: Claim, { baseUrl, lease, signal, log }: J
 
   return {
     /** Has its own signal, since it is part of the scan and ends with it, whereas reports go on. */
-    async listKnownFindings(
-      scanning: AbortSignal,
-    ): Promise<OutputOf<typeof routes.runnerProtocol.listKnownFindings>> {
+    async listKnownFindings(scanning: AbortSignal) {
       const send = () => protocol.listKnownFindings({ id }, { signal: scanning });
-      const reply = await retry(send, {
-        ...policy,
-        action: 'fetch the known findings',
-        giveUpAfterMs: GIVE_UP_ON_FINDINGS_AFTER_MS,
-        signal: scanning,
-      });
+      const limits = { giveUpAfterMs: GIVE_UP_ON_FINDINGS_AFTER_MS, signal: scanning };
+      const reply = await retry(send, { ...policy, ...limits, action: 'fetch the known findings' });
       return checkReply(routes.runnerProtocol.listKnownFindings.output, reply);
     },
 

@@ -18,7 +18,7 @@ export interface RunnerContext {
 }
 
 /** What the steps of one job work with. */
-export interface JobContext {
+export interface JobContext extends RunnerContext {
   server: JobClient;
   uploader: Uploader;
   limits: ScanLimits;
@@ -27,5 +27,4 @@ export interface JobContext {
   noteStarted: () => Promise<void>;
   /** Aborts when scanning must stop. */
   signal: AbortSignal;
-  log: Log;
 }

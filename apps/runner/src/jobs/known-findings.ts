@@ -1,23 +1,13 @@
-import {
-  type EngineJob,
-  type Job,
-  type JobEvent,
-  KNOWN_FINDINGS_UNAVAILABLE,
-  type KnownFinding,
-} from '@sortie/contracts';
+import { type Job, KNOWN_FINDINGS_UNAVAILABLE, type KnownFinding } from '@sortie/contracts';
 import { isMasked, messageOf } from '@sortie/domain';
 import type { JobClient } from './job-client.js';
 import { preflightFailed } from './job-ending.js';
-
-interface Known extends Pick<EngineJob, 'findings' | 'maskedFindings' | 'apps'> {
-  warning?: Extract<JobEvent, { type: 'warning' }>;
-}
 
 /** Leaves room for the rest of the sentence within a warning's limit. */
 const MAX_REASON_LENGTH = 500;
 
 /** A full scan is still worth running without the list. A retest is not: its engine would scan everything. */
-export async function fetchKnownFindings(job: Job, server: JobClient, signal: AbortSignal): Promise<Known> {
+export async function fetchKnownFindings(job: Job, server: JobClient, signal: AbortSignal) {
   try {
     const { findings, apps } = await server.listKnownFindings(signal);
     // A URL that had a secret masked is no page of the app's, and its 404 would pass for a fix.
@@ -35,7 +25,7 @@ export async function fetchKnownFindings(job: Job, server: JobClient, signal: Ab
       );
     }
     const message = `The runner could not fetch the target's known findings (${reason}), so the scan cannot recognise the app, and verifies no fix.`;
-    return { warning: { type: 'warning', code: KNOWN_FINDINGS_UNAVAILABLE, message } };
+    return { warning: { type: 'warning', code: KNOWN_FINDINGS_UNAVAILABLE, message } as const };
   }
 }
 

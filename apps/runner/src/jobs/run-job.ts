@@ -46,16 +46,8 @@ function runJob(
   const record = (verdict: Verdict) => spool.keepRecord({ claim: { ...claim, job: { id } }, verdict });
 
   async function scanAndRecord(): Promise<Verdict> {
-    const noteStarted = () => record(DIED);
-    const found = await scan({
-      server,
-      uploader,
-      limits,
-      secrets,
-      noteStarted,
-      signal: scanning.signal,
-      log,
-    });
+    const steps = { server, uploader, limits, secrets, noteStarted: () => record(DIED) };
+    const found = await scan({ ...runner, ...steps, signal: scanning.signal, log });
     const verdict = { ...found, error: found.error && secrets.redact(found.error) };
     // The record only matters after a restart, so a full disk need not change the verdict.
     if (await uploader.close()) await record(verdict).catch(() => undefined);
@@ -117,7 +109,7 @@ export function startJob(claim: Claim, spool: JobSpool, runner: RunnerContext): 
   return runJob(claim, spool, runner, async (context) => {
     context.log.info({}, 'Claimed a job');
     try {
-      await runScan(claim.job, runner, context);
+      await runScan(claim.job, context);
       return { outcome: 'completed' };
     } catch (error) {
       // Once interrupted, a step's own complaint is only a consequence.

@@ -1,4 +1,4 @@
-import { type Job, job as jobSchema, type JobEvent, requestsPerSecondOf } from '@sortie/contracts';
+import { type Job, job as jobSchema, type JobEvent } from '@sortie/contracts';
 import { classifyAddress, messageOf } from '@sortie/domain';
 import type { PreparedEngine } from '../engines/engines.js';
 import { runEngine } from '../engines/run-engine.js';
@@ -9,9 +9,8 @@ import { checkReachable, checkScope, type Endpoint } from '../preflight/endpoint
 import { rulesForEngine, tightenRules } from '../preflight/tighten-rules.js';
 import { timeAllowed } from '../preflight/time-allowed.js';
 import { providerKeysOf, routesFor } from '../settings/models.js';
-import type { RunnerSettings } from '../settings/settings.js';
 import { firstProblemOf } from '../support/validation.js';
-import type { JobContext, RunnerContext } from './job-context.js';
+import type { JobContext } from './job-context.js';
 import { preflightFailed } from './job-ending.js';
 import { fetchKnownFindings } from './known-findings.js';
 
@@ -24,9 +23,8 @@ interface Admitted {
 }
 
 /** Takes a job through preflight and its engine. Resolves only if the engine ran to a clean end. */
-export async function runScan(offered: unknown, runner: RunnerContext, context: JobContext): Promise<void> {
-  const { settings, engines, ownerId } = runner;
-  const { uploader, signal, log } = context;
+export async function runScan(offered: unknown, context: JobContext): Promise<void> {
+  const { settings, engines, ownerId, uploader, signal, log } = context;
 
   const job = readJob(offered);
   timeAllowed(job.rules, new Date());
@@ -41,7 +39,7 @@ export async function runScan(offered: unknown, runner: RunnerContext, context: 
     signal,
   });
   try {
-    await scanTarget({ job: { ...job, rules }, endpoint, login, engine }, settings, context);
+    await scanTarget({ job: { ...job, rules }, endpoint, login, engine }, context);
   } finally {
     // A failed clean-up does not change the scan's outcome.
     await engine.remove().catch((cause: unknown) => {
@@ -58,9 +56,9 @@ function readJob(offered: unknown): Job {
   );
 }
 
-async function scanTarget(admitted: Admitted, settings: RunnerSettings, context: JobContext): Promise<void> {
+async function scanTarget(admitted: Admitted, context: JobContext): Promise<void> {
   const { job, endpoint, engine } = admitted;
-  const { server, uploader, limits, secrets, signal } = context;
+  const { settings, server, uploader, limits, secrets, signal } = context;
 
   const { warning, ...known } = await fetchKnownFindings(job, server, signal);
   // A pull or an outage may have outlasted the testing window.
@@ -94,14 +92,7 @@ async function signIn({ job, endpoint, login }: Admitted, { secrets, signal }: J
   if (!login) return undefined;
   const credentials = credentialsOf(login, new URL(job.target.scanUrl));
   credentials.secrets.forEach(secrets.add);
-  const { excludePaths } = job.rules;
-  const rules = {
-    addresses: endpoint.policy,
-    excludePaths,
-    requestsPerSecond: requestsPerSecondOf(job),
-    signal,
-  };
-  return openLogin(credentials, rules, secrets.add);
+  return openLogin(credentials, job, { addresses: endpoint.policy, signal }, secrets.add);
 }
 
 /**

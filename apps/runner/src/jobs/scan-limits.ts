@@ -1,5 +1,6 @@
 import type { TimeAllowed } from '../preflight/time-allowed.js';
 import { failed, type JobEnding } from './job-ending.js';
+
 export interface LeaseTiming {
   /** The longest gap between two batches, and between two tries of one. */
   renewEveryMs: number;

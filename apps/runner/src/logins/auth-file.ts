@@ -32,13 +32,8 @@ export async function readAuthFile(path: string | undefined): Promise<Entry[]> {
 function withPlainType(given: unknown): unknown {
   const type = (given as { type?: unknown } | null)?.type;
   if (typeof type !== 'string') return given;
-  return {
-    ...(given as object),
-    type: type
-      .trim()
-      .toLowerCase()
-      .replace(/^api[ -]?key$/, 'api_key'),
-  };
+  const name = type.trim().toLowerCase();
+  return { ...(given as object), type: name.replace(/^api[ -]?key$/, 'api_key') };
 }
 
 /** A whole header or cookie may have been pasted as a key, so only keys that read like names are quoted. */

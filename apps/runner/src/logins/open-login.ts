@@ -1,21 +1,19 @@
-import type { Credentials, Job } from '@sortie/contracts';
+import { type Credentials, type Job, requestsPerSecondOf } from '@sortie/contracts';
 import { LoginError, LoginSession, Pacer, senderOf, type SendRules } from '@sortie/engine-kit';
 import { preflightFailed } from '../jobs/job-ending.js';
 import { entryFor, readAuthFile } from './auth-file.js';
 import type { Entry } from './entry.js';
 
-interface LoginRules extends Pick<SendRules, 'addresses' | 'excludePaths' | 'signal'> {
-  requestsPerSecond: number;
-}
-
 /** Signs in and runs the check, so that a login which does not work fails before any scanning. */
 export async function openLogin(
   credentials: Credentials,
-  { requestsPerSecond, ...rules }: LoginRules,
+  job: Pick<Job, 'modelPreset' | 'rules'>,
+  { addresses, signal }: Pick<SendRules, 'addresses' | 'signal'>,
   onSecret: (value: string) => void,
 ): Promise<Credentials> {
-  const pacer = new Pacer(requestsPerSecond);
-  const session = new LoginSession(credentials, senderOf({ ...credentials, ...rules, pacer }), onSecret);
+  const pacer = new Pacer(requestsPerSecondOf(job));
+  const send = senderOf({ ...credentials, addresses, excludePaths: job.rules.excludePaths, pacer, signal });
+  const session = new LoginSession(credentials, send, onSecret);
   try {
     await session.open();
   } catch (error) {
@@ -25,7 +23,7 @@ export async function openLogin(
     );
   }
   // The engine's first request is the next one within the same rate.
-  await pacer.waitForTurn(rules.signal);
+  await pacer.waitForTurn(signal);
   return session.credentials;
 }
 

@@ -1,17 +1,13 @@
 import { type ModelPreset, modelPreset, type ModelRoute } from '@sortie/contracts';
 import { SettingError, type SettingReader } from './setting-reader.js';
 
-export interface ModelSettings {
-  model?: ModelRoute;
-  /** Where a preset has a model of its own. */
-  namesByPreset: Partial<Record<ModelPreset, string>>;
-  embedding?: ModelRoute;
-}
+export type ModelSettings = ReturnType<typeof readModelSettings>;
 
-export function readModelSettings(values: SettingReader): ModelSettings {
+export function readModelSettings(values: SettingReader) {
   const { name, ...namesByPreset } = readRouting(values);
   return {
     model: readRoute(values, 'SVC_RUNNER_MODEL', name),
+    /** Where a preset has a model of its own. */
     namesByPreset,
     embedding: readRoute(values, 'SVC_RUNNER_EMBEDDING', values.text('SVC_RUNNER_EMBEDDING_MODEL')),
   };
@@ -48,7 +44,7 @@ function isPlainUrl(given: string): boolean {
 }
 
 /** `small, ultra=large`: a bare name serves every preset that has none of its own. */
-function readRouting(values: SettingReader): ModelSettings['namesByPreset'] & { name?: string } {
+function readRouting(values: SettingReader): Partial<Record<ModelPreset | 'name', string>> {
   const entries = values.list('SVC_RUNNER_MODELS').map((item) => {
     const [, preset, name = item] = /^(.*?)\s*=\s*(.*)$/.exec(item) ?? [];
     if (preset === undefined) return ['name', name] as const;

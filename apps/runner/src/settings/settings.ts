@@ -2,43 +2,25 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { isAddressRange, isHostPattern } from '@sortie/domain';
 import { isImagePattern } from '../containers/images.js';
-import { type ModelSettings, readModelSettings } from './models.js';
+import { readModelSettings } from './models.js';
 import { type Environment, SettingError, SettingReader } from './setting-reader.js';
 
 const CONTAINER_ENGINES = ['process', 'docker', 'podman'] as const;
 
-export interface ContainerSettings {
-  command: 'docker' | 'podman';
-  allowedImages: string[];
-  memoryMib: number;
-  maxProcesses: number;
-  /** For targets that are not on loopback. */
-  network: string | undefined;
-}
-
 /** What a runner's own operator decides, and no server can change. */
-export interface RunnerSettings {
-  /** The only files that this runner will execute. A job picks one of them by its digest. */
-  engineFiles: readonly string[];
-  /** With these, engines run as containers, and no file is executed. */
-  containers: ContainerSettings | undefined;
-  /** RunnerContext patterns and address ranges. With none, a target's visibility decides. */
-  allowedTargets: string[];
-  maxRequestsPerSecond: number | undefined;
-  maxOutputMib: number;
-  authFile: string | undefined;
-  models: ModelSettings;
-  spoolDir: string;
-  drainSeconds: number;
-}
+export type RunnerSettings = ReturnType<typeof readRunnerSettings>;
+export type ContainerSettings = NonNullable<RunnerSettings['containers']>;
 
 /** Throws a `SettingError` at the first setting that is wrong. */
-export function readRunnerSettings(env: Environment, builtInFiles: readonly string[] = []): RunnerSettings {
+export function readRunnerSettings(env: Environment, builtInFiles: readonly string[] = []) {
   const values = new SettingReader(env);
   const authFile = values.text('SVC_RUNNER_AUTH_FILE');
   return {
+    /** The only files that this runner will execute. A job picks one of them by its digest. */
     engineFiles: [...builtInFiles, ...values.files('SVC_RUNNER_ENGINE_FILES')],
+    /** With these, engines run as containers, and no file is executed. */
     containers: readContainerSettings(values),
+    /** Host patterns and address ranges. With none, a target's visibility decides. */
     allowedTargets: readAllowedTargets(values),
     maxRequestsPerSecond: values.number('SVC_RUNNER_MAX_REQUESTS_PER_SECOND', 0.1, 1000),
     maxOutputMib: values.number('SVC_RUNNER_MAX_OUTPUT_MIB', 1, 1_000_000) ?? 1024,
@@ -56,18 +38,16 @@ function readAllowedTargets(values: SettingReader): string[] {
   const name = 'SVC_RUNNER_ALLOWED_TARGETS';
   const items = values.list(name);
   // Commas between variables that were never set must not pass for no limit at all.
-  return (items.length === 0 && values.text(name) ? [''] : items).map(readAllowedTarget);
+  return (items.length === 0 && values.text(name) ? [''] : items).map((typed, index) => {
+    const pattern = toTargetPattern(typed);
+    if (pattern) return pattern;
+    throw new SettingError(
+      `Item ${index + 1} of ${name} must be a host or a range without a path, such as *.example.com, localhost:3000 or 10.0.0.0/8.`,
+    );
+  });
 }
 
-function readAllowedTarget(typed: string, index: number): string {
-  const pattern = toTargetPattern(typed);
-  if (pattern) return pattern;
-  throw new SettingError(
-    `Item ${index + 1} of SVC_RUNNER_ALLOWED_TARGETS must be a host or a range without a path, such as *.example.com, localhost:3000 or 10.0.0.0/8.`,
-  );
-}
-
-function readContainerSettings(values: SettingReader): ContainerSettings | undefined {
+function readContainerSettings(values: SettingReader) {
   const typed = values.text('SVC_RUNNER_CONTAINER_ENGINE')?.toLowerCase() ?? 'process';
   const command = CONTAINER_ENGINES.find((name) => name === typed);
   if (!command) throw new SettingError('SVC_RUNNER_CONTAINER_ENGINE must be process, docker or podman.');
@@ -84,6 +64,7 @@ function readContainerSettings(values: SettingReader): ContainerSettings | undef
     allowedImages,
     memoryMib: values.number('SVC_RUNNER_CONTAINER_MEMORY_MIB', 64, 1_000_000) ?? 2048,
     maxProcesses: values.number('SVC_RUNNER_CONTAINER_PIDS', 16, 1_000_000) ?? 512,
+    /** For targets that are not on loopback. */
     network: values.matching(
       'SVC_RUNNER_CONTAINER_NETWORK',
       (given) => /^\w[\w.-]*$/.test(given),

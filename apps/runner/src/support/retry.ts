@@ -1,6 +1,5 @@
-import { messageOf } from '@sortie/domain';
-import { ApiError, isTransient, pause } from '@sortie/sdk';
-import pRetry from 'p-retry';
+import { messageOf, pause } from '@sortie/domain';
+import { ApiError, isTransient, retryUntilAborted } from '@sortie/sdk';
 import type { Log } from './log.js';
 
 /** Jitter makes it up to twice as long. */
@@ -21,9 +20,7 @@ export interface RetryPolicy {
 /** Repeats a request that is safe to repeat. Rejects with the last error, or with the signal's reason. */
 export function retry<Result>(request: () => Promise<Result>, policy: RetryPolicy): Promise<Result> {
   const { action, maxDelayMs, giveUpAfterMs = Infinity, isRetryable = isTransient, signal, log } = policy;
-  let latest: Promise<Result> | undefined;
-  return pRetry(() => (latest = request()), {
-    retries: Infinity,
+  return retryUntilAborted(request, {
     maxRetryTime: giveUpAfterMs,
     minTimeout: FIRST_DELAY_MS,
     // The ceiling is jittered too, so that runners do not all return at once after a long outage.
@@ -39,12 +36,6 @@ export function retry<Result>(request: () => Promise<Result>, policy: RetryPolic
       if (seconds) await pause(seconds + Math.random(), signal);
       return true;
     },
-  }).catch(async (error: unknown) => {
-    if (!signal.aborted) throw error;
-    // On an abort p-retry drops even a reply that has come, such as a job that this runner now holds.
-    const [outcome] = await Promise.allSettled(latest ? [latest] : []);
-    if (outcome?.status === 'fulfilled') return outcome.value;
-    throw signal.reason;
   });
 }
 

@@ -13,18 +13,6 @@ export function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal
   });
 }
 
-/** Whether the work settled in time. Leaves no timer behind, as a race against a sleep would. */
-export function settlesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, false);
-    const settled = () => {
-      clearTimeout(timer);
-      resolve(true);
-    };
-    work.then(settled, settled);
-  });
-}
-
 /** A condition variable: lets one loop wait, without polling, for state that another changes. */
 export class StateChanges {
   readonly #waiters = new Set<() => void>();

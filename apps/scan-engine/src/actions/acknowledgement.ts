@@ -1,3 +1,4 @@
+import { tryJson } from '@sortie/domain';
 import { wordsOf } from '@sortie/engine-kit';
 import { isScript, isSuccess, type Page } from '../http/page.js';
 
@@ -51,7 +52,7 @@ export function showsChange(page: Page): boolean {
     const shown = html.tags.filter(({ name }) => !NOT_A_STATEMENT.has(name)).map((tag) => tag.text.trim());
     return saysDone([text.split('<', 1).join(''), ...shown], url);
   }
-  const data = parseJson(text);
+  const data = tryJson(text);
   if (typeof data === 'object' && data !== null) return fieldsSayDone(Object.entries(data), url);
   return saysDone([typeof data === 'string' ? data : text], url);
 }
@@ -65,12 +66,8 @@ function fieldsSayDone(fields: Field[], url: URL): boolean {
   const isRecord = fields.some(
     (field) => !isTally(field) && !MESSAGE_FIELD.test(field[0]) && !ENVELOPE_FIELD.test(field[0]),
   );
-  if (isRecord)
-    return saysDone(
-      messages.filter((message) => message.includes(' ')),
-      url,
-    );
-  return fields.some(isTally) || saysDone(messages, url);
+  const statements = isRecord ? messages.filter((message) => message.includes(' ')) : messages;
+  return (!isRecord && fields.some(isTally)) || saysDone(statements, url);
 }
 
 const isTally = ([name, value]: Field): boolean =>
@@ -87,12 +84,4 @@ function saysDone(statements: string[], url: URL): boolean {
       const own = words.map((word) => (echoed.has(word) ? '_' : word));
       return SAYS_DONE.test(own.join(' ')) && !SAYS_OTHERWISE.test(words.join(' '));
     });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,4 +1,4 @@
-import { matchesWildcards } from '@sortie/domain';
+import { groupBy, matchesWildcards } from '@sortie/domain';
 import type { Operation } from '../crawl/openapi.js';
 import { PLACEHOLDER } from './operation-effect.js';
 
@@ -7,16 +7,14 @@ export const segmentsOf = (path: string): string[] => path.toLowerCase().split('
 
 /** Finds the operation that a URL would reach, whatever values fill its path. */
 export class OperationIndex {
-  readonly #byLength = new Map<number, { patterns: string[]; operation: Operation }[]>();
+  readonly #byLength: Map<number, { patterns: string[]; operation: Operation }[]>;
 
   constructor(operations: readonly Operation[]) {
     const entries = operations.map((operation) => ({ patterns: patternsOf(operation), operation }));
     // As in a router, `/users/me` comes before `/users/{id}`.
     const wildcardsIn = (patterns: string[]) => patterns.filter((pattern) => pattern.includes('*')).length;
-    for (const entry of entries.sort((a, b) => wildcardsIn(a.patterns) - wildcardsIn(b.patterns))) {
-      const { length } = entry.patterns;
-      if (!this.#byLength.get(length)?.push(entry)) this.#byLength.set(length, [entry]);
-    }
+    entries.sort((a, b) => wildcardsIn(a.patterns) - wildcardsIn(b.patterns));
+    this.#byLength = groupBy(entries, ({ patterns }) => patterns.length);
   }
 
   at(url: URL): Operation | undefined {

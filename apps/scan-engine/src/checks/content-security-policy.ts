@@ -4,7 +4,7 @@ import { CspParser } from 'csp_evaluator/dist/parser.js';
 import { isSuccess } from '../http/page.js';
 import { verdictOn } from '../replies/answers.js';
 import { policiesOf } from '../replies/policies.js';
-import { curlStep, listed } from '../verdicts/evidence.js';
+import { sightingsOf } from '../verdicts/evidence.js';
 import type { Rule } from '../verdicts/verdict.js';
 import type { Check } from './check.js';
 
@@ -42,22 +42,18 @@ export const contentSecurityPolicy: Check = {
     // A policy governs documents. An API's JSON needs none.
     if (!page.html || !isSuccess(page)) return [];
     const policies = policiesOf(page);
-    const reproduction = [
-      curlStep(page.url),
-      'Look for Content-Security-Policy in the headers and meta tags.',
-    ];
+    const step = 'Look for Content-Security-Policy in the headers and meta tags.';
 
     if (policies.length === 0) {
       const evidence = page.headers.has('content-security-policy-report-only')
         ? 'The only policy is report-only, which blocks nothing.'
         : 'The response has no Content-Security-Policy header or meta tag.';
-      return [verdictOn(page, RULES, [{ rule: MISSING, evidence, reproduction }])];
+      return [verdictOn(page, RULES, sightingsOf(MISSING, page.url, [evidence], step))];
     }
 
     const bypasses = bypassesOf(policies);
     if (!bypasses) return [verdictOn(page, [MISSING], [])];
-    const sightings = bypasses.length > 0 ? [{ rule: WEAK, evidence: listed(bypasses), reproduction }] : [];
-    return [verdictOn(page, RULES, sightings)];
+    return [verdictOn(page, RULES, sightingsOf(WEAK, page.url, bypasses, step))];
   },
 };
 

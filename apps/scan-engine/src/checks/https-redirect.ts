@@ -3,7 +3,7 @@ import { isSuccess, type Page } from '../http/page.js';
 import { isGone } from '../replies/answers.js';
 import { revisitPage } from '../revisits/revisit-page.js';
 import { isCleartext } from '../urls.js';
-import { curlStep } from '../verdicts/evidence.js';
+import { sightingsOf } from '../verdicts/evidence.js';
 import type { Rule, Verdict } from '../verdicts/verdict.js';
 import type { Check } from './check.js';
 
@@ -55,10 +55,7 @@ function judge(page: Page): Verdict[] {
   // An error serves nothing, and a redirect within HTTP may yet end at HTTPS.
   if (!isSuccess(page)) return [];
 
-  const sighting = {
-    rule: RULE,
-    evidence: `The request over plain HTTP was answered with ${page.status}, not with a redirect.`,
-    reproduction: [curlStep(url), 'See that there is no Location header that leads to HTTPS.'],
-  };
-  return [{ url, sightings: [sighting], covered: page.isWhole ? [RULE] : [] }];
+  const problem = `The request over plain HTTP was answered with ${page.status}, not with a redirect.`;
+  const step = 'See that there is no Location header that leads to HTTPS.';
+  return [{ url, sightings: sightingsOf(RULE, url, [problem], step), covered: page.isWhole ? [RULE] : [] }];
 }

@@ -3,7 +3,7 @@ import { isSuccess } from '../http/page.js';
 import { verdictOn } from '../replies/answers.js';
 import { directiveOf, policiesOf } from '../replies/policies.js';
 import { isCleartext, resolveUrl, withoutQuery } from '../urls.js';
-import { curlStep, listed } from '../verdicts/evidence.js';
+import { sightingsOf } from '../verdicts/evidence.js';
 import type { Rule } from '../verdicts/verdict.js';
 import type { Check } from './check.js';
 
@@ -36,12 +36,8 @@ export const mixedContent: Check = {
       const url = resolveUrl(resourceOf(tag), html.base);
       return url && isCleartext(url) ? `<${tag.name}> loads ${withoutQuery(url)}` : [];
     });
-    const sighting = {
-      rule: RULE,
-      evidence: listed(insecure),
-      reproduction: [curlStep(page.url), 'Find the elements that load an http:// URL.'],
-    };
-    return [verdictOn(page, [RULE], insecure.length > 0 ? [sighting] : [])];
+    const step = 'Find the elements that load an http:// URL.';
+    return [verdictOn(page, [RULE], sightingsOf(RULE, page.url, insecure, step))];
   },
 };
 

@@ -4,7 +4,7 @@ import { isAnswer, isServed } from '../replies/answers.js';
 import { coverageOf, revisitPage } from '../revisits/revisit-page.js';
 import { endOf } from '../revisits/visits.js';
 import { isCleartext, MISSING_PAGE, withoutQuery } from '../urls.js';
-import { curlStep, listed } from '../verdicts/evidence.js';
+import { sightingsOf } from '../verdicts/evidence.js';
 import type { Rule } from '../verdicts/verdict.js';
 import type { Check } from './check.js';
 
@@ -34,12 +34,10 @@ export const passwordForms: Check = {
     );
     if (asksForPassword && isCleartext(url)) problems.push('The page with the password field is plain HTTP.');
 
-    const sighting = {
-      rule: RULE,
-      evidence: listed(problems),
-      reproduction: [curlStep(url), 'Find the password field, and the action of its form.'],
-    };
-    return [{ url, sightings: problems.length > 0 ? [sighting] : [], covered: isServed(page) ? [RULE] : [] }];
+    const step = 'Find the password field, and the action of its form.';
+    return [
+      { url, sightings: sightingsOf(RULE, url, problems, step), covered: isServed(page) ? [RULE] : [] },
+    ];
   },
 
   survivesLogin: () => true,

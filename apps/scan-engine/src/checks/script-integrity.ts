@@ -2,7 +2,7 @@ import { getDomain } from 'tldts';
 import { isSuccess } from '../http/page.js';
 import { verdictOn } from '../replies/answers.js';
 import { isLoopback, resolveUrl, withoutQuery } from '../urls.js';
-import { curlStep, listed } from '../verdicts/evidence.js';
+import { sightingsOf } from '../verdicts/evidence.js';
 import type { Rule } from '../verdicts/verdict.js';
 import type { Check } from './check.js';
 
@@ -41,14 +41,11 @@ export const scriptIntegrity: Check = {
       .flatMap(({ attributes }) => resolveUrl(attributes.get('src'), html.base) ?? [])
       .filter((url) => ownerOf(url) !== ownerOf(page.url))
       .map(withoutQuery)
-      .filter((url) => !UNPINNABLE.some((prefix) => url.startsWith(prefix)));
+      .filter((url) => !UNPINNABLE.some((prefix) => url.startsWith(prefix)))
+      .map((url) => `<script src="${url}"> has no integrity attribute.`);
 
-    const sighting = {
-      rule: RULE,
-      evidence: listed(unchecked.map((url) => `<script src="${url}"> has no integrity attribute.`)),
-      reproduction: [curlStep(page.url), 'Find the script elements that name another site.'],
-    };
-    return [verdictOn(page, [RULE], unchecked.length > 0 ? [sighting] : [])];
+    const step = 'Find the script elements that name another site.';
+    return [verdictOn(page, [RULE], sightingsOf(RULE, page.url, unchecked, step))];
   },
 };
 

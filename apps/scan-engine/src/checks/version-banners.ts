@@ -1,5 +1,5 @@
 import { verdictOn } from '../replies/answers.js';
-import { curlStep, listed } from '../verdicts/evidence.js';
+import { sightingsOf } from '../verdicts/evidence.js';
 import type { Rule } from '../verdicts/verdict.js';
 import type { Check } from './check.js';
 
@@ -24,11 +24,7 @@ export const versionBanners: Check = {
       const value = page.headers.get(name) ?? '';
       return /\d\.\d/.test(value) ? `${name}: ${value}` : [];
     });
-    const sighting = {
-      rule: RULE,
-      evidence: listed(banners),
-      reproduction: [curlStep(page.url), 'Read the version in the headers.'],
-    };
-    return [verdictOn(page, [RULE], banners.length > 0 ? [sighting] : [])];
+    const sightings = sightingsOf(RULE, page.url, banners, 'Read the version in the headers.');
+    return [verdictOn(page, [RULE], sightings)];
   },
 };

@@ -1,16 +1,16 @@
 import type { Page } from '../http/page.js';
-import type { CrawlContext } from './context.js';
+import { CRAWL_SHARE } from '../limits.js';
+import type { ScanContext } from '../scan-context.js';
 import { fetchFirstPage } from './fetch.js';
 import { Frontier } from './frontier.js';
 import { linksOf } from './links.js';
 import { operationUrls } from './operation-urls.js';
 import { sitemapUrls } from './sitemap.js';
-import type { Surface } from './surface.js';
 
 /** Yields the target's pages breadth first, in an order that depends only on the target. */
-export async function* crawl(context: CrawlContext, surface: Surface): AsyncGenerator<Page> {
-  const { client, scope, limits, progress, skipped, actions } = context;
-  const endsAt = performance.now() + limits.crawlMs;
+export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
+  const { client, scope, limits, progress, skipped, actions, surface } = context;
+  const endsAt = performance.now() + context.passMs * CRAWL_SHARE;
   const frontier = new Frontier(scope, limits.pages, skipped);
   /** The base of the page that led to each URL, which a script's requests are relative to. */
   const documents = new Map<string, URL>();

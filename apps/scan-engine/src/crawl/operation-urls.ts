@@ -1,17 +1,10 @@
-import type { CrawlContext } from './context.js';
+import type { ScanContext } from '../scan-context.js';
 import { fetchDocument } from './fetch.js';
 import { operationsOf } from './openapi.js';
 
 /** The GET operations of the target's OpenAPI document that are safe to request. */
-export async function operationUrls({
-  client,
-  scope,
-  progress,
-  skipped,
-  actions,
-  logins,
-  hasSignedInPassNext,
-}: CrawlContext): Promise<URL[]> {
+export async function operationUrls(context: ScanContext): Promise<URL[]> {
+  const { client, scope, progress, skipped, actions, logins, login } = context;
   if (!scope.openApiUrl) return [];
   const document = await fetchDocument(client, scope.openApiUrl);
   const operations = document?.isWhole ? operationsOf(document.text, document.url) : undefined;
@@ -23,7 +16,8 @@ export async function operationUrls({
     else skipped.addRefused(url);
   }
   logins.expectOperations(urls);
-  if (urls.length > 0 || hasSignedInPassNext) return urls;
+  // A signed-in pass follows the one with an empty label, and may be served what that was not.
+  if (urls.length > 0 || login === '') return urls;
 
   const problem = operations
     ? 'has no GET operation that the scan may request'

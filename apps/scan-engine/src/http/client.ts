@@ -1,12 +1,12 @@
 import type { SecureVersion } from 'node:tls';
-import { type AddressPolicy, messageOf } from '@sortie/domain';
+import { type AddressPolicy, chunksOf, messageOf } from '@sortie/domain';
 import { AddressRefused, MAX_BODY_BYTES, type Pacer, type Reply, retryAfterMs } from '@sortie/engine-kit';
-import type { Limits } from '../limits.js';
 import type { Scope } from '../scope.js';
-import { BATCH_SIZE, inBatches } from './batches.js';
 import type { Page } from './page.js';
 import { type Handshake, type Outgoing, Transport } from './transport.js';
 
+/** The most requests that are ever in flight. */
+export const BATCH_SIZE = 4;
 const MAX_RETRIES = 2;
 /** After this many requests in a row without an answer, the target may be gone. */
 const MAX_SILENT_STREAK = 12;
@@ -35,14 +35,14 @@ export type Tally = ReturnType<typeof newTally>;
 
 /** What to do once a reply is known to count, or known not to. */
 export interface Consequence {
-  keep: () => Promise<void>;
+  keep?: () => Promise<void>;
   undo: () => void;
 }
 
 export interface ClientSettings {
   scope: Scope;
   addresses: AddressPolicy;
-  limits: Pick<Limits, 'requestMs'>;
+  limits: { requestMs: number };
   signal: AbortSignal;
   pacer: Pacer;
   tally: Tally;
@@ -59,21 +59,11 @@ export class HttpClient {
   /** How many items are worth handing to `inBatches` at a time. */
   readonly batchSize: number = BATCH_SIZE;
   readonly sendsCookies: boolean = false;
-  protected readonly scope: Scope;
-  readonly #tally: Tally;
-  readonly #read: ClientSettings['read'];
-  readonly #signal: AbortSignal;
-  readonly #pacer: Pacer;
   readonly #transport: Transport;
   #silentStreak = 0;
 
-  constructor({ scope, addresses, limits, signal, pacer, tally, read }: ClientSettings) {
-    this.scope = scope;
-    this.#signal = signal;
-    this.#pacer = pacer;
-    this.#tally = tally;
-    this.#read = read;
-    this.#transport = new Transport(addresses, limits.requestMs, signal);
+  constructor(protected readonly settings: ClientSettings) {
+    this.#transport = new Transport(settings.addresses, settings.limits.requestMs, settings.signal);
   }
 
   /** For callers that need not know why there was no reply. */
@@ -82,29 +72,35 @@ export class HttpClient {
   }
 
   async tryGet(url: URL, options: RequestOptions = {}): Promise<Outcome<Page>> {
-    if (!this.scope.allows(url)) return NOT_ALLOWED;
+    const { scope } = this.settings;
+    if (!scope.allows(url)) return NOT_ALLOWED;
     const outcome = await this.#getWithRetries(url, options);
     // A closed port 80 says nothing about the target's health.
-    if (url.origin === this.scope.start.origin) await this.#keepTrack(outcome);
+    if (url.origin === scope.start.origin) await this.#keepTrack(outcome);
     return outcome;
   }
 
-  /** For work that sends requests. It may be run again, so it leaves its effects to its result or `onceTrusted`. */
-  inBatches<Item, Result>(
+  /**
+   * Works on a few items at once, but yields in their order, so that two scans of one app agree. The work may be
+   * run again, so it leaves its effects to its result or `onceTrusted`.
+   */
+  async *inBatches<Item, Result>(
     items: readonly Item[],
     work: (item: Item) => Promise<Result | undefined>,
   ): AsyncGenerator<Result> {
-    return inBatches(items, work);
+    for (const batch of chunksOf(items, BATCH_SIZE)) {
+      for (const result of await Promise.all(batch.map(work))) if (result !== undefined) yield result;
+    }
   }
 
   /** A reply to an anonymous visitor counts at once. */
-  onceTrusted({ keep }: Consequence): Promise<void> {
-    return keep();
+  async onceTrusted({ keep }: Consequence): Promise<void> {
+    await keep?.();
   }
 
   /** Opens a TLS connection to the target, and sends nothing over it. */
   handshake(maxVersion: SecureVersion): Promise<Outcome<Handshake>> {
-    return this.#inTurn(() => this.#transport.handshake(this.scope.start, maxVersion));
+    return this.#inTurn(() => this.#transport.handshake(this.settings.scope.start, maxVersion));
   }
 
   close(): void {
@@ -117,16 +113,17 @@ export class HttpClient {
   }
 
   async #getWithRetries(url: URL, options: RequestOptions): Promise<Outcome<Page>> {
+    const { pacer, tally, read } = this.settings;
     const { headers = {}, maxBytes = MAX_BODY_BYTES } = options;
     for (let retries = 0; ; retries++) {
       const outcome = await this.#inTurn(async () =>
-        this.#read(url, await this.#transport.get(this.prepare({ url, headers }), maxBytes)),
+        read(url, await this.#transport.get(this.prepare({ url, headers }), maxBytes)),
       );
       const { value: page, failure } = outcome;
       const isThrottled = page?.status === 429;
       if (isThrottled) {
-        this.#tally.throttled++;
-        this.#pacer.backOff(retryAfterMs(page.headers.get('retry-after')) ?? 1000 * 2 ** retries);
+        tally.throttled++;
+        pacer.backOff(retryAfterMs(page.headers.get('retry-after')) ?? 1000 * 2 ** retries);
       }
       // A server may close an idle connection just as it is reused.
       const isWorthRetrying = isThrottled || failure?.code === 'ECONNRESET';
@@ -135,30 +132,32 @@ export class HttpClient {
   }
 
   async #inTurn<T>(connect: () => Promise<T>): Promise<Outcome<T>> {
-    await this.#pacer.waitForTurn(this.#signal);
-    this.#tally.sent++;
+    const { pacer, tally, signal } = this.settings;
+    await pacer.waitForTurn(signal);
+    tally.sent++;
     try {
       return { value: await connect() };
     } catch (error) {
       if (error instanceof AddressRefused) throw error;
       return { failure: { code: (error as NodeJS.ErrnoException).code, message: messageOf(error) } };
     } finally {
-      this.#signal.throwIfAborted();
+      signal.throwIfAborted();
     }
   }
 
   async #keepTrack({ value: page }: Outcome<Page>): Promise<void> {
-    if (!page) this.#tally.unanswered++;
-    else if (!page.isWhole) this.#tally.cutOff++;
-    if (page) this.#tally[page.status >= 500 ? 'serverErrors' : 'answered']++;
+    const { scope, tally } = this.settings;
+    if (!page) tally.unanswered++;
+    else if (!page.isWhole) tally.cutOff++;
+    if (page) tally[page.status >= 500 ? 'serverErrors' : 'answered']++;
 
     this.#silentStreak = isSilence(page) ? this.#silentStreak + 1 : 0;
     if (this.#silentStreak < MAX_SILENT_STREAK) return;
     this.#silentStreak = 0;
 
     // Some servers hang up on every unknown path, so the start page decides.
-    const { start } = this.scope;
-    if (this.scope.allows(start) && isSilence((await this.#getWithRetries(start, {})).value)) {
+    const { start } = scope;
+    if (scope.allows(start) && isSilence((await this.#getWithRetries(start, {})).value)) {
       throw new Error(
         `The scan was abandoned because ${start.origin} stopped answering or kept answering 429.`,
       );

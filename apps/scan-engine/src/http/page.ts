@@ -1,6 +1,5 @@
-import type { Reply } from '@sortie/engine-kit';
+import { MAX_TAGS, type Reply } from '@sortie/engine-kit';
 import { type Html, metaHeadersOf, readHtml } from '../markup/html.js';
-import { MAX_TAGS } from '@sortie/engine-kit';
 import { resolveUrl } from '../urls.js';
 
 /** A reply, read once for the crawler and every check. */

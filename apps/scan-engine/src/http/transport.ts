@@ -6,11 +6,10 @@ import tls, { type PeerCertificate, type SecureVersion } from 'node:tls';
 import { type AddressPolicy, bareHostOf } from '@sortie/domain';
 import {
   DEFAULT_HEADERS,
+  exchange,
   guardedAddress,
-  MAX_HEADER_BYTES,
   readReply,
   type Reply,
-  responseTo,
   withinTime,
 } from '@sortie/engine-kit';
 
@@ -47,19 +46,12 @@ export class Transport {
     private readonly signal: AbortSignal,
   ) {}
 
-  async get({ url, headers, needsTrust }: Outgoing, maxBytes: number): Promise<Reply> {
-    const isSecure = url.protocol === 'https:';
+  get({ url, headers, needsTrust }: Outgoing, maxBytes: number): Promise<Reply> {
+    const { addresses, timeoutMs, signal } = this;
     const secureAgent = needsTrust ? this.#strictAgent : this.#lenientAgent;
-    const request = (isSecure ? https : http).request(url, {
-      ...guardedAddress(bareHostOf(url), this.addresses),
-      method: 'GET',
-      headers: { ...DEFAULT_HEADERS, ...headers },
-      agent: isSecure ? secureAgent : this.#plainAgent,
-      maxHeaderSize: MAX_HEADER_BYTES,
-      signal: this.signal,
-    });
-
-    return withinTime(request, this.timeoutMs, async () => readReply(await responseTo(request), maxBytes));
+    const agent = url.protocol === 'https:' ? secureAgent : this.#plainAgent;
+    const request = { method: 'GET', headers: { ...DEFAULT_HEADERS, ...headers }, agent };
+    return exchange(url, { ...request, addresses, timeoutMs, signal }, (reply) => readReply(reply, maxBytes));
   }
 
   async handshake(url: URL, maxVersion: SecureVersion): Promise<Handshake> {

@@ -45,7 +45,7 @@ export class SessionSegments {
     this.#falseAlarms = hasHeld ? this.#falseAlarms + Number(isAlarmed) : 0;
     if (hasHeld && paths.size > 0) this.#leftInARow = 0;
     for (const { keep, undo } of consequences) {
-      if (hasHeld) await keep();
+      if (hasHeld) await keep?.();
       else undo();
     }
     return { value, hasHeld, paths };

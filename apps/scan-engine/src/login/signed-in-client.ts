@@ -1,6 +1,6 @@
 import { certificateFaultOf, LoginError, type LoginSession } from '@sortie/engine-kit';
-import { BATCH_SIZE } from '../http/batches.js';
 import {
+  BATCH_SIZE,
   type ClientSettings,
   type Consequence,
   HttpClient,
@@ -36,7 +36,7 @@ export class SignedInClient extends HttpClient {
   }
 
   override async tryGet(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {
-    if (!this.scope.allows(url)) return super.tryGet(url, options);
+    if (!this.settings.scope.allows(url)) return super.tryGet(url, options);
     const segment = this.segments.current;
     if (!segment) return this.#getAlone(url, options);
 
@@ -71,7 +71,7 @@ export class SignedInClient extends HttpClient {
 
   override async onceTrusted(consequence: Consequence): Promise<void> {
     if (this.segments.current) this.segments.current.consequences.push(consequence);
-    else await consequence.keep();
+    else await consequence.keep?.();
   }
 
   protected override prepare(request: Outgoing): Outgoing {
@@ -82,7 +82,7 @@ export class SignedInClient extends HttpClient {
 
   async #getAlone(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {
     const outcome = await this.segments.runAlone(() => this.tryGet(url, options));
-    if (!outcome && url.href === this.scope.start.href)
+    if (!outcome && url.href === this.settings.scope.start.href)
       throw new LoginError(
         'the start page ends each session, or the app replaces its cookie with every reply',
       );
@@ -92,9 +92,8 @@ export class SignedInClient extends HttpClient {
   async #untilAlarmed<Item, Result>(items: Item[], work: (item: Item) => Promise<Result>): Promise<Result[]> {
     const results: Result[] = [];
     while (results.length < items.length && !this.segments.shouldEndEarly) {
-      results.push(
-        ...(await Promise.all(items.slice(results.length, results.length + BATCH_SIZE).map(work))),
-      );
+      const batch = items.slice(results.length, results.length + BATCH_SIZE);
+      results.push(...(await Promise.all(batch.map(work))));
     }
     return results;
   }

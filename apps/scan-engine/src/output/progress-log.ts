@@ -52,25 +52,17 @@ export class ProgressLog {
     clearInterval(this.#timer);
   }
 
-  get #shownPercent(): number {
-    const { from, to } = this.#share;
-    return Math.floor(from + (this.percent * (to - from)) / 100);
-  }
-
   async #tick(): Promise<void> {
     if (this.#isReporting) return;
     this.#isReporting = true;
-    await this.emit({ type: 'progress', percent: this.#shownPercent, urlsTested: this.tested.size });
+    await this.#report();
     this.#isReporting = false;
   }
 
-  #report(agentStatus: 'running' | 'completed'): Promise<void> {
-    return this.emit({
-      type: 'progress',
-      percent: this.#shownPercent,
-      urlsTested: this.tested.size,
-      agent: this.#agent,
-      agentStatus,
-    });
+  #report(agentStatus?: 'running' | 'completed'): Promise<void> {
+    const { from, to } = this.#share;
+    const percent = Math.floor(from + (this.percent * (to - from)) / 100);
+    const agent = agentStatus && { agent: this.#agent, agentStatus };
+    return this.emit({ type: 'progress', percent, urlsTested: this.tested.size, ...agent });
   }
 }

@@ -57,9 +57,7 @@ export class Observer implements Site {
   }
 
   #forgetUnlessTrusted({ href }: URL): Promise<void> {
-    return this.client.onceTrusted({
-      keep: () => Promise.resolve(),
-      undo: () => [this.#replies, this.#visited].forEach((replies) => replies.delete(href)),
-    });
+    const undo = () => [this.#replies, this.#visited].forEach((replies) => replies.delete(href));
+    return this.client.onceTrusted({ undo });
   }
 }

@@ -6,7 +6,8 @@ import type { Findings } from '../output/findings.js';
 import type { KnownLocation } from '../revisits/known-locations.js';
 import type { Observer } from './observer.js';
 
-export interface RecogniserSettings {
+interface Context {
+  observer: Observer;
   job: EngineJob;
   emit: Emit;
   findings: Findings;
@@ -22,10 +23,7 @@ const TOO_EARLY = { doubt: 'The scan ended before it could tell what was answeri
 export class Recogniser {
   #survey: Survey | undefined;
 
-  constructor(
-    private readonly observer: Observer,
-    private readonly settings: RecogniserSettings,
-  ) {}
+  constructor(private readonly context: Context) {}
 
   get current(): Recognition {
     return this.#survey?.current ?? TOO_EARLY;
@@ -47,19 +45,14 @@ export class Recogniser {
   }
 
   async run(knownLocations: readonly KnownLocation[]): Promise<void> {
-    const { job, emit, findings, actions, login, earlierDoubt } = this.settings;
-    const { visited } = this.observer;
+    const { observer, job, emit, findings, actions, login, earlierDoubt } = this.context;
+    const { visited } = observer;
     // A later scan will need to know the pages that have findings.
     const weak = findings.firstLocations;
     const replies = [...visited.slice(0, 1), ...visited.filter(({ url }) => weak.has(url.href)), ...visited];
 
-    this.#survey = await survey(this.observer, {
-      job,
-      login,
-      earlierDoubt,
-      findings: [...new Set(knownLocations.flatMap(({ finding }) => finding ?? []))],
-      replies,
-    });
+    const known = [...new Set(knownLocations.flatMap(({ finding }) => finding ?? []))];
+    this.#survey = await survey(observer, { job, login, earlierDoubt, findings: known, replies });
     const { profile } = this.#survey;
     if (profile)
       await emit({ type: 'app', profile: { ...profile, acted: toRemembered(actions.acted) }, login });

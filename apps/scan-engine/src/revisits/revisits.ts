@@ -1,4 +1,5 @@
 import { APP_NOT_SEEN } from '@sortie/contracts';
+import { chunksOf } from '@sortie/domain';
 import { type Inconclusive, isPage, type OwnReplies, whatWasSeen } from '@sortie/engine-kit';
 import type { KnownActions } from '../actions/known-actions.js';
 import type { RevisitContext } from '../checks/check.js';
@@ -12,11 +13,13 @@ interface Context extends Omit<RevisitContext, 'app'> {
   actions: KnownActions;
   results: Results;
   recogniser: Recogniser;
-  isSignedIn: boolean;
+  login: string | undefined;
 }
 
 /** Goes back to the locations of known findings, and keeps track of what came of each. */
 export class Revisits {
+  /** How many it has judged. */
+  count = 0;
   readonly #done = new Set<string>();
   /** Those that have yet to be proven fixed, each with the reason once it has been judged. */
   readonly #unproven = new Map<KnownLocation, string | undefined>();
@@ -33,12 +36,11 @@ export class Revisits {
     results.want(knownLocations);
 
     const revisit = async (known: KnownLocation) => ({ known, verdict: await this.#revisit(known) });
-    const count = Math.min(knownLocations.length, limit);
-    for (let from = 0; from < count; from += client.batchSize) {
-      const batch = knownLocations.slice(from, Math.min(from + client.batchSize, count));
+    for (const batch of chunksOf(knownLocations.slice(0, limit), client.batchSize)) {
       const verdicts = new Map<KnownLocation, Verdict | undefined>();
       for await (const { known, verdict } of client.inBatches(batch, revisit)) verdicts.set(known, verdict);
       for (const known of batch) await this.#record(known, verdicts.get(known));
+      this.count += batch.length;
       yield batch.length;
     }
   }
@@ -95,7 +97,7 @@ export class Revisits {
       return { ...verdict, covered: [], doubt };
     }
     const isOpen = verdict.sightings.length === 0 && !verdict.covered.includes(rule);
-    const mayHide = isOpen && !this.context.isSignedIn && !check.survivesLogin?.(url, app);
+    const mayHide = isOpen && !this.context.login && !check.survivesLogin?.(url, app);
     const seen = mayHide && (await this.context.observer.look(url));
     return seen && (await app.nowAsksForLogin(seen)) ? { ...verdict, covered: [rule] } : verdict;
   }

@@ -53,11 +53,8 @@ export class Visits {
   async #fetch(url: URL): Promise<Visit> {
     const page = await this.client.get(url);
     if (page) return this.#inspect(page);
-    await this.client.onceTrusted({
-      keep: () => Promise.resolve(),
-      undo: () => this.#visits.delete(url.href),
-    });
-    return failedVisit(url);
+    await this.client.onceTrusted({ undo: () => this.#visits.delete(url.href) });
+    return { url, outcome: 'failed', coverage: [] };
   }
 
   async #inspect(page: Page): Promise<Visit> {
@@ -89,8 +86,6 @@ export interface Visit {
   /** Undefined when the reply may not show them all. */
   cookieNames?: string[];
 }
-
-const failedVisit = (url: URL): Visit => ({ url, outcome: 'failed', coverage: [] });
 
 function toVisit(page: Page, verdicts: Verdict[]): Visit {
   const outcome = outcomeOf(page);

@@ -1,4 +1,6 @@
 import { shellQuoted } from '@sortie/domain';
+import type { Rule, Sighting } from './verdict.js';
+
 /** Of a fixed length, so that it does not even tell how long the secret is. */
 export const MASK = '********';
 
@@ -17,10 +19,13 @@ export function listed(lines: readonly string[]): string {
 export function curlStep(url: URL, headers: Record<string, string> = {}): string {
   const options = Object.entries(headers).map(([name, value]) => `-H ${shellQuoted(`${name}: ${value}`)}`);
   // -g keeps curl from expanding brackets and braces in the URL.
-  return ['curl -sig', ...(url.protocol === 'https:' ? ['-k'] : []), ...options, shellQuoted(url.href)].join(
-    ' ',
-  );
+  const curl = url.protocol === 'https:' ? 'curl -sig -k' : 'curl -sig';
+  return [curl, ...options, shellQuoted(url.href)].join(' ');
 }
+
+/** One sighting that lists these problems, or none if there are none. `step` says where in the reply to look. */
+export const sightingsOf = (rule: Rule, url: URL, problems: string[], step: string): Sighting[] =>
+  problems.length > 0 ? [{ rule, evidence: listed(problems), reproduction: [curlStep(url), step] }] : [];
 
 export const signInStep = (login: string): string =>
   `This needs the login "${login}". Sign in with it, and add its credentials to any request below.`;

@@ -1,4 +1,5 @@
 import { routeOf } from '@sortie/domain';
+
 /** One kind of weakness. Its severity follows from its CVSS vector. */
 export interface Rule {
   /** Part of every finding's identity: renaming a rule orphans its history. */

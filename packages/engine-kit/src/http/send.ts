@@ -1,5 +1,5 @@
-import http from 'node:http';
-import https from 'node:https';
+import http, { type IncomingMessage } from 'node:http';
+import https, { type RequestOptions } from 'node:https';
 import { SORTIE_VERSION } from '@sortie/contracts';
 import { type AddressPolicy, bareHostOf, isExcluded } from '@sortie/domain';
 import {
@@ -21,7 +21,29 @@ export const DEFAULT_HEADERS = {
 
 export const MAX_HEADER_BYTES = 65_536;
 export const MAX_BODY_BYTES = 2 * 1024 * 1024;
-const TIMEOUT_SECONDS = 15;
+const TIMEOUT_MS = 15_000;
+
+interface Outgoing extends RequestOptions {
+  addresses: AddressPolicy;
+  /** For the request and the reading of its reply together. */
+  timeoutMs: number;
+  body?: string | Buffer;
+}
+
+/** Every request to a target goes through here, and so only to an address that fits the policy. */
+export async function exchange<Result>(
+  url: URL,
+  { addresses, timeoutMs, body, ...options }: Outgoing,
+  read: (response: IncomingMessage) => Promise<Result>,
+): Promise<Result> {
+  const guarded = {
+    ...options,
+    ...guardedAddress(bareHostOf(url), addresses),
+    maxHeaderSize: MAX_HEADER_BYTES,
+  };
+  const request = (url.protocol === 'https:' ? https : http).request(url, guarded);
+  return withinTime(request, timeoutMs, async () => read(await responseTo(request, body)));
+}
 
 export interface Request {
   url: URL;
@@ -50,17 +72,14 @@ export const senderOf =
     if (isExcluded(url, rules.excludePaths ?? [])) throw new Error("the target's excludePaths rule it out");
     await rules.pacer.waitForTurn(rules.signal);
 
-    const request = (url.protocol === 'https:' ? https : http).request(url, {
-      ...guardedAddress(bareHostOf(url), rules.addresses),
+    const request = {
       method: body === undefined ? 'GET' : 'POST',
       headers: { ...DEFAULT_HEADERS, ...headers },
       agent: false,
       rejectUnauthorized: !rules.allowUntrustedCertificate,
-      maxHeaderSize: MAX_HEADER_BYTES,
-      signal: rules.signal,
-    });
-    return withinTime(request, TIMEOUT_SECONDS * 1000, async () => {
-      const response = await responseTo(request, body);
+    };
+    const { addresses, signal } = rules;
+    return exchange(url, { ...request, body, addresses, signal, timeoutMs: TIMEOUT_MS }, (response) => {
       if (response.statusCode === 429)
         rules.pacer.backOff(retryAfterMs(response.headers['retry-after'] ?? null) ?? 1000);
       return readReply(response, MAX_BODY_BYTES);

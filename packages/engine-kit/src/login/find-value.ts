@@ -1,16 +1,13 @@
+import { tryJson } from '@sortie/domain';
 import { Parser } from 'htmlparser2';
 
 /** The text at a dotted path, such as `data.token`. A key that itself has dots is tried first. */
 export function valueInJson(body: string, path: string): string | undefined {
   const childOf = (node: unknown, key: string): unknown =>
     typeof node === 'object' && node !== null ? (node as Record<string, unknown>)[key] : undefined;
-  try {
-    const root: unknown = JSON.parse(body);
-    const value = childOf(root, path) ?? path.split('.').reduce(childOf, root);
-    return typeof value === 'string' && value !== '' ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const root = tryJson(body);
+  const value = childOf(root, path) ?? path.split('.').reduce(childOf, root);
+  return typeof value === 'string' && value !== '' ? value : undefined;
 }
 
 /** The value of a named input or meta tag. Each form may have its own, so that of the sign-in form wins. */

@@ -8,14 +8,8 @@ import { LoginError, visit } from './visit.js';
 
 const HEADER_VALUE = /^[ -~]+$/;
 
-export interface SignedIn {
-  headers: Record<string, string>;
-  /** What the app handed out, which is now as secret as the password. */
-  secrets: string[];
-}
-
 /** Goes through a login as a browser would. Whether it worked is for the login's check to say. */
-export async function signIn(recipe: SignInRecipe, send: Send, checkUrl = recipe.url): Promise<SignedIn> {
+export async function signIn(recipe: SignInRecipe, send: Send, checkUrl = recipe.url) {
   const jar = new CookieJar();
   const url = new URL(recipe.url);
   const csrfToken = await openPage(recipe, jar, send);
@@ -35,6 +29,7 @@ export async function signIn(recipe: SignInRecipe, send: Send, checkUrl = recipe
           ? { [recipe.tokenHeader.toLowerCase()]: token }
           : { authorization: `Bearer ${token}` })),
     },
+    /** What the app handed out, which is now as secret as the password. */
     secrets: [...secretsOf(cookies), ...(token ? [token] : [])],
   };
 }
@@ -100,12 +95,8 @@ async function browse(
   const url = location ? URL.parse(location, reply.url) : null;
   if (url?.origin !== request.url.origin || hops === MAX_REDIRECTS) return reply;
   try {
-    return await browse(
-      reply.status >= 307 ? { ...request, url } : { url, headers: {} },
-      jar,
-      send,
-      hops + 1,
-    );
+    const next = reply.status >= 307 ? { ...request, url } : { url, headers: {} };
+    return await browse(next, jar, send, hops + 1);
   } catch (error) {
     // A sign-in may well have worked although the page that it lands on is excluded, or broken.
     if (error instanceof LoginError) return reply;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { Readable, Writable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { dismissWatchdog, type Remains, startWatchdog } from './watchdog.js';
 
 /** Time to write out what was found, and no more: a cancelled scan should fall quiet within seconds. */
@@ -16,18 +16,8 @@ export interface Exit {
   signal: NodeJS.Signals | null;
 }
 
-export interface ProcessGroup {
-  stdin: Writable;
-  stdout: Readable;
-  stderr: Readable;
-  /** Resolves once the leader has exited and whatever it left in its group has been killed. */
-  exited: Promise<Exit>;
-  /** Asks the whole group to end, and kills it if the leader does not. */
-  terminate: () => void;
-}
-
 /** Starts a command as the leader of a new process group, so that its children can be stopped with it. */
-export async function startProcessGroup(launch: Launch): Promise<ProcessGroup> {
+export async function startProcessGroup(launch: Launch) {
   const { command, args, directory, env } = launch;
   const leader = spawn(command, args, { cwd: directory, env, detached: true });
   const groupId = leader.pid;
@@ -56,10 +46,21 @@ export async function startProcessGroup(launch: Launch): Promise<ProcessGroup> {
     stdin: leader.stdin,
     stdout: leader.stdout,
     stderr: leader.stderr,
+    /** Resolves once the leader has exited and whatever it left in its group has been killed. */
     exited,
-    terminate() {
+    /** Asks the whole group to end, and kills it if the leader does not. */
+    terminate: () => {
       signalGroup('SIGTERM');
       setTimeout(signalGroup, TERMINATION_GRACE_MS, 'SIGKILL').unref();
+    },
+    /** Waits for the output's end. A process that left the group may hold it open, so after `ms` it fails with `reason`. */
+    async drain(reading: Promise<unknown>, ms: number, reason: string): Promise<void> {
+      const giveUp = setTimeout(() => {
+        leader.stdout.destroy(new Error(reason));
+        leader.stderr.destroy();
+      }, ms);
+      await Promise.allSettled([reading, finished(leader.stderr)]);
+      clearTimeout(giveUp);
     },
   };
 }

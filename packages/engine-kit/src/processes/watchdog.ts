@@ -16,15 +16,8 @@ const SCRIPT = 'read -r _; kill -s KILL -- "-$1"; rm -rf -- "$2"; shift 2; "$@"'
  * on. This shell outlives it, kills the process group and removes what remains.
  */
 export function startWatchdog(groupId: number, { directory, env, cleanUp = [] }: Remains): ChildProcess {
-  const watchdog = spawn(
-    '/bin/sh',
-    ['-c', SCRIPT, 'sortie-watchdog', String(groupId), directory, ...cleanUp],
-    {
-      detached: true,
-      env,
-      stdio: ['pipe', 'ignore', 'ignore'],
-    },
-  );
+  const args = ['-c', SCRIPT, 'sortie-watchdog', String(groupId), directory, ...cleanUp];
+  const watchdog = spawn('/bin/sh', args, { detached: true, env, stdio: ['pipe', 'ignore', 'ignore'] });
   // An image without a shell can still scan. There, the end of the container ends its engines.
   return watchdog.on('error', () => undefined);
 }

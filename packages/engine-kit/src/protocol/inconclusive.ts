@@ -1,4 +1,4 @@
-import { chunksOf } from '@sortie/domain';
+import { chunksOf, groupBy } from '@sortie/domain';
 import type { EngineEvent } from './event-writer.js';
 
 /** Why a scan cannot verify one known finding. */
@@ -12,21 +12,10 @@ const MAX_IDS_PER_EVENT = 1000;
 
 /** One event for each reason. A finding keeps the first that it is given. */
 export function inconclusiveEvents(inconclusives: readonly Inconclusive[]): EngineEvent[] {
-  const named = new Set<string>();
-  const byReason = new Map<string, { code?: string; ids: string[] }>();
-  for (const { findingId, reason, code } of inconclusives) {
-    if (named.has(findingId)) continue;
-    named.add(findingId);
-    const group = byReason.get(reason) ?? { code, ids: [] };
-    byReason.set(reason, group);
-    group.ids.push(findingId);
-  }
-  return [...byReason].flatMap(([reason, { code, ids }]) =>
-    chunksOf(ids, MAX_IDS_PER_EVENT).map((findingIds) => ({
-      type: 'inconclusive',
-      findingIds,
-      reason,
-      code,
-    })),
-  );
+  const firsts = [...groupBy(inconclusives, ({ findingId }) => findingId).values()].map(([first]) => first);
+  return [...groupBy(firsts, ({ reason }) => reason)].flatMap(([reason, group]) => {
+    const event = { type: 'inconclusive', reason, code: group[0].code } as const;
+    const ids = group.map(({ findingId }) => findingId);
+    return chunksOf(ids, MAX_IDS_PER_EVENT).map((findingIds) => ({ ...event, findingIds }));
+  });
 }

@@ -1,8 +1,10 @@
 import { type EngineJob, engineJob } from '@sortie/contracts';
-import { someOf } from '@sortie/domain';
+import { someOf, tryJson } from '@sortie/domain';
 
 export function parseJob(input: string): EngineJob {
-  const { data, error } = engineJob.safeParse(parseJson(input));
+  const given = tryJson(input);
+  if (given === undefined) throw new Error('Standard input must hold one job as JSON.');
+  const { data, error } = engineJob.safeParse(given);
   if (error) {
     const fields = new Set(error.issues.map(({ path }) => path.join('.') || 'the top level'));
     throw new Error(`The job is not valid at: ${someOf([...fields])}.`);
@@ -13,13 +15,4 @@ export function parseJob(input: string): EngineJob {
   return data.exactExcludePaths
     ? { ...data, rules: { ...data.rules, excludePaths: data.exactExcludePaths } }
     : data;
-}
-
-function parseJson(input: string): unknown {
-  try {
-    return JSON.parse(input);
-  } catch {
-    // The parser's own message quotes the input, which may hold credentials.
-    throw new Error('Standard input must hold one job as JSON.');
-  }
 }

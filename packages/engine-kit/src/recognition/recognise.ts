@@ -52,7 +52,7 @@ export async function compare(site: Site, profile: Profile, weakPaths: Set<strin
     const [before, now] = [shape.safeParse(entry).data, await follow(site, url)];
     const isForAnyPath = now !== undefined && (await isCatchAll(site, now));
     const route = { url, before, now, isForAnyPath, isWeak: weakPaths.has(url.pathname) };
-    routes.push({ ...route, state: stateOf(route, { site, profile, earlier: routes }) });
+    routes.push({ ...route, state: stateOf(route, routes, profile, site) });
   }
 
   admitCatchAll(routes);
@@ -100,16 +100,13 @@ async function isTellingWhenChanged(routes: Route[], site: Site, profile: Profil
   );
 }
 
-interface Background {
-  site: Site;
-  profile: Profile;
-  earlier: Route[];
-}
-
 function stateOf(
-  { before, now, isWeak, isForAnyPath }: Omit<Route, 'state'>,
-  { site, profile, earlier }: Background,
+  route: Omit<Route, 'state'>,
+  earlier: Route[],
+  profile: Profile,
+  site: Site,
 ): Route['state'] {
+  const { before, now, isWeak, isForAnyPath } = route;
   if (!now) return 'missing';
   const isRefused = isNotFound(now) || asksForLogin(now) || now.shape.status === 403;
   // Only the app can give a not-found reply of its own making, and apps do drop pages.
@@ -118,9 +115,9 @@ function stateOf(
   const absent = (isWeak && isRefused) || isDropped ? 'excused' : 'missing';
   if (!isPage(now)) return absent;
 
-  const isRepeat = earlier.some((route) => isServed(route) && route.now && isSamePage(route.now, now));
+  const isRepeat = earlier.some((other) => isServed(other) && other.now && isSamePage(other.now, now));
   if (!before && isForAnyPath && loadsAny(now, profile.scripts)) return isRepeat ? 'excused' : 'alike';
-  const hasCatchAll = earlier.some((route) => route.isForAnyPath && isServed(route));
+  const hasCatchAll = earlier.some((other) => other.isForAnyPath && isServed(other));
   if (isRepeat || (isForAnyPath && hasCatchAll)) return absent;
   // A notice may wear the app's layout and title, so a page that any path gets must keep its words.
   if (before && (isForAnyPath ? keepsItsWords : resembles)(before, now.shape)) return 'alike';

@@ -16,15 +16,7 @@ export function hashOf(text: string): number {
   return hash >>> 8;
 }
 
-export interface Overlap {
-  shared: number;
-  /** The Jaccard index: 1 for equal sets, also empty ones. */
-  similarity: number;
-  /** How much of the first set the second has. */
-  containment: number;
-}
-
-export function overlapOf(one: Sketch, other: Sketch, ignored: readonly number[] = []): Overlap {
+export function overlapOf(one: Sketch, other: Sketch, ignored: readonly number[] = []) {
   // A full sketch says nothing of hashes above its last.
   const limit = Math.min(...[one, other].map((sketch) => sketch[SKETCH_SIZE - 1] ?? Infinity));
   const comparable = (sketch: Sketch) => sketch.filter((hash) => hash <= limit && !ignored.includes(hash));
@@ -34,7 +26,9 @@ export function overlapOf(one: Sketch, other: Sketch, ignored: readonly number[]
   const all = first.length + second.length - shared;
   return {
     shared,
+    /** The Jaccard index: 1 for equal sets, also empty ones. */
     similarity: all === 0 ? 1 : shared / all,
+    /** How much of the first set the second has. */
     containment: first.length === 0 ? 0 : shared / first.length,
   };
 }

@@ -1,0 +1,20 @@
+import { isIP } from 'node:net';
+import { bareHostOf } from '@sortie/domain';
+import { generate } from 'selfsigned';
+
+const DAY_MS = 86_400_000;
+
+/** Vouches for this one host, and for nothing else. Its key never leaves memory. */
+export async function throwAwayCertificate(url: URL): Promise<{ key: string; cert: string }> {
+  const host = bareHostOf(url);
+  const { private: key, cert } = await generate([{ name: 'commonName', value: 'Sortie guard proxy' }], {
+    keyType: 'ec',
+    algorithm: 'sha256',
+    notBeforeDate: new Date(Date.now() - DAY_MS),
+    notAfterDate: new Date(Date.now() + 2 * DAY_MS),
+    extensions: [
+      { name: 'subjectAltName', altNames: [isIP(host) ? { type: 7, ip: host } : { type: 2, value: host }] },
+    ],
+  });
+  return { key, cert };
+}
