@@ -178,3 +178,13 @@ test('curl trusts the tunnel to an https target, and credentials cross untrusted
   expect(onTarget).not.toEqual([]);
   expect(findings.map(identity)).toEqual(onTarget.map(identity));
 });
+
+test('a login with no check is warned of without --coverage too, since a gate must not pass on it', async () => {
+  const site = await startSite({ '/': page('ok') });
+  const credentials = credentialsFor(site.url, { headers: { 'x-key': 'abcd' } });
+  const command = script(`${VISIT}; ${reports(result(`${site.url}/`))}`);
+
+  const { error, warnings } = await wrap(jobFor(site.url, { credentials }), command);
+  expect(error).toBeUndefined();
+  expect(warnings.login_unconfirmed).toMatch(/has no check/);
+});

@@ -5,6 +5,7 @@ import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { findFinding } from '../api/find-by-name.js';
 import { allTargets, findTarget } from '../api/find-target.js';
 import { type FilterFlags, filterOptions, toFilters } from '../input/filter-flags.js';
+import { option } from '../input/options.js';
 import { asCount, asId } from '../input/values.js';
 import { formatFindingDetail } from '../output/format-finding-detail.js';
 import { formatScanFindings, formatTargetFindings } from '../output/format-findings.js';
@@ -16,8 +17,7 @@ type ListFlags = ApiFlags & FilterFlags & { limit?: number };
 export const findingsCommand = () =>
   listingGroup('findings', 'list findings, and show one', (name) =>
     new ApiCommand(name, 'list findings, worst first')
-      .addOptions(filterOptions())
-      .option('-L, --limit <count>', 'only the worst so many', asCount)
+      .addOptions([...filterOptions(), option('-L, --limit <count>', 'only the worst so many', asCount)])
       .callsApi(list),
   ).addCommand(
     new ApiCommand('show', 'show a finding, with its evidence and history')

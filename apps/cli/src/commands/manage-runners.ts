@@ -40,9 +40,9 @@ export const manageRunnerCommands = () => [
   ),
   runnerCommand('rotate-token', "replace a runner's token; the old one stops at once").callsApi(
     async (client, flags, which: string) => {
-      // The token is alone on standard output, for `$(…)` or a secret store to take.
       const { id } = await findRunner(client, which);
       const { runner, token } = await client.runners.rotateToken({ id });
+      // The token is alone on standard output, for `$(…)` or a secret store to take.
       report(flags, { runner, token }, () => toPlainLine(token));
       note(`It is shown only this once. Start ${runner.name} again with it in SVC_RUNNER_TOKEN.`);
       noteTokenExpiry(runner.tokenExpiresAt);

@@ -5,6 +5,7 @@ import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { findSchedule } from '../api/find-by-name.js';
 import { findTarget } from '../api/find-target.js';
 import { UsageError } from '../exit-error.js';
+import { option } from '../input/options.js';
 import { scheduleOptions, toScheduleChanges } from '../input/schedule-flags.js';
 import { hasAnyValue } from '../input/values.js';
 import { formatSchedule, formatSchedules } from '../output/format-schedule.js';
@@ -17,7 +18,7 @@ const scheduleCommand = (name: string, description: string) =>
 export const schedulesCommand = () =>
   listingGroup('schedules', 'list, add and change recurring scans, whose times are in UTC', (name) =>
     new ApiCommand(name, 'list schedules, newest first')
-      .option('-t, --target <target>', "only this target's")
+      .addOptions([option('-t, --target <target>', "only this target's")])
       .callsApi(list),
   ).addCommands([
     new ApiCommand('add', 'scan a target again and again, as in `add shop.example --weekly mon --at 02:30`')
