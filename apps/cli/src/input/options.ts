@@ -7,13 +7,15 @@ import { listOf, oneOf } from './values.js';
 type NameOf<Usage extends string> = `${Usage} ` extends `${string}--${infer Long} ${string}`
   ? CamelCase<Long extends `no-${infer Name}` ? Name : Long>
   : never;
-type CamelCase<Name> = Name extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<CamelCase<Rest>>}` : Name;
+type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
+  ? `${First}${Capitalize<CamelCase<Rest>>}`
+  : Name;
 
 /** What an option gives without a parser. */
 type Unparsed<Usage> = Usage extends `${string}>` ? string : Usage extends `--no-${string}` ? false : true;
 
 /** Only the compiler sees these. */
-interface Hints<Name = string, Value = unknown> {
+export interface Hints<Name = string, Value = unknown> {
   flag: Name;
   value: Value;
 }
@@ -37,8 +39,7 @@ export const choiceOption = <Usage extends string, Choice extends string>(
   usage: Usage,
   description: string,
   choices: readonly Choice[],
-) =>
-  new Option(usage, description).choices(choices).argParser(oneOf(choices)) as Typed<Usage, Choice>;
+) => new Option(usage, description).choices(choices).argParser(oneOf(choices)) as Typed<Usage, Choice>;
 
 export const choicesOption = <Usage extends string, Choice extends string>(
   usage: Usage,
