@@ -12,7 +12,7 @@ import { Surface } from './crawl/surface.js';
 import { type ClientSettings, type HttpClient, newTally } from './http/client.js';
 import { toPage } from './http/page.js';
 import { limitsOf } from './limits.js';
-import { Secrets } from './login/secrets.js';
+import type { Secrets } from './login/secrets.js';
 import { Findings } from './output/findings.js';
 import { ProgressLog } from './output/progress-log.js';
 import { Results } from './output/results.js';
@@ -26,10 +26,9 @@ import { narrowed, scopeOf } from './scope.js';
 /** What the passes of one scan have in common. */
 export type Shared = ReturnType<typeof sharedOf>;
 
-export function sharedOf(job: EngineJob, output: Emit) {
+export function sharedOf(job: EngineJob, secrets: Secrets, output: Emit) {
   const limits = limitsOf(job);
   const scope = scopeOf(new URL(job.target.scanUrl), job.rules);
-  const secrets = new Secrets(job.credentials?.secrets ?? [], scope.start.origin);
   const emit: Emit = (event) => output(secrets.maskEvent(event));
   return {
     job,
@@ -57,6 +56,7 @@ export interface PassPlan {
   clientOf: (settings: ClientSettings) => HttpClient;
   isLoginProven?: () => boolean;
   signIn?: SignIn;
+  hasSignedInPassNext?: boolean;
   /** Why the pass before did not recognise the app. */
   earlierDoubt?: string;
 }

@@ -2,16 +2,19 @@ import type { EngineJob } from '@sortie/contracts';
 import { counted, messageOf, someOf } from '@sortie/domain';
 import type { Emit } from '@sortie/engine-kit';
 import type { Tally } from './http/client.js';
+import { Secrets } from './login/secrets.js';
 import { runPasses } from './passes/run-passes.js';
 import { type KnownLocations, knownLocationsOf } from './revisits/known-locations.js';
 import { type Shared, sharedOf, type Warnings } from './scan-context.js';
 
 /** Runs a job, as a full scan or a retest. Throws if it cannot. */
 export async function scan(job: EngineJob, emit: Emit): Promise<void> {
-  const shared = sharedOf(job, emit);
-  await run(shared).catch((error: unknown) => {
-    throw new Error(shared.secrets.mask(messageOf(error)), { cause: error });
-  });
+  const secrets = new Secrets(job.credentials?.secrets ?? [], new URL(job.target.scanUrl).origin);
+  try {
+    await run(sharedOf(job, secrets, emit));
+  } catch (error) {
+    throw new Error(secrets.mask(messageOf(error)), { cause: error });
+  }
 }
 
 async function run(shared: Shared): Promise<void> {

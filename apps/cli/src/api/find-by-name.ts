@@ -2,7 +2,8 @@ import type { Integration, Runner, Schedule, TargetFinding } from '@sortie/contr
 import { describeTiming, isId } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { UsageError } from '../exit-error.js';
-import { findTarget, onlyOf } from './find-target.js';
+import { findTarget } from './find-target.js';
+import { onlyOf } from './only-of.js';
 
 /** `name` is an id, or a name in any letter case. */
 export async function findRunner(client: Client, name: string): Promise<Runner> {

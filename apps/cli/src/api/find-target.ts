@@ -4,6 +4,7 @@ import { type Client, collect, eachItem, isRefusal } from '@sortie/sdk';
 import { UsageError } from '../exit-error.js';
 import { forShell } from '../output/phrases.js';
 import { note } from '../output/terminal.js';
+import { onlyOf } from './only-of.js';
 
 export const allTargets = (client: Client) =>
   collect(eachItem('targets', (page) => client.targets.list(page)));
@@ -56,15 +57,4 @@ async function lookUp(client: Client, name: string): Promise<Target | undefined>
 
   const { targets } = await client.targets.list({ scanUrl: name, limit: 100 });
   return onlyOf(targets, `Several targets scan ${name}`, ({ network }) => `in the network "${network}"`);
-}
-
-/** The one match, if there is any. Several are listed for the user to choose from. */
-export function onlyOf<Item extends { id: string }>(
-  matches: Item[],
-  problem: string,
-  describe: (item: Item) => string,
-) {
-  if (matches.length <= 1) return matches[0];
-  const choices = matches.map((match) => `  ${match.id}  ${describe(match)}`);
-  throw new UsageError([`${problem}. Name one by its id:`, ...choices].join('\n'));
 }

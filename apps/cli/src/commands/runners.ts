@@ -28,11 +28,11 @@ export const runnersCommand = () =>
         option('--network <name>', 'the network whose targets it scans'),
       ])
       .callsApi(async (client, flags) => {
-        // The token is alone on standard output, for `$(…)` to take.
         const enrollment = await client.runners.createEnrollmentToken({
           name: flags.name,
           network: flags.network,
         });
+        // The token is alone on standard output, for `$(…)` to take.
         report(flags, enrollment, () => toPlainLine(enrollment.token));
         note(
           `It enrols one runner in the network "${enrollment.network}", until ${asMinute(enrollment.expiresAt)}. ` +

@@ -11,7 +11,7 @@ type CamelCase<Name> = Name extends `${infer First}-${infer Rest}`
   ? `${First}${Capitalize<CamelCase<Rest>>}`
   : Name;
 
-/** What an option gives without a parser. */
+/** What an option gives without a parser. Left out, a `--no-…` may be `true` as well, so compare it with `false`. */
 type Unparsed<Usage> = Usage extends `${string}>` ? string : Usage extends `--no-${string}` ? false : true;
 
 /** Only the compiler sees these. */

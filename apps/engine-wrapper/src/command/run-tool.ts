@@ -8,6 +8,7 @@ import { MAX_REPORT_BYTES } from '../limits.js';
 import { type Options, STDOUT } from './options.js';
 import type { ToolLog } from './tool-log.js';
 
+/** How long a process that left the group may hold the output open. */
 const DRAIN_MS = 5000;
 
 /** `fault` says, as a sentence, why the run cannot be taken for a whole one. */

@@ -31,9 +31,10 @@ export class Upstream {
     await this.#queue.runExclusive(() => pacer.waitForTurn(signal));
 
     const request = requestOf();
-    if (request.body.length > 0) request.headers['content-length'] = String(request.body.length);
+    const { length } = request.body;
+    const headers = { ...request.headers, ...(length > 0 && { 'content-length': String(length) }) };
     const connection = { addresses, agent: false, rejectUnauthorized: !allowUntrustedCertificate, signal };
-    const outgoing = { ...request, ...connection, timeoutMs: REQUEST_MS };
+    const outgoing = { ...request, ...connection, headers, timeoutMs: REQUEST_MS };
     const reply = await exchange(this.origin, outgoing, async (response) => {
       // There is no body to unpack, and trying would pass for a reply that was cut off.
       if (request.method === 'HEAD') delete response.headers['content-encoding'];

@@ -1,4 +1,4 @@
-import { messageOf } from '@sortie/domain';
+import { messageOf, present } from '@sortie/domain';
 import { createClient } from '@sortie/sdk';
 import { chooseEngines } from '../engines/choose-engines.js';
 import type { RunnerContext } from '../jobs/job-context.js';
@@ -40,8 +40,8 @@ export async function startRunner(options: RunnerOptions): Promise<RunnerHandle>
   for (const warning of await warningsAbout(settings.authFile, logins)) log.warn({}, warning);
 
   const stop = new AbortController();
-  const stopping = AbortSignal.any([stop.signal, options.signal ?? []].flat());
-  const draining = AbortSignal.any([stopping, options.drainSignal ?? []].flat());
+  const stopping = AbortSignal.any(present(stop.signal, options.signal));
+  const draining = AbortSignal.any(present(stopping, options.drainSignal));
   const spool = await Spool.open(settings.spoolDir, baseUrl);
   const engines = chooseEngines(settings, token);
   const context: RunnerContext = { baseUrl, token, settings, engines, ownerId: spool.ownerId, log };

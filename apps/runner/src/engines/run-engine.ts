@@ -8,6 +8,7 @@ import { onAbort } from '../support/waiting.js';
 import type { PreparedEngine } from './engines.js';
 import { readEvents } from './read-events.js';
 
+/** How long a process that left the group may hold the output open. */
 const DRAIN_MS = 2000;
 const STDERR_TAIL_LENGTH = 2000;
 const STDERR_KEPT_LENGTH = 65_536;

@@ -66,8 +66,8 @@ function fieldsSayDone(fields: Field[], url: URL): boolean {
   const isRecord = fields.some(
     (field) => !isTally(field) && !MESSAGE_FIELD.test(field[0]) && !ENVELOPE_FIELD.test(field[0]),
   );
-  const statements = isRecord ? messages.filter((message) => message.includes(' ')) : messages;
-  return (!isRecord && fields.some(isTally)) || saysDone(statements, url);
+  const sentences = messages.filter((message) => message.includes(' '));
+  return isRecord ? saysDone(sentences, url) : fields.some(isTally) || saysDone(messages, url);
 }
 
 const isTally = ([name, value]: Field): boolean =>

@@ -35,7 +35,7 @@ export const scriptIntegrity: Check = {
     const { html } = page;
     if (!html || !isSuccess(page)) return [];
 
-    const unchecked = html.tags
+    const problems = html.tags
       .filter(({ name }) => name === 'script')
       .filter(({ attributes }) => !/\bsha(256|384|512)-/.test(attributes.get('integrity') ?? ''))
       .flatMap(({ attributes }) => resolveUrl(attributes.get('src'), html.base) ?? [])
@@ -45,7 +45,7 @@ export const scriptIntegrity: Check = {
       .map((url) => `<script src="${url}"> has no integrity attribute.`);
 
     const step = 'Find the script elements that name another site.';
-    return [verdictOn(page, [RULE], sightingsOf(RULE, page.url, unchecked, step))];
+    return [verdictOn(page, [RULE], sightingsOf(RULE, page.url, problems, step))];
   },
 };
 

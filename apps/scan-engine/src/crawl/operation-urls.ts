@@ -4,7 +4,7 @@ import { operationsOf } from './openapi.js';
 
 /** The GET operations of the target's OpenAPI document that are safe to request. */
 export async function operationUrls(context: ScanContext): Promise<URL[]> {
-  const { client, scope, progress, skipped, actions, logins, login } = context;
+  const { client, scope, progress, skipped, actions, logins, hasSignedInPassNext } = context;
   if (!scope.openApiUrl) return [];
   const document = await fetchDocument(client, scope.openApiUrl);
   const operations = document?.isWhole ? operationsOf(document.text, document.url) : undefined;
@@ -16,8 +16,8 @@ export async function operationUrls(context: ScanContext): Promise<URL[]> {
     else skipped.addRefused(url);
   }
   logins.expectOperations(urls);
-  // A signed-in pass follows the one with an empty label, and may be served what that was not.
-  if (urls.length > 0 || login === '') return urls;
+  // The document may be served only to those who are signed in.
+  if (urls.length > 0 || hasSignedInPassNext) return urls;
 
   const problem = operations
     ? 'has no GET operation that the scan may request'

@@ -19,6 +19,7 @@ export async function runPasses(shared: Shared, knownLocations: KnownLocations) 
     ...timeLimitOf(credentials ? limits.scanMs / 2 : limits.scanMs),
     knownLocations: knownLocations.anonymous,
     login: credentials && '',
+    hasSignedInPassNext: Boolean(credentials),
     clientOf: (settings) => new HttpClient(settings),
   });
   if (!credentials) {
@@ -57,7 +58,7 @@ const outcomeOf = (warnings: Warnings, ...passes: ScanContext[]) => ({
   unjudgedPaths: passes.flatMap(({ revisits }) => revisits.unjudgedPaths),
 });
 
-/** The anonymous pass's warnings about reach are dropped when a signed-in pass followed. */
+/** The anonymous pass's warnings about reach are dropped, unless the login was lost and `signedIn` is undefined. */
 function merged(anonymous: Warnings, signedIn: Warnings | undefined): Warnings {
   const given = Object.entries(signedIn ?? {}).filter(([, message]) => message);
   const excused = signedIn && ({ thin_coverage: false, app_not_seen: false } as const);

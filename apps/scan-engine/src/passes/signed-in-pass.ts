@@ -53,7 +53,7 @@ export async function runSignedIn(
       LOGIN_LOST,
       `The login "${label}" was lost: ${error.message}. The scan keeps what it had found, and verifies no fix.`,
     );
-    return { context };
+    return { context, warnings: undefined };
   }
   const warnings = {
     ...warningsOf(context),

@@ -1,5 +1,5 @@
 import type { KnownFinding } from '@sortie/contracts';
-import { SEVERITIES } from '@sortie/domain';
+import { compareSeverities } from '@sortie/domain';
 import type { Check } from '../checks/check.js';
 import { CHECKS } from '../checks/index.js';
 import { TOOL } from '../output/to-finding.js';
@@ -48,7 +48,7 @@ export function knownLocationsOf(
 }
 
 const gravestFirst = (one: KnownFinding, other: KnownFinding): number =>
-  SEVERITIES.indexOf(one.severity) - SEVERITIES.indexOf(other.severity);
+  compareSeverities(one.severity, other.severity);
 
 function locationsOf(finding: KnownFinding): KnownLocation[] {
   const { tool, ruleId, method, parameter, affectedUrl, locations } = finding;

@@ -3,6 +3,7 @@ import {
   type JobEvent,
   KNOWN_FINDINGS_UNAVAILABLE,
   LOGIN_LOST,
+  LOGIN_UNCONFIRMED,
   OUT_OF_TIME,
 } from '@sortie/contracts';
 import type { Scan } from '../generated/client.js';
@@ -16,7 +17,7 @@ const ALWAYS_KEPT = [
   LOGIN_LOST,
   APP_NOT_SEEN,
   KNOWN_FINDINGS_UNAVAILABLE,
-  'login_unconfirmed',
+  LOGIN_UNCONFIRMED,
   ...OUT_OF_TIME,
 ];
 

@@ -2,6 +2,7 @@ import { type EngineJob, engineJob } from '@sortie/contracts';
 import { someOf, tryJson } from '@sortie/domain';
 
 export function parseJob(input: string): EngineJob {
+  // Not JSON.parse, whose message quotes the input, which may hold credentials.
   const given = tryJson(input);
   if (given === undefined) throw new Error('Standard input must hold one job as JSON.');
   const { data, error } = engineJob.safeParse(given);
