@@ -2,7 +2,7 @@ import { Navigate, Route, Routes } from 'react-router';
 import { CompliancePage } from './compliance/compliance-page';
 import { FrameworkPage } from './compliance/framework-page';
 import { PostureTab } from './compliance/posture-tab';
-import { FindingsPage, TargetFindingsTab } from './findings/triage-view';
+import { FindingsPage, TargetFindingsTab } from './findings/findings-page';
 import { FirstRunPage } from './first-run/first-run-page';
 import { ImportTab } from './imports/import-tab';
 import { IntegrationPage } from './integrations/integration-page';

@@ -19,7 +19,7 @@ const CREATE_TABLE = `
 /** How long the platform's own PostgreSQL takes to `COPY` so many findings into a table with four indexes, and commit. */
 export async function timeCopy(installation: Installation, count: number): Promise<number> {
   const [scanId, targetId] = [randomUUID(), randomUUID()];
-  const lines = sampleFindings(count).map((finding, position) => {
+  const lines = Array.from(sampleFindings(count), (finding, position) => {
     const texts = Object.values(finding).map((text) => text.replaceAll('\n', '\\n'));
     return `${[newId(), scanId, targetId, hash('sha256', finding.affectedUrl), position, ...texts].join('\t')}\n`;
   });

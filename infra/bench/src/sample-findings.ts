@@ -1,5 +1,16 @@
 import type { Severity } from '@sortie/domain';
 
+export interface SampleFinding {
+  ruleId: string;
+  title: string;
+  severity: Severity;
+  cweId: string;
+  affectedUrl: string;
+  description: string;
+  evidence: string;
+  remediation: string;
+}
+
 const WORDS = `
   the a of to in is that without before after when which page request response server browser attacker user input
   value field query header script form path file account record check escape encode validate allow deny send return
@@ -17,10 +28,8 @@ const SECTIONS = ['shop', 'account', 'search', 'admin', 'help', 'orders', 'files
 
 const pick = <Item>(items: Item[], index: number) => items[index % items.length] as Item;
 
-export type SampleFinding = ReturnType<typeof sampleFindings>[number];
-
 /** The same findings every time: distinct in identity and in wording, each with about 1.5 KB of text. */
-export function sampleFindings(count: number) {
+export function* sampleFindings(count: number): Generator<SampleFinding> {
   let seed = 1;
   function prose(length: number): string {
     let text = 'The';
@@ -28,14 +37,17 @@ export function sampleFindings(count: number) {
     return `${text}.`;
   }
 
-  return Array.from({ length: count }, (_, index) => ({
-    ruleId: `rule-${index % RULES}`,
-    title: prose(45),
-    severity: pick(SEVERITY_CYCLE, index),
-    cweId: `CWE-${pick(CWES, index % RULES)}`,
-    affectedUrl: `https://app.example/${pick(SECTIONS, index)}/page-${index.toString(36)}?q=${index}`,
-    description: prose(650),
-    evidence: `HTTP/1.1 200 OK\nContent-Type: text/html\n\n<p class="result">${prose(430)}</p>`,
-    remediation: prose(220),
-  }));
+  for (let index = 0; index < count; index++) {
+    const path = `/${pick(SECTIONS, index)}/page-${index.toString(36)}`;
+    yield {
+      ruleId: `rule-${index % RULES}`,
+      title: prose(45),
+      severity: pick(SEVERITY_CYCLE, index),
+      cweId: `CWE-${pick(CWES, index % RULES)}`,
+      affectedUrl: `https://app.example${path}?q=${index}`,
+      description: prose(650),
+      evidence: `HTTP/1.1 200 OK\nContent-Type: text/html\n\n<p class="result">${prose(430)}</p>`,
+      remediation: prose(220),
+    };
+  }
 }

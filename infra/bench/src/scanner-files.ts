@@ -48,7 +48,7 @@ const FORMATS = {
   CSV: {
     head: 'Rule,Title,Severity,CWE,URL,Description,Evidence,Remediation\n',
     result: (finding) =>
-      Object.values(finding)
+      Object.values({ ...finding })
         .map((cell) => `"${cell.replaceAll('"', '""')}"`)
         .join(),
     separator: '\n',
@@ -64,6 +64,8 @@ export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
 export async function writeScannerFile(folder: string, name: FormatName, count: number): Promise<string> {
   const { head, result, separator, tail }: Format = FORMATS[name];
   const path = join(folder, `${name}-${count}`);
-  await writeFile(path, head + sampleFindings(count).map(result).join(separator) + tail, { flush: true });
+  await writeFile(path, head + Array.from(sampleFindings(count), result).join(separator) + tail, {
+    flush: true,
+  });
   return path;
 }

@@ -83,17 +83,6 @@ export interface Route extends Operation {
   retired?: string;
 }
 
-/** Defines the operations that this service answers for other services alone. */
-export const internalOperationOf =
-  (service: ServiceName) =>
-  <const Declared extends Omit<Operation, 'service' | 'access'>>(operation: Declared) => ({
-    ...operation,
-    service,
-    access: 'service' as const,
-  });
-export const orchestratorOperation = internalOperationOf('scan-orchestrator');
-export const findingsOperation = internalOperationOf('findings');
-
 type Parsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.output<Schema> : unknown;
 type Unparsed<Op, Part extends string> = Op extends Record<Part, infer Schema> ? z.input<Schema> : unknown;
 type Upload<Op, File> = Op extends { maxUploadBytes: number } ? { file: File } : object;

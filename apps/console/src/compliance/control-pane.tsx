@@ -8,7 +8,7 @@ import {
 } from '@sortie/contracts';
 import { numeral, toPlainLine } from '@sortie/domain';
 import { Link } from 'react-router';
-import { findingColumns } from '../findings/finding-cell';
+import { findingColumns } from '../findings/finding-columns';
 import { useTarget } from '../targets/use-targets';
 import type { Closable } from '../ui/dialog';
 import { dateTimeOf } from '../ui/format';

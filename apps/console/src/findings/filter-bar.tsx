@@ -23,7 +23,6 @@ interface Props {
 
 export function FilterBar({ filters, onChange, hasTargets, searchRef, children }: Props) {
   const change = (changes: Partial<Filters>) => onChange(changedFilters(filters, changes));
-  const targets = useTargets().data;
   const { severity, status } = filters;
   const otherCount = FLAGS.filter((flag) => filters[flag]).length + filters.presence.length;
 
@@ -53,14 +52,7 @@ export function FilterBar({ filters, onChange, hasTargets, searchRef, children }
           onChange={(presence) => change({ presence })}
         />
       </Menu>
-      {hasTargets && (
-        <Select
-          aria-label="Target"
-          options={[{ value: '', label: 'All targets' }, ...toOptions(targets)]}
-          value={filters.targetId ?? ''}
-          onChange={({ target }) => change({ targetId: target.value || undefined })}
-        />
-      )}
+      {hasTargets && <TargetSelect value={filters.targetId} onChange={(targetId) => change({ targetId })} />}
       {isFiltered(filters) && (
         <Button look="quiet" onClick={() => onChange(NO_FILTERS)}>
           Reset
@@ -91,3 +83,17 @@ function Choices<Value extends string>({ options, chosen, onChange }: ChoicesPro
     </Check>
   ));
 }
+
+interface TargetSelectProps {
+  value: string | undefined;
+  onChange: (targetId: string | undefined) => void;
+}
+
+const TargetSelect = ({ value, onChange }: TargetSelectProps) => (
+  <Select
+    aria-label="Target"
+    options={[{ value: '', label: 'All targets' }, ...toOptions(useTargets().data)]}
+    value={value ?? ''}
+    onChange={({ target }) => onChange(target.value || undefined)}
+  />
+);

@@ -4,7 +4,7 @@ import { useTargetNames } from '../targets/use-targets';
 import { byId, Table } from '../ui/table';
 import { Time } from '../ui/time';
 import { useUrlState } from '../ui/use-url-state';
-import { findingColumns, statusColumn } from './finding-cell';
+import { findingColumns, statusColumn } from './finding-columns';
 import { locationOf } from './location';
 import type { Selection } from './use-selection';
 

@@ -3,11 +3,11 @@ import { Keyboard } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { api } from '../api/client';
 import { useCan } from '../session/session';
-import { useTarget } from '../targets/use-targets';
 import { Button } from '../ui/button';
 import { DownloadMenu } from '../ui/download-menu';
-import { Body, Page } from '../ui/page';
-import { Pager, usePagedApi } from '../ui/pager';
+import { Body } from '../ui/page';
+import { usePagedApi } from '../ui/paged-table';
+import { Pager } from '../ui/pager';
 import { Split } from '../ui/split';
 import { Loaded } from '../ui/states';
 import { useUrlState } from '../ui/use-url-state';
@@ -24,16 +24,8 @@ import { useSelection } from './use-selection';
 import { useShortcuts } from './use-shortcuts';
 import { useTriage } from './use-triage';
 
-export const FindingsPage = () => (
-  <Page title="Triage">
-    <TriageView />
-  </Page>
-);
-
-export const TargetFindingsTab = () => <TriageView target={useTarget()} />;
-
 /** The findings of one target, or of all. */
-function TriageView({ target }: { target?: TargetDetail }) {
+export function TriageView({ target }: { target?: TargetDetail }) {
   const { query, change } = useUrlState();
   const filters = readFilters(query);
   const setFilters = (next: Filters) => change(toUrlChanges(next), { replace: true });

@@ -3,7 +3,7 @@ import { numeral } from '@sortie/domain';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Link } from 'react-router';
 import { api, useApi } from '../api/client';
-import { findingColumns } from '../findings/finding-cell';
+import { findingColumns } from '../findings/finding-columns';
 import { Due } from '../findings/findings-table';
 import { RUNNER_COLUMNS, useRunners } from '../runners/runner-columns';
 import { useLiveScans } from '../scans/use-scans';

@@ -5,7 +5,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { Hourglass } from 'lucide-react';
 import { useState } from 'react';
 import { api, POLL, useApi } from '../api/client';
-import { findingColumns, statusColumn } from '../findings/finding-cell';
+import { findingColumns, statusColumn } from '../findings/finding-columns';
 import { locationOf } from '../findings/location';
 import { Button } from '../ui/button';
 import { Card, Figure, Figures } from '../ui/card';

@@ -6,7 +6,7 @@ import { ConfirmButton } from '../ui/dialog';
 import { Select } from '../ui/fields';
 import { amount } from '../ui/format';
 import { Page } from '../ui/page';
-import { PagedTable, usePagedApi } from '../ui/pager';
+import { PagedTable, usePagedApi } from '../ui/paged-table';
 import { Empty } from '../ui/states';
 import { useUrlState } from '../ui/use-url-state';
 import { useLiveScans } from './use-scans';

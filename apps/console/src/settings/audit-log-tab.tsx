@@ -5,7 +5,7 @@ import { api } from '../api/client';
 import type { Closable } from '../ui/dialog';
 import { Facts } from '../ui/facts';
 import { dateTimeOf } from '../ui/format';
-import { PagedTable, usePagedApi } from '../ui/pager';
+import { PagedTable, usePagedApi } from '../ui/paged-table';
 import { Verbatim } from '../ui/scanned-text';
 import { Pane, PaneSection, Split } from '../ui/split';
 import { Empty } from '../ui/states';

@@ -73,7 +73,7 @@ export function DialogButton({
 type Opener = Pick<ButtonProps, 'look' | 'icon' | 'label' | 'needs'> & { text?: string };
 
 /** A button that opens a `FormDialog`, whose fields are the children. */
-export function FormButton(props: Opener & Omit<Props, 'onClose'> & FormProps) {
+export function FormButton(props: Opener & Omit<Props, 'onClose'> & Omit<FormProps, 'needs'>) {
   const { look, icon, label, needs, text, ...dialog } = props;
   return (
     <DialogButton

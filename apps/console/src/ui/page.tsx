@@ -1,5 +1,5 @@
 import './page.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Link, NavLink } from 'react-router';
 
 interface Tab {
@@ -21,9 +21,12 @@ interface Props {
 }
 
 export function Page({ title, parent, beside, actions, summary, tabs, children }: Props) {
+  useEffect(() => {
+    document.title = `${title} · Sortie`;
+  }, [title]);
+
   return (
     <>
-      <title>{`${title} · Sortie`}</title>
       <header className="page-header">
         <div className="row">
           <div className="row titles">

@@ -1,37 +1,15 @@
 import './pager.css';
 import { numeral } from '@sortie/domain';
-import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect } from 'react';
-import { useApi } from '../api/client';
 import { Button } from './button';
-import { Body } from './page';
-import { LoadedTable, type TableProps } from './table';
 import { useUrlState } from './use-url-state';
 
 export const PAGE_SIZE = 50;
 
-type Paged = { total: number } | { pagination: { total: number } };
+export type Paged = { total: number } | { pagination: { total: number } };
 
-const totalOf = (data: Paged | undefined) => data && ('total' in data ? data : data.pagination).total;
-
-/** The page of a list that the URL names. The last one stays in view while the next loads. */
-export function usePagedApi<Input, Reply>(
-  ...[method, input, options]: Parameters<typeof useApi<Input, Reply>>
-) {
-  const paged = { ...input, page: useUrlState().page, limit: PAGE_SIZE };
-  return useApi(method, paged, { placeholderData: keepPreviousData, ...options });
-}
-
-/** It fills its page. Only an empty list shows `empty`, and not a page beyond the last. */
-export const PagedTable = <Row,>(props: TableProps<Row> & { query: UseQueryResult<Paged> }) => (
-  <>
-    <Body look="flush" key={useUrlState().page}>
-      <LoadedTable {...props} empty={totalOf(props.query.data) === 0 && props.empty} />
-    </Body>
-    <Pager query={props.query} />
-  </>
-);
+export const totalOf = (data: Paged | undefined) => data && ('total' in data ? data : data.pagination).total;
 
 interface Props {
   query: { data: Paged | undefined; isPlaceholderData: boolean };

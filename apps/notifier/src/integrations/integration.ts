@@ -9,7 +9,8 @@ export const selectIntegrations = (tx: Tx) =>
 
 /**
  * Taken before any other lock. `forUpdate` is for changing what it is sent, and waits for whatever is planning
- * deliveries to it. The weaker lock is for an attempt's bookkeeping, which need not.
+ * deliveries to it. The weaker lock is for an attempt's bookkeeping, which need not. Only after the stronger one does a
+ * planner read the row again.
  */
 export const lockRow = (tx: Tx, id: string, strength: 'forUpdate' | 'forNoKeyUpdate') =>
   selectIntegrations(tx).where('id', '=', id)[strength]().executeTakeFirst();

@@ -1,4 +1,4 @@
-import { type DataOf, type Envelope, events, type EventType, type IntegrationEvent } from '@sortie/contracts';
+import { type DataOf, type Envelope, events, type IntegrationEvent } from '@sortie/contracts';
 import { maskFields, maskText } from '@sortie/domain';
 import { consumer, type Context } from '../context.js';
 import { oldestKept } from '../deliveries/log.js';
@@ -10,19 +10,11 @@ import { describeTarget, findSubscribers, lockSubscribers, wantsDigest, watches 
 
 type Plain = Extract<Subject, { data: unknown }>;
 
-/** An event, and the integrations that were enabled when it happened. */
-interface News<Data> extends Envelope<Data> {
-  subscribers: Integration[];
-}
-
 /**
  * After a restore, or the loss of NATS's store, a week of events comes again. A delivery stops its own repeat, but an
  * event that nobody wanted left none, and a filter may have been widened since.
  */
-const consumeOnce = <Type extends EventType>(
-  type: Type,
-  handle: (news: News<DataOf<Type>>, context: Context) => Promise<void>,
-) =>
+const consumeOnce: typeof consumer = (type, handle) =>
   consumer(type, async (event, context) => {
     const { db, clock, log } = context;
     const [id, occurredAt] = [event.id, new Date(event.time)];
@@ -31,11 +23,9 @@ const consumeOnce = <Type extends EventType>(
       log.warn({ event: event.type, eventId: id }, 'Dropped an event that is too old to announce');
       return;
     }
-    // With none it needs no record, since one that is enabled later never hears of it.
-    const subscribers = await findSubscribers(db, event.accountid, occurredAt);
-    if (subscribers.length === 0 || (await db.handledEvent.findUnique({ where: { id } }))) return;
+    if (await db.handledEvent.findUnique({ where: { id } })) return;
 
-    await handle({ ...event, subscribers }, context);
+    await handle(event, context);
     await db.handledEvent.createMany({ data: { id, occurredAt }, skipDuplicates: true });
   });
 
@@ -49,14 +39,14 @@ export const eventConsumers = [
   consumeOnce(events.scheduleSkipped, (event, context) => announce(context, 'skipped', event)),
 ];
 
-async function onScanEnded(given: News<DataOf<typeof events.scanCompleted>>, context: Context) {
+async function onScanEnded(given: Envelope<DataOf<typeof events.scanCompleted>>, context: Context) {
   // The stream cannot be rewritten, and may hold an error from before errors were masked.
   const event = { ...given, data: maskFields(given.data, { error: maskText }) };
-  const { accountid, data, subscribers } = event;
+  const { accountid, data } = event;
   const cause = endOfScan(data.scanId);
   await announce(context, 'scan', event, { cause, isFor: (subscriber) => !wantsDigest(subscriber) });
 
-  if (!subscribers.some(wantsDigest)) return;
+  if (!(await findSubscribers(context.db, accountid)).some(wantsDigest)) return;
   // The scan has settled, so its changes are there to fetch. If they make a digest, that is the one email.
   await followChanges(context, accountid, data.targetId);
   await announce(context, 'scan', event, { cause, isFor: wantsDigest });
@@ -65,13 +55,13 @@ async function onScanEnded(given: News<DataOf<typeof events.scanCompleted>>, con
 async function announce<Kind extends Plain['kind']>(
   context: Context,
   kind: Kind,
-  { id, type, time, accountid, data, subscribers }: News<Extract<Plain, { kind: Kind }>['data']>,
+  { id, type, time, accountid, data }: Envelope<Extract<Plain, { kind: Kind }>['data']>,
   { cause = id, isFor }: { cause?: string; isFor?: (subscriber: Integration) => boolean } = {},
 ): Promise<void> {
   const [event, occurredAt] = [type as IntegrationEvent, new Date(time)];
   const wants = (subscriber: Integration) =>
     subscriber.enabledEvents.includes(event) && (isFor?.(subscriber) ?? true);
-  if (!subscribers.some(wants)) return;
+  if (!(await findSubscribers(context.db, accountid, occurredAt)).some(wants)) return;
 
   const target = await describeTarget(context, accountid, data.targetId);
   if (!target) return;

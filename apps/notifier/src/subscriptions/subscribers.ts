@@ -18,6 +18,8 @@ export const lockSubscribers = (tx: Tx, accountId: string, occurredAt: Date): Pr
     .where('accountId', '=', accountId)
     .where('enabled', '=', true)
     .where('enabledSince', '<=', occurredAt)
+    .orderBy('enabledSince')
+    .orderBy('id')
     .forKeyShare()
     .execute();
 

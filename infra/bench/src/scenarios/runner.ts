@@ -16,7 +16,7 @@ export const runner: Scenario = {
   async *measure(installation) {
     const account = await installation.newAccount();
     const { claimJob } = await account.newRunner();
-    const results = sampleFindings(COUNT).map((finding) => ({ type: 'finding' as const, finding }));
+    const results = Array.from(sampleFindings(COUNT), (finding) => ({ type: 'finding' as const, finding }));
 
     async function timeScan(): Promise<number> {
       // Asking for work is what keeps the runner online.

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { internalOperationOf, type ServiceName } from '../operation.js';
+import type { ServiceName } from '../operation.js';
+import { internalOperationOf } from './define-operation.js';
 import { notifying } from './notifying.js';
 import { reporting } from './reporting.js';
 import { scanning } from './scanning.js';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from '../fields.js';
-import { findingsOperation, orchestratorOperation } from '../operation.js';
 import { headline, manualRetest, scanFinding, userStatus, writeUp } from '../resources/finding.js';
 import { scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
+import { findingsOperation, orchestratorOperation } from './define-operation.js';
 
 /** A finding as it was at one moment. Its wording is its appearance's, which never changes. */
 const findingReference = z.object({

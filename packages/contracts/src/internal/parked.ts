@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { count } from '../fields.js';
-import { internalOperationOf, type ServiceName } from '../operation.js';
+import type { ServiceName } from '../operation.js';
+import { internalOperationOf } from './define-operation.js';
 import { parkedDetail, parkedId, parkedMessage, replayResult } from '../resources/parked-message.js';
 
 /** Answered by every service, about the messages that it has parked. */

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import type { Document } from '../document.js';
 import { count, id, severity, timestamp } from '../fields.js';
 import { fileReference } from '../files.js';
-import { findingsOperation, internalOperationOf, orchestratorOperation } from '../operation.js';
 import { decision } from '../resources/control.js';
 import { manualRetest, scanFinding, userStatus } from '../resources/finding.js';
 import { scanDetail, scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
+import { findingsOperation, internalOperationOf, orchestratorOperation } from './define-operation.js';
 
 // A snapshot of a target is its findings, with their triage, as they were when one of its scans settled, or as they are
 // now. Previews are no part of it.

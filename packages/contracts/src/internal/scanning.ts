@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { jobCaller, runnerCaller } from '../callers.js';
 import { settlement } from '../events.js';
 import { count, id, timestamp } from '../fields.js';
-import { findingsOperation, orchestratorOperation } from '../operation.js';
 import { addedCredits, creditAmount } from '../resources/credits.js';
 import { license, licenseChanges } from '../resources/license.js';
 import { findingMessage } from '../resources/message.js';
 import { incomplete, scanContext, scanDetail, scanOutcome, scanWarning } from '../resources/scan.js';
+import { findingsOperation, orchestratorOperation } from './define-operation.js';
 
 const entitlement = z.object({ license, creditBalance: count });
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { slot, targetCopy, withdrawal } from '../events.js';
 import { id, timestamp } from '../fields.js';
-import { orchestratorOperation } from '../operation.js';
 import { modelPreset } from '../resources/scan.js';
 import { skip } from '../resources/schedule.js';
+import { orchestratorOperation } from './define-operation.js';
 
 /** What became of a slot. It is decided once, and every later request gets the same answer. */
 const slotDecision = z.discriminatedUnion('outcome', [

@@ -6,8 +6,9 @@ import { findPostgresTool } from '@sortie/local-servers';
 import { openTransientStores } from '@sortie/service-kit';
 import { dumpNameOf, makeWorkFolder, unpackArchive } from './archive.js';
 import { createDraft, dropSpares, lockDrafts, swapInDrafts } from './drafts.js';
-import { claimServers, readInstallation } from './installation.js';
+import { claimServers, type Installation, readInstallation } from './installation.js';
 import { adoptKeys, countUnreadable, credentialsOf, refuseWrongKey } from './keys.js';
+import type { Manifest } from './manifest.js';
 import { connect, databasesAt, majorVersionOf, urlOf, withConnection } from './postgres.js';
 import { refuseDatabasesWithData, refuseNewerBackup, refuseWhileInUse } from './restore-checks.js';
 import { keepRevocations } from './revocations.js';
@@ -27,7 +28,7 @@ export const restore = (file: string, options: RestoreOptions, host?: Host): Pro
 async function restoreBackup(file: string, options: RestoreOptions, task: Task): Promise<void> {
   const { log, say, shutdown, signal } = task;
   const installation = readInstallation(task);
-  const { folder, dataDir, keys } = installation;
+  const { folder } = installation;
   const workFolder = await makeWorkFolder(tmpdir(), task);
   const manifest = await unpackArchive(openSource(file), workFolder, signal);
   await refuseNewerBackup(manifest);
@@ -82,11 +83,7 @@ async function restoreBackup(file: string, options: RestoreOptions, task: Task):
 
   const { accountId, runnerId, demoPort, hasScannedDemo } = manifest.launcher;
   folder?.remember({ accountId, runnerId, demoPort, hasScannedDemo });
-
-  say(`Restored Sortie as of ${manifest.takenAt}${dataDir ? ` into ${dataDir}` : ''}. You can start it now.`);
-  if (folder && hasAdoptedKeys) say(`The encryption key is now in ${folder.statePath}.`);
-  const unreadable = countUnreadable(manifest.encryption, keys);
-  if (unreadable > 0) say(`Warning: ${credentialsOf(unreadable)} cannot be read. Enter them again.`);
+  report(manifest, installation, hasAdoptedKeys, task);
   say(
     knowsRevocations
       ? 'What is revoked here stays revoked, but a runner whose token was rotated since has its old one again.'
@@ -99,4 +96,12 @@ function openSource(file: string) {
   if (process.stdin.isTTY)
     throw new UsageError('Nothing is piped to standard input: give the name of a backup.');
   return { name: 'Standard input', bytes: process.stdin };
+}
+
+function report(manifest: Manifest, installation: Installation, hasAdoptedKeys: boolean, { say }: Task) {
+  const { folder, dataDir, keys } = installation;
+  say(`Restored Sortie as of ${manifest.takenAt}${dataDir ? ` into ${dataDir}` : ''}. You can start it now.`);
+  if (folder && hasAdoptedKeys) say(`The encryption key is now in ${folder.statePath}.`);
+  const unreadable = countUnreadable(manifest.encryption, keys);
+  if (unreadable > 0) say(`Warning: ${credentialsOf(unreadable)} cannot be read. Enter them again.`);
 }

@@ -1,6 +1,6 @@
 import { formatFields, type Style, toPlainLines } from '@sortie/cli';
 import type { OutputOf, ParkedDetail, ParkedMessage, ReplayResult, routes } from '@sortie/contracts';
-import { asMinute, toPlainLine, tryJson } from '@sortie/domain';
+import { asMinute, toPlainLine } from '@sortie/domain';
 
 export type Unavailable = OutputOf<typeof routes.admin.listParked>['unavailable'][number];
 
@@ -40,6 +40,10 @@ export const formatUnavailable = ({ service, error }: Unavailable): string =>
   `Could not ask ${service} for its parked messages: ${error}`;
 
 function indented(payload: string): string {
-  const json = tryJson(payload);
-  return json === undefined ? payload : JSON.stringify(json, null, 2);
+  try {
+    return JSON.stringify(JSON.parse(payload), null, 2);
+  } catch {
+    // It is no JSON, or is nested too deeply to write.
+    return payload;
+  }
 }

@@ -53,8 +53,8 @@ export const statusColumn = (title: string): Column<Triaged> => ({
   title,
   width: 112,
   from: 'medium',
-  cell: ({ userStatus, lifecycle, needsReview = lifecycle?.needsReview }) =>
-    needsReview ? (
+  cell: ({ userStatus, lifecycle, needsReview }) =>
+    (needsReview ?? lifecycle?.needsReview) ? (
       <Tag tone="warn">Needs review</Tag>
     ) : (
       <StatusLabel status={userStatus} lifecycle={lifecycle} />
