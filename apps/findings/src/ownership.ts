@@ -2,7 +2,7 @@ import { internal, type Principal, routes } from '@sortie/contracts';
 import { ask, notFound, request } from '@sortie/service-kit';
 import type { Context, Tx } from './context.js';
 import type { Scan, TargetFinding } from './generated/client.js';
-import { beginEdit, type Edit } from './store/locks.js';
+import { beginEdit, type Edit } from './store/edit.js';
 
 // Only what has reported results is known here. For the rest, the orchestrator tells "empty" from "not yours".
 

@@ -90,3 +90,12 @@ export interface Document {
   facts: Fact[];
   sections: Section[];
 }
+
+export const heading = (text: string): Block => ({ type: 'heading', text });
+
+export const paragraph = (text: Line): Block => ({ type: 'paragraph', text });
+
+/** Its first words stand out. */
+export function callout(tone: Tone, lead: string, ...rest: Run[]): Block {
+  return { type: 'callout', tone, text: [{ as: 'strong', text: lead }, ...rest] };
+}

@@ -1,6 +1,6 @@
 const MAX_ENTRIES = 2000;
 
-/** For a pure function of the short texts that a file repeats in each of its results, such as rule ids. */
+/** For a pure function of short texts that recur, such as the rule ids in a file's results. */
 export function memoized<Result>(work: (text: string) => Result, maxLength = 300): (text: string) => Result {
   const results = new Map<string, { result: Result }>();
   return (text) => {

@@ -1,4 +1,3 @@
-export * from './blocks.js';
 export { copyFindings } from './copy-findings.js';
 export { maskerOfCopies, type ShownTexts } from './old-copies.js';
 export * from './projection.js';

@@ -34,7 +34,7 @@ export * from './shutdown.js';
 export * from './start-service.js';
 export { kyselyOnPool } from './tables.js';
 export * from './timers.js';
-export { Signal, InFlight, pause, withDeadline } from './timing.js';
+export { Signal, InFlight, withDeadline } from './timing.js';
 export * from './tokens.js';
 export * from './transient-stores.js';
 export * from './unreachable.js';

@@ -1,9 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
-
-/** Waits, but no longer than until the signal aborts. */
-export const pause = (seconds: number, signal: AbortSignal): Promise<void> =>
-  delay(seconds * 1000, undefined, { signal }).catch(() => undefined);
-
 /** Stops waiting for `work` after a while. The work itself goes on. */
 export async function withDeadline<Result>(work: Promise<Result>, seconds: number, late: () => Error) {
   let timer: NodeJS.Timeout | undefined;
@@ -19,16 +13,22 @@ export async function withDeadline<Result>(work: Promise<Result>, seconds: numbe
 
 /** Lets one waiter sleep until it is notified. A notification between two waits ends the next at once. */
 export class Signal {
-  #notified = new AbortController();
+  #isNotified = false;
+  #wake?: () => void;
 
-  readonly notify = (): void => this.#notified.abort();
+  readonly notify = (): void => {
+    this.#isNotified = true;
+    this.#wake?.();
+  };
 
   async wait(seconds: number, signal?: AbortSignal): Promise<void> {
     if (signal?.aborted) return;
+    const timer = setTimeout(this.notify, seconds * 1000);
     signal?.addEventListener('abort', this.notify);
-    await pause(seconds, this.#notified.signal);
+    if (!this.#isNotified) await new Promise<void>((resolve) => (this.#wake = resolve));
     signal?.removeEventListener('abort', this.notify);
-    this.#notified = new AbortController();
+    clearTimeout(timer);
+    this.#isNotified = false;
   }
 }
 

@@ -11,6 +11,7 @@ export function drawBadge(style: BadgeStyle, claim: Claim): string {
     <svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif">
       <title>${describe(claim)}</title>${body}
     </svg>`;
+  // The templates' line breaks are only for reading.
   return svg.source.replace(/\n */g, '');
 }
 

@@ -34,6 +34,7 @@ export function groupByControl<Item extends { cweId: string | null }>(framework:
 function matcherFor(framework: Framework) {
   const pairs = listedPairs(framework);
   const listed = new Set(pairs.map(({ listedCweId }) => listedCweId));
+  // It forgets, since users send the ids.
   return memoized((cweId) => {
     const nearest = nearestListed([cweId], listed);
     const matches = pairs.filter(({ listedCweId }) => nearest.includes(listedCweId));

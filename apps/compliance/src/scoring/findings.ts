@@ -5,7 +5,7 @@ import { sumOf } from '../numbers.js';
 
 /** Findings that score alike, so that a posture costs as much as there are kinds of finding, however many each has. */
 export interface FindingGroup extends Omit<FindingTally, 'targetId' | 'cweId'> {
-  /** The lowest id among the findings with its CWE, severity and status. */
+  /** The id to cite: the lowest in the group, or among all findings with its CWE, severity and status. */
   id: string;
   cweId: string | null;
 }

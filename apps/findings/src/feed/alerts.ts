@@ -4,8 +4,8 @@ import { type Expression, sql } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
 import type { FindingChangeKind } from '../generated/client.js';
 import type { Settling } from '../lifecycle/settling.js';
+import type { Edit } from '../store/edit.js';
 import { idFor } from '../store/insert.js';
-import type { Edit } from '../store/locks.js';
 import {
   type Appearance,
   type Finding,

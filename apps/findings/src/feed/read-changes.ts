@@ -6,7 +6,6 @@ import { countBySeverity } from '../store/counts.js';
 import {
   appearanceById,
   APPEARANCES,
-  FINDINGS,
   manualRetestOf,
   withFinding,
   withLatestAppearance,

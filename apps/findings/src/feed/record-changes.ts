@@ -2,7 +2,7 @@ import { events, type FindingChange } from '@sortie/contracts';
 import { addSeconds, DAY, rowsAs } from '@sortie/service-kit';
 import { type Expression, sql } from 'kysely';
 import type { Context } from '../context.js';
-import type { Edit } from '../store/locks.js';
+import type { Edit } from '../store/edit.js';
 import { findingById } from '../store/select.js';
 import { eb, insertFrom, type Row } from '../store/sql.js';
 

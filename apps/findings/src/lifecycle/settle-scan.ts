@@ -3,7 +3,7 @@ import type { Context, Tx } from '../context.js';
 import { countUrlsTested, loadCoverage } from '../ingest/store-coverage.js';
 import { recordCursor } from '../snapshots/record-cursor.js';
 import { countBySeverity, countOpenFindings } from '../store/counts.js';
-import { beginEdit } from '../store/locks.js';
+import { beginEdit } from '../store/edit.js';
 import { settleAbsences } from './absences.js';
 import { findAnonymousConfirmation, settleApp } from './app-profiles.js';
 import { findCounterparts } from './counterparts.js';

@@ -1,6 +1,6 @@
 import type { NotRetestedReason, ScanFacts, ScanOutcome, ScanWarning } from '@sortie/contracts';
 import type { Scan } from '../generated/client.js';
-import type { Edit } from '../store/locks.js';
+import type { Edit } from '../store/edit.js';
 import type { Coverage } from './coverage.js';
 
 export interface ImportedFile {

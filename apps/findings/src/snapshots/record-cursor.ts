@@ -23,12 +23,13 @@ export const PROVED_AFTER_CHANGE_ID = expressionBuilder<DB, 'proofs'>()
 /** Gives a scan its cursor in its target's history, so that the findings can be read as it left them, however late. */
 export async function recordCursor({ tx, scan, target, evidence }: Settling): Promise<void> {
   const db = kysely(tx);
-  const number = lastScanNumber(target.id);
-  await db
+  const nextNumber = eb(lastScanNumber(target.id), '+', 1);
+  const { number } = await db
     .updateTable('scans')
-    .set({ number: eb(number, '+', 1), lastChangeId: LAST_CHANGE_ID, targetVersion: target.version })
+    .set({ number: nextNumber, lastChangeId: LAST_CHANGE_ID, targetVersion: target.version })
     .where('id', '=', scan.id)
-    .execute();
+    .returning(({ ref }) => ref('number').$notNull().as('number'))
+    .executeTakeFirstOrThrow();
 
   const overturn = db.updateTable('proofs').set({ untilNumber: number }).where('untilNumber', 'is', null);
   // A proof that somebody doubted, by reopening the finding, gives way to this scan's, which is added below.

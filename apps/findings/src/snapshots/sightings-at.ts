@@ -1,4 +1,4 @@
-import { IMPORT_ENGINE, type InputOf, internal, type SnapshotFinding } from '@sortie/contracts';
+import { IMPORT_ENGINE, type InputOf, type internal, type SnapshotFinding } from '@sortie/contracts';
 import { anyOf } from '@sortie/service-kit';
 import { type Expression, expressionBuilder, sql } from 'kysely';
 import { jsonBuildObject, jsonObjectFrom } from 'kysely/helpers/postgres';

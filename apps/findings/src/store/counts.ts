@@ -1,7 +1,7 @@
 import type { OpenFindings } from '@sortie/contracts';
 import { countSeverities, type SeverityCounts } from '@sortie/domain';
 import type { Tx } from '../context.js';
-import type { Edit } from './locks.js';
+import type { Edit } from './edit.js';
 
 export async function countBySeverity(tx: Tx, scanId: string): Promise<SeverityCounts> {
   const groups = await tx.scanFinding.groupBy({ by: ['severity'], where: { scanId }, _count: true });

@@ -1,22 +1,8 @@
-import type { Context, Tx } from '../context.js';
-import type { ActorType, Scan, Target } from '../generated/client.js';
+import type { Tx } from '../context.js';
+import type { Scan, Target } from '../generated/client.js';
 import { kysely } from './sql.js';
 
-export interface Actor {
-  type: ActorType;
-  id?: string;
-  name?: string;
-}
-
-/** A transaction that holds a target's lock, in which somebody changes its findings. */
-export interface Edit {
-  tx: Tx;
-  context: Context;
-  target: Target;
-  actor: Actor;
-}
-
-type TargetKey = Pick<Scan, 'accountId' | 'targetId'>;
+export type TargetKey = Pick<Scan, 'accountId' | 'targetId'>;
 
 export type NewScan = Pick<Scan, 'id' | 'accountId' | 'targetId' | 'engine' | 'preview'>;
 
@@ -39,7 +25,3 @@ export const lockTarget = (tx: Tx, { accountId, targetId }: TargetKey): Promise<
     .onConflict((on) => on.column('id').doUpdateSet((eb) => ({ version: eb('targets.version', '+', 1) })))
     .returningAll()
     .executeTakeFirstOrThrow();
-
-export async function beginEdit(tx: Tx, context: Context, key: TargetKey, actor: Actor): Promise<Edit> {
-  return { tx, context, actor, target: await lockTarget(tx, key) };
-}

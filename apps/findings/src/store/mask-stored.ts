@@ -5,10 +5,10 @@ import { sql } from 'kysely';
 import type { DB } from '../generated/tables.js';
 import { eb } from './sql.js';
 
-/** A URL is masked with the help of its finding's other texts, which may show that part of it is a secret. */
 const TEXTS = ['title', 'description', 'evidence', 'reproduction', 'remediation'] as const;
 const WORDING = [...TEXTS, 'scope', 'locations', 'affectedUrl', 'ruleId'] as const;
 
+/** A URL is masked with the help of its finding's other texts, which may show that part of it is a secret. */
 const readWording = (db: RewriteClient<DB>, id: string) =>
   db.selectFrom('scanFindings').select(WORDING).where('id', '=', id).executeTakeFirstOrThrow();
 

@@ -3,8 +3,8 @@ import { anyOf, invalid } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
+import type { Edit } from '../store/edit.js';
 import { insertTargetFindings } from '../store/insert.js';
-import type { Edit } from '../store/locks.js';
 import { APPEARANCES, withFinding } from '../store/select.js';
 import { columnsOf, kysely, named } from '../store/sql.js';
 import { announceTriage, changeStatus } from './change-status.js';
@@ -64,10 +64,9 @@ async function checkTriage({ tx, context }: Edit, ids: string[], triage: Triage)
   });
   for (const { id, userStatus: current } of findings) {
     const status = userStatus ?? current;
-    const wouldBe = `finding ${id} would be ${status}`;
     if (acceptedUntil && status !== 'accepted_risk')
-      throw invalid('acceptedUntil', `Only an accepted risk expires, and the ${wouldBe}`);
+      throw invalid('acceptedUntil', `Only an accepted risk expires, and the finding ${id} would be ${status}`);
     if (archived && isOpen(status))
-      throw invalid('archived', `The ${wouldBe}. Mark it as fixed, or dismiss it, first`);
+      throw invalid('archived', `The finding ${id} would be ${status}. Mark it as fixed, or dismiss it, first`);
   }
 }

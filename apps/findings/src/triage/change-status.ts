@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { announceReopened } from '../feed/alerts.js';
 import { type Change, recordChanges } from '../feed/record-changes.js';
 import { countOpenFindings } from '../store/counts.js';
-import type { Edit } from '../store/locks.js';
+import type { Edit } from '../store/edit.js';
 import { allOf, eb, inChunks, insertFrom, kysely, named } from '../store/sql.js';
 import { isOpenStatus } from '../store/status.js';
 import { dueAfter } from './due-days.js';

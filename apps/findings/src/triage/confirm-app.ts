@@ -3,7 +3,7 @@ import { ask, ServiceError } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { findOwnScan } from '../ownership.js';
-import { beginEdit } from '../store/locks.js';
+import { beginEdit } from '../store/edit.js';
 import { kysely } from '../store/sql.js';
 import { announceTriage, changeStatus } from './change-status.js';
 

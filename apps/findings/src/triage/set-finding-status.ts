@@ -2,7 +2,7 @@ import { routes } from '@sortie/contracts';
 import { notFound } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
 import { findOwnScan } from '../ownership.js';
-import { beginEdit } from '../store/locks.js';
+import { beginEdit } from '../store/edit.js';
 import { applyTriage, targetFindingIdsOf } from './apply-triage.js';
 
 export const setFindingStatus = operation(routes.findings.setStatus, async ({ input, caller }, context) => {

@@ -1,7 +1,7 @@
 import { addSeconds, DAY } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import type { Context } from '../context.js';
-import { beginEdit } from '../store/locks.js';
+import { beginEdit } from '../store/edit.js';
 import { columnsOf, eb, kysely } from '../store/sql.js';
 import { announceTriage, changeStatus, type StatusChange } from './change-status.js';
 

@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import { operation, type Tx } from '../context.js';
 import { beginEditOfFinding } from '../ownership.js';
 import { readFindingDetail } from '../queries/get-finding.js';
-import { beginEdit } from '../store/locks.js';
+import { beginEdit } from '../store/edit.js';
 import { eb, kysely } from '../store/sql.js';
 import { applyTriage, targetFindingIdsOf } from './apply-triage.js';
 

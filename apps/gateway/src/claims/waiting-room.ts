@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { hints, internal } from '@sortie/contracts';
-import { ask, Signal, type Bus, onHint, pause, RECHECK_SECONDS } from '@sortie/service-kit';
+import { pause } from '@sortie/domain';
+import { ask, type Bus, onHint, RECHECK_SECONDS, Signal } from '@sortie/service-kit';
 import type { WaitingClaim } from './waiting-claim.js';
 
 /** How long an attempt that is stuck, as on a replica that has died, holds up the next. */

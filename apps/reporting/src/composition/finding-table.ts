@@ -1,13 +1,5 @@
-import {
-  type Block,
-  type Column,
-  type Line,
-  type Run,
-  severityTag,
-  type SnapshotFinding,
-} from '@sortie/contracts';
+import { type Block, type Column, type Line, paragraph, type Run, severityTag, type SnapshotFinding } from '@sortie/contracts';
 import { countSeverities, present, toStorable } from '@sortie/domain';
-import { paragraph } from '@sortie/projection';
 import type { Outline } from './outline.js';
 import { bySeverity, quantity, shortTitleOf } from './wording.js';
 

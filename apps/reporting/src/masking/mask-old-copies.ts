@@ -12,7 +12,7 @@ export async function maskOldCopies({ db }: Store, targetId: string, { texts }: 
   const maskerOf = maskerOfCopies([...texts, ...texts.flatMap((route) => nodeOf({ route }) ?? [])]);
 
   /** A document may take megabytes, so they are read one by one. */
-  async function maskText(table: 'reports' | 'snapshots', id: string, nodeKey: string) {
+  async function maskDocumentIn(table: 'reports' | 'snapshots', id: string, nodeKey: string) {
     const stored = kysely(db).selectFrom(table).select(['document', 'digest']).where('id', '=', id);
     const { document, digest } = await stored.executeTakeFirstOrThrow();
     const masked = maskStrings(document, maskerOf([nodeKey, ...copiesIn(document)]));
@@ -29,8 +29,8 @@ export async function maskOldCopies({ db }: Store, targetId: string, { texts }: 
   const keys = reports.map(({ nodeKey }) => nodeKey);
   for (const { id, nodeKey, snapshots } of reports) {
     const node = nodeKey.replace(/ \(\d+\)$/, '');
-    for (const snapshot of snapshots) await maskText('snapshots', snapshot.id, node);
-    await maskText('reports', id, node);
+    for (const snapshot of snapshots) await maskDocumentIn('snapshots', snapshot.id, node);
+    await maskDocumentIn('reports', id, node);
 
     // Last, since a start after a crash needs the old key to mask the rest.
     const maskedNode = maskerOf([node])(node);

@@ -17,16 +17,15 @@ export async function freshenUnreadReports(context: Context): Promise<void> {
 
 /** False while the copy of the findings has yet to follow the latest scan. */
 async function composeRevised({ db, bus }: Store, targetId: string): Promise<boolean> {
-  const reports = await db.report.findMany({
-    where: { targetId, textRevision: { lt: db.report.fields.revision } },
-    select: { id: true, nodeKey: true, revision: true, revisedAt: true, snapshotCount: true },
-  });
-  if (reports.length === 0) return true;
-  // Read after the revisions, so that no text is older than the revision that it is stored under.
-  const source = await db.$transaction((tx) => readSource(tx, targetId), {
-    isolationLevel: 'RepeatableRead',
-  });
-  if (!source) return false;
+  const [reports, source] = await db.$transaction(
+    async (tx) => {
+      const revised = await findRevised(tx, targetId);
+      return [revised, revised.length > 0 && (await readSource(tx, targetId))] as const;
+    },
+    // So that each text is that of the revision which it is stored under.
+    { isolationLevel: 'RepeatableRead' },
+  );
+  if (!source) return reports.length === 0;
 
   const nodeKeys = reports.map(({ nodeKey }) => nodeKey);
   const texts = new Map(await composeTexts(bus, source, nodeKeys));
@@ -45,6 +44,12 @@ async function composeRevised({ db, bus }: Store, targetId: string): Promise<boo
   }
   return true;
 }
+
+const findRevised = (tx: Tx, targetId: string) =>
+  tx.report.findMany({
+    where: { targetId, textRevision: { lt: tx.report.fields.revision } },
+    select: { id: true, nodeKey: true, revision: true, revisedAt: true, snapshotCount: true },
+  });
 
 async function readSource(tx: Tx, targetId: string) {
   const { domain, copiedVersion } = await tx.target.findUniqueOrThrow({ where: { id: targetId } });

@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
-import { pause, type RunningService, SettingsError, StartupError } from '@sortie/service-kit';
+import { pause } from '@sortie/domain';
+import { type RunningService, SettingsError, StartupError } from '@sortie/service-kit';
 import type { PlatformOptions, Replica } from './replicas.js';
 import type { StartReport } from './service-process.js';
 

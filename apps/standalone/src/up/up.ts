@@ -1,18 +1,11 @@
 import { EXIT_CODES, ExitError, runScan, UsageError } from '@sortie/cli';
 import { DEFAULT_NETWORK, hasEnded } from '@sortie/contracts';
 import { startDemoTarget } from '@sortie/demo-target';
+import { pause } from '@sortie/domain';
 import { checkPortIsFree } from '@sortie/gateway';
 import { ensureFonts, ensureInstalled, LocalServersError, startServers } from '@sortie/local-servers';
 import { type Client, createClient } from '@sortie/sdk';
-import {
-  createLogger,
-  DAY,
-  limitHeapGrowth,
-  logFile,
-  pause,
-  SettingsError,
-  Shutdown,
-} from '@sortie/service-kit';
+import { createLogger, DAY, limitHeapGrowth, logFile, SettingsError, Shutdown } from '@sortie/service-kit';
 import { startPlatform } from '../platform/start-platform.js';
 import { DataFolder } from './data-folder.js';
 import { ensureLocalAccount } from './local-account.js';

@@ -8,7 +8,7 @@ const rig = useServices();
 beforeEach(() =>
   rig.writeMigration(
     '1_create',
-    `CREATE TABLE notes (book text, page int, words text[], PRIMARY KEY (book, page));
+    `CREATE TABLE notes (book text, page_number int, words text[], PRIMARY KEY (book, page_number));
      INSERT INTO notes SELECT book, page, '{old}' FROM unnest('{a,b}'::text[]) AS book, generate_series(1, 12) AS page`,
   ),
 );
@@ -18,7 +18,7 @@ const addWord = (before = () => undefined) =>
   rewriteRows({
     name: 'add_word',
     table: 'notes',
-    key: ['book', 'page'],
+    key: ['book', 'pageNumber'],
     rows: expressionBuilder().selectFrom('notes').selectAll(),
     batchSize: 5,
     async rewrite(row) {
@@ -40,16 +40,20 @@ test('replicas that start together rewrite each row once, and none goes on befor
 });
 
 test('a rewrite that is cut short stops the start, keeps its whole batches, and goes on from there', async () => {
-  const failing = addWord(({ book, page }) => {
-    if (book === 'b' && page === 2) throw new Error('cut short');
+  const failing = addWord(({ book, pageNumber }) => {
+    if (book === 'b' && pageNumber === 2) throw new Error('cut short');
   });
   await expect(rig.start(undefined, {}, [failing])).rejects.toThrow(
     'The rewrite add_word stopped (cut short).',
   );
-  expect(await readNotes(await rig.start())).toEqual([
+  const runtime = await rig.start();
+  expect(await readNotes(runtime)).toEqual([
     { words: ['old'], count: 14 },
     { words: ['old', 'new'], count: 10 },
   ]);
+  // Another release may be the one that goes on, so the key's spelling is a stored format.
+  const { rows } = await runtime.pool.query('SELECT last_key FROM kit.rewrites WHERE finished_at IS NULL');
+  expect(rows).toEqual([{ last_key: { book: 'a', page_number: 10 } }]);
 
   expect(await readNotes(await rig.start(undefined, {}, [addWord()]))).toEqual(ALL_REWRITTEN);
 });

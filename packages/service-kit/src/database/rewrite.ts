@@ -89,9 +89,10 @@ export function rewriteRows<Tables, Table extends keyof Tables, Row extends Valu
   const { name, key = ['id'], rows, batchSize, rewrite } = spec;
   const table = sql.table(spec.table);
   const listOf = (columns: string[]) => sql.join(columns.map((column) => sql.ref(column)));
-  const keyOf = (row: Values) => Object.fromEntries(key.map((column) => [column, row[column]]));
-  const compareKey = (operator: '=' | '>', row: Values) =>
-    sql<boolean>`(${listOf(key)}) ${sql.raw(operator)} (${sql.join(key.map((column) => row[column]))})`;
+  /** By the columns' stored names, as `kit.rewrites` has it. */
+  const keyOf = (row: Values) => Object.fromEntries(key.map((column) => [snakeCased(column), row[column]]));
+  const compareKey = (operator: '=' | '>', values: Values) =>
+    sql<boolean>`(${listOf(key)}) ${sql.raw(operator)} (${sql.join(key.map((column) => values[snakeCased(column)]))})`;
 
   async function write(db: RewriteClient, row: Row, next: Values): Promise<void> {
     const changed = Object.keys(next).filter((column) => next[column] !== row[column]);
@@ -101,7 +102,7 @@ export function rewriteRows<Tables, Table extends keyof Tables, Row extends Valu
     await sql`
       UPDATE ${table} SET (${listOf(changed)}) = (
         SELECT ${listOf(changed)} FROM json_populate_record(NULL::${table}, ${JSON.stringify(values)})
-      ) WHERE ${compareKey('=', row)}`.execute(db);
+      ) WHERE ${compareKey('=', keyOf(row))}`.execute(db);
   }
 
   return {

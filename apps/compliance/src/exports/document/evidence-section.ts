@@ -1,17 +1,6 @@
-import {
-  type Block,
-  type ControlException,
-  type FalsePositive,
-  type Line,
-  type LinkedFinding,
-  type RetestedFinding,
-  type Run,
-  type Section,
-  severityTag,
-} from '@sortie/contracts';
+import { type Block, type ControlException, type FalsePositive, heading, type Line, type LinkedFinding, paragraph, type RetestedFinding, type Run, type Section, severityTag } from '@sortie/contracts';
 import { asDay } from '@sortie/domain';
-import { heading, paragraph } from '@sortie/projection';
-import { MAX_CITED_PER_CONTROL, type References, Register } from './references.js';
+import { MAX_CITED_PER_CONTROL, type References, type Register } from './references.js';
 
 /** The findings that the controls cite. */
 export function evidenceSection(cited: References): Section {

@@ -1,6 +1,5 @@
-import type { Block, Fact, ScanScope, Section } from '@sortie/contracts';
+import { type Block, type Fact, heading, paragraph, type ScanScope, type Section } from '@sortie/contracts';
 import { asMinute, groupBy } from '@sortie/domain';
-import { heading, paragraph } from '@sortie/projection';
 import type { References } from './references.js';
 
 const MAX_EXCLUDED_PATHS = 10;

@@ -1,12 +1,5 @@
-import {
-  type Block,
-  type ComplianceReport,
-  openFindingsChart,
-  type Posture,
-  type Section,
-} from '@sortie/contracts';
+import { type Block, callout, type ComplianceReport, openFindingsChart, type Posture, type Section } from '@sortie/contracts';
 import { counted, listCounts, present, totalOf } from '@sortie/domain';
-import { callout } from '@sortie/projection';
 import { sumOf } from '../../numbers.js';
 import { scoreText, setAsideWarnings, statusTag } from './wording.js';
 

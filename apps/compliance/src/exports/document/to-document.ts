@@ -1,6 +1,5 @@
-import type { ComplianceReport, Document, Section } from '@sortie/contracts';
+import { type ComplianceReport, type Document, paragraph, type Section } from '@sortie/contracts';
 import { asMinute } from '@sortie/domain';
-import { paragraph } from '@sortie/projection';
 import { EVIDENCE_DAYS } from '../../scoring/coverage.js';
 import { evidenceSection } from './evidence-section.js';
 import { frameworkSection } from './framework-section.js';

@@ -1,14 +1,5 @@
-import {
-  type Block,
-  type ControlAssessment,
-  type PostureStatus,
-  type Run,
-  type SetAside,
-  setAsideInWords,
-  type Tone,
-} from '@sortie/contracts';
+import { type Block, callout, type ControlAssessment, type PostureStatus, type Run, type SetAside, setAsideInWords, type Tone } from '@sortie/contracts';
 import { present } from '@sortie/domain';
-import { callout } from '@sortie/projection';
 
 type Tag = Extract<Run, { as: 'tag' }>;
 

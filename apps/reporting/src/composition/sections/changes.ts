@@ -1,6 +1,5 @@
-import type { Block, Section } from '@sortie/contracts';
+import { type Block, heading, paragraph, type Section } from '@sortie/contracts';
 import { numeral, present } from '@sortie/domain';
-import { heading, paragraph } from '@sortie/projection';
 import { minuteOf } from '../../writers/text.js';
 import { findingTable } from '../finding-table.js';
 import type { Outline } from '../outline.js';

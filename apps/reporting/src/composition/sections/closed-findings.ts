@@ -1,6 +1,5 @@
-import type { Block, Line, Run, Section, SnapshotFinding } from '@sortie/contracts';
+import { type Block, heading, type Line, paragraph, type Run, type Section, type SnapshotFinding } from '@sortie/contracts';
 import { present, toStorable } from '@sortie/domain';
-import { heading, paragraph } from '@sortie/projection';
 import { dayOf } from '../../writers/text.js';
 import { type ExtraColumn, findingTable } from '../finding-table.js';
 import type { Outline } from '../outline.js';

@@ -1,6 +1,5 @@
-import type { Block, Fact, Line, Section } from '@sortie/contracts';
+import { type Block, type Fact, heading, type Line, paragraph, type Section } from '@sortie/contracts';
 import { numeral, present } from '@sortie/domain';
-import { heading, paragraph } from '@sortie/projection';
 import { dayOf, minuteOf } from '../../writers/text.js';
 import type { Outline } from '../outline.js';
 import type { ScanNote } from '../scan-notes.js';

@@ -1,13 +1,5 @@
-import {
-  type Block,
-  INCOMPLETE_PHRASES,
-  missedTheApp,
-  openFindingsChart,
-  type Run,
-  type Section,
-} from '@sortie/contracts';
+import { type Block, callout, heading, INCOMPLETE_PHRASES, missedTheApp, openFindingsChart, paragraph, type Run, type Section } from '@sortie/contracts';
 import { numeral, present, type Severity } from '@sortie/domain';
-import { callout, heading, paragraph } from '@sortie/projection';
 import { dayOf } from '../../writers/text.js';
 import { caveatsOf } from '../caveats.js';
 import { findingTable } from '../finding-table.js';

@@ -1,6 +1,5 @@
-import type { Section, TrendPoint } from '@sortie/contracts';
+import { paragraph, type Section, type TrendPoint } from '@sortie/contracts';
 import { SEVERITIES } from '@sortie/domain';
-import { paragraph } from '@sortie/projection';
 import type { Outline } from '../outline.js';
 
 export const TREND_LENGTH = 12;

@@ -1,5 +1,5 @@
-import { pause } from '@sortie/service-kit';
 import type pg from 'pg';
+import { pause } from '@sortie/domain';
 import { tablesOf, valuesOf } from './postgres.js';
 
 const TRIES_WITHOUT_LOCKS = 100;
