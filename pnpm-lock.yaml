@@ -326,9 +326,6 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      p-retry:
-        specifier: 'catalog:'
-        version: 7.1.1
       picocolors:
         specifier: 'catalog:'
         version: 1.1.1
@@ -732,9 +729,6 @@ importers:
       '@sortie/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
-      p-retry:
-        specifier: 'catalog:'
-        version: 7.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

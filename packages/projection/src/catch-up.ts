@@ -28,10 +28,10 @@ export async function catchUp<Tx extends SqlTransaction>(
   const isStopping = () => stopping.aborted;
   const storeOnce = (claim: (tx: Tx) => Promise<boolean>, store: (tx: Tx) => Promise<void>) =>
     db.$transaction(async (tx) => {
- const isClaimed = await claim(tx);
- if (isClaimed) await store(tx);
- return isClaimed;
-});
+      const isClaimed = await claim(tx);
+      if (isClaimed) await store(tx);
+      return isClaimed;
+    });
 
   // Again only after losing a claim to a replica that may not have known all that this one does.
   while (!isStopping()) {

@@ -1,6 +1,20 @@
 import { events, internal } from '@sortie/contracts';
 import { pause } from '@sortie/domain';
-import { addSeconds, anyOf, ask, consumeEvents, handlersFor, HOUR, InFlight, isOutage, MINUTE, notFound, repeat, type SqlTransaction, toRefusal } from '@sortie/service-kit';
+import {
+  addSeconds,
+  anyOf,
+  ask,
+  consumeEvents,
+  handlersFor,
+  HOUR,
+  InFlight,
+  isOutage,
+  MINUTE,
+  notFound,
+  repeat,
+  type SqlTransaction,
+  toRefusal,
+} from '@sortie/service-kit';
 import { catchUp } from './catch-up.js';
 import { readLatest } from './fetch.js';
 import type { Projection } from './projection.js';

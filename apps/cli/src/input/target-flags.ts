@@ -46,7 +46,12 @@ export const targetOptions = () => [
 ];
 
 export const clearOption = () =>
-  choicesOption('--clear <settings>', 'remove these', ['runner', 'tag', 'owner', ...(Object.keys(RULES) as (keyof typeof RULES)[])]);
+  choicesOption('--clear <settings>', 'remove these', [
+    'runner',
+    'tag',
+    'owner',
+    ...(Object.keys(RULES) as (keyof typeof RULES)[]),
+  ]);
 
 /** What the flags change. Whatever they leave undefined is not sent. */
 export function toTargetChanges(flags: TargetFlags, current: TargetRules = {}) {

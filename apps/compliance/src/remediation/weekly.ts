@@ -6,7 +6,11 @@ const DAYS_PER_WEEK = 7;
 
 /** Every week that the period touches, empty ones too. Its first and last count only what falls within the period. */
 export function weeklyFigures(openings: Date[], fixes: Date[], { start, end }: Period) {
-  const byWeek = (times: Date[]) => groupBy(times.filter((time) => time >= start), (time) => mondayOf(time).getTime());
+  const byWeek = (times: Date[]) =>
+    groupBy(
+      times.filter((time) => time >= start),
+      (time) => mondayOf(time).getTime(),
+    );
   const [openedIn, resolvedIn] = [byWeek(openings), byWeek(fixes)];
 
   const weeks: Remediation['weekly'] = [];

@@ -35,7 +35,12 @@ const DISMISSAL_ENDED = {
 } as const;
 
 /** Returns warnings of what the file asks for and will not get. The target must be locked. */
-export async function limitFileTriage(tx: Tx, scan: Scan, file: ImportedFile, { isBranch }: { isBranch: boolean }) {
+export async function limitFileTriage(
+  tx: Tx,
+  scan: Scan,
+  file: ImportedFile,
+  { isBranch }: { isBranch: boolean },
+) {
   const warnings: ScanWarning[] = [];
   if (file.firstImportedAt) {
     await withhold(tx, scan);

@@ -65,8 +65,14 @@ async function checkTriage({ tx, context }: Edit, ids: string[], triage: Triage)
   for (const { id, userStatus: current } of findings) {
     const status = userStatus ?? current;
     if (acceptedUntil && status !== 'accepted_risk')
-      throw invalid('acceptedUntil', `Only an accepted risk expires, and the finding ${id} would be ${status}`);
+      throw invalid(
+        'acceptedUntil',
+        `Only an accepted risk expires, and the finding ${id} would be ${status}`,
+      );
     if (archived && isOpen(status))
-      throw invalid('archived', `The finding ${id} would be ${status}. Mark it as fixed, or dismiss it, first`);
+      throw invalid(
+        'archived',
+        `The finding ${id} would be ${status}. Mark it as fixed, or dismiss it, first`,
+      );
   }
 }

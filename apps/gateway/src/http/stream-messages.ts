@@ -1,6 +1,13 @@
 import { hints, routes, type StreamPage } from '@sortie/contracts';
 import { pause } from '@sortie/domain';
-import { isOutage, type OperationRequest, request, ServiceError, toRefusal, waitForHint } from '@sortie/service-kit';
+import {
+  isOutage,
+  type OperationRequest,
+  request,
+  ServiceError,
+  toRefusal,
+  waitForHint,
+} from '@sortie/service-kit';
 import type { Response } from 'express';
 import type { Context } from '../context.js';
 import type { Call } from '../pipeline/call.js';

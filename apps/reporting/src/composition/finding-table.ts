@@ -1,4 +1,12 @@
-import { type Block, type Column, type Line, paragraph, type Run, severityTag, type SnapshotFinding } from '@sortie/contracts';
+import {
+  type Block,
+  type Column,
+  type Line,
+  paragraph,
+  type Run,
+  severityTag,
+  type SnapshotFinding,
+} from '@sortie/contracts';
 import { countSeverities, present, toStorable } from '@sortie/domain';
 import type { Outline } from './outline.js';
 import { bySeverity, quantity, shortTitleOf } from './wording.js';

@@ -61,7 +61,10 @@ async function outcomeOf({ log }: Store, printer: Printer, print: Claimed): Prom
   if (attempts > MAX_ATTEMPTS) return { failure: GAVE_UP };
   try {
     // Loaded late, like the browser.
-    const [printed, { numberContents }] = await Promise.all([printer.print(toHtml(document)), import('./number-contents.js')]);
+    const [printed, { numberContents }] = await Promise.all([
+      printer.print(toHtml(document)),
+      import('./number-contents.js'),
+    ]);
     return { pdf: new Uint8Array(await numberContents(printed)) };
   } catch (error) {
     log.warn({ err: error, digest, attempts }, 'Could not print a PDF');

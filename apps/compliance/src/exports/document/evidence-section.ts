@@ -1,4 +1,16 @@
-import { type Block, type ControlException, type FalsePositive, heading, type Line, type LinkedFinding, paragraph, type RetestedFinding, type Run, type Section, severityTag } from '@sortie/contracts';
+import {
+  type Block,
+  type ControlException,
+  type FalsePositive,
+  heading,
+  type Line,
+  type LinkedFinding,
+  paragraph,
+  type RetestedFinding,
+  type Run,
+  type Section,
+  severityTag,
+} from '@sortie/contracts';
 import { asDay } from '@sortie/domain';
 import { MAX_CITED_PER_CONTROL, type References, type Register } from './references.js';
 

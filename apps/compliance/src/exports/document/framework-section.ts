@@ -1,4 +1,16 @@
-import { type Block, type ControlDetail, type FrameworkDetail, type FrameworkPosture, heading, type Line, type MappingSource, type Run, type Section, setAsideInWords, severityTag } from '@sortie/contracts';
+import {
+  type Block,
+  type ControlDetail,
+  type FrameworkDetail,
+  type FrameworkPosture,
+  heading,
+  type Line,
+  type MappingSource,
+  type Run,
+  type Section,
+  setAsideInWords,
+  severityTag,
+} from '@sortie/contracts';
 import { counted, SEVERITIES } from '@sortie/domain';
 import type { References } from './references.js';
 import { outcomeTag, scoreText, setAsideWarnings, statusTag } from './wording.js';

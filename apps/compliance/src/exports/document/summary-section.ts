@@ -1,4 +1,11 @@
-import { type Block, callout, type ComplianceReport, openFindingsChart, type Posture, type Section } from '@sortie/contracts';
+import {
+  type Block,
+  callout,
+  type ComplianceReport,
+  openFindingsChart,
+  type Posture,
+  type Section,
+} from '@sortie/contracts';
 import { counted, listCounts, present, totalOf } from '@sortie/domain';
 import { sumOf } from '../../numbers.js';
 import { scoreText, setAsideWarnings, statusTag } from './wording.js';

@@ -1,4 +1,13 @@
-import { type Block, callout, type ControlAssessment, type PostureStatus, type Run, type SetAside, setAsideInWords, type Tone } from '@sortie/contracts';
+import {
+  type Block,
+  callout,
+  type ControlAssessment,
+  type PostureStatus,
+  type Run,
+  type SetAside,
+  setAsideInWords,
+  type Tone,
+} from '@sortie/contracts';
 import { present } from '@sortie/domain';
 
 type Tag = Extract<Run, { as: 'tag' }>;

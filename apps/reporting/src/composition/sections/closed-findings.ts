@@ -1,4 +1,12 @@
-import { type Block, heading, type Line, paragraph, type Run, type Section, type SnapshotFinding } from '@sortie/contracts';
+import {
+  type Block,
+  heading,
+  type Line,
+  paragraph,
+  type Run,
+  type Section,
+  type SnapshotFinding,
+} from '@sortie/contracts';
 import { present, toStorable } from '@sortie/domain';
 import { dayOf } from '../../writers/text.js';
 import { type ExtraColumn, findingTable } from '../finding-table.js';

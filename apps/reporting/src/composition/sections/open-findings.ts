@@ -1,4 +1,14 @@
-import { type Block, type Excerpt, type Fact, heading, paragraph, type Run, type Section, SEVERITY_NAMES, type SnapshotFinding } from '@sortie/contracts';
+import {
+  type Block,
+  type Excerpt,
+  type Fact,
+  heading,
+  paragraph,
+  type Run,
+  type Section,
+  SEVERITY_NAMES,
+  type SnapshotFinding,
+} from '@sortie/contracts';
 import { numeral, present, withLineFeeds } from '@sortie/domain';
 import { dayOf } from '../../writers/text.js';
 import { findingTable, numberedTitle, sectionIdOf } from '../finding-table.js';

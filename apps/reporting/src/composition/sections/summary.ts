@@ -1,4 +1,14 @@
-import { type Block, callout, heading, INCOMPLETE_PHRASES, missedTheApp, openFindingsChart, paragraph, type Run, type Section } from '@sortie/contracts';
+import {
+  type Block,
+  callout,
+  heading,
+  INCOMPLETE_PHRASES,
+  missedTheApp,
+  openFindingsChart,
+  paragraph,
+  type Run,
+  type Section,
+} from '@sortie/contracts';
 import { numeral, present, type Severity } from '@sortie/domain';
 import { dayOf } from '../../writers/text.js';
 import { caveatsOf } from '../caveats.js';
