@@ -162,7 +162,7 @@ export const reporting = {
   }),
   readExcerpts: findingsOperation({
     name: 'snapshots.readExcerpts',
-    calledBy: PROJECTIONS,
+    calledBy: ['reporting'],
     body: z.object({ appearanceIds: z.array(id), maxLength: count.describe('Of each longer text.') }),
     output: z.array(excerpt),
     deadlineSeconds: 60,
