@@ -1,8 +1,8 @@
 import type { Period } from '@sortie/domain';
 import { DAY } from '@sortie/service-kit';
 import type { License } from '../generated/client.js';
+import type { FleetRunner } from '../runners/fleet.js';
 import { suits } from '../runners/placement.js';
-import type { FleetRunner } from '../runners/runner.js';
 import type { LiveScan } from '../scans/live-scans.js';
 import { originKeysOf } from '../scans/origins.js';
 import type { History } from './history.js';

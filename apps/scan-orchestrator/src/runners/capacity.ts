@@ -3,8 +3,9 @@ import type { License, Scan } from '../generated/client.js';
 import { listWaiting, type WaitingScan } from '../scans/live-scans.js';
 import { BusyOrigins, type Destination, listOriginHolders, shareOrigin } from '../scans/origins.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
+import { type FleetRunner, loadFleet } from './fleet.js';
 import { type Placement, suits } from './placement.js';
-import { type FleetRunner, loadFleet, statusOf } from './runner.js';
+import { statusOf } from './runner.js';
 import { type EligibleRunners, SlotMatching } from './slot-matching.js';
 
 /** The pending scans that runners may claim, with the slots and origins that those would take. */

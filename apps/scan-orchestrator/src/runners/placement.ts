@@ -1,6 +1,6 @@
 import { ServiceError } from '@sortie/service-kit';
 import type { Target } from '../generated/client.js';
-import type { FleetRunner } from './runner.js';
+import type { FleetRunner } from './fleet.js';
 
 /** Where a scan may run. With no field, that is anywhere. */
 export interface Placement {

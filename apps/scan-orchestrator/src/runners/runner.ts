@@ -1,7 +1,7 @@
 import type { Runner as RunnerView, RunnerState } from '@sortie/contracts';
 import { isoOrNull, notFound, ServiceError } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
-import type { License, Prisma, Runner } from '../generated/client.js';
+import type { License, Runner } from '../generated/client.js';
 import { HOLDS_RUNNER } from '../scans/scan-status.js';
 
 export const MAX_HEARTBEAT_SECONDS = 15;
@@ -79,20 +79,3 @@ export const showRunner = async (tx: Tx, runner: Runner, now: Date): Promise<Run
     await tx.scan.count({ where: { sealedAt: null, runnerId: runner.id, ...HOLDS_RUNNER } }),
     now,
   );
-
-/** What decides whether a runner can take a scan. */
-const COLUMNS = {
-  id: true,
-  name: true,
-  network: true,
-  configuredConcurrency: true,
-  lastHeartbeatAt: true,
-  drainingSince: true,
-  isStopping: true,
-  revokedAt: true,
-} satisfies Prisma.RunnerSelect;
-
-export type FleetRunner = Prisma.RunnerGetPayload<{ select: typeof COLUMNS }>;
-
-export const loadFleet = (tx: Tx, accountId: string): Promise<FleetRunner[]> =>
-  tx.runner.findMany({ where: { accountId }, select: COLUMNS, orderBy: { id: 'asc' } });
