@@ -1,9 +1,18 @@
 import type { Operation } from '@sortie/contracts';
+import { sql } from 'kysely';
 import { addSeconds, DAY } from '../clock.js';
 import { ServiceError } from '../errors.js';
 import type { Runtime } from '../runtime.js';
 import { sha256 } from '../tokens.js';
+import { kyselyOn } from './kysely.js';
 import type { SqlTransaction } from './pool.js';
+
+interface KeyTables {
+  'kit.idempotencyKeys': Record<'accountId' | 'operation' | 'key' | 'inputHash', string> & {
+    expiresAt: Date;
+    result?: unknown;
+  };
+}
 
 interface KeyedRequest {
   operation: Operation;
@@ -25,19 +34,29 @@ export async function idempotently<Result>(
 ): Promise<Result> {
   if (key === undefined) return effect();
   const inputHash = sha256(JSON.stringify(input));
+  const db = kyselyOn<KeyTables>(tx);
+  const identity = { accountId, operation: operation.name, key };
+  const claim = { inputHash, expiresAt: addSeconds(now, DAY) };
 
-  const reserved = await tx.$executeRaw`
-    INSERT INTO kit.idempotency_keys AS stored (account_id, operation, key, input_hash, expires_at)
-    VALUES (${accountId}::uuid, ${operation.name}, ${key}, ${inputHash}, ${addSeconds(now, DAY)})
-    ON CONFLICT (account_id, operation, key) DO UPDATE
-      SET input_hash = excluded.input_hash, expires_at = excluded.expires_at
-      WHERE stored.expires_at <= ${now}`;
+  const reserved = await db
+    .insertInto('kit.idempotencyKeys')
+    .values({ ...identity, ...claim })
+    .onConflict((on) =>
+      on
+        .columns(['accountId', 'operation', 'key'])
+        .doUpdateSet(claim)
+        .where('kit.idempotencyKeys.expiresAt', '<=', now),
+    )
+    .returning('key')
+    .executeTakeFirst();
 
-  if (reserved === 0) {
-    const [first] = await tx.$queryRaw<{ result: Result }[]>`
-      SELECT result FROM kit.idempotency_keys
-      WHERE (account_id, operation, key, input_hash) = (${accountId}::uuid, ${operation.name}, ${key}, ${inputHash})`;
-    if (first) return first.result;
+  if (!reserved) {
+    const first = await db
+      .selectFrom('kit.idempotencyKeys')
+      .select('result')
+      .where((eb) => eb.and({ ...identity, inputHash }))
+      .executeTakeFirst();
+    if (first) return first.result as Result;
     throw new ServiceError(
       'idempotency_key_reused',
       'This Idempotency-Key was used with another body. Use a new key.',
@@ -46,9 +65,12 @@ export async function idempotently<Result>(
   }
 
   const result = await effect();
-  await tx.$executeRaw`
-    UPDATE kit.idempotency_keys SET result = ${JSON.stringify(result)}::text::json
-    WHERE (account_id, operation, key) = (${accountId}::uuid, ${operation.name}, ${key})`;
+  await db
+    .updateTable('kit.idempotencyKeys')
+    // Not jsonb, which would reorder the reply's fields.
+    .set({ result: sql`${JSON.stringify(result)}::text::json` })
+    .where((eb) => eb.and(identity))
+    .execute();
   return result;
 }
 

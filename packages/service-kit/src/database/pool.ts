@@ -15,7 +15,6 @@ const DATABASE_EXISTS = ['42P04', '23505'];
 /** The part of a Prisma transaction that the kit uses, whichever service's client it belongs to. */
 export interface SqlTransaction {
   $executeRaw(query: TemplateStringsArray, ...values: unknown[]): PromiseLike<number>;
-  $queryRaw<Rows>(query: TemplateStringsArray, ...values: unknown[]): PromiseLike<Rows>;
   $executeRawUnsafe(query: string, ...values: unknown[]): PromiseLike<number>;
   $queryRawUnsafe<Rows>(query: string, ...values: unknown[]): PromiseLike<Rows>;
 }
