@@ -20,7 +20,7 @@ const CREATE_TABLE = `
 export async function timeCopy(installation: Installation, count: number): Promise<number> {
   const [scanId, targetId] = [randomUUID(), randomUUID()];
   const lines = Array.from(sampleFindings(count), (finding, position) => {
-    const texts = Object.values(finding).map((text) => text.replaceAll('\n', '\\n'));
+    const texts = Object.values({ ...finding }).map((text) => text.replaceAll('\n', '\\n'));
     return `${[newId(), scanId, targetId, hash('sha256', finding.affectedUrl), position, ...texts].join('\t')}\n`;
   });
   const ready = chunksOf(lines, 100).map((chunk) => Buffer.from(chunk.join('')));

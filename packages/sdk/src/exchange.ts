@@ -15,7 +15,7 @@ export function openExchange({ apiBase, headers }: Connection, signal: AbortSign
   signal?.addEventListener('abort', abort);
 
   return {
-    fetch: (path: string, request: RequestInit & Pick<Connection, 'headers'>) =>
+    fetch: (path: string, request: Omit<RequestInit, 'headers'> & Pick<Connection, 'headers'>) =>
       fetch(apiBase + path, {
         ...request,
         headers: { ...headers, ...request.headers },

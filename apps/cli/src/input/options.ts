@@ -30,9 +30,9 @@ export function option<Usage extends string, Value = Unparsed<Usage>>(
   usage: Usage,
   description: string,
   parse?: (text: string) => Value,
-) {
+): Typed<Usage, NoInfer<Value>> {
   const made = new Option(usage, description);
-  return (parse ? made.argParser(parse) : made) as Typed<Usage, NoInfer<Value>>;
+  return (parse ? made.argParser(parse) : made) as Typed<Usage, Value>;
 }
 
 export const choiceOption = <Usage extends string, Choice extends string>(

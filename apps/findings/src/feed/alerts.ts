@@ -82,15 +82,15 @@ export async function announceReopened(edit: Edit, ids: string[]): Promise<void>
 async function announce(edit: Edit, alerts: Expression<Alert>) {
   const { tx, context, target } = edit;
   const eventsOf = ({ type }: { type: string }) =>
-    eb.selectFrom(sql<Alert>`alerts`.as('alert')).select(({ ref }) => {
+    eb.selectFrom(sql<Alert>`alerts`.as('alert')).select((row) => {
       const data = jsonBuildObject({
-        findingId: ref('id'),
+        findingId: row.ref('id'),
         targetId: sql`${target.id}::text`,
-        scanId: ref('scanId'),
-        version: ref('version'),
-        severity: ref('severity'),
-        title: ref('title'),
-        change: ref('change'),
+        scanId: row.ref('scanId'),
+        version: row.ref('version'),
+        severity: row.ref('severity'),
+        title: row.ref('title'),
+        change: row.ref('change'),
       });
       return named({ id: idFor(eb.val(context.clock.now())), type: sql<string>`${type}::text`, data });
     });

@@ -20,7 +20,9 @@ export interface Upload extends FileSummary {
 
 /** Batches, and then one of the other two. An error loses its class and its code between threads, so a refusal is a value. */
 export type Message =
-  { batch: FindingBatch } | { upload: Upload } | { refusal: Pick<FileError, 'code' | 'message'> };
+  | { batch: FindingBatch }
+  | { upload: Upload }
+  | { refusal: Pick<FileError, 'code' | 'message'> };
 
 type Task = ReadRequest & { stream: ReadableStream<Uint8Array>; port: MessagePort };
 

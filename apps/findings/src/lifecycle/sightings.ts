@@ -48,28 +48,31 @@ async function recordVerdicts(settling: Settling) {
   return kysely(tx)
     .with('sightings', () => query.select(sightings))
     .with('recorded', (db) =>
-      insertFrom(tx, 'verdicts', db.selectFrom('sightings'), ({ ref }) => ({
+      insertFrom(tx, 'verdicts', db.selectFrom('sightings'), (row) => ({
         scanId: scan.id,
-        appearanceId: ref('appearanceId'),
+        appearanceId: row.ref('appearanceId'),
         change: sql<Change>`CASE
-          WHEN ${ref('isFixed')} THEN 'not_retested' WHEN ${ref('isUnknown')} THEN 'new'
-          WHEN ${ref('isBack')} THEN 'regressed' ELSE 'still_present'
+          WHEN ${row.ref('isFixed')} THEN 'not_retested' WHEN ${row.ref('isUnknown')} THEN 'new'
+          WHEN ${row.ref('isBack')} THEN 'regressed' ELSE 'still_present'
         END::change`,
-        reason: sql<'fixed_in_file' | null>`CASE WHEN ${ref('isFixed')} THEN 'fixed_in_file' END`,
+        reason: sql<'fixed_in_file' | null>`CASE WHEN ${row.ref('isFixed')} THEN 'fixed_in_file' END`,
       })),
     )
     .selectFrom('sightings')
-    .select(({ ref }) =>
+    .select((row) =>
       named({
         total: COUNT,
-        unknown: countWhere(ref('isUnknown')),
-        closed: countWhere(allOf(ref('isClosed'), eb.not(ref('isUnknown')))),
+        unknown: countWhere(row.ref('isUnknown')),
+        closed: countWhere(allOf(row.ref('isClosed'), eb.not(row.ref('isUnknown')))),
         /** The `fixed` findings that came back. */
-        regressedIds: idsWhere(ref('findingId'), allOf(ref('isBack'), eb(ref('userStatus'), '=', 'fixed'))),
+        regressedIds: idsWhere(
+          row.ref('findingId'),
+          allOf(row.ref('isBack'), eb(row.ref('userStatus'), '=', 'fixed')),
+        ),
         /** The findings that a file dismissed, and this one does not. */
-        undismissedIds: idsWhere(ref('findingId'), ref('isUndismissed')),
+        undismissedIds: idsWhere(row.ref('findingId'), row.ref('isUndismissed')),
         /** The appearances that rose to critical or high. */
-        worseIds: idsWhere(ref('appearanceId'), ref('isWorse')),
+        worseIds: idsWhere(row.ref('appearanceId'), row.ref('isWorse')),
       }),
     )
     .executeTakeFirstOrThrow();

@@ -49,10 +49,10 @@ export async function trackLocations({ tx, scan, evidence }: Settling): Promise<
     await kysely(tx)
       .updateTable('targetFindings')
       .from(rowsAs('next', rows, { id: 'uuid', locations: 'text[]', isUnproven: 'boolean' }))
-      .set(({ ref }) => ({
-        locations: ref('next.locations'),
-        presence: sql`CASE WHEN ${ref('isUnproven')} THEN 'not_retested' ELSE presence END`,
-        verifiedAt: sql`CASE WHEN NOT ${ref('isUnproven')} THEN verified_at END`,
+      .set((row) => ({
+        locations: row.ref('next.locations'),
+        presence: sql`CASE WHEN ${row.ref('isUnproven')} THEN 'not_retested' ELSE presence END`,
+        verifiedAt: sql`CASE WHEN NOT ${row.ref('isUnproven')} THEN verified_at END`,
       }))
       .whereRef('targetFindings.id', '=', 'next.id')
       .execute();

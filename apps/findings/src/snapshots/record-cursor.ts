@@ -28,7 +28,7 @@ export async function recordCursor({ tx, scan, target, evidence }: Settling): Pr
     .updateTable('scans')
     .set({ number: nextNumber, lastChangeId: LAST_CHANGE_ID, targetVersion: target.version })
     .where('id', '=', scan.id)
-    .returning(({ ref }) => ref('number').$notNull().as('number'))
+    .returning((row) => row.ref('number').$notNull().as('number'))
     .executeTakeFirstOrThrow();
 
   const overturn = db.updateTable('proofs').set({ untilNumber: number }).where('untilNumber', 'is', null);
@@ -57,11 +57,11 @@ export async function recordCursor({ tx, scan, target, evidence }: Settling): Pr
     .where((row) => row.and({ targetId: target.id, untilNumber: null }));
   await overturn.where('findingId', '=', anyIn(proved.except(verified))).execute();
   const unproved = eb.selectFrom('targetFindings').where('id', '=', anyIn(verified.except(proved)));
-  await insertFrom(tx, 'proofs', unproved, ({ ref }) => ({
-    findingId: ref('id'),
+  await insertFrom(tx, 'proofs', unproved, (row) => ({
+    findingId: row.ref('id'),
     targetId: target.id,
     fromNumber: number,
-    verifiedAt: ref('verifiedAt').$notNull(),
+    verifiedAt: row.ref('verifiedAt').$notNull(),
   })).execute();
 }
 
@@ -74,12 +74,12 @@ export async function recordOrder(
 ): Promise<void> {
   const { id: targetId, version: targetVersion } = target;
   const moved = eb.selectFrom('scanFindings').where('id', '=', anyOf(appearanceIds));
-  await insertFrom(tx, 'formerPlaces', moved, ({ ref }) => ({
-    appearanceId: ref('id'),
-    scanId: ref('scanId'),
+  await insertFrom(tx, 'formerPlaces', moved, (row) => ({
+    appearanceId: row.ref('id'),
+    scanId: row.ref('scanId'),
     untilNumber: lastScanNumber(targetId),
-    position: ref('position'),
-    movedAt: ref('updatedAt'),
+    position: row.ref('position'),
+    movedAt: row.ref('updatedAt'),
   }))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
@@ -87,8 +87,8 @@ export async function recordOrder(
   // A retest that is reordered begins to set the order, which may move every finding.
   const all = eb.selectFrom('targetFindings').where('targetId', '=', targetId);
   const revised = scan.isRetest ? all : all.where('fingerprint', 'in', moved.select('fingerprint'));
-  await insertFrom(tx, 'findingRevisions', revised, ({ ref }) => ({
-    findingId: ref('id'),
+  await insertFrom(tx, 'findingRevisions', revised, (row) => ({
+    findingId: row.ref('id'),
     targetId,
     targetVersion,
   }))

@@ -103,18 +103,20 @@ export async function readSightings(tx: Tx, ids: string[], at: At) {
     .leftJoinLateral(verdict.limit(1).as('verdict'), (join) => join.onTrue())
     .select(['targetFindings.id', 'latest.id as appearanceId', 'latest.scanId as lastSeenScanId'])
     .select(['latest.title', 'latest.severity', 'latest.cvssScore', 'latest.cweId', 'latest.parameter'])
-    .select(({ fn, ref }) =>
+    .select((row) =>
       named({
         firstSeenAt: iso(firstSeenAt),
-        lastSeenAt: iso(ref('latest.createdAt')),
+        lastSeenAt: iso(row.ref('latest.createdAt')),
         location: cut(shownLocation),
-        route: sql<string | null>`CASE WHEN latest.scope <> 'code' THEN ${cut(ref('latest.location'))} END`,
+        route: sql<
+          string | null
+        >`CASE WHEN latest.scope <> 'code' THEN ${cut(row.ref('latest.location'))} END`,
         change,
         order: jsonBuildObject({
           isFromLatest: sql<boolean>`placed.scan_id IS NOT DISTINCT FROM ${orderingId}::uuid`,
           scanNumber: numberOf('placed.scanId'),
-          position: fn.coalesce('former.position', 'placed.position'),
-          movedAt: iso(fn.coalesce('former.movedAt', 'placed.updatedAt')),
+          position: row.fn.coalesce('former.position', 'placed.position'),
+          movedAt: iso(row.fn.coalesce('former.movedAt', 'placed.updatedAt')),
         }),
       }),
     )
