@@ -41,7 +41,7 @@ async function installPrograms() {
 
 async function checkSource() {
   const quietly = { quiet: true };
-  await step('Format', () => run('prettier', ['--check', '.'], quietly));
+  await step('Format', () => run('oxfmt', ['--check'], quietly));
   await step('Lint', () => run('npm', ['run', '--silent', 'lint'], quietly));
   await step('Lint with types', () => run('npm', ['run', '--silent', 'lint:types'], quietly));
   await step('Types of the scripts', () => run('tsc', ['-p', 'infra'], quietly));

@@ -3,9 +3,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { format, getFileInfo, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
 import { SERVICE_NAMES } from '@sortie/contracts';
-import { ROOT } from '../bootstrap/repository.mjs';
+import { readJson, ROOT } from '../bootstrap/repository.mjs';
 import { natsUser } from './nats-users.mjs';
 
 const GENERATED = /^( *)(.*BEGIN services:write\n)[^]*?^(.*END services:write)$/gm;
@@ -58,6 +58,7 @@ const PARTS = {
   ],
 };
 
+const style = /** @type {import('oxfmt').FormatConfig} */ (readJson(join(ROOT, '.oxfmtrc.json')));
 const { values } = parseArgs({ options: { check: { type: 'boolean' } } });
 
 for (const [file, parts] of Object.entries(PARTS)) {
@@ -69,8 +70,7 @@ for (const [file, parts] of Object.entries(PARTS)) {
   let after = before.replace(GENERATED, (_, /** @type {string[]} */ ...[indent, begin, end]) =>
     [`${indent}${begin}`, ...(parts.shift() ?? []).map((line) => `${indent}${line}\n`), end].join(''),
   );
-  if ((await getFileInfo(filepath)).inferredParser)
-    after = await format(after, { ...(await resolveConfig(filepath)), filepath });
+  if (/\.(ts|yml)$/.test(file)) after = (await format(filepath, after, style)).code;
 
   if (after === before) continue;
   if (values.check) {

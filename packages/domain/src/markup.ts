@@ -14,6 +14,6 @@ function sourceOf(part: Part): string {
   return part === false || part === undefined ? '' : escapeMarkup(String(part));
 }
 
-/** A template of HTML or SVG. It is not named `html`, since Prettier would then add white space to it. */
+/** A template of HTML or SVG. It is not named `html`, since the formatter would then add white space to it. */
 export const markup = (literals: TemplateStringsArray, ...parts: Part[]): Markup =>
   new Markup(literals.map((literal, index) => literal + sourceOf(parts[index])).join(''));

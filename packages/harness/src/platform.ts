@@ -1,16 +1,14 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { freePort } from '@sortie/local-servers';
-import { countUnhandledEvents, eventually, importBuilt, LogCapture, startTestServers } from '@sortie/testing';
+import { databaseUrlOf, newSecret } from '@sortie/service-kit';
+import { countUnhandledEvents, eventually, LogCapture, startTestServers, TestClock } from '@sortie/testing';
 import { Redis } from 'ioredis';
 import pg from 'pg';
+// eslint-disable-next-line no-restricted-imports -- as a dependency it would close a circle, through the services' tests
+import { startService } from '../../../apps/standalone/dist/index.js';
 import { Account } from './account.js';
 import { checkedClient } from './client.js';
-import { copyTemplateDatabase } from './template-databases.js';
-
-const { databaseUrlOf, newSecret } = await importBuilt('packages/service-kit');
-const { startService } = await importBuilt('apps/standalone');
-// Its dates must be those of the services' side of the sandbox.
-const { TestClock } = await importBuilt('packages/testing');
+import { copyTemplateDatabases } from './template-databases.js';
 
 export const IMAGE_DIGEST = `sha256:${'ab'.repeat(32)}`;
 /** For files that wait for sweeps without moving the clock, which starts one. It keeps a tenth of a core busy. */
@@ -43,7 +41,7 @@ class Platform {
 
   async start(settings) {
     this.servers = await startTestServers();
-    for (const name of this.serviceNames) await copyTemplateDatabase(this.servers, name);
+    await copyTemplateDatabases(this.servers, this.serviceNames);
     const port = await freePort();
     this.origin = `http://127.0.0.1:${port}`;
     this.env = {

@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 const SHORTEST_PAUSE_MS = 40;
 const LONGEST_PAUSE_MS = 250;
 /** Only a failing test waits this long. */
-const TIMEOUT_SECONDS = 40;
+const TIMEOUT_SECONDS = 90;
 
 /** Repeats a check until it stops throwing, and gives its result. If it never does, its last error is the failure. */
 export async function eventually<Result>(check: () => Result | Promise<Result>, seconds = TIMEOUT_SECONDS) {

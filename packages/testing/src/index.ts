@@ -4,7 +4,6 @@ export * from './compatibility/document-breaks.js';
 export * from './conda-programs.js';
 export * from './deployed-nats.js';
 export * from './eventually.js';
-export * from './import-built.js';
 export * from './log-capture.js';
 export * from './pdf.js';
 export * from './public-data.js';

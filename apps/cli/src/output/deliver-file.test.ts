@@ -1,14 +1,16 @@
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { afterEach, expect, it, jest } from '@jest/globals';
+import { deliverFile } from './deliver-file.js';
 
-const stdout = { isFile: false };
-const fs = jest.requireActual('node:fs');
-jest.unstable_mockModule('node:fs', () => ({ ...fs, fstatSync: () => ({ isFile: () => stdout.isFile }) }));
-const { deliverFile } = await import('./deliver-file.js');
-
-afterEach(() => jest.restoreAllMocks());
+afterEach(() => {
+  jest.restoreAllMocks();
+  syncBuiltinESMExports();
+});
 
 async function printed(text, format, env, isFile = false) {
-  stdout.isFile = isFile;
+  jest.spyOn(fs, 'fstatSync').mockReturnValue({ isFile: () => isFile });
+  syncBuiltinESMExports();
   jest.replaceProperty(process, 'env', env);
   const write = jest.spyOn(process.stdout, 'write').mockReturnValue(true);
   const { isTTY } = process.stdout;

@@ -18,7 +18,8 @@ export interface Column<Row> {
 }
 
 type Keyed<Row> =
-  { keyOf: (row: Row) => string } | { keyOf?: never; rows: readonly { id: string }[] | undefined };
+  | { keyOf: (row: Row) => string }
+  | { keyOf?: never; rows: readonly { id: string }[] | undefined };
 
 interface Props<Row> {
   label: string;

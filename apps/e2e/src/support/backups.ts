@@ -1,9 +1,6 @@
 import { expect } from '@jest/globals';
-import { eventually, importBuilt } from '@sortie/testing';
-
-const standalone = await importBuilt('apps/standalone');
-
-export const { migrationsOfThisRelease } = standalone;
+import { backUp, restore } from '@sortie/standalone';
+import { eventually } from '@sortie/testing';
 
 /** `sortie admin backup` and `restore` with a platform's settings, without the cost of a process. Each gives what it said. */
 export function adminOf(platform) {
@@ -13,9 +10,8 @@ export function adminOf(platform) {
     return lines.join('\n');
   }
   return {
-    backUp: (file, settings) => run((host) => standalone.backUp(file, host), settings),
-    restore: (file, { settings, ...options } = {}) =>
-      run((host) => standalone.restore(file, options, host), settings),
+    backUp: (file, settings) => run((host) => backUp(file, host), settings),
+    restore: (file, { settings, ...options } = {}) => run((host) => restore(file, options, host), settings),
   };
 }
 

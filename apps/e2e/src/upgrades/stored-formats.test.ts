@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { migrationsOfThisRelease } from '../support/backups.js';
+import { migrationsOfThisRelease } from '@sortie/standalone';
 import { storedFormats } from './support/stored-formats.js';
 import { testUpgradesFrom } from './support/test-upgrades.js';
 

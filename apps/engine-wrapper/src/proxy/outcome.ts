@@ -16,7 +16,14 @@ import { readPage } from './page.js';
  * `broken`: a 500. `failed`: anything else that shows nothing. `refused`: the guard did not send it.
  */
 export type Outcome =
-  'served' | 'gone' | 'rejected' | 'redirected' | 'barred' | 'broken' | 'failed' | 'refused';
+  | 'served'
+  | 'gone'
+  | 'rejected'
+  | 'redirected'
+  | 'barred'
+  | 'broken'
+  | 'failed'
+  | 'refused';
 
 export interface Verdict {
   outcome: Outcome;

@@ -1,8 +1,6 @@
 import { jest } from '@jest/globals';
-import { importBuilt } from '@sortie/testing';
-
-const { currentRequestId, newId } = await importBuilt('packages/service-kit');
-const { default: pg } = await importBuilt('packages/service-kit', 'node_modules/pg/esm/index.mjs');
+import { currentRequestId, newId } from '@sortie/service-kit';
+import pg from 'pg';
 
 /** The SQL that a request causes in any service, its events included. `send` must use the headers that it is given. */
 export async function statementsOf(platform, send) {

@@ -5,10 +5,9 @@ import { promisify } from 'node:util';
 import { expect } from '@jest/globals';
 import { SERVICE_NAMES } from '@sortie/contracts';
 import { freePort } from '@sortie/local-servers';
-import { eventually, importBuilt } from '@sortie/testing';
+import { databaseUrlOf } from '@sortie/service-kit';
+import { eventually } from '@sortie/testing';
 import pg from 'pg';
-
-const { databaseUrlOf } = await importBuilt('packages/service-kit');
 
 const REPLICAS = 2;
 const PROCESSES = REPLICAS * SERVICE_NAMES.length;
