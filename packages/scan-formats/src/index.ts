@@ -1,6 +1,6 @@
 export { FileError } from './file-error.js';
 export { readScanFile } from './read-scan-file.js';
-export { NUCLEI } from './formats/nuclei/format.js';
+export { NUCLEI } from './formats/nuclei/result.js';
 export { ZAP } from './formats/zap/alert.js';
 export { isAboutCookie, pluginOf } from './formats/zap/rules.js';
 export type { FileSummary, FileTriage, ImportedResult, ReadOptions } from './types.js';

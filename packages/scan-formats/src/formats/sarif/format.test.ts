@@ -55,6 +55,21 @@ test.each([
   [{ level: 'note' }, scored('9.8'), 'critical'],
   [scored(3.1), scored('9.8'), 'low'],
   [{ level: 'error' }, scored('Medium'), 'medium'],
+  [{ level: 'error', properties: { cvssv3_baseScore: 6.1 } }, {}, 'medium'],
+  [
+    { level: 'warning' },
+    { properties: { cvssv3_baseSeverity: 'CRITICAL', cvssv2_severity: 'HIGH' } },
+    'critical',
+  ],
+  [{ level: 'error', properties: { cvssv2_severity: 'LOW' } }, {}, 'low'],
+  [{ level: 'error', properties: { cvssVector: VECTOR, cvssv2_severity: 'LOW' } }, {}, 'medium'],
+  [{ level: 'note', properties: { issue_severity: 'HIGH', cvssScore: 5 } }, {}, 'high'],
+  [{ level: 'warning', properties: { severity: 'warning', cvssScore: 9.8 } }, {}, 'critical'],
+  [{ level: 'error', properties: { cvssScore: 0, severity: 'unknown' } }, {}, 'high'],
+  [{ properties: { cvssScore: 5 } }, scored('9.8'), 'critical'],
+  [{ kind: 'review' }, { defaultConfiguration: { level: 'error' } }, 'info'],
+  [{ kind: 'open', level: 'error' }, {}, 'high'],
+  [{ kind: 'open' }, scored('9.8'), 'critical'],
 ])('a result with %j and a rule with %j is %s', async (result, rule, severity) => {
   expect(await resultsOf([result], { rules: [{ id: 'eval', ...rule }] })).toMatchObject([{ severity }]);
 });
@@ -139,9 +154,13 @@ test.each([
   expect((await resultsOf([{ suppressions }]))[0].triage).toEqual(triage);
 });
 
-test('only present failures count', async () => {
-  const results = [{ kind: 'fail' }, { kind: 'pass' }, { kind: 'review' }, { baselineState: 'absent' }];
-  expect(await read(sarif(results.map(aResult)))).toMatchObject({ parsed: 1 });
+test.each([
+  ...['fail', 'open', 'review', 'informational', 'unheardOf'].map((kind) => [{ kind }, 1]),
+  [{ kind: 'pass' }, 0],
+  [{ kind: 'notApplicable' }, 0],
+  [{ baselineState: 'absent' }, 0],
+])('%j counts as %d results', async (result, count) => {
+  expect(await resultsOf([result])).toHaveLength(count);
 });
 
 test("a secret scanner's snippet is masked", async () => {

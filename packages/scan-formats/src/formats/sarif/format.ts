@@ -7,7 +7,7 @@ import { type Fields, isObject, listOf, objectOf, textOf } from '../../syntax/js
 import { type JsonItem, parseJson } from '../../syntax/parse-json.js';
 import type { Format } from '../format.js';
 import { Files } from './files.js';
-import { type Run, toDraft } from './result.js';
+import { kindOf, type Run, toDraft } from './result.js';
 import { rulesIn } from './rules.js';
 
 export const sarif: Format = {
@@ -23,7 +23,7 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
   function addResult({ value, line, root }: JsonItem): void {
     checkVersion(objectOf(root));
     if (!isObject(value)) throw invalidAt(`line ${line}`, 'a result is not an object');
-    if (!isPresentFailure(value)) return;
+    if (!isFinding(value)) return;
     const { codeFlows, graphs, stacks, relatedLocations, attachments, ...result } = value;
     results.add({ result, position: collector.count(line) });
   }
@@ -82,9 +82,10 @@ function checkVersion({ version }: Fields): void {
   if (textOf(version)?.startsWith('2.1') === false) throw olderSarif();
 }
 
-/** Other kinds record a check that passed or did not apply, and `absent` a result that has gone. */
-const isPresentFailure = ({ kind, baselineState }: Fields): boolean =>
-  (textOf(kind)?.toLowerCase() ?? 'fail') === 'fail' && textOf(baselineState)?.toLowerCase() !== 'absent';
+/** Not a check that passed or did not apply, nor a result that has gone. */
+const isFinding = (result: Fields): boolean =>
+  !['pass', 'notapplicable'].includes(kindOf(result)) &&
+  textOf(result.baselineState)?.toLowerCase() !== 'absent';
 
 const listsAllResults = ({ results, invocations, externalPropertyFileReferences }: Fields): boolean =>
   Array.isArray(results) &&

@@ -4,6 +4,7 @@ import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/jso
 import { dependsOnMethod, isSiteWide } from '../zap/rules.js';
 import type { Files } from './files.js';
 import { locationOf, snippetOf } from './location.js';
+import { isNucleiMatch, toNucleiDraft } from './nuclei.js';
 import { propertiesOf } from './properties.js';
 import { type Rule, textOfMessage } from './rules.js';
 import { reportsSecret, withoutQuotedSecrets } from './secrets.js';
@@ -20,8 +21,13 @@ const ZAP_DRIVER = /^(?:OWASP )?ZAP(?:roxy)?$/i;
 /** A template can name one argument many times. */
 const MAX_EXPANSION = 65_536;
 
+export const kindOf = ({ kind }: Fields): string => textOf(kind)?.toLowerCase() ?? 'fail';
+
 export function toDraft(result: Fields, run: Run, position: string): Draft {
   const rule = run.ruleOf(result);
+  if (isNucleiMatch(result, run.tool))
+    return { ...toNucleiDraft(result, rule, position), triage: triageOf(result) };
+
   const ruleId = textOf(result.ruleId) ?? textOf(objectOf(result.rule).id) ?? rule.id;
   const own = propertiesOf(result);
   const wording = messageOf(objectOf(result.message), rule, run) ?? textOf(result.message);
@@ -37,7 +43,7 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     tool: run.tool,
     ruleId,
     title: rule.summary ?? message?.split('\n', 1)[0] ?? rule.name,
-    severity: own.severity ?? rule.severity ?? textOf(result.level) ?? rule.level ?? 'warning',
+    severity: own.severity ?? rule.severity ?? own.rating ?? rule.rating ?? levelOf(result, rule),
     ...where,
     ...(isZapSiteAlert && {
       scope: 'site',
@@ -57,6 +63,11 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     triage: triageOf(result),
     secrets: isAboutSecret ? textsOf(snippet) : [],
   };
+}
+
+/** As SARIF says, only a failure takes its rule's level. */
+function levelOf(result: Fields, rule: Rule): string {
+  return textOf(result.level) ?? (kindOf(result) === 'fail' ? (rule.level ?? 'warning') : 'none');
 }
 
 /** A message may be the id of a template, in which `{0}` stands for an argument and `{{` for a brace. */
