@@ -18,12 +18,25 @@ const OWN_HANDLERS = 2;
 
 let filesRun = 0;
 let circusState = {};
+/** @type {Map<unknown, unknown>} Each error by its promise, or by itself. */
+const unhandled = new Map();
 const ignore = () => undefined;
 
-const environment = {
-  global: globalThis,
-  handleTestEvent: (/** @type {unknown} */ _event, /** @type {object} */ state) => void (circusState = state),
-};
+/**
+ * jest-circus blames an uncaught error on the test that set it off, even one of an earlier file that has been reported.
+ * So each also fails the file that is running.
+ *
+ * @param {{ name: string, error?: unknown, promise?: unknown }} event
+ * @param {{ unhandledErrors: unknown[] }} state
+ */
+function handleTestEvent({ name, error, promise }, state) {
+  circusState = state;
+  if (name === 'error') unhandled.set(promise ?? error, error);
+  if (name === 'error_handled') unhandled.delete(promise);
+  if (name !== 'run_finish') return;
+  state.unhandledErrors = [...new Set([...state.unhandledErrors, ...unhandled.values()])];
+  unhandled.clear();
+}
 
 /** What jest-circus asks of Jest's loader. */
 const runtime = {
@@ -40,12 +53,17 @@ const runtime = {
 export default function runFile(globalConfig, config, _sandbox, _loader, file) {
   // Jest's own formatter knows nothing of Node's source maps.
   Object.assign(Error, { prepareStackTrace: undefined, stackTraceLimit: 10 });
-  return runCircus(globalConfig, config, environment, runtime, file).finally(resetCircus);
+  return runCircus(globalConfig, config, { global: globalThis, handleTestEvent }, runtime, file).finally(
+    reset,
+  );
 }
 
-/** It expects a new global object for each file, and so forgets nothing by itself. */
-async function resetCircus() {
-  // Imported late, since the first of its two bundles to load provides the handlers.
+/** jest-circus expects a new global object for each file, and so forgets nothing by itself. */
+async function reset() {
+  // Both are imported late. The first needs the globals, and the second would bring handlers of its own.
+  const { jest } = await import('./globals.mjs');
+  jest.restoreAllMocks();
+  jest.useRealTimers();
   const { resetState, getState } = await import('jest-circus');
   resetState();
   Object.assign(circusState, getState());

@@ -11,10 +11,14 @@ export async function sortie(argv, { env = {}, extraCommands = [] } = {}) {
   for (const stream of ['stdout', 'stderr']) {
     jest.spyOn(process[stream], 'write').mockImplementation((chunk) => Boolean((printed[stream] += chunk)));
   }
+  const listeners = process.listeners('uncaughtException');
   try {
     return { exitCode: await runCli(argv, extraCommands), ...printed };
   } finally {
     jest.restoreAllMocks();
+    // The command's own would end the worker, which Jest then replaces in silence.
+    for (const listener of process.listeners('uncaughtException'))
+      if (!listeners.includes(listener)) process.off('uncaughtException', listener);
   }
 }
 
