@@ -63,7 +63,7 @@ async function scanIn(folder: string, job: EngineJob, options: Options, emit: Em
 
   const failures = describeFailures(traffic);
   if (failures) await warn('requests_failed', failures);
-  const run = { job, files, traffic, hasUsedOwnLimit, reported: report.rules };
+  const run = { job, files, traffic, hasUsedOwnLimit, reported: report.rules, format: report.format };
   for await (const event of evidenceOf(run, options, engagement)) await emit(event);
   await emit({ type: 'progress', percent: 100 });
 }

@@ -5,7 +5,7 @@ import { NUCLEI } from '@sortie/scan-formats';
 import type { Outcome } from '../proxy/outcome.js';
 import type { Traffic } from '../proxy/traffic.js';
 import { readTrace } from './nuclei-trace.js';
-import type { Claim, Run } from './run.js';
+import { type Claim, NoCoverage, type Run } from './run.js';
 
 const TEMPLATE_ID = /^\w[\w.-]*$/;
 const MAX_REDIRECTS = 10;
@@ -32,7 +32,9 @@ export function templatesToRetest(job: EngineJob): string {
 }
 
 /** A template covers the URLs that it asked for, provided that all were answered: one step may depend on another. */
-export async function nucleiClaims({ job, files, traffic }: Run): Promise<Claim[]> {
+export async function nucleiClaims({ job, files, traffic, format }: Run): Promise<Claim[]> {
+  // A known finding that it reports again would look absent.
+  if (format === 'sarif') throw new NoCoverage("Nuclei's SARIF may name neither the URL nor the matcher");
   const knownRules = knownRulesOf(job);
   const claims: Claim[] = [];
 

@@ -10,6 +10,7 @@ export interface Run {
   /** It ran for as long as its own time limit allows, so it may have stopped early. */
   hasUsedOwnLimit: boolean;
   reported: Report['rules'];
+  format: Report['format'];
 }
 
 /** These rules ran to their end on these URLs. */

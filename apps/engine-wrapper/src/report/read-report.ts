@@ -14,6 +14,7 @@ type ReportContext = Engagement & { mayBeEmpty: boolean };
 export interface Report {
   /** Why it cannot be taken for a whole report, as the end of a sentence about the tool. */
   fault: string | undefined;
+  format?: FileSummary['format'];
   /** By tool, the rules that have a result, whether or not it was kept. */
   rules: Map<string, Set<string>>;
 }
@@ -53,8 +54,10 @@ export async function readReport(file: string, context: ReportContext, emit: Emi
   }
 
   let fault: string | undefined;
+  let format: Report['format'];
   try {
     const summary = await readScanFile(bytes(), { defaultUrl: context.rules.start.href, onResult });
+    format = summary.format;
     fault = faultOf(summary, context.mayBeEmpty);
     for (const warning of summary.warnings) await emit({ type: 'warning', ...warning });
   } catch (error) {
@@ -66,7 +69,7 @@ export async function readReport(file: string, context: ReportContext, emit: Emi
     const message = `Results at ${counted(strays.size, 'location')} outside the scan's scope were left out: ${someOf([...strays])}.`;
     await emit({ type: 'warning', code: 'results_out_of_scope', message });
   }
-  return { rules, fault };
+  return { rules, fault, format };
 }
 
 /** Scanners name whole URLs, paths, and bare hosts such as `example.com:443`. */
@@ -77,7 +80,7 @@ function isOnTarget(location: string, { rules: { start }, traffic }: ReportConte
     return url?.origin === start.origin && !traffic.wasWithheld(url.href);
   }
   const host = URL.parse(`${start.protocol}//${location}`);
-  return host?.origin === start.origin || location.toLowerCase() === start.hostname;
+  return host?.origin === start.origin || location.replace(/\/.*/s, '').toLowerCase() === start.hostname;
 }
 
 /** The tool does not know that it was signed in, and may word a private page as open to anybody. */

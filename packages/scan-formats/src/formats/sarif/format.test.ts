@@ -67,6 +67,7 @@ test.each([
   [{ level: 'warning', properties: { severity: 'warning', cvssScore: 9.8 } }, {}, 'critical'],
   [{ level: 'error', properties: { cvssScore: 0, severity: 'unknown' } }, {}, 'high'],
   [{ properties: { cvssScore: 5 } }, scored('9.8'), 'critical'],
+  [{ level: 'error' }, { defaultConfiguration: { level: 'note' }, properties: { severity: 'low' } }, 'high'],
   [{ kind: 'review' }, { defaultConfiguration: { level: 'error' } }, 'info'],
   [{ kind: 'open', level: 'error' }, {}, 'high'],
   [{ kind: 'open' }, scored('9.8'), 'critical'],
@@ -161,6 +162,11 @@ test.each([
   [{ baselineState: 'absent' }, 0],
 ])('%j counts as %d results', async (result, count) => {
   expect(await resultsOf([result])).toHaveLength(count);
+});
+
+test('a result that is only for review leaves a failure its anchor', async () => {
+  const review = { kind: 'review', locations: inFile('a.js', 1) };
+  expect(await anchorsOf(review, { locations: inFile('a.js', 9) })).toEqual(['review/', '#1']);
 });
 
 test("a secret scanner's snippet is masked", async () => {

@@ -53,11 +53,22 @@ test.each([
 test.each([
   ['error', '9.4', 'critical'],
   ['error', '5.3', 'high'],
+  ['note', '7.5', 'medium'],
   ['note', '2', 'low'],
   ['none', '1', 'info'],
   ['none', '9.5', 'info'],
 ])('the level %s with the score %s is %s', async (level, score, severity) => {
   expect(await resultOf(nucleiSarif({ level, score }))).toMatchObject({ severity });
+});
+
+test('a host with no scheme is a site', async () => {
+  const result = await resultOf(nucleiSarif({ place: 'shop.test/app' }));
+  expect(result).toMatchObject({ scope: 'site', affectedUrl: 'shop.test/app' });
+});
+
+test('an unknown severity gives a warning', async () => {
+  const { warningCodes } = await read(nucleiSarif({ level: 'none', score: '9.5' }));
+  expect(warningCodes).toEqual(['unknown_severity']);
 });
 
 test('what a template about tokens extracts is masked', async () => {

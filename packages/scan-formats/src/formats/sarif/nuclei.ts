@@ -12,7 +12,7 @@ export const isNucleiMatch = ({ kind }: Fields, tool: string): boolean =>
 export function toNucleiDraft(result: Fields, rule: Rule, position: string): Draft {
   const properties = objectOf(result.properties);
   const message = textOfMessage(result.message) ?? '';
-  // Older releases have only this, and join it as a path, which leaves `https:/`.
+  // Up to 3.10 there is only this: a host or a URL, joined as a path, which leaves `https:/`.
   const place = textOfMessage(objectOf(listOf(result.locations)[0]).message)?.replace(
     /^(https?:\/)(?!\/)/,
     '$1/',
@@ -40,8 +40,10 @@ export function toNucleiDraft(result: Fields, rule: Rule, position: string): Dra
   return toDraft(line, position);
 }
 
-/** The score may be the template's CVSS rather than its rating, and is 1 for `info`. So the level bounds it. */
+/** The score may be the template's CVSS rather than its rating, so the level bounds it. */
 function severityOf({ level }: Fields, { severity }: Rule): string | undefined {
-  if (level === 'none') return 'info';
-  return level === 'error' && severity !== 'critical' ? 'high' : (severity ?? textOf(level));
+  // The score is 1 for `info`, and 9.5 for `unknown`.
+  if (level === 'none') return severity === 'critical' ? undefined : 'info';
+  if (level === 'note') return severity === 'low' ? 'low' : 'medium';
+  return severity === 'critical' ? 'critical' : 'high';
 }

@@ -43,8 +43,10 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     tool: run.tool,
     ruleId,
     title: rule.summary ?? message?.split('\n', 1)[0] ?? rule.name,
-    severity: own.severity ?? rule.severity ?? own.rating ?? rule.rating ?? levelOf(result, rule),
+    severity: own.severity ?? rule.severity ?? own.rating ?? ratingByRule(result, rule),
     ...where,
+    // What the tool could not decide must not take over a failure's finding, or its triage.
+    ...(kindOf(result) !== 'fail' && { anchor: `${kindOf(result)}/${where.anchor ?? ''}` }),
     ...(isZapSiteAlert && {
       scope: 'site',
       method: dependsOnMethod(ruleId ?? '') ? where.method : undefined,
@@ -65,9 +67,12 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
   };
 }
 
-/** As SARIF says, only a failure takes its rule's level. */
-function levelOf(result: Fields, rule: Rule): string {
-  return textOf(result.level) ?? (kindOf(result) === 'fail' ? (rule.level ?? 'warning') : 'none');
+function ratingByRule(result: Fields, rule: Rule): string {
+  const level = textOf(result.level);
+  // A result that departs from its rule's level departs from its rating too.
+  if (level && rule.level && level !== rule.level) return level;
+  // As SARIF says, only a failure takes its rule's level.
+  return rule.rating ?? level ?? (kindOf(result) === 'fail' ? (rule.level ?? 'warning') : 'none');
 }
 
 /** A message may be the id of a template, in which `{0}` stands for an argument and `{{` for a brace. */
