@@ -43,6 +43,7 @@ test('a match is about its URL, and not about its template', async () => {
 
 test.each([
   [{ properties: { 'matched-at': URL, matcher: 'core' } }, { 'matcher-name': 'core' }],
+  [{ kind: 'Open' }, {}],
   [{ place: 'https:/shop.test/.git/config' }, {}],
   [{ place: 'shop.test:22' }, { type: 'tcp', 'matched-at': 'shop.test:22' }],
 ])('%j is the finding that its JSON gives', async (inSarif, inJson) => {

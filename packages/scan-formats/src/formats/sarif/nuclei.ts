@@ -5,7 +5,7 @@ import { NUCLEI, toDraft } from '../nuclei/result.js';
 import { type Rule, textOfMessage } from './rules.js';
 
 /** Nuclei marks every match `open`, and gives its template's file as the location. */
-export const isNucleiMatch = ({ kind }: Fields, tool: string): boolean =>
+export const isNucleiMatch = (kind: string, tool: string): boolean =>
   kind === 'open' && tool.toLowerCase() === NUCLEI;
 
 /** Reads it as the line of JSON that Nuclei would have written, so that both give one finding. */

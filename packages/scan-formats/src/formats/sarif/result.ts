@@ -25,7 +25,7 @@ export const kindOf = ({ kind }: Fields): string => textOf(kind)?.toLowerCase() 
 
 export function toDraft(result: Fields, run: Run, position: string): Draft {
   const rule = run.ruleOf(result);
-  if (isNucleiMatch(result, run.tool))
+  if (isNucleiMatch(kindOf(result), run.tool))
     return { ...toNucleiDraft(result, rule, position), triage: triageOf(result) };
 
   const ruleId = textOf(result.ruleId) ?? textOf(objectOf(result.rule).id) ?? rule.id;
