@@ -1,21 +1,23 @@
+import type { SnapshotFinding } from '@sortie/contracts';
 import { chunksOf, snakeCased } from '@sortie/domain';
 import { kyselyOn, type SqlTransaction } from '@sortie/service-kit';
 import { sql } from 'kysely';
 
-/** A few megabytes of JSON. */
-const FINDINGS_PER_STATEMENT = 2500;
+/** Few, because Prisma keeps its last hundred statements in memory, with their values. */
+const FINDINGS_PER_STATEMENT = 500;
 
-/** Writes rows to the service's table `findings`, and gives the ids of those that differed. A target never loses one. */
+/** Writes them to the service's table `findings`, and gives the ids of those that differed. A target never loses one. */
 export async function copyFindings<Column extends string>(
   tx: SqlTransaction,
   columns: Column[],
-  rows: Record<NoInfer<Column>, unknown>[],
+  findings: SnapshotFinding[],
+  toRow: (finding: SnapshotFinding) => Record<NoInfer<Column>, unknown>,
 ): Promise<Set<string>> {
   const written = new Set<string>();
-  for (const chunk of chunksOf(rows, FINDINGS_PER_STATEMENT)) {
-    const given = chunk.map((row) =>
-      Object.fromEntries(columns.map((name) => [snakeCased(name), row[name]])),
-    );
+  for (const chunk of chunksOf(findings, FINDINGS_PER_STATEMENT)) {
+    const given = chunk
+      .map(toRow)
+      .map((row) => Object.fromEntries(columns.map((name) => [snakeCased(name), row[name]])));
     const changed = await kyselyOn<{ findings: { id: string } }>(tx)
       .insertInto('findings')
       .expression(

@@ -20,14 +20,13 @@ export const createProjection = (db: PrismaClient, clock: Clock): Projection<Tx>
   },
 
   async applyChanges(tx, { targetId, scanNumber, findings }) {
-    const rows = findings.map((finding) => ({
+    await copyFindings(tx, Object.values(Prisma.FindingScalarFieldEnum), findings, (finding) => ({
       ...finding,
       targetId,
       acceptedBy: finding.acceptance?.by,
       acceptedAt: finding.acceptance?.at,
       acceptanceNote: finding.acceptance?.note,
     }));
-    await copyFindings(tx, Object.values(Prisma.FindingScalarFieldEnum), rows);
     await storePosture(tx, { targetId, scanNumber }, clock.now());
   },
 

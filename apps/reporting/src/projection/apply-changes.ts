@@ -5,8 +5,11 @@ import { WHOLE_TARGET } from '../stored.js';
 
 /** Copies the findings that changed, and notes which reports they are in. No text is composed until it is read. */
 export async function applyChanges(tx: Tx, { targetId, findings, isFindingsOnly }: Changes, now: Date) {
-  const rows = findings.map((data) => ({ id: data.id, targetId, data }));
-  const written = await copyFindings(tx, ['id', 'targetId', 'data'], rows);
+  const written = await copyFindings(tx, ['id', 'targetId', 'data'], findings, (data) => ({
+    id: data.id,
+    targetId,
+    data,
+  }));
   if (isFindingsOnly && written.size === 0) return;
 
   const nodesChanged = () => [...groupByNode(findings.filter(({ id }) => written.has(id))).keys()];
