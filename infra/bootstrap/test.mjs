@@ -54,13 +54,14 @@ function messageOf(error) {
 }
 
 const jestArgs = process.argv.slice(2);
+const checksSource = jestArgs.length === 0 && !process.env.SORTIE_TEST_SLOW;
 
 // Every other step is a tool that the install brings.
 if (await step('Dependencies', install)) {
   await step('Build and types', build);
   await step('Servers and browser', installPrograms);
   // Side by side, since the tests often wait and would leave a core idle.
-  await Promise.all([step('Tests', () => runJest(jestArgs)), jestArgs.length === 0 && checkSource()]);
+  await Promise.all([step('Tests', () => runJest(jestArgs)), checksSource && checkSource()]);
 }
 
 const { passed, failed } = takeTestCounts();
