@@ -25,7 +25,8 @@ export const kindOf = ({ kind }: Fields): string => textOf(kind)?.toLowerCase() 
 
 export function toDraft(result: Fields, run: Run, position: string): Draft {
   const rule = run.ruleOf(result);
-  if (isNucleiMatch(kindOf(result), run.tool))
+  const kind = kindOf(result);
+  if (isNucleiMatch(kind, run.tool))
     return { ...toNucleiDraft(result, rule, position), triage: triageOf(result) };
 
   const ruleId = textOf(result.ruleId) ?? textOf(objectOf(result.rule).id) ?? rule.id;
@@ -43,10 +44,10 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     tool: run.tool,
     ruleId,
     title: rule.summary ?? message?.split('\n', 1)[0] ?? rule.name,
-    severity: own.severity ?? rule.severity ?? own.rating ?? ratingByRule(result, rule),
+    severity: own.severity ?? rule.severity ?? own.rating ?? ratingByRule(textOf(result.level), kind, rule),
     ...where,
     // What the tool could not decide must not take over a failure's finding, or its triage.
-    ...(kindOf(result) !== 'fail' && { anchor: `${kindOf(result)}/${where.anchor ?? ''}` }),
+    ...(kind !== 'fail' && { anchor: `${kind}/${where.anchor ?? ''}` }),
     ...(isZapSiteAlert && {
       scope: 'site',
       method: dependsOnMethod(ruleId ?? '') ? where.method : undefined,
@@ -67,12 +68,11 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
   };
 }
 
-function ratingByRule(result: Fields, rule: Rule): string {
-  const level = textOf(result.level);
+function ratingByRule(level: string | undefined, kind: string, rule: Rule): string {
   // A result that departs from its rule's level departs from its rating too.
   if (level && rule.level && level !== rule.level) return level;
   // As SARIF says, only a failure takes its rule's level.
-  return rule.rating ?? level ?? (kindOf(result) === 'fail' ? (rule.level ?? 'warning') : 'none');
+  return rule.rating ?? level ?? (kind === 'fail' ? (rule.level ?? 'warning') : 'none');
 }
 
 /** A message may be the id of a template, in which `{0}` stands for an argument and `{{` for a brace. */
