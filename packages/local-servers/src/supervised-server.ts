@@ -9,7 +9,7 @@ import type { Endpoint } from './servers/server-definition.js';
 import { PortTakenError, SERVERS, startServer } from './start-server.js';
 import pRetry, { type Options } from 'p-retry';
 
-/** Another process can take a port between our choosing it and the server binding it. */
+/** Another program can take a port between our choosing it and the server binding it. */
 const ON_ANOTHER_PORT: Options = {
   retries: 2,
   minTimeout: 0,
