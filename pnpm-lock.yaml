@@ -159,6 +159,9 @@ catalogs:
     p-retry:
       specifier: ^7.1.1
       version: 7.1.1
+    packageurl-js:
+      specifier: ^2.0.1
+      version: 2.0.1
     pg:
       specifier: ^8.23.1
       version: 8.23.1
@@ -1172,6 +1175,9 @@ importers:
       html-to-text:
         specifier: 'catalog:'
         version: 10.0.1
+      packageurl-js:
+        specifier: 'catalog:'
+        version: 2.0.1
       saxes:
         specifier: 'catalog:'
         version: 6.0.0
@@ -5092,6 +5098,9 @@ packages:
 
   package-json-from-dist@1.0.1:
     resolution: {integrity: sha512-UEZIS3/by4OC8vL3P2dTXRETpebLI2NiI5vIrjaD/5UtrkFX/tNbwjTSRAGC/+7CAo2pIcBaRgWmcBBHcsaCIw==}
+
+  packageurl-js@2.0.1:
+    resolution: {integrity: sha512-N5ixXjzTy4QDQH0Q9YFjqIWd6zH6936Djpl2m9QNFmDv5Fum8q8BjkpAcHNMzOFE0IwQrFhJWex3AN6kS0OSwg==}
 
   parse-json@5.2.0:
     resolution: {integrity: sha512-ayCKvm/phCGxOkYRSCM82iDwct8/EonSEgCSxWxD7ve6jHggsFl4fZVQBPRNgQoKiuV/odhFrGzQXZwbifC8Rg==}
@@ -9746,6 +9755,8 @@ snapshots:
       netmask: 2.1.3
 
   package-json-from-dist@1.0.1: {}
+
+  packageurl-js@2.0.1: {}
 
   parse-json@5.2.0:
     dependencies:

@@ -58,6 +58,7 @@ catalog:
   nats: ^2.29.3
   nodemailer: ^10.6.7
   p-retry: ^7.1.1
+  packageurl-js: ^2.0.1
   pg: ^8.23.1
   pg-copy-streams: ^7.0.0
   picocolors: ^1.1.1

@@ -20,4 +20,6 @@ export * from './text.js';
 export * from './time-formats.js';
 export { isTimeZone, type Period } from './time-zone.js';
 export * from './urls.js';
+export * from './versions.js';
+export * from './vulnerability-ids.js';
 export * from './wildcards.js';

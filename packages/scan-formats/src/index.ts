@@ -3,5 +3,5 @@ export { readScanFile } from './read-scan-file.js';
 export { NUCLEI } from './formats/nuclei/result.js';
 export { ZAP } from './formats/zap/alert.js';
 export { isAboutCookie, pluginOf } from './formats/zap/rules.js';
-export type { FileSummary, FileTriage, ImportedResult, ReadOptions } from './types.js';
+export type { Analysis, FileSummary, FileTriage, ImportedResult, ReadOptions } from './types.js';
 export { writeFindings } from './writers/write-findings.js';

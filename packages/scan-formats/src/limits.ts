@@ -3,6 +3,7 @@ import { numeral } from '@sortie/domain';
 
 export const MAX_RESULTS = 250_000;
 export const MAX_TOOLS = 1000;
+export const MAX_ANALYSES = 10_000;
 export const MAX_SARIF_FILES = 1_000_000;
 export const MAX_DEPTH = 100;
 

@@ -13,13 +13,28 @@ export interface ImportedResult extends ReportedFinding {
   /** Where it was seen, where the file lists more than `affectedUrl`. */
   locations?: string[];
   triage?: FileTriage;
+  /** That of its analysis, if it has one. */
+  category?: string;
 }
 
 export interface ReadOptions {
   format?: FormatHint;
   /** Where a result that names no location is taken to be. */
   defaultUrl: string;
+  /** Takes the place of any category in the file. */
+  category?: string;
+  /** For the hashes by which leaked secrets are told apart. */
+  secretKey?: Uint8Array;
   onResult: (result: ImportedResult) => void;
+}
+
+/** One tool's results under one category. What it lacks says nothing of any other's findings. */
+export interface Analysis {
+  tool: string;
+  /** Empty for none. */
+  category: string;
+  /** It has results, or shows that it succeeded. A scanner that fails may leave an empty report too. */
+  isConclusive: boolean;
 }
 
 export interface FileSummary {
@@ -27,6 +42,8 @@ export interface FileSummary {
   parsed: number;
   /** The tools whose whole results the file holds, even where they found nothing. */
   tools: string[];
+  /** Those of these tools. */
+  analyses: Analysis[];
   /** The same for two files that differ only in encoding, spacing and the order of their results. */
   digest: string;
   /** It says when its scanner ran, so another run cannot give the same file. */

@@ -27,16 +27,18 @@ export const importCommand = () =>
     .addOptions([
       option('-t, --target <target>', 'its id or URL; needed unless there is only one'),
       choiceOption('--format <format>', 'detected unless set', FORMAT_HINTS),
-      option('--close-missing', "mark as fixed the same tool's open findings that the file lacks").conflicts(
-        'newOnly',
-      ),
+      option(
+        '--close-missing',
+        'mark as fixed the open findings of the same tool and category that it lacks',
+      ).conflicts('newOnly'),
+      option('--category <name>', "tells this analysis from the tool's others; by default, what it scanned"),
       option('--force', 'let a repeated file, or one about other hosts, change statuses'),
       ...gateOptions(),
       ...contextOptions(),
     ])
     .addHelpText('after', HELP)
     .callsApi(async (client, flags, path: string) => {
-      const { format, closeMissing, force, newOnly: preview } = flags;
+      const { format, category, closeMissing, force, newOnly: preview } = flags;
       if (flags.sarif !== undefined) await checkWritable(flags.sarif);
       const file = await openUpload(path);
       // A scanner that crashed leaves the same empty file as a Nuclei run that found nothing.
@@ -50,7 +52,7 @@ export const importCommand = () =>
       note(`${preview ? 'Comparing with' : 'Importing into'} ${target.scanUrl}`);
       const progress = startProgress(process.stderr);
       progress.show('Sending the file');
-      const request = { targetId: target.id, file, format, closeMissing, force, preview };
+      const request = { targetId: target.id, file, format, category, closeMissing, force, preview };
       const imported = await client.imports
         .create({ ...request, ...contextOf(flags, process.env) }, { idempotencyKey: randomUUID() })
         .finally(() => progress.end());

@@ -15,6 +15,7 @@ import { lockScan, type NewScan } from '../store/locks.js';
 import { warnOfOtherHosts } from './other-app.js';
 import { planImport } from './plan-import.js';
 import { type BatchReader, readUpload } from './read-upload.js';
+import { secretHashKeyOf } from './secret-hash-key.js';
 
 const route = routes.imports.create;
 /** Larger files take turns in each process, which bounds its memory. Smaller ones wait only for their own account. */
@@ -24,7 +25,7 @@ const STORE_TIMEOUT_MS = 5 * 60_000;
 
 export const importFile = operation(route, async (importRequest, context) => {
   const { input, caller } = importRequest;
-  const { targetId, format, file } = input;
+  const { targetId, format, category, file } = input;
   const { accountId } = caller;
   if (input.preview && (input.dryRun || input.confirmation !== undefined))
     throw invalid(
@@ -35,8 +36,10 @@ export const importFile = operation(route, async (importRequest, context) => {
 
   const preview = input.preview || input.dryRun === true;
   const scan = { id: newId(), accountId, targetId, engine: IMPORT_ENGINE, preview };
+  const secretKey = await secretHashKeyOf(context, accountId);
+  const options = { format, category, secretKey, scanUrl };
   return context.importMutex.runExclusive(file.size > LARGE_FILE_BYTES ? 'large' : accountId, () =>
-    readUpload(context, file, { format, scanUrl, receivedAt: context.clock.now().toISOString() }, (read) =>
+    readUpload(context, file, { ...options, receivedAt: context.clock.now().toISOString() }, (read) =>
       commitImport(context, importRequest, scan, read),
     ),
   );

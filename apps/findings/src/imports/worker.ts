@@ -9,6 +9,8 @@ import { Batcher } from './batcher.js';
 
 export interface ReadRequest {
   format: FormatHint | undefined;
+  category: string | undefined;
+  secretKey: Uint8Array;
   scanUrl: string;
   receivedAt: string;
 }
@@ -42,7 +44,7 @@ export default async function work({ stream, port, ...request }: Task): Promise<
 
 async function read(
   bytes: AsyncIterable<Uint8Array>,
-  { format, scanUrl, receivedAt }: ReadRequest,
+  { scanUrl, receivedAt, ...options }: ReadRequest,
   onBatch: (batch: FindingBatch) => void,
 ): Promise<Upload> {
   const source = { engine: IMPORT_ENGINE, scanUrl };
@@ -58,11 +60,12 @@ async function read(
     seen.onTheTarget = isOnTarget(finding, target);
   }
 
-  const summary = await readScanFile(bytes, { format, defaultUrl: scanUrl, onResult });
+  const summary = await readScanFile(bytes, { ...options, defaultUrl: scanUrl, onResult });
   batcher.flush();
   return {
     ...summary,
     tools: summary.tools.map((tool) => toolOf(tool, source)),
+    analyses: summary.analyses.map((each) => ({ ...each, tool: toolOf(each.tool, source) })),
     otherUrl: seen.onTheTarget ? undefined : seen.firstUrl,
   };
 }

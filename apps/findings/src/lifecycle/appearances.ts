@@ -2,7 +2,7 @@ import { IMPORT_ENGINE } from '@sortie/contracts';
 import { type Expression, sql, type SqlBool } from 'kysely';
 import { insertTargetFindings } from '../store/insert.js';
 import type { Appearance, Finding, MaybeFinding } from '../store/select.js';
-import { allOf, anyIn, columnsOf, eb, kysely, takeWhen } from '../store/sql.js';
+import { allOf, anyIn, columnsOf, eb, kysely, takeWhen, unionOf } from '../store/sql.js';
 import { outgrowsDismissal } from '../store/status.js';
 import type { Settling } from './settling.js';
 
@@ -73,7 +73,7 @@ function afterAppearance(settling: Settling) {
     appearanceCount: eb(stored.appearanceCount, '+', 1),
     version: eb(stored.version, '+', 1),
     ...take(['firstSeenScanId', 'firstSeenAt'], eb(incoming.firstSeenAt, '<', stored.firstSeenAt)),
-    ...take(['latestAppearanceId', 'severity', 'lastSeenScanId', 'lastSeenAt'], isLatest),
+    ...take(['latestAppearanceId', 'severity', 'vulnerabilityIds', 'lastSeenScanId', 'lastSeenAt'], isLatest),
     // A file has no engine or login, and must not take a finding from the engine that can retest it.
     ...(!file && { ...take(['engine'], isLatest), ...take(['login'], allOf(isLatest, knowsLogin)) }),
     presence: sql<never>`CASE
@@ -81,6 +81,11 @@ function afterAppearance(settling: Settling) {
       WHEN NOT ${IS_SIGHTING} AND ${mayChangeStatus} AND ${stored.engine} = ${IMPORT_ENGINE} AND ${stored.presence} = 'present'
         THEN 'not_retested'
       ELSE ${stored.presence}
+    END`,
+    categories: sql<never>`CASE
+      WHEN NOT ${IS_SIGHTING} THEN ${stored.categories}
+      WHEN ${stored.presence} = 'present' THEN ${unionOf(stored.categories, incoming.categories)}
+      ELSE ${incoming.categories}
     END`,
     verifiedAt: eb.case().when(isPresent).then(null).else(stored.verifiedAt).end(),
     needsReview: sql<boolean>`${stored.needsReview} OR ${needsReview}`,

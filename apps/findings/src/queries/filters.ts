@@ -1,5 +1,5 @@
 import type { FindingFilters } from '@sortie/contracts';
-import { isId } from '@sortie/domain';
+import { foldName, isId, toVulnerabilityIds } from '@sortie/domain';
 import { anyOf } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import type { Tx } from '../context.js';
@@ -9,19 +9,26 @@ import { allOf, columnsOf, eb, kysely } from '../store/sql.js';
 import { isOverdue, isPastDue } from '../store/status.js';
 
 const finding = columnsOf('targetFindings');
+const latest = columnsOf('scanFindings');
 
 export function matchingFindings(tx: Tx, owner: Owner, filters: FindingFilters, now: Date) {
-  const { overdue, q, includeArchived } = filters;
+  const { overdue, q, vulnerabilityId, includeArchived } = filters;
   const matches = allOf(
     isInState(finding, owner, filters),
     !includeArchived && eb(finding.archivedAt, 'is', null),
     overdue !== undefined && (overdue ? isPastDue(finding, now) : eb.not(isOverdue(finding, now))),
-    q && hasText(q),
+    q && isId(q) && eb(finding.id, '=', q),
+    vulnerabilityId && hasAnyId(vulnerabilityId),
+    isWordedSo(filters),
   );
   return kysely(tx).selectFrom('targetFindings').where('appearanceCount', '>', 0).where(matches);
 }
 
-/** The tallies of the states that pass the filters. They know nothing of `overdue` and `q`. */
+/** Whether `matchingTallies` can count what passes these filters. */
+export const areTallied = ({ overdue, q, tool, vulnerabilityId, component }: FindingFilters): boolean =>
+  ![overdue, q, tool, vulnerabilityId, component].some(Boolean);
+
+/** The tallies of the states that pass the filters. */
 export function matchingTallies(owner: Owner, filters: FindingFilters) {
   const tally = columnsOf('findingTallies');
   const matches = allOf(
@@ -45,13 +52,32 @@ const isInState = (
     needsReview !== undefined && eb(row.needsReview, '=', needsReview),
   );
 
-function hasText(text: string) {
-  if (isId(text)) return eb(finding.id, '=', text);
-  const patterns = text.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
-  const { title, affectedUrl, parameter, tool, rule, cweId } = columnsOf('scanFindings');
-  const searched = sql.join([title, affectedUrl, parameter, tool, rule, cweId]);
-  return appearanceById(finding.latestAppearanceId)
-    .clearSelect()
-    .select(sql<boolean>`concat_ws(' ', ${searched}) ILIKE ALL (${patterns}::text[])`.as('hasText'))
-    .$asScalar();
+/** What only its latest appearance can answer. */
+function isWordedSo({ q, tool, component }: FindingFilters) {
+  const words = q && !isId(q) ? q : undefined;
+  if (!words && !tool && !component) return undefined;
+  const matches = allOf(
+    words && hasWords(words),
+    tool && eb(latest.tool, '=', anyOf(tool.map(foldName))),
+    component &&
+      eb(sql`lower(${latest.component}->>'name')`, '=', anyOf(component.map((name) => name.toLowerCase()))),
+  );
+  return appearanceById(finding.latestAppearanceId).clearSelect().select(matches.as('matches')).$asScalar();
 }
+
+function hasWords(text: string) {
+  const patterns = text.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+  const { title, affectedUrl, parameter, tool, rule, cweId, vulnerabilityIds, affectedVersions, component } =
+    latest;
+  const searched = sql.join([
+    ...[title, affectedUrl, parameter, tool, rule, cweId],
+    sql`array_to_string(${vulnerabilityIds} || ${affectedVersions}, ' ')`,
+    sql`concat(${component}->>'name', '@' || (${component}->>'version'), ' ', ${component}->>'purl')`,
+  ]);
+  return sql<boolean>`concat_ws(' ', ${searched}) ILIKE ALL (${patterns}::text[])`;
+}
+
+/** Most ids are in upper case, however they were typed. */
+const hasAnyId = (ids: string[]) =>
+  sql<boolean>`${finding.vulnerabilityIds} <> '{}'
+    AND ${finding.vulnerabilityIds} && ${toVulnerabilityIds([...ids, ...ids.map((id) => id.toUpperCase())])}::text[]`;

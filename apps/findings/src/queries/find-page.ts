@@ -4,7 +4,7 @@ import type { Tx } from '../context.js';
 import type { Owner } from '../ownership.js';
 import type { Finding } from '../store/select.js';
 import { columnsOf, COUNT, eb, kysely, named } from '../store/sql.js';
-import { matchingFindings, matchingTallies } from './filters.js';
+import { areTallied, matchingFindings, matchingTallies } from './filters.js';
 
 /** An id starts with the time of the first sighting. */
 export const worstFirst = ({ severity, id }: Finding) => sql`${severity}, ${id} DESC`;
@@ -17,7 +17,7 @@ export function findPage(
   { skip, take }: { skip: number; take: number },
   now: Date,
 ): Promise<{ ids: string[]; total: number }> {
-  const tallied = filters.q || filters.overdue ? undefined : byTallies(tx, owner, filters, now, skip + take);
+  const tallied = areTallied(filters) ? byTallies(tx, owner, filters, now, skip + take) : undefined;
   const candidates =
     tallied?.candidates ?? matchingFindings(tx, owner, filters, now).select(['id', 'severity']);
   return kysely(tx)

@@ -1,15 +1,25 @@
 // How a result becomes a row of `scan_findings`. The columns are the Prisma schema's. One that is not named here takes
 // the result's field of the same name, and follows the worse of two results. This also runs in the import worker.
 import { hash } from 'node:crypto';
-import { MAX_LOCATIONS, type ReportedFinding } from '@sortie/contracts';
+import {
+  type Component,
+  MAX_AFFECTED_VERSIONS,
+  MAX_LOCATIONS,
+  MAX_VULNERABILITY_IDS,
+  type ReportedFinding,
+} from '@sortie/contracts';
 import {
   blankToNull,
+  compareTexts,
   cvssBaseScore,
   fingerprintOf,
   identify,
   isWorse,
   snakeCased,
   type Source,
+  toVulnerabilityIds,
+  versionKey,
+  vulnerabilityIdsIn,
 } from '@sortie/domain';
 import type { ImportedResult } from '@sortie/scan-formats';
 import type { Insertable } from 'kysely';
@@ -17,7 +27,7 @@ import { Prisma } from '../generated/browser.js';
 import type { ScanFinding } from '../generated/tables.js';
 
 type Result = ReportedFinding &
-  Pick<ImportedResult, 'locations' | 'triage'> & {
+  Pick<ImportedResult, 'locations' | 'triage' | 'category'> & {
     login?: string | null;
     /** The orchestrator gives it for a result that it has masked, from the result as the engine reported it. */
     fingerprint?: string;
@@ -42,7 +52,8 @@ export type MergedFinding = ReturnType<typeof toFinding>;
 
 export function toFinding(result: Result, source: Source, createdAt: string) {
   const identity = identify(result, source);
-  const { affectedUrl, scope, cvssVector } = result;
+  const { affectedUrl, scope, cvssVector, formerly, category } = result;
+  const component = toComponent(result);
   const line = scope === 'code' ? result.line : null;
   const { tool, rule, location, method, parameter, anchor } = identity;
   return withOtherFields(result, {
@@ -54,6 +65,15 @@ export function toFinding(result: Result, source: Source, createdAt: string) {
     anchor,
     identityVersion: identity.version,
     fingerprint: result.fingerprint ?? fingerprintOf(identity, (text) => hash('sha256', text)),
+    formerIdentity: formerly ? identify(formerly, source) : undefined,
+    categories: category ? [category] : [],
+    vulnerabilityIds: vulnerabilityIdsOf(result),
+    component,
+    versionKey: component?.version ? versionKey(component.version) : undefined,
+    affectedVersions: union('affectedVersions', [
+      component?.version ?? '',
+      ...(result.affectedVersions ?? []),
+    ]),
     ruleId: blankToNull(result.ruleId),
     scope: scope ?? 'page',
     cvssScore: result.cvssScore ?? (cvssVector ? cvssBaseScore(cvssVector) : null),
@@ -63,7 +83,7 @@ export function toFinding(result: Result, source: Source, createdAt: string) {
     reproduction: result.reproduction ?? [],
     remediation: result.remediation ?? '',
     line,
-    locations: distinctLocations([
+    locations: union('locations', [
       line ? `${affectedUrl}:${line}` : affectedUrl,
       ...(result.locations ?? []),
     ]),
@@ -73,10 +93,46 @@ export function toFinding(result: Result, source: Source, createdAt: string) {
   }) satisfies Pick<Insertable<ScanFinding>, ResultColumn>;
 }
 
+function toComponent({ component }: Result): Component | undefined {
+  if (!component) return undefined;
+  return {
+    name: component.name,
+    version: blankToNull(component.version),
+    fixedVersion: blankToNull(component.fixedVersion),
+    ecosystem: blankToNull(component.ecosystem),
+    purl: blankToNull(component.purl),
+  };
+}
+
+/** A title may name another flaw too, as in "Incomplete fix for …", so it comes last. */
+function vulnerabilityIdsOf({ vulnerabilityIds, ruleId, title }: Result): string[] {
+  if (vulnerabilityIds?.length) return toVulnerabilityIds(vulnerabilityIds);
+  const inRule = vulnerabilityIdsIn(ruleId);
+  return inRule.length > 0 ? inRule : vulnerabilityIdsIn(title);
+}
+
 /** Spreading the result would take five times as long, for each finding of an import. */
 function withOtherFields<Own extends object>(result: Result, own: Own) {
   for (const name of RESULT_COLUMNS) if (!(name in own)) Reflect.set(own, name, Reflect.get(result, name));
   return own as Omit<Result, keyof Own> & Own;
+}
+
+/** The lists in which a finding gathers what its results have, and how long each may get. */
+export const LIST_LIMITS = {
+  locations: MAX_LOCATIONS,
+  vulnerabilityIds: MAX_VULNERABILITY_IDS,
+  affectedVersions: MAX_AFFECTED_VERSIONS,
+  categories: 10_000,
+};
+
+const union = (list: keyof typeof LIST_LIMITS, items: string[]): string[] =>
+  [...new Set(items)].filter(Boolean).slice(0, LIST_LIMITS[list]);
+
+/** The newest version's fix is the one that is an upgrade for them all. */
+function newestComponent(first: MergedFinding, later: MergedFinding) {
+  const isNewer = compareTexts(later.versionKey ?? '', first.versionKey ?? '') > 0;
+  const { component, versionKey: key } = isNewer ? later : first;
+  return { component, versionKey: key };
 }
 
 /** The columns that do not follow the worse result. The type makes `insert.ts` give a rule in SQL for each. */
@@ -84,7 +140,11 @@ export const mergedColumns = (first: MergedFinding, later: MergedFinding) => ({
   createdAt: first.createdAt,
   // Some of its locations may need the login, so a login outweighs none.
   login: first.login === '' ? later.login : first.login,
-  locations: distinctLocations([...first.locations, ...later.locations]),
+  locations: union('locations', [...first.locations, ...later.locations]),
+  vulnerabilityIds: union('vulnerabilityIds', [...first.vulnerabilityIds, ...later.vulnerabilityIds]),
+  affectedVersions: union('affectedVersions', [...first.affectedVersions, ...later.affectedVersions]),
+  categories: union('categories', [...first.categories, ...later.categories]),
+  ...newestComponent(first, later),
   // One suppressed result must not hide another that is not.
   fileTriage: first.fileTriage?.status === later.fileTriage?.status ? first.fileTriage : undefined,
 });
@@ -99,8 +159,6 @@ export function mergeFindings(results: MergedFinding[]): MergedFinding[] {
   }
   return [...merged.values()];
 }
-
-const distinctLocations = (locations: string[]): string[] => [...new Set(locations)].slice(0, MAX_LOCATIONS);
 
 const hasExpired = (triage: Result['triage'], now: string): boolean =>
   triage?.acceptedUntil !== undefined && new Date(triage.acceptedUntil) <= new Date(now);

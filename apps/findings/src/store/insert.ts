@@ -1,4 +1,3 @@
-import { MAX_LOCATIONS } from '@sortie/contracts';
 import { anyOf } from '@sortie/service-kit';
 import { type Expression, sql } from 'kysely';
 import type { Tx } from '../context.js';
@@ -6,16 +5,22 @@ import type { Presence, Scan } from '../generated/client.js';
 import { dueAfter } from '../triage/due-days.js';
 import {
   type FindingBatch,
+  LIST_LIMITS,
   type mergedColumns,
   type MergedFinding,
   RESULT_COLUMNS,
   toBatch,
 } from './columns.js';
-import { columnsOf, eb, insertFrom, kysely, type Row, takeWhen } from './sql.js';
+import { columnsOf, eb, insertFrom, kysely, type Row, takeWhen, unionOf } from './sql.js';
 import { isFixedInFile } from './status.js';
 
 const stored = columnsOf('scanFindings');
 const incoming = columnsOf('scanFindings', 'excluded');
+
+const merged = (list: keyof typeof LIST_LIMITS) =>
+  sql<never>`(${unionOf(stored[list], incoming[list])})[1:${LIST_LIMITS[list]}]`;
+
+const HAS_NEWER_VERSION = sql<boolean>`${incoming.versionKey} > coalesce(${stored.versionKey}, '') COLLATE "C"`;
 
 /** What `mergeFindings` does within a batch, for a finding that an earlier batch stored. */
 const MERGE = {
@@ -23,9 +28,11 @@ const MERGE = {
   ...({
     createdAt: stored.createdAt,
     login: sql<never>`CASE WHEN ${stored.login} = '' THEN ${incoming.login} ELSE ${stored.login} END`,
-    locations: sql<never>`(${stored.locations} || ARRAY(
-      SELECT url FROM unnest(${incoming.locations}) AS url WHERE url <> ALL (${stored.locations})
-    ))[1:${MAX_LOCATIONS}]`,
+    locations: merged('locations'),
+    vulnerabilityIds: merged('vulnerabilityIds'),
+    affectedVersions: merged('affectedVersions'),
+    categories: merged('categories'),
+    ...takeWhen(HAS_NEWER_VERSION, ['component', 'versionKey'], { stored, incoming }),
     fileTriage: sql<never>`
       CASE WHEN ${stored.fileTriage}->'status' = ${incoming.fileTriage}->'status' THEN ${stored.fileTriage} END`,
   } satisfies Record<keyof ReturnType<typeof mergedColumns>, unknown>),
@@ -78,7 +85,7 @@ async function findStored(tx: Tx, scan: Scan, findings: MergedFinding[]): Promis
  * they have appeared. The caller says what a conflict does.
  */
 export function insertTargetFindings(tx: Tx, scan: Scan, triagedIds?: string[]) {
-  const { id, fingerprint, severity, login, createdAt } = stored;
+  const { id, fingerprint, severity, login, createdAt, vulnerabilityIds, categories } = stored;
   const all = eb.selectFrom('scanFindings').where('scanId', '=', scan.id);
   const appearances = triagedIds
     ? all.where('id', '=', anyOf(triagedIds)).where('counterpart', 'is', null)
@@ -91,6 +98,8 @@ export function insertTargetFindings(tx: Tx, scan: Scan, triagedIds?: string[]) 
     appearanceCount: triagedIds ? 0 : 1,
     latestAppearanceId: id,
     severity,
+    vulnerabilityIds,
+    categories,
     engine: scan.engine,
     login: sql<string | null>`nullif(coalesce(${login}, ${scan.login}), '')`,
     firstSeenScanId: scan.id,

@@ -126,6 +126,10 @@ export function iso<Time extends Date | null>(time: Expression<Time>) {
 /** For `=`. The query is read whole first, so that stale statistics cannot make it a loop. */
 export const anyIn = (query: Expression<unknown>) => sql<string>`ANY (ARRAY${query})`;
 
+/** The first list, and then what only the second has. */
+export const unionOf = (first: Expression<string[]>, second: Expression<string[]>) =>
+  sql<string[]>`(${first} || ARRAY(SELECT item FROM unnest(${second}) AS item WHERE item <> ALL (${first})))`;
+
 /** Aggregates rows into a sorted list of objects. */
 export const jsonList = <Item>(fields: Fields<Item>, order: Expression<unknown>[]) =>
   sql<Item[]>`coalesce(json_agg(${jsonBuildObject(fields)} ORDER BY ${sql.join(order)}), '[]')`;

@@ -2,7 +2,7 @@ import { cvssBaseScore } from '@sortie/domain';
 import { z } from 'zod';
 import { MEBIBYTE } from '../operation.js';
 import { id, scannedText, severity } from '../fields.js';
-import { findingScope } from '../resources/finding.js';
+import { findingScope, MAX_AFFECTED_VERSIONS, MAX_VULNERABILITY_IDS } from '../resources/finding.js';
 import { appProfile } from './app-profile.js';
 
 // Unknown fields are dropped rather than refused, so that a newer engine works with an older server.
@@ -30,20 +30,47 @@ const cvssVector = scannedText(300)
     'Use a whole CVSS 2, 3.0, 3.1 or 4.0 vector',
   );
 
-export const reportedFinding = z.object({
+const identifyingFields = {
   title: notBlank(500),
-  severity,
   affectedUrl: url,
   tool: name.nullish().describe('Defaults to the name of the engine.'),
   ruleId: name.nullish(),
   scope: findingScope
     .nullish()
     .describe('`site` makes it one finding for the whole origin. With `code`, `affectedUrl` is a file.'),
-  line: z.int().min(1).max(1_000_000_000).nullish().describe('In that file. It is no part of the identity.'),
   anchor: name.nullish().describe("Tells apart one rule's results in one place, such as a file."),
   method: name.nullish(),
   parameter: scannedText(500).nullish(),
   cweId: cweId.nullish(),
+};
+
+const reportedComponent = z.object({
+  name: notBlank(500),
+  version: name.nullish(),
+  fixedVersion: name.nullish(),
+  ecosystem: name.nullish(),
+  purl: scannedText(2000).trim().nullish(),
+});
+
+export const reportedFinding = z.object({
+  ...identifyingFields,
+  severity,
+  line: z.int().min(1).max(1_000_000_000).nullish().describe('In the file. It is no part of the identity.'),
+  vulnerabilityIds: z
+    .array(name)
+    .max(MAX_VULNERABILITY_IDS)
+    .nullish()
+    .describe('By default, the CVEs and GHSAs that its `ruleId` names, or else its title.'),
+  component: reportedComponent.nullish().describe('Its name is the `anchor`, unless one is given.'),
+  affectedVersions: z
+    .array(name)
+    .max(MAX_AFFECTED_VERSIONS)
+    .nullish()
+    .describe("Besides the component's own."),
+  formerly: z
+    .object(identifyingFields)
+    .nullish()
+    .describe('How an earlier version of the engine reported it, so that it stays the same finding.'),
   cvssVector: cvssVector.nullish(),
   cvssScore: z.number().min(0).max(10).nullish(),
   description: prose.nullish(),

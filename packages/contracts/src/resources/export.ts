@@ -18,7 +18,6 @@ export const exportedFinding = z.object({
   ...writeUp.shape,
   ...scanFinding.pick({ cweId: true, affectedUrl: true, locations: true, agent: true, userStatus: true })
     .shape,
-  tool: z.string(),
   ruleId: z.string().nullable(),
   scope: findingScope,
   line: z.int().nullable(),

@@ -49,7 +49,9 @@ export const matchedOn = z
     anchor: z
       .string()
       .optional()
-      .describe("Tells apart one rule's results in one place: a fingerprint, a hash, a CVE or their order."),
+      .describe(
+        "Tells apart one rule's results in one place: a package, a fingerprint, a hash or their order.",
+      ),
   })
   .meta({
     id: 'MatchedOn',
@@ -68,11 +70,32 @@ export const externalRef = z
   .meta({ id: 'ExternalRef', description: 'A ticket or page that an integration opened.' });
 export type ExternalRef = z.infer<typeof externalRef>;
 
+export const MAX_VULNERABILITY_IDS = 2000;
+export const MAX_AFFECTED_VERSIONS = 100;
+
+export const component = z
+  .object({
+    name: z.string(),
+    version: z.string().nullable().describe('The newest, where several are affected.'),
+    fixedVersion: z.string().nullable().describe("That version's fix."),
+    ecosystem: z.string().nullable().describe("A purl's type where one fits, such as `npm` or `deb`."),
+    purl: z.string().nullable(),
+  })
+  .meta({ id: 'Component', description: 'A vulnerable package.' });
+export type Component = z.infer<typeof component>;
+
 // What a scanner says of a finding. Each field is a column of the same name, which the findings service selects by
 // these schemas, and which it fills from the field of that name in `reportedFinding`.
 
 /** In every view of a finding, lists included. */
-export const headline = z.object({ title: z.string(), severity });
+export const headline = z.object({
+  title: z.string(),
+  severity,
+  tool: z.string().describe('In lower case.'),
+  vulnerabilityIds: z.array(z.string()).describe('Its CVE, GHSA and other ids.'),
+  component: component.nullable(),
+  affectedVersions: z.array(z.string()).describe('Every version of the component that was found with it.'),
+});
 
 /** In every view but the lists of a target's findings and of a scan's changes. */
 export const writeUp = z.object({
@@ -130,7 +153,9 @@ export const targetFinding = namedObject('TargetFinding', {
     dueAt: timestamp.nullable(),
     isOverdue: z.boolean(),
     acceptedUntil: timestamp.nullable(),
-    needsReview: z.boolean().describe('It was dismissed, and has since turned up at a higher severity.'),
+    needsReview: z
+      .boolean()
+      .describe('It has got worse since it was dismissed, or only its order matched it to a result.'),
     doneAt: timestamp.nullable(),
     archivedAt: timestamp.nullable(),
     isArchived: z.boolean(),

@@ -6,6 +6,8 @@ import { scanWarning } from './scan.js';
 /** As it is sent, and again once it is unpacked. */
 export const MAX_IMPORT_BYTES = 256 * MEBIBYTE;
 
+export const MAX_CATEGORY_LENGTH = 500;
+
 /**
  * Every format that can be imported, by id. Each has a reader in `scan-formats`.
  * An alias is a further value of the `format` parameter that a file in that format passes for.

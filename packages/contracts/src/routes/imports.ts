@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { queryBoolean } from '../fields.js';
-import { FORMAT_HINTS, importSummary, MAX_IMPORT_BYTES } from '../resources/import.js';
+import { queryBoolean, text } from '../fields.js';
+import { FORMAT_HINTS, importSummary, MAX_CATEGORY_LENGTH, MAX_IMPORT_BYTES } from '../resources/import.js';
 import { scanContext, scanDetail } from '../resources/scan.js';
 import { defineRoutes } from './define-routes.js';
 
@@ -18,7 +18,10 @@ export const imports = defineRoutes('imports', shared, {
       format: z.enum(FORMAT_HINTS).optional().describe('Detected by default.'),
       closeMissing: queryBoolean
         .default(false)
-        .describe("Mark as fixed the same tool's open findings that the file lacks."),
+        .describe('Mark as fixed the open findings of the same tool and category that the file lacks.'),
+      category: text(MAX_CATEGORY_LENGTH)
+        .optional()
+        .describe("Tells this analysis from the tool's others. By default, what the file says it scanned."),
       force: queryBoolean
         .default(false)
         .describe(
@@ -36,7 +39,7 @@ export const imports = defineRoutes('imports', shared, {
       ...scanContext.shape,
     }),
     maxUploadBytes: MAX_IMPORT_BYTES,
-    refusesBlank: ['preview', 'dryRun', 'confirmation'],
+    refusesBlank: ['preview', 'dryRun', 'confirmation', 'category'],
     output: z.object({
       scan: scanDetail,
       summary: importSummary,

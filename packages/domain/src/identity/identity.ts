@@ -4,6 +4,10 @@ import { toLocation } from './location.js';
 /** Any change to what follows splits stored findings in two, so it needs a new version and a migration. */
 const IDENTITY_VERSION = 1;
 
+/** How the anchor of a leaked secret begins. A keyed hash follows: of the secret, or of the text round a masked one. */
+export const SECRET_ANCHOR = 'secret/';
+export const MASKED_SECRET_ANCHOR = 'masked/';
+
 export interface Source {
   engine: string;
   scanUrl: string;
@@ -20,21 +24,25 @@ export interface Identifiable {
   method?: string | null;
   parameter?: string | null;
   anchor?: string | null;
+  component?: { name: string } | null;
 }
 
-const fold = memoized((text) => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim());
+export const foldName = memoized((text) => text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim());
 
 export const blankToNull = (text: string | null | undefined): string | null =>
   text === '' ? null : (text ?? null);
 
 export const toolOf = (tool: string | null | undefined, { engine }: Source): string =>
-  fold(blankToNull(tool) ?? engine);
+  foldName(blankToNull(tool) ?? engine);
 
 export const methodOf = (method: string | null | undefined): string | null =>
   blankToNull(method?.toUpperCase());
 
 export const ruleOf = ({ ruleId, cweId, title }: Pick<Identifiable, 'ruleId' | 'cweId' | 'title'>): string =>
-  blankToNull(ruleId) ?? `${cweId ?? ''} ${fold(title)}`.trim();
+  blankToNull(ruleId) ?? `${cweId ?? ''} ${foldName(title)}`.trim();
+
+const anchorOf = ({ anchor, component }: Identifiable) =>
+  blankToNull(anchor) ?? component?.name.toLowerCase();
 
 /** What makes two results one finding. Severity, evidence and wording are no part of it. */
 export const identify = (finding: Identifiable, source: Source) => ({
@@ -44,7 +52,7 @@ export const identify = (finding: Identifiable, source: Source) => ({
   location: toLocation(finding.affectedUrl, finding.scope ?? 'page', source.scanUrl),
   method: methodOf(finding.method),
   parameter: blankToNull(finding.parameter),
-  ...(finding.anchor && { anchor: finding.anchor }),
+  anchor: anchorOf(finding),
 });
 
 /**

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { compareTexts, maskSecrets } from '@sortie/domain';
 import { Backlog } from './backlog.js';
-import type { Draft } from './draft.js';
+import type { Draft, DraftIdentity } from './draft.js';
 
 const MAX_ANCHOR_LENGTH = 200;
 
@@ -22,25 +22,25 @@ interface Entry {
   rank: number;
 }
 
-/** Numbers the results that would otherwise be one finding, by where they are and not by when they came. */
-export class Ranking {
-  readonly #drafts = new Backlog<Draft>();
+/** The ranks of identities, in the order in which they were added. */
+class Ranks {
   readonly #entries: Entry[] = [];
 
-  add(draft: Draft): void {
-    const { tool, ruleId, title, url, line = '', order } = draft;
-    const anchor = draft.anchor && fitAnchor(draft.anchor);
-    const { column = '', message = '' } = order ?? {};
-    this.#drafts.add({ ...draft, anchor });
+  /** Gives it back without the message, which would be kept for nothing. */
+  add<Parts extends DraftIdentity>(parts: Parts, line = ''): Parts {
+    if (!parts.order) return parts;
+    const { tool, ruleId, title, url, order } = parts;
+    const anchor = parts.anchor && fitAnchor(parts.anchor);
     this.#entries.push({
       group: shortHash(JSON.stringify([tool, ruleId ?? title, url, anchor])),
-      sortKey: [sortable(line), sortable(column), shortHash(message)].join(''),
+      sortKey: [sortable(line), sortable(order.column ?? ''), shortHash(order.message ?? '')].join(''),
       rank: 1,
     });
+    return { ...parts, anchor, order: {} };
   }
 
-  /** The first of a group keeps its anchor, so that it stays the same finding when a second turns up. */
-  *drain(): Generator<Draft> {
+  /** Gives a function to call on each in turn. The first of a group keeps its anchor. */
+  numbering() {
     let previous: Entry | undefined;
     for (const entry of this.#entries.toSorted(inOrder)) {
       if (previous?.group === entry.group)
@@ -49,9 +49,33 @@ export class Ranking {
     }
 
     let index = 0;
-    for (const draft of this.#drafts.drain()) {
+    return <Parts extends DraftIdentity>(parts: Parts): Parts => {
+      if (!parts.order) return parts;
       const rank = this.#entries[index++]?.rank ?? 1;
-      yield rank === 1 && draft.anchor ? draft : { ...draft, anchor: `${draft.anchor ?? ''}#${rank}` };
+      return rank === 1 && parts.anchor ? parts : { ...parts, anchor: `${parts.anchor ?? ''}#${rank}` };
+    };
+  }
+}
+
+/**
+ * Numbers the results that would otherwise be one finding, by where they are and not by when they came. The number only
+ * keeps them apart: the findings service matches them to its own by what they say.
+ */
+export class Ranking {
+  readonly #drafts = new Backlog<Draft>();
+  readonly #current = new Ranks();
+  readonly #former = new Ranks();
+
+  add(draft: Draft): void {
+    const formerly = draft.formerly && this.#former.add(draft.formerly, draft.line);
+    this.#drafts.add({ ...this.#current.add(draft, draft.line), formerly });
+  }
+
+  *drain(): Generator<Draft> {
+    const [number, numberFormer] = [this.#current.numbering(), this.#former.numbering()];
+    for (const draft of this.#drafts.drain()) {
+      draft.formerly &&= numberFormer(draft.formerly);
+      yield number(draft);
     }
   }
 }

@@ -1,11 +1,13 @@
 import { numeral } from '@sortie/domain';
 import { tooLarge } from '../file-error.js';
-import { asSize, MAX_RESULT_TEXT, MAX_RESULTS, MAX_TOOLS } from '../limits.js';
+import { asSize, MAX_RESULT_TEXT, MAX_RESULTS } from '../limits.js';
 import type { FileSummary, ReadOptions } from '../types.js';
+import { Analyses, type Run, toCategory } from './analyses.js';
 import { Ranking } from './anchors.js';
 import { Digest } from './digest.js';
 import type { Draft } from './draft.js';
-import { toResult, toToolName } from './to-result.js';
+import { withSecretAnchor } from './secret-finding.js';
+import { toResult } from './to-result.js';
 import { type Warn, Warnings } from './warnings.js';
 
 /** Where every reader leaves what it finds, so that all formats are checked, masked and counted alike. */
@@ -15,8 +17,7 @@ export class Collector {
   /** A reader sets this where the file says when its scanner ran. */
   isDated = false;
   readonly #ranking = new Ranking();
-  /** By name in lower case, as the server compares them. */
-  readonly #tools = new Map<string, { name: string; isWhole: boolean }>();
+  readonly #analyses = new Analyses();
   #parsed = 0;
   #textLength = 0;
 
@@ -34,36 +35,32 @@ export class Collector {
   addWithTool(line: number, toDraft: (position: string, warn: Warn) => Draft): void {
     const position = this.count(line);
     const draft = toDraft(position, this.warnings.at(position));
-    this.addTool(draft.tool);
+    this.addTool(draft.tool, { category: draft.category });
     this.add(draft);
   }
 
-  add(draft: Draft): void {
+  add(given: Draft): void {
+    const draft = given.leak ? withSecretAnchor(given, this.options.secretKey) : given;
     this.#textLength += lengthOf(draft);
     if (this.#textLength > MAX_RESULT_TEXT) {
       throw tooLarge(
         `At ${draft.position}, the results with their rules' text exceed ${asSize(MAX_RESULT_TEXT)}`,
       );
     }
-    if (draft.order) this.#ranking.add(draft);
+    if (draft.order ?? draft.formerly?.order) this.#ranking.add(draft);
     else this.#emit(draft);
   }
 
-  /** One run that is not whole is enough to leave its tool out. */
-  addTool(name: string, { isWhole = true } = {}): void {
-    const tool = toToolName(name);
-    const known = this.#tools.get(tool.toLowerCase()) ?? { name: tool, isWhole };
-    known.isWhole &&= isWhole;
-    if (this.#tools.set(tool.toLowerCase(), known).size > MAX_TOOLS) {
-      throw tooLarge(`The file names more than ${numeral(MAX_TOOLS)} tools`);
-    }
+  /** Call it for each run that the file holds, even one that found nothing. */
+  addTool(name: string, run: Run = {}): void {
+    this.#analyses.addRun(name, { ...run, category: this.options.category ?? run.category });
   }
 
   end(): Omit<FileSummary, 'format'> {
     for (const draft of this.#ranking.drain()) this.#emit(draft);
     return {
       parsed: this.#parsed,
-      tools: [...this.#tools.values()].flatMap(({ name, isWhole }) => (isWhole ? [name] : [])).sort(),
+      ...this.#analyses.list(),
       digest: this.digest.toString(),
       isDated: this.isDated,
       warnings: this.warnings.list(),
@@ -72,6 +69,8 @@ export class Collector {
 
   #emit(draft: Draft): void {
     const result = toResult(draft, this.options.defaultUrl, this.warnings.at(draft.position));
+    result.category = toCategory(this.options.category ?? draft.category) || undefined;
+    this.#analyses.addResult(result);
     this.digest.addResult(result);
     this.options.onResult(result);
   }

@@ -38,7 +38,9 @@ export class Digest {
   }
 
   addResult(result: ImportedResult): void {
-    const { tool, ruleId, title, affectedUrl, method, parameter, anchor, severity, triage } = result;
+    const { severity, triage } = result;
+    // By its former identity, so that a file that a release imported is still known.
+    const { tool, ruleId, title, affectedUrl, method, parameter, anchor } = result.formerly ?? result;
     const parts = [tool, ruleId ?? title, affectedUrl, method, parameter, anchor, severity, triage?.status];
     this.#resultSum += BigInt(`0x${hash('sha256', JSON.stringify(parts)).slice(0, 16)}`);
   }

@@ -10,6 +10,7 @@ export const PLAIN_FIELDS = reportedFinding
   .omit({ severity: true, cvssVector: true, cvssScore: true })
   .omit({ affectedUrl: true, scope: true, method: true, parameter: true, line: true, anchor: true })
   .omit({ description: true, evidence: true, reproduction: true, remediation: true })
+  .omit({ vulnerabilityIds: true, formerly: true })
   .keyof().options;
 
 /** A result as a reader found it: unchecked, unmasked, and in the file's own spellings. */
@@ -20,6 +21,8 @@ export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unk
   ruleId?: string;
   title?: string;
   severity?: string;
+  /** The same as its run is given in `addTool`. */
+  category?: string;
 
   url?: string;
   locations?: string[];
@@ -31,6 +34,12 @@ export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unk
   /** Set where several results may have this rule, location and anchor, and are then told apart by their order. */
   order?: { column?: string; message?: string };
 
+  /** From `secretFinding`. The collector turns it into the anchor. */
+  leak?: { text: string; isMasked: boolean };
+  /** From `identityOf`, where a release read the same result in another way, and so stored it under another identity. */
+  formerly?: DraftIdentity;
+
+  vulnerabilityIds?: string[];
   cwes?: string[];
   cvssVector?: string;
   cvssScore?: string;
@@ -45,4 +54,13 @@ export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unk
 
   /** Values that the format says are secret, though nothing in the text would give them away. */
   secrets?: string[];
+}
+
+export type DraftIdentity = Pick<Draft, 'tool' | 'ruleId' | 'title' | 'cwes' | 'url' | 'scope'> &
+  Pick<Draft, 'method' | 'parameter' | 'anchor' | 'order'>;
+
+export function identityOf(draft: DraftIdentity): DraftIdentity {
+  const { tool, ruleId, title, cwes, url, scope, method, parameter, anchor, order } = draft;
+  // With a rule's id, the title and the CWE are no part of it.
+  return { tool, ruleId, ...(!ruleId && { title, cwes }), url, scope, method, parameter, anchor, order };
 }

@@ -1,4 +1,4 @@
-import { MAX_LOCATIONS, reportedFinding } from '@sortie/contracts';
+import { MAX_LOCATIONS, MAX_VULNERABILITY_IDS, reportedFinding } from '@sortie/contracts';
 import {
   type Mask,
   maskName,
@@ -8,6 +8,7 @@ import {
   secretMasker,
   stringsIn,
   toStorable,
+  toVulnerabilityIds,
   withoutCredentials,
 } from '@sortie/domain';
 import { invalidAt } from '../file-error.js';
@@ -15,7 +16,7 @@ import { MAX_STEPS } from '../limits.js';
 import type { FileTriage, ImportedResult } from '../types.js';
 import { fitAnchor } from './anchors.js';
 import { parseCwes } from './cwe.js';
-import { type Draft, PLAIN_FIELDS } from './draft.js';
+import { type Draft, type DraftIdentity, PLAIN_FIELDS } from './draft.js';
 import { parseExpiry } from './expiry.js';
 import { labelled, paragraphs, withoutTerminalCodes } from './prose.js';
 import { ratingsOf } from './ratings.js';
@@ -43,48 +44,67 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
 
   const cwes = parseCwes(draft.cwes ?? [], warn);
   const { severity, cvssVector, cvssScore } = ratingsOf(draft, warn);
-  const { url = defaultUrl, payload, remediation, parameter } = draft;
+  const { url = defaultUrl, payload, remediation } = draft;
   const evidence = paragraphs(labelled('Attack', payload), draft.evidence);
   const isAboutCookies = mentionsCookies(title, draft.ruleId);
   const description = describe(draft, cwes);
   const steps = draft.reproduction?.slice(0, MAX_STEPS) ?? [];
   const locations = draft.locations?.slice(0, MAX_LOCATIONS) ?? [];
+  if (draft.locations && draft.locations.length > MAX_LOCATIONS) warn('too_many_locations');
   const texts = [url, evidence, title, description, remediation, draft.triage?.note, ...steps, ...locations];
   const mask = secretMasker(stringsIn([texts, PLAIN_FIELDS.map((name) => draft[name])]), {
     known: secretsOf(draft),
     isAboutCookies,
     payload,
   });
-  const maskUrl = (text: string): string =>
-    mask(draft.scope === 'code' ? text : withoutCredentials(text) || text);
-
-  const tool = toToolName(draft.tool);
-  const finding = fitted.parse({
-    severity,
-    cvssScore,
-    title: mask(title).replace(UNUSUAL_SPACE, ' '),
-    affectedUrl: maskUrl(url),
-    scope: draft.scope === 'code' && draft.url === undefined ? 'page' : (draft.scope ?? 'page'),
-    line: parseLine(draft.line, warn),
+  const identify = (parts: DraftIdentity, name: string, cweId: string | undefined) => ({
+    title: mask(name).replace(UNUSUAL_SPACE, ' '),
+    affectedUrl: maskLocation(parts.url ?? defaultUrl, parts, mask),
+    scope: parts.scope === 'code' && parts.url === undefined ? 'page' : (parts.scope ?? 'page'),
     // Names are masked on their own, so that the identity does not depend on what a cookie happened to hold.
-    ruleId: draft.ruleId && maskName(draft.ruleId),
-    method: draft.method && maskName(draft.method),
-    parameter: parameter && maskSecrets(parameter, { isAboutCookies }),
-    anchor: draft.anchor && fitAnchor(draft.anchor),
-    cweId: cwes[0],
-    description: description && mask(description),
-    evidence: evidence && mask(evidence),
-    remediation: remediation && mask(remediation),
-    reproduction: steps.length > 0 ? steps.map(mask) : undefined,
+    ruleId: parts.ruleId && maskName(parts.ruleId),
+    method: parts.method && maskName(parts.method),
+    parameter: parts.parameter && maskSecrets(parts.parameter, { isAboutCookies }),
+    anchor: parts.anchor && fitAnchor(parts.anchor),
+    cweId,
   });
+  function identifyFormer(parts: DraftIdentity) {
+    const name = withoutTerminalCodes(parts.title) ?? parts.ruleId;
+    if (name === undefined) return undefined;
+    const [cweId] = parseCwes(parts.cwes ?? [], () => undefined);
+    return Object.assign(identify(parts, name, cweId), { tool: toToolName(parts.tool) });
+  }
+
+  const finding = fitted.parse(
+    Object.assign(identify(draft, title, cwes[0]), {
+      severity,
+      cvssScore,
+      line: parseLine(draft.line, warn),
+      vulnerabilityIds: draft.vulnerabilityIds && parseIds(draft.vulnerabilityIds, warn),
+      formerly: draft.formerly && identifyFormer(draft.formerly),
+      description: description && mask(description),
+      evidence: evidence && mask(evidence),
+      remediation: remediation && mask(remediation),
+      reproduction: steps.length > 0 ? steps.map(mask) : undefined,
+    }),
+  );
+  const toLocation = (at: string) => toStorable(maskLocation(at, draft, mask), MAX_URL_LENGTH);
   // Spreading an object of this size would take a fifth of the whole import's time.
   return Object.assign(finding, plainFieldsOf(draft, mask, warn), {
-    tool,
+    tool: toToolName(draft.tool),
     cvssVector,
-    locations:
-      locations.length > 0 ? locations.map((at) => toStorable(maskUrl(at), MAX_URL_LENGTH)) : undefined,
+    locations: locations.length > 0 ? locations.map(toLocation) : undefined,
     triage: draft.triage && checkTriage(draft.triage, mask, warn),
   });
+}
+
+const maskLocation = (text: string, { scope }: DraftIdentity, mask: Mask): string =>
+  mask(scope === 'code' ? text : withoutCredentials(text) || text);
+
+function parseIds(given: string[], warn: Warn): string[] {
+  const ids = toVulnerabilityIds(given);
+  if (ids.length > MAX_VULNERABILITY_IDS) warn('too_many_ids');
+  return ids.slice(0, MAX_VULNERABILITY_IDS).map(maskName);
 }
 
 function plainFieldsOf(draft: Draft, mask: Mask, warn: Warn): object {

@@ -1,4 +1,4 @@
-import type { ScanWarning } from '@sortie/contracts';
+import { MAX_LOCATIONS, MAX_VULNERABILITY_IDS, type ScanWarning } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
 
 const MESSAGES = {
@@ -8,6 +8,8 @@ const MESSAGES = {
   invalid_cwe: 'A value that is not a CWE id was left out',
   invalid_cvss_vector: 'A CVSS vector that is not a whole one was left out',
   invalid_cvss_score: 'A CVSS score that is not a number from 0 to 10 was left out',
+  too_many_locations: `A result has more than ${MAX_LOCATIONS} locations, and the rest were left out`,
+  too_many_ids: `A result has more than ${numeral(MAX_VULNERABILITY_IDS)} vulnerability ids, and the rest were left out`,
   invalid_line: 'A line number that is not a whole number was left out',
   invalid_field: 'A value of the wrong kind for its field was left out',
   unknown_scope: 'A scope other than page, site or code was left out',
@@ -17,7 +19,7 @@ const MESSAGES = {
   skipped_row: 'A row that looks like a heading, a total or a remark was skipped',
   skipped_non_match: 'A Nuclei result whose matcher did not match was skipped',
   incomplete_run:
-    "A SARIF run failed or does not list its results, so none of its tool's findings can be closed",
+    "A run failed or does not list all its results, so none of its tool's findings can be closed",
 };
 
 export type WarningCode = keyof typeof MESSAGES;

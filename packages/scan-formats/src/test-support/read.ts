@@ -13,6 +13,7 @@ export async function read(file, { chunkSize = 65_536, ...options } = {}) {
   const results = [];
   const summary = await readScanFile(Readable.from(chunksOf(bytes, chunkSize)), {
     defaultUrl: DEFAULT_URL,
+    secretKey: Buffer.from('a key for tests'),
     onResult: (result) => results.push(result),
     ...options,
   });

@@ -1,5 +1,6 @@
 import type { FindingScope } from '@sortie/contracts';
-import type { Draft } from '../../results/draft.js';
+import { vulnerabilityIdsIn } from '@sortie/domain';
+import { type Draft, identityOf } from '../../results/draft.js';
 import { toFilePath } from '../../results/file-path.js';
 import { labelled, linesOf, paragraphs } from '../../results/prose.js';
 import { type Fields, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
@@ -12,6 +13,8 @@ const SITE_TEMPLATES =
   /security-headers?$|^cookies?-without-|^missing-(?:hsts|csp|cookie|x-)|^(?:weak-csp|tech|waf)-detect$|^xss-deprecated-header$|^clickjacking$/;
 /** What a template with such a tag, or an extractor with such a name, extracts is the secret itself. */
 const SECRET_LABELS = /(?<![a-z])(?:tokens?|keys?|secrets?|credentials?|creds|passwords?)\b/;
+const ACCOUNT_KEY = /^(?:user(?:_?names?)?|login|email|account)$/i;
+const PASSWORD_KEY = /^(?:pass(?:words?|wd)?|pwd)$/i;
 const TLS_VERSION = /^(?:tls|ssl)\d\d$/i;
 
 // Older releases spell their keys `templateID`, `matched` and `matcher_name`.
@@ -30,7 +33,9 @@ export function toDraft(result: Fields, position: string): Draft {
   const scope = scopeOf(template, textOf(result.type) ?? 'http');
   const url = [result['matched-at'], result.matched, result.url, result.host].map(textOf).find(Boolean);
 
-  return {
+  const { account, passwords } = loginOf(result);
+
+  const draft: Draft = {
     position,
     tool: NUCLEI,
     ruleId: matcher ? `${template}:${matcher}` : template,
@@ -44,6 +49,7 @@ export function toDraft(result: Fields, position: string): Draft {
     parameter: textOf(result.fuzzing_parameter),
     // One template reports each old TLS version that a server accepts, with no matcher to tell them apart.
     anchor: extracted.length === 1 ? TLS_VERSION.exec(extracted.join())?.[0].toLowerCase() : undefined,
+    vulnerabilityIds: textsOf(classification['cve-id']).flatMap(vulnerabilityIdsIn),
     cwes: textsOf(classification['cwe-id']),
     cvssVector: textOf(classification['cvss-metrics']),
     cvssScore: textOf(classification['cvss-score']),
@@ -54,14 +60,29 @@ export function toDraft(result: Fields, position: string): Draft {
     ),
     references: textsOf(info.reference).flatMap(linesOf),
     evidence: paragraphs(
+      labelled('Account', account),
       labelled('Extracted', extracted.join('\n')),
       labelled('Request', textOf(result.request)),
       labelled('Response', textOf(result.response)),
     ),
     reproduction: textsOf(result['curl-command']),
     remediation: textOf(info.remediation),
-    secrets: SECRET_LABELS.test([...textsOf(info.tags), matcher].join()) ? extracted : [],
+    secrets: [
+      ...(SECRET_LABELS.test([...textsOf(info.tags), matcher].join()) ? extracted : []),
+      ...passwords,
+    ],
   };
+  if (account === undefined) return draft;
+  return { ...draft, title: `${draft.title} (${account})`, anchor: account, formerly: identityOf(draft) };
+}
+
+/** A template that tries logins gives one result for each that works, and only its `meta` says which. */
+function loginOf({ meta }: Fields) {
+  const valuesAt = (pattern: RegExp): string[] =>
+    Object.entries(objectOf(meta)).flatMap(([key, value]) => (pattern.test(key) ? textsOf(value) : []));
+  const [account] = valuesAt(ACCOUNT_KEY);
+  // `admin` is often both, and masking it would hide the account.
+  return { account, passwords: valuesAt(PASSWORD_KEY).filter((password) => password !== account) };
 }
 
 function scopeOf(template: string, protocol: string): FindingScope {

@@ -10,21 +10,27 @@ const ABSOLUTE = /^(?:[/\\]|[a-z][a-z\d+.-]*:)/i;
 
 const asFolder = (uri: string): string => (uri.endsWith('/') ? uri : `${uri}/`);
 
+/** The outermost comes first. */
+const foldersOf = (locations: unknown[]): string[] =>
+  locations
+    .flatMap((location) => textOf(objectOf(location).uri) ?? [])
+    .filter((uri) => ABSOLUTE.test(uri) && !isWebUrl(uri))
+    .map((uri) => asFolder(toFilePath(uri)))
+    .sort((a, b) => a.length - b.length)
+    .slice(0, MAX_ROOTS);
+
 /** Resolves a run's artifact locations. Paths leave out where the code was checked out, which differs between runs. */
 export class Files {
-  /** The outermost comes first. */
   readonly #roots: string[];
 
   constructor(
     private readonly artifacts: Fields[],
     private readonly bases: Fields,
+    workingDirectories: unknown[] = [],
   ) {
-    this.#roots = Object.values(bases)
-      .flatMap((base) => textOf(objectOf(base).uri) ?? [])
-      .filter((uri) => ABSOLUTE.test(uri) && !isWebUrl(uri))
-      .map((uri) => asFolder(toFilePath(uri)))
-      .sort((a, b) => a.length - b.length)
-      .slice(0, MAX_ROOTS);
+    // A tool that ran at the top of a disk says nothing of where the code is.
+    const workedIn = foldersOf(workingDirectories).filter((folder) => folder !== '/');
+    this.#roots = [...foldersOf(Object.values(bases)), ...workedIn];
   }
 
   /** A web URL, or a file's path. */

@@ -172,7 +172,9 @@ test('a result that is only for review leaves a failure its anchor', async () =>
 test("a secret scanner's snippet is masked", async () => {
   const tool = { driver: { name: 'Gitleaks' } };
   const results = await resultsOf([{ locations: inFile('a.js', 1, 'plainsecret') }], { tool });
-  expect(results).toMatchObject([{ evidence: '[redacted]', anchor: '#1' }]);
+  expect(results).toMatchObject([
+    { evidence: '[redacted]', anchor: expect.stringMatching(/^secret\/[\da-f]{32}$/) },
+  ]);
 });
 
 test.each(['hardcoded_sql_expressions', 'logger-credential-disclosure', 'B108'])(

@@ -1,6 +1,7 @@
 import { numeral } from '@sortie/domain';
 import { invalidAt, strayValueAt, tooLarge, unknownFormat } from '../../file-error.js';
 import { MAX_SARIF_FILES } from '../../limits.js';
+import { imageName } from '../../results/artifact.js';
 import { Backlog } from '../../results/backlog.js';
 import type { Collector } from '../../results/collector.js';
 import { type Fields, isObject, listOf, objectOf, textOf } from '../../syntax/json-values.js';
@@ -24,7 +25,7 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
     checkVersion(objectOf(root));
     if (!isObject(value)) throw invalidAt(`line ${line}`, 'a result is not an object');
     if (!isFinding(value)) return;
-    const { codeFlows, graphs, stacks, relatedLocations, attachments, ...result } = value;
+    const { codeFlows, graphs, stacks, attachments, ...result } = value;
     results.add({ result, position: collector.count(line) });
   }
 
@@ -49,13 +50,18 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
       tool: name,
       ruleOf: rulesIn(tool),
       globalMessages: objectOf(objectOf(tool.driver).globalMessageStrings),
-      files: new Files(artifacts.splice(0), objectOf(fields.originalUriBaseIds)),
+      files: new Files(
+        artifacts.splice(0),
+        objectOf(fields.originalUriBaseIds),
+        workingDirectoriesOf(fields),
+      ),
+      category: categoryOf(fields),
     };
     for (const { result, position } of results.drain()) collector.add(toDraft(result, run, position));
 
     const isWhole = listsAllResults(fields);
     if (!isWhole) collector.warnings.add('incomplete_run', `line ${line}`);
-    collector.addTool(name, { isWhole });
+    collector.addTool(name, { category: run.category, isWhole, hasSucceeded: hasSucceeded(fields) });
     collector.isDated ||= isDated(fields);
   }
 
@@ -91,6 +97,19 @@ const listsAllResults = ({ results, invocations, externalPropertyFileReferences 
   Array.isArray(results) &&
   listOf(objectOf(externalPropertyFileReferences).results).length === 0 &&
   listOf(invocations).every((invocation) => objectOf(invocation).executionSuccessful !== false);
+
+const hasSucceeded = ({ invocations }: Fields): boolean =>
+  listOf(invocations).some((invocation) => objectOf(invocation).executionSuccessful === true);
+
+const workingDirectoriesOf = ({ invocations }: Fields): unknown[] =>
+  listOf(invocations).map((invocation) => objectOf(invocation).workingDirectory);
+
+/** What follows the last slash of the id names one run. Trivy gives no id, but names the image that it scanned. */
+function categoryOf({ automationDetails, properties }: Fields): string | undefined {
+  const category = textOf(textOf(objectOf(automationDetails).id)?.replace(/\/[^/]*$/, ''));
+  const image = textOf(objectOf(properties).imageName);
+  return category ?? (image && imageName(image));
+}
 
 const isDated = ({ invocations }: Fields): boolean =>
   listOf(invocations).some((each) => 'startTimeUtc' in objectOf(each) || 'endTimeUtc' in objectOf(each));

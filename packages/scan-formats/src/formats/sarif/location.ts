@@ -1,4 +1,3 @@
-import { MAX_LOCATIONS } from '@sortie/contracts';
 import { anchorOfText } from '../../results/anchors.js';
 import type { Draft } from '../../results/draft.js';
 import { isWebUrl } from '../../results/file-path.js';
@@ -24,7 +23,7 @@ export function snippetOf(result: Fields, region: 'region' | 'contextRegion'): s
 
 /** Where a result is, and what tells it from the other results of its rule there. */
 export function locationOf(result: Fields, files: Files, message: string, snippet?: string): Location {
-  const physical = physicalLocationsOf(result).slice(0, MAX_LOCATIONS);
+  const physical = physicalLocationsOf(result);
   const uris = physical.flatMap(({ artifactLocation }) => files.resolve(objectOf(artifactLocation)) ?? []);
   const request = objectOf(result.webRequest);
   const target = textOf(request.target);
@@ -49,9 +48,23 @@ export function locationOf(result: Fields, files: Files, message: string, snippe
     scope: 'code',
     url,
     line: textOf(region.startLine),
+    locations: placesOf(physical.slice(1), files),
     anchor: fingerprint ?? (snippet && anchorOfText(snippet)),
     order: { column: textOf(region.startColumn ?? region.charOffset ?? region.byteOffset), message },
   };
+}
+
+/** As `file:line`. */
+const placesOf = (physical: Fields[], files: Files): string[] =>
+  physical.flatMap(({ artifactLocation, region }) => {
+    const [uri, line] = [files.resolve(objectOf(artifactLocation)), textOf(objectOf(region).startLine)];
+    return uri === undefined ? [] : `${uri}${line && !isWebUrl(uri) ? `:${line}` : ''}`;
+  });
+
+/** The flaw is not there, but its message refers to them, as to where an input comes from. */
+export function relatedPlacesOf({ relatedLocations }: Fields, files: Files): string {
+  const physical = listOf(relatedLocations).map((location) => objectOf(objectOf(location).physicalLocation));
+  return [...new Set(placesOf(physical, files))].join('\n');
 }
 
 function fingerprintOf({ fingerprints, partialFingerprints }: Fields): string | undefined {

@@ -1,9 +1,10 @@
-import type { Draft } from '../../results/draft.js';
+import { type Draft, identityOf } from '../../results/draft.js';
 import { labelled, paragraphs } from '../../results/prose.js';
+import { secretFinding } from '../../results/secret-finding.js';
 import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
 import { dependsOnMethod, isSiteWide } from '../zap/rules.js';
 import type { Files } from './files.js';
-import { locationOf, snippetOf } from './location.js';
+import { locationOf, relatedPlacesOf, snippetOf } from './location.js';
 import { isNucleiMatch, toNucleiDraft } from './nuclei.js';
 import { propertiesOf } from './properties.js';
 import { type Rule, textOfMessage } from './rules.js';
@@ -15,9 +16,12 @@ export interface Run {
   ruleOf: (result: Fields) => Rule;
   globalMessages: Fields;
   files: Files;
+  category: string | undefined;
 }
 
 const ZAP_DRIVER = /^(?:OWASP )?ZAP(?:roxy)?$/i;
+/** Its fingerprint is the commit's, and says nothing of the secret. */
+const IN_COMMIT = /gitleaks/i;
 /** A template can name one argument many times. */
 const MAX_EXPANSION = 65_536;
 
@@ -27,7 +31,7 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
   const rule = run.ruleOf(result);
   const kind = kindOf(result);
   if (isNucleiMatch(kind, run.tool))
-    return { ...toNucleiDraft(result, rule, position), triage: triageOf(result) };
+    return { ...toNucleiDraft(result, rule, position), category: run.category, triage: triageOf(result) };
 
   const ruleId = textOf(result.ruleId) ?? textOf(objectOf(result.rule).id) ?? rule.id;
   const own = propertiesOf(result);
@@ -39,9 +43,10 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
   const where = locationOf(result, run.files, message ?? '', isAboutSecret ? undefined : snippet);
   const isZapSiteAlert = where.scope === 'page' && ZAP_DRIVER.test(run.tool) && isSiteWide(ruleId ?? '');
 
-  return {
+  const draft: Draft = {
     position,
     tool: run.tool,
+    category: run.category,
     ruleId,
     title: rule.summary ?? message?.split('\n', 1)[0] ?? rule.name,
     severity: own.severity ?? rule.severity ?? own.rating ?? ratingByRule(textOf(result.level), kind, rule),
@@ -55,7 +60,11 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     cwes: [...own.cwes, ...rule.cwes],
     cvssVector: own.cvssVector ?? rule.cvssVector,
     cvssScore: own.cvssScore ?? rule.cvssScore,
-    description: paragraphs(message, rule.description),
+    description: paragraphs(
+      message,
+      rule.description,
+      labelled('Related', relatedPlacesOf(result, run.files)),
+    ),
     references: textsOf(rule.helpUri),
     evidence: paragraphs(
       snippet ?? (isAboutSecret ? undefined : snippetOf(result, 'contextRegion')),
@@ -66,6 +75,12 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     triage: triageOf(result),
     secrets: isAboutSecret ? textsOf(snippet) : [],
   };
+  const context = snippetOf(result, 'contextRegion');
+  // With none of its text, a secret has only the tool's fingerprint to go by.
+  const hasOnlyFingerprint = !snippet && !context && where.anchor !== undefined && !IN_COMMIT.test(run.tool);
+  if (!isAboutSecret || draft.scope !== 'code' || hasOnlyFingerprint) return draft;
+  const leak = secretFinding({ secret: snippet, context });
+  return { ...draft, ...leak, formerly: identityOf(draft) };
 }
 
 function ratingByRule(level: string | undefined, kind: string, rule: Rule): string {

@@ -63,6 +63,7 @@ function toDraft(finding: Fields, position: string, warn: Warn): Draft {
     parameter: verbatim(finding.parameter),
     line: textOf(finding.line),
     anchor: textOf(finding.anchor),
+    vulnerabilityIds: textsOf(finding.vulnerabilityIds),
     cwes: textsOf(finding.cweId),
     cvssVector: textOf(finding.cvssVector),
     cvssScore: textOf(finding.cvssScore),

@@ -1,0 +1,14 @@
+import { randomBytes } from 'node:crypto';
+import type { Context } from '../context.js';
+import { kysely } from '../store/sql.js';
+
+/** Made at an account's first import, and never changed: every leaked secret would become a new finding. */
+export async function secretHashKeyOf({ db }: Context, accountId: string): Promise<Uint8Array> {
+  const { key } = await kysely(db)
+    .insertInto('secretHashKeys')
+    .values({ accountId, key: randomBytes(32) })
+    .onConflict((on) => on.column('accountId').doUpdateSet({ accountId }))
+    .returning('key')
+    .executeTakeFirstOrThrow();
+  return key;
+}
