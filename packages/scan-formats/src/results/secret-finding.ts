@@ -2,6 +2,9 @@ import { createHmac } from 'node:crypto';
 import { MASKED_SECRET_ANCHOR, SECRET_ANCHOR } from '@sortie/domain';
 import type { Draft } from './draft.js';
 
+/** That of a leaked secret to which its tool gives none. */
+export const SECRET_SEVERITY = 'high';
+
 /** What tools put in a secret's place. Gitleaks can also leave its beginning, and three dots. */
 const TOOL_MASK = /\*{3,}|\bREDACTED\b|\[redacted\]|(?<=\w)\.{3}(?!\.|\w)/g;
 

@@ -177,6 +177,13 @@ test("a secret scanner's snippet is masked", async () => {
   ]);
 });
 
+test('a leaked secret is high, unless its tool rates it', async () => {
+  const locations = inFile('a.js', 1, 'plainsecret');
+  const tool = { driver: { name: 'Gitleaks' } };
+  const results = await resultsOf([{ locations }, { locations, level: 'warning' }], { tool });
+  expect(results).toMatchObject([{ severity: 'high' }, { severity: 'medium' }]);
+});
+
 test.each(['hardcoded_sql_expressions', 'logger-credential-disclosure', 'B108'])(
   'the snippet of %s is kept',
   async (ruleId) => {

@@ -1,6 +1,6 @@
 import { type Draft, identityOf } from '../../results/draft.js';
 import { labelled, paragraphs } from '../../results/prose.js';
-import { secretFinding } from '../../results/secret-finding.js';
+import { SECRET_SEVERITY, secretFinding } from '../../results/secret-finding.js';
 import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
 import { dependsOnMethod, isSiteWide } from '../zap/rules.js';
 import type { Files } from './files.js';
@@ -49,7 +49,12 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     category: run.category,
     ruleId,
     title: rule.summary ?? message?.split('\n', 1)[0] ?? rule.name,
-    severity: own.severity ?? rule.severity ?? own.rating ?? ratingByRule(textOf(result.level), kind, rule),
+    severity:
+      own.severity ??
+      rule.severity ??
+      own.rating ??
+      ratingByRule(textOf(result.level), kind, rule) ??
+      (isAboutSecret ? SECRET_SEVERITY : 'warning'),
     ...where,
     // What the tool could not decide must not take over a failure's finding, or its triage.
     ...(kind !== 'fail' && { anchor: `${kind}/${where.anchor ?? ''}` }),
@@ -83,11 +88,11 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
   return { ...draft, ...leak, formerly: identityOf(draft) };
 }
 
-function ratingByRule(level: string | undefined, kind: string, rule: Rule): string {
+function ratingByRule(level: string | undefined, kind: string, rule: Rule): string | undefined {
   // A result that departs from its rule's level departs from its rating too.
   if (level && rule.level && level !== rule.level) return level;
   // As SARIF says, only a failure takes its rule's level.
-  return rule.rating ?? level ?? (kind === 'fail' ? (rule.level ?? 'warning') : 'none');
+  return rule.rating ?? level ?? (kind === 'fail' ? rule.level : 'none');
 }
 
 /** A message may be the id of a template, in which `{0}` stands for an argument and `{{` for a brace. */

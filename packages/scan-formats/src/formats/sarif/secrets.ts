@@ -15,7 +15,11 @@ const SHORT_WORD = /^[a-z]{1,8}$/;
 const MAX_SEARCHED_LENGTH = 20_000;
 
 /** Whether the result's snippet holds the secret that it reports. */
-export const reportsSecret = (tool: string, ruleId: string, ...described: Properties[]): boolean =>
+export const reportsSecret = (
+  tool: string,
+  ruleId: string,
+  ...described: Pick<Properties, 'isAboutSecret' | 'cwes'>[]
+): boolean =>
   SECRET_SCANNERS.test(tool) ||
   SECRET_RULES.test(ruleId) ||
   described.some(({ isAboutSecret, cwes }) => isAboutSecret || cwes.some((cwe) => SECRET_CWES.test(cwe)));
