@@ -16,3 +16,16 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 /** Leaves out the parts that do not apply. */
 export const present = <Part>(...parts: (Part | false | null | undefined | '')[]): Part[] =>
   parts.filter((part): part is Part => Boolean(part));
+
+/** As `groupBy`, for items that have several keys each. */
+export function indexBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
+  const index = new Map<Key, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const group = index.get(key);
+      if (group) group.push(item);
+      else index.set(key, [item]);
+    }
+  }
+  return index;
+}

@@ -1,9 +1,10 @@
 import { IMPORT_ENGINE, type ScanWarning } from '@sortie/contracts';
 import { counted } from '@sortie/domain';
-import { anyOf, asJson } from '@sortie/service-kit';
+import { asJson } from '@sortie/service-kit';
 import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
+import { isInAnalysesOf } from '../lifecycle/categories.js';
 import type { ImportedFile } from '../lifecycle/settling.js';
 import {
   appearancesIn,
@@ -101,7 +102,7 @@ async function endDismissals(tx: Tx, scan: Scan): Promise<void> {
 }
 
 /** A runner's open findings that the file would have closed, or made milder. */
-async function countSpared(tx: Tx, scan: Scan, { tools, closeMissing }: ImportedFile): Promise<number> {
+async function countSpared(tx: Tx, scan: Scan, file: ImportedFile): Promise<number> {
   const { query, finding, appearance } = withLatestAppearance(tx, findingsOf(scan.targetId));
   const listed = appearancesIn(scan.id)
     .clearSelect()
@@ -112,7 +113,7 @@ async function countSpared(tx: Tx, scan: Scan, { tools, closeMissing }: Imported
     .where(finding.engine, '<>', IMPORT_ENGINE)
     .where(isOpenStatus(finding.userStatus))
     .where(
-      sql<boolean>`coalesce(${listed} > ${finding.severity}, ${closeMissing} AND ${appearance.tool} = ${anyOf(tools)})`,
+      sql<boolean>`coalesce(${listed} > ${finding.severity}, ${file.closeMissing} AND ${isInAnalysesOf(finding, appearance, file)})`,
     )
     .executeTakeFirstOrThrow();
   return count;

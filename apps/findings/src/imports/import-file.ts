@@ -62,7 +62,7 @@ async function commitImport(
     const scan = await lockScan(tx, newScan);
     const upload = await readBatches((batch) => storeBatch(tx, scan, batch));
     const wrongTarget = await warnOfOtherHosts(context, importRequest, upload);
-    const plan = await planImport(tx, importRequest, scan, upload);
+    const plan = await planImport(tx, context, importRequest, scan, upload);
     const warnings = [...upload.warnings, ...wrongTarget, ...plan.warnings];
 
     const reservation = { scanId, accountId, targetId, preview, context: { branch, commit }, warnings };

@@ -1,6 +1,6 @@
 import { IMPORT_ENGINE } from '@sortie/contracts';
 import { groupBy } from '@sortie/domain';
-import { anyOf } from '@sortie/service-kit';
+import { anyOf, rowsAs } from '@sortie/service-kit';
 import { sql } from 'kysely';
 import { recordChanges } from '../feed/record-changes.js';
 import { chosenForRetest } from '../queries/known-findings.js';
@@ -13,15 +13,17 @@ import {
 } from '../store/select.js';
 import { allOf, columnsOf, eb, inChunks, insertRows, kysely, named } from '../store/sql.js';
 import { changeStatus } from '../triage/change-status.js';
+import { isInAnalysesOf, otherCategories } from './categories.js';
 import { looseIdentity } from './counterparts.js';
 import { type AbsentFinding, type Judgement, judgeAbsence } from './judge-absence.js';
-import type { Settling } from './settling.js';
+import type { ImportedFile, Settling } from './settling.js';
 
 type Candidate = AbsentFinding & { id: string; appearanceId: string };
 
 /** Settles the target's findings that a scan might have reported, and did not. Returns how many that closes. */
 export async function settleAbsences(settling: Settling): Promise<number> {
-  const absentIds = await findAbsentIds(settling);
+  const { file } = settling;
+  const absentIds = await (file ? findAbsentFromFile(settling, file) : findAbsentFromScan(settling));
   const lookalikeIds = await findLookalikeIds(settling, absentIds);
 
   let closed = 0;
@@ -36,18 +38,46 @@ export async function settleAbsences(settling: Settling): Promise<number> {
   return closed;
 }
 
-/** A retest answers for its chosen findings, a file for its tools, and any other scan for its engine and tools. */
-async function findAbsentIds({ tx, scan, facts, file, evidence }: Settling) {
-  const tools = file?.tools ?? [...(evidence.coverage?.tools ?? [])];
+/** A retest answers for its chosen findings, and any other scan for its engine and tools. */
+async function findAbsentFromScan({ tx, scan, facts, evidence }: Settling): Promise<string[]> {
+  const tools = [...(evidence.coverage?.tools ?? [])];
   const { query, finding, appearance } = withLatestAppearance(tx, findingsAbsentFrom(scan));
   const isAnsweredFor = scan.isRetest
     ? sql<boolean>`${finding.id} IN ${chosenForRetest(tx, facts)}`
-    : sql<boolean>`(${appearance.tool} = ${anyOf(tools)} OR (${!file} AND ${finding.engine} = ${scan.engine}))`;
+    : sql<boolean>`(${appearance.tool} = ${anyOf(tools)} OR ${finding.engine} = ${scan.engine})`;
   const rows = await query
     .select(named({ id: finding.id }))
-    .where(allOf(isAnsweredFor, file && !file.mayTriage && eb(finding.engine, '=', IMPORT_ENGINE)))
+    .where(isAnsweredFor)
     .execute();
   return rows.map(({ id }) => id);
+}
+
+/** A file answers for its analyses. A finding that another still lists is not absent, and only loses these. */
+async function findAbsentFromFile(
+  { tx, scan, mayChangeStatus }: Settling,
+  file: ImportedFile,
+): Promise<string[]> {
+  const { query, finding, appearance } = withLatestAppearance(tx, findingsAbsentFrom(scan));
+  const rows = await query
+    .select(named({ id: finding.id, categories: otherCategories(finding, appearance, file) }))
+    .where(
+      allOf(
+        isInAnalysesOf(finding, appearance, file),
+        !file.mayTriage && eb(finding.engine, '=', IMPORT_ENGINE),
+      ),
+    )
+    .execute();
+
+  const stillListed = mayChangeStatus ? rows.filter(({ categories }) => categories.length > 0) : [];
+  for (const chunk of inChunks(stillListed)) {
+    await kysely(tx)
+      .updateTable('targetFindings')
+      .from(rowsAs('next', chunk, { id: 'uuid', categories: 'text[]' }))
+      .set((row) => ({ categories: row.ref('next.categories'), version: sql`version + 1` }))
+      .whereRef('targetFindings.id', '=', 'next.id')
+      .execute();
+  }
+  return rows.filter(({ categories }) => categories.length === 0).map(({ id }) => id);
 }
 
 /** Those that the scan did report, but for a difference that its coverage does not see. */

@@ -1,6 +1,7 @@
 import { events, type ScanFacts, type Settlement } from '@sortie/contracts';
 import type { Context, Tx } from '../context.js';
 import { countUrlsTested, loadCoverage } from '../ingest/store-coverage.js';
+import { matchFindings } from '../matching/match-findings.js';
 import { recordCursor } from '../snapshots/record-cursor.js';
 import { countBySeverity, countOpenFindings } from '../store/counts.js';
 import { beginEdit } from '../store/edit.js';
@@ -37,6 +38,7 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
   };
   const settling: Settling = { ...edit, scan, facts, file, evidence, mayChangeStatus };
 
+  if (!file && scan.findingCount > 0) await matchFindings(edit, scan, { isBranch: scan.preview });
   if (scan.preview && !file) await findCounterparts(tx, scan);
   if (mayChangeStatus) await trackLocations(settling);
   const sightings = await settleSightings(settling);

@@ -6,6 +6,10 @@ import type { Coverage } from './coverage.js';
 export interface ImportedFile {
   /** The tools whose whole results it holds. */
   tools: string[];
+  /** The keys of the analyses that it answers for. */
+  analyses: string[];
+  /** Imports from before categories, whose findings it answers for too. */
+  continuedScanIds: string[];
   closeMissing: boolean;
   /** Its sender has the `triage` scope. Without that, a file can neither close nor play down what a runner found. */
   mayTriage: boolean;

@@ -1,3 +1,5 @@
+import type { UserStatus } from '@sortie/contracts';
+
 export interface IdentityParts {
   tool: string;
   rule: string;
@@ -5,4 +7,34 @@ export interface IdentityParts {
   method: string | null;
   parameter: string | null;
   anchor?: string | null;
+}
+
+/** As much of an appearance as it takes to tell what it is about. */
+export interface Described extends IdentityParts {
+  fingerprint: string;
+  isCode: boolean;
+  line: number | null;
+  packageName: string | null;
+  vulnerabilityIds: string[];
+  categories: string[];
+  /** The beginning of its description's first paragraph. */
+  message: string;
+  /** The beginning of its evidence, which for code is the snippet. */
+  snippet: string;
+  /** Of all its evidence, whatever the indentation. Null for none. */
+  snippetHash: string | null;
+}
+
+/** One of the findings of the scan that is settling. */
+export interface Result extends Described {
+  id: string;
+  formerIdentity: IdentityParts | null;
+}
+
+/** One of the target's findings, as it last appeared. */
+export interface Known extends Described {
+  id: string;
+  /** The last analysis that could have reported it did. */
+  isPresent: boolean;
+  userStatus: UserStatus;
 }

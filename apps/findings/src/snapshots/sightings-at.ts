@@ -4,6 +4,7 @@ import { type Expression, expressionBuilder, sql } from 'kysely';
 import { jsonBuildObject, jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Tx } from '../context.js';
 import type { DB, Scan, ScanFinding } from '../generated/tables.js';
+import { analysesOf } from '../lifecycle/categories.js';
 import { appearanceById } from '../store/select.js';
 import { iso, kysely, named } from '../store/sql.js';
 
@@ -127,7 +128,7 @@ export async function readSightings(tx: Tx, ids: string[], at: At) {
 }
 
 /**
- * Of a finding that was ever fixed: the last change of status before the last file of its tool that left it out. A
+ * Of a finding that was ever fixed: the last change of status before the last file of its analysis that left it out. A
  * repeat of an older file is no news, and what a runner has seen takes a runner to retest.
  */
 function droppedAfterChangeId(scanNumber: number) {
@@ -147,6 +148,9 @@ function droppedAfterChangeId(scanNumber: number) {
     .where('file.number', '>', numberOf('latest.scanId'))
     .where('file.number', '<=', scanNumber)
     .where('latest.tool', '=', eb.fn.any('file.tools'))
+    .where(
+      sql<boolean>`(file.analyses = '{}' OR file.analyses && ${analysesOf(eb.ref('latest.tool'), eb.ref('latest.categories'))})`,
+    )
     .where(eb.not(eb.exists(appearances.where(seenScanId, '=', sql<string>`file.id::text`))))
     .where(eb.not(eb.exists(earlierCopies)))
     .orderBy('file.number', 'desc')

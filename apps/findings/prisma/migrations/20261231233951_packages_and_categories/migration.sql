@@ -11,7 +11,8 @@ ALTER TABLE "scans" ADD COLUMN     "analyses" TEXT[] DEFAULT ARRAY[]::TEXT[];
 
 -- AlterTable
 ALTER TABLE "target_findings" ADD COLUMN     "categories" TEXT[] DEFAULT ARRAY[]::TEXT[],
-ADD COLUMN     "vulnerability_ids" TEXT[] DEFAULT ARRAY[]::TEXT[];
+ADD COLUMN     "vulnerability_ids" TEXT[] DEFAULT ARRAY[]::TEXT[],
+ADD COLUMN     "was_matched_by_order" BOOLEAN NOT NULL DEFAULT false;
 
 -- CreateTable
 CREATE TABLE "secret_hash_keys" (

@@ -1,0 +1,59 @@
+// A finding that was stored before its reader told packages, secrets or hosts apart has to be found by its old identity.
+import { groupBy, indexBy } from '@sortie/domain';
+import { bestFirst, type Pairing, placeOf } from './pairing.js';
+import type { Known, Result } from './types.js';
+
+const formerPlaceOf = ({ formerIdentity }: Result) => (formerIdentity ? placeOf(formerIdentity) : undefined);
+
+const formerAnchorOf = ({ formerIdentity }: Result): string => formerIdentity?.anchor ?? '';
+
+const withoutRank = (anchor: string): string => anchor.replace(/#\d+$/, '');
+
+export function matchFormerIdentities(pairing: Pairing): void {
+  const isUnchanged = ({ packageName }: Known) => packageName === null;
+  const groups = pairing.groups(formerPlaceOf, (each) => (isUnchanged(each) ? placeOf(each) : undefined));
+  for (const [results, known] of groups) {
+    const packages = results.filter(({ packageName }) => packageName !== null);
+    matchByName(pairing, packages, known);
+    matchByAnchor(pairing, results, known);
+  }
+}
+
+/** The anchor of a package was its order, or changed with its version. But its message names it. */
+function matchByName(pairing: Pairing, results: Result[], known: Known[]): void {
+  if (results.length === 0) return;
+  const byName = indexBy(known.toSorted(bestFirst), ({ message }) => namesIn(message));
+  // A package may be named with a word that every message has, such as `version`.
+  const namesOfOthers = new Set(results.map(({ packageName }) => packageName));
+  for (const result of results) {
+    const candidates = byName.get(result.packageName ?? '') ?? [];
+    const namesOnlyIt = ({ message }: Known) =>
+      namesIn(message).every((name) => name === result.packageName || !namesOfOthers.has(name));
+    const unpaired = candidates.filter((each) => pairing.isUnpaired(each));
+    pairing.pair(
+      result,
+      unpaired.find(({ message }) => message === result.message) ?? unpaired.find(namesOnlyIt),
+    );
+  }
+}
+
+/** The words of its first line, each also without a version, as in `@scope/name@1.2` or `group:name:1.2`. */
+function namesIn(message: string): string[] {
+  const words = (message.split('\n', 1)[0] ?? '').match(/[^\s,;()'"`]*[^\s,;()'"`.:]/g) ?? [];
+  return [...new Set(words.flatMap((word) => [word, word.replace(/(?<=.)[@:]v?\d[^@]*$/, '')]))];
+}
+
+function matchByAnchor(pairing: Pairing, results: Result[], known: Known[]): void {
+  const byAnchor = groupBy(known.toSorted(bestFirst), ({ anchor }) => anchor ?? '');
+  const siblings = groupBy(known, ({ anchor }) => withoutRank(anchor ?? ''));
+  const claimants = groupBy(results, (result) => withoutRank(formerAnchorOf(result)));
+
+  for (const result of results) {
+    const [anchor, base] = [formerAnchorOf(result), withoutRank(formerAnchorOf(result))];
+    const found = byAnchor.get(anchor)?.find((each) => pairing.isUnpaired(each));
+    // Whatever its order, a finding about one package is never another's.
+    if (!found || (result.packageName !== null && found.message !== result.message)) continue;
+    const wasShared = [siblings, claimants].some((groups) => (groups.get(base)?.length ?? 0) > 1);
+    pairing.pair(result, found, { needsReview: anchor !== base || wasShared });
+  }
+}

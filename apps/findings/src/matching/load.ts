@@ -1,0 +1,136 @@
+// Most results are the finding that has their fingerprint, as it was. Only the groups in which that may not hold are read.
+import { anyOf } from '@sortie/service-kit';
+import { type Expression, sql } from 'kysely';
+import type { Tx } from '../context.js';
+import type { Scan } from '../generated/client.js';
+import {
+  type Appearance,
+  appearanceById,
+  appearancesIn,
+  FINDINGS,
+  findingsAbsentFrom,
+  withFinding,
+  withLatestAppearance,
+} from '../store/select.js';
+import { allOf, columnsOf, eb, kysely, named } from '../store/sql.js';
+import type { Known, Result } from './types.js';
+
+/** Enough for a message's first lines, and for the name of a resource. */
+const TEXT_LENGTH = 500;
+
+/** A file goes by its name alone, since its folders may be another checkout's. */
+const groupKey = (tool: Expression<unknown>, subject: Expression<unknown>, location: Expression<unknown>) =>
+  sql<string>`md5(concat_ws(' ', ${tool}, ${subject}, regexp_replace(${location}, '^.*/', '')))`;
+
+/** Whatever may be one finding has the same. */
+const groupOf = ({ tool, rule, anchor, component, location }: Appearance) =>
+  groupKey(tool, sql`CASE WHEN ${component} IS NULL THEN ${rule} ELSE ${anchor} END`, location);
+
+const formerGroupOf = ({ formerIdentity: former }: Appearance) =>
+  groupKey(sql`${former}->>'tool'`, sql`${former}->>'rule'`, sql`${former}->>'location'`);
+
+const messageOf = ({ description }: Appearance) =>
+  sql<string>`split_part(left(${description}, ${TEXT_LENGTH}), E'\n\n', 1)`;
+
+/** Code that is no package's. */
+const isSource = ({ scope, component }: Appearance) =>
+  sql<boolean>`(${scope} = 'code' AND ${component} IS NULL)`;
+
+/** A page's identity is all that there is to go by. */
+const mayDiffer = ({ scope, component, formerIdentity }: Appearance, isFile: boolean) =>
+  sql<boolean>`(${component} IS NOT NULL OR ${formerIdentity} IS NOT NULL OR (${isFile} AND ${scope} = 'code'))`;
+
+function described(appearance: Appearance) {
+  const { tool, rule, location, method, parameter, anchor, line, vulnerabilityIds, evidence } = appearance;
+  const ofSource = <Value>(value: Expression<Value>) =>
+    sql<Value>`CASE WHEN ${isSource(appearance)} THEN ${value} END`;
+  return {
+    ...{ tool, rule, location, method, parameter, anchor, line, vulnerabilityIds },
+    isCode: sql<boolean>`${appearance.scope} = 'code'`,
+    packageName: sql<string | null>`${appearance.component}->>'name'`,
+    message: messageOf(appearance),
+    snippet: sql<string>`coalesce(${ofSource(sql`left(${evidence}, ${TEXT_LENGTH})`)}, '')`,
+    snippetHash: ofSource(
+      sql<string | null>`md5(nullif(trim(regexp_replace(${evidence}, '\\s+', ' ', 'g')), ''))`,
+    ),
+  };
+}
+
+/** The groups with a result that is new or has changed, or with code that has gone and may have left its rank to a twin. */
+async function findUnsettledGroups(tx: Tx, scan: Scan, isFile: boolean): Promise<string[]> {
+  const { query, finding, appearance } = withFinding(tx, appearancesIn(scan.id));
+  const latest = columnsOf('scanFindings');
+  const essenceOf = (each: Appearance) => sql`
+    ${each.tool}, ${each.rule}, ${each.location}, ${each.anchor},
+    CASE WHEN ${isSource(each)} THEN ${each.evidence} || ${messageOf(each)} END`;
+  const isSame = appearanceById(finding.latestAppearanceId as Expression<string>)
+    .clearSelect()
+    .select(
+      sql<boolean>`(${essenceOf(latest)}) IS NOT DISTINCT FROM (${essenceOf(appearance)})`.as('isSame'),
+    );
+  const groups = sql<string>`unnest(CASE WHEN ${appearance.formerIdentity} IS NULL
+    THEN ARRAY[${groupOf(appearance)}] ELSE ARRAY[${groupOf(appearance)}, ${formerGroupOf(appearance)}] END)`;
+  const changed = query
+    .select(groups.as('key'))
+    .where(eb.exists(FINDINGS.where('targetId', '=', scan.targetId)))
+    .where(mayDiffer(appearance, isFile))
+    .where(sql<boolean>`(${finding.presence} = 'present' AND ${isSame}) IS NOT TRUE`);
+  if (!isFile) return (await changed.distinct().execute()).map(({ key }) => key);
+
+  const absent = withLatestAppearance(tx, findingsAbsentFrom(scan));
+  const gone = absent.query
+    .select(groupOf(absent.appearance).as('key'))
+    .where(allOf(eb(absent.finding.presence, '=', 'present'), isSource(absent.appearance)));
+  return (await changed.union(gone).execute()).map(({ key }) => key);
+}
+
+export async function loadUnsettled(
+  tx: Tx,
+  scan: Scan,
+  isFile: boolean,
+): Promise<{ results: Result[]; known: Known[] }> {
+  const keys = await findUnsettledGroups(tx, scan, isFile);
+  const known = keys.length > 0 ? await loadKnown(tx, scan, keys) : [];
+  return { known, results: known.length > 0 ? await loadResults(tx, scan, known) : [] };
+}
+
+function loadKnown(tx: Tx, scan: Scan, keys: string[]) {
+  const { query, finding, appearance } = withLatestAppearance(
+    tx,
+    FINDINGS.where('targetId', '=', scan.targetId),
+  );
+  const { id, fingerprint, userStatus, categories } = finding;
+  const isPresent = sql<boolean>`${finding.presence} = 'present' AND ${finding.appearanceCount} > 0`;
+  return query
+    .select(named({ ...described(appearance), id, fingerprint, userStatus, categories, isPresent }))
+    .select(groupOf(appearance).as('key'))
+    .where(groupOf(appearance), '=', anyOf(keys))
+    .orderBy(finding.lastSeenAt, 'desc')
+    .execute();
+}
+
+/** Those that might be one of these findings. */
+function loadResults(tx: Tx, scan: Scan, known: (Known & { key: string })[]) {
+  const appearance = columnsOf('scanFindings');
+  const { id, fingerprint, categories, formerIdentity } = appearance;
+  const keys = anyOf([...new Set(known.map(({ key }) => key))]);
+  const isRelated = eb.or([
+    eb(groupOf(appearance), '=', keys),
+    allOf(eb(formerIdentity, 'is not', null), eb(formerGroupOf(appearance), '=', keys)),
+    eb(fingerprint, '=', anyOf(known.map((each) => each.fingerprint))),
+  ]);
+  return kysely(tx)
+    .selectFrom('scanFindings')
+    .select(named({ ...described(appearance), id, fingerprint, categories, formerIdentity }))
+    .where('scanId', '=', scan.id)
+    .where(isRelated)
+    .orderBy('position')
+    .execute();
+}
+
+/** Every file in which the scan found something. */
+export async function loadPaths(tx: Tx, scan: Scan): Promise<Set<string>> {
+  const paths = kysely(tx).selectFrom('scanFindings').select('location').distinct();
+  const rows = await paths.where('scanId', '=', scan.id).where('scope', '=', 'code').execute();
+  return new Set(rows.map(({ location }) => location));
+}
