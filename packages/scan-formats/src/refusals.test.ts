@@ -22,7 +22,6 @@ test.each([
   ['XML of some other kind', '<issues><bug/></issues>'],
   ['a version of SARIF other than 2.1.0', { version: '1.0.0', runs: [{ results: [{}] }] }],
   ['a version of SARIF other than 2.1.0', { runs: [{ tool: { name: 'Old' } }], version: '2.0.0' }],
-  ["Trivy's own JSON", { SchemaVersion: 2, Results: [] }],
   ['JSON of some other kind', { findings: [{ title: 'From another tool' }] }],
   ['JSON of some other kind', [{}]],
   ["a scanner's console output", '[git-config] [http] [medium] https://shop.test/.git/config'],

@@ -20,6 +20,7 @@ export const FORMAT_REGISTRY = {
   'zap-json': { label: 'ZAP JSON', aliases: ['zap', 'json'] },
   'zap-xml': { label: 'ZAP XML', aliases: ['zap'] },
   'burp-xml': { label: 'Burp XML', aliases: ['burp'] },
+  'trivy-json': { label: 'Trivy JSON', aliases: ['trivy', 'json'] },
   csv: { label: 'CSV', aliases: [] },
   'sortie-json': { label: 'Sortie JSON', aliases: ['sortie', 'json'] },
 } as const;

@@ -5,6 +5,7 @@ import type { Format } from './format.js';
 import { nucleiJson, nucleiLines } from './nuclei/format.js';
 import { sarif } from './sarif/format.js';
 import { sortieJson } from './sortie/format.js';
+import { trivyJson } from './trivy/format.js';
 import { zapJson, zapXml } from './zap/format.js';
 
 export const FORMATS: Record<ImportFormat, Format> = {
@@ -14,6 +15,7 @@ export const FORMATS: Record<ImportFormat, Format> = {
   'zap-json': zapJson,
   'zap-xml': zapXml,
   'burp-xml': burpXml,
+  'trivy-json': trivyJson,
   csv,
   'sortie-json': sortieJson,
 };

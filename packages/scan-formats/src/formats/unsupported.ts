@@ -23,7 +23,6 @@ const BINARY_FILES: Mistake[] = [
 
 /** By a key of the document. */
 const JSON_FILES: Mistake[] = [
-  [/^SchemaVersion$/, "Trivy's own JSON", 'Run it with --format sarif'],
   [/^paths$/, "Semgrep's own JSON, or an API description", 'Send a report in SARIF'],
   [/^bomFormat$/, 'a CycloneDX bill of materials', 'Send a report in SARIF'],
   [/^log$/, 'a HAR capture', "Send a scanner's report"],

@@ -1,34 +1,107 @@
+import { posix } from 'node:path';
 import type { Draft } from './draft.js';
 import { toFilePath } from './file-path.js';
 
-/** Where a tool found a package. */
-export interface PackagePlace {
+/** What a tool was pointed at. It has neither part where that was a checkout, whose path differs between runs. */
+export interface Scanned {
   /** The container image, as the tool names it, with any tag or digest. */
   image?: string;
-  /** The lock file, manifest or installed file: within the image, if there is one. */
+  /** From `toFolder`. */
+  folder?: string;
+}
+
+/** Where a tool found a package. */
+export interface PackagePlace extends Scanned {
+  /** The lock file, manifest or installed file: within the image or the folder, if there is one. */
   path?: string;
 }
 
-/** A package's own files, and the databases of system packages. They move when it is upgraded, or say nothing. */
-const INSTALLED_FILE =
-  /(?:^|\/)(?:node_modules|lib\/(?:apk|dpkg|rpm|sysimage))\/|\.(?:dist|egg)-info(?:\/|$)|\.(?:[ejw]ar|gemspec|egg|whl)(?:[/:!]|$)/;
+/** How Grype, Snyk and Skopeo say where an image is kept. `registry:5000/shop` names a host instead. */
+const TRANSPORT = /^(?:docker|podman|containerd|registry|oci)(?:-archive|-daemon|-dir)?:(?!\d+\/)(?:\/\/)?/;
+const DOCKER_HUB = /^(?:(?:index\.|registry-1\.)?docker\.io\/)?(?:library\/)?/;
+const IMAGE_ARCHIVE = /\.(?:tar|tar\.gz|tgz)$/;
+const UNNAMED_IMAGE = 'image';
+
+const SYSTEM_DATABASE = /(?:^|\/)(?:(?:var|usr)\/)?lib\/(?:apk|dpkg|rpm|sysimage)\//;
+/** A package's own files, by its ecosystem. They move when it is upgraded. */
+const INSTALLED_FILES = Object.entries({
+  npm: /(?:^|\/)node_modules\//,
+  pypi: /\.(?:dist-info|egg-info|egg|whl)(?:\/|$)/,
+  maven: /\.(?:[ejw]ar|[hj]pi)(?:[/:!]|$)/,
+  gem: /\.gemspec$/,
+});
+const ARCHIVE_VERSION =
+  /(?<=[-_])v?\d{1,9}(?:\.\d{1,9}){1,4}(?:[-.]\w{1,20})??(?=\.(?:[ejw]ar|tar|tgz|zip)\b)/g;
+const ANY_VERSION = '{version}';
 
 /** Without its tag and digest, which differ between builds. An image that has only an id is just `image`. */
 export function imageName(image: string): string {
-  const name = image.replace(/@\w+:[\da-f]+$/, '').replace(/:[\w.-]+$/, '');
-  return /^(?:sha256|[\da-f]{12,64})$/.test(name) ? 'image' : name;
+  const untagged = image.replace(/@\w+:[\da-f]+$/, '').replace(/:[\w.-]+$/, '');
+  const name = untagged.replace(TRANSPORT, '').replace(DOCKER_HUB, '');
+  if (/^(?:sha256|[\da-f]{12,64})$/.test(name)) return UNNAMED_IMAGE;
+  return IMAGE_ARCHIVE.test(name) ? posix.basename(name).replace(ARCHIVE_VERSION, ANY_VERSION) : name;
+}
+
+/** An image that was scanned from an archive, or by its id, is better known by its first tag. */
+export function namedImage(given: string | undefined, [tag]: string[]): string | undefined {
+  const isNamed = given !== undefined && !IMAGE_ARCHIVE.test(given) && imageName(given) !== UNNAMED_IMAGE;
+  return isNamed ? given : (tag ?? given);
+}
+
+/** The folder, file or repository that was scanned, unless its name says only where the code was checked out. */
+export function toFolder(given: string | undefined): string | undefined {
+  if (given === undefined) return undefined;
+  const remote = /^(?:https?|ssh|git):\/\/(?:[^/]*@)?([^?#]+)/i.exec(given)?.[1];
+  const path = toFilePath(remote?.replace(/\.git\/?$/, '') ?? given).replace(/\/$/, '');
+  if (/^(?:\.{0,2}(?:\/|$)|~\/|[A-Z]:)/.test(path)) return undefined;
+  return path.replace(ARCHIVE_VERSION, ANY_VERSION);
+}
+
+export const categoryOf = ({ image, folder }: Scanned): string | undefined =>
+  image === undefined ? folder : imageName(image);
+
+/** The ecosystem whose packages are installed as such a file. */
+export const ecosystemInstalledAt = (path: string): string | undefined =>
+  INSTALLED_FILES.find(([, pattern]) => pattern.test(path))?.[0];
+
+/** Where a file is that stays in its place from one build to the next. */
+export function fileIn({ image, folder, path: given }: PackagePlace): Pick<Draft, 'url' | 'locations'> {
+  const path = given && toFilePath(given);
+  if (image === undefined) return { url: within(folder, path) };
+  const inside = path ? `/${path.replace(/^\//, '')}` : '';
+  return { url: imageName(image) + inside, locations: [image + inside] };
 }
 
 /** The artifact is the finding's location, and stays the same from one version or build to the next. */
-export function artifactOf(place: PackagePlace, version?: string): Pick<Draft, 'url' | 'locations'> {
-  const { image } = place;
-  const path = place.path && toFilePath(place.path);
-  const isInstalled = INSTALLED_FILE.test(path ?? '');
-  if (image === undefined) {
-    const url = isInstalled && version ? path?.replaceAll(version, '{version}') : path;
-    return { url, locations: path && path !== url ? [path] : undefined };
+export function artifactOf(
+  place: PackagePlace,
+  { name, version, isSystem = false }: { name?: string; version?: string; isSystem?: boolean } = {},
+): Pick<Draft, 'url' | 'locations'> {
+  const file = fileIn(place);
+  const path = toFilePath(place.path ?? '');
+  const isOwnFile = ecosystemInstalledAt(path) !== undefined || isNamedFor(path, name, version);
+  if (place.image !== undefined) {
+    const isInstalled = isSystem || isOwnFile || SYSTEM_DATABASE.test(path);
+    return isInstalled ? { ...file, url: imageName(place.image) } : file;
   }
 
-  const inside = path ? `/${path.replace(/^\//, '')}` : '';
-  return { url: imageName(image) + (isInstalled ? '' : inside), locations: [image + inside] };
+  const [root = ''] = path.split(SYSTEM_DATABASE, 1);
+  const stable = isOwnFile ? withoutVersions(path, version) : root;
+  if (stable === path || stable === '') return file;
+  return { url: within(place.folder, stable), locations: file.url ? [file.url] : undefined };
+}
+
+const isNamedFor = (path: string, name?: string, version?: string): boolean =>
+  Boolean(name && version) && ['-', '-v', '@'].some((joint) => path.includes(`${name}${joint}${version}`));
+
+/** Which package a copy lies under in `node_modules` changes with the others' versions. */
+function withoutVersions(path: string, version: string | undefined): string {
+  const hoisted = path.replace(/(?<=(?:^|\/)node_modules)\/.*/s, '');
+  return (version ? hoisted.replaceAll(version, ANY_VERSION) : hoisted).replace(ARCHIVE_VERSION, ANY_VERSION);
+}
+
+/** A tool that scanned one file gives that file's name again as the path. */
+function within(folder: string | undefined, path: string | undefined): string | undefined {
+  if (folder === undefined || !path) return folder ?? path;
+  return `/${folder}`.endsWith(`/${path}`) ? folder : posix.join(folder, path);
 }

@@ -18,6 +18,7 @@ const MESSAGES = {
   missing_location: "A result that names no place was put at the target's URL",
   skipped_row: 'A row that looks like a heading, a total or a remark was skipped',
   skipped_non_match: 'A Nuclei result whose matcher did not match was skipped',
+  skipped_ignored: 'A result that the tool was set to ignore was skipped',
   incomplete_run:
     "A run failed or does not list all its results, so none of its tool's findings can be closed",
 };

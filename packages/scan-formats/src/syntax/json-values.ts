@@ -23,3 +23,6 @@ export const textsOf = (value: unknown): string[] =>
   listOf(value)
     .map(textOf)
     .filter((text) => text !== undefined);
+
+export const hasAnyKey = (value: unknown, keys: readonly string[]): boolean =>
+  keys.some((key) => key in objectOf(value));

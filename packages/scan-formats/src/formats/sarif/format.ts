@@ -1,12 +1,12 @@
 import { numeral } from '@sortie/domain';
 import { invalidAt, strayValueAt, tooLarge, unknownFormat } from '../../file-error.js';
 import { MAX_SARIF_FILES } from '../../limits.js';
-import { imageName } from '../../results/artifact.js';
 import { Backlog } from '../../results/backlog.js';
 import type { Collector } from '../../results/collector.js';
 import { type Fields, isObject, listOf, objectOf, textOf } from '../../syntax/json-values.js';
 import { type JsonItem, parseJson } from '../../syntax/parse-json.js';
 import type { Format } from '../format.js';
+import { dialectOf } from './dialects/index.js';
 import { Files } from './files.js';
 import { kindOf, type Run, toDraft } from './result.js';
 import { rulesIn } from './rules.js';
@@ -46,8 +46,10 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
       throw invalidAt(`line ${line}`, "a run's results are not a list");
     }
 
+    const dialect = dialectOf(name, fields);
     const run: Run = {
       tool: name,
+      dialect,
       ruleOf: rulesIn(tool),
       globalMessages: objectOf(objectOf(tool.driver).globalMessageStrings),
       files: new Files(
@@ -55,13 +57,22 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
         objectOf(fields.originalUriBaseIds),
         workingDirectoriesOf(fields),
       ),
-      category: categoryOf(fields),
+      category: dialect?.project ?? categoryOf(fields),
     };
-    for (const { result, position } of results.drain()) collector.add(toDraft(result, run, position));
+    // Some tools say what they scanned only in their results.
+    const categories = new Set<string | undefined>();
+    for (const { result, position } of results.drain()) {
+      const draft = toDraft(result, run, position);
+      categories.add(draft.category);
+      collector.add(draft);
+    }
 
     const isWhole = listsAllResults(fields);
     if (!isWhole) collector.warnings.add('incomplete_run', `line ${line}`);
-    collector.addTool(name, { category: run.category, isWhole, hasSucceeded: hasSucceeded(fields) });
+    const outcome = { isWhole, hasSucceeded: hasSucceeded(fields) || dialect?.hasSucceeded };
+    for (const category of categories.size > 0 ? categories : [run.category ?? dialect?.category]) {
+      collector.addTool(dialect?.tool ?? name, { category, ...outcome });
+    }
     collector.isDated ||= isDated(fields);
   }
 
@@ -104,12 +115,9 @@ const hasSucceeded = ({ invocations }: Fields): boolean =>
 const workingDirectoriesOf = ({ invocations }: Fields): unknown[] =>
   listOf(invocations).map((invocation) => objectOf(invocation).workingDirectory);
 
-/** What follows the last slash of the id names one run. Trivy gives no id, but names the image that it scanned. */
-function categoryOf({ automationDetails, properties }: Fields): string | undefined {
-  const category = textOf(textOf(objectOf(automationDetails).id)?.replace(/\/[^/]*$/, ''));
-  const image = textOf(objectOf(properties).imageName);
-  return category ?? (image && imageName(image));
-}
+/** What follows the last slash of the id names one run. */
+const categoryOf = ({ automationDetails }: Fields): string | undefined =>
+  textOf(textOf(objectOf(automationDetails).id)?.replace(/\/[^/]*$/, ''));
 
 const isDated = ({ invocations }: Fields): boolean =>
   listOf(invocations).some((each) => 'startTimeUtc' in objectOf(each) || 'endTimeUtc' in objectOf(each));

@@ -3,6 +3,7 @@ import { labelled, paragraphs } from '../../results/prose.js';
 import { SECRET_SEVERITY, secretFinding } from '../../results/secret-finding.js';
 import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
 import { dependsOnMethod, isSiteWide } from '../zap/rules.js';
+import type { Dialect } from './dialects/dialect.js';
 import type { Files } from './files.js';
 import { locationOf, relatedPlacesOf, snippetOf } from './location.js';
 import { isNucleiMatch, toNucleiDraft } from './nuclei.js';
@@ -12,7 +13,9 @@ import { reportsSecret, withoutQuotedSecrets } from './secrets.js';
 import { triageOf } from './triage.js';
 
 export interface Run {
+  /** As the file names it. */
   tool: string;
+  dialect: Dialect | undefined;
   ruleOf: (result: Fields) => Rule;
   globalMessages: Fields;
   files: Files;
@@ -83,9 +86,28 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
   const context = snippetOf(result, 'contextRegion');
   // With none of its text, a secret has only the tool's fingerprint to go by.
   const hasOnlyFingerprint = !snippet && !context && where.anchor !== undefined && !IN_COMMIT.test(run.tool);
-  if (!isAboutSecret || draft.scope !== 'code' || hasOnlyFingerprint) return draft;
-  const leak = secretFinding({ secret: snippet, context });
-  return { ...draft, ...leak, formerly: identityOf(draft) };
+  const isLeak = isAboutSecret && draft.scope === 'code' && !hasOnlyFingerprint;
+  const general = isLeak
+    ? { ...draft, ...secretFinding({ secret: snippet, context }), formerly: identityOf(draft) }
+    : draft;
+  if (!run.dialect) return general;
+
+  const { tool, category, read } = run.dialect;
+  const renamed = { tool, category: run.category ?? category, formerly: identityOf(draft) };
+  const given = { result, rule, ruleId: ruleId ?? '', message: wording ?? '', path: where.url };
+  const parts = kind === 'fail' && ruleId !== undefined ? read(given) : undefined;
+  if (!parts) return { ...general, ...renamed };
+  return {
+    ...draft,
+    ...parts,
+    ...renamed,
+    category: run.category ?? parts.category ?? category,
+    severity: parts.severity ?? draft.severity,
+    // These tools put a package at line 1 when they know of none.
+    line: parts.component && draft.line === '1' ? undefined : draft.line,
+    // The message stays first, since a finding that was stored by its order is recognised by it.
+    description: paragraphs(message, parts.description),
+  };
 }
 
 function ratingByRule(level: string | undefined, kind: string, rule: Rule): string | undefined {

@@ -1,4 +1,4 @@
-import { type Fields, listOf, objectOf, textOf } from '../../syntax/json-values.js';
+import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
 import { propertiesOf } from './properties.js';
 
 export type Rule = ReturnType<typeof toRule>;
@@ -12,12 +12,15 @@ function toRule(rule: Fields) {
   return {
     ...propertiesOf(rule),
     id: textOf(rule.id),
+    otherIds: textsOf(rule.deprecatedIds),
     name: textOf(rule.name),
     summary: textOfMessage(rule.shortDescription),
     description: textOfMessage(rule.fullDescription),
     help: textOfMessage(rule.help),
     helpUri: textOf(rule.helpUri),
     level: textOf(objectOf(rule.defaultConfiguration).level),
+    purl: textsOf(objectOf(rule.properties).purls)[0],
+    githubScore: textOf(objectOf(rule.properties)['security-severity']),
     messages: objectOf(rule.messageStrings),
   };
 }
