@@ -3,10 +3,9 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { IMPORT_FORMATS, reportedFinding } from '@sortie/contracts';
 import fc from 'fast-check';
-import { FORMATS } from './formats/index.js';
 import { FileError, readScanFile } from './index.js';
 import { HEAD_LENGTH } from './limits.js';
-import { toHead } from './read-scan-file.js';
+import { formatsOf, toHead } from './read-scan-file.js';
 import { identityOf, read, refusalOf } from './test-support/read.js';
 import { nucleiResult, sample, SECRETS } from './test-support/samples.js';
 
@@ -39,7 +38,7 @@ describe.each(IMPORT_FORMATS)('%s', (format) => {
   });
 
   test('is detected by no other format', () => {
-    expect(IMPORT_FORMATS.filter((id) => FORMATS[id].detect(toHead(text)))).toEqual([format]);
+    expect(formatsOf(toHead(text))).toEqual([format]);
   });
 
   test('gives away no secret', async () => {

@@ -39,7 +39,7 @@ async function read(packed: AsyncIterable<Uint8Array>, options: ReadOptions): Pr
   const text = await peekText(decode(bytes.chunks, collector.warnings));
 
   const head = toHead(text.head);
-  const format = IMPORT_FORMATS.find((id) => FORMATS[id].detect(head));
+  const [format] = formatsOf(head);
   if (!format) return refuseUnsupported(head, text.chunks);
   if (options.format) checkHint(options.format, format, head);
 
@@ -54,6 +54,13 @@ export function toHead(text: string): FileHead {
   const isJson = JSON_START.test(text) || text.trim() === '';
   if (isJson) return { text, syntax: 'json', json: firstValueOf(text), tags: [] };
   return { text, syntax: 'text', tags: [] };
+}
+
+/** The formats that claim a file, of which there should be one at most. */
+export function formatsOf(head: FileHead): ImportFormat[] {
+  const detected = IMPORT_FORMATS.filter((id) => FORMATS[id].detect(head));
+  const specific = detected.filter((id) => !FORMATS[id].isFallback);
+  return specific.length > 0 ? specific : detected;
 }
 
 function checkHint(hint: FormatHint, format: ImportFormat, { text }: FileHead): void {

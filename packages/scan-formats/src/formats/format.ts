@@ -12,8 +12,10 @@ export interface FileHead {
 }
 
 export interface Format {
-  /** No two formats may claim one file. */
+  /** No two formats may claim one file, unless one is a fallback. */
   detect: (head: FileHead) => boolean;
+  /** It reads only the files that no other format claims. */
+  isFallback?: boolean;
   /** Hands each result of the whole text to the collector, which checks and masks it. Throws a `FileError`. */
   read: (text: AsyncIterable<string>, collector: Collector, head: FileHead) => Promise<void>;
 }

@@ -1,7 +1,6 @@
-import { fromSafeCell } from '@sortie/domain';
-import { MAX_CSV_COLUMNS } from '../../limits.js';
+import { layoutBy, possibleHeaders, type TableLayout, type TableRow } from '../../syntax/csv-table.js';
 
-/** The headings of each column, best first, in lower case and without spaces or punctuation. */
+/** In the form that `Headings` describes. */
 const HEADINGS = {
   title:
     'title name finding findingtitle findingname vulnerability vulnerabilityname issue issuename alert summary',
@@ -41,51 +40,15 @@ const HEADINGS = {
 
 export type Column = keyof typeof HEADINGS;
 
-/** The cells that are not blank. Of several columns with one meaning, the best that has a value gives it. */
-export type Row = Partial<Record<Column, string>>;
+export type Row = TableRow<Column>;
+export type Layout = TableLayout<Column>;
 
-/** The indexes of the columns with each meaning that the header has. */
-export type Layout = Map<Column, number[]>;
-
-const fold = (heading: string): string =>
-  heading
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\d]/gu, '');
-
-export function layoutOf(header: string[]): Layout {
-  const folded = header.map(fold);
-  const layout: Layout = new Map();
-  for (const [column, headings] of Object.entries(HEADINGS)) {
-    const indexes = headings
-      .split(' ')
-      .map((heading) => folded.indexOf(heading))
-      .filter((index) => index !== -1);
-    if (indexes.length > 0) layout.set(column as Column, indexes);
-  }
-  return layout;
-}
-
-export function toRow(cells: string[], layout: Layout): Row {
-  const row: Row = {};
-  for (const [column, indexes] of layout) {
-    const value = indexes.map((index) => fromSafeCell(cells[index] ?? '').trim()).find(Boolean);
-    if (value) row[column] = value;
-  }
-  return row;
-}
-
-const DELIMITERS = [',', ';', '\t', '|'];
-const MAX_LINES_BEFORE_HEADER = 50;
+export const layoutOf = (header: string[]): Layout => layoutBy(HEADINGS, header);
 
 /** The lines that name two columns or more, whichever delimiter it takes to read them so, and where each begins. */
 export function* findHeaders(head: string) {
-  let offset = 0;
-  for (const [index, text] of head.split('\n', MAX_LINES_BEFORE_HEADER + 1).entries()) {
-    for (const delimiter of DELIMITERS) {
-      const layout = layoutOf(text.split(delimiter, MAX_CSV_COLUMNS));
-      if (layout.size >= 2) yield { layout, delimiter, line: index + 1, offset };
-    }
-    offset += text.length + 1;
+  for (const { cells, ...header } of possibleHeaders(head)) {
+    const layout = layoutOf(cells);
+    if (layout.size >= 2) yield { layout, ...header };
   }
 }
