@@ -6,6 +6,7 @@ import { onScanResultsChanged } from './ingest/ingest-scan.js';
 import { getFinding } from './queries/get-finding.js';
 import { findStrayFindings, listKnownFindings } from './queries/known-findings.js';
 import { listChanges } from './queries/list-changes.js';
+import { listComponents } from './queries/list-components.js';
 import { listFindingIds, listFindings, listTargetFindings } from './queries/list-findings.js';
 import { listScanFindings, listUnannouncedFindings } from './queries/list-scan-findings.js';
 import { listShownTexts, readExcerpts } from './snapshots/read-excerpts.js';
@@ -21,6 +22,7 @@ import { updateFinding, updateFindings } from './triage/update-findings.js';
 
 export const operations = [
   [listFindings, listFindingIds, getSummary, listTargetFindings, getFinding, listScanFindings, listChanges],
+  [listComponents],
   [setFindingStatus, updateFinding, updateFindings, reorderFindings, getSettings, updateSettings],
   [recordRetest, confirmApp],
   [listKnownFindings, findStrayFindings, listUnannouncedFindings],

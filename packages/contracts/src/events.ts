@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from './fields.js';
 import type { ServiceName } from './operation.js';
-import { externalRef, manualRetest, userStatus } from './resources/finding.js';
+import { externalRef, findingBrief, manualRetest, userStatus } from './resources/finding.js';
 import { incomplete, scanStatus } from './resources/scan.js';
 import { skip } from './resources/schedule.js';
 
@@ -71,6 +71,9 @@ const scanSummary = z.object({
 const scanEvent = (type: string, summary: string) =>
   publicEvent(type, ['scan-orchestrator'], summary, scanSummary);
 
+/** Optional, since an event from before an upgrade may still be delivered. */
+const brief = findingBrief.partial().shape;
+
 const findingAlert = z.object({
   findingId: id.describe("The target's finding."),
   targetId: id,
@@ -78,6 +81,7 @@ const findingAlert = z.object({
   version,
   severity,
   title: z.string(),
+  ...brief,
   change: z.enum(['new', 'regressed', 'risen']),
 });
 
@@ -131,6 +135,7 @@ export const events = {
       targetId: id,
       version,
       severity,
+      ...brief,
       from: userStatus,
       to: userStatus,
       manualRetest: manualRetest

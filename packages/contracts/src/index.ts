@@ -16,6 +16,7 @@ export * from './resources/account.js';
 export * from './resources/badge.js';
 export * from './resources/change.js';
 export * from './resources/compliance-export.js';
+export * from './resources/component-summary.js';
 export * from './resources/control.js';
 export * from './resources/credit-scan.js';
 export * from './resources/credits.js';

@@ -74,10 +74,10 @@ export const isId = (text: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da
 const MAX_SHOWN = 5;
 const MAX_SHOWN_LENGTH = 100;
 
-/** The first few paths, short enough for a warning. */
-export function someOf(paths: readonly string[]): string {
-  const shown = paths.slice(0, MAX_SHOWN).map((path) => path.slice(0, MAX_SHOWN_LENGTH));
-  const rest = paths.length - shown.length;
+/** The first few paths or names, short enough for one line. */
+export function someOf(names: readonly string[], maxShown = MAX_SHOWN): string {
+  const shown = names.slice(0, maxShown).map((name) => name.slice(0, MAX_SHOWN_LENGTH));
+  const rest = names.length - shown.length;
   return shown.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 

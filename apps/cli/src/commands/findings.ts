@@ -1,4 +1,4 @@
-import { INCOMPLETE_PHRASES, type Target } from '@sortie/contracts';
+import { INCOMPLETE_PHRASES, isOpen, type Target, type TargetFinding, userStatus } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import { type Client, collect, eachItem } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
@@ -7,17 +7,31 @@ import { allTargets, findTarget } from '../api/find-target.js';
 import { type FilterFlags, filterOptions, toFilters } from '../input/filter-flags.js';
 import { option } from '../input/options.js';
 import { asCount, asId } from '../input/values.js';
+import { formatComponents } from '../output/format-components.js';
 import { formatFindingDetail } from '../output/format-finding-detail.js';
 import { formatScanFindings, formatTargetFindings } from '../output/format-findings.js';
 import { inWords } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
 
-type ListFlags = ApiFlags & FilterFlags & { limit?: number };
+type ListFlags = ApiFlags & FilterFlags & { limit?: number; byPackage?: true };
+
+const HELP = `
+Examples:
+  sortie findings --vulnerability-id CVE-2021-44228
+  sortie findings --by-package --target app.example.com`;
 
 export const findingsCommand = () =>
   listingGroup('findings', 'list findings, and show one', (name) =>
     new ApiCommand(name, 'list findings, worst first')
-      .addOptions([...filterOptions(), option('-L, --limit <count>', 'only the worst so many', asCount)])
+      .addOptions([
+        ...filterOptions(),
+        option(
+          '--by-package',
+          'each package and its best upgrade; of open findings, unless --status is set',
+        ).conflicts('scan'),
+        option('-L, --limit <count>', 'only the worst so many', asCount),
+      ])
+      .addHelpText('after', HELP)
       .callsApi(list),
   ).addCommand(
     new ApiCommand('show', 'show a finding, with its evidence and history')
@@ -35,12 +49,38 @@ async function list(client: Client, flags: ListFlags): Promise<void> {
 
   const target = flags.target === undefined ? undefined : await findTarget(client, flags.target);
   const filters = { targetId: target?.id, ...toFilters(flags) };
+  if (flags.byPackage) return listByPackage(client, flags, filters);
+
   const all = eachItem('findings', (page) => client.findings.list({ ...page, ...filters }));
   const findings = await collect(all, { limit: flags.limit });
   const untested =
     findings.length > 0 || flags.json ? '' : formatUntested(target ? [target] : await targetsInUse(client));
-  report(flags, { findings }, (style) => untested || formatTargetFindings(findings, style));
+  const targetNames = target || flags.json ? undefined : await namesIfNeeded(client, findings);
+  report(flags, { findings }, (style) => untested || formatTargetFindings(findings, style, targetNames));
   noteLimit(findings.length, flags);
+}
+
+/** A URL shows which target it is on, but a file or an image does not. */
+async function namesIfNeeded(client: Client, findings: TargetFinding[]) {
+  if (findings.every(({ affectedEndpoint }) => URL.parse(affectedEndpoint)?.host)) return undefined;
+  const targets = await allTargets(client);
+  return targets.length > 1 ? new Map(targets.map(({ id, domain }) => [id, domain])) : undefined;
+}
+
+async function listByPackage(
+  client: Client,
+  flags: ListFlags,
+  filters: ReturnType<typeof toFilters> & { targetId?: string },
+): Promise<void> {
+  const query = { ...filters, userStatus: filters.userStatus ?? userStatus.options.filter(isOpen) };
+  const all = eachItem(
+    'components',
+    (page) => client.findings.listComponents({ ...page, ...query }),
+    ({ name, ecosystem }) => JSON.stringify([name, ecosystem]),
+  );
+  const components = await collect(all, { limit: flags.limit });
+  report(flags, { components }, (style) => formatComponents(components, style));
+  noteLimit(components.length, flags);
 }
 
 const targetsInUse = async (client: Client) => (await allTargets(client)).filter(({ archived }) => !archived);

@@ -56,6 +56,12 @@ export const listOf =
     ...text.split(',').map((item) => parse(item.trim())),
   ];
 
+/** An empty name, as from a variable that is not set, must not pass for no filter. */
+export const asNames = listOf((text) => {
+  if (text === '') throw new InvalidArgumentError('Give one name, or several with commas between them.');
+  return text;
+});
+
 const fold = (text: string): string => text.toLowerCase().replace(/[ -]/g, '_');
 
 /** `High` and `false-positive` are as good as `high` and `false_positive`. */

@@ -1,5 +1,5 @@
 import type { TargetFindingDetail } from '@sortie/contracts';
-import { asDay, asMinute, counted, toPlainLine } from '@sortie/domain';
+import { asDay, asMinute, counted, describeFix, describePackage, someOf, toPlainLine } from '@sortie/domain';
 import { statusOf } from './format-findings.js';
 import { toPlainLines } from './inert-text.js';
 import { inColorOf, inWords } from './phrases.js';
@@ -7,6 +7,7 @@ import { type Fields, formatFields } from './table.js';
 import type { Style } from './terminal.js';
 
 const MAX_LOCATIONS_SHOWN = 10;
+const MAX_IDS_SHOWN = 20;
 
 export function formatFindingDetail(finding: TargetFindingDetail, style: Style): string {
   const { colors } = style;
@@ -45,7 +46,11 @@ function fieldsOf(finding: TargetFindingDetail): Fields {
     Where: [...locations.slice(0, MAX_LOCATIONS_SHOWN), ...(hidden > 0 ? [`and ${hidden} more`] : [])],
     Method: matchedOn.method,
     Parameter: matchedOn.parameter,
-    Rule: `${matchedOn.rule} (${matchedOn.tool})`,
+    Package: describePackage(finding),
+    'Fixed in': describeFix(finding),
+    Purl: finding.component?.purl,
+    Vulnerability: someOf(finding.vulnerabilityIds, MAX_IDS_SHOWN),
+    Rule: `${matchedOn.rule} (${finding.tool})`,
     CWE: finding.cwe,
     CVSS: [finding.cvssScore?.toFixed(1), finding.cvssVector].filter(Boolean).join(' '),
     'Sent to': finding.externalRefs.map(({ provider, key, url }) => url ?? `${key} (${inWords(provider)})`),

@@ -1,5 +1,5 @@
-import type { ScanFinding, TargetFinding } from '@sortie/contracts';
-import { SEVERITIES } from '@sortie/domain';
+import type { Component, ScanFinding, TargetFinding } from '@sortie/contracts';
+import { present, SEVERITIES, toPlainLine } from '@sortie/domain';
 import { cutTo } from './columns.js';
 import { findingCounts, findingTable, type ListedFinding } from './finding-table.js';
 import type { Style } from './terminal.js';
@@ -16,10 +16,21 @@ export const formatScanFindings = (findings: readonly ScanFinding[], style: Styl
     style,
   );
 
-export const formatTargetFindings = (findings: readonly TargetFinding[], style: Style): string =>
+/** With `targetNames`, by id, each says which target it is on. */
+export const formatTargetFindings = (
+  findings: readonly TargetFinding[],
+  style: Style,
+  targetNames?: ReadonlyMap<string, string>,
+): string =>
   formatWorstFirst(
     findings.map((finding) => ({ ...finding, affectedUrl: finding.affectedEndpoint })),
-    { STATUS: statusOf, ID: ({ id }) => id },
+    {
+      ...(targetNames && {
+        TARGET: ({ lifecycle: { targetId } }: TargetFinding) => targetNames.get(targetId) ?? targetId,
+      }),
+      STATUS: statusOf,
+      ID: ({ id }) => id,
+    },
     style,
   );
 
@@ -39,7 +50,20 @@ export function statusOf({ userStatus, lifecycle }: TargetFinding): string {
   );
 }
 
-function formatWorstFirst<Finding extends ListedFinding>(
+const MAX_VERSION_WIDTH = 24;
+
+/** The installed version and its fix. The title names the package. */
+function versionsOf({ component }: Packaged): string {
+  const { version, fixedVersion } = component ?? {};
+  const shown = (text: string) => cutTo(toPlainLine(text), MAX_VERSION_WIDTH, 'middle');
+  return present(version && shown(version), fixedVersion && `→ ${shown(fixedVersion)}`).join(' ');
+}
+
+interface Packaged {
+  component: Component | null;
+}
+
+function formatWorstFirst<Finding extends ListedFinding & Packaged>(
   findings: readonly Finding[],
   details: Record<string, (finding: Finding) => string>,
   style: Style,
@@ -48,5 +72,6 @@ function formatWorstFirst<Finding extends ListedFinding>(
   const sorted = SEVERITIES.flatMap((severity) =>
     findings.filter((finding) => finding.severity === severity),
   );
-  return [...findingTable(sorted, details, style), '', ...findingCounts(findings, style)].join('\n');
+  const columns = findings.some(versionsOf) ? { VERSION: versionsOf, ...details } : details;
+  return [...findingTable(sorted, columns, style), '', ...findingCounts(findings, style)].join('\n');
 }

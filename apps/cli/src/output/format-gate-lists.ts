@@ -1,4 +1,4 @@
-import type { ChangedFinding, ScanChanges } from '@sortie/contracts';
+import { type ChangedFinding, isDismissed, type ScanChanges } from '@sortie/contracts';
 import { counted, groupBy, toPlainLine } from '@sortie/domain';
 import { findingTable } from './finding-table.js';
 import type { Style } from './terminal.js';
@@ -18,16 +18,16 @@ export function formatUnretested(findings: readonly ChangedFinding[], style: Sty
   return lines.join('\n');
 }
 
-/** Lists the dismissed findings that have grown worse. Empty if none has. */
+/** Lists the dismissed findings that need review. An open one counts at a gate either way. Empty if there are none. */
 export function formatNeedsReview(changes: ScanChanges, style: Style): string {
   const findings = [...changes.new, ...changes.regressed, ...changes.stillPresent].filter(
-    ({ needsReview }) => needsReview,
+    ({ needsReview, userStatus }) => needsReview && isDismissed(userStatus),
   );
   if (findings.length === 0) return '';
 
   const verb = findings.length === 1 ? 'is' : 'are';
   return [
-    `Warning: ${counted(findings.length, 'finding')} ${verb} worse now than when dismissed, so the dismissal no longer passes a gate. Review with \`sortie triage\`:`,
+    `Warning: ${counted(findings.length, 'finding')} ${verb} worse now than when dismissed, or matched to a result by order alone, so the dismissal no longer passes a gate. Review with \`sortie triage\`:`,
     ...findingTable(
       findings,
       { STATUS: ({ userStatus }) => userStatus, ID: ({ id, scanFindingId }) => id ?? scanFindingId ?? '' },

@@ -22,7 +22,7 @@ export interface Gate {
 export const gateOptions = () => [
   choiceOption(
     '--fail-on <severity>',
-    'exit with 1 for a finding this bad or worse, unless it is dismissed and has not got worse since',
+    'exit with 1 for a finding this bad or worse, unless it is dismissed and needs no review',
     SEVERITIES,
   ),
   option(
@@ -47,7 +47,7 @@ export function applyGate(changes: ScanChanges, flags: GateFlags): Gate | null {
     ({ reason, userStatus }) => reason?.code === 'fixed_in_file' && isOpen(userStatus),
   );
   const known = newOnly ? [] : [...changes.stillPresent, ...leftOpen];
-  // A dismissal holds for the severity that it was made at, and no higher.
+  // A dismissal holds for the severity that it was made at, and no higher, and only for a result that is surely the same.
   const findings = [...changes.new, ...changes.regressed, ...known].filter(
     ({ severity, userStatus, needsReview }) =>
       !isWorse(failOn, severity) && (needsReview || !isDismissed(userStatus)),

@@ -1,4 +1,6 @@
 import { presence } from '@sortie/contracts';
+import { toPlainLine, toStorable } from '@sortie/domain';
+import { X } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import { toOptions, useTargets } from '../targets/use-targets';
 import { Button } from '../ui/button';
@@ -7,11 +9,20 @@ import { inWords } from '../ui/format';
 import { Menu } from '../ui/menu';
 import { SearchBox } from '../ui/search-box';
 import { SEVERITY_OPTIONS } from '../ui/severity';
-import { changedFilters, type Filters, isFiltered, NO_FILTERS } from './filters';
+import { changedFilters, type Filters, isFiltered, type NameFilter, NO_FILTERS } from './filters';
 import { STATUS_OPTIONS } from './statuses';
 
 const PRESENCE_OPTIONS = optionsOf(presence.options);
 const FLAGS = ['overdue', 'needsReview', 'includeArchived'] as const;
+
+/** Links set these, and the bar shows and removes them. */
+const NAMED: [NameFilter, string][] = [
+  ['vulnerabilityId', 'Vulnerability'],
+  ['component', 'Package'],
+  ['ecosystem', 'Ecosystem'],
+  ['tool', 'Tool'],
+];
+const MAX_NAME_SHOWN = 40;
 
 interface Props {
   filters: Filters;
@@ -53,6 +64,11 @@ export function FilterBar({ filters, onChange, hasTargets, searchRef, children }
         />
       </Menu>
       {hasTargets && <TargetSelect value={filters.targetId} onChange={(targetId) => change({ targetId })} />}
+      {NAMED.filter(([filter]) => filters[filter]).map(([filter, label]) => (
+        <Button key={filter} icon={X} title="Remove this filter" onClick={() => change({ [filter]: '' })}>
+          {label}: {toStorable(toPlainLine(filters[filter]), MAX_NAME_SHOWN)}
+        </Button>
+      ))}
       {isFiltered(filters) && (
         <Button look="quiet" onClick={() => onChange(NO_FILTERS)}>
           Reset

@@ -2,7 +2,12 @@ import { type Presence, presence, type UserStatus, userStatus } from '@sortie/co
 import { isId, SEVERITIES, type Severity, toStorable } from '@sortie/domain';
 import type { UrlChanges } from '../ui/use-url-state';
 
-export interface Filters {
+/** The filters that take a name, and the longest that the API takes. */
+const NAME_LENGTHS = { vulnerabilityId: 200, component: 500, ecosystem: 200, tool: 200 };
+export type NameFilter = keyof typeof NAME_LENGTHS;
+
+/** An empty name is no filter. */
+export interface Filters extends Record<NameFilter, string> {
   q: string;
   targetId: string | undefined;
   severity: Severity[];
@@ -21,10 +26,17 @@ const OPEN_STATUSES = 'open,in_progress';
 export function readFilters(query: URLSearchParams): Filters {
   const among = <Value extends string>(values: readonly Value[], typed: string | null): Value[] =>
     values.filter((value) => typed?.split(',').includes(value));
+  // To the API, a comma would start another name.
+  const nameIn = (filter: NameFilter) =>
+    toStorable(query.get(filter)?.split(',')[0] ?? '', NAME_LENGTHS[filter]).trim();
   const targetId = query.get('targetId') ?? '';
   return {
     q: toStorable(query.get('q') ?? '', MAX_SEARCH_LENGTH),
     targetId: isId(targetId) ? targetId : undefined,
+    vulnerabilityId: nameIn('vulnerabilityId'),
+    component: nameIn('component'),
+    ecosystem: nameIn('ecosystem'),
+    tool: nameIn('tool'),
     severity: among(SEVERITIES, query.get('severity')),
     status: among(userStatus.options, query.get('status') ?? OPEN_STATUSES),
     presence: among(presence.options, query.get('presence')),
@@ -52,11 +64,15 @@ export const isFiltered = (filters: Filters): boolean => Object.values(toUrlChan
 const countClosedOnly = ({ needsReview, includeArchived, presence }: Filters): number =>
   [needsReview, includeArchived, presence.includes('verified_fixed')].filter(Boolean).length;
 
-/** Some filters concern closed findings alone, which the usual statuses would hide. */
+/** Some filters mostly concern closed findings, which the usual statuses would hide. */
 export function changedFilters(before: Filters, changes: Partial<Filters>): Filters {
   const after = { ...before, ...changes };
   return countClosedOnly(after) > countClosedOnly(before) ? { ...after, status: [] } : after;
 }
+
+/** Every finding with that id, on any target. One that is dismissed or archived may still be there. */
+export const pathOfVulnerability = (vulnerabilityId: string): string =>
+  `/findings?${new URLSearchParams({ vulnerabilityId, status: 'all', includeArchived: 'true' }).toString()}`;
 
 export function toRequest(filters: Filters) {
   const q = filters.q.trim();
@@ -67,6 +83,10 @@ export function toRequest(filters: Filters) {
   return {
     q: q || undefined,
     targetId: filters.targetId,
+    vulnerabilityId: filters.vulnerabilityId || undefined,
+    component: filters.component || undefined,
+    ecosystem: filters.ecosystem || undefined,
+    tool: filters.tool || undefined,
     severity: unlessEmpty(filters.severity),
     userStatus: unlessEmpty(filters.status),
     presence: unlessEmpty(filters.presence),

@@ -48,7 +48,7 @@ interface Triaged {
   needsReview?: boolean;
 }
 
-/** A dismissed finding that has got worse says so, in place of its status. */
+/** A finding that needs review says so, in place of its status. */
 export const statusColumn = (title: string): Column<Triaged> => ({
   title,
   width: 112,

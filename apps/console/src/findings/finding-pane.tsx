@@ -1,4 +1,4 @@
-import { isOpen, type TargetFindingDetail, type UserStatus } from '@sortie/contracts';
+import { isDismissed, isOpen, type TargetFindingDetail, type UserStatus } from '@sortie/contracts';
 import { isId, toPlainLine } from '@sortie/domain';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { Link } from 'react-router';
@@ -16,6 +16,7 @@ import { Time } from '../ui/time';
 import { FindingActions } from './finding-actions';
 import { Due } from './findings-table';
 import { History } from './history';
+import { packageFacts } from './package-facts';
 import { RecordRetestButton } from './record-retest';
 import { StatusMenu } from './status-menu';
 import { StatusLabel } from './statuses';
@@ -92,6 +93,7 @@ function Detail({ finding }: { finding: TargetFindingDetail }) {
         facts={{
           Severity: <SeverityLabel severity={finding.severity} />,
           Target: <Link to={`/targets/${lifecycle.targetId}`}>{nameOf(lifecycle.targetId)}</Link>,
+          ...packageFacts(finding),
           Weakness: finding.cwe,
           CVSS: cvssOf(finding),
           Due: isOpen(finding.userStatus) && lifecycle.dueAt && <Due finding={finding} />,
@@ -126,7 +128,12 @@ function Detail({ finding }: { finding: TargetFindingDetail }) {
 function Statuses({ finding: { userStatus, lifecycle } }: { finding: TargetFindingDetail }) {
   if (lifecycle.needsReview)
     return (
-      <Callout tone="warn">It has got worse since it was dismissed. Set a status again to confirm.</Callout>
+      <Callout tone="warn">
+        {isDismissed(userStatus)
+          ? 'It has got worse since it was dismissed, or only its order matched it to a result, as its history would say.'
+          : 'Only its order matched it to a result, so its status and history may be another’s.'}{' '}
+        Set a status again to confirm.
+      </Callout>
     );
   if (lifecycle.presence === 'verified_fixed') {
     return (

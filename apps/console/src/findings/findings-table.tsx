@@ -1,7 +1,7 @@
 import { isOpen, type TargetFinding } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import { useTargetNames } from '../targets/use-targets';
-import { byId, Table } from '../ui/table';
+import { byId, Table, TwoLines } from '../ui/table';
 import { Time } from '../ui/time';
 import { useUrlState } from '../ui/use-url-state';
 import { findingColumns, statusColumn } from './finding-columns';
@@ -68,12 +68,18 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
             </>
           ),
         })),
+        findings.some(({ component }) => component) && {
+          title: 'Version',
+          width: 150,
+          from: 'roomy',
+          cell: (finding) => <Versions finding={finding} />,
+        },
         {
           title: 'Tool',
           width: 90,
           from: 'wide',
           isMuted: true,
-          cell: ({ matchedOn }) => toPlainLine(matchedOn.tool),
+          cell: ({ tool }) => toPlainLine(tool),
         },
         statusColumn('Status'),
         { title: 'Due', width: 100, from: 'wide', cell: (finding) => <Due finding={finding} /> },
@@ -86,6 +92,17 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
         },
       ]}
     />
+  );
+}
+
+function Versions({ finding: { component, affectedVersions } }: { finding: TargetFinding }) {
+  if (!component) return null;
+  const { version, fixedVersion } = component;
+  return (
+    <TwoLines below={fixedVersion ? `Fixed in ${toPlainLine(fixedVersion)}` : 'No fix reported'}>
+      {toPlainLine(version ?? '')}
+      {affectedVersions.length > 1 && <span className="muted"> +{affectedVersions.length - 1}</span>}
+    </TwoLines>
   );
 }
 

@@ -1,5 +1,5 @@
 import { exportFormat, type TargetDetail, type TargetFinding, type UserStatus } from '@sortie/contracts';
-import { Keyboard } from 'lucide-react';
+import { Keyboard, Package } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { api } from '../api/client';
 import { useCan } from '../session/session';
@@ -12,7 +12,6 @@ import { Split } from '../ui/split';
 import { Loaded } from '../ui/states';
 import { useUrlState } from '../ui/use-url-state';
 import { FilterBar } from './filter-bar';
-import { type Filters, readFilters, toRequest, toUrlChanges } from './filters';
 import { FindingPane, useFinding } from './finding-pane';
 import { FindingsTable } from './findings-table';
 import { NoFindings } from './no-findings';
@@ -20,16 +19,15 @@ import { SelectionBar } from './selection-bar';
 import { ShortcutsDialog } from './shortcuts-dialog';
 import { STATUSES, USER_STATUSES } from './statuses';
 import { useCursor } from './use-cursor';
+import { useFilters } from './use-filters';
 import { useSelection } from './use-selection';
 import { useShortcuts } from './use-shortcuts';
 import { useTriage } from './use-triage';
 
 /** The findings of one target, or of all. */
 export function TriageView({ target }: { target?: TargetDetail }) {
-  const { query, change } = useUrlState();
-  const filters = readFilters(query);
-  const setFilters = (next: Filters) => change(toUrlChanges(next), { replace: true });
-  const request = toRequest({ ...filters, targetId: target?.id ?? filters.targetId });
+  const { change } = useUrlState();
+  const { filters, setFilters, request } = useFilters(target);
   const list = usePagedApi(api.findings.list, request);
 
   // The last list stays in view while the next loads, but what is typed meanwhile is not meant for it.
@@ -72,6 +70,12 @@ export function TriageView({ target }: { target?: TargetDetail }) {
   const { targetId } = request;
   const filterBar = (
     <FilterBar filters={filters} onChange={setFilters} hasTargets={!target} searchRef={searchRef}>
+      <Button
+        icon={Package}
+        onClick={() => change({ view: 'packages', page: undefined, finding: undefined })}
+      >
+        By package
+      </Button>
       {targetId && (
         <DownloadMenu
           isCompact

@@ -36,7 +36,7 @@ export function useTriage() {
       setRequest({ ids: [finding.id], status, acceptedUntil, onDone });
       return;
     }
-    // Dismissing it again would accept its new severity, which nobody has decided to do.
+    // Setting its old status again would pass for the review, which nobody has made.
     const undo = needsReview ? undefined : () => update({ finding, triage: asItWas(finding) });
     update({ finding, triage: { userStatus: status }, undo });
     onDone?.();

@@ -13,6 +13,7 @@ import { amount } from '../ui/format';
 interface Options {
   closeMissing: boolean;
   force: boolean;
+  category: string | undefined;
 }
 export interface Upload extends Options {
   files: File[];
@@ -37,8 +38,8 @@ const outcomeOf = (summary: ImportSummary): string =>
 
 export function ImportPreview({ request, scan, summary, confirmation, onChange, onCancel }: Props) {
   const navigate = useNavigate();
-  const { file, closeMissing, force } = request;
-  const upload = { files: [file], closeMissing, force };
+  const { file, closeMissing, force, category } = request;
+  const upload = { files: [file], closeMissing, force, category };
   const isRepeat = summary.warnings.some(({ code }) => code === 'imported_before');
 
   async function confirm(): Promise<string | undefined> {
@@ -61,12 +62,17 @@ export function ImportPreview({ request, scan, summary, confirmation, onChange, 
       <Card title={`Preview of ${file.name}`}>
         <Form submitLabel="Import" needs="scan" onSubmit={confirm} onCancel={onCancel}>
           <p>
-            It holds {amount(summary.parsed, 'result')}, as <code>{summary.format}</code>. Importing it would
-            give {outcomeOf(summary)}. Nothing has changed yet.
+            It holds {amount(summary.parsed, 'result')}, as <code>{summary.format}</code>
+            {category && (
+              <>
+                , in the category <code>{category}</code>
+              </>
+            )}
+            . Importing it would give {outcomeOf(summary)}. Nothing has changed yet.
           </p>
           <Warnings warnings={summary.warnings} />
           <Check checked={closeMissing} onChange={() => onChange({ ...upload, closeMissing: !closeMissing })}>
-            Mark as fixed the same tool’s open findings that this file lacks
+            Mark as fixed the open findings of the same tool and category that this file lacks
           </Check>
           {(isRepeat || force) && (
             <div className="stack tight">

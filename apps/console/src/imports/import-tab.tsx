@@ -1,11 +1,13 @@
-import { FORMAT_LABELS, MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
+import { FORMAT_LABELS, MAX_CATEGORY_LENGTH, MAX_IMPORT_BYTES, MEBIBYTE } from '@sortie/contracts';
 import { isRefusal } from '@sortie/sdk';
 import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
 import { explain } from '../api/explain';
 import { api } from '../api/client';
 import { useTarget } from '../targets/use-targets';
 import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';
+import { TextField } from '../ui/fields';
 import { Body } from '../ui/page';
 import { Loading } from '../ui/states';
 import { DropZone } from './drop-zone';
@@ -16,11 +18,17 @@ const SIZE_LIMIT = `${MAX_IMPORT_BYTES / MEBIBYTE} MiB`;
 /** Every file is previewed first. */
 export function ImportTab() {
   const targetId = useTarget().id;
+  const [typedCategory, setTypedCategory] = useState('');
   const preview = useMutation({
-    async mutationFn({ files: [file, ...others], closeMissing, force }: Upload): Promise<Previewed> {
+    async mutationFn({
+      files: [file, ...others],
+      closeMissing,
+      force,
+      category,
+    }: Upload): Promise<Previewed> {
       if (!file || others.length > 0) throw new Error('Drop one file at a time.');
       if (file.size > MAX_IMPORT_BYTES) throw new Error(`${file.name} is over the limit of ${SIZE_LIMIT}.`);
-      const request = { targetId, file, closeMissing, force };
+      const request = { targetId, file, closeMissing, force, category };
       return { request, ...(await api.imports.create({ ...request, dryRun: true })) };
     },
   });
@@ -57,13 +65,29 @@ export function ImportTab() {
         </Callout>
       )}
       {(preview.isIdle || preview.isError) && (
-        <DropZone
-          onFiles={(files) =>
-            files.length > 0 && preview.mutate({ files, closeMissing: false, force: false })
-          }
-        >
-          {FORMAT_LABELS}, up to {SIZE_LIMIT}. You see what it would change first.
-        </DropZone>
+        <>
+          <TextField
+            name="category"
+            label="Category"
+            hint="Optional. It tells this analysis from the tool’s others, so that the file can close only its own findings. By default, it is what the file says it scanned."
+            maxLength={MAX_CATEGORY_LENGTH}
+            value={typedCategory}
+            onChange={({ target }) => setTypedCategory(target.value)}
+          />
+          <DropZone
+            onFiles={(files) =>
+              files.length > 0 &&
+              preview.mutate({
+                files,
+                closeMissing: false,
+                force: false,
+                category: typedCategory.trim() || undefined,
+              })
+            }
+          >
+            {FORMAT_LABELS}, up to {SIZE_LIMIT}. You see what it would change first.
+          </DropZone>
+        </>
       )}
     </Body>
   );

@@ -45,7 +45,7 @@ export function Headlines({ summary }: { summary: FindingsSummary | undefined })
           label="Needs review"
           value={known(needsReview)}
           tone="warn"
-          note="Dismissed, now worse"
+          note="Worse now, or matched in doubt"
           to="/findings?needsReview=true&status=all"
         />
       )}

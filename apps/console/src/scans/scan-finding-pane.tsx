@@ -10,6 +10,7 @@ import { useState } from 'react';
 import { Link } from 'react-router';
 import { useAction } from '../api/use-action';
 import { api } from '../api/client';
+import { packageFacts } from '../findings/package-facts';
 import { StatusMenu } from '../findings/status-menu';
 import { StatusLabel } from '../findings/statuses';
 import { TriageDialog } from '../findings/triage-dialog';
@@ -51,6 +52,7 @@ export function ScanFindingPane({
         <Facts
           facts={{
             Severity: <SeverityLabel severity={finding.severity} />,
+            ...packageFacts(finding),
             Weakness: finding.cweId,
             CVSS: cvssOf(finding),
           }}

@@ -90,7 +90,7 @@ test('no list takes more statements for more rows', async () => {
 
     const paths = [
       ...['/targets', '/runners', '/scans', '/schedules', '/audit-log', '/findings/ids', '/findings/summary'],
-      ...['/findings', '/findings?severity=medium&overdue=false', '/findings?q=rule'],
+      ...['/findings', '/findings?severity=medium&overdue=false', '/findings?q=rule', '/findings/components'],
       ...[`/targets/${target.id}/findings`, `/scans/${scanId}/findings`, `/scans/${scanId}/changes`],
     ];
     const counts = {};

@@ -1,4 +1,4 @@
-import { events } from '@sortie/contracts';
+import { events, type FindingBrief } from '@sortie/contracts';
 import { anyOf } from '@sortie/service-kit';
 import { type Expression, sql } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
@@ -8,6 +8,7 @@ import type { Edit } from '../store/edit.js';
 import { idFor } from '../store/insert.js';
 import {
   type Appearance,
+  briefOf,
   type Finding,
   FINDINGS,
   judgedIn,
@@ -18,12 +19,24 @@ import { columnsOf, eb, kysely, named, type Row } from '../store/sql.js';
 import { isOpenStatus } from '../store/status.js';
 import { announceChanges, type ChangedRow, insertChanges } from './record-changes.js';
 
-type Alert = ChangedRow & Pick<Row<'scanFindings'>, 'title' | 'scanId'>;
+type Alert = ChangedRow & Pick<Row<'scanFindings'>, 'title' | 'scanId'> & FindingBrief;
 
 const alertOf = (
   { id, latestAppearanceId, version, severity, userStatus }: Finding,
-  { title, scanId }: Appearance,
-) => named({ id, latestAppearanceId, version, severity, userStatus, title, scanId });
+  appearance: Appearance,
+) => {
+  const { title, scanId } = appearance;
+  return named({
+    id,
+    latestAppearanceId,
+    version,
+    severity,
+    userStatus,
+    title,
+    scanId,
+    ...briefOf(appearance),
+  });
+};
 
 /**
  * Tells of what a scan found that is new, back or worse, once its sightings and its file's triage are applied.
@@ -90,6 +103,12 @@ async function announce(edit: Edit, alerts: Expression<Alert>) {
         version: row.ref('version'),
         severity: row.ref('severity'),
         title: row.ref('title'),
+        tool: row.ref('tool'),
+        vulnerabilityIds: row.ref('vulnerabilityIds'),
+        vulnerabilityIdCount: row.ref('vulnerabilityIdCount'),
+        component: row.ref('component'),
+        affectedVersions: row.ref('affectedVersions'),
+        affectedVersionCount: row.ref('affectedVersionCount'),
         change: row.ref('change'),
       });
       return named({ id: idFor(eb.val(context.clock.now())), type: sql<string>`${type}::text`, data });

@@ -1,7 +1,7 @@
 import type { FindingFilters } from '@sortie/contracts';
 import { foldName, isId, toVulnerabilityIds } from '@sortie/domain';
 import { anyOf } from '@sortie/service-kit';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Tx } from '../context.js';
 import type { Owner } from '../ownership.js';
 import { appearanceById, type Finding } from '../store/select.js';
@@ -25,8 +25,14 @@ export function matchingFindings(tx: Tx, owner: Owner, filters: FindingFilters, 
 }
 
 /** Whether `matchingTallies` can count what passes these filters. */
-export const areTallied = ({ overdue, q, tool, vulnerabilityId, component }: FindingFilters): boolean =>
-  ![overdue, q, tool, vulnerabilityId, component].some(Boolean);
+export const areTallied = ({
+  overdue,
+  q,
+  tool,
+  vulnerabilityId,
+  component,
+  ecosystem,
+}: FindingFilters): boolean => ![overdue, q, tool, vulnerabilityId, component, ecosystem].some(Boolean);
 
 /** The tallies of the states that pass the filters. */
 export function matchingTallies(owner: Owner, filters: FindingFilters) {
@@ -53,20 +59,29 @@ const isInState = (
   );
 
 /** What only its latest appearance can answer. */
-function isWordedSo({ q, tool, component }: FindingFilters) {
+function isWordedSo({ q, tool, component, ecosystem }: FindingFilters) {
   const words = q && !isId(q) ? q : undefined;
-  if (!words && !tool && !component) return undefined;
+  if (!words && !tool && !component && !ecosystem) return undefined;
   const matches = allOf(
     words && hasWords(words),
     tool && eb(latest.tool, '=', anyOf(tool.map(foldName))),
-    component &&
-      eb(sql`lower(${latest.component}->>'name')`, '=', anyOf(component.map((name) => name.toLowerCase()))),
+    component && isAnyOf(sql`${latest.component}->>'name'`, component),
+    ecosystem && isAnyOf(sql`${latest.component}->>'ecosystem'`, ecosystem),
   );
   return appearanceById(finding.latestAppearanceId).clearSelect().select(matches.as('matches')).$asScalar();
 }
 
+const isAnyOf = (name: Expression<string>, names: string[]) =>
+  eb(sql`lower(${name})`, '=', anyOf(names.map((each) => each.toLowerCase())));
+
+/** With fewer digits, it is only the start of one. */
+const WHOLE_CVE = /^CVE-\d{4}-\d{4,}$/i;
+
 function hasWords(text: string) {
-  const patterns = text.split(/\s+/).map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+  const words = text.split(/\s+/);
+  // Otherwise CVE-2021-4422 would find CVE-2021-44228.
+  const cves = words.filter((word) => WHOLE_CVE.test(word)).map((cve) => `${cve}(?![0-9])`);
+  const patterns = words.map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
   const { title, affectedUrl, parameter, tool, rule, cweId, vulnerabilityIds, affectedVersions, component } =
     latest;
   const searched = sql.join([
@@ -74,7 +89,11 @@ function hasWords(text: string) {
     sql`array_to_string(${vulnerabilityIds} || ${affectedVersions}, ' ')`,
     sql`concat(${component}->>'name', '@' || (${component}->>'version'), ' ', ${component}->>'purl')`,
   ]);
-  return sql<boolean>`concat_ws(' ', ${searched}) ILIKE ALL (${patterns}::text[])`;
+  const all = sql`concat_ws(' ', ${searched})`;
+  return allOf(
+    sql<boolean>`${all} ILIKE ALL (${patterns}::text[])`,
+    cves.length > 0 && sql<boolean>`${all} ~* ALL (${cves}::text[])`,
+  );
 }
 
 /** Most ids are in upper case, however they were typed. */

@@ -1,5 +1,5 @@
 // An appearance is a row of `scan_findings`, and a finding one of `target_findings`.
-import type { ManualRetest, MatchedOn } from '@sortie/contracts';
+import { type FindingBrief, type ManualRetest, type MatchedOn, MAX_LISTED_IN_EVENT } from '@sortie/contracts';
 import { type Expression, type Nullable, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
 import type { Tx } from '../context.js';
@@ -88,6 +88,21 @@ export function matchedOn({ identityVersion, tool, rule, location, method, param
   const parts = jsonBuildObject({ version: identityVersion, tool, rule, location, method, parameter });
   return sql<MatchedOn>`${parts}::jsonb || jsonb_strip_nulls(jsonb_build_object('anchor', ${anchor}))`;
 }
+
+/** The fields of a finding's events that its appearance gives. */
+export const briefOf = ({
+  tool,
+  component,
+  vulnerabilityIds,
+  affectedVersions,
+}: Appearance): Fields<FindingBrief> => ({
+  tool,
+  component,
+  vulnerabilityIds: sql`${vulnerabilityIds}[1:${MAX_LISTED_IN_EVENT}]`,
+  vulnerabilityIdCount: sql`cardinality(${vulnerabilityIds})`,
+  affectedVersions: sql`${affectedVersions}[1:${MAX_LISTED_IN_EVENT}]`,
+  affectedVersionCount: sql`cardinality(${affectedVersions})`,
+});
 
 /** The person's retest on which a finding is fixed, as of now or of a given time. Any later change of status ends it. */
 export function manualRetestOf(findingId: Expression<string | null>, asOf?: Expression<Date>) {

@@ -6,7 +6,8 @@ import { announceReopened } from '../feed/alerts.js';
 import { type Change, recordChanges } from '../feed/record-changes.js';
 import { countOpenFindings } from '../store/counts.js';
 import type { Edit } from '../store/edit.js';
-import { allOf, eb, inChunks, insertFrom, kysely, named } from '../store/sql.js';
+import { appearanceById, briefOf } from '../store/select.js';
+import { allOf, columnsOf, eb, inChunks, insertFrom, kysely, named } from '../store/sql.js';
 import { isOpenStatus } from '../store/status.js';
 import { dueAfter } from './due-days.js';
 
@@ -105,7 +106,7 @@ function writeChanges({ tx, target, actor }: Edit, changes: StatusChange[], now:
       sql<boolean>`("to" <> user_status OR until IS DISTINCT FROM accepted_until OR note IS NOT NULL OR is_review)`,
     )
     .returningAll('wanted')
-    .returning(['version', 'severity', 'triagedSeverity']);
+    .returning(['version', 'severity', 'triagedSeverity', 'latestAppearanceId']);
 
   return kysely(tx)
     .with('changed', () => changed)
@@ -125,7 +126,9 @@ function writeChanges({ tx, target, actor }: Edit, changes: StatusChange[], now:
       })),
     )
     .selectFrom('changed')
-    .select(['findingId', 'version', 'severity', 'from', 'to', 'retest', 'isReview'])
+    .crossJoinLateral((row) => appearanceById(row.ref('changed.latestAppearanceId')).as('latest'))
+    .select(['findingId', 'version', 'changed.severity', 'from', 'to', 'retest', 'isReview'])
+    .select(named(briefOf(columnsOf('scanFindings', 'latest'))))
     .execute();
 }
 

@@ -1,5 +1,15 @@
 import { INCOMPLETE_PHRASES, type ScanStatus } from '@sortie/contracts';
-import { capitalised, counted, listCounts, type SeverityCounts, totalOf } from '@sortie/domain';
+import {
+  capitalised,
+  counted,
+  describeFix,
+  describePackage,
+  listCounts,
+  present,
+  type SeverityCounts,
+  someOf,
+  totalOf,
+} from '@sortie/domain';
 import type { Settings } from '../settings.js';
 import { fitLine, fitLines } from './fit.js';
 import { linksOf } from './link.js';
@@ -7,6 +17,7 @@ import { type EndedScan, type Finding, isAlert, type Notice } from './notice.js'
 
 const MAX_HEADLINE_LENGTH = 900;
 const MAX_FACT_LENGTH = 500;
+const MAX_IDS = 10;
 
 /** A notice in words for people. All of it is plain text, for a provider to escape in its own way. */
 export interface Message {
@@ -99,8 +110,12 @@ function findingDraft(finding: Finding, domain: string): Draft {
     facts: {
       Severity: capitalised(severity),
       Where: finding.affectedUrl,
+      Package: describePackage(finding),
+      'Fixed in': describeFix(finding),
+      Vulnerability: someOf(finding.vulnerabilityIds, MAX_IDS),
       CWE: finding.cweId,
       CVSS: [cvssScore?.toFixed(1), cvssVector].filter(Boolean).join(' '),
+      Tool: finding.tool,
       ...identifiers,
     },
     sections: {
@@ -128,9 +143,7 @@ function newsOf({ change, severity, userStatus, manualRetest }: Finding): string
 
 function digestDraft({ target, scan, listed, unlisted }: Notice & { kind: 'digest' }): Draft {
   const total = counted(listed.length + totalOf(unlisted), 'finding');
-  const lines = listed.map(
-    (finding) => `${newsOf(finding)}: ${fitLine(finding.title, 150)}\n  ${fitLine(finding.affectedUrl, 150)}`,
-  );
+  const lines = listed.map(digestEntry);
   if (totalOf(unlisted) > 0) lines.push(`And ${totalOf(unlisted)} more: ${tally(unlisted)}`);
   return {
     headline: scan
@@ -143,6 +156,15 @@ function digestDraft({ target, scan, listed, unlisted }: Notice & { kind: 'diges
     },
     sections: { 'Worst first': lines.join('\n') },
   };
+}
+
+function digestEntry(finding: Finding): string {
+  const { title, affectedUrl, component } = finding;
+  const fix = component?.fixedVersion && `fixed in ${component.fixedVersion}`;
+  const details = present(affectedUrl, present(describePackage(finding), fix).join(', '));
+  return [`${newsOf(finding)}: ${fitLine(title, 150)}`, ...details.map((line) => fitLine(line, 150))].join(
+    '\n  ',
+  );
 }
 
 const VERBS: Partial<Record<ScanStatus, string>> = {

@@ -24,6 +24,7 @@ export interface FindingNews extends FindingReference {
 /** With the parts of its write-up that messages name. A webhook passes on any others. */
 export type Finding = FindingNews &
   Pick<FindingWriteUp, 'title' | 'affectedUrl' | 'cweId' | 'cvssScore' | 'cvssVector'> &
+  Pick<FindingWriteUp, 'tool' | 'vulnerabilityIds' | 'component' | 'affectedVersions'> &
   Pick<FindingWriteUp, 'description' | 'evidence' | 'reproduction' | 'remediation'>;
 
 /** Whether the news is of something to act on, rather than a follow-up. */

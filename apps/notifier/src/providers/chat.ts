@@ -1,4 +1,4 @@
-import { present } from '@sortie/domain';
+import { chunksOf, present } from '@sortie/domain';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
 import { LINK_TEXT } from '../notices/link.js';
@@ -10,6 +10,7 @@ import { defineProvider, httpsUrl, line } from './provider.js';
 const MAX_HEADER = 150;
 const MAX_SECTION = 3000;
 const MAX_FIELD = 2000;
+const MAX_FIELDS_IN_SECTION = 10;
 const DESCRIPTION_ROOM = 500;
 
 export const chat = defineProvider({
@@ -70,7 +71,7 @@ function toBlocks({ headline, facts, sections, link }: Message): object[] {
   return [
     { type: 'header', text: header },
     ...paragraphs.map((text) => ({ type: 'section', text: plainText(text, MAX_SECTION) })),
-    { type: 'section', fields },
+    ...chunksOf(fields, MAX_FIELDS_IN_SECTION).map((some) => ({ type: 'section', fields: some })),
     ...(link ? [{ type: 'context', elements: [{ type: 'mrkdwn', text: `<${link}|${LINK_TEXT}>` }] }] : []),
   ];
 }

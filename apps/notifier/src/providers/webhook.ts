@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { integrationEvent } from '@sortie/contracts';
+import { type FindingBrief, integrationEvent, MAX_LISTED_IN_EVENT } from '@sortie/contracts';
 import { isStorable, maskUrl, toStorable } from '@sortie/domain';
 import { z } from 'zod';
 import { shrinkToFit } from '../notices/fit.js';
@@ -112,11 +112,31 @@ function findingData(
   const stepRoom = Math.ceil(room / Math.max(1, reproduction.length));
   return {
     ...finding,
+    ...briefOf(finding, cut),
     targetId,
     affectedUrl: cut(finding.affectedUrl),
     description: cut(finding.description),
     evidence: cut(finding.evidence),
     reproduction: reproduction.map((step) => toStorable(step, stepRoom)),
     remediation: cut(finding.remediation),
+  };
+}
+
+function briefOf(
+  { tool, component, vulnerabilityIds, affectedVersions }: Pick<Finding, keyof Finding & keyof FindingBrief>,
+  cut: (text: string) => string,
+): FindingBrief {
+  const firstOf = (list: string[]) => list.slice(0, MAX_LISTED_IN_EVENT).map(cut);
+  return {
+    tool,
+    component: component && {
+      ...component,
+      name: cut(component.name),
+      purl: component.purl && cut(component.purl),
+    },
+    vulnerabilityIds: firstOf(vulnerabilityIds),
+    vulnerabilityIdCount: vulnerabilityIds.length,
+    affectedVersions: firstOf(affectedVersions),
+    affectedVersionCount: affectedVersions.length,
   };
 }

@@ -48,6 +48,7 @@ export const aFinding = (title, fields = {}) => ({
 const EXCERPT = {
   ...{ affectedUrl: 'https://app.example/', locations: [], locationCount: 0, cvssVector: null, method: null },
   ...{ description: '', evidence: '', reproduction: [], remediation: '', tool: 'zap', isCut: false },
+  ...{ vulnerabilityIds: [], component: null, affectedVersions: [] },
 };
 
 export const outlineOf = (findings, scans = [aScan(1)], nodeKey = null) =>

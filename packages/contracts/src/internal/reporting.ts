@@ -83,6 +83,10 @@ const excerpt = scanFinding
   .pick({
     affectedUrl: true,
     locations: true,
+    tool: true,
+    vulnerabilityIds: true,
+    component: true,
+    affectedVersions: true,
     cvssVector: true,
     description: true,
     evidence: true,
@@ -91,7 +95,6 @@ const excerpt = scanFinding
   })
   .extend({
     appearanceId: id,
-    tool: z.string(),
     method: z.string().nullable(),
     locationCount: count,
     isCut: z.boolean().describe('The finding has more text than this.'),

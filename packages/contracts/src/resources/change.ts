@@ -25,7 +25,9 @@ export const changedFinding = namedObject('ChangedFinding', {
   matchedOn,
   engine: z.string().describe('The engine that last saw it, or `import` where only files have.'),
   userStatus: userStatus.describe('As it is now.'),
-  needsReview: z.boolean().describe('It is dismissed, and here it is worse than when it was dismissed.'),
+  needsReview: z
+    .boolean()
+    .describe('Here it is worse than when it was dismissed, or only its order matched it to a result.'),
   verdict: z.enum(['fixed', 'still_present', 'inconclusive']).nullable().describe('Set in a retest.'),
   reason: z
     .object({ code: notRetestedReason, message: z.string() })

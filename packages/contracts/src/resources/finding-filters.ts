@@ -13,6 +13,7 @@ export const findingFilters = z.object({
   tool: queryList(text(200)).optional().describe('In any letter case.'),
   vulnerabilityId: queryList(text(200)).optional().describe('A CVE, a GHSA or another id.'),
   component: queryList(text(500)).optional().describe("A package's whole name, in any letter case."),
+  ecosystem: queryList(text(200)).optional().describe("A package's, in any letter case."),
   q: text(500)
     .optional()
     .describe("A finding's id, or words that its title, location, tool, rule, CWE, ids or package hold."),

@@ -97,6 +97,18 @@ export const headline = z.object({
   affectedVersions: z.array(z.string()).describe('Every version of the component that was found with it.'),
 });
 
+/** How many of a finding's ids, and of its affected versions, an event has. */
+export const MAX_LISTED_IN_EVENT = 20;
+
+/** What an event says of a finding's tool, ids and package. */
+export const findingBrief = headline.pick({ tool: true, component: true }).extend({
+  vulnerabilityIds: z.array(z.string()).describe(`The first ${MAX_LISTED_IN_EVENT}.`),
+  vulnerabilityIdCount: count,
+  affectedVersions: z.array(z.string()).describe(`The first ${MAX_LISTED_IN_EVENT}.`),
+  affectedVersionCount: count,
+});
+export type FindingBrief = z.infer<typeof findingBrief>;
+
 /** In every view but the lists of a target's findings and of a scan's changes. */
 export const writeUp = z.object({
   cvssScore: z.number().nullable(),

@@ -4,7 +4,7 @@ import { count, id, namedObject, severityCounts } from '../fields.js';
 export const findingsSummary = namedObject('FindingsSummary', {
   open: severityCounts.describe('Those that are `open` or `in_progress`.'),
   overdue: count,
-  needsReview: count,
+  needsReview: count.describe('Of any status.'),
   targets: z
     .array(z.object({ targetId: id, open: severityCounts, overdue: count }))
     .describe('The targets that have something open, worst first.'),

@@ -12,6 +12,7 @@ import {
   typedTimestamp,
 } from '../fields.js';
 import { scanChanges } from '../resources/change.js';
+import { componentSummary } from '../resources/component-summary.js';
 import {
   dueDays,
   MAX_BULK_FINDINGS,
@@ -63,6 +64,17 @@ export const findings = defineRoutes('findings', shared, {
       total: count.describe('How many match, which may be more.'),
     }),
     errors: ['not_found'],
+  },
+  listComponents: {
+    access: 'read',
+    method: 'GET',
+    path: '/findings/components',
+    summary: 'Group the findings that match by their package, worst first',
+    description: 'A package is a name, in any letter case, in an ecosystem. Findings with none are left out.',
+    query: z.object({ ...pageQuery.shape, ...listFilters.shape }),
+    output: z.object({ components: z.array(componentSummary), ...pageFields }),
+    errors: ['not_found'],
+    deadlineSeconds: 60,
   },
   summary: {
     access: 'read',

@@ -1,5 +1,5 @@
 import { type ExportedFinding, type ExportSubject, isDismissed } from '@sortie/contracts';
-import { asDay, present, routeOf, toPlainLine } from '@sortie/domain';
+import { asDay, describeFix, describePackage, present, routeOf, someOf, toPlainLine } from '@sortie/domain';
 import type { RuleReference } from './sarif-rules.js';
 import { LEVELS, securitySeverityOf } from './sarif-severity.js';
 import { toMessageText } from './sarif-text.js';
@@ -37,6 +37,9 @@ export function toResult(finding: SarifFinding, rule: RuleReference, subject: Ex
       cvssVector,
       parameter,
       acceptedUntil,
+      tool: finding.tool,
+      ...(finding.vulnerabilityIds.length > 0 && { vulnerabilityIds: finding.vulnerabilityIds }),
+      ...(finding.component && { component: finding.component, affectedVersions: finding.affectedVersions }),
       manualRetest: finding.manualRetest ?? undefined,
       notRetested: finding.notRetested,
     },
@@ -49,10 +52,24 @@ function messageTextOf(finding: SarifFinding, rule: RuleReference): string {
   const headline = toPlainLine(`${title} at ${affectedUrl}${parameter ? ` (parameter ${parameter})` : ''}`);
   const paragraphs = [
     toMessageText(headline, MAX_HEADLINE_LENGTH),
+    toMessageText(factsOf(finding)),
     toMessageText(remarksOn(finding, rule)),
     toMessageText(evidence),
   ];
   return paragraphs.filter(Boolean).join('\n\n');
+}
+
+function factsOf(finding: SarifFinding): string {
+  const facts = {
+    Package: describePackage(finding),
+    'Fixed in': describeFix(finding),
+    Vulnerability: someOf(finding.vulnerabilityIds),
+  };
+  return toPlainLine(
+    Object.entries(facts)
+      .flatMap(([label, value]) => (value ? `${label}: ${value}.` : []))
+      .join(' '),
+  );
 }
 
 function remarksOn(finding: SarifFinding, rule: RuleReference): string {

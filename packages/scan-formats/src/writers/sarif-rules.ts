@@ -37,10 +37,12 @@ export class RuleTable {
  * `tool/rule`. It is part of an alert's identity in GitHub, so it depends on no severity and on no other finding.
  * Where it has to be simplified, a hash keeps different rules apart.
  */
-function ruleIdOf({ tool, ruleId, cweId, title, anchor }: ExportedFinding): string {
+function ruleIdOf({ tool, ruleId, cweId, title, anchor, component }: ExportedFinding): string {
   const rule = ruleId ?? `${cweId ?? ''} ${title.toLowerCase()}`.trim();
-  // GitHub titles an alert by its rule, and in older ZAP reports one rule has alerts of several names.
-  const name = `${tool}/${rule}${anchor === title.toLowerCase() ? `/${anchor}` : ''}`;
+  // GitHub takes an alert's title and advice from its rule. One CVE may be in several packages, and in older ZAP reports
+  // one rule has alerts of several names.
+  const variant = component?.name.toLowerCase() ?? (anchor === title.toLowerCase() ? anchor : undefined);
+  const name = `${tool}/${rule}${variant === undefined ? '' : `/${variant}`}`;
   if (name.length <= MAX_NAME_LENGTH && PLAIN_NAME.test(name)) return name;
 
   const hash = createHash('sha256').update(name).digest('hex').slice(0, 12);

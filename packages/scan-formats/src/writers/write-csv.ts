@@ -31,6 +31,13 @@ const COLUMNS: Record<string, (finding: ExportedFinding) => CsvCell> = {
   'Manual Retest By': ({ manualRetest }) => manualRetest?.by ?? null,
   'Manual Retest At': ({ manualRetest }) => manualRetest?.at ?? null,
   'Manual Retest Note': ({ manualRetest }) => manualRetest?.note ?? null,
+  'Vulnerability Ids': ({ vulnerabilityIds }) => vulnerabilityIds.join('\n'),
+  Component: ({ component }) => component?.name ?? null,
+  'Component Version': ({ component }) => component?.version ?? null,
+  'Fixed Version': ({ component }) => component?.fixedVersion ?? null,
+  Ecosystem: ({ component }) => component?.ecosystem ?? null,
+  Purl: ({ component }) => component?.purl ?? null,
+  'Affected Versions': ({ affectedVersions }) => affectedVersions.join('\n'),
 };
 
 export async function* writeCsv(findings: AsyncIterable<ExportedFinding>): AsyncGenerator<string> {

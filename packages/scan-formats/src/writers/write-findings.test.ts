@@ -3,14 +3,15 @@ import { findingsExport } from '@sortie/contracts';
 import { fromSafeCell } from '@sortie/domain';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { aFinding, hostileFindings, SUBJECT, written } from './test-support/findings.js';
+import { aFinding, hostileFindings, IN_A_PACKAGE, SUBJECT, written } from './test-support/findings.js';
 import { writeFindings } from './write-findings.js';
 
 const HEADER =
   'Id,Title,Severity,Status,Presence,Tool,Rule Id,Scope,Url,Line,Anchor,Method,Parameter,CweId,CVSS Vector,' +
   'CVSS Score,Description,Evidence,Steps To Reproduce,Mitigation,Locations,Note,Accepted Until,First Seen,' +
   'Last Seen,Due,' +
-  'Manual Retest By,Manual Retest At,Manual Retest Note';
+  'Manual Retest By,Manual Retest At,Manual Retest Note,' +
+  'Vulnerability Ids,Component,Component Version,Fixed Version,Ecosystem,Purl,Affected Versions';
 
 test('JSON meets its contract, and keeps every finding as it is', () =>
   fc.assert(
@@ -36,6 +37,16 @@ test('CSV gives lists a line for each item, and nothing for what is missing', as
     'CVSS Score': '0',
     Note: '',
   });
+});
+
+test("CSV has a finding's ids and package", async () => {
+  const [row] = parse(await written('csv', [aFinding(IN_A_PACKAGE)]), { bom: true, columns: true });
+
+  expect(Object.values(row).slice(-7)).toEqual([
+    'CVE-2030-1111\nGHSA-aaaa-bbbb-2222',
+    ...['alpha', '1.10.0', '1.10.2', 'npm', 'pkg:npm/alpha@1.10.0'],
+    '1.10.0\n1.9.0',
+  ]);
 });
 
 test('no cell of a CSV file is a formula, and each reads back as it was', () =>

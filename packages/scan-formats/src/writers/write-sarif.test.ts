@@ -4,7 +4,7 @@ import { hasPublicData, publicDataPath } from '@sortie/testing';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import fc from 'fast-check';
-import { aFinding, hostileFindings, SUBJECT, written } from './test-support/findings.js';
+import { aFinding, hostileFindings, IN_A_PACKAGE, SUBJECT, written } from './test-support/findings.js';
 import { MAX_RESULTS_PER_RUN } from './write-sarif.js';
 
 const logOf = async (findings) => JSON.parse(await written('sarif', findings));
@@ -165,4 +165,20 @@ test('alerts that only their names tell apart have a rule each, whatever else is
 
   expect(results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex].shortDescription.text)).toEqual(titles);
   expect((await resultOf(alerts[1])).ruleId).toBe(results[1].ruleId);
+});
+
+test('a result has its ids and package, and each package has a rule of its own', async () => {
+  const { tool, vulnerabilityIds, component, affectedVersions } = IN_A_PACKAGE;
+  const other = { ...IN_A_PACKAGE, component: { ...component, name: 'beta', fixedVersion: null } };
+  const { results } = await runOf(IN_A_PACKAGE, other);
+
+  expect(results.map(({ ruleId }) => ruleId)).toEqual([
+    'trivy/CVE-2030-1111/alpha',
+    'trivy/CVE-2030-1111/beta',
+  ]);
+  expect(results[0].properties).toMatchObject({ tool, vulnerabilityIds, component, affectedVersions });
+  expect(results[0].message.text).toContain(
+    'Package: alpha 1.9.0, 1.10.0 (npm). Fixed in: 1.10.2. Vulnerability: CVE-2030-1111, GHSA-aaaa-bbbb-2222.',
+  );
+  expect(results[1].message.text).toContain('Fixed in: No version reported.');
 });

@@ -9,7 +9,7 @@ import {
   SEVERITY_NAMES,
   type SnapshotFinding,
 } from '@sortie/contracts';
-import { numeral, present, withLineFeeds } from '@sortie/domain';
+import { describeFix, describePackage, numeral, present, someOf, withLineFeeds } from '@sortie/domain';
 import { dayOf } from '../../writers/text.js';
 import { findingTable, numberedTitle, sectionIdOf } from '../finding-table.js';
 import type { Outline } from '../outline.js';
@@ -18,6 +18,7 @@ import { quantity } from '../wording.js';
 /** Of a description, of evidence and of remediation. */
 export const MAX_TEXT_LENGTH = 4000;
 const MAX_LINES = 60;
+const MAX_IDS = 20;
 
 export function openFindings(outline: Outline, excerpts: Map<string, Excerpt>): Section[] {
   const { open, inFull } = outline;
@@ -117,7 +118,9 @@ const NEWS: Partial<Record<NonNullable<SnapshotFinding['change']>, string>> = {
   not_retested: 'The latest scan did not test it again.',
 };
 
-function factsOf(finding: SnapshotFinding, { affectedUrl, method, cvssVector, tool }: Excerpt): Fact[] {
+function factsOf(finding: SnapshotFinding, excerpt: Excerpt): Fact[] {
+  const { affectedUrl, method, cvssVector, tool, vulnerabilityIds } = excerpt;
+  const [installed, fix] = [describePackage(excerpt), describeFix(excerpt)];
   const { cvssScore, cweId, parameter, userStatus, change } = finding;
   const where = finding.route === null ? finding.location : affectedUrl;
   const [first, last] = [dayOf(finding.firstSeenAt), dayOf(finding.lastSeenAt)];
@@ -130,6 +133,9 @@ function factsOf(finding: SnapshotFinding, { affectedUrl, method, cvssVector, to
   return present<Fact>(
     where && { label: 'Where', value: code(present(method, where).join(' ')) },
     parameter && { label: 'Parameter', value: code(parameter) },
+    installed && { label: 'Package', value: installed },
+    fix && { label: 'Fixed in', value: fix },
+    vulnerabilityIds.length > 0 && { label: 'Vulnerability', value: someOf(vulnerabilityIds, MAX_IDS) },
     { label: 'CVSS', value: cvss.length > 0 ? cvss : 'Not scored' },
     cweId && { label: 'Weakness', value: cweId },
     { label: 'Status', value: status.join(' ') },

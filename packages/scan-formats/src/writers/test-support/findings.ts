@@ -48,6 +48,19 @@ export const aFinding = (fields = {}) => ({
   ...fields,
 });
 
+export const IN_A_PACKAGE = {
+  ...{ tool: 'trivy', ruleId: 'CVE-2030-1111', scope: 'code', affectedUrl: 'package-lock.json' },
+  vulnerabilityIds: ['CVE-2030-1111', 'GHSA-aaaa-bbbb-2222'],
+  component: {
+    name: 'alpha',
+    version: '1.10.0',
+    fixedVersion: '1.10.2',
+    ecosystem: 'npm',
+    purl: 'pkg:npm/alpha@1.10.0',
+  },
+  affectedVersions: ['1.10.0', '1.9.0'],
+};
+
 export const written = async (format, findings, subject = SUBJECT) =>
   (await Readable.from(writeFindings(format, subject, Readable.from(findings))).toArray()).join('');
 
@@ -76,6 +89,10 @@ export const hostileFindings = fc
       line: fc.option(fc.integer({ min: 1, max: 999 })),
       parameter: fc.option(hostileText),
       note: fc.option(visibleText),
+      vulnerabilityIds: fc.array(visibleText, { maxLength: 2 }),
+      component: fc.option(
+        visibleText.map((name) => ({ ...IN_A_PACKAGE.component, name, fixedVersion: name })),
+      ),
     }),
     { maxLength: 8 },
   )

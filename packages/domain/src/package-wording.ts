@@ -1,0 +1,21 @@
+import { present } from './lists.js';
+import { someOf } from './text.js';
+import { compareVersions } from './versions.js';
+
+interface PackageFields {
+  component: { name: string; fixedVersion: string | null; ecosystem: string | null } | null;
+  affectedVersions: readonly string[];
+}
+
+/** Such as "lodash 4.17.4, 4.17.15 (npm)". Null for a finding with no package. */
+export const describePackage = ({ component, affectedVersions }: PackageFields): string | null =>
+  component &&
+  present(
+    component.name,
+    someOf(affectedVersions.toSorted(compareVersions)),
+    component.ecosystem && `(${component.ecosystem})`,
+  ).join(' ');
+
+/** What follows "Fixed in". That a tool names no fix does not show that there is none. */
+export const describeFix = ({ component }: Pick<PackageFields, 'component'>): string | null =>
+  component && (component.fixedVersion ?? 'No version reported');
