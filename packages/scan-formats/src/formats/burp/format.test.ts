@@ -63,3 +63,37 @@ test('reads characters that XML forbids', async () => {
 test("a report with Burp's version and no issues is a run that found nothing", async () => {
   expect(await read(burpXml([]))).toMatchObject({ parsed: 0, tools: ['burp'] });
 });
+
+test('an issue about two libraries is two findings, each with its own CVEs', async () => {
+  const about = (name, flaws) =>
+    `<p>We detected <strong>${name}</strong> version <strong>1.0.2</strong>, which has the following vulnerabilities:</p><ul>${flaws}</ul>`;
+  const flaw = (id) => `<li>\n<a href='https://docs.test/${id}'>${id}</a>: Unlike CVE-2020-9999<br/></li>`;
+  const issueDetail = [
+    '<p>We observed 2 vulnerable JavaScript libraries.</p>',
+    about('jquery', flaw('CVE-2030-1001') + flaw('CVE-2030-1002')),
+    about('vue', flaw('CVE-2030-1003')),
+  ].join('\n');
+  const results = await resultsOf({ type: '5243008', name: 'Vulnerable JavaScript dependency', issueDetail });
+
+  expect(countFindings(results)).toBe(2);
+  expect(results).toMatchObject([
+    {
+      title: 'Vulnerable JavaScript dependency (jquery)',
+      component: { name: 'jquery', version: '1.0.2' },
+      vulnerabilityIds: ['CVE-2030-1001', 'CVE-2030-1002'],
+      formerly: { ruleId: '5243008', anchor: undefined },
+    },
+    {
+      vulnerabilityIds: ['CVE-2030-1003'],
+      description: expect.stringMatching(/^We observed.*\n\nWe detected vue/),
+    },
+  ]);
+});
+
+test("reads the Retire.js extension's library, and keeps the title that identifies it", async () => {
+  const name = "The JavaScript file 'a.js' includes a vulnerable version of the library 'vue'";
+  const issueDetail = `<p>\nThe library <b>vue</b> version <b>2.0</b> has known security issues.<br/></p><li><a href="https://docs.test/CVE-2030-1001">https://docs.test/CVE-2030-1001</a></li>`;
+  expect(await resultsOf({ type: '134217728', name, issueDetail })).toMatchObject([
+    { title: name, component: { name: 'vue', version: '2.0' }, vulnerabilityIds: ['CVE-2030-1001'] },
+  ]);
+});

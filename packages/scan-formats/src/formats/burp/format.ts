@@ -1,12 +1,15 @@
 import { memoized } from '@sortie/domain';
 import { invalidAt } from '../../file-error.js';
+import type { Collector } from '../../results/collector.js';
 import { cwesNamedIn } from '../../results/cwe.js';
 import type { Draft } from '../../results/draft.js';
 import { htmlToText } from '../../results/html-to-text.js';
+import { libraryFinding } from '../../results/library-finding.js';
 import { labelled, linesOf, paragraphs } from '../../results/prose.js';
 import { textOf } from '../../syntax/json-values.js';
 import { childrenOf, fieldsOf, parseXml, type XmlElement } from '../../syntax/parse-xml.js';
 import type { Format } from '../format.js';
+import { librariesIn } from './libraries.js';
 
 const BURP = 'burp';
 
@@ -16,6 +19,8 @@ const FIRST_SHARED_TYPE = 0x08000000;
 /** Issues about a server's headers, cookies or TLS. Names are matched, so that those from extensions are too. */
 const SITE_ISSUES =
   /^(?:(?:TLS|SSL) (?:certificate|cookie)|Unencrypted communications|Strict transport security|Cookie (?:without|scoped)|Frameable response|Cacheable HTTPS|Browser cross-site scripting filter|Content security policy|HTTP TRACE)/i;
+
+const LIBRARY_ISSUES = /^Vulnerable JavaScript dependency|vulnerable version of the library/i;
 
 /** Every issue of a type repeats its background. Converting it each time makes reading a report 30% slower. */
 const backgroundText = memoized(htmlToText, 10_000);
@@ -29,16 +34,34 @@ export const burpXml: Format = {
   read(text, collector, { tags: [root] }) {
     collector.addTool(BURP);
     collector.isDated = root?.attributes.exportTime !== undefined;
-    return parseXml(text, { issue: (issue) => collector.add(toDraft(issue, collector.count(issue.line))) });
+    return parseXml(text, { issue: (issue) => addIssue(issue, collector) });
   },
 };
 
-function toDraft(issue: XmlElement, position: string): Draft {
+/** An issue about several libraries, as in a bundle or on a page, is a result for each. */
+function addIssue(issue: XmlElement, collector: Collector): void {
+  const fields = fieldsOf(issue);
+  const detail = htmlToText(fields.issueDetail);
+  const draft = toDraft(issue, detail, collector.count(issue.line));
+  const libraries = detail && LIBRARY_ISSUES.test(draft.title ?? '') ? librariesIn(detail) : [];
+  if (libraries.length === 0) {
+    collector.add(draft);
+    return;
+  }
+
+  const opening = detail?.slice(0, detail.indexOf(libraries[0]?.text ?? '')).trim();
+  for (const [index, { library, text }] of libraries.entries()) {
+    const position = index === 0 ? draft.position : collector.count(issue.line);
+    const description = paragraphs(opening, text, backgroundText(fields.issueBackground ?? ''));
+    collector.add(libraryFinding({ ...draft, position, description }, library, text));
+  }
+}
+
+function toDraft(issue: XmlElement, detail: string | undefined, position: string): Draft {
   const fields = fieldsOf(issue);
   const [type, title, host, path] = [fields.type, fields.name, fields.host, fields.path].map(textOf);
   if (title === undefined) throw invalidAt(position, 'an issue has no name, as every issue from Burp does');
 
-  const detail = htmlToText(fields.issueDetail);
   const exchanges = childrenOf(issue, 'requestresponse');
   const isSiteWide = SITE_ISSUES.test(title.replace(/\s+/g, ' '));
   const isFalsePositive = [fields.severity, fields.confidence].some((rating) =>

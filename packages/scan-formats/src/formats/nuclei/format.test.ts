@@ -81,3 +81,64 @@ test('drops what it cannot use, with one warning of each kind', async () => {
   ]);
   expect(file.warnings[0].message).toMatch(/2 times, first at result 1 \(line 1\)\.$/);
 });
+
+const login = (meta, fields = {}) =>
+  nucleiResult({ info: { name: 'Panel default password', severity: 'high' }, meta, ...fields });
+
+test.each([
+  ['username', 'password'],
+  ['usernames', 'passwords'],
+  ['j_username', 'j_password'],
+  ['user', 'pass'],
+])('each account in %s and %s is a finding, with its password masked', async (accountKey, passwordKey) => {
+  const { results } = await read(
+    ['admin', 'backup'].map((account) =>
+      login({ [accountKey]: account, [passwordKey]: 'plainsecret' }, { response: 'Welcome, plainsecret' }),
+    ),
+  );
+  expect(countFindings(results)).toBe(2);
+  expect(results[1]).toMatchObject({
+    title: 'Panel default password (backup)',
+    evidence: 'Account: backup\n\nResponse: Welcome, [redacted]',
+    formerly: { anchor: undefined },
+  });
+});
+
+test.each(['password', 'admin', 'panel', '123', 'p@ss'])(
+  'the password %s is masked where it was sent, and the words round it are not',
+  async (password) => {
+    const query = `?u=administrator&p=${encodeURIComponent(password)}`;
+    const sent = { 'matched-at': `https://shop.test/admin${query}`, request: `{"p":"${password}"}` };
+    expect((await read([login({ username: 'administrator', password }, sent)])).results).toMatchObject([
+      {
+        title: 'Panel default password (administrator)',
+        affectedUrl: 'https://shop.test/admin?u=administrator&p=[redacted]',
+        evidence: 'Account: administrator\n\nRequest: {"p":"[redacted]"}',
+      },
+    ]);
+  },
+);
+
+test('parameters of one name in a query and a cookie are told apart', async () => {
+  const fuzzed = (part) => nucleiResult({ fuzzing_parameter: 'id', fuzzing_position: part });
+  const { results } = await read(['query', 'cookie'].map(fuzzed));
+  expect(results).toMatchObject([{ anchor: undefined, formerly: undefined }, { anchor: 'cookie' }]);
+});
+
+test("a file's result keeps all its lines, and another secret makes it another finding", async () => {
+  const inFile = (...keys) =>
+    nucleiResult({
+      info: { name: 'Key', severity: 'high', tags: 'file,keys' },
+      type: 'file',
+      'matched-at': 'a.env',
+      'matched-line': [3, 8],
+      'extracted-results': keys,
+    });
+  const { results } = await read([inFile('k3y1', 'k3y2'), inFile('k3y2', 'k3y1'), inFile('k3y1', 'k3y3')]);
+  expect(countFindings(results)).toBe(2);
+  expect(results[0]).toMatchObject({
+    line: 3,
+    locations: ['a.env:8'],
+    evidence: expect.not.stringContaining('k3y'),
+  });
+});

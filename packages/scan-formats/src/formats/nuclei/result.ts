@@ -2,7 +2,9 @@ import type { FindingScope } from '@sortie/contracts';
 import { vulnerabilityIdsIn } from '@sortie/domain';
 import { type Draft, identityOf } from '../../results/draft.js';
 import { toFilePath } from '../../results/file-path.js';
+import { type Login, withoutLoginPassword } from '../../results/logins.js';
 import { labelled, linesOf, paragraphs } from '../../results/prose.js';
+import { secretFinding } from '../../results/secret-finding.js';
 import { type Fields, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
 
 export const NUCLEI = 'nuclei';
@@ -13,8 +15,8 @@ const SITE_TEMPLATES =
   /security-headers?$|^cookies?-without-|^missing-(?:hsts|csp|cookie|x-)|^(?:weak-csp|tech|waf)-detect$|^xss-deprecated-header$|^clickjacking$/;
 /** What a template with such a tag, or an extractor with such a name, extracts is the secret itself. */
 const SECRET_LABELS = /(?<![a-z])(?:tokens?|keys?|secrets?|credentials?|creds|passwords?)\b/;
-const ACCOUNT_KEY = /^(?:user(?:_?names?)?|login|email|account)$/i;
-const PASSWORD_KEY = /^(?:pass(?:words?|wd)?|pwd)$/i;
+const ACCOUNT_KEY = /(?:^|[_-])(?:user(?:[_-]?(?:name|id))?|uname|usr|login|email|account)s?$/i;
+const PASSWORD_KEY = /(?:^|[_-])(?:pass(?:word|wd)?|pwd|secret)s?$/i;
 const TLS_VERSION = /^(?:tls|ssl)\d\d$/i;
 
 // Older releases spell their keys `templateID`, `matched` and `matcher_name`.
@@ -32,8 +34,9 @@ export function toDraft(result: Fields, position: string): Draft {
   const extracted = textsOf(result['extracted-results'] ?? result.extracted_results);
   const scope = scopeOf(template, textOf(result.type) ?? 'http');
   const url = [result['matched-at'], result.matched, result.url, result.host].map(textOf).find(Boolean);
-
-  const { account, passwords } = loginOf(result);
+  const place = url && scope === 'code' ? toFilePath(url) : url;
+  const [line, ...furtherLines] = scope === 'code' ? textsOf(result['matched-line']) : [];
+  const secrets = SECRET_LABELS.test([...textsOf(info.tags), matcher].join()) ? extracted : [];
 
   const draft: Draft = {
     position,
@@ -42,8 +45,9 @@ export function toDraft(result: Fields, position: string): Draft {
     title: matcher ? `${name}: ${matcher}` : name,
     severity: textOf(info.severity),
     scope,
-    url: url && scope === 'code' ? toFilePath(url) : url,
-    line: scope === 'code' ? textsOf(result['matched-line'])[0] : undefined,
+    url: place,
+    line,
+    locations: place ? furtherLines.map((each) => `${place}:${each}`) : undefined,
     // The method is in `request` too, but a flag leaves that out, and a flag must not change the identity.
     method: textOf(result.fuzzing_method),
     parameter: textOf(result.fuzzing_parameter),
@@ -60,29 +64,49 @@ export function toDraft(result: Fields, position: string): Draft {
     ),
     references: textsOf(info.reference).flatMap(linesOf),
     evidence: paragraphs(
-      labelled('Account', account),
       labelled('Extracted', extracted.join('\n')),
       labelled('Request', textOf(result.request)),
       labelled('Response', textOf(result.response)),
     ),
     reproduction: textsOf(result['curl-command']),
     remediation: textOf(info.remediation),
-    secrets: [
-      ...(SECRET_LABELS.test([...textsOf(info.tags), matcher].join()) ? extracted : []),
-      ...passwords,
-    ],
+    secrets,
   };
-  if (account === undefined) return draft;
-  return { ...draft, title: `${draft.title} (${account})`, anchor: account, formerly: identityOf(draft) };
+  const login = loginOf(result);
+  const masked = withoutLoginPassword(draft, login);
+  const parts = distinguishingParts(masked, login, textOf(result.fuzzing_position));
+  return parts ? { ...masked, ...parts, formerly: identityOf(draft) } : masked;
+}
+
+/** What tells apart the results of one template at one place, where something does. */
+function distinguishingParts(
+  draft: Draft,
+  { account }: Login,
+  fuzzedPart = 'query',
+): Partial<Draft> | undefined {
+  const { scope, title, evidence, secrets = [] } = draft;
+  if (account !== undefined) {
+    return {
+      title: `${title} (${account})`,
+      anchor: account,
+      evidence: paragraphs(labelled('Account', account), evidence),
+    };
+  }
+  // One result lists all of a file's secrets, so another among them must not inherit a dismissal.
+  if (scope === 'code' && secrets.length > 0) {
+    return { ...secretFinding({ secret: secrets.toSorted().join('\n') }), secrets };
+  }
+  // A query, a body and a cookie may each have a parameter of one name.
+  return fuzzedPart === 'query' ? undefined : { anchor: fuzzedPart };
 }
 
 /** A template that tries logins gives one result for each that works, and only its `meta` says which. */
-function loginOf({ meta }: Fields) {
+function loginOf({ meta }: Fields): Login {
+  const payloads = objectOf(meta);
+  const keys = Object.keys(payloads).sort();
   const valuesAt = (pattern: RegExp): string[] =>
-    Object.entries(objectOf(meta)).flatMap(([key, value]) => (pattern.test(key) ? textsOf(value) : []));
-  const [account] = valuesAt(ACCOUNT_KEY);
-  // `admin` is often both, and masking it would hide the account.
-  return { account, passwords: valuesAt(PASSWORD_KEY).filter((password) => password !== account) };
+    keys.filter((key) => pattern.test(key)).flatMap((key) => textsOf(payloads[key]));
+  return { account: valuesAt(ACCOUNT_KEY)[0], passwords: valuesAt(PASSWORD_KEY) };
 }
 
 function scopeOf(template: string, protocol: string): FindingScope {

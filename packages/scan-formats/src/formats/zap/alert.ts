@@ -1,8 +1,17 @@
+import { withoutCardNumbers } from '../../results/card-numbers.js';
 import type { Draft } from '../../results/draft.js';
 import { htmlToText } from '../../results/html-to-text.js';
 import { labelled, linesOf, paragraphs } from '../../results/prose.js';
 import { type Fields, textOf, textsOf } from '../../syntax/json-values.js';
-import { dependsOnMethod, identifyRule, isAboutCookie, isSiteWide, quotesSecret } from './rules.js';
+import { withLibrary } from './library.js';
+import {
+  dependsOnMethod,
+  identifyRule,
+  isAboutCookie,
+  isAboutLibrary,
+  isSiteWide,
+  quotesSecret,
+} from './rules.js';
 
 export const ZAP = 'zap';
 
@@ -10,7 +19,7 @@ const SEVERITY_BY_RISK_CODE = ['info', 'low', 'medium', 'high'];
 const FALSE_POSITIVE_CONFIDENCE = '0';
 
 /** What an alert says of all its instances. */
-export type Alert = Omit<Draft, 'position'>;
+export type Alert = Omit<Draft, 'position'> & { hasOneInstance: boolean };
 
 export function toAlert(alert: Fields): Alert {
   const title = textOf(alert.name) ?? textOf(alert.alert);
@@ -31,17 +40,18 @@ export function toAlert(alert: Fields): Alert {
     evidence: htmlToText(textOf(alert.otherinfo)),
     remediation: htmlToText(textOf(alert.solution)),
     triage: isFalsePositive ? { status: 'false_positive' } : undefined,
+    hasOneInstance: textOf(alert.count) === '1',
   };
 }
 
-export function toDraft(alert: Alert, instance: Fields, position: string): Draft {
+export function toDraft({ hasOneInstance, ...alert }: Alert, instance: Fields, position: string): Draft {
   const { ruleId = '', scope } = alert;
   const [parameter, evidence] = [textOf(instance.param), textOf(instance.evidence)];
   // The alert's own `otherinfo` is that of its first instance, and is all that older reports have.
   const otherInfo = 'otherinfo' in instance ? textOf(instance.otherinfo) : alert.evidence;
   const isValue = quotesSecret(ruleId) && evidence !== parameter;
 
-  return {
+  const draft: Draft = {
     ...alert,
     position,
     url: textOf(instance.uri),
@@ -49,14 +59,17 @@ export function toDraft(alert: Alert, instance: Fields, position: string): Draft
     // A header's name adds nothing to its rule, and ZAP's releases spell it differently.
     parameter: scope === 'site' && !isAboutCookie(ruleId) ? undefined : parameter,
     payload: textOf(instance.attack),
-    evidence: paragraphs(
-      labelled('Evidence', evidence),
-      otherInfo,
-      labelled('Request', messageOf(instance, 'request')),
-      labelled('Response', messageOf(instance, 'response')),
+    evidence: withoutCardNumbers(
+      paragraphs(
+        labelled('Evidence', evidence),
+        otherInfo,
+        labelled('Request', messageOf(instance, 'request')),
+        labelled('Response', messageOf(instance, 'response')),
+      ),
     ),
     secrets: [...(isValue ? textsOf(evidence) : []), ...secretsInProse(ruleId, otherInfo ?? '')],
   };
+  return isAboutLibrary(ruleId) ? withLibrary(draft, instance, otherInfo, hasOneInstance) : draft;
 }
 
 /** JSON has `request-header` where XML has `requestheader`. */

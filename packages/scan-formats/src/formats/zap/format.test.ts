@@ -113,3 +113,53 @@ test('reads a lone site, an alert without instances, and a report without sites'
   expect(results.map(({ affectedUrl }) => affectedUrl)).toEqual([PAGE.uri, 'https://b.test']);
   expect(await read({ site: [] })).toMatchObject({ format: 'zap-json', parsed: 0, tools: ['zap'] });
 });
+
+const inScript = (name, evidence, otherinfo) => ({
+  uri: `https://shop.test/${name}.js`,
+  evidence,
+  otherinfo,
+});
+const identified = (name, version) => `The identified library ${name}, version ${version} is vulnerable.`;
+
+test('each library in a bundle is a finding, with its own ids and its former identity', async () => {
+  const instances = [
+    inScript('all', '', `${identified('jquery', '1.4.4')}\nCVE-2030-1001\nCVE-2030-1002`),
+    inScript('all', '', `${identified('moment.js', '2.0')}\nhttps://docs.test/GHSA-aaaa-bbbb-cccc`),
+  ];
+  const results = await resultsOf({ pluginid: '10003', instances });
+  expect(countFindings(results)).toBe(2);
+  expect(results).toMatchObject([
+    {
+      title: 'An alert (jquery)',
+      component: { name: 'jquery', version: '1.4.4' },
+      vulnerabilityIds: ['CVE-2030-1001', 'CVE-2030-1002'],
+      formerly: { ruleId: '10003', anchor: undefined },
+    },
+    { component: { name: 'moment.js' }, vulnerabilityIds: ['GHSA-aaaa-bbbb-cccc'] },
+  ]);
+});
+
+test("an older alert's library and ids go only to the instances that show its version", async () => {
+  const instances = [
+    inScript('a', 'jQuery v1.4.4'),
+    inScript('b', 'Vue 2.0'),
+    inScript('c', '', 'CVE-2030-1002'),
+  ];
+  const alert = {
+    pluginid: '10003',
+    desc: identified('jquery', '1.4.4'),
+    otherinfo: 'CVE-2030-1001',
+    instances,
+  };
+  expect((await resultsOf(alert)).map((each) => [each.component?.name, each.vulnerabilityIds])).toEqual([
+    ['jquery', ['CVE-2030-1001']],
+    [undefined, undefined],
+    [undefined, ['CVE-2030-1002']],
+  ]);
+});
+
+test("masks a card's number", async () => {
+  expect(
+    await resultsOf({ pluginid: '10062', instances: [{ ...PAGE, evidence: '4111111111111111' }] }),
+  ).toMatchObject([{ evidence: 'Evidence: [redacted]' }]);
+});

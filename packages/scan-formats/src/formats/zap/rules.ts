@@ -11,6 +11,7 @@ const HEADER_PLUGINS = plugins(
 );
 
 const INSECURE_METHOD = '90028';
+const VULNERABLE_LIBRARY = '10003';
 
 /** Each raises several different alerts, which only their names tell apart unless `alertRef` has a suffix. */
 const PLUGINS_WITH_MANY_ALERTS = plugins(
@@ -31,6 +32,8 @@ const LATER_REFERENCES: [reference: string, name: RegExp][] = [
 export const pluginOf = (reference: string): string => reference.replace(/(?<=\d)-\d+$/, '');
 
 export const isAboutCookie = (reference: string): boolean => COOKIE_PLUGINS.has(pluginOf(reference));
+
+export const isAboutLibrary = (reference: string): boolean => pluginOf(reference) === VULNERABLE_LIBRARY;
 
 export const isSiteWide = (reference: string): boolean =>
   isAboutCookie(reference) ||
