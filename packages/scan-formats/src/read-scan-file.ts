@@ -13,6 +13,7 @@ import type { FileSummary, ReadOptions } from './types.js';
 
 /** A bracket alone is not enough: a CSV file's title row, or a scanner's log, can begin with one. */
 const JSON_START = /^\s*(?:\{|\[\s*(?:[[\]{"]|$))/;
+const EMPTY_LIST = /^\s*\[\s*\]\s*$/;
 const XML_START = /^\s*</;
 
 /**
@@ -39,7 +40,7 @@ async function read(packed: AsyncIterable<Uint8Array>, options: ReadOptions): Pr
   const text = await peekText(decode(bytes.chunks, collector.warnings));
 
   const head = toHead(text.head);
-  const [format] = formatsOf(head);
+  const format = hintedEmptyList(head, options.format) ?? formatsOf(head)[0];
   if (!format) return refuseUnsupported(head, text.chunks);
   if (options.format) checkHint(options.format, format, head);
 
@@ -63,9 +64,18 @@ export function formatsOf(head: FileHead): ImportFormat[] {
   return specific.length > 0 ? specific : detected;
 }
 
+const passesFor = (format: ImportFormat, hint: FormatHint): boolean =>
+  [format, ...FORMAT_REGISTRY[format].aliases].includes(hint);
+
+function hintedEmptyList({ text }: FileHead, hint: FormatHint | undefined): ImportFormat | undefined {
+  if (!hint || !EMPTY_LIST.test(text)) return undefined;
+  const [format, ...others] = IMPORT_FORMATS.filter((id) => passesFor(id, hint));
+  return format && others.length === 0 && FORMATS[format].isList ? format : undefined;
+}
+
 function checkHint(hint: FormatHint, format: ImportFormat, { text }: FileHead): void {
-  const { label, aliases } = FORMAT_REGISTRY[format];
-  if ([format, ...aliases].includes(hint)) return;
+  if (passesFor(format, hint)) return;
+  const { label } = FORMAT_REGISTRY[format];
   const looksLike = text.trim() === '' ? 'an empty file' : label;
   throw new FileError(
     'invalid_file',

@@ -17,6 +17,11 @@ export const FORMAT_REGISTRY = {
   // Nuclei's own flags and file names mix these two up.
   'nuclei-jsonl': { label: 'Nuclei JSON lines', aliases: ['nuclei', 'nuclei-json', 'json'] },
   'nuclei-json': { label: 'Nuclei JSON', aliases: ['nuclei', 'nuclei-jsonl', 'json'] },
+  'semgrep-json': { label: 'Semgrep JSON', aliases: ['semgrep', 'json'] },
+  'gitleaks-json': { label: 'Gitleaks JSON', aliases: ['gitleaks', 'json'] },
+  'gitlab-json': { label: 'GitLab JSON', aliases: ['gitlab', 'json'] },
+  'nikto-json': { label: 'Nikto JSON', aliases: ['nikto', 'json'] },
+  'wapiti-json': { label: 'Wapiti JSON', aliases: ['wapiti', 'json'] },
   'zap-json': { label: 'ZAP JSON', aliases: ['zap', 'json'] },
   'zap-xml': { label: 'ZAP XML', aliases: ['zap'] },
   'burp-xml': { label: 'Burp XML', aliases: ['burp'] },

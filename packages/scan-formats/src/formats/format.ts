@@ -16,6 +16,8 @@ export interface Format {
   detect: (head: FileHead) => boolean;
   /** It reads only the files that no other format claims. */
   isFallback?: boolean;
+  /** With no results it is `[]`, which only a hint can tell from Nuclei's. */
+  isList?: boolean;
   /** Hands each result of the whole text to the collector, which checks and masks it. Throws a `FileError`. */
   read: (text: AsyncIterable<string>, collector: Collector, head: FileHead) => Promise<void>;
 }

@@ -23,7 +23,7 @@ const BINARY_FILES: Mistake[] = [
 
 /** By a key of the document. */
 const JSON_FILES: Mistake[] = [
-  [/^paths$/, "Semgrep's own JSON, or an API description", 'Send a report in SARIF'],
+  [/^paths$/, 'an API description', "Send a scanner's report"],
   [/^bomFormat$/, 'a CycloneDX bill of materials', 'Send a report in SARIF'],
   [/^log$/, 'a HAR capture', "Send a scanner's report"],
 ];

@@ -32,7 +32,7 @@ class Ranks {
     const { tool, ruleId, title, url, order } = parts;
     const anchor = parts.anchor && fitAnchor(parts.anchor);
     this.#entries.push({
-      group: shortHash(JSON.stringify([tool, ruleId ?? title, url, anchor])),
+      group: shortHash(JSON.stringify([tool, ruleId ?? title, url, anchor, order.commit])),
       sortKey: [sortable(line), sortable(order.column ?? ''), shortHash(order.message ?? '')].join(''),
       rank: 1,
     });

@@ -9,6 +9,10 @@ const MAX_CWES = 20;
 /** The ids that are written with their prefix, as in a tag, a link or a sentence. */
 export const cwesNamedIn = (text: string): string[] => [...new Set(text.match(NAMED_CWE))].slice(0, MAX_CWES);
 
+/** Also those that are only linked to. */
+export const cwesCitedIn = (text: string): string[] =>
+  cwesNamedIn(text.replaceAll('cwe.mitre.org/data/definitions/', 'CWE-'));
+
 /** `79`, `cwe-079`, `79, 80` and `CWE-79: Cross-site scripting` all give ids such as `CWE-79`. */
 export function parseCwes(values: string[], warn: Warn): string[] {
   const lists = values.map(idsIn);

@@ -32,7 +32,12 @@ export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unk
   line?: string;
   anchor?: string;
   /** Set where several results may have this rule, location and anchor, and are then told apart by their order. */
-  order?: { column?: string; message?: string };
+  order?: {
+    column?: string;
+    message?: string;
+    /** Each commit's results are numbered apart, so that one that several commits hold is one finding. */
+    commit?: string;
+  };
 
   /** From `secretFinding`. The collector turns it into the anchor. */
   leak?: { text: string; isMasked: boolean };

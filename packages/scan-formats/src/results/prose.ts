@@ -25,3 +25,14 @@ export const withoutTerminalCodes = (text: string | undefined): string | undefin
   const plain = text?.replace(TERMINAL_CODES, '').trim();
   return plain === '' ? undefined : plain;
 };
+
+/** For a title. A full stop ends it only before a capital or a quotation, and not in `e.g.` or `i.e.`. */
+export const firstSentence = (text: string | undefined): string | undefined =>
+  text
+    ?.split(/\n\s{0,80}\n|(?<!\b\w\.\w)\.(?:\s{1,80}(?=[A-Z'"`])|$)/, 1)[0]
+    ?.replace(/\s+/g, ' ')
+    .trim();
+
+/** A request or a response, as it was sent. */
+export const httpMessage = (startLine: string[], headers: string[][], body?: string): string | undefined =>
+  paragraphs([startLine.join(' '), ...headers.map((header) => header.join(': '))].join('\n').trim(), body);

@@ -7,13 +7,16 @@ export interface JsonItem {
   value: unknown;
   /** Where it begins. */
   line: number;
+  /** The name of the list that it is in. */
+  list?: string;
   /** The document that it is in, as far as that has been read. */
   root: unknown;
 }
 
 /**
  * Handlers by path: `$` is a whole document, and `$.runs.*` each item of its list `runs`. An item is taken out
- * of its list once it has been handled, which is what keeps a large document out of memory.
+ * of its list once it has been handled, which is what keeps a large document out of memory. A list's name
+ * may be `*` too, for an object that is a table of lists.
  */
 export type JsonHandlers = Record<string, (item: JsonItem) => void>;
 
@@ -60,9 +63,13 @@ export async function parseJson(text: AsyncIterable<string>, handlers: JsonHandl
   parser.onValue = ({ value, key, parent, stack }) => {
     if (!latest || typeof key === 'string') return;
     const keys = [...stack.map((level) => level.key), key].slice(1);
-    const path = ['$', ...keys.map((step) => (typeof step === 'number' ? '*' : step))].join('.');
+    const steps = ['$', ...keys.map((step) => (typeof step === 'number' ? '*' : step))];
+    const name = keys.at(-2);
+    const list = typeof name === 'string' ? name : undefined;
+    const handler =
+      handlers[steps.join('.')] ?? (list === undefined ? undefined : handlers[steps.with(-2, '*').join('.')]);
     try {
-      handlers[path]?.({ value, line: latest.line, root: stack[1]?.value ?? parent ?? value });
+      handler?.({ value, line: latest.line, list, root: stack[1]?.value ?? parent ?? value });
     } catch (error) {
       fail(error);
     }

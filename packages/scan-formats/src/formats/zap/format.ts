@@ -4,6 +4,7 @@ import { type Fields, isObject, listOf, objectOf } from '../../syntax/json-value
 import { type JsonItem, parseJson } from '../../syntax/parse-json.js';
 import { fieldsOf, parseXml } from '../../syntax/parse-xml.js';
 import type { Format } from '../format.js';
+import { isGitlabReport } from '../gitlab/format.js';
 import { ZapReport } from './report.js';
 
 export const zapXml: Format = {
@@ -21,7 +22,11 @@ export const zapXml: Format = {
   },
 };
 
-export const zapJson: Format = { detect: ({ json }) => isReport(objectOf(json)), read: readJson };
+export const zapJson: Format = {
+  // GitLab's older DAST reports begin as ZAP's do.
+  detect: ({ json }) => isReport(objectOf(json)) && !isGitlabReport(json),
+  read: readJson,
+};
 
 const isReport = (document: Fields): boolean =>
   Array.isArray(document.site) || 'alerts' in objectOf(document.site) || '@generated' in document;
