@@ -5,6 +5,8 @@ export const MAX_RESULTS = 250_000;
 export const MAX_TOOLS = 1000;
 export const MAX_ANALYSES = 10_000;
 export const MAX_SARIF_FILES = 1_000_000;
+/** A bill of materials' components and the links between them. */
+export const MAX_BOM_ENTRIES = 1_000_000;
 export const MAX_DEPTH = 100;
 
 /** What a parser may hold at once: one result, and whatever in the file is not a result. */

@@ -26,6 +26,11 @@ export const FORMAT_REGISTRY = {
   'zap-xml': { label: 'ZAP XML', aliases: ['zap'] },
   'burp-xml': { label: 'Burp XML', aliases: ['burp'] },
   'trivy-json': { label: 'Trivy JSON', aliases: ['trivy', 'json'] },
+  'grype-json': { label: 'Grype JSON', aliases: ['grype', 'json'] },
+  'osv-json': { label: 'OSV-Scanner JSON', aliases: ['osv', 'osv-scanner', 'json'] },
+  'npm-audit-json': { label: 'npm audit JSON', aliases: ['npm-audit', 'json'] },
+  'snyk-json': { label: 'Snyk JSON', aliases: ['snyk', 'json'] },
+  'cyclonedx-json': { label: 'CycloneDX JSON', aliases: ['cyclonedx', 'json'] },
   csv: { label: 'CSV', aliases: [] },
   'sortie-json': { label: 'Sortie JSON', aliases: ['sortie', 'json'] },
 } as const;

@@ -1,13 +1,18 @@
 import type { ImportFormat } from '@sortie/contracts';
 import { burpXml } from './burp/format.js';
 import { csv } from './csv/format.js';
+import { cycloneDxJson } from './cyclonedx/format.js';
 import type { Format } from './format.js';
 import { gitlabJson } from './gitlab/format.js';
 import { gitleaksJson } from './gitleaks/format.js';
+import { grypeJson } from './grype/format.js';
 import { niktoJson } from './nikto/format.js';
+import { npmAuditJson } from './npm-audit/format.js';
 import { nucleiJson, nucleiLines } from './nuclei/format.js';
+import { osvJson } from './osv/format.js';
 import { sarif } from './sarif/format.js';
 import { semgrepJson } from './semgrep/format.js';
+import { snykJson } from './snyk/format.js';
 import { sortieJson } from './sortie/format.js';
 import { trivyJson } from './trivy/format.js';
 import { wapitiJson } from './wapiti/format.js';
@@ -26,6 +31,11 @@ export const FORMATS: Record<ImportFormat, Format> = {
   'zap-xml': zapXml,
   'burp-xml': burpXml,
   'trivy-json': trivyJson,
+  'grype-json': grypeJson,
+  'osv-json': osvJson,
+  'npm-audit-json': npmAuditJson,
+  'snyk-json': snykJson,
+  'cyclonedx-json': cycloneDxJson,
   csv,
   'sortie-json': sortieJson,
 };

@@ -24,7 +24,6 @@ const BINARY_FILES: Mistake[] = [
 /** By a key of the document. */
 const JSON_FILES: Mistake[] = [
   [/^paths$/, 'an API description', "Send a scanner's report"],
-  [/^bomFormat$/, 'a CycloneDX bill of materials', 'Send a report in SARIF'],
   [/^log$/, 'a HAR capture', "Send a scanner's report"],
 ];
 
@@ -36,6 +35,7 @@ const XML_FILES: Mistake[] = [
   [/^html$/i, 'an HTML page', 'Export the report as XML, JSON or SARIF instead'],
   [/^NessusClientData_v2$/i, 'a Nessus XML report', 'Export it as CSV instead'],
   [/^nmaprun$/i, 'an Nmap XML report'],
+  [/^bom$/, 'CycloneDX in XML', 'Export it as JSON instead'],
   [/^items$/i, "Burp's saved HTTP items", 'Use "Report selected issues", and choose XML'],
   [/^Workbook$/i, 'an Excel XML workbook', 'Save it as CSV'],
   [/^testsuites$/i, 'a JUnit XML report'],

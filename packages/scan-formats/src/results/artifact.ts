@@ -20,7 +20,7 @@ export interface PackagePlace extends Scanned {
 const TRANSPORT = /^(?:docker|podman|containerd|registry|oci)(?:-archive|-daemon|-dir)?:(?!\d+\/)(?:\/\/)?/;
 const DOCKER_HUB = /^(?:(?:index\.|registry-1\.)?docker\.io\/)?(?:library\/)?/;
 const IMAGE_ARCHIVE = /\.(?:tar|tar\.gz|tgz)$/;
-const UNNAMED_IMAGE = 'image';
+export const UNNAMED_IMAGE = 'image';
 
 const SYSTEM_DATABASE = /(?:^|\/)(?:(?:var|usr)\/)?lib\/(?:apk|dpkg|rpm|sysimage)\//;
 /** A package's own files, by its ecosystem. They move when it is upgraded. */

@@ -23,6 +23,11 @@ export class Collector {
 
   constructor(private readonly options: ReadOptions) {}
 
+  /** The category that the user gave. */
+  get givenCategory(): string | undefined {
+    return this.options.category;
+  }
+
   /** Counts a result as soon as it is seen, and gives its position. It may be added much later. */
   count(line: number): string {
     if (++this.#parsed > MAX_RESULTS) {

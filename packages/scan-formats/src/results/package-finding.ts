@@ -33,7 +33,9 @@ export interface VulnerablePackage extends FoundPackage {
  */
 export function packageFinding(found: VulnerablePackage) {
   const { name, version, summary } = found;
-  const vulnerabilityIds = withMainIdFirst(toVulnerabilityIds([found.id, ...(found.aliases ?? [])]));
+  // For a flaw that has no id, some tools give a few words.
+  const ids = toVulnerabilityIds([found.id, ...(found.aliases ?? [])]).filter((id) => !id.includes(' '));
+  const vulnerabilityIds = withMainIdFirst(ids);
   const [ruleId = found.id] = vulnerabilityIds;
   const fixes = [...new Set(found.fixedVersions)].sort(compareVersions);
   const fixedVersion = nextFixAfter(version, fixes);
@@ -41,7 +43,7 @@ export function packageFinding(found: VulnerablePackage) {
 
   return {
     ruleId,
-    title: `${ruleId} in ${name}${summary && !vulnerabilityIds.includes(summary) ? ` (${summary})` : ''}`,
+    title: `${ruleId} in ${name}${summary && summary !== ruleId && !ids.includes(summary) ? ` (${summary})` : ''}`,
     ...packageParts(found, fixedVersion),
     vulnerabilityIds,
     remediation: paragraphs(
@@ -103,4 +105,18 @@ export function parsePurl(purl: string | undefined): PackageURL | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** As its ecosystem writes it, so that it is the same package as in other tools' reports. */
+export function fullName(group: string | undefined, name: string, type?: string): string {
+  const joint = type === 'maven' ? ':' : '/';
+  return group === undefined || name.startsWith(group + joint) ? name : group + joint + name;
+}
+
+/** The namespace of a system package is its distribution, and no part of its name. */
+export function packageOfPurl(purl: string | undefined): FoundPackage | undefined {
+  const parsed = parsePurl(purl);
+  if (!parsed) return undefined;
+  const { type, namespace, name, version } = parsed;
+  return { name: fullName(isSystemEcosystem(type) ? undefined : namespace, name, type), version, purl };
 }

@@ -19,6 +19,9 @@ const MESSAGES = {
   skipped_row: 'A row that looks like a heading, a total or a remark was skipped',
   skipped_non_match: 'A Nuclei result whose matcher did not match was skipped',
   skipped_ignored: 'A result that the tool was set to ignore was skipped',
+  skipped_experimental: 'An experimental kind of result, which is about no package, was skipped',
+  maybe_not_scanned:
+    'The bill of materials lists no vulnerabilities, and does not show that any were looked for. Trivy needs --scanners vuln',
   incomplete_run:
     "A run failed or does not list all its results, so none of its tool's findings can be closed",
 };

@@ -33,6 +33,10 @@ export class Files {
     this.#roots = [...foldersOf(Object.values(bases)), ...workedIn];
   }
 
+  purlAt({ index }: Fields): string | undefined {
+    return textOf(this.artifacts[Number(textOf(index))]?.purl);
+  }
+
   /** A web URL, or a file's path. */
   resolve(artifactLocation: Fields): string | undefined {
     const location = textOf(artifactLocation.uri)

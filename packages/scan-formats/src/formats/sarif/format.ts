@@ -31,7 +31,9 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
 
   function addArtifact({ value, line }: JsonItem): void {
     const { uri, uriBaseId } = objectOf(objectOf(value).location);
-    if (artifacts.push({ uri: textOf(uri), uriBaseId: textOf(uriBaseId) }) <= MAX_SARIF_FILES) return;
+    // Dependency-Check gives the package that a file is.
+    const purl = textOf(objectOf(objectOf(value).properties).id1);
+    if (artifacts.push({ uri: textOf(uri), uriBaseId: textOf(uriBaseId), purl }) <= MAX_SARIF_FILES) return;
     throw tooLarge(`At line ${line}, a run lists more than ${numeral(MAX_SARIF_FILES)} files`);
   }
 

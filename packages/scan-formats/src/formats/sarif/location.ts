@@ -21,6 +21,9 @@ export function snippetOf(result: Fields, region: 'region' | 'contextRegion'): s
   return meaningful(objectOf(objectOf(physicalLocationsOf(result)[0]?.[region]).snippet).text);
 }
 
+export const purlOf = (result: Fields, files: Files): string | undefined =>
+  files.purlAt(objectOf(physicalLocationsOf(result)[0]?.artifactLocation));
+
 /** Where a result is, and what tells it from the other results of its rule there. */
 export function locationOf(result: Fields, files: Files, message: string, snippet?: string): Location {
   const physical = physicalLocationsOf(result);

@@ -5,7 +5,7 @@ import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/jso
 import { dependsOnMethod, isSiteWide } from '../zap/rules.js';
 import type { Dialect } from './dialects/dialect.js';
 import type { Files } from './files.js';
-import { locationOf, relatedPlacesOf, snippetOf } from './location.js';
+import { locationOf, purlOf, relatedPlacesOf, snippetOf } from './location.js';
 import { isNucleiMatch, toNucleiDraft } from './nuclei.js';
 import { propertiesOf } from './properties.js';
 import { type Rule, textOfMessage } from './rules.js';
@@ -94,7 +94,8 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
 
   const { tool, category, read } = run.dialect;
   const renamed = { tool, category: run.category ?? category, formerly: identityOf(draft) };
-  const given = { result, rule, ruleId: ruleId ?? '', message: wording ?? '', path: where.url };
+  const purl = purlOf(result, run.files);
+  const given = { result, rule, ruleId: ruleId ?? '', message: wording ?? '', path: where.url, purl };
   const parts = kind === 'fail' && ruleId !== undefined ? read(given) : undefined;
   if (!parts) return { ...general, ...renamed };
   return {

@@ -32,6 +32,7 @@ const isReport = (value: unknown): boolean =>
 
 export const trivyJson: Format = {
   detect: ({ json }) => isReport(json) || isSection(listOf(objectOf(json).Results)[0]),
+  isList: true,
   read: (text, collector) => parseJson(text, new Report(collector).handlers()),
 };
 
@@ -41,6 +42,7 @@ class Report {
   /** Those that have results. A cluster's belong to one of its resources. */
   readonly #sections: (Section & { resource?: string })[] = [];
   #system: string | undefined;
+  #hasSections = false;
   #hasNewItems = false;
   #firstOfResource = 0;
   #isWhole = true;
@@ -75,6 +77,7 @@ class Report {
     const fields = objectOf(value);
     checkLists(fields, LISTS, line);
     const section = { target: textOf(fields.Target), type: textOf(fields.Type), class: textOf(fields.Class) };
+    this.#hasSections = true;
     this.#system ??= systemOf(section);
     if (this.#hasNewItems) this.#sections.push(section);
     this.#hasNewItems = false;
@@ -111,7 +114,7 @@ class Report {
 
     // Trivy leaves `Results` out when it recognised nothing, as in a folder that was not checked out.
     const hasSucceeded =
-      scanned.image !== undefined || [value, report.Results, report.Resources].some(Array.isArray);
+      scanned.image !== undefined || this.#hasSections || Array.isArray(report.Results);
     this.collector.addTool(TRIVY, { category, isWhole: this.#isWhole, hasSucceeded });
     this.collector.isDated ||= 'CreatedAt' in report;
   }

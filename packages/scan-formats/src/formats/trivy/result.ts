@@ -46,14 +46,13 @@ export function placeOf(section: Section, scanned: Scanned): Place {
 function vulnerability(item: Fields, place: Place, position: string): Partial<Draft> {
   const name = textOf(item.PkgName);
   if (name === undefined) throw invalidAt(position, 'a vulnerability has no PkgName');
-  const id = textOf(item.VulnerabilityID);
   const status = NO_FIX_SOON.find((each) => each === item.Status);
   return {
     ...packageFinding({
       ...place,
       path: textOf(item.PkgPath) ?? place.path,
       // Old versions list some packages without saying what is wrong with them.
-      id: id ?? 'Unnamed vulnerability',
+      id: textOf(item.VulnerabilityID) ?? 'Unnamed vulnerability',
       aliases: textsOf(item.VendorIDs),
       summary: textOf(item.Title),
       name,
@@ -62,7 +61,6 @@ function vulnerability(item: Fields, place: Place, position: string): Partial<Dr
       purl: textOf(objectOf(item.PkgIdentifier).PURL),
       advice: labelled("The vendor's status", status?.replaceAll('_', ' ')),
     }),
-    ...(id === undefined && { vulnerabilityIds: [] }),
     ...bestCvss(ratingsOf(item)),
     cwes: textsOf(item.CweIDs).filter((cwe) => !cwe.startsWith('NVD-')),
     description: textOf(item.Description),

@@ -10,6 +10,8 @@ export interface GivenResult {
   /** Unmasked. */
   message: string;
   path: string | undefined;
+  /** That of its file, among the run's artifacts. */
+  purl: string | undefined;
 }
 
 /** SARIF has no fields for a package, so each tool writes it into its messages. A dialect reads one run's. */
@@ -25,8 +27,11 @@ export interface Dialect {
   read: (given: GivenResult) => Partial<Draft> | undefined;
 }
 
+/** A rule's help is searched again for each of its results. */
+export const MAX_SEARCHED_LENGTH = 20_000;
+
 /** The value in a line such as `Fixed Version: 1.2`. */
 export function valueAfter(label: string, text = ''): string | undefined {
-  const line = linesOf(text).find((each) => each.startsWith(label));
+  const line = linesOf(text.slice(0, MAX_SEARCHED_LENGTH)).find((each) => each.startsWith(label));
   return textOf(line?.slice(label.length));
 }

@@ -133,3 +133,18 @@ describe('Snyk', () => {
     expect(results[0].component).toBeUndefined();
   });
 });
+
+test("Dependency-Check's result is a package's only where its file has a purl", async () => {
+  const artifacts = [
+    { location: { uri: 'lib/menu-1.0.jar' }, properties: { id1: 'pkg:maven/test.acme/menu@1.0' } },
+    { location: { uri: 'bin/till.exe' } },
+  ];
+  const results = [0, 1].map((index) => ({
+    ruleId: 'CVE-2030-1',
+    message: { text: 'An overflow' },
+    locations: [{ physicalLocation: { artifactLocation: { index } } }],
+  }));
+  const [jar, program] = (await read(log('dependency-check', results, { artifacts }))).results;
+  expect(jar).toMatchObject({ affectedUrl: 'lib/menu-{version}.jar', component: { name: 'test.acme:menu' } });
+  expect([program.affectedUrl, program.component]).toEqual(['bin/till.exe', undefined]);
+});

@@ -3,9 +3,8 @@ import type { Draft } from '../../../results/draft.js';
 import { fixesIn, packageFinding } from '../../../results/package-finding.js';
 import { type Fields, listOf, objectOf, textOf } from '../../../syntax/json-values.js';
 import { GRYPE, toInnerPath } from '../../grype/findings.js';
-import { type Dialect, type GivenResult, valueAfter } from './dialect.js';
+import { type Dialect, type GivenResult, MAX_SEARCHED_LENGTH, valueAfter } from './dialect.js';
 
-const MAX_MESSAGE_LENGTH = 5000;
 const MESSAGE =
   /^An? (?<severity>\w+) vulnerability in (?<type>\S*) package: (?<name>.+?), version (?<version>\S*) was found(?: in image (?<image>\S+) at: (?<path>.*))?/;
 const OLDER_MESSAGE = /^The path (?<path>.*?) reports (?<name>\S+) at version (?<version>\S*)/;
@@ -15,7 +14,7 @@ const STAND_IN_SCORES = ['9.0', '7.0', '4.0', '1.0', '0.0'];
 export const grype = (): Dialect => ({ tool: GRYPE, read });
 
 function read({ result, rule, ruleId, message, path }: GivenResult): Partial<Draft> | undefined {
-  const text = message.slice(0, MAX_MESSAGE_LENGTH);
+  const text = message.slice(0, MAX_SEARCHED_LENGTH);
   const said: Partial<Record<string, string>> =
     (MESSAGE.exec(text) ?? OLDER_MESSAGE.exec(text))?.groups ?? {};
   const { name } = said;

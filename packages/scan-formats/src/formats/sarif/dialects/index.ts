@@ -1,6 +1,8 @@
 import type { Fields } from '../../../syntax/json-values.js';
+import { dependencyCheck } from './dependency-check.js';
 import type { Dialect } from './dialect.js';
 import { grype } from './grype.js';
+import { osvScanner } from './osv-scanner.js';
 import { snykContainer, snykOpenSource } from './snyk.js';
 import { trivy } from './trivy.js';
 
@@ -10,6 +12,8 @@ const DIALECTS = new Map<string, (run: Fields) => Dialect>([
   ['grype', grype],
   ['snyk open source', snykOpenSource],
   ['snyk container', snykContainer],
+  ['osv-scanner', osvScanner],
+  ['dependency-check', dependencyCheck],
 ]);
 
 export const dialectOf = (driver: string, run: Fields): Dialect | undefined =>

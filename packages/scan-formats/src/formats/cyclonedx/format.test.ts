@@ -1,0 +1,88 @@
+import { expect, test } from '@jest/globals';
+import { countFindings, read, refusalOf } from '../../test-support/read.js';
+import { sample, VECTOR } from '../../test-support/samples.js';
+
+const flaw = (fields = {}) => ({
+  id: 'CVE-2030-1',
+  ratings: [{ severity: 'low' }],
+  affects: [{ ref: 'pkg:npm/%40acme/menu@1.0' }],
+  ...fields,
+});
+const bill = (vulnerabilities, { tool = 'auditor', ...fields } = {}) => ({
+  bomFormat: 'CycloneDX',
+  metadata: { tools: [{ name: tool }], component: { type: 'container', name: 'acme/shop:1.4' } },
+  vulnerabilities,
+  ...fields,
+});
+
+test('finds nested components, and joins a CVE and the GHSA that it refers to', async () => {
+  const { results, analyses } = await read(sample('cyclonedx-json'));
+  expect(analyses).toEqual([{ tool: 'auditor', category: 'shop', isConclusive: true }]);
+  expect(countFindings(results)).toBe(2);
+  expect(results[0]).toMatchObject({
+    affectedUrl: 'shop',
+    vulnerabilityIds: ['CVE-2030-1001', 'GHSA-aaaa-bbbb-cccc'],
+    component: { name: 'test.acme:menu', version: '2.0', fixedVersion: '2.3', ecosystem: 'maven' },
+    cvssVector: VECTOR,
+    cweId: 'CWE-79',
+  });
+});
+
+test('an advisory that two CVEs refer to joins neither', async () => {
+  const references = [{ id: 'DSA-1' }];
+  const flaws = [flaw({ references }), flaw({ id: 'CVE-2030-2', references }), flaw({ id: 'DSA-1' })];
+  expect(countFindings((await read(bill(flaws))).results)).toBe(3);
+});
+
+test("takes the severity of the vulnerability's own source, and CVSS from any", async () => {
+  const ratings = [
+    { source: { name: 'other' }, method: 'OWASP', severity: 'critical', score: 9, vector: 'SL:1/M:1' },
+    { source: { name: 'nvd' }, method: 'CVSSv31', severity: 'medium', score: 6.1, vector: VECTOR },
+    { source: { name: 'debian' }, severity: 'low' },
+  ];
+  expect(await read(bill([flaw({ source: { name: 'debian' }, ratings })]))).toMatchObject({
+    results: [
+      { severity: 'low', cvssScore: 6.1, affectedUrl: 'acme/shop', component: { name: '@acme/menu' } },
+    ],
+    warnings: [],
+  });
+});
+
+test.each([
+  [{ state: 'not_affected' }, 'false_positive'],
+  [{ state: 'false_positive' }, 'false_positive'],
+  [{ state: 'resolved' }, 'fixed'],
+  [{ state: 'exploitable', response: ['will_not_fix'] }, 'accepted_risk'],
+  [{ state: 'exploitable', response: ['update'] }, undefined],
+  [{ state: 'in_triage', response: ['will_not_fix'] }, undefined],
+])('the analysis %j is %s', async (analysis, status) => {
+  expect((await read(bill([flaw({ analysis })]))).results[0].triage?.status).toBe(status);
+});
+
+test("a package in two of Trivy's lock files is two findings", async () => {
+  const properties = [{ name: 'aquasecurity:trivy:Class', value: 'lang-pkgs' }];
+  const components = ['a', 'b'].flatMap((folder) => [
+    { 'bom-ref': folder, name: `${folder}/yarn.lock`, properties },
+    { 'bom-ref': `menu-${folder}`, name: 'menu' },
+  ]);
+  const dependencies = [
+    { ref: 'a', dependsOn: ['menu-a'] },
+    { ref: 'b', dependsOn: ['waiter'] },
+    { ref: 'waiter', dependsOn: ['menu-b', 'b'] },
+  ];
+  const affects = [{ ref: 'menu-a' }, { ref: 'menu-b' }];
+  const { results } = await read(bill([flaw({ affects })], { components, dependencies }));
+  expect(results.map(({ affectedUrl }) => affectedUrl)).toEqual([
+    'acme/shop/a/yarn.lock',
+    'acme/shop/b/yarn.lock',
+  ]);
+});
+
+test('a bill that was not scanned does not pass for a clean scan', async () => {
+  expect(await refusalOf(bill(undefined))).toContain('with no list of vulnerabilities');
+  expect(await read(bill([], { tool: 'trivy' }))).toMatchObject({
+    analyses: [{ isConclusive: false }],
+    warningCodes: ['maybe_not_scanned'],
+  });
+  expect((await read(bill([], { tool: 'grype' }))).analyses).toMatchObject([{ isConclusive: true }]);
+});
