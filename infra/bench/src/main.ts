@@ -19,7 +19,8 @@ import { triage } from './scenarios/triage.js';
 const SCENARIOS = new Map<string, Scenario>([
   ['imports', imports],
   ['runner', runner],
-  ['large-import', largeImport],
+  ['large-import', largeImport('Nuclei')],
+  ['trivy-import', largeImport('Trivy')],
   ['split-import', splitImport],
   ['requests', requests],
   ['lists', lists],

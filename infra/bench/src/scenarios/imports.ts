@@ -1,10 +1,12 @@
 import { timeCopy } from '../copy-baseline.js';
-import { FORMAT_NAMES, writeScannerFile } from '../scanner-files.js';
+import { type FormatName, writeScannerFile } from '../scanner-files.js';
 import { type Scenario, SERVICES_ALONE } from '../scenario.js';
 import { medianOfRounds } from '../timing.js';
 
 const COUNT = 10_000;
 const ROUNDS = 3;
+/** Those that carry the same findings as the baseline. */
+const FORMAT_NAMES: FormatName[] = ['Nuclei', 'SARIF', 'CSV'];
 
 export const imports: Scenario = {
   upArguments: SERVICES_ALONE,

@@ -3,7 +3,7 @@ import type { Account } from '../account.js';
 import type { Figure } from '../figure.js';
 import type { Installation } from '../installation.js';
 import { familyOf, memoryOf } from '../processes.js';
-import { writeScannerFile } from '../scanner-files.js';
+import { type FormatName, writeScannerFile } from '../scanner-files.js';
 import { type Scenario, SERVICES_ALONE } from '../scenario.js';
 import { median, percentile, timed, times } from '../timing.js';
 
@@ -11,11 +11,11 @@ const [SMALL, LARGE] = [10_000, 100_000];
 const READ_EVERY_MS = 20;
 const IDLE_READING_MS = 20_000;
 
-export const largeImport: Scenario = {
+export const largeImport = (format: FormatName): Scenario => ({
   upArguments: SERVICES_ALONE,
   async *measure(installation) {
-    const importNew = await importer(installation, LARGE);
-    const importSmall = await importer(installation, SMALL);
+    const importNew = await importer(installation, format, LARGE);
+    const importSmall = await importer(installation, format, SMALL);
     const small = await times(3, async () => {
       const ms = await importSmall();
       await installation.untilQuiet();
@@ -23,7 +23,7 @@ export const largeImport: Scenario = {
     });
 
     yield {
-      name: 'Import 100,000',
+      name: `Import 100,000 (${format})`,
       value: await importNew(),
       unit: 'ms',
       baseline: { name: '10,000', value: median(small) },
@@ -36,12 +36,12 @@ export const largeImport: Scenario = {
     };
     yield await largestProcess(installation);
   },
-};
+});
 
 export const splitImport: Scenario = {
   upArguments: [...SERVICES_ALONE, '--split'],
   async *measure(installation) {
-    const importNew = await importer(installation, LARGE);
+    const importNew = await importer(installation, 'Nuclei', LARGE);
     const neighbour = await installation.newAccount();
     const path = `/v1/targets/${await neighbour.newTarget()}`;
     await times(2000, () => neighbour.read(path));
@@ -60,9 +60,13 @@ export const splitImport: Scenario = {
 };
 
 /** Gives a function that times an import into a new target. */
-async function importer(installation: Installation, count: number): Promise<() => Promise<number>> {
+async function importer(
+  installation: Installation,
+  format: FormatName,
+  count: number,
+): Promise<() => Promise<number>> {
   const account = await installation.newAccount();
-  const file = await writeScannerFile(installation.folder, 'Nuclei', count);
+  const file = await writeScannerFile(installation.folder, format, count);
   return async () => account.timeImport(await account.newTarget(), file, count);
 }
 

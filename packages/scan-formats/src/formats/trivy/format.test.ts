@@ -118,7 +118,9 @@ test("a cluster's findings are its resources', and one that could not be scanned
 test('a clean run counts only if it recognised something', async () => {
   expect((await read(report([lockFile('yarn.lock')]))).analyses).toMatchObject([{ isConclusive: true }]);
   expect((await read(report(undefined))).analyses).toMatchObject([{ isConclusive: false }]);
-  expect((await read([], { format: 'trivy' })).analyses).toMatchObject([{ tool: 'trivy', isConclusive: false }]);
+  expect((await read([], { format: 'trivy' })).analyses).toMatchObject([
+    { tool: 'trivy', isConclusive: false },
+  ]);
 });
 
 test.each([

@@ -113,8 +113,7 @@ class Report {
     }
 
     // Trivy leaves `Results` out when it recognised nothing, as in a folder that was not checked out.
-    const hasSucceeded =
-      scanned.image !== undefined || this.#hasSections || Array.isArray(report.Results);
+    const hasSucceeded = scanned.image !== undefined || this.#hasSections || Array.isArray(report.Results);
     this.collector.addTool(TRIVY, { category, isWhole: this.#isWhole, hasSucceeded });
     this.collector.isDated ||= 'CreatedAt' in report;
   }
