@@ -1,10 +1,12 @@
-import { secretsByShape, secretsInMarkup, secretsInUserInfo } from './by-shape.js';
+import { secretsByShape, secretsInUserInfo } from './by-shape.js';
 import { decodeLayer, MAX_LAYERS } from './decode-layer.js';
+import { secretsInDeclarations } from './in-declarations.js';
+import { secretsInEntries } from './in-entries.js';
 import { secretsInParameters, secretsInQuotes, secretsInSettings } from './in-fields.js';
 import { secretsInHeaders } from './in-headers.js';
 import { cookiesInProse } from './in-prose.js';
+import { PART_OF_SECRET_NAME } from './names.js';
 import type { Span } from './span.js';
-import { PART_OF_SECRET_NAME } from './vocabulary.js';
 
 type Finder = (text: string, isAboutCookies: boolean) => Iterable<Span>;
 
@@ -13,13 +15,14 @@ const BY_NAME: Finder[] = [
   secretsInQuotes,
   secretsInParameters,
   secretsInSettings,
-  secretsInMarkup,
+  secretsInEntries,
+  secretsInDeclarations,
 ];
 const BY_FORM: Finder[] = [secretsInUserInfo, secretsByShape, cookiesInProse];
 const FINDERS = [...BY_NAME, ...BY_FORM];
 
 /** Every finder needs one of these, so most words and sentences are passed over in one step. */
-const MAY_HOLD_SECRET = /[:=<%_(&\\-]|eyJ|Bearer |AIza|A[KS]IA|hooks\./;
+const MAY_HOLD_SECRET = /[:=<%_(&\\-]|eyJ|Bearer |AIza|A[KS]IA|hooks\.|ENV|ARG|setenv|#define/;
 
 /** Where the secrets are, as the text stands and under each layer of escapes. Spans may overlap. */
 export function findSecrets(text: string, isAboutCookies: boolean, layers = MAX_LAYERS): Span[] {

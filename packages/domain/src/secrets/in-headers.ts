@@ -1,9 +1,10 @@
+import { beginsAdvisoryAt, isSecretAt, NAME_BEHIND } from './names.js';
 import { matchesAt, matchesOf, REST_OF_LINE, type Span, spanOf, textAt } from './span.js';
-import { COOKIE_FLAG, looksRandom, SECRET_NAME } from './vocabulary.js';
+import { COOKIE_FLAG, looksRandom } from './vocabulary.js';
 
-const HEADER_COLON = new RegExp(String.raw`:(?<=(?:${SECRET_NAME}|authentication):)(?!:)[ \t]*`, 'gi');
+const HEADER_COLON = new RegExp(String.raw`:(?<=${NAME_BEHIND}:)(?!:)[ \t]*`, 'gi');
 /** Read backwards from the colon: the name, and the quote or the start of a line before it. */
-const LEAD = /(?<=(?:(['"`])|(^[ \t<>]{0,80})|)([\w-]{0,64}))/my;
+const LEAD = /(?<=(?:(['"`])|(^[ \t<>]*)|)([\w-]*))/my;
 
 const REST_OF_QUOTE: Record<string, RegExp> = {
   // A shell writes an apostrophe within apostrophes as '\''.
@@ -16,7 +17,7 @@ const REST_OF_PHRASE = /.*?(?=(?<!;|,(?= \w{1,32}=))\s|$)/my;
 
 /** A well-known one, or any word that comes before an `Authorization` header's pairs. */
 const SCHEME =
-  /(?:Basic|Bearer|Negotiate|NTLM|OAuth|Token|Api-?Key)[ \t]+|(?<=authorization: ?)[\w-]{1,32} (?=\w{1,32}=[^=\s])/iy;
+  /(?:Basic|Bearer|Negotiate|NTLM|OAuth|Token|Api-?Key)[ \t]+|(?<=authorization:[ \t]*)[\w-]{1,32} (?=\w{1,32}=[^=\s])/iy;
 const SENTENCE = /[a-z]{1,16} [a-z]{1,16} [a-z]/y;
 const COOKIE_NAME = /(?:^|[;,]) *([^=;,\s]+)=/g;
 const COOKIE_VALUE = /[^;]*?(?=;|, [\w.-]{1,64}=|$)/y;
@@ -25,21 +26,26 @@ const COOKIE_VALUE = /[^;]*?(?=;|, [\w.-]{1,64}=|$)/y;
 export function* secretsInHeaders(text: string): Generator<Span> {
   let readTo = 0;
   for (const match of matchesOf(text, HEADER_COLON)) {
+    const afterColon = match.index + match[0].length;
+    const wholeName = match.groups?.name ?? '';
     if (match.index < readTo) continue;
+    if (!/authentication$/i.test(wholeName) && !isSecretAt(text, afterColon, wholeName)) continue;
 
     LEAD.lastIndex = match.index;
     const [, quote, lineStart, word = ''] = LEAD.exec(text) ?? [];
     const name = `${word}${match[0]}`.toLowerCase();
     const rest = REST_OF_QUOTE[quote ?? ''] ?? (lineStart === undefined ? REST_OF_PHRASE : REST_OF_LINE);
-    const scheme = textAt(text, match.index + match[0].length, SCHEME);
-    const start = match.index + match[0].length + scheme.length;
+    const scheme = textAt(text, afterColon, SCHEME);
+    const start = afterColon + scheme.length;
     const value = textAt(text, start, rest).trimEnd();
     readTo = start + value.length;
 
     if (name.includes('cookie:') && value.includes('=')) {
       yield* cookieValues(value, start, name.includes('set-cookie:'));
     } else if (
-      scheme ? !matchesAt(text, start, SENTENCE) : isCredential(name, value, rest !== REST_OF_PHRASE)
+      scheme
+        ? !matchesAt(text, start, SENTENCE)
+        : isCredential(name, value, rest !== REST_OF_PHRASE) && !beginsAdvisoryAt(text, start, word)
     ) {
       yield spanOf(start, value);
     } else {
@@ -53,7 +59,7 @@ function isCredential(name: string, value: string, standsAlone: boolean): boolea
   if (/^(?:["']|(?:true|false|null)$)/.test(value) || name.includes('set-cookie:')) return false;
   if (standsAlone && name.startsWith('x-')) return true;
   if (name.endsWith(':') && !/^(?:authorization|cookie|api-?key):/.test(name)) return false;
-  if (/[({]|[,;]$/.test(value)) return false;
+  if (/[({]|[,;]$|^\S+\s+=\s*["']/.test(value)) return false;
 
   const words = value.split(' ', 3);
   if (words.length === 1 && standsAlone && !/cookie:|authentication:/.test(name)) return true;

@@ -1,7 +1,7 @@
 import type { Identifiable } from '../identity/identity.js';
 import { memoized } from '../memoized.js';
 import { withoutCredentials } from '../target-url.js';
-import { MASK, maskSecrets, secretMasker } from './mask-secrets.js';
+import { MASK, type MaskingHints, maskSecrets, secretMasker } from './mask-secrets.js';
 import { isPlaceholder } from './placeholders.js';
 
 export type Mask = (text: string) => string;
@@ -57,16 +57,21 @@ const freeTextFields = (finding: FindingTexts) =>
     (field): field is keyof FindingTexts => !NOT_FREE_TEXT.has(field),
   );
 
-/** The mask for what one finding says: a secret that one of its texts gives away is masked in them all. */
-export const findingMasker = (finding: FindingTexts): Mask =>
-  resultMasker(
+/**
+ * The mask for what one finding says: a secret that one of its texts gives away is masked in them all. Without `hints`,
+ * it is an engine's.
+ */
+export const findingMasker = (finding: FindingTexts, hints: MaskingHints = { isPlaceholder }): Mask =>
+  secretMasker(
     freeTextFields(finding).flatMap((field) => stringsIn(finding[field])),
-    mentionsCookies(finding.title, finding.ruleId),
+    { ...hints, isAboutCookies: mentionsCookies(finding.title, finding.ruleId) },
   );
 
 /** Masks an engine's finding as an imported one is masked. Gives the same object if it holds no secret. */
-export function maskFinding<Finding extends FindingTexts>(finding: Finding): Finding {
-  const mask = findingMasker(finding);
+export function maskFinding<Finding extends FindingTexts>(
+  finding: Finding,
+  mask = findingMasker(finding),
+): Finding {
   const maskLocation: Mask = finding.scope === 'code' ? mask : (url) => maskUrl(url, mask);
   const isAboutCookies = mentionsCookies(finding.title, finding.ruleId);
   return maskFields<FindingTexts>(finding, {

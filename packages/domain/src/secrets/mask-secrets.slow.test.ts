@@ -41,9 +41,43 @@ test.each([
     '/(S(',
     'hooks.slack.com/services/',
   ],
+  ...[
+    '\t',
+    '\n',
+    'a',
+    'a.',
+    'aB',
+    'pass',
+    'pwd_',
+    'key_prod',
+    'tokenX:a1',
+    'token :a ',
+    'token:=',
+    'token=>',
+  ],
+  ...['token: a = ', 'token:a|', '- token: a\n', 'token: a\n b\n', 'name: token value: a ', 'name="token" '],
+  ...[
+    'variable "token" {',
+    'ENV token a\n',
+    'ENV ',
+    '--token ',
+    '--',
+    '#define token "',
+    '<name>token</name>',
+  ],
+  ...[
+    'token',
+    'name=token',
+    '<token',
+    'ENV token',
+    '"token"',
+    'token: a',
+    'value="a"',
+    'variable "token" {',
+  ].map((word) => word + ' '.repeat(50_000)),
 ])('gets through half a megabyte of %j', (piece) => {
   const text = piece.repeat(500_000 / piece.length);
-  for (const lead of ['', 'Cookie: a=1;', 'Set-Cookie: a=1; Path=', 'token="']) {
-    expect(() => maskSecrets(lead + text)).not.toThrow();
+  for (const lead of ['', 'Cookie: a=1;', 'Set-Cookie: a=1; Path=', 'token="', 'token']) {
+    for (const end of ['', '= "a"']) expect(() => maskSecrets(lead + text + end)).not.toThrow();
   }
 });
