@@ -1,12 +1,12 @@
 import { maskStrings } from '@sortie/domain';
-import { type Rewrite, rewriteRows } from '@sortie/service-kit';
+import { oncePerMaskingVersion, rewriteRows } from '@sortie/service-kit';
 import { expressionBuilder, sql } from 'kysely';
 import type { DB } from './generated/tables.js';
 
 const eb = expressionBuilder<DB>();
 
-/** From before results were masked on arrival: a scan's error, and what a destination quoted of a message. */
-export const rewrites: Rewrite[] = [
+/** What an earlier release masked less of: a scan's error, and what a destination quoted of a message. */
+export const rewrites = oncePerMaskingVersion([
   rewriteRows({
     name: 'mask_deliveries',
     table: 'deliveries',
@@ -24,4 +24,4 @@ export const rewrites: Rewrite[] = [
     batchSize: 1000,
     rewrite: (row) => maskStrings(row),
   }),
-];
+]);

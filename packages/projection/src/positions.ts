@@ -1,5 +1,5 @@
 import type { TargetHead } from '@sortie/contracts';
-import { kyselyOn, type Runtime, type SqlTransaction } from '@sortie/service-kit';
+import { kyselyOn, type Rewrite, type Runtime, type SqlTransaction } from '@sortie/service-kit';
 import type { FollowedTarget } from './projection.js';
 
 /** How far a service has followed a target. Each service with a projection has these in its own table `targets`. */
@@ -26,6 +26,15 @@ export const positionsIn: typeof kyselyOn<{ targets: Position }> = kyselyOn;
 
 export const readPosition = (db: SqlTransaction, targetId: string): Promise<Position | undefined> =>
   positionsIn(db).selectFrom('targets').selectAll().where('id', '=', targetId).executeTakeFirst();
+
+/** Has each target's copies masked before they are next served, which must wait for the findings service. */
+export const FLAG_OLD_COPIES: Rewrite = {
+  name: 'flag_old_copies',
+  async nextBatch(db) {
+    await db.withTables<{ targets: Position }>().updateTable('targets').set({ hasOldCopies: true }).execute();
+    return undefined;
+  },
+};
 
 export const isBehind = (position: Position | undefined, head: TargetHead, target: FollowedTarget): boolean =>
   !position || position.findingsVersion < head.version || position.profileVersion < target.version;

@@ -15,7 +15,7 @@ export { type Rewrite, type RewriteClient, rewriteRows } from './database/rewrit
 export * from './errors.js';
 export { consumeEvents } from './events/consume.js';
 export { keepEventFeed } from './events/feed.js';
-export { maskBytea, maskJson } from './events/mask-stored.js';
+export { maskBytea, maskJson, oncePerMaskingVersion } from './events/mask-stored.js';
 export { EVENT_RETENTION_SECONDS, STREAM_NAMES } from './events/streams.js';
 export * from './handlers.js';
 export * from './keyed-mutex.js';

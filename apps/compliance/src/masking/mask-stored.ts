@@ -1,5 +1,6 @@
 import { maskFields, maskText, maskUrl } from '@sortie/domain';
-import { maskBytea, maskJson, type Rewrite, rewriteRows } from '@sortie/service-kit';
+import { FLAG_OLD_COPIES } from '@sortie/projection';
+import { maskBytea, maskJson, oncePerMaskingVersion, rewriteRows } from '@sortie/service-kit';
 import { type Expression, expressionBuilder, type Kysely, sql } from 'kysely';
 import type { DB } from '../generated/tables.js';
 
@@ -7,8 +8,8 @@ const eb = expressionBuilder<DB>();
 
 const WITHDRAWN = 'It may have held a secret that Sortie now masks. Ask for a new export.';
 
-/** What was copied from results before they were masked on arrival. */
-export const MASK_STORED_RESULTS: Rewrite[] = [
+/** What was copied from results of which an earlier release masked less. */
+export const MASK_STORED_RESULTS = oncePerMaskingVersion([
   rewriteRows({
     name: 'mask_findings',
     table: 'findings',
@@ -53,7 +54,8 @@ export const MASK_STORED_RESULTS: Rewrite[] = [
       content: content && maskBytea(content, format === 'csv' ? maskCsv : maskJson),
     }),
   }),
-];
+  FLAG_OLD_COPIES,
+]);
 
 /** Only its file name tells an export's target. It has the domain as `toFileName` spells it, and may be cut. */
 const mayBeAboutTarget = (condition: Expression<boolean>) => sql<boolean>`EXISTS (

@@ -1,4 +1,4 @@
-import { IMPORT_ENGINE, internal } from '@sortie/contracts';
+import { internal } from '@sortie/contracts';
 import { MASK } from '@sortie/domain';
 import { anyOf } from '@sortie/service-kit';
 import { type Expression, sql } from 'kysely';
@@ -51,11 +51,9 @@ export const listShownTexts = operation(internal.listShownTexts, async ({ input:
     .selectFrom('scanFindings')
     .crossJoinLateral(sql<{ item: string }>`unnest(${shown})`.as('item'))
     .where('targetId', '=', targetId);
-  // Imports were always masked on arrival.
   const firstMasked = await texts
     .select('createdAt')
     .where('item', 'like', `%${MASK}%`)
-    .where(sql`(SELECT engine FROM scans WHERE id = scan_id)`, '<>', IMPORT_ENGINE)
     .orderBy('createdAt')
     .limit(1)
     .executeTakeFirst();

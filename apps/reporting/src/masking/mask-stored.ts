@@ -1,6 +1,7 @@
 import type { Document } from '@sortie/contracts';
 import { maskFields, maskText, maskUrl } from '@sortie/domain';
-import { type Rewrite, rewriteRows } from '@sortie/service-kit';
+import { FLAG_OLD_COPIES } from '@sortie/projection';
+import { oncePerMaskingVersion, rewriteRows } from '@sortie/service-kit';
 import { expressionBuilder, sql } from 'kysely';
 import type { DB } from '../generated/tables.js';
 import { columnsOf } from '../stored.js';
@@ -11,8 +12,8 @@ const eb = expressionBuilder<DB>();
 /** A document may take megabytes. */
 const DOCUMENTS_PER_BATCH = 5;
 
-/** What was written from results before they were masked on arrival. */
-export const MASK_STORED_RESULTS: Rewrite[] = [
+/** What was written from results of which an earlier release masked less. */
+export const MASK_STORED_RESULTS = oncePerMaskingVersion([
   rewriteRows({
     name: 'mask_scans',
     table: 'scans',
@@ -56,7 +57,8 @@ export const MASK_STORED_RESULTS: Rewrite[] = [
       return numAffectedRows ? {} : undefined;
     },
   },
-];
+  FLAG_OLD_COPIES,
+]);
 
 function maskedText(row: { document: Document }) {
   const document = maskDocument(row.document);

@@ -30,6 +30,19 @@ test('a text that its masks make longer is cut to its limit again', async () => 
   expect([finding.title.length, finding.cvssVector, message.length]).toEqual([500, '', 2000]);
 });
 
+test('a stored finding that is masked again keeps the fingerprint that it was given', async () => {
+  const finding = {
+    title: 'A',
+    severity: 'low',
+    affectedUrl: '/[redacted]',
+    evidence: 'dbpass=abc',
+    fingerprint: 'v1:a',
+  };
+  expect(await maskEvents([{ type: 'finding', finding }], readSource)).toMatchObject([
+    { finding: { evidence: 'dbpass=[redacted]', fingerprint: 'v1:a' } },
+  ]);
+});
+
 test("an app's profile is left as it is", async () => {
   const event = { type: 'app', profile: { routes: ['/?token=name'] } };
   expect(await maskEvents([event], readSource)).toEqual([event]);

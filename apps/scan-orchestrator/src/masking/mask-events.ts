@@ -1,5 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import { type CoverageEvent, type JobEvent, jobEvent, reportedFinding } from '@sortie/contracts';
+import {
+  type CoverageEvent,
+  type JobEvent,
+  jobEvent,
+  type ReportedFinding,
+  reportedFinding,
+} from '@sortie/contracts';
 import {
   fingerprintOf,
   identify,
@@ -15,6 +21,7 @@ import { sha256 } from '@sortie/service-kit';
 /** How long masking keeps the thread before it lets other requests in. */
 const SLICE_MS = 5;
 
+type MaskedFinding = ReportedFinding & { fingerprint?: string };
 type Yielder = () => Promise<void>;
 
 /** A mask may be longer than its secret, and parsing cuts each text to its limit again. Checking a vector is slow. */
@@ -39,8 +46,10 @@ export async function maskEvents(events: JobEvent[], readSource: () => Promise<S
       masked.push(event);
       continue;
     }
-    // Taken from the unmasked finding, since a secret in a path is part of its identity.
-    const fingerprint = fingerprintOf(identify(event.finding, (source ??= await readSource())), sha256);
+    // Taken from the unmasked finding, since a secret in a path is part of its identity. A stored one may have it.
+    const fingerprint =
+      (event.finding as MaskedFinding).fingerprint ??
+      fingerprintOf(identify(event.finding, (source ??= await readSource())), sha256);
     masked.push({ ...event, finding: Object.assign(finding, findingLimits.parse(finding), { fingerprint }) });
   }
   return masked;

@@ -1,14 +1,14 @@
 import type { JobEvent } from '@sortie/contracts';
 import { maskStrings } from '@sortie/domain';
-import { type Rewrite, rewriteRows } from '@sortie/service-kit';
+import { oncePerMaskingVersion, rewriteRows } from '@sortie/service-kit';
 import { expressionBuilder } from 'kysely';
 import type { DB } from '../generated/tables.js';
 import { maskEvents } from './mask-events.js';
 
 const eb = expressionBuilder<DB>();
 
-/** What engines said before it was masked on arrival. */
-export const MASK_STORED_RESULTS: Rewrite[] = [
+/** What engines said, of which an earlier release masked less. */
+export const MASK_STORED_RESULTS = oncePerMaskingVersion([
   rewriteRows({
     name: 'mask_result_batches',
     table: 'resultBatches',
@@ -37,4 +37,4 @@ export const MASK_STORED_RESULTS: Rewrite[] = [
     batchSize: 200,
     rewrite: (row) => maskStrings(row),
   }),
-];
+]);

@@ -174,7 +174,9 @@ export const reporting = {
     name: 'snapshots.listShownTexts',
     calledBy: PROJECTIONS,
     body: z.object({ targetId: id }),
-    output: shownTexts.nullable().describe("Null if nothing in a runner's titles and locations is masked."),
+    output: shownTexts
+      .nullable()
+      .describe("Null if nothing in the findings' titles and locations is masked."),
     deadlineSeconds: 60,
   }),
   readTargetProfiles: orchestratorOperation({

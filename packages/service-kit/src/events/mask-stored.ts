@@ -1,12 +1,19 @@
-import { maskStrings, maskText, tryJson } from '@sortie/domain';
+import { MASKING_VERSION, maskStrings, maskText, tryJson } from '@sortie/domain';
 import { expressionBuilder, sql } from 'kysely';
 import { type Rewrite, rewriteRows } from '../database/rewrite.js';
 import type { EventTables } from '../tables.js';
 
 const eb = expressionBuilder<EventTables>();
 
-/** Events carry a finding's title and a scan's error, which were once stored unmasked. */
-export const MASK_STORED_EVENTS: Rewrite[] = [
+/**
+ * Names rewrites after the version of the masking, so that they are made again when it recognises more. A database that
+ * has missed several versions gets only the latest. Each must therefore suit rows that any release stored, masked or not.
+ */
+export const oncePerMaskingVersion = (rewrites: Rewrite[]): Rewrite[] =>
+  rewrites.map((rewrite) => ({ ...rewrite, name: `${rewrite.name}_v${MASKING_VERSION}` }));
+
+/** Events carry a finding's title and a scan's error, of which an earlier release masked less. */
+export const MASK_STORED_EVENTS = oncePerMaskingVersion([
   rewriteRows({
     name: 'mask_outbox',
     table: 'kit.outbox',
@@ -26,7 +33,7 @@ export const MASK_STORED_EVENTS: Rewrite[] = [
     batchSize: 20,
     rewrite: ({ payload, error }) => ({ payload: maskBytea(payload, maskJson), error: maskText(error) }),
   }),
-];
+]);
 
 /** Masks the UTF-8 text in a `bytea`. Gives the same object if it holds no secret. */
 export function maskBytea<Bytes extends Uint8Array>(bytes: Bytes, mask: (text: string) => string) {
