@@ -142,3 +142,9 @@ test("a file's result keeps all its lines, and another secret makes it another f
     evidence: expect.not.stringContaining('k3y'),
   });
 });
+
+test('a slash before a whole URL is dropped', async () => {
+  expect((await read([nucleiResult({ 'matched-at': null, url: '/https://a.test/' })])).results).toMatchObject(
+    [{ affectedUrl: 'https://a.test/', formerly: { affectedUrl: '/https://a.test/' } }],
+  );
+});

@@ -17,6 +17,8 @@ const SITE_TEMPLATES =
 const SECRET_LABELS = /(?<![a-z])(?:tokens?|keys?|secrets?|credentials?|creds|passwords?)\b/;
 const ACCOUNT_KEY = /(?:^|[_-])(?:user(?:[_-]?(?:name|id))?|uname|usr|login|email|account)s?$/i;
 const PASSWORD_KEY = /(?:^|[_-])(?:pass(?:word|wd)?|pwd|secret)s?$/i;
+/** Some scripts give the URL `/https://host/`. As a path on the target, every host's result would be one finding. */
+const SLASH_BEFORE_URL = /^\/(?=https?:\/\/)/;
 const TLS_VERSION = /^(?:tls|ssl)\d\d$/i;
 
 // Older releases spell their keys `templateID`, `matched` and `matcher_name`.
@@ -75,7 +77,8 @@ export function toDraft(result: Fields, position: string): Draft {
   const login = loginOf(result);
   const masked = withoutLoginPassword(draft, login);
   const parts = distinguishingParts(masked, login, textOf(result.fuzzing_position));
-  return parts ? { ...masked, ...parts, formerly: identityOf(draft) } : masked;
+  if (!parts && !SLASH_BEFORE_URL.test(place ?? '')) return masked;
+  return { ...masked, ...parts, url: masked.url?.replace(SLASH_BEFORE_URL, ''), formerly: identityOf(draft) };
 }
 
 /** What tells apart the results of one template at one place, where something does. */
