@@ -81,8 +81,10 @@ function redacted(value: unknown, name: string, secrets: JobSecrets, depth: numb
   if (typeof value !== 'object' || value === null) return value;
   if (depth > MAX_DEPTH) return undefined;
   if (Array.isArray(value)) return value.map((item) => redacted(item, name, secrets, depth + 1));
+  // A package's fields have common names, so they go by the package's.
+  const nameOf = (key: string) => (name === 'component' ? name : key);
   return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [key, redacted(item, key, secrets, depth + 1)]),
+    Object.entries(value).map(([key, item]) => [key, redacted(item, nameOf(key), secrets, depth + 1)]),
   );
 }
 

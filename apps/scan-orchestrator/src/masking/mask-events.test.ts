@@ -47,3 +47,17 @@ test("an app's profile is left as it is", async () => {
   const event = { type: 'app', profile: { routes: ['/?token=name'] } };
   expect(await maskEvents([event], readSource)).toEqual([event]);
 });
+
+test('a masked finding keeps its ids, package and former identity', async () => {
+  const kept = {
+    vulnerabilityIds: ['CVE-2030-1111', 'GHSA-aaaa-bbbb-2222'],
+    component: { name: 'org.acme:auth-token', version: '1:2.0-1', purl: 'pkg:maven/org.acme/auth-token@2.0' },
+    affectedVersions: ['1.9'],
+  };
+  const place = { title: 'A', affectedUrl: urls[0] };
+  const given = { ...place, ...kept, severity: 'low', formerly: { ...place, anchor: '2' } };
+  const [{ finding }] = await maskEvents([{ type: 'finding', finding: given }], readSource);
+
+  const affectedUrl = 'https://a.example/0?token=[redacted]';
+  expect(finding).toMatchObject({ ...kept, affectedUrl, formerly: { affectedUrl, anchor: '2' } });
+});
