@@ -19,6 +19,7 @@ interface Props {
 export function FindingsTable({ findings, hasTargets, selection, currentId, onFocusRow }: Props) {
   const { linkTo } = useUrlState();
   const nameOf = useTargetNames();
+  const hasPackages = findings.some(({ component }) => component);
   const pageIds = findings.map(byId);
   const isPageSelected = pageIds.every((id) => selection.ids.has(id));
 
@@ -68,7 +69,7 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
             </>
           ),
         })),
-        findings.some(({ component }) => component) && {
+        hasPackages && {
           title: 'Version',
           width: 150,
           from: 'roomy',
@@ -83,7 +84,8 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
         },
         statusColumn('Status'),
         { title: 'Due', width: 100, from: 'wide', cell: (finding) => <Due finding={finding} /> },
-        {
+        // It gives way to the versions, or the titles would lose their packages' names.
+        !hasPackages && {
           title: 'Last seen',
           width: 104,
           from: 'wide',

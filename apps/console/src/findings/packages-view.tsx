@@ -69,10 +69,10 @@ export function PackagesView({ target }: { target?: TargetDetail }) {
             from: 'medium',
             cell: ({ findingsCount }) => <Counts counts={findingsCount} />,
           },
-          { title: 'Upgrade to', width: '30%', cell: (row) => <Upgrade {...row} /> },
+          { title: 'Upgrade to', width: '24%', cell: (row) => <Upgrade {...row} /> },
           !target && {
             title: 'Targets',
-            width: '22%',
+            width: '18%',
             from: 'wide',
             isMuted: true,
             cell: ({ targetIds }) => someOf(targetIds.map(nameOf), MAX_TARGETS_SHOWN),

@@ -52,3 +52,35 @@ test("an export goes to standard output, or to a file in its extension's format"
   expect(readFileSync(cli.path('out.txt'), 'utf8')).toMatch(/^\uFEFF"Id"/);
   expect(await cli.json(['export', '--output', cli.path('out')])).toMatchObject({ format: 'json' });
 });
+
+test('findings says where a CVE is, shows its package, and groups the open ones by package', async () => {
+  const inAlpha = (ruleId, fixedVersion) =>
+    found(ruleId, {
+      ...{ tool: 'checker', scope: 'code', affectedUrl: 'yarn.lock' },
+      component: { name: 'alpha', version: '1.0.0', fixedVersion, ecosystem: 'npm' },
+    });
+  const events = [
+    inAlpha('CVE-2030-1111', '1.0.1'),
+    inAlpha('CVE-2030-2222', '1.2.0'),
+    inAlpha('CVE-2030-3333'),
+  ];
+  await account.completedJob([...events, inAlpha('CVE-2030-4444', '1.3.0'), found('Page')], { target });
+  await account.update(target, 'CVE-2030-4444', { userStatus: 'false_positive' });
+  await account.newTarget({ domain: 'other.example' });
+  const { id } = await account.finding(target, 'CVE-2030-1111');
+  const printed = async (...args) => (await cli.run(['findings', ...args])).stdout;
+
+  expect(
+    await printed('--vulnerability-id', 'cve-2030-1111', '--tool', 'checker', '--component', 'alpha'),
+  ).toMatch(
+    new RegExp(
+      `^medium +CVE-2030-1111 +yarn.lock +1.0.0 → 1.0.1 +app.example +open +${id}\n\n1 finding`,
+      'm',
+    ),
+  );
+  expect(await printed('show', id)).toMatch(
+    /Package +alpha 1.0.0 \(npm\)\nFixed in +1.0.1\nVulnerability +CVE-2030-1111/,
+  );
+  expect(await printed('--by-package')).toMatch(/^alpha +npm +1.0.0 +3 medium +1 +1.2.0 +2 +1$/m);
+  expect(await cli.run(['findings', '--component', ''])).toMatchObject({ code: 2, stdout: '' });
+});

@@ -16,11 +16,12 @@ const csv = (severities, host = 'app.example') =>
     ...Object.entries(severities).map((cells) => `${cells.join()},https://${host}/`),
   ].join('\n');
 
-async function dropping(content) {
+async function dropping(content, category) {
   const tab = await signedIn(own.account, `/targets/${own.target.id}/import`);
   const path = join(tab.downloads, 'results.csv');
   await writeFile(path, content);
   await tab.sees('Drop a scanner’s file here');
+  if (category) await tab.fill('Category', category);
   await tab.drop(path, await tab.page.$('::-p-text(file here)'));
   return tab;
 }
@@ -37,6 +38,19 @@ testWithBrowser("another host's file is previewed as it will be imported, with a
 
   await tab.sees('Is this the right target?');
   await expectImport(tab, '2 new, 0 seen again, 0 reopened and 0 closed');
+});
+
+testWithBrowser('a file closes only the findings of the category that is typed', async () => {
+  await own.import(csv({ A: 'high' }), { category: 'shop' });
+  await own.import(csv({ B: 'high' }), { category: 'admin' });
+  const tab = await dropping(csv({ C: 'high' }), 'shop');
+
+  await tab.click(
+    'Mark as fixed the open findings of the same tool and category that this file lacks',
+    'checkbox',
+  );
+  await expectImport(tab, '1 new, 0 seen again, 0 reopened and 1 closed');
+  expect((await own.finding('A')).userStatus).toBe('fixed');
 });
 
 testWithBrowser('an old file reopens and lowers nothing, unless force is chosen', async () => {

@@ -241,6 +241,34 @@ test('a hostile finding arrives as plain text, within limits, everywhere', async
   expect(mail.html).not.toMatch(/<(img|b)\b/);
 });
 
+test('a package, its fix and the first of many ids arrive everywhere, within limits', async () => {
+  const { chat, hook, jira, pager, inbox } = await add.all(own.account);
+  const vulnerabilityIds = Array.from({ length: 2000 }, (_, at) => `CVE-2030-${1000 + at}`);
+  const component = { name: 'alpha', version: '1.0.0', fixedVersion: '1.0.1', ecosystem: 'npm', purl: null };
+  const wide = (length) => '名'.repeat(length);
+  const wideList = Array.from({ length: 99 }, (_, at) => wide(190) + at);
+  await scan([
+    critical('Many', { vulnerabilityIds, component, cweId: 79, cvssScore: 9.8 }),
+    high('Wide', {
+      vulnerabilityIds: wideList,
+      affectedVersions: wideList,
+      component: { name: wide(500), version: wide(200), fixedVersion: wide(200), purl: wide(2000) },
+    }),
+  ]);
+
+  expect(hook.events[0].data).toMatchObject({
+    ...{ tool: 'default', component, affectedVersions: ['1.0.0'], affectedVersionCount: 1 },
+    ...{ vulnerabilityIds: vulnerabilityIds.slice(0, 20), vulnerabilityIdCount: 2000 },
+  });
+  expect(Buffer.byteLength(JSON.stringify(hook.events[1]))).toBeLessThanOrEqual(20_000);
+  const texts = [
+    ...[chat.messages[0].blocks, pager.events()[0]].map((payload) => JSON.stringify(payload)),
+    ...[textOf(jira.issues[0].description), inbox.mails()[0].text],
+  ];
+  for (const text of texts)
+    expect(text).toMatch(/alpha 1\.0\.0 \(npm\).*Fixed in\W+1\.0\.1.*CVE-2030-1009 and 1990 more/s);
+});
+
 test("a failed preflight pages, and a report's event is passed on", async () => {
   const pager = await add.pager(own.account, { enabledEvents: ['scan.failed'] });
   const chat = await add.chat(own.account, {

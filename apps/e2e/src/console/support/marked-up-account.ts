@@ -41,6 +41,8 @@ export async function markedUpAccount({ platform, add }) {
     reproduction: [markup('step')],
     remediation: markup('remedy'),
     cvssScore: 9.1,
+    vulnerabilityIds: [markup('id')],
+    component: { name: markup('package'), version: markup('version'), fixedVersion: markup('fix') },
   });
   const rest = ['high', 'medium', 'low', 'info'].map((severity) =>
     found(markup(severity), { severity, tool: markup('tool') }),
