@@ -99,7 +99,7 @@ export function formatPosture(posture: Posture, style: Style): string {
     Exceptions: asExceptions(posture.acceptedRisks),
     'Needs review':
       posture.needsReview > 0
-        ? `${counted(posture.needsReview, 'finding')} worse now than when dismissed`
+        ? `${counted(posture.needsReview, 'finding')} worse now than when dismissed, or matched by order alone`
         : null,
   };
   const table = formatTable(

@@ -133,6 +133,30 @@ test('a fix made by hand awaits a retest until a scan proves it', async () => {
   });
 });
 
+test('a dismissal that only order ties to a result needs review, and an open finding fails as before', async () => {
+  const cwes = { XSS: 79, SQL: 89 };
+  const as = (title, fields) => weakness(title, cwes[title], 'high', fields);
+  await own.scan(Object.keys(cwes).map((title) => as(title, { anchor: 'old' })));
+  await own.update('XSS', { userStatus: 'false_positive' });
+  const split = (title) =>
+    ['one', 'two'].map((anchor) => as(title, { anchor, formerly: as(title, { anchor: 'old' }).finding }));
+  const { scanId } = await own.scan(Object.keys(cwes).flatMap(split));
+
+  const { findings } = own.account.api;
+  const inDoubt = (await findings.listChanges({ scanId })).stillPresent.filter(
+    ({ needsReview }) => needsReview,
+  );
+  expect(inDoubt.map(({ userStatus }) => userStatus).sort()).toEqual(['false_positive', 'open']);
+  await comply.computePosture();
+  expect((await comply.getPosture()).needsReview).toBe(1);
+  expect((await control('A05:2025')).findingsCount).toBe(3);
+
+  const { id } = inDoubt.find(({ title }) => title === 'XSS');
+  await findings.update({ targetId: own.target.id, id, userStatus: 'false_positive' });
+  await comply.computePosture();
+  expect((await comply.getPosture()).needsReview).toBe(0);
+});
+
 test('an exception says who accepted it and as what, and needs review once it is worse', async () => {
   const both = (severity) => [weakness('XSS', 79, severity), weakness('Cookie', 614, severity)];
   await own.scan(both('low'));

@@ -11,11 +11,12 @@ export interface FindingGroup extends Omit<FindingTally, 'targetId' | 'cweId'> {
 }
 
 type Scored = Omit<FindingGroup, 'isRetested' | 'needsReview' | 'count'> &
-  Pick<SnapshotFinding, 'manualRetest' | 'dismissedAs'>;
+  Pick<SnapshotFinding, 'manualRetest' | 'dismissedAs' | 'isDismissalInDoubt'>;
 
 export function groupOfOne(finding: Scored): FindingGroup {
   const { id, severity, cweId, userStatus, isShownGone } = finding;
-  const [isRetested, needsReview] = [finding.manualRetest !== null, finding.dismissedAs !== null];
+  const isRetested = finding.manualRetest !== null;
+  const needsReview = finding.dismissedAs !== null || finding.isDismissalInDoubt;
   return { id, severity, cweId, userStatus, isShownGone, isRetested, needsReview, count: 1 };
 }
 

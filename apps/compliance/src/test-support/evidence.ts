@@ -18,6 +18,7 @@ export const aFinding = (cwe, severity = 'medium', userStatus = 'open', fields =
   isShownGone: false,
   manualRetest: null,
   dismissedAs: null,
+  isDismissalInDoubt: false,
   ...fields,
 });
 

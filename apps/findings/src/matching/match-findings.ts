@@ -12,7 +12,8 @@ import { match } from './match.js';
 import { type Match, wasDismissed } from './pairing.js';
 import type { Known, Result } from './types.js';
 
-const ONLY_ORDER =
+/** Snapshots know a doubtful match by this note, so its words must stay as they are. */
+export const ONLY_ORDER =
   'An earlier version of Sortie told this finding from others only by its order. Check that it is still the same one.';
 
 /**

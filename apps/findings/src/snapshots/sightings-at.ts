@@ -112,6 +112,7 @@ export async function readSightings(tx: Tx, ids: string[], at: At) {
         route: sql<
           string | null
         >`CASE WHEN latest.scope <> 'code' THEN ${cut(row.ref('latest.location'))} END`,
+        component: sql<SnapshotFinding['component']>`latest.component - 'purl'`,
         change,
         order: jsonBuildObject({
           isFromLatest: sql<boolean>`placed.scan_id IS NOT DISTINCT FROM ${orderingId}::uuid`,

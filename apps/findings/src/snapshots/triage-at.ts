@@ -3,6 +3,7 @@ import { groupBy, isWorse } from '@sortie/domain';
 import { anyOf, isoOrNull } from '@sortie/service-kit';
 import type { Tx } from '../context.js';
 import type { StatusChange } from '../generated/client.js';
+import { ONLY_ORDER } from '../matching/match-findings.js';
 import { PROVED_AFTER_CHANGE_ID } from './record-cursor.js';
 import type { readSightings } from './sightings-at.js';
 import { kysely } from '../store/sql.js';
@@ -59,6 +60,7 @@ export async function readTriage(tx: Tx, ids: string[], { scanNumber, lastChange
           : null,
       acceptedUntil: isoOrNull(history.at(-1)?.acceptedUntil ?? null),
       dismissedAs: isDismissed(userStatus) && triagedAs && isWorse(severity, triagedAs) ? triagedAs : null,
+      isDismissalInDoubt: isDismissed(userStatus) && isMatchInDoubt(history),
       acceptance: userStatus === 'accepted_risk' ? decisionIn(history) : null,
       dismissal: userStatus === 'false_positive' ? decisionIn(history) : null,
       transitions: moves.map(({ toStatus, createdAt, actorId }) => ({
@@ -71,6 +73,12 @@ export async function readTriage(tx: Tx, ids: string[], { scanNumber, lastChange
 }
 
 const isMove = ({ fromStatus, toStatus }: StatusChange): boolean => fromStatus !== toStatus;
+
+/** Only its order matched it to a result, and nobody has decided on it since. */
+function isMatchInDoubt(history: StatusChange[]): boolean {
+  const sinceDecision = history.slice(history.findLastIndex(({ triagedSeverity }) => triagedSeverity) + 1);
+  return sinceDecision.some(({ actorType, note }) => actorType === 'system' && note === ONLY_ORDER);
+}
 
 /** Whoever last set a dismissed finding's status or its expiry, or reviewed it, answers for it. */
 function decisionIn(history: StatusChange[]): Decision | null {

@@ -35,15 +35,17 @@ export async function changeStatus(edit: Edit, changes: StatusChange[]): Promise
     const changed = await writeChanges(edit, chunk, changedAt);
     const moves = changed
       .filter(({ from, to }) => from !== to)
-      .map(({ isReview, retest, ...move }) => ({
+      .map(({ isReview, wasAnnounced, retest, ...move }) => ({
         ...move,
         targetId: target.id,
         ...(retest === 'fixed' && { manualRetest }),
       }));
     await context.outbox.add(tx, target.accountId, events.findingStatusChanged, moves);
     await recordChanges(edit, changed.flatMap(toChange));
-    // A scan announces its own, and what needed a review was announced when it got worse.
-    const reopened = changed.filter(({ from, to, isReview }) => !isOpen(from) && isOpen(to) && !isReview);
+    // A scan announces its own.
+    const reopened = changed.filter(
+      ({ from, to, wasAnnounced }) => !isOpen(from) && isOpen(to) && !wasAnnounced,
+    );
     if (actor.type !== 'scan') await announceReopened(edit, reopened.map(idOf));
     changedIds.push(...changed.map(idOf));
   }
@@ -81,7 +83,9 @@ function resolve(changes: StatusChange[]) {
       const until = sql<Date | null>`CASE WHEN ${to} <> 'accepted_risk' THEN NULL
         WHEN ${row.ref('setsExpiry')} THEN ${row.ref('change.acceptedUntil')} ELSE ${row.ref('finding.acceptedUntil')} END`;
       const isReview = allOf(row.ref('needsReview'), isDecision);
-      return named({ to, until, isDecision, isReview, isDone: eb.not(isOpenStatus(to)) });
+      // One that got worse was announced then. A doubtful match is no news.
+      const wasAnnounced = allOf(isReview, eb.not(row.ref('wasMatchedByOrder')));
+      return named({ to, until, isDecision, isReview, wasAnnounced, isDone: eb.not(isOpenStatus(to)) });
     });
 }
 
@@ -127,7 +131,7 @@ function writeChanges({ tx, target, actor }: Edit, changes: StatusChange[], now:
     )
     .selectFrom('changed')
     .crossJoinLateral((row) => appearanceById(row.ref('changed.latestAppearanceId')).as('latest'))
-    .select(['findingId', 'version', 'changed.severity', 'from', 'to', 'retest', 'isReview'])
+    .select(['findingId', 'version', 'changed.severity', 'from', 'to', 'retest', 'isReview', 'wasAnnounced'])
     .select(named(briefOf(columnsOf('scanFindings', 'latest'))))
     .execute();
 }

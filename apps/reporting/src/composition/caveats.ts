@@ -13,9 +13,13 @@ export function caveatsOf({ scans: { latest, sources, unfinished }, accepted, to
   const serious = accepted.filter(
     ({ severity, dismissedAs }) => dismissedAs === null && (severity === 'critical' || severity === 'high'),
   );
+  const worse = toReview.filter(({ dismissedAs }) => dismissedAs !== null);
+  const inDoubt = toReview.length - worse.length;
   return present(
-    toReview.length > 0 &&
-      `${quantity(toReview.length, 'dismissed finding has', 'dismissed findings have')} since been found to be more severe, and must be reviewed. The worst is ${toReview[0]?.severity ?? ''}.`,
+    worse.length > 0 &&
+      `${quantity(worse.length, 'dismissed finding has', 'dismissed findings have')} since been found to be more severe, and must be reviewed. The worst is ${worse[0]?.severity ?? ''}.`,
+    inDoubt > 0 &&
+      `${quantity(inDoubt, 'dismissed finding was', 'dismissed findings were')} matched to a later result by order alone, and must be reviewed.`,
     ...[...new Set([latest, ...sources])].map(doubtAboutScan),
     !sources.some(({ incomplete }) => missedTheApp(incomplete?.reason)) && doubtAboutCoverage(sources),
     warnsOf(LOGIN_LOST) && 'The scanner lost its login, so pages behind it may not have been tested.',

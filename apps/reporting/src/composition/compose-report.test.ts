@@ -66,3 +66,31 @@ test('the scope has the latest scan of each source, and a retest takes the place
   expect(text).toContain('Anything but the chosen findings');
   expect(text).toContain('a file shows what was found and not what was tested');
 });
+
+test('a package has its best upgrade, and its findings their versions and first ids', () => {
+  const alpha = (fixedVersion) => ({ name: 'alpha', version: '1.0.0', fixedVersion, ecosystem: 'npm' });
+  const findings = ['1.0.1', '1.2.0', null].map((fix) => aFinding(`To ${fix}`, { component: alpha(fix) }));
+  const vulnerabilityIds = Array.from({ length: 2000 }, (_, at) => `CVE-2030-${1000 + at}`);
+  const excerpt = { component: alpha('1.2.0'), affectedVersions: ['1.0.0', '0.9.0'], vulnerabilityIds };
+  const text = textOf(outlineOf(findings), excerpt);
+
+  expect(text).toContain('| alpha 1.0.0 (npm) | 3 medium | 1.2.0 | 2 | 1 |');
+  expect(text).toContain('(1.0.0, fixed in 1.0.1)');
+  expect(text).toMatch(
+    /Package.*alpha 0.9.0, 1.0.0 \(npm\)\n.*Fixed in.*1.2.0\n.*CVE-2030-1019 and 1980 more/,
+  );
+});
+
+test('findings that were copied without a package give no table of packages', () => {
+  expect(textOf(outlineOf([aFinding('Page')]))).not.toMatch(/package/i);
+});
+
+test('a dismissal in doubt is to be reviewed, and is not called more severe', () => {
+  const text = textOf(
+    outlineOf([aFinding('Twin', { userStatus: 'false_positive', isDismissalInDoubt: true })]),
+  );
+
+  expect(text).toContain('1 dismissed finding was matched to a later result by order alone');
+  expect(text).toMatch(/To be reviewed.*Twin.*A false positive, perhaps of another result/s);
+  expect(text).not.toContain('has since been found to be more severe');
+});

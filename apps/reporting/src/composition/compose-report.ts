@@ -5,6 +5,7 @@ import type { Outline } from './outline.js';
 import { changes } from './sections/changes.js';
 import { acceptedRisks, fixes } from './sections/closed-findings.js';
 import { openFindings } from './sections/open-findings.js';
+import { packages } from './sections/packages.js';
 import { scope } from './sections/scope.js';
 import { summary } from './sections/summary.js';
 import { trend } from './sections/trend.js';
@@ -29,6 +30,7 @@ export const composeReport = (
     scope(outline),
     changes(outline),
     trend(outline, snapshots),
+    ...packages(outline),
     ...openFindings(outline, excerpts),
     acceptedRisks(outline),
     fixes(outline),

@@ -18,12 +18,21 @@ export const numberedTitle = (finding: SnapshotFinding, index: number): string =
 export const sectionIdOf = (index: number): string => `finding-${index + 1}`;
 
 const MAX_LOCATION_LENGTH = 150;
-const MAX_PARAMETER_LENGTH = 60;
+const MAX_NOTE_LENGTH = 60;
 
-const locationOf = ({ location, parameter }: SnapshotFinding): Run[] => [
-  { as: 'code', text: toStorable(location, MAX_LOCATION_LENGTH) },
-  ...present<Run>(parameter && { as: 'muted', text: ` (${toStorable(parameter, MAX_PARAMETER_LENGTH)})` }),
-];
+function locationOf({ location, parameter, component }: SnapshotFinding): Run[] {
+  const versions = present(
+    component?.version,
+    component?.fixedVersion && `fixed in ${component.fixedVersion}`,
+  );
+  const note = present(parameter, ...versions)
+    .map((text) => toStorable(text, MAX_NOTE_LENGTH))
+    .join(', ');
+  return present<Run>(
+    { as: 'code', text: toStorable(location, MAX_LOCATION_LENGTH) },
+    note && { as: 'muted', text: ` (${note})` },
+  );
+}
 
 const SEVERITY_WIDTH = 12;
 

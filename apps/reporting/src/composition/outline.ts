@@ -47,8 +47,11 @@ export function toOutline({ findings, ...subject }: Subject) {
     /** Fixed on the word of a person who tested them again. */
     retestedByHand: claimed.filter(({ manualRetest }) => manualRetest),
     markedFixed: claimed.filter(({ manualRetest }) => !manualRetest),
-    /** Dismissed ones, false positives among them, that have since turned up at a higher severity. */
-    toReview: all.filter(({ dismissedAs, verifiedAt }) => dismissedAs !== null && verifiedAt === null),
+    /** Dismissed ones, false positives among them, that have since turned up at a higher severity or been matched in doubt. */
+    toReview: all.filter(
+      ({ dismissedAs, isDismissalInDoubt, verifiedAt }) =>
+        (dismissedAs !== null || isDismissalInDoubt) && verifiedAt === null,
+    ),
     falsePositiveCount: findings.length - real.length,
     changes: groupBy(real, changeOf),
     maxRows: limits.rows,

@@ -3,7 +3,7 @@ import type { Document } from '../document.js';
 import { count, id, severity, timestamp } from '../fields.js';
 import { fileReference } from '../files.js';
 import { decision } from '../resources/control.js';
-import { manualRetest, scanFinding, userStatus } from '../resources/finding.js';
+import { component, manualRetest, scanFinding, userStatus } from '../resources/finding.js';
 import { scanDetail, scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
 import { findingsOperation, internalOperationOf, orchestratorOperation } from './define-operation.js';
@@ -45,6 +45,7 @@ const snapshotFinding = z.object({
   location: z.string().describe('Its URL, or its file and line, cut to 300 characters.'),
   route: z.string().nullable().describe('Its location as in `matchedOn`, likewise. Null in code.'),
   parameter: z.string().nullable(),
+  component: component.omit({ purl: true }).nullable(),
   firstSeenAt: timestamp,
   lastSeenAt: timestamp,
   lastSeenScanId: id,
@@ -65,6 +66,9 @@ const snapshotFinding = z.object({
   userStatus,
   acceptedUntil: timestamp.nullable(),
   dismissedAs: severity.nullable().describe('Its severity when it was dismissed, if it is worse now.'),
+  isDismissalInDoubt: z
+    .boolean()
+    .describe('Only its order has matched it to a result since it was dismissed.'),
   acceptance: decision.nullable().describe('Of an accepted risk.'),
   dismissal: decision.nullable().describe('Of a false positive.'),
   transitions: z

@@ -63,7 +63,9 @@ export const posture = namedObject('Posture', {
   openFindings: severityCounts,
   acceptedRisks: severityCounts,
   unverifiedFixes: count.describe(`${UNVERIFIED}.`),
-  needsReview: count.describe('False positives and accepted risks that have since turned up worse.'),
+  needsReview: count.describe(
+    'False positives and accepted risks that have since turned up worse, or been matched by order alone.',
+  ),
   frameworks: z.array(frameworkPosture),
 });
 export type Posture = z.infer<typeof posture>;

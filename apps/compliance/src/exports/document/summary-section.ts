@@ -60,7 +60,7 @@ function dismissalWarnings({ needsReview, acceptedRisks }: Posture): Block[] {
   const review = callout(
     'high',
     `${counted(needsReview, 'dismissed finding')} ${needsReview === 1 ? 'needs' : 'need'} review.`,
-    ' Such a finding has turned up worse since it was accepted as a risk or called a false positive.',
+    ' Since it was accepted as a risk or called a false positive, such a finding has turned up worse, or has been matched to a result by its order alone.',
   );
   const accepted = callout(
     'medium',

@@ -25,8 +25,10 @@ export function acceptedRisks(outline: Outline): Section {
     outline.falsePositiveCount - toReview.filter(({ userStatus }) => userStatus === 'false_positive').length;
   const decided = 'These findings are real, and it has been decided not to fix them for now.';
   const dismissed = `${quantity(falsePositiveCount, 'result was judged a false positive, and is', 'results were judged false positives, and are')} left out of this report.`;
-  const worse =
-    'These have been found to be more severe since they were dismissed, and nobody has decided on them again.';
+  const news = toReview.some(({ isDismissalInDoubt }) => isDismissalInDoubt)
+    ? 'found to be more severe, or matched to a result by order alone,'
+    : 'found to be more severe';
+  const undecided = `These have been ${news} since they were dismissed, and nobody has decided on them again.`;
   return {
     id: 'accepted-risks',
     title: 'Accepted risks',
@@ -34,7 +36,7 @@ export function acceptedRisks(outline: Outline): Section {
       accepted.length === 0 && paragraph('No risk has been accepted.'),
       ...listing(outline, accepted, { title: 'Decision', width: 36, cell: decisionOn }, paragraph(decided)),
       falsePositiveCount > 0 && paragraph(dismissed),
-      ...listing(outline, toReview, DISMISSAL, heading('To be reviewed'), paragraph(worse)),
+      ...listing(outline, toReview, DISMISSAL, heading('To be reviewed'), paragraph(undecided)),
     ),
   };
 }
@@ -43,7 +45,7 @@ const DISMISSAL: ExtraColumn = {
   title: 'Was dismissed as',
   width: 24,
   cell: ({ userStatus, dismissedAs }) =>
-    `${userStatus === 'accepted_risk' ? 'An accepted risk' : 'A false positive'}, at ${dismissedAs ?? ''} severity`,
+    `${userStatus === 'accepted_risk' ? 'An accepted risk' : 'A false positive'}, ${dismissedAs ? `at ${dismissedAs} severity` : 'perhaps of another result'}`,
 };
 
 function decisionOn({ acceptance, acceptedUntil, dismissedAs }: SnapshotFinding): Line {
