@@ -3,7 +3,8 @@ import { numeral } from '@sortie/domain';
 
 export const MAX_RESULTS = 250_000;
 export const MAX_TOOLS = 1000;
-export const MAX_ANALYSES = 10_000;
+/** Each host of a /16 may have two. */
+export const MAX_ANALYSES = 150_000;
 export const MAX_SARIF_FILES = 1_000_000;
 /** A bill of materials' components and the links between them. */
 export const MAX_BOM_ENTRIES = 1_000_000;

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { HOST_ANCHOR } from '@sortie/domain';
 import { toFinding } from '../store/columns.js';
 import { isOnTarget } from './worker.js';
 
@@ -20,3 +21,24 @@ test.each([
   const finding = toFinding({ title: 'A', severity: 'low', affectedUrl }, { engine: 'import', scanUrl }, '');
   expect(isOnTarget(finding, new URL(scanUrl))).toBe(expected);
 });
+
+test.each([
+  ['https://app.example', '192.0.2.1:22', ['app.example:22'], true],
+  ['https://app.example', '192.0.2.1', ['app.example'], true],
+  ['http://[2001:db8::1]:3000', '[2001:db8::1]:53/udp', [], true],
+  ['http://[2001:db8::1]:3000', '[2001:db8::1]', [], true],
+  ['https://app.example', '192.0.2.1:443', ['shop.example:443'], false],
+])(
+  "for the target %s, a host's result at %s, or %j, is on it: %s",
+  (scanUrl, affectedUrl, locations, expected) => {
+    const result = {
+      title: 'A',
+      severity: 'low',
+      scope: 'site',
+      anchor: HOST_ANCHOR,
+      affectedUrl,
+      locations,
+    };
+    expect(isOnTarget(toFinding(result, { engine: 'import', scanUrl }, ''), new URL(scanUrl))).toBe(expected);
+  },
+);

@@ -2,7 +2,7 @@
 import type { ReadableStream } from 'node:stream/web';
 import type { MessagePort } from 'node:worker_threads';
 import { type FormatHint, IMPORT_ENGINE } from '@sortie/contracts';
-import { toolOf } from '@sortie/domain';
+import { isOnHost, toolOf } from '@sortie/domain';
 import { FileError, type FileSummary, type ImportedResult, readScanFile } from '@sortie/scan-formats';
 import { type FindingBatch, type MergedFinding, toFinding } from '../store/columns.js';
 import { Batcher } from './batcher.js';
@@ -76,10 +76,10 @@ const HAS_PORT = /^(https?:\/\/|[^/?#]*:\d+([/?#]|$))/i;
 /** An app on the default ports answers on both. */
 const ownPortOf = ({ port }: URL): string => (port === '80' || port === '443' ? '' : port);
 
-export function isOnTarget(
-  { location, affectedUrl }: Pick<MergedFinding, 'location' | 'affectedUrl'>,
-  target: URL,
-): boolean {
+export function isOnTarget(finding: MergedFinding, target: URL): boolean {
+  const { location, affectedUrl, locations } = finding;
+  // A network scanner looks at every port of a host, which it may also know by the target's name.
+  if (isOnHost(finding)) return locations.some((at) => at.replace(/:\d+(?:\/\w+)?$/, '') === target.hostname);
   const url = URL.parse(location);
   if (url?.hostname !== target.hostname) return false;
   return !HAS_PORT.test(affectedUrl) || ownPortOf(url) === ownPortOf(target);

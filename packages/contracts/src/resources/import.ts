@@ -31,6 +31,12 @@ export const FORMAT_REGISTRY = {
   'npm-audit-json': { label: 'npm audit JSON', aliases: ['npm-audit', 'json'] },
   'snyk-json': { label: 'Snyk JSON', aliases: ['snyk', 'json'] },
   'cyclonedx-json': { label: 'CycloneDX JSON', aliases: ['cyclonedx', 'json'] },
+  'nessus-xml': { label: 'Nessus XML', aliases: ['nessus', 'tenable'] },
+  'tenable-csv': { label: 'Nessus or Tenable CSV', aliases: ['nessus', 'tenable', 'csv'] },
+  'openvas-csv': { label: 'OpenVAS CSV', aliases: ['openvas', 'csv'] },
+  'nmap-xml': { label: 'Nmap XML', aliases: ['nmap'] },
+  'testssl-json': { label: 'testssl.sh JSON', aliases: ['testssl', 'json'] },
+  'testssl-csv': { label: 'testssl.sh CSV', aliases: ['testssl', 'csv'] },
   csv: { label: 'CSV', aliases: [] },
   'sortie-json': { label: 'Sortie JSON', aliases: ['sortie', 'json'] },
 } as const;

@@ -8,6 +8,9 @@ const IDENTITY_VERSION = 1;
 export const SECRET_ANCHOR = 'secret/';
 export const MASKED_SECRET_ANCHOR = 'masked/';
 
+/** The anchor of a finding on a host or on one of its ports, alone or before a slash. */
+export const HOST_ANCHOR = 'network-host';
+
 export interface Source {
   engine: string;
   scanUrl: string;
@@ -44,12 +47,19 @@ export const ruleOf = ({ ruleId, cweId, title }: Pick<Identifiable, 'ruleId' | '
 const anchorOf = ({ anchor, component }: Identifiable) =>
   blankToNull(anchor) ?? component?.name.toLowerCase();
 
+export const isOnHost = ({ scope, anchor }: Pick<Identifiable, 'scope' | 'anchor'>): boolean =>
+  scope === 'site' && anchor?.split('/', 1)[0] === HOST_ANCHOR;
+
+/** A host's address is no web address. As one, the host would be its port 443, and a UDP port its TCP port. */
+const locationOf = (finding: Identifiable, { scanUrl }: Source): string =>
+  isOnHost(finding) ? finding.affectedUrl : toLocation(finding.affectedUrl, finding.scope ?? 'page', scanUrl);
+
 /** What makes two results one finding. Severity, evidence and wording are no part of it. */
 export const identify = (finding: Identifiable, source: Source) => ({
   version: IDENTITY_VERSION,
   tool: toolOf(finding.tool, source),
   rule: ruleOf(finding),
-  location: toLocation(finding.affectedUrl, finding.scope ?? 'page', source.scanUrl),
+  location: locationOf(finding, source),
   method: methodOf(finding.method),
   parameter: blankToNull(finding.parameter),
   anchor: anchorOf(finding),

@@ -6,14 +6,19 @@ import type { Format } from './format.js';
 import { gitlabJson } from './gitlab/format.js';
 import { gitleaksJson } from './gitleaks/format.js';
 import { grypeJson } from './grype/format.js';
+import { nessusXml } from './nessus/format.js';
+import { tenableCsv } from './nessus/tenable-csv.js';
 import { niktoJson } from './nikto/format.js';
+import { nmapXml } from './nmap/format.js';
 import { npmAuditJson } from './npm-audit/format.js';
 import { nucleiJson, nucleiLines } from './nuclei/format.js';
+import { openvasCsv } from './openvas/format.js';
 import { osvJson } from './osv/format.js';
 import { sarif } from './sarif/format.js';
 import { semgrepJson } from './semgrep/format.js';
 import { snykJson } from './snyk/format.js';
 import { sortieJson } from './sortie/format.js';
+import { testsslCsv, testsslJson } from './testssl/format.js';
 import { trivyJson } from './trivy/format.js';
 import { wapitiJson } from './wapiti/format.js';
 import { zapJson, zapXml } from './zap/format.js';
@@ -36,6 +41,12 @@ export const FORMATS: Record<ImportFormat, Format> = {
   'npm-audit-json': npmAuditJson,
   'snyk-json': snykJson,
   'cyclonedx-json': cycloneDxJson,
+  'nessus-xml': nessusXml,
+  'tenable-csv': tenableCsv,
+  'openvas-csv': openvasCsv,
+  'nmap-xml': nmapXml,
+  'testssl-json': testsslJson,
+  'testssl-csv': testsslCsv,
   csv,
   'sortie-json': sortieJson,
 };

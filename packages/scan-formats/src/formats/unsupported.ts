@@ -33,9 +33,9 @@ const HTML_DOCTYPE = /^\s*(?:<!--[^]*?-->\s*)?<!doctype html/i;
 /** By root element. */
 const XML_FILES: Mistake[] = [
   [/^html$/i, 'an HTML page', 'Export the report as XML, JSON or SARIF instead'],
-  [/^NessusClientData_v2$/i, 'a Nessus XML report', 'Export it as CSV instead'],
-  [/^nmaprun$/i, 'an Nmap XML report'],
   [/^bom$/, 'CycloneDX in XML', 'Export it as JSON instead'],
+  [/^NessusClientData$/i, 'a Nessus report in the first version of its XML', 'Export it as .nessus (v2)'],
+  [/^(?:report|get_reports_response)$/, "XML such as OpenVAS's", 'From OpenVAS, export "CSV Results"'],
   [/^items$/i, "Burp's saved HTTP items", 'Use "Report selected issues", and choose XML'],
   [/^Workbook$/i, 'an Excel XML workbook', 'Save it as CSV'],
   [/^testsuites$/i, 'a JUnit XML report'],

@@ -19,6 +19,7 @@ export class Collector {
   readonly #ranking = new Ranking();
   readonly #analyses = new Analyses();
   #parsed = 0;
+  #parts = 0;
   #textLength = 0;
 
   constructor(private readonly options: ReadOptions) {}
@@ -30,10 +31,15 @@ export class Collector {
 
   /** Counts a result as soon as it is seen, and gives its position. It may be added much later. */
   count(line: number): string {
-    if (++this.#parsed > MAX_RESULTS) {
-      throw tooLarge(`At line ${line}, the file has more than ${numeral(MAX_RESULTS)} results`);
-    }
+    this.#parsed++;
+    this.#checkCount(`line ${line}`);
     return `result ${this.#parsed} (line ${line})`;
+  }
+
+  /** For a further draft from a result that has been counted, such as a CVE of a port. Only the limit counts it. */
+  countPart(position: string): void {
+    this.#parts++;
+    this.#checkCount(position);
   }
 
   /** For a format in which each result names its own tool, and is whole as soon as it is seen. */
@@ -72,9 +78,14 @@ export class Collector {
     };
   }
 
+  #checkCount(position: string): void {
+    if (this.#parsed + this.#parts <= MAX_RESULTS) return;
+    throw tooLarge(`At ${position}, the file has more than ${numeral(MAX_RESULTS)} results`);
+  }
+
   #emit(draft: Draft): void {
     const result = toResult(draft, this.options.defaultUrl, this.warnings.at(draft.position));
-    result.category = toCategory(this.options.category ?? draft.category) || undefined;
+    result.category = toCategory(this.options.category ?? draft.category, draft.host) || undefined;
     this.#analyses.addResult(result);
     this.digest.addResult(result);
     this.options.onResult(result);

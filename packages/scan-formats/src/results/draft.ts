@@ -23,6 +23,8 @@ export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unk
   severity?: string;
   /** The same as its run is given in `addTool`. */
   category?: string;
+  /** From `hostFinding`, and the same as its run is given. */
+  host?: string;
 
   url?: string;
   locations?: string[];

@@ -22,6 +22,9 @@ const MESSAGES = {
   skipped_experimental: 'An experimental kind of result, which is about no package, was skipped',
   maybe_not_scanned:
     'The bill of materials lists no vulnerabilities, and does not show that any were looked for. Trivy needs --scanners vuln',
+  untested_check: 'A check that the scanner could not run was skipped',
+  incomplete_host:
+    "A host's scan broke off or could not log in, so none of that host's findings can be closed",
   incomplete_run:
     "A run failed or does not list all its results, so none of its tool's findings can be closed",
 };
