@@ -28,6 +28,7 @@ export const STATUS_OF_ERROR = {
   target_changed: 409,
   target_has_scans: 409,
   target_archived: 409,
+  target_not_scannable: 409,
   scan_already_ended: 409,
   scan_not_ended: 409,
   no_app_to_confirm: 409,

@@ -1,5 +1,5 @@
-import type { Target } from '@sortie/contracts';
-import { isId, parseTargetUrl } from '@sortie/domain';
+import { MAX_TARGET_NAME_LENGTH, type Target } from '@sortie/contracts';
+import { isId, parseTargetUrl, withoutCredentials } from '@sortie/domain';
 import { type Client, collect, eachItem, isRefusal } from '@sortie/sdk';
 import { UsageError } from '../exit-error.js';
 import { forShell } from '../output/phrases.js';
@@ -9,7 +9,7 @@ import { onlyOf } from './only-of.js';
 export const allTargets = (client: Client) =>
   collect(eachItem('targets', (page) => client.targets.list(page)));
 
-/** `name` is an id, or a URL as people type it. */
+/** `name` is an id, a URL as people type it, or the name of a target with nothing to scan. */
 export async function findTarget(client: Client, name: string): Promise<Target> {
   const target = await lookUp(client, name);
   if (target) return target;
@@ -51,10 +51,22 @@ export async function findTargetOrOnly(client: Client, name: string | undefined)
 async function lookUp(client: Client, name: string): Promise<Target | undefined> {
   if (isId(name)) return (await client.targets.get({ id: name })).target;
 
-  // Checked here, so that a URL with a password is neither sent nor quoted.
   const { problem } = parseTargetUrl(name);
-  if (problem) throw new UsageError(`That is not a target's id or URL. ${problem}.`);
+  const target = (problem ? undefined : await lookUpUrl(client, name)) ?? (await lookUpName(client, name));
+  if (problem && !target) throw new UsageError(`That is not a target's id, name or URL. ${problem}.`);
+  return target;
+}
 
-  const { targets } = await client.targets.list({ scanUrl: name, limit: 100 });
-  return onlyOf(targets, `Several targets scan ${name}`, ({ network }) => `in the network "${network}"`);
+async function lookUpUrl(client: Client, url: string): Promise<Target | undefined> {
+  const { targets } = await client.targets.list({ scanUrl: url, limit: 100 });
+  return onlyOf(targets, `Several targets scan ${url}`, ({ network }) => `in the network "${network}"`);
+}
+
+async function lookUpName(client: Client, name: string): Promise<Target | undefined> {
+  // A URL with a password is neither sent nor quoted.
+  if (!name.trim() || name.length > MAX_TARGET_NAME_LENGTH || withoutCredentials(name) !== name)
+    return undefined;
+  const { targets } = await client.targets.list({ name });
+  // A server of an earlier release ignores the filter, and lists its apps.
+  return targets.find(({ scanUrl }) => !scanUrl.startsWith('http'));
 }

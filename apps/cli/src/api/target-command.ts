@@ -10,7 +10,7 @@ export interface TargetFlags extends ApiFlags {
 /** A command about one target, which needs no `--target` where the account has only one. */
 export const targetCommand = (name: string, description: string) =>
   new ApiCommand(name, description).addOptions([
-    option('-t, --target <target>', 'its id or URL, unless there is only one'),
+    option('-t, --target <target>', 'its id, URL or name, unless there is only one'),
   ]);
 
 export const idOfTarget = async (client: Client, { target }: TargetFlags): Promise<{ targetId: string }> => ({

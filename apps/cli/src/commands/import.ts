@@ -25,7 +25,7 @@ export const importCommand = () =>
   new ApiCommand('import', "import another scanner's results")
     .argument('<file>', `${FORMAT_LABELS}; - for standard input`)
     .addOptions([
-      option('-t, --target <target>', 'its id or URL; needed unless there is only one'),
+      option('-t, --target <target>', 'its id, URL or name; needed unless there is only one'),
       choiceOption('--format <format>', 'detected unless set', FORMAT_HINTS),
       option(
         '--close-missing',

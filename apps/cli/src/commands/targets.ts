@@ -1,11 +1,11 @@
-import type { Target, TargetDetail } from '@sortie/contracts';
+import { type Target, TARGET_KINDS, type TargetDetail } from '@sortie/contracts';
 import { toPlainLine } from '@sortie/domain';
 import type { Client } from '@sortie/sdk';
 import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { pickRunner } from '../api/find-by-name.js';
 import { allTargets, findTarget } from '../api/find-target.js';
 import { UsageError } from '../exit-error.js';
-import { option } from '../input/options.js';
+import { choiceOption, option } from '../input/options.js';
 import { clearOption, type TargetFlags, targetOptions, toTargetChanges } from '../input/target-flags.js';
 import { hasAnyValue } from '../input/values.js';
 import { formatTarget } from '../output/format-target.js';
@@ -13,12 +13,13 @@ import { formatTable } from '../output/table.js';
 import { report } from '../output/terminal.js';
 
 const onTarget = (name: string, description: string) =>
-  new ApiCommand(name, description).argument('<target>', 'its id or URL');
+  new ApiCommand(name, description).argument('<target>', 'its id, URL or name');
 
 const COLUMNS: Record<string, (target: Target) => string> = {
   ID: ({ id }) => id,
-  URL: ({ scanUrl, archived }) => scanUrl + (archived ? ' (archived)' : ''),
-  NETWORK: ({ network }) => network,
+  URL: ({ kind, domain, scanUrl, archived }) =>
+    (kind === 'web' ? scanUrl : `${domain} (${kind})`) + (archived ? ' (archived)' : ''),
+  NETWORK: ({ kind, network }) => (kind === 'web' ? network : ''),
   TAGS: ({ tags }) => tags.join(', '),
 };
 
@@ -26,11 +27,15 @@ export const targetsCommand = () =>
   listingGroup('targets', 'list, add and change the apps that may be scanned', (name) =>
     new ApiCommand(name, 'list targets, newest first').callsApi(list),
   ).addCommands([
-    new ApiCommand('add', 'register an app that you may test')
-      .argument('<url>', 'a host or URL, such as localhost:3000')
-      .addOptions(targetOptions())
+    new ApiCommand('add', 'register an app that you may test, or a repository or image to import into')
+      .argument('<url>', 'a host or URL, such as localhost:3000; with another --kind, a name')
+      .addOptions([
+        choiceOption('--kind <kind>', 'web unless set; the others have nothing to scan', TARGET_KINDS),
+        ...targetOptions(),
+      ])
       .callsApi(async (client, flags, url: string) => {
         const { target } = await client.targets.create({
+          kind: flags.kind,
           domain: url,
           ...toTargetChanges(flags),
           runnerIds: await pinsOf(client, flags),

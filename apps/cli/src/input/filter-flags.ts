@@ -20,7 +20,7 @@ const NOT_FOR_A_SCAN = [
 ];
 
 export const filterOptions = () => [
-  option('-t, --target <target>', "one target's findings, by its id or URL"),
+  option('-t, --target <target>', "one target's findings, by its id, URL or name"),
   option('--scan <id>', "one scan's findings", asId).conflicts(NOT_FOR_A_SCAN),
   choicesOption('--severity <list>', 'only these severities', SEVERITIES),
   choicesOption('--status <list>', 'only these statuses', userStatus.options),

@@ -12,10 +12,14 @@ export function formatTarget(
   const { by, reference, expiresAt } = rules.authorization ?? {};
   const fields = {
     Id: target.id,
-    URL: target.scanUrl,
-    Network: target.network,
-    Runners: pinned.map(({ name, status }) => `${name} (${status})`),
-    Visibility: target.visibility,
+    ...(target.kind === 'web'
+      ? {
+          URL: target.scanUrl,
+          Network: target.network,
+          Runners: pinned.map(({ name, status }) => `${name} (${status})`),
+          Visibility: target.visibility,
+        }
+      : { Name: target.domain, Kind: `${target.kind}, with nothing to scan` }),
     Owner: target.owner,
     Tags: target.tags.join(', '),
     Archived: target.archived ? 'yes' : null,

@@ -24,7 +24,7 @@ export function NoFindings({ target, filters, onChange }: Props) {
       <Empty icon={Radar} title="No scan has completed yet">
         {target ? (
           <>
-            Scan this target, or{' '}
+            {target.kind === 'web' ? 'Scan this target, or' : 'It has nothing to scan, so'}{' '}
             <Link to={`/targets/${target.id}/import`}>import another scanner’s file</Link>.
           </>
         ) : (

@@ -19,7 +19,7 @@ export const FirstRunPage = () => (
   <Page title="Get started">
     <Body look="readable">
       <Loaded query={useTargets()}>
-        {(targets) => <Steps targets={targets.filter(({ archived }) => !archived)} />}
+        {(targets) => <Steps targets={targets.filter(({ kind, archived }) => kind === 'web' && !archived)} />}
       </Loaded>
     </Body>
   </Page>

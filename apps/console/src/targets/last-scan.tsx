@@ -9,8 +9,8 @@ import { nameOf } from './use-targets';
 const MAX_NAMED = 5;
 
 /** What a list shows for a target that has no open finding. */
-export function inPlaceOfFindings({ lastScan }: Target): string {
-  if (!lastScan) return 'Not scanned';
+export function inPlaceOfFindings({ kind, lastScan }: Target): string {
+  if (!lastScan) return kind === 'web' ? 'Not scanned' : 'Nothing imported';
   return lastScan.incomplete ? INCOMPLETE_LABELS[lastScan.incomplete] : 'None';
 }
 

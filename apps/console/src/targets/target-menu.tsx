@@ -53,14 +53,17 @@ function EditDialog({ target: current, onClose }: Closable & { target: TargetDet
   const target = edit.shown;
   const runners = useApi(api.runners.list, {});
   const isFixed = target.scanCount > 0;
+  const isWeb = target.kind === 'web';
 
   async function save(values: FormValues): Promise<string> {
     const entered = {
-      ...(!isFixed && { scanUrl: values.text('scanUrl'), network: values.text('network') }),
-      visibility: values.oneOf('visibility', VISIBILITIES),
+      ...(isWeb && !isFixed && { scanUrl: values.text('scanUrl'), network: values.text('network') }),
+      ...(isWeb && {
+        visibility: values.oneOf('visibility', VISIBILITIES),
+        runnerIds: values.changedChecks('runnerIds', target.runnerIds),
+      }),
       owner: values.optional('owner') ?? null,
       tags: values.changedList('tags', target.tags),
-      runnerIds: values.changedChecks('runnerIds', target.runnerIds),
     };
     const basedOn = { tags: target.tags, runnerIds: target.runnerIds };
     await edit.save(entered, (changes) => api.targets.update({ id: target.id, ...changes, basedOn }));
@@ -75,22 +78,26 @@ function EditDialog({ target: current, onClose }: Closable & { target: TargetDet
       onSubmit={save}
       onClose={onClose}
     >
-      <TextField
-        name="scanUrl"
-        label="URL to scan"
-        defaultValue={target.scanUrl}
-        disabled={isFixed}
-        hint={isFixed && 'The URL and network are fixed once a target has scans.'}
-      />
-      <FieldRow>
-        <TextField name="network" label="Network" defaultValue={target.network} disabled={isFixed} />
-        <SelectField
-          name="visibility"
-          label="Visibility"
-          options={optionsOf(VISIBILITIES)}
-          defaultValue={target.visibility}
-        />
-      </FieldRow>
+      {isWeb && (
+        <>
+          <TextField
+            name="scanUrl"
+            label="URL to scan"
+            defaultValue={target.scanUrl}
+            disabled={isFixed}
+            hint={isFixed && 'The URL and network are fixed once a target has scans.'}
+          />
+          <FieldRow>
+            <TextField name="network" label="Network" defaultValue={target.network} disabled={isFixed} />
+            <SelectField
+              name="visibility"
+              label="Visibility"
+              options={optionsOf(VISIBILITIES)}
+              defaultValue={target.visibility}
+            />
+          </FieldRow>
+        </>
+      )}
       <TextField name="owner" label="Owner" defaultValue={target.owner ?? ''} />
       <TextField
         name="tags"
@@ -98,25 +105,27 @@ function EditDialog({ target: current, onClose }: Closable & { target: TargetDet
         defaultValue={target.tags.join(', ')}
         hint="With commas between them."
       />
-      <Loaded query={runners}>
-        {({ runners }) => (
-          <ChecksField
-            name="runnerIds"
-            label="Only these runners"
-            hint="With none ticked, any runner of its network may scan it."
-            options={runners
-              .filter(
-                ({ id, network, status }) =>
-                  target.runnerIds.includes(id) || (network === target.network && status !== 'revoked'),
-              )
-              .map(({ id, name, status }) => ({
-                value: id,
-                label: status === 'revoked' ? `${name} (revoked)` : name,
-              }))}
-            chosen={target.runnerIds}
-          />
-        )}
-      </Loaded>
+      {isWeb && (
+        <Loaded query={runners}>
+          {({ runners }) => (
+            <ChecksField
+              name="runnerIds"
+              label="Only these runners"
+              hint="With none ticked, any runner of its network may scan it."
+              options={runners
+                .filter(
+                  ({ id, network, status }) =>
+                    target.runnerIds.includes(id) || (network === target.network && status !== 'revoked'),
+                )
+                .map(({ id, name, status }) => ({
+                  value: id,
+                  label: status === 'revoked' ? `${name} (revoked)` : name,
+                }))}
+              chosen={target.runnerIds}
+            />
+          )}
+        </Loaded>
+      )}
     </FormDialog>
   );
 }

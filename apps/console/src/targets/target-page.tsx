@@ -7,7 +7,7 @@ import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
 import { Tag } from '../ui/tag';
 import { TargetMenu } from './target-menu';
-import { nameOf } from './use-targets';
+import { KIND_LABELS, nameOf } from './use-targets';
 
 export function TargetPage() {
   const { id = '' } = useParams();
@@ -15,6 +15,10 @@ export function TargetPage() {
   const target = query.data?.target;
   const draft = useDraft(id);
   const base = `/targets/${id}`;
+  const scanTabs = [
+    { to: `${base}/schedules`, label: 'Schedules' },
+    { to: `${base}/rules`, label: 'Rules', count: draft && 'unsaved' },
+  ];
 
   return (
     <Page
@@ -22,6 +26,7 @@ export function TargetPage() {
       parent={{ to: '/targets', label: 'Targets' }}
       beside={
         <>
+          {target && target.kind !== 'web' && <Tag>{KIND_LABELS[target.kind]}</Tag>}
           {target?.archived && <Tag tone="warn">Archived</Tag>}
           {target?.tags.map((tag) => (
             <Tag key={tag}>{tag}</Tag>
@@ -32,7 +37,7 @@ export function TargetPage() {
         target && (
           <>
             <TargetMenu target={target} />
-            <StartScanButton targetId={id} look="primary" />
+            {target.kind === 'web' && <StartScanButton targetId={id} look="primary" />}
           </>
         )
       }
@@ -42,8 +47,7 @@ export function TargetPage() {
           { to: `${base}/scans`, label: 'Scans', count: numeral(target.scanCount) },
           { to: `${base}/report`, label: 'Report' },
           { to: `${base}/compliance`, label: 'Compliance' },
-          { to: `${base}/schedules`, label: 'Schedules' },
-          { to: `${base}/rules`, label: 'Rules', count: draft && 'unsaved' },
+          ...(target.kind === 'web' ? scanTabs : []),
           { to: `${base}/import`, label: 'Import' },
         ]
       }

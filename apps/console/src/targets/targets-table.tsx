@@ -6,7 +6,7 @@ import { PartFailure } from '../ui/states';
 import { RowLink, Table, TwoLines } from '../ui/table';
 import { Tag } from '../ui/tag';
 import { inPlaceOfFindings } from './last-scan';
-import { nameOf } from './use-targets';
+import { KIND_LABELS, nameOf } from './use-targets';
 
 export function TargetsTable({ targets }: { targets: Target[] }) {
   const query = useApi(api.findings.summary, { days: 1 });
@@ -23,7 +23,7 @@ export function TargetsTable({ targets }: { targets: Target[] }) {
           {
             title: 'Target',
             cell: (target) => (
-              <TwoLines below={target.scanUrl}>
+              <TwoLines below={target.kind === 'web' ? target.scanUrl : KIND_LABELS[target.kind]}>
                 <RowLink to={`/targets/${target.id}`}>{nameOf(target)}</RowLink>
                 {target.archived && <Tag tone="warn">Archived</Tag>}
                 {target.tags.map((tag) => (
@@ -52,7 +52,12 @@ export function TargetsTable({ targets }: { targets: Target[] }) {
               );
             },
           },
-          { title: 'Network', width: 110, from: 'wide', cell: ({ network }) => network },
+          {
+            title: 'Network',
+            width: 110,
+            from: 'wide',
+            cell: ({ kind, network }) => (kind === 'web' ? network : <span className="muted">–</span>),
+          },
           {
             title: 'Owner',
             width: 150,

@@ -1,4 +1,4 @@
-import type { Target, TargetDetail } from '@sortie/contracts';
+import type { Target, TargetDetail, TargetKind } from '@sortie/contracts';
 import { collect, eachItem } from '@sortie/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
@@ -12,9 +12,16 @@ const allTargets = ({ signal }: { signal: AbortSignal }): Promise<Target[]> =>
 export const useTargets = () =>
   useQuery({ queryKey: ['all targets'], queryFn: allTargets, staleTime: POLL.calm, refetchInterval: false });
 
+export const KIND_LABELS: Record<TargetKind, string> = {
+  web: 'Web application',
+  repository: 'Repository',
+  image: 'Container image',
+  other: 'Other asset',
+};
+
 /** Two targets may share a domain, and differ in their path. */
-export function nameOf({ domain, scanUrl }: Pick<Target, 'domain' | 'scanUrl'>): string {
-  return domain + new URL(scanUrl).pathname.replace(/\/$/, '');
+export function nameOf({ kind, domain, scanUrl }: Pick<Target, 'kind' | 'domain' | 'scanUrl'>): string {
+  return kind !== 'web' ? domain : domain + new URL(scanUrl).pathname.replace(/\/$/, '');
 }
 
 export function useTargetNames(): (id: string) => string {

@@ -19,6 +19,7 @@ export async function warnOfOtherHosts(
 ): Promise<ScanWarning[]> {
   if (otherUrl === undefined) return [];
   const { target } = await request(bus, routes.targets.get, { caller, input: { id: input.targetId } });
+  if (target.kind !== 'web') return [];
   const url = URL.parse(otherUrl);
   const isPreviewHost = url && target.rules.previewHosts?.some((pattern) => matchesHostPattern(url, pattern));
   if (input.preview && isPreviewHost) return [];

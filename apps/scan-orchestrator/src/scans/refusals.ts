@@ -6,6 +6,7 @@ import { refuseIfInactive, refuseVisibility } from '../licenses/license.js';
 import type { Capacity } from '../runners/capacity.js';
 import { type Placement, placementOf, refuseRevokedPins, refuseRunner, suits } from '../runners/placement.js';
 import { statusOf } from '../runners/runner.js';
+import { refuseUnscannable } from '../targets/named-targets.js';
 import { rulesOf } from '../targets/target.js';
 import type { Destination } from './origins.js';
 
@@ -35,7 +36,9 @@ export function refuseUnauthorized({ authorization, testingWindows }: TargetRule
 
 /** Why a target may not be tested. It is asked when a scan is created, and again when it is claimed. */
 export const refuseTarget = (license: License, target: Target, now: Date): ServiceError | undefined =>
-  refuseUnauthorized(rulesOf(target), now) ?? refuseVisibility(license, target.visibility);
+  refuseUnscannable(target) ??
+  refuseUnauthorized(rulesOf(target), now) ??
+  refuseVisibility(license, target.visibility);
 
 /** Why a scan is refused however long it might wait. */
 export function refuseScan({ license, runners, now }: Capacity, { target, runnerId }: ScanOptions) {

@@ -24,13 +24,16 @@ export function scanUrlOf(
   return url.href === `${url.origin}/` ? onOrigin(target.scanUrl, url) : url.href;
 }
 
+const isOwnUrl = (target: Target, url: URL): boolean =>
+  target.kind !== 'web' || url.href === target.canonicalUrl;
+
 /** What a scan runs under: the target's terms, moved to another origin for a preview that has its own. */
 export function termsOf(target: Target, scanUrl: string) {
   const rules = scanRules.parse(rulesOf(target));
   const { network } = target;
   const url = new URL(scanUrl);
   rules.excludePaths &&= spellOutExclusions(rules.excludePaths, url);
-  if (url.href === target.canonicalUrl) return { scanUrl, network, visibility: target.visibility, rules };
+  if (isOwnUrl(target, url)) return { scanUrl, network, visibility: target.visibility, rules };
 
   rules.seedUrls &&= rules.seedUrls.map((seed) => onOrigin(seed, url));
   rules.openApiUrl &&= onOrigin(rules.openApiUrl, url);
@@ -40,7 +43,7 @@ export function termsOf(target: Target, scanUrl: string) {
 /** Why a preview may not scan its URL. It is asked when the scan is created, and again when it is claimed. */
 export function refusePreview(license: License, target: Target, scanUrl: string): ServiceError | undefined {
   const url = new URL(scanUrl);
-  if (url.href === target.canonicalUrl) return undefined;
+  if (isOwnUrl(target, url)) return undefined;
   return rulesOf(target).previewHosts?.some((pattern) => matchesHostPattern(url, pattern))
     ? refuseVisibility(license, previewVisibility(target, url))
     : invalid('url', `Add ${url.host} to the target's rules.previewHosts first`);

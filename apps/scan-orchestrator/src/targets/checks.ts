@@ -34,6 +34,10 @@ export async function checkNoDuplicate(
     where: { accountId, canonicalUrl, network, id: { not: id } },
   });
   if (!duplicate) return;
+  if (duplicate.kind !== 'web') {
+    const message = `The target ${duplicate.id} already has this name`;
+    throw new ServiceError('target_exists', `${message}. Use that one.`, [{ path: 'domain', message }]);
+  }
   const message = `The target ${duplicate.id} already scans this URL in the network "${network}"`;
   throw new ServiceError('target_exists', `${message}. Use that one.`, [{ path: 'scanUrl', message }]);
 }

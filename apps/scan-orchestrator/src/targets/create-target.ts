@@ -1,38 +1,39 @@
-import { DEFAULT_NETWORK, routes } from '@sortie/contracts';
+import { DEFAULT_NETWORK, type InputOf, routes } from '@sortie/contracts';
 import { visibilityOfHost } from '@sortie/domain';
 import { newId, ServiceError, throwIfRefused } from '@sortie/service-kit';
 import { operation } from '../context.js';
 import { refuseIfInactive, refuseVisibility, withLicense } from '../licenses/license.js';
 import { applyRuleChanges } from './rules.js';
 import { checkDisplayUrl, checkNoDuplicate, checkPins, readTargetUrl, toScanUrl } from './checks.js';
+import { addressOfNamed, checkNoScanSettings } from './named-targets.js';
 import { toTargetDetail } from './target.js';
 
 export const createTarget = operation(
   routes.targets.create,
   async ({ input, caller: { accountId } }, context) => {
-    const named = readTargetUrl('domain', input.domain);
-    const scanned = input.scanUrl === undefined ? named : readTargetUrl('scanUrl', input.scanUrl);
+    const { kind = 'web' } = input;
+    if (kind !== 'web') checkNoScanSettings(input);
+    const address = kind === 'web' ? addressOnWeb(input) : addressOfNamed(kind, input.domain);
     checkDisplayUrl(input.displayUrl);
 
     const now = context.clock.now();
     const data = {
       id: newId(),
       accountId,
-      domain: named.host,
-      displayUrl: input.displayUrl ?? named.host,
-      ...toScanUrl(scanned, input.scanUrl ?? input.domain),
-      visibility: input.visibility ?? visibilityOfHost(scanned.hostname),
+      kind,
+      ...address,
+      displayUrl: input.displayUrl ?? address.domain,
       network: input.network ?? DEFAULT_NETWORK,
       tags: [...new Set(input.tags)],
       owner: input.owner,
       archived: input.archived,
-      rules: applyRuleChanges({}, input.rules, scanned),
       createdAt: now,
       updatedAt: now,
     };
 
     const target = await withLicense(context, accountId, async (tx, license) => {
-      throwIfRefused(refuseIfInactive(license) ?? refuseVisibility(license, data.visibility));
+      throwIfRefused(refuseIfInactive(license));
+      if (kind === 'web') throwIfRefused(refuseVisibility(license, data.visibility));
 
       await checkNoDuplicate(tx, data);
       if ((await tx.target.count({ where: { accountId } })) >= license.targetLimit) {
@@ -47,3 +48,14 @@ export const createTarget = operation(
     return { target: toTargetDetail(target) };
   },
 );
+
+function addressOnWeb({ domain, scanUrl, visibility, rules }: InputOf<typeof routes.targets.create>) {
+  const named = readTargetUrl('domain', domain);
+  const scanned = scanUrl === undefined ? named : readTargetUrl('scanUrl', scanUrl);
+  return {
+    domain: named.host,
+    ...toScanUrl(scanned, scanUrl ?? domain),
+    visibility: visibility ?? visibilityOfHost(scanned.hostname),
+    rules: applyRuleChanges({}, rules, scanned),
+  };
+}

@@ -2,6 +2,7 @@ import { internal, routes } from '@sortie/contracts';
 import { parseTargetUrl } from '@sortie/domain';
 import { invalid, NEWEST_FIRST, pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { operation } from '../context.js';
+import { canonicalName } from './named-targets.js';
 import { ownTarget, toTarget, toTargetCopy, toTargetDetail } from './target.js';
 
 export const getTarget = operation(
@@ -12,7 +13,11 @@ export const getTarget = operation(
 );
 
 export const listTargets = operation(routes.targets.list, async ({ input, caller }, { db }) => {
-  const where = { accountId: caller.accountId, canonicalUrl: input.scanUrl && toCanonicalUrl(input.scanUrl) };
+  const where = {
+    accountId: caller.accountId,
+    canonicalUrl: input.scanUrl && toCanonicalUrl(input.scanUrl),
+    AND: { canonicalUrl: input.name && canonicalName(input.name) },
+  };
   const [targets, total] = await Promise.all([
     db.target.findMany({ where, orderBy: NEWEST_FIRST, ...rowsOfPage(input) }),
     db.target.count({ where }),

@@ -40,6 +40,7 @@ export const rulesOf = (target: Target) => target.rules as TargetRules;
 
 export const toTarget = (target: Target): TargetView => ({
   id: target.id,
+  kind: target.kind,
   domain: target.domain,
   displayUrl: target.displayUrl,
   scanUrl: target.scanUrl,

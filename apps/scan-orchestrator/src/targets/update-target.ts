@@ -9,6 +9,7 @@ import { followTargetChange } from '../scans/recheck-waiting.js';
 import { mergeLists, mergeRules } from './concurrent-changes.js';
 import { applyRuleChanges } from './rules.js';
 import { checkDisplayUrl, checkNoDuplicate, checkPins, readTargetUrl, toScanUrl } from './checks.js';
+import { checkNoScanSettings } from './named-targets.js';
 import { findTarget, hasScans, rulesOf, toTargetCopy, toTargetDetail } from './target.js';
 
 const route = routes.targets.update;
@@ -16,6 +17,7 @@ const route = routes.targets.update;
 export const updateTarget = operation(route, async ({ input, caller: { accountId } }, context) => {
   const updated = await withLicense(context, accountId, async (tx, license) => {
     const current = await findTarget(tx, accountId, input.id);
+    if (current.kind !== 'web') checkNoScanSettings(input);
     const changes = toChanges(current, input);
     const runnerIds = listAfter(input.runnerIds, input.basedOn?.runnerIds, current.pinnedRunnerIds);
     const next = { ...current, ...changes };
@@ -62,6 +64,12 @@ function toChanges(
   { id, scanUrl: typedUrl, rules, tags, runnerIds, basedOn, ...plain }: InputOf<typeof route>,
 ) {
   checkDisplayUrl(plain.displayUrl);
+  const labels = {
+    ...plain,
+    ...(tags && { tags: [...new Set(listAfter(tags, basedOn?.tags, current.tags))] }),
+  };
+  if (current.kind !== 'web') return labels;
+
   const before = new URL(current.scanUrl);
   const after = typedUrl === undefined ? before : readTargetUrl('scanUrl', typedUrl);
   const wanted = applyRuleChanges(rulesOf(current), rules, after);
@@ -73,9 +81,8 @@ function toChanges(
     ...(current.visibility === visibilityOfHost(before.hostname) && {
       visibility: visibilityOfHost(after.hostname),
     }),
-    ...plain,
+    ...labels,
     ...toScanUrl(after, typedUrl ?? current.scanUrl),
-    ...(tags && { tags: [...new Set(listAfter(tags, basedOn?.tags, current.tags))] }),
     rules: basedOn?.rules ? mergeRules({ read: basedOn.rules, current: rulesOf(current), wanted }) : wanted,
   };
 }

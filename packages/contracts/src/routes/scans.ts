@@ -82,6 +82,7 @@ export const scans = defineRoutes('scans', shared, {
       'license_inactive',
       'visibility_not_allowed',
       'authorization_expired',
+      'target_not_scannable',
       'not_found',
       'no_runner',
       'no_capacity',

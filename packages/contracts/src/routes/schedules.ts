@@ -58,6 +58,7 @@ export const schedules = defineRoutes('schedules', shared, {
       'scheduling_not_in_plan',
       'not_found',
       'target_archived',
+      'target_not_scannable',
       'too_many_schedules',
     ],
   },

@@ -2,7 +2,7 @@ import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { z } from 'zod';
 import * as fields from '../fields.js';
 import { ruleChanges, targetRules } from '../resources/rules.js';
-import { target, targetDetail } from '../resources/target.js';
+import { MAX_TARGET_NAME_LENGTH, target, TARGET_KINDS, targetDetail } from '../resources/target.js';
 import { defineRoutes } from './define-routes.js';
 
 const shared = { service: 'scan-orchestrator' } as const;
@@ -56,7 +56,13 @@ export const targets = defineRoutes('targets', shared, {
     path: '/targets',
     summary: 'Register a target',
     body: z.strictObject({
-      domain: typedUrl.describe('A host or URL, as people type it.'),
+      kind: z
+        .enum(TARGET_KINDS)
+        .optional()
+        .describe(
+          '`web` by default. Any other has nothing to scan, and so no URL, network, runners or rules.',
+        ),
+      domain: typedUrl.describe('A host or URL, as people type it. For a kind other than `web`, a name.'),
       ...changeable.shape,
     }),
     example: { domain: 'localhost:3000' },
@@ -72,6 +78,10 @@ export const targets = defineRoutes('targets', shared, {
     summary: 'List targets, newest first',
     query: fields.pageQuery.extend({
       scanUrl: typedUrl.optional().describe('Only the targets that scan this URL, one for each network.'),
+      name: fields
+        .text(MAX_TARGET_NAME_LENGTH)
+        .optional()
+        .describe('Only the target with nothing to scan that has this name, in any letter case.'),
     }),
     output: z.object({ targets: z.array(target), ...fields.pageFields }),
   },
