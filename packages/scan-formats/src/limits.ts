@@ -19,6 +19,8 @@ export const MAX_RESULT_TEXT = 1024 * MEBIBYTE;
 
 /** Of one result. Further ones are left out. */
 export const MAX_STEPS = 100;
+export const MAX_NOTES = 200;
+export const MAX_NOTE_LENGTH = 2000;
 
 /** Blank rows included. A spreadsheet has up to 1,048,576. */
 export const MAX_CSV_ROWS = 1_100_000;

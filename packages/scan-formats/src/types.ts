@@ -7,12 +7,29 @@ export interface FileTriage {
   acceptedUntil?: string;
 }
 
+export interface FileNote {
+  text: string;
+  by?: string;
+  at?: string;
+}
+
+/** What another tracker knew of a result. In a result, each time is in ISO 8601 and UTC. */
+export interface FileHistory {
+  firstSeenAt?: string;
+  dueAt?: string;
+  /** When it got the status that its triage gives. */
+  decidedAt?: string;
+  decidedBy?: string;
+  notes?: FileNote[];
+}
+
 /** One result: valid as a `reportedFinding`, and with its secrets masked. */
 export interface ImportedResult extends ReportedFinding {
   tool: string;
   /** Where it was seen, where the file lists more than `affectedUrl`. */
   locations?: string[];
   triage?: FileTriage;
+  history?: FileHistory;
   /** That of its analysis, if it has one. */
   category?: string;
 }

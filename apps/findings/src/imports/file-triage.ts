@@ -23,6 +23,7 @@ import {
   statusInFile,
   statusOf,
 } from '../store/status.js';
+import { warnOfWithheldHistory } from './file-history.js';
 
 // What a file may do to each status is decided once, and written into its findings' `file_triage`, so that settling
 // and every later read of a preview agree on it.
@@ -48,6 +49,7 @@ export async function limitFileTriage(
   } else if (!file.mayTriage) {
     const withheld = await withhold(tx, scan);
     if (withheld > 0) warnings.push(needsScope(withheld));
+    warnings.push(...(await warnOfWithheldHistory(tx, scan)));
     const spared = await countSpared(tx, scan, file);
     if (spared > 0) warnings.push(sparedRunners(spared));
   } else if (isBranch) {

@@ -1,6 +1,7 @@
 import { type Expression, type NotNull, sql, type SqlBool } from 'kysely';
 import { announceReopened, announceSightings } from '../feed/alerts.js';
 import type { Change } from '../generated/client.js';
+import { withFileHistory } from '../imports/file-history.js';
 import { appearancesIn, withFinding } from '../store/select.js';
 import { allOf, COUNT, countWhere, eb, insertFrom, kysely, named } from '../store/sql.js';
 import { hasNotAppeared, isFixedInFile, statusInFile, takesFileTriage } from '../store/status.js';
@@ -20,7 +21,7 @@ export async function settleSightings(settling: Settling) {
     const reopening = regressedIds.map((id) => ({ id, to: 'open' as const, note }));
     if (mayChangeStatus) await changeStatus(settling, reopening);
     // Of a repeated file's triage, only the end of a dismissal is not withheld.
-    if (file) await applyFileTriage(settling);
+    if (file) await withFileHistory(settling, () => applyFileTriage(settling));
     if (mayChangeStatus) await announceSightings(settling, worseIds);
     await announceReopened(settling, undismissedIds);
   }

@@ -21,13 +21,13 @@ import {
   versionKey,
   vulnerabilityIdsIn,
 } from '@sortie/domain';
-import type { ImportedResult } from '@sortie/scan-formats';
+import type { FileHistory, ImportedResult } from '@sortie/scan-formats';
 import type { Insertable } from 'kysely';
 import { Prisma } from '../generated/browser.js';
 import type { ScanFinding } from '../generated/tables.js';
 
 type Result = ReportedFinding &
-  Pick<ImportedResult, 'locations' | 'triage' | 'category'> & {
+  Pick<ImportedResult, 'locations' | 'triage' | 'history' | 'category'> & {
     login?: string | null;
     /** The orchestrator gives it for a result that it has masked, from the result as the engine reported it. */
     fingerprint?: string;
@@ -89,6 +89,7 @@ export function toFinding(result: Result, source: Source, createdAt: string) {
     ]),
     agent: blankToNull(result.agent) ?? tool,
     fileTriage: hasExpired(result.triage, createdAt) ? undefined : result.triage,
+    fileHistory: historyOf(result, createdAt),
     createdAt,
   }) satisfies Pick<Insertable<ScanFinding>, ResultColumn>;
 }
@@ -125,6 +126,9 @@ export const LIST_LIMITS = {
   categories: 10_000,
 };
 
+/** A finding keeps the dates and notes of this many of one file's results. */
+export const MAX_HISTORIES = 1000;
+
 const union = (list: keyof typeof LIST_LIMITS, items: string[]): string[] =>
   [...new Set(items)].filter(Boolean).slice(0, LIST_LIMITS[list]);
 
@@ -147,6 +151,8 @@ export const mergedColumns = (first: MergedFinding, later: MergedFinding) => ({
   ...newestComponent(first, later),
   // One suppressed result must not hide another that is not.
   fileTriage: first.fileTriage?.status === later.fileTriage?.status ? first.fileTriage : undefined,
+  fileHistory:
+    first.fileHistory?.concat(later.fileHistory ?? []).slice(0, MAX_HISTORIES) ?? later.fileHistory,
 });
 
 /** One finding for each identity, in the order first seen. */
@@ -162,6 +168,13 @@ export function mergeFindings(results: MergedFinding[]): MergedFinding[] {
 
 const hasExpired = (triage: Result['triage'], now: string): boolean =>
   triage?.acceptedUntil !== undefined && new Date(triage.acceptedUntil) <= new Date(now);
+
+/** An acceptance that has expired leaves its finding open, and a note in its place. */
+function historyOf({ history, triage }: Result, now: string): FileHistory[] | undefined {
+  if (!history || !hasExpired(triage, now)) return history && [history];
+  const text = `The risk acceptance expired. ${triage?.note ?? ''}`.trim();
+  return [{ ...history, notes: [...(history.notes ?? []), { text, at: triage?.acceptedUntil }] }];
+}
 
 /** Findings as PostgreSQL takes them, so that another thread can prepare them. */
 export interface FindingBatch {

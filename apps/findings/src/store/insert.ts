@@ -6,6 +6,7 @@ import { dueAfter } from '../triage/due-days.js';
 import {
   type FindingBatch,
   LIST_LIMITS,
+  MAX_HISTORIES,
   type mergedColumns,
   type MergedFinding,
   RESULT_COLUMNS,
@@ -22,6 +23,8 @@ const merged = (list: keyof typeof LIST_LIMITS) =>
 
 const HAS_NEWER_VERSION = sql<boolean>`${incoming.versionKey} > coalesce(${stored.versionKey}, '') COLLATE "C"`;
 
+const FIRST_HISTORIES = `$[0 to ${MAX_HISTORIES - 1}]`;
+
 /** What `mergeFindings` does within a batch, for a finding that an earlier batch stored. */
 const MERGE = {
   ...takeWhen(eb(incoming.severity, '<', stored.severity), RESULT_COLUMNS, { stored, incoming }),
@@ -35,6 +38,10 @@ const MERGE = {
     ...takeWhen(HAS_NEWER_VERSION, ['component', 'versionKey'], { stored, incoming }),
     fileTriage: sql<never>`
       CASE WHEN ${stored.fileTriage}->'status' = ${incoming.fileTriage}->'status' THEN ${stored.fileTriage} END`,
+    fileHistory: sql<never>`coalesce(
+      jsonb_path_query_array(${stored.fileHistory} || ${incoming.fileHistory}, ${FIRST_HISTORIES}::jsonpath),
+      ${stored.fileHistory}, ${incoming.fileHistory}
+    )`,
   } satisfies Record<keyof ReturnType<typeof mergedColumns>, unknown>),
 };
 

@@ -37,6 +37,8 @@ export const FORMAT_REGISTRY = {
   'nmap-xml': { label: 'Nmap XML', aliases: ['nmap'] },
   'testssl-json': { label: 'testssl.sh JSON', aliases: ['testssl', 'json'] },
   'testssl-csv': { label: 'testssl.sh CSV', aliases: ['testssl', 'csv'] },
+  'defectdojo-json': { label: 'DefectDojo JSON', aliases: ['defectdojo', 'json'] },
+  'defectdojo-csv': { label: 'DefectDojo CSV', aliases: ['defectdojo', 'csv'] },
   csv: { label: 'CSV', aliases: [] },
   'sortie-json': { label: 'Sortie JSON', aliases: ['sortie', 'json'] },
 } as const;

@@ -2,6 +2,7 @@ import type { ImportFormat } from '@sortie/contracts';
 import { burpXml } from './burp/format.js';
 import { csv } from './csv/format.js';
 import { cycloneDxJson } from './cyclonedx/format.js';
+import { defectDojoCsv, defectDojoJson } from './defectdojo/format.js';
 import type { Format } from './format.js';
 import { gitlabJson } from './gitlab/format.js';
 import { gitleaksJson } from './gitleaks/format.js';
@@ -47,6 +48,8 @@ export const FORMATS: Record<ImportFormat, Format> = {
   'nmap-xml': nmapXml,
   'testssl-json': testsslJson,
   'testssl-csv': testsslCsv,
+  'defectdojo-json': defectDojoJson,
+  'defectdojo-csv': defectDojoCsv,
   csv,
   'sortie-json': sortieJson,
 };

@@ -4,6 +4,8 @@ import type { Warn } from './warnings.js';
 const NAMED_CWE = /\bcwe[-_:/ ]{0,2}(\d{1,6})\b/gi;
 /** A spreadsheet may write 79 as 79.0. */
 const BARE_CWE = /^(\d{1,6})(?:\.0+)?$/;
+/** Or 1104 as `1,104`. No id reaches 2000, and CWE-1 is a withdrawn category that no list names. */
+const THOUSANDS = /(?<![\d.])1[, '’\u00A0\u202F](?=\d{3}(?!\d))/g;
 const MAX_CWES = 20;
 
 /** The ids that are written with their prefix, as in a tag, a link or a sentence. */
@@ -22,7 +24,10 @@ export function parseCwes(values: string[], warn: Warn): string[] {
   return [...distinct].slice(0, MAX_CWES);
 }
 
-const idsIn = memoized((value) => numbersIn(value).map((id) => `CWE-${id}`));
+/** `1,104` as the list that a release took it for, and stored findings under. */
+export const withThousandsAsList = (value: string): string => value.replace(THOUSANDS, '1;');
+
+const idsIn = memoized((value) => numbersIn(value.replace(THOUSANDS, '1')).map((id) => `CWE-${id}`));
 
 function numbersIn(value: string): number[] {
   const named = cwesNamedIn(value).map((cwe) => cwe.replace(/\D+/, ''));

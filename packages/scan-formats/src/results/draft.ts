@@ -1,5 +1,5 @@
 import { type FindingScope, reportedFinding } from '@sortie/contracts';
-import type { FileTriage } from '../types.js';
+import type { FileHistory, FileTriage } from '../types.js';
 
 /**
  * The fields of a finding that are masked and checked against the contract, and need no more. One that the contract
@@ -58,6 +58,7 @@ export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unk
   reproduction?: string[];
   remediation?: string;
   triage?: FileTriage;
+  history?: FileHistory;
 
   /** Values that the format says are secret, though nothing in the text would give them away. */
   secrets?: string[];

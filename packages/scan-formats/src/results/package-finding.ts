@@ -89,6 +89,15 @@ export function splitVersion(text: string): { name: string; version?: string } {
   return at === -1 ? { name: text } : { name: text.slice(0, at), version: text.slice(at + 1) };
 }
 
+/** A title as a summary, unless it says no more than the ids, name and version that it is given. */
+export function summaryIn(title: string | undefined, known: (string | undefined)[]): string | undefined {
+  const rest = known.reduce<string>(
+    (text, part) => (part ? text.replaceAll(part.toLowerCase(), ' ') : text),
+    title?.toLowerCase() ?? '',
+  );
+  return /\p{L}{3}/u.test(rest) ? title : undefined;
+}
+
 /** The CVE names it, where there is just one: tools differ in which of a flaw's ids they put first. */
 function withMainIdFirst(ids: string[]): string[] {
   const cves = ids.filter(isCve);

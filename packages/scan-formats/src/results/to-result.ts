@@ -12,18 +12,18 @@ import {
   withoutCredentials,
 } from '@sortie/domain';
 import { invalidAt } from '../file-error.js';
-import { MAX_STEPS } from '../limits.js';
+import { MAX_NOTE_LENGTH, MAX_STEPS } from '../limits.js';
 import type { FileTriage, ImportedResult } from '../types.js';
 import { fitAnchor } from './anchors.js';
 import { parseCwes } from './cwe.js';
 import { type Draft, type DraftIdentity, PLAIN_FIELDS } from './draft.js';
 import { parseExpiry } from './expiry.js';
+import { checkHistory } from './history.js';
 import { labelled, paragraphs, withoutTerminalCodes } from './prose.js';
 import { ratingsOf } from './ratings.js';
 import type { Warn } from './warnings.js';
 
 const MAX_NAME_LENGTH = 200;
-const MAX_NOTE_LENGTH = 2000;
 const MAX_URL_LENGTH = 16_384;
 const MAX_WORD_LENGTH = 12;
 const MAX_LINE = 1_000_000_000;
@@ -52,11 +52,14 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
   const locations = draft.locations?.slice(0, MAX_LOCATIONS) ?? [];
   if (draft.locations && draft.locations.length > MAX_LOCATIONS) warn('too_many_locations');
   const texts = [url, evidence, title, description, remediation, draft.triage?.note, ...steps, ...locations];
-  const mask = secretMasker(stringsIn([texts, PLAIN_FIELDS.map((name) => draft[name])]), {
-    known: secretsOf(draft),
-    isAboutCookies,
-    payload,
-  });
+  const mask = secretMasker(
+    stringsIn([texts, draft.history?.notes, PLAIN_FIELDS.map((name) => draft[name])]),
+    {
+      known: secretsOf(draft),
+      isAboutCookies,
+      payload,
+    },
+  );
   const identify = (parts: DraftIdentity, name: string, cweId: string | undefined) => ({
     title: mask(name).replace(UNUSUAL_SPACE, ' '),
     affectedUrl: maskLocation(parts.url ?? defaultUrl, parts, mask),
@@ -95,6 +98,7 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
     cvssVector,
     locations: locations.length > 0 ? locations.map(toLocation) : undefined,
     triage: draft.triage && checkTriage(draft.triage, mask, warn),
+    history: draft.history && checkHistory(draft.history, mask, warn),
   });
 }
 

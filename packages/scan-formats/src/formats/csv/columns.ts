@@ -19,6 +19,12 @@ const HEADINGS = {
   locations: 'locations',
   cwe: 'cweid cwe cwes',
   cve: 'vulnerabilityid vulnerabilityids cve cveid',
+  component: 'componentname packagename pkgname package component',
+  version: 'componentversion packageversion installedversion version',
+  fixedVersion: 'fixedversion fixversion fixedin',
+  ecosystem: 'ecosystem',
+  purl: 'purl packageurl',
+  affectedVersions: 'affectedversions',
   cvssVector: 'cvssvector cvssv4 cvssv4vector cvssv3 cvssv3vector cvss3vector vector',
   cvssScore: 'cvssscore cvssv4score cvssv3score cvss3score cvssv30basescore cvssbasescore cvss',
   description: 'description details detail desc synopsis',
@@ -49,6 +55,7 @@ export const layoutOf = (header: string[]): Layout => layoutBy(HEADINGS, header)
 export function* findHeaders(head: string) {
   for (const { cells, ...header } of possibleHeaders(head)) {
     const layout = layoutOf(cells);
-    if (layout.size >= 2) yield { layout, ...header };
+    // A list of names and versions is an inventory, and no report.
+    if (layout.size - Number(layout.has('version')) >= 2) yield { layout, ...header };
   }
 }

@@ -148,3 +148,63 @@ test.each([
 ])('refuses %j', async (file, words) => {
   expect(await refusalOf(file)).toContain(`invalid_file: At ${words}`);
 });
+
+test.each([
+  ['1,104', 'CWE-1104', 'CWE-1'],
+  ['CWE-1,104', 'CWE-1104', 'CWE-1'],
+  ['1 321', 'CWE-1321', 'CWE-1'],
+  ['79, 1,104', 'CWE-79', 'CWE-79'],
+  ['79, 80', 'CWE-79', undefined],
+  ['79,80', 'CWE-79', undefined],
+  ['91,352', 'CWE-91', undefined],
+])('a CWE of %j is %s', async (cell, cweId, formerCweId) => {
+  const row = await rowWith('CWE', `"${cell}"`);
+  expect([row.cweId, row.formerly?.cweId, row.warningCodes]).toEqual([cweId, formerCweId, []]);
+});
+
+test('takes ids of any kind from the CVE column, and nothing else', async () => {
+  const row = await rowWith('CVE', '"cve-2030-0001, RHSA-2030:0002; see https://nvd.test/CVE-2030-0003 N/A"');
+  expect(row.vulnerabilityIds).toEqual(['CVE-2030-0001', 'RHSA-2030:0002', 'CVE-2030-0003']);
+});
+
+test("a package's row is its vulnerability, package and artifact", async () => {
+  const { results } = await read(
+    [
+      'Title,Severity,File,CVE,Package,Version,Fixed Version,Purl',
+      'Overflow,High,go.sum,CVE-2030-0001,libssl,3.0.1,3.0.2,',
+      'Overflow,High,go.sum,CVE-2030-0001,libssl,3.0.0,3.0.2,',
+      'Overflow,High,go.sum,CVE-2030-0001,,,,pkg:npm/%40acme/crypto@1.2.0',
+    ].join('\n'),
+  );
+  expect(countFindings(results)).toBe(2);
+  expect(results[0]).toMatchObject({
+    title: 'CVE-2030-0001 in libssl (Overflow)',
+    affectedUrl: 'go.sum',
+    component: { name: 'libssl', version: '3.0.1', fixedVersion: '3.0.2' },
+    formerly: { title: 'Overflow', anchor: 'CVE-2030-0001' },
+  });
+  expect(results[2].component).toMatchObject({ name: '@acme/crypto', version: '1.2.0', ecosystem: 'npm' });
+});
+
+test('two libraries of one page stay apart, with or without a CVE', async () => {
+  const rows = ['CVE-2030-0001,a', 'CVE-2030-0001,b', ',a', ',b'].map(
+    (cells) => `Old,Low,https://shop.test/,${cells}`,
+  );
+  const { results } = await read(['Title,Severity,Url,CVE,Component', ...rows].join('\n'));
+  expect(results).toMatchObject(Array(4).fill({ scope: 'page', title: 'Old' }));
+  expect(countFindings(results)).toBe(4);
+});
+
+test("a row with an Anchor column keeps its identity, and gains its package's fields", async () => {
+  const headings =
+    'Anchor,Description,Vulnerability Ids,Component,Component Version,Ecosystem,Affected Versions';
+  const row = await rowWith(headings, 'npm/tar,Bad,"CVE-2030-0001\nnpm:tar:1",tar,2.0,npm,"2.0\n1.0"');
+  expect(row).toMatchObject({
+    title: 'XSS',
+    anchor: 'npm/tar',
+    description: 'Bad',
+    vulnerabilityIds: ['CVE-2030-0001', 'npm:tar:1'],
+    component: { name: 'tar', version: '2.0', ecosystem: 'npm' },
+    affectedVersions: ['2.0', '1.0'],
+  });
+});

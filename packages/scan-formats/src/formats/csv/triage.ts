@@ -4,8 +4,8 @@ import type { FileTriage } from '../../types.js';
 import type { Row } from './columns.js';
 
 // Spreadsheets write TRUE and FALSE in their own language.
-const YES = /^(?:true|t|yes|y|1|1\.0|x|wahr|vrai|verdadero|vero|waar)$/i;
-const NO = /^(?:false|f|no|n|0|0\.0|falsch|faux|falso|onwaar)$/i;
+export const YES = /^(?:true|t|yes|y|1|1\.0|x|wahr|vrai|verdadero|vero|waar)$/i;
+export const NO = /^(?:false|f|no|n|0|0\.0|falsch|faux|falso|onwaar)$/i;
 
 export function triageOf(row: Row, warn: Warn): FileTriage | undefined {
   const status = statusOf(row, warn);

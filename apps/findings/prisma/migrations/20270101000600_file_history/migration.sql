@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "scan_findings" ADD COLUMN     "file_history" JSONB;
