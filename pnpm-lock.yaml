@@ -317,6 +317,9 @@ importers:
       '@sortie/scan-engine':
         specifier: workspace:*
         version: link:../scan-engine
+      '@sortie/scan-formats':
+        specifier: workspace:*
+        version: link:../../packages/scan-formats
       '@sortie/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -335,6 +338,9 @@ importers:
       string-width:
         specifier: 'catalog:'
         version: 8.3.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       esbuild:
         specifier: 'catalog:'

@@ -11,6 +11,7 @@ import { importCommand } from './commands/import.js';
 import { integrationsCommand } from './commands/integrations.js';
 import { keysCommand } from './commands/keys.js';
 import { loginCommand, logoutCommand } from './commands/login.js';
+import { migrateCommand } from './commands/migrate.js';
 import { reportsCommand } from './commands/reports.js';
 import { retestCommand } from './commands/retest.js';
 import { runnerDoctorCommand } from './commands/runner-doctor.js';
@@ -52,6 +53,7 @@ export function createProgram(extraCommands: readonly Command[]): Command {
     .addCommand(confirmAppCommand())
     .addCommand(stopAllCommand())
     .addCommand(importCommand())
+    .addCommand(migrateCommand())
     .addCommand(findingsCommand())
     .addCommand(triageCommand())
     .addCommand(exportCommand())
