@@ -137,6 +137,11 @@ services:
     build: { <<: *build, args: { APP: findings } }
     environment:
       <<: [*service-settings, *findings-servers]
+      # A download needs the way out that infra/compose/download-feeds.yml gives.
+      SVC_FEED_DOWNLOADS:
+      SVC_FEED_KEV_URL:
+      SVC_FEED_EPSS_URL:
+      SVC_FEED_RETIREJS_URL:
 
   scheduler:
     <<: *service
@@ -227,6 +232,9 @@ services:
       SVC_ADMIN_TOKEN: ${SVC_ADMIN_TOKEN:?run sh infra/compose/make-secrets.sh}
       SVC_ENCRYPTION_KEY: ${SVC_ENCRYPTION_KEY:?run sh infra/compose/make-secrets.sh}
       SVC_OLD_ENCRYPTION_KEYS:
+      SVC_FEED_KEV_URL:
+      SVC_FEED_EPSS_URL:
+      SVC_FEED_RETIREJS_URL:
     # A backup is put together in /tmp, and may not fit in memory.
     volumes: ['backups:/backups', /tmp]
     # It prints keys and backups, which no log should keep.

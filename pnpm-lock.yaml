@@ -542,6 +542,9 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../../packages/domain
+      '@sortie/guarded-http':
+        specifier: workspace:*
+        version: link:../../packages/guarded-http
       '@sortie/scan-formats':
         specifier: workspace:*
         version: link:../../packages/scan-formats
@@ -554,6 +557,9 @@ importers:
       piscina:
         specifier: 'catalog:'
         version: 5.4.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@sortie/harness':
         specifier: workspace:*
@@ -864,6 +870,9 @@ importers:
       '@sortie/gateway':
         specifier: workspace:*
         version: link:../gateway
+      '@sortie/guarded-http':
+        specifier: workspace:*
+        version: link:../../packages/guarded-http
       '@sortie/local-servers':
         specifier: workspace:*
         version: link:../../packages/local-servers
@@ -946,6 +955,9 @@ importers:
       '@sortie/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@sortie/findings':
+        specifier: workspace:*
+        version: link:../apps/findings
       '@sortie/gateway':
         specifier: workspace:*
         version: link:../apps/gateway

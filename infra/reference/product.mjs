@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createProgram } from '@sortie/cli';
 
 import { cvssBaseScore } from '@sortie/domain';
+import { findingsSettings } from '@sortie/findings';
 import { gatewaySettings } from '@sortie/gateway';
 import { notifierSettings } from '@sortie/notifier';
 import { reportingSettings } from '@sortie/reporting';
@@ -59,6 +60,7 @@ const SETTINGS = {
   'Every service': commonSettings,
   Gateway: gatewaySettings,
   Orchestrator: orchestratorSettings,
+  Findings: findingsSettings,
   Notifier: notifierSettings,
   Reporting: reportingSettings,
 };

@@ -1,3 +1,4 @@
+import { listFeeds, loadFeed } from './advisories/feeds.js';
 import { exportScanFindings, exportTargetFindings } from './exports/export-findings.js';
 import { onFindingLinked } from './feed/link-finding.js';
 import { readNextChanges, readWriteUps, referToFindings } from './feed/read-changes.js';
@@ -29,6 +30,7 @@ export const operations = [
   [readNextChanges, readWriteUps, referToFindings],
   [listTargetHeads, readSettledScan, readSnapshot, readExcerpts, listShownTexts],
   [importFile, isImportCommitted, exportTargetFindings, exportScanFindings],
+  [listFeeds, loadFeed],
 ].flat();
 
 export const consumers = [onScanResultsChanged, onFindingLinked];

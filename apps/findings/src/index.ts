@@ -1,1 +1,2 @@
 export { startFindings } from './service.js';
+export { findingsSettings } from './settings.js';

@@ -9,12 +9,15 @@ import {
   startService,
   KeyedMutex,
 } from '@sortie/service-kit';
+import { announceKevEverywhere } from './advisories/announce-kev.js';
+import { downloadFeedsDaily } from './advisories/download-feeds.js';
 import { pruneChanges } from './feed/record-changes.js';
 import type { Context } from './context.js';
 import { PrismaClient } from './generated/client.js';
 import { consumers, operations } from './handlers.js';
 import { startReaders } from './imports/read-upload.js';
 import { Coalescer } from './ingest/coalescer.js';
+import { readFindingsSettings } from './settings.js';
 import { MASK_STORED_RESULTS as rewrites } from './store/mask-stored.js';
 import { sweepFindings } from './triage/sweep.js';
 
@@ -28,18 +31,29 @@ const sessionSettings = {
   work_mem: '32MB',
 };
 
-export const startFindings = (options: ServiceOptions): Promise<RunningService> =>
-  startService({ name: 'findings', migrations, rewrites, sessionSettings }, options, async (runtime) => {
-    const context: Context = {
-      ...runtime,
-      db: new PrismaClient(prismaOptions(runtime.pool)),
-      ingests: new Coalescer(),
-      importMutex: new KeyedMutex(),
-      readers: startReaders(runtime),
-    };
+export async function startFindings(options: ServiceOptions): Promise<RunningService> {
+  const settings = readFindingsSettings(options.env);
 
-    await runMaintenance(context, { pruneChanges: () => pruneChanges(context) });
-    consumeEvents(context, consumers);
-    repeat(context, 'The sweep', context.sweepSeconds, () => sweepFindings(context));
-    await serveOperations(context, operations);
-  });
+  return startService(
+    { name: 'findings', migrations, rewrites, sessionSettings },
+    options,
+    async (runtime) => {
+      const context: Context = {
+        ...runtime,
+        db: new PrismaClient(prismaOptions(runtime.pool)),
+        ingests: new Coalescer(),
+        importMutex: new KeyedMutex(),
+        readers: startReaders(runtime),
+      };
+
+      await runMaintenance(context, {
+        pruneChanges: () => pruneChanges(context),
+        announceKev: () => announceKevEverywhere(context),
+      });
+      consumeEvents(context, consumers);
+      repeat(context, 'The sweep', context.sweepSeconds, () => sweepFindings(context));
+      if (settings.SVC_FEED_DOWNLOADS === 'daily') downloadFeedsDaily(context, settings);
+      await serveOperations(context, operations);
+    },
+  );
+}

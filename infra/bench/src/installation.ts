@@ -60,9 +60,12 @@ export class Installation {
     return this.#readJson('pids.json');
   }
 
+  async adminToken(): Promise<string> {
+    return (await this.#readJson<{ adminToken: string }>('credentials.json')).adminToken;
+  }
+
   async newAccount(): Promise<Account> {
-    const { adminToken } = await this.#readJson<{ adminToken: string }>('credentials.json');
-    return Account.create(this.baseUrl, adminToken);
+    return Account.create(this.baseUrl, await this.adminToken());
   }
 
   async database(service: ServiceName): Promise<pg.Client> {

@@ -7,6 +7,7 @@ import { formatFigure } from './figure.js';
 import { Installation } from './installation.js';
 import type { Scenario } from './scenario.js';
 import { claims } from './scenarios/claims.js';
+import { feeds } from './scenarios/feeds.js';
 import { idle } from './scenarios/idle.js';
 import { imports } from './scenarios/imports.js';
 import { largeImport, splitImport } from './scenarios/large-import.js';
@@ -22,6 +23,7 @@ const SCENARIOS = new Map<string, Scenario>([
   ['large-import', largeImport('Nuclei')],
   ['trivy-import', largeImport('Trivy')],
   ['split-import', splitImport],
+  ['feeds', feeds],
   ['requests', requests],
   ['lists', lists],
   ['triage', triage],

@@ -126,6 +126,15 @@ export const events = {
     'A critical finding is new or back, or a finding has risen to critical.',
   ),
   findingHigh: findingEvent('finding.high', 'A high finding is new or back, or a finding has risen to high.'),
+  findingKnownExploited: publicEvent(
+    'finding.known_exploited',
+    ['findings'],
+    "An open finding has a CVE in CISA's KEV catalogue. It fires once for each finding.",
+    findingAlert.omit({ change: true }).extend({
+      scanId: id.describe('The last scan that saw it.'),
+      knownExploitedIds: z.array(z.string()).describe('Those of its CVEs that the catalogue lists.'),
+    }),
+  ),
   findingStatusChanged: publicEvent(
     'finding.status_changed',
     ['findings'],

@@ -152,6 +152,14 @@ function documentedSettings() {
     expect(opened.events.internal).toBeFalsy();
   });
 
+  test('can give a way out to those that download the feeds', async () => {
+    const project = await newProject(['infra/compose/download-feeds.yml']);
+    const { findings, admin } = (await project.resolve()).services;
+
+    expect(Object.keys(findings.networks).sort()).toEqual(['backend', 'metrics', 'outbound']);
+    expect(Object.keys(admin.networks).sort()).toEqual(['backend', 'outbound']);
+  });
+
   test('gets secrets that differ, in a private file whose values are never changed', async () => {
     const { envFile } = await newProject();
     const own = [

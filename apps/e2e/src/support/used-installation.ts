@@ -4,6 +4,7 @@ import { eventually } from '@sortie/testing';
 import { signIn } from '@sortie/harness/browser-session';
 import { FIVE_CATEGORIES, weakness, XSS } from '@sortie/harness/compliance';
 import { covered, found } from '@sortie/harness/factories';
+import { aFileOfEachFeed } from '@sortie/harness/feed-files';
 import { nucleiLine, sarif } from '@sortie/harness/scanner-files';
 import { said } from '@sortie/harness/streams';
 import { populate } from './valid-requests.js';
@@ -34,6 +35,7 @@ export async function useEverything(notifications) {
   await scanAndTriage(account, { target: shop, runner });
   await rewriteApp(account, runner);
   await importFiles(account, shop);
+  await loadFeeds(account, shop);
   await fireSchedule(account, shop);
   await signIn(platform, account.apiKey);
   await account.api.sessions.createLink();
@@ -115,6 +117,13 @@ async function importFiles(account, target) {
     { idempotencyKey: 'build-1' },
   );
   await account.import(target, nucleiLine('exposed-panel'), { preview: true, branch: 'next' });
+}
+
+async function loadFeeds(account, target) {
+  const cve = 'CVE-2026-1001';
+  await account.import(target, nucleiLine(cve));
+  for (const [name, file] of Object.entries(aFileOfEachFeed(cve)))
+    await account.platform.admin.loadFeed({ name, file });
 }
 
 /** The slot is minutes away, since running scans would not outlast a longer wait. */

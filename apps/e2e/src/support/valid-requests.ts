@@ -1,5 +1,6 @@
 import { toHttpRequest } from '@sortie/sdk';
 import { found } from '@sortie/harness/factories';
+import { aFileOfEachFeed } from '@sortie/harness/feed-files';
 
 /** The platform's own port, which the address guard refuses before it connects. */
 const refusedWebhook = ({ origin }) => ({
@@ -68,6 +69,7 @@ export async function populate(platform) {
 
 /** What a route's own example needs in order to fit the account that `populate` makes. */
 const ADJUSTMENTS = {
+  'admin.loadFeed': () => ({ name: 'kev', file: aFileOfEachFeed().kev }),
   'scans.create': () => ({ isRetest: true }),
   'scans.estimate': () => ({ isRetest: true }),
   'findings.reorder': ({ findingId }) => ({ positions: [{ findingId, position: 3 }] }),

@@ -1,6 +1,7 @@
 import { type ExportedFinding, exportedFinding } from '@sortie/contracts';
 import { chunksOf } from '@sortie/domain';
 import { sql } from 'kysely';
+import { riskOf } from '../advisories/risk.js';
 import type { Context } from '../context.js';
 import {
   appearanceById,
@@ -45,6 +46,7 @@ export async function* readFindings(
     const { query, finding, appearance } = withFinding(db, given);
     const fields = fieldsOf(exportedFinding, {
       ...appearance,
+      ...riskOf(appearance),
       id: eb.fn.coalesce(settledId(finding), appearance.id),
       fingerprint: eb.fn.coalesce(finding.fingerprint, appearance.fingerprint),
       locations: scan ? appearance.locations : locationsOf(finding, appearance),

@@ -1,6 +1,7 @@
 import { internal } from '@sortie/contracts';
 import { anyOf } from '@sortie/service-kit';
 import { sql } from 'kysely';
+import { riskOf } from '../advisories/risk.js';
 import { operation } from '../context.js';
 import { countBySeverity } from '../store/counts.js';
 import {
@@ -25,7 +26,15 @@ export const readNextChanges = operation(
     const changes = await kysely(db)
       .selectFrom('findingChanges as entry')
       .crossJoinLateral((row) => appearanceById(row.ref('entry.appearanceId')).as('appearance'))
-      .select(['findingId', 'appearanceId', 'version', 'entry.severity', 'userStatus', 'change'])
+      .select([
+        'findingId',
+        'appearanceId',
+        'version',
+        'entry.severity',
+        'userStatus',
+        'change',
+        'hasEnteredKev',
+      ])
       .select((row) => {
         const retest = manualRetestOf(row.ref('entry.findingId'), row.ref('entry.createdAt'));
         return named({
@@ -53,7 +62,12 @@ export const readWriteUps = operation(internal.readWriteUps, ({ input }, { db })
   kysely(db)
     .selectFrom(idsInOrder(input.appearanceIds))
     .innerJoin('scanFindings', 'id', 'givenId')
-    .select(fieldsOf(internal.readWriteUps.output.element, columnsOf('scanFindings')))
+    .select(
+      fieldsOf(internal.readWriteUps.output.element, {
+        ...columnsOf('scanFindings'),
+        ...riskOf(columnsOf('scanFindings')),
+      }),
+    )
     .orderBy('givenOrder')
     .execute(),
 );

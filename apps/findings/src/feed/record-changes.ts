@@ -31,26 +31,44 @@ export async function recordChanges(edit: Edit, changes: Change[]): Promise<void
 type Recorded = 'id' | 'latestAppearanceId' | 'version' | 'severity' | 'userStatus';
 export type ChangedRow = Pick<Row<'targetFindings'>, Recorded> & Pick<Change, 'change'>;
 
-/** The statement alone. */
-export const insertChanges = ({ tx, context, target, actor }: Edit, changed: Expression<ChangedRow>) =>
+const ENTRY_KEY = ['targetId', 'targetVersion', 'findingId'] as const;
+
+const insertEntries = ({ tx, context, target, actor }: Edit, changed: Expression<ChangedRow>) =>
   insertFrom(tx, 'findingChanges', eb.selectFrom(sql<ChangedRow>`${changed}`.as('changed')), (row) => ({
     targetId: target.id,
     targetVersion: target.version,
     findingId: row.ref('id'),
     change: row.ref('change'),
+    hasEnteredKev: sql<boolean>`${row.ref('change')} = 'known_exploited'`,
     scanId: actor.type === 'scan' ? actor.id : null,
     appearanceId: row.ref('latestAppearanceId'),
     version: row.ref('version'),
     severity: row.ref('severity'),
     userStatus: row.ref('userStatus'),
     createdAt: context.clock.now(),
-  })).onConflict((on) =>
-    on.columns(['targetId', 'targetVersion', 'findingId']).doUpdateSet((row) => ({
+  }));
+
+/** The statement alone. */
+export const insertChanges = (edit: Edit, changed: Expression<ChangedRow>) =>
+  insertEntries(edit, changed).onConflict((on) =>
+    on.columns(ENTRY_KEY).doUpdateSet((row) => ({
       change: row.ref('excluded.change'),
       version: row.ref('excluded.version'),
       userStatus: row.ref('excluded.userStatus'),
     })),
   );
+
+/** The statement for findings that have entered KEV. One that is also new, back or worse stays so, to be told of once. */
+export function insertKevChanges(edit: Edit, findings: Expression<Omit<ChangedRow, 'change'>>) {
+  const changed = sql<ChangedRow>`(SELECT *, 'known_exploited'::finding_change_kind AS change FROM ${findings})`;
+  return insertEntries(edit, changed).onConflict((on) =>
+    on.columns(ENTRY_KEY).doUpdateSet((row) => ({
+      change: sql`CASE WHEN finding_changes.change = 'reopened' THEN excluded.change ELSE finding_changes.change END`,
+      hasEnteredKev: true,
+      version: row.ref('excluded.version'),
+    })),
+  );
+}
 
 export const announceChanges = ({ tx, context, target }: Edit): Promise<void> =>
   context.outbox.add(tx, target.accountId, events.findingsChanged, [{ targetId: target.id }]);

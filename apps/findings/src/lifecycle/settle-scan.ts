@@ -1,4 +1,5 @@
 import { events, type ScanFacts, type Settlement } from '@sortie/contracts';
+import { announceKev } from '../advisories/announce-kev.js';
 import type { Context, Tx } from '../context.js';
 import { countUrlsTested, loadCoverage } from '../ingest/store-coverage.js';
 import { matchFindings } from '../matching/match-findings.js';
@@ -44,6 +45,7 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
   const sightings = await settleSightings(settling);
   const closed = sightings.closed + (await settleAbsences(settling));
   if (!file) await settleApp(settling);
+  if (!scan.preview) await announceKev(settling);
   if (!scan.preview) await recordCursor(settling);
 
   const settlement: Settlement = {

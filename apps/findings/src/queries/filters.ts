@@ -2,6 +2,7 @@ import type { FindingFilters } from '@sortie/contracts';
 import { foldName, isId, toVulnerabilityIds } from '@sortie/domain';
 import { anyOf } from '@sortie/service-kit';
 import { type Expression, sql } from 'kysely';
+import { isKnownExploited } from '../advisories/risk.js';
 import type { Tx } from '../context.js';
 import type { Owner } from '../ownership.js';
 import { appearanceById, type Finding } from '../store/select.js';
@@ -12,13 +13,14 @@ const finding = columnsOf('targetFindings');
 const latest = columnsOf('scanFindings');
 
 export function matchingFindings(tx: Tx, owner: Owner, filters: FindingFilters, now: Date) {
-  const { overdue, q, vulnerabilityId, includeArchived } = filters;
+  const { overdue, q, vulnerabilityId, knownExploited, includeArchived } = filters;
   const matches = allOf(
     isInState(finding, owner, filters),
     !includeArchived && eb(finding.archivedAt, 'is', null),
     overdue !== undefined && (overdue ? isPastDue(finding, now) : eb.not(isOverdue(finding, now))),
     q && isId(q) && eb(finding.id, '=', q),
     vulnerabilityId && hasAnyId(vulnerabilityId),
+    knownExploited !== undefined && eb(isKnownExploited(finding), '=', knownExploited),
     isWordedSo(filters),
   );
   return kysely(tx).selectFrom('targetFindings').where('appearanceCount', '>', 0).where(matches);
@@ -32,7 +34,9 @@ export const areTallied = ({
   vulnerabilityId,
   component,
   ecosystem,
-}: FindingFilters): boolean => ![overdue, q, tool, vulnerabilityId, component, ecosystem].some(Boolean);
+  knownExploited,
+}: FindingFilters): boolean =>
+  knownExploited === undefined && ![overdue, q, tool, vulnerabilityId, component, ecosystem].some(Boolean);
 
 /** The tallies of the states that pass the filters. */
 export function matchingTallies(owner: Owner, filters: FindingFilters) {

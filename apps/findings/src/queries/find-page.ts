@@ -1,5 +1,6 @@
-import type { FindingFilters } from '@sortie/contracts';
+import type { FindingFilters, FindingSort } from '@sortie/contracts';
 import { sql } from 'kysely';
+import { riskiestFirst } from '../advisories/risk.js';
 import type { Tx } from '../context.js';
 import type { Owner } from '../ownership.js';
 import type { Finding } from '../store/select.js';
@@ -9,24 +10,31 @@ import { areTallied, matchingFindings, matchingTallies } from './filters.js';
 /** An id starts with the time of the first sighting. */
 export const worstFirst = ({ severity, id }: Finding) => sql`${severity}, ${id} DESC`;
 
-/** Some of the findings that pass the filters, worst first, and how many do. One statement, so that the two agree. */
+export const byRisk = (finding: Finding) => sql`${riskiestFirst(finding)}, ${worstFirst(finding)}`;
+
+export const orderFor = (sort: FindingSort) => (sort === 'risk' ? byRisk : worstFirst);
+
+/** Some of the findings that pass the filters, in order, and how many do. One statement, so that the two agree. */
 export function findPage(
   tx: Tx,
   owner: Owner,
-  filters: FindingFilters,
+  { sort, ...filters }: FindingFilters & { sort?: FindingSort },
   { skip, take }: { skip: number; take: number },
   now: Date,
 ): Promise<{ ids: string[]; total: number }> {
-  const tallied = areTallied(filters) ? byTallies(tx, owner, filters, now, skip + take) : undefined;
+  const tallied = !sort && areTallied(filters) ? byTallies(tx, owner, filters, now, skip + take) : undefined;
   const candidates =
-    tallied?.candidates ?? matchingFindings(tx, owner, filters, now).select(['id', 'severity']);
+    tallied?.candidates ??
+    matchingFindings(tx, owner, filters, now)
+      .select(['id', 'severity'])
+      .$if(sort === 'risk', (query) => query.select('vulnerabilityIds'));
   return kysely(tx)
     .with('candidates', () => candidates)
     .selectNoFrom((db) => {
       const sorted = db
         .selectFrom('candidates')
         .select('id')
-        .orderBy(worstFirst(columnsOf('targetFindings', 'candidates')));
+        .orderBy(orderFor(sort)(columnsOf('targetFindings', 'candidates')));
       return named({
         ids: sql<string[]>`to_json(ARRAY${sorted.limit(take).offset(skip)})`,
         total: tallied?.total ?? db.selectFrom('candidates').select(COUNT.as('total')).$asScalar(),

@@ -6,7 +6,7 @@ import { ownerOf } from '../ownership.js';
 import { type Finding, FINDINGS, withLatestAppearance } from '../store/select.js';
 import { columnsOf, COUNT, fieldsOf, ONE_SNAPSHOT } from '../store/sql.js';
 import { matchingFindings } from './filters.js';
-import { findPage, worstFirst } from './find-page.js';
+import { byRisk, findPage, orderFor } from './find-page.js';
 import { targetFindingFields } from './target-finding.js';
 
 const newestFirst = ({ firstSeenAt, severity, id }: Finding) => sql`${firstSeenAt} DESC, ${severity}, ${id}`;
@@ -21,11 +21,12 @@ export const listTargetFindings = operation(
   routes.findings.listForTarget,
   async ({ input, caller }, context) => {
     const { targetId, page, limit } = input;
+    const order = input.sort === 'risk' ? byRisk : newestFirst;
     const owner = await ownerOf(context, caller, targetId);
     const now = context.clock.now();
     const matching = (tx: Tx) => matchingFindings(tx, owner, input, now);
     if (page === undefined && limit === undefined)
-      return { findings: await readList(context.db, matching(context.db).selectAll(), newestFirst, now) };
+      return { findings: await readList(context.db, matching(context.db).selectAll(), order, now) };
 
     // The other of the two has the default that it has in every list.
     const paging = routes.findings.list.query.parse({ page, limit });
@@ -34,8 +35,8 @@ export const listTargetFindings = operation(
       const { total } = await matching(tx).select(COUNT.as('total')).executeTakeFirstOrThrow();
       const sorted = matching(tx)
         .selectAll()
-        .orderBy(newestFirst(columnsOf('targetFindings')));
-      const findings = await readList(tx, sorted.limit(take).offset(skip), newestFirst, now);
+        .orderBy(order(columnsOf('targetFindings')));
+      const findings = await readList(tx, sorted.limit(take).offset(skip), order, now);
       return { findings, ...pageSummary(paging, total) };
     }, ONE_SNAPSHOT);
   },
@@ -46,7 +47,7 @@ export const listFindings = operation(routes.findings.list, async ({ input, call
   const now = context.clock.now();
   return context.db.$transaction(async (tx) => {
     const { ids, total } = await findPage(tx, owner, input, rowsOfPage(input), now);
-    const findings = await readList(tx, FINDINGS.where('id', '=', anyOf(ids)), worstFirst, now);
+    const findings = await readList(tx, FINDINGS.where('id', '=', anyOf(ids)), orderFor(input.sort), now);
     return { findings, ...pageSummary(input, total) };
   }, ONE_SNAPSHOT);
 });

@@ -1,6 +1,7 @@
 import { findingMessage, internal, routes, scanFinding } from '@sortie/contracts';
 import { pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { sql } from 'kysely';
+import { riskOf } from '../advisories/risk.js';
 import { operation } from '../context.js';
 import { findOwnScan } from '../ownership.js';
 import { type Appearance, appearancesIn, matchedOn, settledId, withFinding } from '../store/select.js';
@@ -24,6 +25,7 @@ export const listScanFindings = operation(routes.findings.listForScan, async ({ 
 
   const fields = fieldsOf(scanFinding, {
     ...appearance,
+    ...riskOf(appearance),
     targetFindingId: settledId(finding),
     matchedOn: matchedOn(appearance),
     userStatus: status,

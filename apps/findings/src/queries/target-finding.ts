@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { jsonBuildObject } from 'kysely/helpers/postgres';
+import { riskOf } from '../advisories/risk.js';
 import { type Appearance, type Finding, locationsOf, manualRetestOf, matchedOn } from '../store/select.js';
 import { columnsOf, eb, iso, jsonList } from '../store/sql.js';
 import { isOverdue } from '../store/status.js';
@@ -19,6 +20,7 @@ function appearancesOf({ targetId, fingerprint }: Finding) {
 export const targetFindingFields = (finding: Finding, latest: Appearance, now: Date) => ({
   ...latest,
   ...finding,
+  ...riskOf(finding),
   affectedEndpoint: latest.affectedUrl,
   cwe: latest.cweId,
   locations: locationsOf(finding, latest),

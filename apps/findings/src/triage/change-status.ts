@@ -2,6 +2,7 @@ import { events, isOpen, type RetestOutcome, type UserStatus } from '@sortie/con
 import type { Severity } from '@sortie/domain';
 import { rowsAs } from '@sortie/service-kit';
 import { sql } from 'kysely';
+import { announceKev } from '../advisories/announce-kev.js';
 import { announceReopened } from '../feed/alerts.js';
 import { type Change, recordChanges } from '../feed/record-changes.js';
 import { countOpenFindings } from '../store/counts.js';
@@ -30,6 +31,7 @@ export async function changeStatus(edit: Edit, changes: StatusChange[]): Promise
   const changedAt = context.clock.now();
   const manualRetest = { by: actor.name ?? '', at: changedAt.toISOString() };
   const changedIds: string[] = [];
+  let hasReopened = false;
 
   for (const chunk of inChunks(changes)) {
     const changed = await writeChanges(edit, chunk, changedAt);
@@ -47,8 +49,10 @@ export async function changeStatus(edit: Edit, changes: StatusChange[]): Promise
       ({ from, to, wasAnnounced }) => !isOpen(from) && isOpen(to) && !wasAnnounced,
     );
     if (actor.type !== 'scan') await announceReopened(edit, reopened.map(idOf));
+    hasReopened ||= changed.some(({ from, to }) => !isOpen(from) && isOpen(to));
     changedIds.push(...changed.map(idOf));
   }
+  if (hasReopened && actor.type !== 'scan') await announceKev(edit);
   return changedIds;
 }
 

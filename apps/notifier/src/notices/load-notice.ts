@@ -7,7 +7,7 @@ import type { Finding, FindingNews, Notice, Subject } from './notice.js';
 
 export const subjectOf = (delivery: Delivery) => delivery.subject as unknown as Subject;
 
-/** Evidence stays in the findings service. An appearance never changes, so every attempt says the same. */
+/** Evidence stays in the findings service. An appearance never changes, so attempts differ only in what the feeds say. */
 export async function loadNotice(context: Context, delivery: Delivery): Promise<Notice> {
   const { id, event, occurredAt } = delivery;
   const heading = { id, event: event as DeliveredEvent, occurredAt, isTest: false };

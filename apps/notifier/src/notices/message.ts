@@ -86,13 +86,16 @@ function draftOf(notice: Notice): Draft {
       return findingDraft(notice.finding, domain);
     case 'overflow':
       return {
-        headline: `${counted(totalOf(notice.unlisted), 'more finding')} on ${domain}, not sent one by one`,
+        headline: `${counted(totalOf(notice.unlisted), unlistedNoun(notice))} on ${domain}, not sent one by one`,
         facts: { Findings: tally(notice.unlisted), Scan: notice.scanId },
       };
     case 'digest':
       return digestDraft(notice);
   }
 }
+
+const unlistedNoun = ({ event, scanId }: Notice & { kind: 'overflow' }): string =>
+  event === 'finding.known_exploited' && scanId === null ? 'known exploited finding' : 'more finding';
 
 function findingDraft(finding: Finding, domain: string): Draft {
   const { title, severity, cvssScore, cvssVector, reproduction } = finding;
@@ -135,6 +138,7 @@ function newsOf({ change, severity, userStatus, manualRetest }: Finding): string
     sent: `${capitalised(severity)} finding`,
     regressed: `${capitalised(severity)} finding back after its fix`,
     risen: `Finding now ${severity}`,
+    known_exploited: `${capitalised(severity)} finding known to be exploited`,
     verified_fixed: 'Verified fixed',
     closed: userStatus in decision ? decision[userStatus as keyof typeof decision] : 'Marked as fixed',
     reopened: 'Reopened',

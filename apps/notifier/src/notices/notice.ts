@@ -17,6 +17,7 @@ export type TargetBrief = Pick<Target, 'id' | 'domain' | 'scanUrl' | 'tags'>;
 /** A finding, and what happened to it. `sent` is a person's choice to send it. */
 export interface FindingNews extends FindingReference {
   change: FindingChange | 'sent';
+  hasEnteredKev?: boolean;
   /** Where a person's own retest closed it. */
   manualRetest?: ManualRetest | null;
 }
@@ -29,7 +30,7 @@ export type Finding = FindingNews &
 
 /** Whether the news is of something to act on, rather than a follow-up. */
 export const isAlert = ({ change }: FindingNews): boolean =>
-  change === 'new' || change === 'regressed' || change === 'risen' || change === 'sent';
+  ['new', 'regressed', 'risen', 'known_exploited', 'sent'].includes(change);
 
 export interface EndedScan {
   id: string;

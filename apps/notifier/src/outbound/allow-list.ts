@@ -1,20 +1,12 @@
 import { isIP } from 'node:net';
-import {
-  ADDRESS_CLASSES,
-  type AddressPolicy,
-  isAddressRange,
-  isHostPattern,
-  matchesHostPattern,
-} from '@sortie/domain';
+import { type AddressPolicy, isAddressRange, isHostPattern, matchesHostPattern } from '@sortie/domain';
+import { ANY_ADDRESS } from '@sortie/guarded-http';
 import { z } from 'zod';
 
 export interface AllowList {
   hosts: string[];
   ranges: string[];
 }
-
-/** For a host that the operator has named. Link-local and reserved addresses fit no policy, even this. */
-export const ANY_ADDRESS: AddressPolicy = { classes: [...ADDRESS_CLASSES], ranges: [] };
 
 /** Hosts, addresses and CIDR ranges, with commas or spaces between them. */
 export const allowListSetting = z

@@ -1,10 +1,10 @@
 import { type Severity, tryJson } from '@sortie/domain';
+import { ANY_ADDRESS } from '@sortie/guarded-http';
 import { z } from 'zod';
 import { fitLine } from '../notices/fit.js';
 import { LINK_TEXT } from '../notices/link.js';
 import { toMessage } from '../notices/message.js';
 import { isAlert, type Notice } from '../notices/notice.js';
-import { ANY_ADDRESS } from '../outbound/allow-list.js';
 import { exchange, failureOf, isSuccess } from '../outbound/exchange.js';
 import { DeliveryFailure } from '../outbound/outbound.js';
 import { defineProvider, line, type Receipt, type SendContext } from './provider.js';

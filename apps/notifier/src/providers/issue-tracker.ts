@@ -70,7 +70,7 @@ export const issueTracker = defineProvider({
     const found = await findTicket(context, finding);
     if (!found) return openTicket(context, finding);
     // It may be an earlier integration's, which last heard of a fix.
-    const isNews = finding.change === 'regressed' || finding.change === 'risen';
+    const isNews = ['regressed', 'risen', 'known_exploited'].includes(finding.change);
     return (
       (isNews ? await comment(context, found.key, finding) : undefined) ??
       receiptFor(context, found.key, found.responseCode)

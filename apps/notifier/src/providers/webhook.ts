@@ -104,7 +104,7 @@ function toPayload(notice: Notice, links: ReturnType<typeof linksOf>, room: numb
 }
 
 function findingData(
-  { appearanceId, manualRetest, reproduction, ...finding }: Finding,
+  { appearanceId, hasEnteredKev, manualRetest, reproduction, ...finding }: Finding,
   targetId: string,
   room: number,
 ) {

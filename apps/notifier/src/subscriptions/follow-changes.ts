@@ -1,11 +1,11 @@
 import { type ChangeBatch, events, internal } from '@sortie/contracts';
-import { anyOf, ask, ServiceError } from '@sortie/service-kit';
+import { addSeconds, anyOf, ask, HOUR, ServiceError } from '@sortie/service-kit';
 import { consumer, type Context, kysely, type Tx } from '../context.js';
 import type { Integration } from '../generated/client.js';
 import type { EndedScan } from '../notices/notice.js';
 import { keepsTickets } from '../providers/index.js';
 import { describeTarget, findSubscribers, lockSubscribers } from './subscribers.js';
-import { type Batch, planFindings } from './plan-findings.js';
+import { type Batch, KEV_EVENT, planFindings } from './plan-findings.js';
 import { queuePlanned } from './plan.js';
 
 /** The event says only that there is news. Fetching from a cursor makes repeats and order irrelevant. */
@@ -49,8 +49,9 @@ async function planNextBatch(context: Context, accountId: string, targetId: stri
     if (!moved) return;
 
     for (const subscriber of await lockSubscribers(tx, accountId, occurredAt)) {
-      const planned = planFindings(subscriber, batch, await findNotifiedVersions(tx, subscriber, batch));
-      await queuePlanned(tx, subscriber, planned, occurredAt);
+      const notified = await findNotifiedVersions(tx, subscriber, batch);
+      const spent = await countKevMessages(tx, subscriber, batch, occurredAt);
+      await queuePlanned(tx, subscriber, planFindings(subscriber, batch, notified, spent), occurredAt);
     }
   });
   context.wakeDeliveries();
@@ -71,6 +72,17 @@ async function describeScan(
     if (error instanceof ServiceError && error.code === 'not_found') return { ...scan, error: null };
     throw error;
   }
+}
+
+/** A new catalogue gives each target a batch, and together they may send no more single messages than one scan does. */
+async function countKevMessages(tx: Tx, { id }: Integration, { news }: Batch, occurredAt: Date) {
+  if (news.some(({ change }) => change !== 'known_exploited')) return 0;
+  // Several targets' batches are planned at once.
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${id}, 0))`;
+  const since = addSeconds(occurredAt, -HOUR);
+  return tx.delivery.count({
+    where: { integrationId: id, event: KEV_EVENT, findingId: { not: null }, occurredAt: { gt: since } },
+  });
 }
 
 /** A delivery counts however it went: one that failed may have arrived, or may be sent again by hand. */

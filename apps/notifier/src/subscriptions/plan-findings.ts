@@ -7,6 +7,7 @@ import { wantsDigest, watches } from './subscribers.js';
 import { endOfScan, type Planned } from './plan.js';
 
 const MAX_SINGLE_MESSAGES = 20;
+export const KEV_EVENT = 'finding.known_exploited';
 
 /** What happened to some of one target's findings at once. */
 export interface Batch {
@@ -20,28 +21,34 @@ export interface Batch {
 
 /** The events that an alert fires, the most particular first. */
 function eventsOf({ change, severity }: FindingNews): IntegrationEvent[] {
+  if (change === 'known_exploited') return [];
   const bySeverity: IntegrationEvent[] =
     severity === 'critical' || severity === 'high' ? [`finding.${severity}`] : [];
   return change === 'risen' ? bySeverity : [...bySeverity, 'finding.new'];
 }
 
+const followsFindings = ({ enabledEvents }: Integration): boolean =>
+  enabledEvents.some((event) => event.startsWith('finding.'));
+
 /** Those of a finding's events that pass the integration's filters. A person's choice passes, as one event. */
-function wantedEvents(integration: Integration, target: TargetBrief, news: FindingNews): IntegrationEvent[] {
+function wantedEvents(integration: Integration, target: TargetBrief, news: FindingNews): DeliveredEvent[] {
   const subscribed = eventsOf(news).filter((event) => integration.enabledEvents.includes(event));
   if (news.change === 'sent') return [...subscribed, ...eventsOf(news)].slice(0, 1);
   const passes =
     isAlert(news) && watches(integration, target) && !isWorse(integration.minimumSeverity, news.severity);
-  return passes ? subscribed : [];
+  if (!passes) return [];
+  return news.hasEnteredKev && followsFindings(integration) ? [...subscribed, KEV_EVENT] : subscribed;
 }
 
 /**
  * The messages that a batch gives one integration. `notified` has the findings for which it has or is opening a ticket or
- * page, each with the last version that it was told of.
+ * page, each with the last version that it was told of. `spent` of its single messages have gone to other targets' batches of the same cause.
  */
 export function planFindings(
   integration: Integration,
   batch: Batch,
   notified: Map<string, number>,
+  spent = 0,
 ): Planned[] {
   const { target } = batch;
   const provider = PROVIDERS[integration.provider];
@@ -70,7 +77,8 @@ export function planFindings(
   }
 
   if (wantsDigest(integration)) return digestOf(batch, alerts);
-  const limit = provider.perFinding === 'one_of_the_worst' ? MAX_SINGLE_MESSAGES : Infinity;
+  const limit =
+    provider.perFinding === 'one_of_the_worst' ? Math.max(0, MAX_SINGLE_MESSAGES - spent) : Infinity;
   return [
     ...alerts.slice(0, limit).map(({ news, event }) => single(news, event)),
     ...overflowOf(batch, alerts.slice(limit)),
@@ -80,7 +88,7 @@ export function planFindings(
 
 interface Alert {
   news: FindingNews;
-  event: IntegrationEvent;
+  event: DeliveredEvent;
 }
 
 function overflowOf({ id, target, scan }: Batch, rest: Alert[]): Planned[] {

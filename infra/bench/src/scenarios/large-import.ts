@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Account } from '../account.js';
 import type { Figure } from '../figure.js';
 import type { Installation } from '../installation.js';
 import { familyOf, memoryOf } from '../processes.js';
+import { readDuring } from '../read-during.js';
 import { type FormatName, writeScannerFile } from '../scanner-files.js';
 import { type Scenario, SERVICES_ALONE } from '../scenario.js';
-import { median, percentile, timed, times } from '../timing.js';
+import { median, percentile, times } from '../timing.js';
 
 const [SMALL, LARGE] = [10_000, 100_000];
-const READ_EVERY_MS = 20;
 const IDLE_READING_MS = 20_000;
 
 export const largeImport = (format: FormatName): Scenario => ({
@@ -68,14 +67,6 @@ async function importer(
   const account = await installation.newAccount();
   const file = await writeScannerFile(installation.folder, format, count);
   return async () => account.timeImport(await account.newTarget(), file, count);
-}
-
-/** Reads go out on time, answered or not. Waiting for each would count a long stall only once. */
-async function readDuring(account: Account, path: string, work: () => Promise<unknown>): Promise<number[]> {
-  const reads: Promise<number>[] = [];
-  const pace = setInterval(() => reads.push(timed(() => account.read(path))), READ_EVERY_MS);
-  await work().finally(() => clearInterval(pace));
-  return Promise.all(reads);
 }
 
 async function largestProcess(installation: Installation): Promise<Figure> {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count, id, severity, severityCounts, timestamp } from '../fields.js';
-import { headline, manualRetest, scanFinding, userStatus, writeUp } from '../resources/finding.js';
+import { headline, manualRetest, risk, scanFinding, userStatus, writeUp } from '../resources/finding.js';
 import { scanOutcome } from '../resources/scan.js';
 import { target } from '../resources/target.js';
 import { findingsOperation, orchestratorOperation } from './define-operation.js';
@@ -16,7 +16,15 @@ const findingReference = z.object({
 });
 export type FindingReference = z.infer<typeof findingReference>;
 
-const findingChange = z.enum(['new', 'regressed', 'risen', 'verified_fixed', 'closed', 'reopened']);
+const findingChange = z.enum([
+  'new',
+  'regressed',
+  'risen',
+  'verified_fixed',
+  'closed',
+  'reopened',
+  'known_exploited',
+]);
 export type FindingChange = z.infer<typeof findingChange>;
 
 /** What one transaction did to a target's findings. */
@@ -25,7 +33,13 @@ const changeBatch = z.object({
   changedAt: timestamp,
   scan: z.object({ id, outcome: scanOutcome, findingsCount: severityCounts }).nullable(),
   changes: z
-    .array(findingReference.extend({ change: findingChange, manualRetest: manualRetest.nullable() }))
+    .array(
+      findingReference.extend({
+        change: findingChange,
+        hasEnteredKev: z.boolean().describe('It may be new, back or worse as well.'),
+        manualRetest: manualRetest.nullable(),
+      }),
+    )
     .describe('Worst first.'),
 });
 export type ChangeBatch = z.infer<typeof changeBatch>;
@@ -33,7 +47,8 @@ export type ChangeBatch = z.infer<typeof changeBatch>;
 const findingWriteUp = scanFinding
   .pick({ affectedUrl: true, cweId: true })
   .extend(headline.omit({ severity: true }).shape)
-  .extend(writeUp.shape);
+  .extend(writeUp.shape)
+  .extend(risk.shape);
 export type FindingWriteUp = z.infer<typeof findingWriteUp>;
 
 export const notifying = {

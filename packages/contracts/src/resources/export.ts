@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id, timestamp } from '../fields.js';
-import { findingScope, headline, manualRetest, presence, scanFinding, writeUp } from './finding.js';
+import { findingScope, headline, manualRetest, presence, risk, scanFinding, writeUp } from './finding.js';
 
 export const EXPORT_TYPES = {
   sarif: 'application/sarif+json',
@@ -15,6 +15,7 @@ export const exportedFinding = z.object({
   id: id.describe("The target's finding, or the scan's where the target has none."),
   fingerprint: z.string(),
   ...headline.shape,
+  ...risk.shape,
   ...writeUp.shape,
   ...scanFinding.pick({ cweId: true, affectedUrl: true, locations: true, agent: true, userStatus: true })
     .shape,

@@ -10,6 +10,7 @@ export const findingFilters = z.object({
   presence: queryList(presence).optional(),
   overdue: queryBoolean.optional(),
   needsReview: queryBoolean.optional(),
+  knownExploited: queryBoolean.optional().describe("Whether CISA's KEV catalogue lists one of its CVEs."),
   tool: queryList(text(200)).optional().describe('In any letter case.'),
   vulnerabilityId: queryList(text(200)).optional().describe('A CVE, a GHSA or another id.'),
   component: queryList(text(500)).optional().describe("A package's whole name, in any letter case."),
@@ -20,3 +21,9 @@ export const findingFilters = z.object({
   includeArchived: queryBoolean.default(false),
 });
 export type FindingFilters = z.infer<typeof findingFilters>;
+
+export const findingSort = z
+  .enum(['risk'])
+  .optional()
+  .describe('`risk` puts what is known to be exploited first, and then goes by EPSS score and by severity.');
+export type FindingSort = z.infer<typeof findingSort>;

@@ -119,6 +119,25 @@ export const writeUp = z.object({
   remediation: z.string(),
 });
 
+const epss = z
+  .object({
+    score: z.number().describe('The chance of exploitation in the next 30 days, from 0 to 1.'),
+    percentile: z.number().describe('The share of all CVEs that score no higher, from 0 to 1.'),
+    date: z.iso.date().describe("The feed's."),
+  })
+  .meta({ id: 'Epss', description: "FIRST's estimate for whichever of a finding's CVEs scores highest." });
+
+/** What the advisory feeds say of a finding's CVEs. It is looked up when the finding is read. */
+export const risk = z.object({
+  knownExploited: z
+    .boolean()
+    .describe("CISA's KEV catalogue lists one of its CVEs. False while none is loaded."),
+  knownExploitedSince: z.iso.date().nullable().describe('When the first of them was listed.'),
+  kevDate: z.iso.date().nullable().describe("The catalogue's date. Null while none is loaded."),
+  epss: epss.nullable(),
+});
+export type Risk = z.infer<typeof risk>;
+
 export const scanFinding = namedObject('ScanFinding', {
   id,
   scanId: id,
@@ -126,6 +145,7 @@ export const scanFinding = namedObject('ScanFinding', {
     .nullable()
     .describe('The deduplicated finding; null until the first scan of it settles.'),
   ...headline.shape,
+  ...risk.shape,
   cweId: z.string().nullable(),
   ...writeUp.shape,
   affectedUrl: z.string(),
@@ -143,6 +163,7 @@ export type ScanFinding = z.infer<typeof scanFinding>;
 export const targetFinding = namedObject('TargetFinding', {
   id,
   ...headline.shape,
+  ...risk.shape,
   userStatus,
   affectedEndpoint: z.string(),
   cwe: z.string().nullable(),

@@ -20,8 +20,12 @@ export const integrationEvent = z.enum([
 ]);
 export type IntegrationEvent = z.infer<typeof integrationEvent>;
 
-/** What a message is logged as. A follow-up to a ticket or page needs no subscription. */
-const deliveredEvent = z.enum([...integrationEvent.options, 'finding.status_changed']);
+/** What a message is logged as. A follow-up to a ticket or page needs no subscription, and news from KEV any to findings. */
+const deliveredEvent = z.enum([
+  ...integrationEvent.options,
+  'finding.status_changed',
+  'finding.known_exploited',
+]);
 export type DeliveredEvent = z.infer<typeof deliveredEvent>;
 
 const providerField = z.object({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { count, label, messageReply, pageFields, pageQuery, queryInteger } from '../fields.js';
 import { account } from '../resources/account.js';
+import { advisoryFeed, feedName, MAX_FEED_BYTES } from '../resources/advisory-feed.js';
 import { addedCredits, creditAmount } from '../resources/credits.js';
 import { licenseChanges } from '../resources/license.js';
 import {
@@ -79,6 +80,27 @@ export const admin = defineRoutes('admin', shared, {
     output: apiKeys.create.output,
     status: 201,
     audit: 'apiKey',
+  },
+  listFeeds: {
+    service: 'findings',
+    method: 'GET',
+    path: '/admin/feeds',
+    summary: 'List the advisory feeds, with what is loaded of each',
+    output: z.object({ feeds: z.array(advisoryFeed) }),
+  },
+  loadFeed: {
+    service: 'findings',
+    method: 'PUT',
+    path: '/admin/feeds/:name',
+    summary: 'Replace an advisory feed for every account, all or nothing',
+    description:
+      "The body is the feed's file as it is published, plain or gzipped. A file that is refused leaves the last good one.",
+    params: z.object({ name: feedName }),
+    maxUploadBytes: MAX_FEED_BYTES,
+    output: z.object({ feed: advisoryFeed }),
+    errors: ['invalid_file'],
+    audit: 'feed',
+    deadlineSeconds: 280,
   },
   listParked: {
     method: 'GET',

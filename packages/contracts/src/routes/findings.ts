@@ -22,7 +22,7 @@ import {
   targetFindingDetail,
   userStatus,
 } from '../resources/finding.js';
-import { findingFilters } from '../resources/finding-filters.js';
+import { findingFilters, findingSort } from '../resources/finding-filters.js';
 import { findingsSummary } from '../resources/findings-summary.js';
 import { defineRoutes } from './define-routes.js';
 
@@ -37,7 +37,7 @@ const triage = z.strictObject({
 });
 export type Triage = z.infer<typeof triage>;
 
-const listFilters = z.object({ targetId: id.optional(), ...findingFilters.shape });
+const listFilters = z.object({ targetId: id.optional(), ...findingFilters.shape, sort: findingSort });
 const settings = z.object({ dueDays });
 
 export const findings = defineRoutes('findings', shared, {
@@ -128,6 +128,7 @@ export const findings = defineRoutes('findings', shared, {
       page: pageQuery.shape.page.unwrap().optional(),
       limit: pageQuery.shape.limit.unwrap().optional(),
       ...findingFilters.shape,
+      sort: findingSort,
     }),
     output: z.object({ findings: z.array(targetFinding), ...z.object(pageFields).partial().shape }),
     deadlineSeconds: 60,

@@ -1,4 +1,5 @@
 import { signIn } from '@sortie/harness/browser-session';
+import { aFileOfEachFeed } from '@sortie/harness/feed-files';
 
 const inPath = (name, make) => async (request, world) => {
   request.path[name] = await make(world);
@@ -23,6 +24,11 @@ function consistentScan({ body }, { ids }, dice) {
 export const ARRANGEMENTS = {
   'admin.updateAccount': inPath('id', async ({ platform }) => (await platform.newAccount()).id),
   'admin.addCredits': inPath('id', async ({ platform }) => (await platform.newAccount()).id),
+  'admin.loadFeed'(request) {
+    const file = aFileOfEachFeed()[request.path.name];
+    // As its value, so that any field of it can be spoiled.
+    request.body = request.path.name === 'epss' ? file : JSON.parse(file);
+  },
   'admin.getParked': inPath('parkedId', parkMessage),
   'admin.replayParked': inPath('parkedId', parkMessage),
   'admin.discardParked': inPath('parkedId', parkMessage),

@@ -1,0 +1,16 @@
+import type { Account } from './account.js';
+import { timed } from './timing.js';
+
+const READ_EVERY_MS = 20;
+
+/** Reads go out on time, answered or not. Waiting for each would count a long stall only once. */
+export async function readDuring(
+  account: Account,
+  path: string,
+  work: () => Promise<unknown>,
+): Promise<number[]> {
+  const reads: Promise<number>[] = [];
+  const pace = setInterval(() => reads.push(timed(() => account.read(path))), READ_EVERY_MS);
+  await work().finally(() => clearInterval(pace));
+  return Promise.all(reads);
+}
