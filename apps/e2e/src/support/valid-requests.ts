@@ -84,9 +84,11 @@ const ADJUSTMENTS = {
 const fieldsOf = (route) =>
   [route.params, route.query, route.body].flatMap((part) => Object.keys(part?.shape ?? {}));
 
-/** The fields that name something of an account's. A claim's id is the runner's own invention, and frameworks are everyone's. */
+/** The fields that name something of an account's. A claim's id is the runner's own invention, and frameworks and CVEs are everyone's. */
 export const idFieldsOf = (route) =>
-  fieldsOf(route).filter((name) => /^id$|Id$/.test(name) && !['claimId', 'frameworkId'].includes(name));
+  fieldsOf(route).filter(
+    (name) => /^id$|Id$/.test(name) && !['claimId', 'frameworkId', 'vulnerabilityId'].includes(name),
+  );
 
 /** The id in `ids` for a field. `:id` is known by the path segment before it. */
 export function idFor(route, field, ids) {
