@@ -8,6 +8,7 @@ export * from './markup.js';
 export * from './memoized.js';
 export * from './package-wording.js';
 export * from './pause.js';
+export * from './risk-wording.js';
 export * from './safe-csv.js';
 export * from './scope.js';
 export * from './secrets/known-secrets.js';

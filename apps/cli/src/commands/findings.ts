@@ -5,7 +5,7 @@ import { ApiCommand, type ApiFlags, listingGroup } from '../api/api-command.js';
 import { findFinding } from '../api/find-by-name.js';
 import { allTargets, findTarget } from '../api/find-target.js';
 import { type FilterFlags, filterOptions, toFilters } from '../input/filter-flags.js';
-import { option } from '../input/options.js';
+import { choiceOption, option } from '../input/options.js';
 import { asCount, asId } from '../input/values.js';
 import { formatComponents } from '../output/format-components.js';
 import { formatFindingDetail } from '../output/format-finding-detail.js';
@@ -13,7 +13,7 @@ import { formatScanFindings, formatTargetFindings } from '../output/format-findi
 import { inWords } from '../output/phrases.js';
 import { note, report } from '../output/terminal.js';
 
-type ListFlags = ApiFlags & FilterFlags & { limit?: number; byPackage?: true };
+type ListFlags = ApiFlags & FilterFlags & { limit?: number; byPackage?: true; sort?: 'risk' };
 
 const HELP = `
 Examples:
@@ -29,6 +29,10 @@ export const findingsCommand = () =>
           '--by-package',
           'each package and its best upgrade; of open findings, unless --status is set',
         ).conflicts('scan'),
+        choiceOption('--sort <order>', 'known exploited first, and then by EPSS score', ['risk']).conflicts([
+          'scan',
+          'byPackage',
+        ]),
         option('-L, --limit <count>', 'only the worst so many', asCount),
       ])
       .addHelpText('after', HELP)
@@ -51,7 +55,7 @@ async function list(client: Client, flags: ListFlags): Promise<void> {
   const filters = { targetId: target?.id, ...toFilters(flags) };
   if (flags.byPackage) return listByPackage(client, flags, filters);
 
-  const all = eachItem('findings', (page) => client.findings.list({ ...page, ...filters }));
+  const all = eachItem('findings', (page) => client.findings.list({ ...page, ...filters, sort: flags.sort }));
   const findings = await collect(all, { limit: flags.limit });
   const untested =
     findings.length > 0 || flags.json ? '' : formatUntested(target ? [target] : await targetsInUse(client));

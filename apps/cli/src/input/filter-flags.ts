@@ -17,6 +17,7 @@ const NOT_FOR_A_SCAN = [
   'vulnerabilityId',
   'component',
   'ecosystem',
+  'knownExploited',
 ];
 
 export const filterOptions = () => [
@@ -27,6 +28,7 @@ export const filterOptions = () => [
   choicesOption('--presence <list>', 'only what the scans show to be so', presence.options),
   option('--overdue', 'only those past their due date'),
   option('--needs-review', 'only those worse than when dismissed, or matched to a result by order alone'),
+  option('--known-exploited', "only those with a CVE in CISA's KEV catalogue"),
   option('--tool <list>', "only these tools' findings", asNames),
   option('--vulnerability-id <list>', 'only those with one of these CVEs, GHSAs or other ids', asNames),
   option('--component <list>', 'only those in these packages, by their whole names', asNames),
@@ -37,9 +39,9 @@ export const filterOptions = () => [
 
 export function toFilters({ status, search, ...flags }: FilterFlags) {
   const { severity, presence, overdue, needsReview, includeArchived } = flags;
-  const { tool, vulnerabilityId, component, ecosystem } = flags;
+  const { tool, vulnerabilityId, component, ecosystem, knownExploited } = flags;
   return {
     ...{ severity, userStatus: status, presence, overdue, needsReview, q: search, includeArchived },
-    ...{ tool, vulnerabilityId, component, ecosystem },
+    ...{ tool, vulnerabilityId, component, ecosystem, knownExploited },
   };
 }

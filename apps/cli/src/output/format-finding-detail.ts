@@ -1,5 +1,15 @@
 import type { TargetFindingDetail } from '@sortie/contracts';
-import { asDay, asMinute, counted, describeFix, describePackage, someOf, toPlainLine } from '@sortie/domain';
+import {
+  asDay,
+  asMinute,
+  counted,
+  describeEpss,
+  describeFix,
+  describeKev,
+  describePackage,
+  someOf,
+  toPlainLine,
+} from '@sortie/domain';
 import { statusOf } from './format-findings.js';
 import { toPlainLines } from './inert-text.js';
 import { inColorOf, inWords } from './phrases.js';
@@ -50,6 +60,8 @@ function fieldsOf(finding: TargetFindingDetail): Fields {
     'Fixed in': describeFix(finding),
     Purl: finding.component?.purl,
     Vulnerability: someOf(finding.vulnerabilityIds, MAX_IDS_SHOWN),
+    'Known exploited': describeKev(finding),
+    EPSS: describeEpss(finding),
     Rule: `${matchedOn.rule} (${finding.tool})`,
     CWE: finding.cwe,
     CVSS: [finding.cvssScore?.toFixed(1), finding.cvssVector].filter(Boolean).join(' '),

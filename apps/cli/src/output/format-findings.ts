@@ -1,5 +1,5 @@
-import type { Component, ScanFinding, TargetFinding } from '@sortie/contracts';
-import { present, SEVERITIES, toPlainLine } from '@sortie/domain';
+import type { Component, Risk, ScanFinding, TargetFinding } from '@sortie/contracts';
+import { asPercent, present, SEVERITIES, toPlainLine } from '@sortie/domain';
 import { cutTo } from './columns.js';
 import { findingCounts, findingTable, type ListedFinding } from './finding-table.js';
 import type { Style } from './terminal.js';
@@ -16,13 +16,13 @@ export const formatScanFindings = (findings: readonly ScanFinding[], style: Styl
     style,
   );
 
-/** With `targetNames`, by id, each says which target it is on. */
+/** In the order given. With `targetNames`, by id, each says which target it is on. */
 export const formatTargetFindings = (
   findings: readonly TargetFinding[],
   style: Style,
   targetNames?: ReadonlyMap<string, string>,
 ): string =>
-  formatWorstFirst(
+  formatInOrder(
     findings.map((finding) => ({ ...finding, affectedUrl: finding.affectedEndpoint })),
     {
       ...(targetNames && {
@@ -63,15 +63,28 @@ interface Packaged {
   component: Component | null;
 }
 
-function formatWorstFirst<Finding extends ListedFinding & Packaged>(
+const riskOf = ({ knownExploited, epss }: Risk): string =>
+  present(knownExploited && 'exploited', epss && `EPSS ${asPercent(epss.score)}`).join(', ');
+
+const formatWorstFirst: typeof formatInOrder = (findings, ...rest) =>
+  formatInOrder(
+    SEVERITIES.flatMap((severity) => findings.filter((finding) => finding.severity === severity)),
+    ...rest,
+  );
+
+function formatInOrder<Finding extends ListedFinding & Packaged & Risk>(
   findings: readonly Finding[],
   details: Record<string, (finding: Finding) => string>,
   style: Style,
 ): string {
   if (findings.length === 0) return cutTo('No findings.', style.width);
-  const sorted = SEVERITIES.flatMap((severity) =>
-    findings.filter((finding) => finding.severity === severity),
+  const columns = {
+    ...(findings.some(versionsOf) && { VERSION: versionsOf }),
+    ...(findings.some(riskOf) && { RISK: riskOf }),
+    ...details,
+  };
+  const credit = findings.some(({ epss }) => epss) ? [cutTo('EPSS scores are from FIRST.', style.width)] : [];
+  return [...findingTable(findings, columns, style), '', ...findingCounts(findings, style), ...credit].join(
+    '\n',
   );
-  const columns = findings.some(versionsOf) ? { VERSION: versionsOf, ...details } : details;
-  return [...findingTable(sorted, columns, style), '', ...findingCounts(findings, style)].join('\n');
 }

@@ -13,7 +13,7 @@ import { changedFilters, type Filters, isFiltered, type NameFilter, NO_FILTERS }
 import { STATUS_OPTIONS } from './statuses';
 
 const PRESENCE_OPTIONS = optionsOf(presence.options);
-const FLAGS = ['overdue', 'needsReview', 'includeArchived'] as const;
+const FLAGS = ['knownExploited', 'overdue', 'needsReview', 'includeArchived'] as const;
 
 /** Links set these, and the bar shows and removes them. */
 const NAMED: [NameFilter, string][] = [

@@ -16,6 +16,7 @@ export interface Filters extends Record<NameFilter, string> {
   presence: Presence[];
   overdue: boolean;
   needsReview: boolean;
+  knownExploited: boolean;
   includeArchived: boolean;
 }
 
@@ -42,6 +43,7 @@ export function readFilters(query: URLSearchParams): Filters {
     presence: among(presence.options, query.get('presence')),
     overdue: query.get('overdue') === 'true',
     needsReview: query.get('needsReview') === 'true',
+    knownExploited: query.get('knownExploited') === 'true',
     includeArchived: query.get('includeArchived') === 'true',
   };
 }
@@ -92,6 +94,7 @@ export function toRequest(filters: Filters) {
     presence: unlessEmpty(filters.presence),
     overdue: filters.overdue || undefined,
     needsReview: filters.needsReview || undefined,
+    knownExploited: filters.knownExploited || undefined,
     includeArchived: filters.includeArchived,
   };
 }

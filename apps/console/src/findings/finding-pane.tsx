@@ -18,6 +18,7 @@ import { Due } from './findings-table';
 import { History } from './history';
 import { packageFacts } from './package-facts';
 import { RecordRetestButton } from './record-retest';
+import { riskFacts } from './risk';
 import { StatusMenu } from './status-menu';
 import { StatusLabel } from './statuses';
 import { cvssOf, WriteUp } from './write-up';
@@ -94,6 +95,7 @@ function Detail({ finding }: { finding: TargetFindingDetail }) {
           Severity: <SeverityLabel severity={finding.severity} />,
           Target: <Link to={`/targets/${lifecycle.targetId}`}>{nameOf(lifecycle.targetId)}</Link>,
           ...packageFacts(finding),
+          ...riskFacts(finding),
           Weakness: finding.cwe,
           CVSS: cvssOf(finding),
           Due: isOpen(finding.userStatus) && lifecycle.dueAt && <Due finding={finding} />,

@@ -6,6 +6,7 @@ import { Time } from '../ui/time';
 import { useUrlState } from '../ui/use-url-state';
 import { findingColumns, statusColumn } from './finding-columns';
 import { locationOf } from './location';
+import { riskColumn } from './risk';
 import type { Selection } from './use-selection';
 
 interface Props {
@@ -69,6 +70,7 @@ export function FindingsTable({ findings, hasTargets, selection, currentId, onFo
             </>
           ),
         })),
+        riskColumn(findings),
         hasPackages && {
           title: 'Version',
           width: 150,

@@ -15,6 +15,7 @@ import { FilterBar } from './filter-bar';
 import { FindingPane, useFinding } from './finding-pane';
 import { FindingsTable } from './findings-table';
 import { NoFindings } from './no-findings';
+import { SortByRisk, useSort } from './risk';
 import { SelectionBar } from './selection-bar';
 import { ShortcutsDialog } from './shortcuts-dialog';
 import { STATUSES, USER_STATUSES } from './statuses';
@@ -28,7 +29,7 @@ import { useTriage } from './use-triage';
 export function TriageView({ target }: { target?: TargetDetail }) {
   const { change } = useUrlState();
   const { filters, setFilters, request } = useFilters(target);
-  const list = usePagedApi(api.findings.list, request);
+  const list = usePagedApi(api.findings.list, { ...request, sort: useSort() });
 
   // The last list stays in view while the next loads, but what is typed meanwhile is not meant for it.
   const isOutdated = list.isPlaceholderData;
@@ -70,6 +71,7 @@ export function TriageView({ target }: { target?: TargetDetail }) {
   const { targetId } = request;
   const filterBar = (
     <FilterBar filters={filters} onChange={setFilters} hasTargets={!target} searchRef={searchRef}>
+      <SortByRisk />
       <Button
         icon={Package}
         onClick={() => change({ view: 'packages', page: undefined, finding: undefined })}

@@ -11,6 +11,7 @@ import { Link } from 'react-router';
 import { useAction } from '../api/use-action';
 import { api } from '../api/client';
 import { packageFacts } from '../findings/package-facts';
+import { riskFacts } from '../findings/risk';
 import { StatusMenu } from '../findings/status-menu';
 import { StatusLabel } from '../findings/statuses';
 import { TriageDialog } from '../findings/triage-dialog';
@@ -53,6 +54,7 @@ export function ScanFindingPane({
           facts={{
             Severity: <SeverityLabel severity={finding.severity} />,
             ...packageFacts(finding),
+            ...riskFacts(finding),
             Weakness: finding.cweId,
             CVSS: cvssOf(finding),
           }}

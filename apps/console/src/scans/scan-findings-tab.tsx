@@ -6,6 +6,7 @@ import { Link } from 'react-router';
 import { api, POLL } from '../api/client';
 import { findingColumns, statusColumn } from '../findings/finding-columns';
 import { locationOf } from '../findings/location';
+import { riskColumn } from '../findings/risk';
 import { Button } from '../ui/button';
 import { DownloadMenu } from '../ui/download-menu';
 import { Select } from '../ui/fields';
@@ -87,6 +88,7 @@ export function ScanFindingsTab() {
             to: linkTo({ finding: finding.id }),
             below: locationOf(finding.affectedUrl, finding),
           })),
+          riskColumn(findings),
           { title: 'Weakness', width: 84, from: 'roomy', isMuted: true, cell: ({ cweId }) => cweId ?? '–' },
           statusColumn('Status'),
           isReordering && reordering.column,

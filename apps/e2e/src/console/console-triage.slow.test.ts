@@ -5,6 +5,7 @@ import { consolePaths } from '@sortie/contracts';
 import { eventually } from '@sortie/testing';
 import { submitKey, until, useConsole } from '../support/console.js';
 import { found, titlesOf } from '@sortie/harness/factories';
+import { aFileOfEachFeed } from '@sortie/harness/feed-files';
 import { MADE_ELEMENTS, markup } from './support/marked-up-account.js';
 import { useOneTarget } from '@sortie/harness/one-target';
 import { usePlatform } from '@sortie/harness/platform';
@@ -23,6 +24,31 @@ const openOwn = (path) => signedIn(own.account, path);
 describe('triage', () => {
   const listed = (tab) =>
     tab.page.$$eval('[aria-label=Findings] tbody a', (links) => links.map(({ textContent }) => textContent));
+
+  testWithBrowser(
+    'what is known to be exploited is marked, and can be put first or shown alone',
+    async () => {
+      const cve = 'CVE-2026-7001';
+      await own.scan([
+        found('Severe', { severity: 'high' }),
+        found('In use', { severity: 'low', vulnerabilityIds: [cve] }),
+      ]);
+      for (const [name, file] of Object.entries(aFileOfEachFeed(cve)))
+        await platform.admin.loadFeed({ name, file });
+      const tab = await openOwn('/findings');
+      await tab.sees('Exploited', 'EPSS 50%');
+
+      await tab.tick('Sort by risk');
+      await until(() => listed(tab), ['In use', 'Severe']);
+      await tab.click('More');
+      await tab.tick('Known exploited');
+      await tab.press('Escape');
+      await until(() => listed(tab), ['In use']);
+      await tab.follow('In use');
+      await tab.sees('Listed on 2026-02-01', '(FIRST, 2026-03-03)');
+      await tab.isAccessible();
+    },
+  );
 
   testWithBrowser('filters and the search live in the URL, where junk does no harm', async () => {
     await own.scan([

@@ -16,6 +16,7 @@ import { eventually, makeTestFolder } from '@sortie/testing';
 
 const { platform, add, untilSent } = useNotifications();
 const own = useOneTarget(platform);
+const sortie = useSortieCommand();
 
 // Feeds are the whole installation's, so each test has CVEs of its own.
 const load = (name, file) => platform.admin.loadFeed({ name, file });
@@ -86,6 +87,10 @@ test('every view of a finding shows what the feeds say, and lists filter and sor
     findings: [{ title: 'Exploited' }],
   });
   expect(await api.findings.list({ knownExploited: false })).toMatchObject({ total: 3 });
+
+  const env = { SVC_URL: platform.origin, SVC_API_KEY: own.account.apiKey };
+  const { stdout } = await sortie(['findings', '--sort', 'risk'], env).ended;
+  expect(stdout).toMatch(/Exploited[^]*exploited, EPSS 20%[^]*Likely[^]*No ids[^]*from FIRST/);
 });
 
 test('a bad feed leaves the last good one, and a good one replaces it whole', async () => {
@@ -148,6 +153,7 @@ test('a catalogue sends a chat 20 messages over all targets, and then one for ea
   await untilSent(own.account);
 
   const headlines = chat.messages.map(({ text }) => text);
+  expect(JSON.stringify(chat.messages[0])).toContain('Listed on 2026-02-01');
   expect(headlines.filter((text) => text.includes('Low finding known to be exploited'))).toHaveLength(20);
   expect(headlines.flatMap((text) => /\d+(?= known exploited finding)/.exec(text) ?? []).sort()).toEqual([
     '1',
@@ -156,7 +162,6 @@ test('a catalogue sends a chat 20 messages over all targets, and then one for ea
 });
 
 describe('updating', () => {
-  const sortie = useSortieCommand();
   const mirror = { files: {}, requests: [] };
   const servers = [];
   let mirrors;

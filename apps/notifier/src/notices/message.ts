@@ -2,7 +2,9 @@ import { INCOMPLETE_PHRASES, type ScanStatus } from '@sortie/contracts';
 import {
   capitalised,
   counted,
+  describeEpss,
   describeFix,
+  describeKev,
   describePackage,
   listCounts,
   present,
@@ -116,6 +118,8 @@ function findingDraft(finding: Finding, domain: string): Draft {
       Package: describePackage(finding),
       'Fixed in': describeFix(finding),
       Vulnerability: someOf(finding.vulnerabilityIds, MAX_IDS),
+      'Known exploited': describeKev(finding),
+      EPSS: describeEpss(finding),
       CWE: finding.cweId,
       CVSS: [cvssScore?.toFixed(1), cvssVector].filter(Boolean).join(' '),
       Tool: finding.tool,

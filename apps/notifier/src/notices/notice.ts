@@ -7,6 +7,7 @@ import type {
   DeliveredEvent,
   Incomplete,
   ManualRetest,
+  Risk,
   ScanOutcome,
   Target,
 } from '@sortie/contracts';
@@ -24,6 +25,7 @@ export interface FindingNews extends FindingReference {
 
 /** With the parts of its write-up that messages name. A webhook passes on any others. */
 export type Finding = FindingNews &
+  Risk &
   Pick<FindingWriteUp, 'title' | 'affectedUrl' | 'cweId' | 'cvssScore' | 'cvssVector'> &
   Pick<FindingWriteUp, 'tool' | 'vulnerabilityIds' | 'component' | 'affectedVersions'> &
   Pick<FindingWriteUp, 'description' | 'evidence' | 'reproduction' | 'remediation'>;

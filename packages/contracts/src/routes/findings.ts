@@ -37,7 +37,7 @@ const triage = z.strictObject({
 });
 export type Triage = z.infer<typeof triage>;
 
-const listFilters = z.object({ targetId: id.optional(), ...findingFilters.shape, sort: findingSort });
+const listFilters = z.object({ targetId: id.optional(), ...findingFilters.shape });
 const settings = z.object({ dueDays });
 
 export const findings = defineRoutes('findings', shared, {
@@ -46,7 +46,7 @@ export const findings = defineRoutes('findings', shared, {
     method: 'GET',
     path: '/findings',
     summary: 'List findings across targets, worst first and then newest first',
-    query: z.object({ ...pageQuery.shape, ...listFilters.shape }),
+    query: z.object({ ...pageQuery.shape, ...listFilters.shape, sort: findingSort }),
     output: z.object({ findings: z.array(targetFinding), ...pageFields }),
     errors: ['not_found'],
   },
@@ -55,7 +55,7 @@ export const findings = defineRoutes('findings', shared, {
     method: 'GET',
     path: '/findings/ids',
     summary: 'List the ids of the findings that match, for triage in bulk',
-    query: listFilters,
+    query: listFilters.extend({ sort: findingSort }),
     output: z.object({
       ids: z
         .array(id)
