@@ -86,6 +86,25 @@ describe('every page', () => {
     LONG_TEST_MS,
   );
 
+  testWithBrowser('adds and edits a target that has nothing to scan', async () => {
+    const account = await platform.newAccount();
+    const tab = await signedIn(account, '/targets');
+    await tab.click('Add a target');
+    await tab.dialog.choose('Kind', 'Container image');
+    await tab.dialog.fill('Name', 'acme/shop');
+    await tab.dialog.click('Add the target');
+    await tab.sees('acme/shop', 'Container image', 'It has nothing to scan, so');
+
+    await tab.click('Manage the target');
+    await tab.click('Edit');
+    await tab.dialog.fill('Owner', 'Payments');
+    await tab.dialog.click('Save');
+    await tab.sees('The target is saved.');
+    expect((await account.api.targets.list({})).targets).toMatchObject([
+      { kind: 'image', owner: 'Payments' },
+    ]);
+  });
+
   testWithBrowser(
     'says what is missing while it has nothing to show',
     async () => {
