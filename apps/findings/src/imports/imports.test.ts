@@ -347,3 +347,36 @@ test('an inactive licence stops imports, and not exports', async () => {
   await expectRefusal(own.import('It is refused before it is read'), 403, 'license_inactive');
   expect((await own.account.api.exports.ofTarget({ targetId: own.target.id })).size).toBeGreaterThan(0);
 });
+
+describe("a network scanner's file", () => {
+  const openvas = (...rows) =>
+    ['IP,Hostname,Port,Port Protocol,Severity,NVT Name,Summary,NVT OID', ...rows, ''].join('\n');
+  const statusByPlace = async () => {
+    const findings = await own.account.targetFindings(own.target.id);
+    return Object.fromEntries(findings.map(({ matchedOn, userStatus }) => [matchedOn.location, userStatus]));
+  };
+
+  test('keeps ports apart, knows the target by name, and closes only on the hosts that it scanned', async () => {
+    const rows = ['443,tcp', '443,udp', ','].map((port) => `192.0.2.1,app.example,${port},High,Old,,1`);
+    expect(await summaryOf(openvas(...rows, '192.0.2.2,,22,tcp,High,Old,,1'))).toMatchObject({
+      new: 4,
+      warnings: [],
+    });
+
+    const unnamed = openvas('192.0.2.1,,443,tcp,High,Old,,1');
+    expect(await summaryOf(unnamed, { closeMissing: true })).toMatchObject({ new: 0, closed: 2 });
+    expect(await statusByPlace()).toEqual({
+      '192.0.2.1:443': 'open',
+      '192.0.2.1:443/udp': 'fixed',
+      '192.0.2.1': 'fixed',
+      '192.0.2.2:22': 'open',
+    });
+  });
+
+  test('carries on a finding that the generic reader stored', async () => {
+    await own.import('Hostname,Port,Severity,Summary\napp.example,22,High,It is old.\n');
+    const [{ id }] = await own.account.targetFindings(own.target.id);
+    await own.import(openvas('192.0.2.1,app.example,22,tcp,High,Old,It is old.,1'));
+    expect(await own.account.targetFindings(own.target.id)).toMatchObject([{ id, tool: 'openvas' }]);
+  });
+});
