@@ -1,6 +1,6 @@
 // What the readers of particular scanners' CSV files share.
 import type { Collector } from '../results/collector.js';
-import { type Draft, identityOf } from '../results/draft.js';
+import type { Draft } from '../results/draft.js';
 import {
   type Headings,
   layoutBy,
@@ -10,7 +10,8 @@ import {
   toRow,
 } from '../syntax/csv-table.js';
 import { layoutOf } from './csv/columns.js';
-import { toDraft } from './csv/row.js';
+import { formerIdentityOf } from './csv/row.js';
+import { triageOf } from './csv/triage.js';
 import type { Format } from './format.js';
 
 /** What the generic reader makes of a row: the identity that a release stored, and any triage in columns of the user's. */
@@ -56,8 +57,7 @@ function genericReader(header: string[], { warnings }: Collector) {
   const isReadable = layout.has('title') || layout.has('ruleId');
   return (cells: string[], line: number): GenericParts => {
     if (!isReadable) return {};
-    const position = `line ${line}`;
-    const draft = toDraft(toRow(cells, layout), layout, position, warnings.at(position));
-    return { formerly: draft.formerly ?? identityOf(draft), triage: draft.triage };
+    const row = toRow(cells, layout);
+    return { formerly: formerIdentityOf(row, layout), triage: triageOf(row, warnings.at(`line ${line}`)) };
   };
 }
