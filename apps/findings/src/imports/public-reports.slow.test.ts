@@ -7,14 +7,20 @@ import { usePlatform } from '@sortie/harness/platform';
 
 // What each reader makes of these reports is tested in scan-formats. This takes them through the whole platform.
 
-const read = (path) => readFileSync(publicDataPath(`reports/${path}`));
-const reports = hasPublicData ? Object.entries(JSON.parse(read('expected.json')).files) : [['reports', {}]];
+const read = (path) => readFileSync(publicDataPath(path));
+const filesIn = (folder) =>
+  hasPublicData
+    ? Object.entries(JSON.parse(read(`${folder}/expected.json`)).files).map(([path, expected]) => [
+        `${folder}/${path}`,
+        expected,
+      ])
+    : [[folder, {}]];
 
 (hasPublicData ? describe : describe.skip)("other people's reports", () => {
   const platform = usePlatform();
   const own = useOneTarget(platform);
 
-  test.each(reports)(
+  test.each(filesIn('reports'))(
     '%s imports with its count, and again adds nothing',
     async (path, { count, instances, strictCsv }) => {
       if (strictCsv === false) {
@@ -34,6 +40,22 @@ const reports = hasPublicData ? Object.entries(JSON.parse(read('expected.json'))
       const again = await own.import(read(path), { closeMissing: count > 0 });
       expect(again.summary).toMatchObject({ new: 0, seenAgain: before.length, reopened: 0, closed: 0 });
       expect(await statuses()).toEqual(before);
+    },
+  );
+
+  test.each(filesIn('reports-native'))(
+    '%s keeps its ids and packages, and again adds nothing',
+    async (path, { ids, packages }) => {
+      await own.import(read(path));
+      const findings = await own.account.targetFindings(own.target.id);
+      expect(findings.flatMap(({ vulnerabilityIds }) => vulnerabilityIds)).toEqual(
+        expect.arrayContaining(ids),
+      );
+      const names = findings.map(({ component }) => component?.name).join(' ');
+      for (const name of packages) expect(names).toContain(name);
+
+      const again = await own.import(read(path), { closeMissing: true, force: true });
+      expect(again.summary).toMatchObject({ new: 0, seenAgain: findings.length, reopened: 0, closed: 0 });
     },
   );
 });
