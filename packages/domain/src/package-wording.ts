@@ -19,3 +19,13 @@ export const describePackage = ({ component, affectedVersions }: PackageFields):
 /** What follows "Fixed in". That a tool names no fix does not show that there is none. */
 export const describeFix = ({ component }: Pick<PackageFields, 'component'>): string | null =>
   component && (component.fixedVersion ?? 'No version reported');
+
+/** How many more places a finding is in. A package's image or lock file heads its locations, but is no place besides them. */
+export function countFurtherPlaces(
+  affectedUrl: string,
+  { locations = [], component }: { locations?: readonly string[]; component?: object | null },
+): number {
+  const isInArtifact = component && !/^https?:\/\//i.test(affectedUrl);
+  const places = isInArtifact ? locations.filter((location) => location !== affectedUrl) : locations;
+  return Math.max(0, places.length - 1);
+}

@@ -1,11 +1,12 @@
-import type { MatchedOn } from '@sortie/contracts';
-import { toPlainLine } from '@sortie/domain';
+import type { Component, MatchedOn } from '@sortie/contracts';
+import { countFurtherPlaces, toPlainLine } from '@sortie/domain';
 import { cutTo } from './columns.js';
 
 export interface LocatedFinding {
   title: string;
   affectedUrl: string;
   locations?: readonly string[];
+  component?: Component | null;
   matchedOn?: Partial<Pick<MatchedOn, 'method' | 'parameter' | 'anchor'>>;
 }
 
@@ -36,7 +37,7 @@ export function locationsAmong(
     const hasTwin = (countByLook.get(lookOf(finding)) ?? 0) > 1;
     const anchor = hasTwin ? shortened(finding.matchedOn?.anchor, MAX_ANCHOR_WIDTH) : '';
     const input = inputOf(finding).join(' ');
-    const further = (finding.locations?.length ?? 0) - 1;
+    const further = countFurtherPlaces(finding.affectedUrl, finding);
     return {
       ...pathOf(finding, hasOneOrigin),
       notes: (input && ` (${input})`) + (anchor && ` [${anchor}]`) + (further > 0 ? ` +${further}` : ''),
