@@ -96,7 +96,7 @@ test('every route but the badge refuses an unknown query parameter by name, and 
   }));
 
 test('a mistaken filter is answered with those that the route has', async () => {
-  const { body } = await owner.account.http('GET', '/v1/findings?tool=zap');
+  const { body } = await owner.account.http('GET', '/v1/findings?scanner=zap');
   expect(body.error).toMatch(/^tool: Unknown query parameter\. This route takes page, limit, .*\bq\b/);
 });
 
@@ -107,7 +107,7 @@ test('the badge ignores whatever the page that embeds it adds', async () => {
 });
 
 test.each([
-  ['/v1/findings?severity=high&tool=', 'tool'],
+  ['/v1/findings?severity=high&scanner=', 'scanner'],
   ['/v1/findings?severity[]=high', 'severity[]'],
   ['/v1/findings?__proto__=1', '__proto__'],
   ['/v1/targets?limit=101', 'limit'],

@@ -116,6 +116,11 @@ async function importFiles(account, target) {
     {},
     { idempotencyKey: 'build-1' },
   );
+  await account.import(
+    target,
+    'Title,Severity,CVE,Package,Version,Fixed Version,File\nOld parser,High,CVE-2025-1000,parser,1.0,1.1,go.mod\n',
+    { category: 'api' },
+  );
   await account.import(target, nucleiLine('exposed-panel'), { preview: true, branch: 'next' });
 }
 

@@ -6,7 +6,7 @@ import { announceChanges, insertKevChanges } from '../feed/record-changes.js';
 import { beginEdit, type Edit } from '../store/edit.js';
 import { idFor } from '../store/insert.js';
 import { appearanceById, briefOf } from '../store/select.js';
-import { columnsOf, eb, kysely, named, type Row } from '../store/sql.js';
+import { allowGinIndexes, columnsOf, eb, kysely, named, type Row } from '../store/sql.js';
 import { exploitedIdsOf, isKnownExploited } from './risk.js';
 
 const stored = columnsOf('targetFindings');
@@ -63,8 +63,7 @@ export async function announceKev(edit: Edit): Promise<void> {
 export async function announceKevEverywhere(context: Context): Promise<void> {
   const { db } = context;
   const targets = await db.$transaction(async (tx) => {
-    // The service turns them off, and a GIN index has no other kind of scan.
-    await tx.$executeRaw`SET LOCAL enable_bitmapscan = on`;
+    await allowGinIndexes(tx);
     return kysely(tx)
       .selectFrom(['kevEntries', 'targetFindings'])
       .select(['accountId', 'targetId'])

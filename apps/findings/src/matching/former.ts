@@ -1,5 +1,5 @@
 // A finding that was stored before its reader told packages, secrets or hosts apart has to be found by its old identity.
-import { groupBy, indexBy } from '@sortie/domain';
+import { groupBy, indexBy, MASKED_SECRET_ANCHOR, SECRET_ANCHOR } from '@sortie/domain';
 import { bestFirst, type Pairing, placeOf } from './pairing.js';
 import type { Known, Result } from './types.js';
 
@@ -8,6 +8,9 @@ const formerPlaceOf = ({ formerIdentity }: Result) => (formerIdentity ? placeOf(
 const formerAnchorOf = ({ formerIdentity }: Result): string => formerIdentity?.anchor ?? '';
 
 const withoutRank = (anchor: string): string => anchor.replace(/#\d+$/, '');
+
+const isSecret = ({ anchor }: Result): boolean =>
+  [SECRET_ANCHOR, MASKED_SECRET_ANCHOR].some((start) => anchor?.startsWith(start));
 
 export function matchFormerIdentities(pairing: Pairing): void {
   const isUnchanged = ({ packageName }: Known) => packageName === null;
@@ -54,6 +57,10 @@ function matchByAnchor(pairing: Pairing, results: Result[], known: Known[]): voi
     // Whatever its order, a finding about one package is never another's.
     if (!found || (result.packageName !== null && found.message !== result.message)) continue;
     const wasShared = [siblings, claimants].some((groups) => (groups.get(base)?.length ?? 0) > 1);
-    pairing.pair(result, found, { needsReview: anchor !== base || wasShared });
+    // A message says nothing of which secret it is about.
+    const isOnlyRanked = anchor !== base && (isSecret(result) || found.message !== result.message);
+    pairing.pair(result, found, {
+      needsReview: wasShared || isOnlyRanked || result.formerIdentity?.isOneOfSeveral,
+    });
   }
 }

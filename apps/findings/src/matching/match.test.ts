@@ -155,6 +155,19 @@ describe('findings stored under a former identity', () => {
     ['packages, by their names', [stored('#1', 'a'), stored('#2', 'a-b')], [found('#1', 'a-b')], '1'],
     ['another package in the same order', [stored('#1', 'a')], [found('#1', 'b')], 'new'],
     ['a secret, by its order', [{}], [{ anchor: 'secret/a', ...formerly('#1') }], '0?'],
+    ['the only result with its message', [{}], [{ packageName: 'a', anchor: 'a', ...formerly('#1') }], '0'],
+    [
+      'rows that were findings of their own',
+      [{ isCode: false, anchor: 'CVE-1' }],
+      [
+        {
+          isCode: false,
+          anchor: 'host',
+          formerIdentity: { ...formerly('CVE-1').formerIdentity, isOneOfSeveral: true },
+        },
+      ],
+      '0?',
+    ],
     ["a secret, by its commit's hash", [{ anchor: 'c0' }], [{ anchor: 'secret/a', ...formerly('c0') }], '0'],
     [
       'secrets that share a commit',

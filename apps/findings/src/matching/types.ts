@@ -9,6 +9,11 @@ export interface IdentityParts {
   anchor?: string | null;
 }
 
+export interface FormerIdentity extends IdentityParts {
+  /** Results that are now one finding had several. */
+  isOneOfSeveral?: boolean;
+}
+
 /** As much of an appearance as it takes to tell what it is about. */
 export interface Described extends IdentityParts {
   fingerprint: string;
@@ -28,7 +33,7 @@ export interface Described extends IdentityParts {
 /** One of the findings of the scan that is settling. */
 export interface Result extends Described {
   id: string;
-  formerIdentity: IdentityParts | null;
+  formerIdentity: FormerIdentity | null;
 }
 
 /** One of the target's findings, as it last appeared. */

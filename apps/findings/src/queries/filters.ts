@@ -62,6 +62,10 @@ const isInState = (
     needsReview !== undefined && eb(row.needsReview, '=', needsReview),
   );
 
+const PACKAGE_NAME = sql<string>`${latest.component}->>'name'`;
+/** Some tools put a Maven package's group before its name, and others do not. */
+const NAME_WITHOUT_GROUP = sql<string>`regexp_replace(${PACKAGE_NAME}, '^.*:', '')`;
+
 /** What only its latest appearance can answer. */
 function isWordedSo({ q, tool, component, ecosystem }: FindingFilters) {
   const words = q && !isId(q) ? q : undefined;
@@ -69,7 +73,7 @@ function isWordedSo({ q, tool, component, ecosystem }: FindingFilters) {
   const matches = allOf(
     words && hasWords(words),
     tool && eb(latest.tool, '=', anyOf(tool.map(foldName))),
-    component && isAnyOf(sql`${latest.component}->>'name'`, component),
+    component && eb.or([isAnyOf(PACKAGE_NAME, component), isAnyOf(NAME_WITHOUT_GROUP, component)]),
     ecosystem && isAnyOf(sql`${latest.component}->>'ecosystem'`, ecosystem),
   );
   return appearanceById(finding.latestAppearanceId).clearSelect().select(matches.as('matches')).$asScalar();

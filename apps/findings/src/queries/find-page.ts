@@ -4,7 +4,7 @@ import { riskiestFirst } from '../advisories/risk.js';
 import type { Tx } from '../context.js';
 import type { Owner } from '../ownership.js';
 import type { Finding } from '../store/select.js';
-import { columnsOf, COUNT, eb, kysely, named } from '../store/sql.js';
+import { allowGinIndexes, columnsOf, COUNT, eb, kysely, named } from '../store/sql.js';
 import { areTallied, matchingFindings, matchingTallies } from './filters.js';
 
 /** An id starts with the time of the first sighting. */
@@ -15,13 +15,14 @@ export const byRisk = (finding: Finding) => sql`${riskiestFirst(finding)}, ${wor
 export const orderFor = (sort: FindingSort) => (sort === 'risk' ? byRisk : worstFirst);
 
 /** Some of the findings that pass the filters, in order, and how many do. One statement, so that the two agree. */
-export function findPage(
+export async function findPage(
   tx: Tx,
   owner: Owner,
   { sort, ...filters }: FindingFilters & { sort?: FindingSort },
   { skip, take }: { skip: number; take: number },
   now: Date,
 ): Promise<{ ids: string[]; total: number }> {
+  if (filters.vulnerabilityId) await allowGinIndexes(tx);
   const tallied = !sort && areTallied(filters) ? byTallies(tx, owner, filters, now, skip + take) : undefined;
   const candidates =
     tallied?.candidates ??

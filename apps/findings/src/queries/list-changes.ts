@@ -55,7 +55,7 @@ export const listChanges = operation(routes.findings.listChanges, async ({ input
       matchedOn: matchedOn(appearance),
       engine: eb.fn.coalesce(finding.engine, eb.val(scan.engine)),
       userStatus: statusOf(finding, appearance, scan),
-      needsReview: sql<boolean>`${outgrowsDismissal(finding, appearance)} OR (${finding.needsReview} AND ${finding.wasMatchedByOrder}) IS TRUE`,
+      needsReview: sql<boolean>`${outgrowsDismissal(finding, appearance)} OR ${finding.wasMatchedByOrder} IS TRUE`,
     });
     const rows = await query
       .select([...fields, 'reason', 'uncoveredUrl', 'detail'])

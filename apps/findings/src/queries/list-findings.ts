@@ -55,5 +55,5 @@ export const listFindings = operation(routes.findings.list, async ({ input, call
 export const listFindingIds = operation(routes.findings.listIds, async ({ input, caller }, context) => {
   const owner = await ownerOf(context, caller, input.targetId);
   const rows = { skip: 0, take: MAX_BULK_FINDINGS };
-  return findPage(context.db, owner, input, rows, context.clock.now());
+  return context.db.$transaction((tx) => findPage(tx, owner, input, rows, context.clock.now()));
 });

@@ -1,6 +1,7 @@
 // How a result becomes a row of `scan_findings`. The columns are the Prisma schema's. One that is not named here takes
 // the result's field of the same name, and follows the worse of two results. This also runs in the import worker.
 import { hash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Component,
   MAX_AFFECTED_VERSIONS,
@@ -25,6 +26,7 @@ import type { FileHistory, ImportedResult } from '@sortie/scan-formats';
 import type { Insertable } from 'kysely';
 import { Prisma } from '../generated/browser.js';
 import type { ScanFinding } from '../generated/tables.js';
+import type { FormerIdentity } from '../matching/types.js';
 
 type Result = ReportedFinding &
   Pick<ImportedResult, 'locations' | 'triage' | 'history' | 'category'> & {
@@ -65,7 +67,7 @@ export function toFinding(result: Result, source: Source, createdAt: string) {
     anchor,
     identityVersion: identity.version,
     fingerprint: result.fingerprint ?? fingerprintOf(identity, (text) => hash('sha256', text)),
-    formerIdentity: formerly ? identify(formerly, source) : undefined,
+    formerIdentity: (formerly ? identify(formerly, source) : undefined) as FormerIdentity | undefined,
     categories: category ? [category] : [],
     vulnerabilityIds: vulnerabilityIdsOf(result),
     component,
@@ -139,6 +141,15 @@ function newestComponent(first: MergedFinding, later: MergedFinding) {
   return { component, versionKey: key };
 }
 
+function formerIdentityOf(
+  { formerIdentity: first }: MergedFinding,
+  { formerIdentity: later }: MergedFinding,
+) {
+  return first && later && !isDeepStrictEqual(first, later)
+    ? { ...first, isOneOfSeveral: true }
+    : (first ?? later);
+}
+
 /** The columns that do not follow the worse result. The type makes `insert.ts` give a rule in SQL for each. */
 export const mergedColumns = (first: MergedFinding, later: MergedFinding) => ({
   createdAt: first.createdAt,
@@ -149,6 +160,7 @@ export const mergedColumns = (first: MergedFinding, later: MergedFinding) => ({
   affectedVersions: union('affectedVersions', [...first.affectedVersions, ...later.affectedVersions]),
   categories: union('categories', [...first.categories, ...later.categories]),
   ...newestComponent(first, later),
+  formerIdentity: formerIdentityOf(first, later),
   // One suppressed result must not hide another that is not.
   fileTriage: first.fileTriage?.status === later.fileTriage?.status ? first.fileTriage : undefined,
   fileHistory:

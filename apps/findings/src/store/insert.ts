@@ -36,6 +36,10 @@ const MERGE = {
     affectedVersions: merged('affectedVersions'),
     categories: merged('categories'),
     ...takeWhen(HAS_NEWER_VERSION, ['component', 'versionKey'], { stored, incoming }),
+    formerIdentity: sql<never>`CASE
+      WHEN ${stored.formerIdentity} <> ${incoming.formerIdentity} THEN ${stored.formerIdentity} || '{"isOneOfSeveral": true}'
+      ELSE coalesce(${stored.formerIdentity}, ${incoming.formerIdentity})
+    END`,
     fileTriage: sql<never>`
       CASE WHEN ${stored.fileTriage}->'status' = ${incoming.fileTriage}->'status' THEN ${stored.fileTriage} END`,
     fileHistory: sql<never>`coalesce(

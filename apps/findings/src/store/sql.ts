@@ -24,6 +24,9 @@ export const eb = expressionBuilder<DB>();
 /** Otherwise a triage between two statements would make their results disagree. */
 export const ONE_SNAPSHOT = { isolationLevel: 'RepeatableRead' } as const;
 
+/** For the rest of a transaction. The service turns bitmap scans off, and a GIN index has no other kind. */
+export const allowGinIndexes = (tx: Tx) => tx.$executeRaw`SET LOCAL enable_bitmapscan = on`;
+
 /** Few enough rows that reading or writing them does not hold up the process's other requests. */
 export const inChunks = <Item>(items: readonly Item[]): Item[][] => chunksOf(items, 2000);
 

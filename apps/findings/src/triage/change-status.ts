@@ -107,6 +107,7 @@ function writeChanges({ tx, target, actor }: Edit, changes: StatusChange[], now:
       dueAt: sql`CASE WHEN NOT is_done AND done_at IS NOT NULL THEN ${dueAfter(eb.val(now), row.ref('severity'), target.accountId)} ELSE due_at END`,
       archivedAt: sql`CASE WHEN is_done THEN archived_at END`,
       needsReview: sql`needs_review AND NOT is_decision`,
+      wasMatchedByOrder: sql`was_matched_by_order AND NOT is_decision`,
       triagedSeverity: sql`CASE WHEN is_decision THEN severity ELSE triaged_severity END`,
     }))
     .whereRef('id', '=', 'findingId')

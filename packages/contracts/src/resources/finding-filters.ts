@@ -13,7 +13,9 @@ export const findingFilters = z.object({
   knownExploited: queryBoolean.optional().describe("Whether CISA's KEV catalogue lists one of its CVEs."),
   tool: queryList(text(200)).optional().describe('In any letter case.'),
   vulnerabilityId: queryList(text(200)).optional().describe('A CVE, a GHSA or another id.'),
-  component: queryList(text(500)).optional().describe("A package's whole name, in any letter case."),
+  component: queryList(text(500))
+    .optional()
+    .describe("A package's whole name, in any letter case. A Maven group may be left out."),
   ecosystem: queryList(text(200)).optional().describe("A package's, in any letter case."),
   q: text(500)
     .optional()
