@@ -97,7 +97,7 @@ test('every route but the badge refuses an unknown query parameter by name, and 
 
 test('a mistaken filter is answered with those that the route has', async () => {
   const { body } = await owner.account.http('GET', '/v1/findings?scanner=zap');
-  expect(body.error).toMatch(/^tool: Unknown query parameter\. This route takes page, limit, .*\bq\b/);
+  expect(body.error).toMatch(/^scanner: Unknown query parameter\. This route takes page, limit, .*\bq\b/);
 });
 
 test('the badge ignores whatever the page that embeds it adds', async () => {

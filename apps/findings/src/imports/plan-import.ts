@@ -27,7 +27,10 @@ export async function planImport(
   upload: Upload,
 ) {
   const { closeMissing, force, preview: isBranch } = input;
-  const { tools, digest } = upload;
+  const { tools } = upload;
+  // Two projects' clean reports may be the same file.
+  const digest =
+    input.category === undefined ? upload.digest : hash('sha256', upload.digest + input.category);
   const analyses = (closeMissing ? conclusiveAnalyses(upload) : upload.analyses).map(analysisKey);
 
   // Under the lock, so that of two imports of one file at once, the second is the repeat.

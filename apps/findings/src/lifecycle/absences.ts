@@ -52,11 +52,8 @@ async function findAbsentFromScan({ tx, scan, facts, evidence }: Settling): Prom
   return rows.map(({ id }) => id);
 }
 
-/** A file answers for its analyses. A finding that another still lists is not absent, and only loses these. */
-async function findAbsentFromFile(
-  { tx, scan, mayChangeStatus }: Settling,
-  file: ImportedFile,
-): Promise<string[]> {
+/** A file answers for its analyses. A finding that another still lists is not absent, and `closeMissing` only takes these from it. */
+async function findAbsentFromFile({ tx, scan, evidence }: Settling, file: ImportedFile): Promise<string[]> {
   const { query, finding, appearance } = withLatestAppearance(tx, findingsAbsentFrom(scan));
   const rows = await query
     .select(named({ id: finding.id, categories: otherCategories(finding, appearance, file) }))
@@ -68,7 +65,8 @@ async function findAbsentFromFile(
     )
     .execute();
 
-  const stillListed = mayChangeStatus ? rows.filter(({ categories }) => categories.length > 0) : [];
+  const stillListed =
+    evidence.closeMissing && !scan.preview ? rows.filter(({ categories }) => categories.length > 0) : [];
   for (const chunk of inChunks(stillListed)) {
     await kysely(tx)
       .updateTable('targetFindings')

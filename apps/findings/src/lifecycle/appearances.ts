@@ -83,7 +83,7 @@ function afterAppearance(settling: Settling) {
       ELSE ${stored.presence}
     END`,
     categories: sql<never>`CASE
-      WHEN NOT ${IS_SIGHTING} THEN ${stored.categories}
+      WHEN NOT ${IS_SIGHTING} OR ${incoming.categories} = '{}' THEN ${stored.categories}
       WHEN ${stored.presence} = 'present' THEN ${unionOf(stored.categories, incoming.categories)}
       ELSE ${incoming.categories}
     END`,

@@ -4,7 +4,7 @@ import { type Expression, sql } from 'kysely';
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
 import { type Appearance, appearancesIn, type Finding, withFinding } from '../store/select.js';
-import { eb, kysely, named } from '../store/sql.js';
+import { anyIn, COUNT, eb, named } from '../store/sql.js';
 import type { ImportedFile } from './settling.js';
 
 /** As `scans.analyses` holds them. A tool's name has no line end. */
@@ -33,7 +33,10 @@ export function isInAnalysesOf(finding: Finding, latest: Appearance, file: Impor
   ))`;
 }
 
-/** Imports from before categories were kept. One that last saw a finding of this file is taken for the same analysis. */
+/**
+ * An import from before categories were kept is taken for the file's own analysis if the file lists at least half of the
+ * findings that it last saw, and none that another such import did.
+ */
 export async function findContinuedScans(tx: Tx, scan: Scan): Promise<string[]> {
   const uncategorised = eb
     .selectFrom('scans')
@@ -41,12 +44,15 @@ export async function findContinuedScans(tx: Tx, scan: Scan): Promise<string[]> 
     .where('targetId', '=', scan.targetId)
     .where(sql<boolean>`tools <> '{}' AND analyses = '{}' AND id <> ${scan.id}`);
   const { query, finding } = withFinding(tx, appearancesIn(scan.id));
-  const lastSeenIn = query
-    .select(named({ id: finding.lastSeenScanId as Expression<string> }))
-    .where(eb.exists(uncategorised));
-  const rows = await kysely(tx)
-    .selectFrom(uncategorised.intersect(lastSeenIn).as('both'))
-    .select('id')
+  const [only, ...others] = await query
+    .select(named({ id: finding.lastSeenScanId, count: COUNT }))
+    .where(eb.exists(uncategorised))
+    .where(finding.lastSeenScanId, '=', anyIn(uncategorised))
+    .groupBy(finding.lastSeenScanId)
     .execute();
-  return rows.map(({ id }) => id);
+  if (!only?.id || others.length > 0) return [];
+  const lastSeen = await tx.targetFinding.count({
+    where: { targetId: scan.targetId, lastSeenScanId: only.id },
+  });
+  return only.count * 2 >= lastSeen ? [only.id] : [];
 }

@@ -33,7 +33,9 @@ export async function findCounterparts(tx: Tx, scan: Scan): Promise<void> {
     named({ identity: looseIdentity(of, scan), ...columns });
   const unmatched = preview.query
     .select(side(preview.appearance, { previewId: preview.appearance.id, fingerprint: none, rank: none }))
-    .where(hasNotAppeared(preview.finding));
+    .where(hasNotAppeared(preview.finding))
+    // A file has no origin, and its anchor may be only a rank, which matching has already weighed.
+    .where(preview.appearance.scope, '<>', 'code');
   const bothSides = query
     .select(side(appearance, { previewId: none, fingerprint: finding.fingerprint, rank }))
     .unionAll(unmatched);

@@ -30,6 +30,10 @@ test('nothing has moved out of a folder that the scan still has', () => {
   expect(moveOf('/data/1/src/a.js', '/data/2/src/a.js', '/data/1/src/b.js')).toBeUndefined();
 });
 
+test('a folder is no checkout if the scan has files beside it', () => {
+  expect(moveOf('/repo/accounts/111/main.tf', '/repo/accounts/222/main.tf', '/repo/dns.tf')).toBeUndefined();
+});
+
 test('of two files with one name, the shallower is the one at the top', () => {
   const moves = findMoves(['/b/shop/web/a.js', '/b/shop/a.js'], new Set(['a.js']));
   expect([...moves]).toEqual([['/b/shop/a.js', 'a.js']]);

@@ -34,17 +34,19 @@ const foldersAbove = (path: string): string[] =>
 /** For each of `before` that is in another checkout now, its path among `now`, which are all the paths in a scan. */
 export function findMoves(before: Iterable<string>, now: ReadonlySet<string>): Map<string, string> {
   const endings = indexBy(now, endingsOf);
-  const foldersInUse = new Set([...now].filter((path) => ABSOLUTE.test(path)).flatMap(foldersAbove));
+  const byFolder = indexBy(now, (path) => (ABSOLUTE.test(path) ? foldersAbove(path) : []));
+  const countIn = (folder: string[]): number => byFolder.get(folder.join('/'))?.length ?? 0;
 
   function moveOf(path: string): string | undefined {
     const ending = endingsOf(path).find((each) => endings.has(each)) ?? '';
-    const [next, ...others] = endings.get(ending) ?? [];
-    if (next === undefined || others.length > 0 || ![path, next].some((each) => ABSOLUTE.test(each))) return;
+    const [next, another] = endings.get(ending) ?? [];
+    if (next === undefined || another !== undefined || ![path, next].some((each) => ABSOLUTE.test(each)))
+      return;
     const depth = depthOf(ending);
-    const rootOf = (whole: string) => whole.split('/').slice(0, -depth);
-    const isMoved =
-      !foldersInUse.has(rootOf(path).join('/')) && areCheckouts(rootOf(path), rootOf(next), depth);
-    return isMoved ? next : undefined;
+    const [oldRoot, newRoot] = [path.split('/').slice(0, -depth), next.split('/').slice(0, -depth)];
+    // The scan has nothing in the old checkout, and nothing beside the new one.
+    const holdsAll = countIn(oldRoot) === 0 && countIn(newRoot) === countIn(newRoot.slice(0, 2));
+    return holdsAll && areCheckouts(oldRoot, newRoot, depth) ? next : undefined;
   }
 
   const moves = new Map<string, string>();

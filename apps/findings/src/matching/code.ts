@@ -8,7 +8,7 @@ export const goesByText = ({ isCode, packageName, anchor }: Described): boolean 
   isCode && packageName === null && !anchor?.startsWith(SECRET_ANCHOR);
 
 /** Ours, CodeQL's and Semgrep's number for one of several with the same hash. */
-const RANK = /#\d+$|(?<=[\da-f]{16})[:_]\d+$/;
+const RANK = /(?:#\d+)+$|(?<=[\da-f]{16})[:_]\d+$/;
 /** Such as `review/` or `masked/`. Results of different kinds are never one finding. */
 const KIND = /^[a-z]+\//;
 

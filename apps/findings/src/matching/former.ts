@@ -30,12 +30,13 @@ function matchByName(pairing: Pairing, results: Result[], known: Known[]): void 
   const namesOfOthers = new Set(results.map(({ packageName }) => packageName));
   for (const result of results) {
     const candidates = byName.get(result.packageName ?? '') ?? [];
-    const namesOnlyIt = ({ message }: Known) =>
+    const isAboutIt = ({ message }: Known) =>
+      message === result.message ||
       namesIn(message).every((name) => name === result.packageName || !namesOfOthers.has(name));
-    const unpaired = candidates.filter((each) => pairing.isUnpaired(each));
+    // Each of its versions was a finding. One that is still open outranks one that was dismissed.
     pairing.pair(
       result,
-      unpaired.find(({ message }) => message === result.message) ?? unpaired.find(namesOnlyIt),
+      candidates.find((each) => pairing.isUnpaired(each) && isAboutIt(each)),
     );
   }
 }

@@ -126,6 +126,14 @@ describe('secrets and logins', () => {
     expect(await findings({ userStatus: 'open' })).toHaveLength(1);
   });
 
+  test('a masked secret with no text round it is another one on another line', async () => {
+    await own.import(gitleaks(3, 'REDACTED'));
+    await triage((await findings())[0]);
+
+    expect(await summaryOf(gitleaks(3, 'REDACTED'))).toMatchObject({ new: 0 });
+    expect(await summaryOf(gitleaks(90, 'REDACTED'))).toMatchObject({ new: 1 });
+  });
+
   test("each account that takes a default password is a finding, and the password isn't kept", async () => {
     const login = (username) =>
       nucleiLine('default-login', { meta: { username, password: `notReal9${username}` } });
@@ -197,6 +205,26 @@ describe('code', () => {
     });
   });
 
+  test("a branch's result is new, though it takes a known one's rank, and an export keeps the two apart", async () => {
+    const saying = (...texts) =>
+      fileOf(
+        run(
+          'Lint',
+          texts.map((text, at) => result('eval', inFile('a.js', at + 1), { message: { text } })),
+        ),
+      );
+    await own.import(saying('old'));
+    expect(await summaryOf(saying('new', 'old'), { preview: true })).toMatchObject({ new: 1, seenAgain: 1 });
+
+    await own.import(saying('new'), CLOSE);
+    const { body } = await own.account.http(
+      'GET',
+      `/v1/targets/${own.target.id}/findings/export?format=json`,
+    );
+    const other = await own.account.newTarget({ domain: 'other.example' });
+    expect((await own.account.import(other, JSON.stringify(body))).summary).toMatchObject({ new: 2 });
+  });
+
   test('it keeps all of its locations', async () => {
     const locations = [inFile('Notes.java', 6), inFile('Search.java', 7)];
     await own.import(fileOf(run('Lint', [result('sql', undefined, { locations })])));
@@ -227,6 +255,16 @@ describe('closeMissing', () => {
       own: 'open/present',
       py1: 'open/present',
     });
+  });
+
+  test("keeps two projects' packages apart, and closes each with the same clean report", async () => {
+    const clean = trivyFile([], SUCCEEDED);
+    for (const category of ['web', 'api']) {
+      expect(await summaryOf(trivyFile(['libone@1.0']), { category })).toMatchObject({ new: 1 });
+    }
+    for (const category of ['web', 'api']) {
+      expect(await summaryOf(clean, { ...CLOSE, category })).toMatchObject({ closed: 1 });
+    }
   });
 
   test('closes a finding of two categories when both lack it', async () => {

@@ -1,4 +1,5 @@
 // Most results are the finding that has their fingerprint, as it was. Only the groups in which that may not hold are read.
+import { MASKED_SECRET_ANCHOR } from '@sortie/domain';
 import { anyOf } from '@sortie/service-kit';
 import { type Expression, sql } from 'kysely';
 import type { Tx } from '../context.js';
@@ -62,6 +63,7 @@ async function findUnsettledGroups(tx: Tx, scan: Scan, isFile: boolean): Promise
   const latest = columnsOf('scanFindings');
   const essenceOf = (each: Appearance) => sql`
     ${each.tool}, ${each.rule}, ${each.location}, ${each.anchor},
+    CASE WHEN split_part(${each.anchor}, '#', 1) = ${MASKED_SECRET_ANCHOR} THEN ${each.line} END,
     CASE WHEN ${isSource(each)} THEN ${each.evidence} || ${messageOf(each)} END`;
   const isSame = appearanceById(finding.latestAppearanceId as Expression<string>)
     .clearSelect()

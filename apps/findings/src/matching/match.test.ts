@@ -153,6 +153,15 @@ describe('findings stored under a former identity', () => {
 
   test.each([
     ['packages, by their names', [stored('#1', 'a'), stored('#2', 'a-b')], [found('#1', 'a-b')], '1'],
+    [
+      'versions of which one was dismissed',
+      [
+        { ...stored('#1', 'a'), ...DISMISSED },
+        { anchor: '#2', message: 'Package: a\nInstalled Version: 2.0' },
+      ],
+      [found('#1', 'a')],
+      '1',
+    ],
     ['another package in the same order', [stored('#1', 'a')], [found('#1', 'b')], 'new'],
     ['a secret, by its order', [{}], [{ anchor: 'secret/a', ...formerly('#1') }], '0?'],
     ['the only result with its message', [{}], [{ packageName: 'a', anchor: 'a', ...formerly('#1') }], '0'],

@@ -6,6 +6,7 @@ import { Analyses, type Run, toCategory } from './analyses.js';
 import { Ranking } from './anchors.js';
 import { Digest } from './digest.js';
 import type { Draft } from './draft.js';
+import { inProject } from './package-finding.js';
 import { withSecretAnchor } from './secret-finding.js';
 import { toResult } from './to-result.js';
 import { type Warn, Warnings } from './warnings.js';
@@ -51,7 +52,8 @@ export class Collector {
   }
 
   add(given: Draft): void {
-    const draft = given.leak ? withSecretAnchor(given, this.options.secretKey) : given;
+    const { category, secretKey } = this.options;
+    const draft = given.leak ? withSecretAnchor(given, secretKey) : inProject(given, category);
     this.#textLength += lengthOf(draft);
     if (this.#textLength > MAX_RESULT_TEXT) {
       throw tooLarge(

@@ -75,8 +75,15 @@ function packageParts(found: FoundPackage, fixedVersion?: string) {
     // All that is installed in an image has one location, and Debian's `tar` is not npm's.
     anchor: (image !== undefined && installedAs ? `${installedAs}/${name}` : name).toLowerCase(),
     order: undefined,
+    isOfAnyProject: image === undefined && found.folder === undefined,
     component: { name, version, fixedVersion, ecosystem, purl },
   } satisfies Partial<Draft>;
+}
+
+/** Two projects have the same `package-lock.json`, so the user's category is all that tells their packages apart. */
+export function inProject(draft: Draft, category: string | undefined): Draft {
+  if (!draft.isOfAnyProject || category === undefined) return draft;
+  return { ...draft, title: `${draft.title} [${category}]`, anchor: `${draft.anchor} in ${category}` };
 }
 
 /** The versions in a list of fixes, which older databases write as ranges: `~> 5.2.4, >= 6.0.3`. */

@@ -48,8 +48,11 @@ function toPlainDraft(row: Row, layout: Layout, position: string, warn: Warn): D
     parameter: row.parameter,
     line: row.line,
     anchor: layout.has('anchor') ? row.anchor : advisoriesIn(row.cve),
-    // A file with an Anchor column has already told its results apart.
-    order: scope === 'code' && !layout.has('anchor') ? { message: row.description } : undefined,
+    // A file with an Anchor column has already told its results apart, unless one has since taken another's rank.
+    order:
+      scope === 'code' && (!layout.has('anchor') || /#\d+$/.test(row.anchor ?? ''))
+        ? { message: row.description }
+        : undefined,
     vulnerabilityIds,
     cwes: row.cwe ? [row.cwe] : [],
     cvssVector: row.cvssVector,

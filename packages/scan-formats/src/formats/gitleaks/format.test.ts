@@ -41,7 +41,8 @@ test('a secret that Gitleaks redacted goes by the text round it', async () => {
   expect(await findingsIn(first, moved, redacted('mail', 'a1'))).toBe(2);
   expect(await findingsIn(first, { ...moved, Commit: 'a1' })).toBe(2);
   expect(await findingsIn({ ...first, Entropy: 3.5 }, { ...moved, Entropy: 4.25 })).toBe(2);
-  expect(await findingsIn({ ...first, Match: 'REDACTED' }, { ...moved, Match: 'REDACTED' })).toBe(2);
+  const bare = { ...first, Match: 'REDACTED' };
+  expect(await findingsIn(bare, { ...bare, StartLine: 9 }, { ...bare, Commit: 'b2' })).toBe(3);
 });
 
 test('gives the finding that its SARIF gives', async () => {

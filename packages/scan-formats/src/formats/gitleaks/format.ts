@@ -76,7 +76,8 @@ function identify(leak: Fields, secret: string | undefined, commit: string | und
   const column = textOf(leak.StartColumn);
   const context = textOf(leak.Match ?? leak.line);
   // With no text round it, nothing shows that two commits hold the same secret.
-  if (context === undefined || context === secret) return { ...secretFinding({ secret }), order: { column } };
+  if (context === undefined || context === secret)
+    return { ...secretFinding({ secret }), order: { column, message: commit } };
   const entropy = Number(textOf(leak.Entropy) ?? 0).toFixed(3);
   return { ...secretFinding({ secret, context: `${context} ${entropy}` }), order: { column, commit } };
 }

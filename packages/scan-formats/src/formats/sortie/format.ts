@@ -63,6 +63,7 @@ function toDraft(finding: Fields, position: string, warn: Warn): Draft {
     parameter: verbatim(finding.parameter),
     line: textOf(finding.line),
     anchor: textOf(finding.anchor),
+    order: mayShareAnchor(scope, finding) ? { message: textOf(finding.id) } : undefined,
     vulnerabilityIds: textsOf(finding.vulnerabilityIds),
     cwes: textsOf(finding.cweId),
     cvssVector: textOf(finding.cvssVector),
@@ -74,6 +75,10 @@ function toDraft(finding: Fields, position: string, warn: Warn): Draft {
     triage: triageOf(finding, warn),
   };
 }
+
+/** A finding in code that has gone may have left its rank to another. */
+const mayShareAnchor = (scope: Draft['scope'], { anchor, component }: Fields): boolean =>
+  scope === 'code' && textOf(anchor) !== undefined && !component;
 
 const verbatim = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
