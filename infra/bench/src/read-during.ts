@@ -10,7 +10,12 @@ export async function readDuring(
   work: () => Promise<unknown>,
 ): Promise<number[]> {
   const reads: Promise<number>[] = [];
-  const pace = setInterval(() => reads.push(timed(() => account.read(path))), READ_EVERY_MS);
+  const pace = setInterval(() => {
+    const read = timed(() => account.read(path));
+    // It is thrown below. Unhandled until then, it would end the process and leave the platform running.
+    read.catch(() => undefined);
+    reads.push(read);
+  }, READ_EVERY_MS);
   await work().finally(() => clearInterval(pace));
   return Promise.all(reads);
 }

@@ -26,13 +26,13 @@ const PAGE = {
 const CODE = { tool: 'lint', scope: 'code', affectedUrl: 'C:\\@app\\a.js', line: 3, anchor: '#2' };
 const FINDINGS = [
   aFinding({ ...PAGE, userStatus: 'accepted_risk', note: '+1 from Ann', acceptedUntil }),
-  aFinding({ ...CODE, ruleId: null, userStatus: 'false_positive' }),
   aFinding({ ...CODE, anchor: null }),
+  aFinding({ ...CODE, ruleId: null, userStatus: 'false_positive' }),
 ];
 const TRIAGE = [
   { status: 'accepted_risk', note: '+1 from Ann', acceptedUntil },
-  { status: 'false_positive' },
   undefined,
+  { status: 'false_positive' },
 ];
 
 test.each(['json', 'csv'])('an export in %s comes back whole', async (format) => {
@@ -40,7 +40,7 @@ test.each(['json', 'csv'])('an export in %s comes back whole', async (format) =>
   expect(file).toMatchObject({
     tools: ['lint', 'zap'],
     warnings: [],
-    results: [PAGE, { ...CODE, ruleId: undefined }, { ...CODE, anchor: undefined }],
+    results: [PAGE, { ...CODE, anchor: undefined }, { ...CODE, ruleId: undefined }],
   });
   expect(file.results.map(({ triage }) => triage)).toEqual(TRIAGE);
 });
