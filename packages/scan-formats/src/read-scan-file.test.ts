@@ -242,3 +242,15 @@ test('closes a source that it refuses, and passes on the error of one that fails
   }
   await expect(readScanFile(failing(), options)).rejects.toBe(error);
 });
+
+test.each([
+  ['npm-audit-json', { vulnerabilities: {}, metadata: { vulnerabilities: { total: 0 } } }],
+  ['semgrep-json', { version: '1.5', results: [] }],
+  ['osv-json', { results: [] }],
+  ['gitleaks-json', [{ RuleID: 'key', File: 'a', Match: 'key=plainword' }]],
+  ['defectdojo-json', { findings: [{ title: 'A', severity: 'High' }] }],
+  ['testssl-json', [{ id: 'TLS1', ip: 'a.test/192.0.2.1', severity: 'LOW', finding: 'offered', seen: 1 }]],
+])('the least that %s can write is read as that, and as nothing else', async (format, file) => {
+  expect(formatsOf(toHead(JSON.stringify(file)))).toEqual([format]);
+  expect(await read(file)).toMatchObject({ format });
+});

@@ -11,6 +11,7 @@ test.each([
   ['docker-archive:/tmp/build-81/shop-1.2.3.tar', 'shop-{version}.tar'],
   ['sha256:0a1b2c3d4e5f', 'image'],
   ['0a1b2c3d4e5f', 'image'],
+  ['/ci/81/shop-1.2.3.cdx.json', 'shop-{version}.cdx.json'],
 ])('the image %s is %s', (given, name) => {
   expect(imageName(given)).toBe(name);
 });
@@ -28,6 +29,8 @@ test.each([
   ['C:\\build', undefined],
   ['./services/till/', 'services/till'],
   ['.github', '.github'],
+  ['dist/shop-1.2.3.cdx.json', 'dist/shop-{version}.cdx.json'],
+  ['shop_v1.2-rc.1_arm64.sbom.json', 'shop_{version}_arm64.sbom.json'],
   ['dist/shop-1.2.0-SNAPSHOT.war', 'dist/shop-{version}.war'],
   ['https://ci:b3arer5ecret@git.test/acme/shop.git', 'git.test/acme/shop'],
 ])('the scanned folder %s is %s', (given, folder) => {
@@ -40,6 +43,8 @@ test.each([
   [{ image: 'shop:1', path: 'opt/menu-v2.0/package.json' }, 'shop'],
   [{ image: 'shop:1', path: 'app/lib/other.jar' }, 'shop'],
   [{ image: 'shop:1', path: 'app/yarn.lock' }, 'shop/app/yarn.lock'],
+  [{ path: 'v2.0/package-lock.json' }, 'v2.0/package-lock.json'],
+  [{ path: 'shop-1.2.spdx.json' }, 'shop-{version}.spdx.json'],
   [{ path: 'v2.0/yarn.lock' }, 'v2.0/yarn.lock'],
   [{ path: 'web/node_modules/a/node_modules/menu/package.json' }, 'web/node_modules'],
   [{ path: 'shop-7.1.war/lib/menu-2.0.jar' }, 'shop-{version}.war/lib/menu-{version}.jar'],

@@ -32,10 +32,22 @@ const INSTALLED_FILES = Object.entries({
 });
 const ARCHIVE_VERSION =
   /(?<=[-_])v?\d{1,9}(?:\.\d{1,9}){1,4}(?:[-.]\w{1,20})??(?=\.(?:[ejw]ar|tar|tgz|zip)\b)/g;
+const BILL_OF_MATERIALS = /\.(?:json|xml|cdx|spdx|sbom)$/;
+/** What follows it may name a module or a platform, as in `shop_1.2_linux_arm64.sbom.json`. */
+const BILL_VERSION =
+  /(?<=^|[-_@:])v?\d{1,9}(?:\.\d{1,9}){1,4}(?:-(?:snapshot|(?:alpha|beta|rc)(?:\.?\d{1,9})?))?(?=[-_.])/gi;
 const ANY_VERSION = '{version}';
+
+function withoutBillVersion(path: string): string {
+  if (!BILL_OF_MATERIALS.test(path)) return path;
+  const start = path.lastIndexOf('/') + 1;
+  return path.slice(0, start) + path.slice(start).replace(BILL_VERSION, ANY_VERSION);
+}
 
 /** Without its tag and digest, which differ between builds. An image that has only an id is just `image`. */
 export function imageName(image: string): string {
+  // Trivy names an image after the bill of materials that it read in its place.
+  if (BILL_OF_MATERIALS.test(image)) return withoutBillVersion(posix.basename(image));
   const untagged = image.replace(/@\w+:[\da-f]+$/, '').replace(/:[\w.-]+$/, '');
   const name = untagged.replace(TRANSPORT, '').replace(DOCKER_HUB, '');
   if (/^(?:sha256|[\da-f]{12,64})$/.test(name)) return UNNAMED_IMAGE;
@@ -54,7 +66,7 @@ export function toFolder(given: string | undefined): string | undefined {
   const remote = /^(?:https?|ssh|git):\/\/(?:[^/]*@)?([^?#]+)/i.exec(given)?.[1];
   const path = toFilePath(remote?.replace(/\.git\/?$/, '') ?? given).replace(/\/$/, '');
   if (/^(?:\.{0,2}(?:\/|$)|~\/|[A-Z]:)/.test(path)) return undefined;
-  return path.replace(ARCHIVE_VERSION, ANY_VERSION);
+  return withoutBillVersion(path).replace(ARCHIVE_VERSION, ANY_VERSION);
 }
 
 export const categoryOf = ({ image, folder }: Scanned): string | undefined =>
@@ -86,7 +98,7 @@ export function artifactOf(
   }
 
   const [root = ''] = path.split(SYSTEM_DATABASE, 1);
-  const stable = isOwnFile ? withoutVersions(path, version) : root;
+  const stable = isOwnFile ? withoutVersions(path, version) : withoutBillVersion(root);
   if (stable === path || stable === '') return file;
   return { url: within(place.folder, stable), locations: file.url ? [file.url] : undefined };
 }

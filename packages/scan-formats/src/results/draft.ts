@@ -43,6 +43,8 @@ export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unk
 
   /** From `packageFinding`: the file names no image or folder, and so not whose package it is. */
   isOfAnyProject?: boolean;
+  /** From `secretFinding`. Any word of its texts that looks generated is masked. */
+  isAboutSecret?: boolean;
   /** From `secretFinding`. The collector turns it into the anchor. */
   leak?: { text: string; isMasked: boolean };
   /** From `identityOf`, where a release read the same result in another way, and so stored it under another identity. */

@@ -13,7 +13,7 @@ const BY_NAME = byWord({
   generic: 'binary',
   golang: 'go go-module gomod gomodules gobinary golangdep',
   maven: 'java java-archive jenkins-plugin jar pom gradle sbt',
-  npm: 'javascript js node-pkg yarn pnpm bun',
+  npm: 'javascript js node.js node-pkg yarn pnpm bun',
   nuget: 'dotnet dotnet-core packages-props',
   pypi: 'python python-pkg pip pipenv poetry uv',
   rpm: 'redhat rhel centos rocky alma almalinux amazon amzn oracle fedora photon sles suse opensuse',
@@ -42,3 +42,12 @@ export const ecosystemOfManifest = (path: string): string | undefined =>
 /** Such a package is part of an image as a whole, whichever of its files gave it away. */
 export const isSystemEcosystem = (ecosystem: string | undefined): boolean =>
   ['apk', 'deb', 'rpm', 'alpm', 'generic'].includes(ecosystem ?? '');
+
+const LIBRARY_ECOSYSTEMS = new Set([
+  ...BY_MANIFEST.values(),
+  ...'cocoapods conan cran hackage hex pub swift'.split(' '),
+]);
+
+/** Not the opposite of `isSystemEcosystem`: a name that is not known may be a distribution's. */
+export const isLibraryEcosystem = (ecosystem: string | undefined): boolean =>
+  LIBRARY_ECOSYSTEMS.has(ecosystem ?? '');

@@ -36,3 +36,14 @@ test("an image's system package and its library of the same name stay apart", ()
     { url: 'shop', anchor: 'npm/menu' },
   ]);
 });
+
+test('they stay apart with no path too', () => {
+  const purls = ['pkg:deb/debian/menu', 'pkg:npm/menu', 'pkg:pypi/menu'];
+  for (const image of ['shop:1', undefined]) {
+    expect(purls.map((purl) => finding({ image, purl }).anchor)).toEqual(['menu', 'npm/menu', 'pypi/menu']);
+  }
+});
+
+test('a long run of spaces among the fixes takes no time', () => {
+  expect(fixesIn(`1.2,${' '.repeat(1_000_000)}!, >= 2`)).toEqual(['1.2', '2']);
+});

@@ -1,8 +1,8 @@
-import { compareVersions, isCve, toVulnerabilityIds } from '@sortie/domain';
+import { compareTexts, compareVersions, isCve, toVulnerabilityIds } from '@sortie/domain';
 import { PackageURL } from 'packageurl-js';
 import { artifactOf, ecosystemInstalledAt, type PackagePlace } from './artifact.js';
 import type { Draft } from './draft.js';
-import { ecosystemNamed, ecosystemOfManifest, isSystemEcosystem } from './ecosystems.js';
+import { ecosystemNamed, ecosystemOfManifest, isLibraryEcosystem, isSystemEcosystem } from './ecosystems.js';
 import { paragraphs } from './prose.js';
 
 /** One version of a package, and where it was found. */
@@ -69,11 +69,13 @@ function packageParts(found: FoundPackage, fixedVersion?: string) {
   const installedAs = ecosystemInstalledAt(path);
   const named = parsePurl(purl)?.type ?? found.ecosystem;
   const ecosystem = named ? ecosystemNamed(named) : (installedAs ?? ecosystemOfManifest(path));
+  // All that is installed in an image, or has no path, has one location, and Debian's `tar` is not npm's.
+  const inImageAs = image === undefined ? undefined : installedAs;
+  const prefix = path === '' && isLibraryEcosystem(ecosystem) ? ecosystem : inImageAs;
   return {
     scope: 'code',
     ...artifactOf(found, { name, version, isSystem: isSystemEcosystem(ecosystem) }),
-    // All that is installed in an image has one location, and Debian's `tar` is not npm's.
-    anchor: (image !== undefined && installedAs ? `${installedAs}/${name}` : name).toLowerCase(),
+    anchor: (prefix ? `${prefix}/${name}` : name).toLowerCase(),
     order: undefined,
     isOfAnyProject: image === undefined && found.folder === undefined,
     component: { name, version, fixedVersion, ecosystem, purl },
@@ -88,7 +90,9 @@ export function inProject(draft: Draft, category: string | undefined): Draft {
 
 /** The versions in a list of fixes, which older databases write as ranges: `~> 5.2.4, >= 6.0.3`. */
 export const fixesIn = (list: string | undefined): string[] =>
-  (list ?? '').split(/,|\|\|/).flatMap((range) => /^\s*(?:>=|~>|[=^~])?\s*(\w\S*)/.exec(range)?.[1] ?? []);
+  (list ?? '')
+    .split(/,|\|\|/)
+    .flatMap((range) => /^(?:>=|~>|[=^~])?\s*(\w\S*)/.exec(range.trim())?.[1] ?? []);
 
 /** From `name@version`, where the name may begin with `@` too. */
 export function splitVersion(text: string): { name: string; version?: string } {
@@ -103,6 +107,17 @@ export function summaryIn(title: string | undefined, known: (string | undefined)
     title?.toLowerCase() ?? '',
   );
   return /\p{L}{3}/u.test(rest) ? title : undefined;
+}
+
+const rankOf = (id: string): number => (isCve(id) ? 2 : Number(id.startsWith('GHSA-')));
+
+/**
+ * One flaw's ids, in an order that does not depend on the report's. One of several CVEs cannot stand for the others, so
+ * they come last.
+ */
+export function identifiedBy(ids: string[]): { id: string; aliases: string[] } {
+  const [id = '', ...aliases] = ids.toSorted((a, b) => rankOf(a) - rankOf(b) || compareTexts(a, b));
+  return { id, aliases };
 }
 
 /** The CVE names it, where there is just one: tools differ in which of a flaw's ids they put first. */

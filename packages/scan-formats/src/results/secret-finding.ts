@@ -19,6 +19,7 @@ export function secretFinding({ secret, context }: { secret?: string; context?: 
   return {
     anchor: undefined,
     order: {},
+    isAboutSecret: true,
     leak: { text: text.replace(/\s+/g, ' ').trim(), isMasked },
     secrets: secret === undefined ? [] : [secret],
   } satisfies Partial<Draft>;

@@ -18,6 +18,7 @@ import { fitAnchor } from './anchors.js';
 import { parseCwes } from './cwe.js';
 import { type Draft, type DraftIdentity, PLAIN_FIELDS } from './draft.js';
 import { parseExpiry } from './expiry.js';
+import { generatedWordMasker } from './generated-words.js';
 import { checkHistory } from './history.js';
 import { labelled, paragraphs, withoutTerminalCodes } from './prose.js';
 import { ratingsOf } from './ratings.js';
@@ -60,8 +61,11 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
       payload,
     },
   );
+  // It comes second, since a secret with a word gone would no longer be known whole.
+  const maskWords = draft.isAboutSecret ? generatedWordMasker(draft) : undefined;
+  const maskProse: Mask = maskWords ? (text) => maskWords(mask(text)) : mask;
   const identify = (parts: DraftIdentity, name: string, cweId: string | undefined) => ({
-    title: mask(name).replace(UNUSUAL_SPACE, ' '),
+    title: (parts === draft ? maskProse : mask)(name).replace(UNUSUAL_SPACE, ' '),
     affectedUrl: maskLocation(parts.url ?? defaultUrl, parts, mask),
     scope: parts.scope === 'code' && parts.url === undefined ? 'page' : (parts.scope ?? 'page'),
     // Names are masked on their own, so that the identity does not depend on what a cookie happened to hold.
@@ -85,9 +89,9 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
       line: parseLine(draft.line, warn),
       vulnerabilityIds: draft.vulnerabilityIds && parseIds(draft.vulnerabilityIds, warn),
       formerly: draft.formerly && identifyFormer(draft.formerly),
-      description: description && mask(description),
-      evidence: evidence && mask(evidence),
-      remediation: remediation && mask(remediation),
+      description: description && maskProse(description),
+      evidence: evidence && maskProse(evidence),
+      remediation: remediation && maskProse(remediation),
       reproduction: steps.length > 0 ? steps.map(mask) : undefined,
     }),
   );

@@ -27,11 +27,14 @@ const MESSAGES = {
   skipped_non_match: 'A Nuclei result whose matcher did not match was skipped',
   skipped_ignored: 'A result that the tool was set to ignore was skipped',
   skipped_experimental: 'An experimental kind of result, which is about no package, was skipped',
+  skipped_without_cve: 'An entry that an Nmap script matched to a version names no CVE, and was skipped',
+  needs_category:
+    'The report has no results and names no image, so it can close nothing. Give each import of that image the same category',
   maybe_not_scanned:
     'The bill of materials lists no vulnerabilities, and does not show that any were looked for. Trivy needs --scanners vuln',
   untested_check: 'A check that the scanner could not run was skipped',
   incomplete_host:
-    "A host's scan broke off or could not log in, so none of that host's findings can be closed",
+    "A host's scan broke off, could not log in or had a check that failed to run, so none of that host's findings can be closed",
   incomplete_run:
     "A run failed or does not list all its results, so none of its tool's findings can be closed",
 };

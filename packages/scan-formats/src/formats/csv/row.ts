@@ -83,7 +83,7 @@ function advisoriesIn(cell = ''): string | undefined {
 }
 
 /** Such as `RHSA-2030:0001`, and unlike `N/A` or a link. */
-const ANY_ID = /^[a-z][a-z\d]*-[\w.:-]*\d[\w.:-]*$/i;
+const ANY_ID = /^[a-z][a-z\d]*-(?=\D*\d)[\w.:-]+$/i;
 
 /** A file with an Anchor column is Sortie's own export, or made like it, and has an id of any kind on each line. */
 function idsIn(cell: string | undefined, layout: Layout): string[] {

@@ -86,3 +86,38 @@ test('a bill that was not scanned does not pass for a clean scan', async () => {
   });
   expect((await read(bill([], { tool: 'grype' }))).analyses).toMatchObject([{ isConclusive: true }]);
 });
+
+test.each([
+  [
+    [
+      { severity: 'low', score: 2 },
+      { severity: 'critical', score: 9.8 },
+    ],
+    { severity: 'critical', cvssScore: 9.8 },
+  ],
+  [[{ severity: 'none' }, { severity: 'high' }], { severity: 'high' }],
+])('takes the worst of %j, in any order', async (ratings, expected) => {
+  const { results } = await read(bill([flaw({ ratings }), flaw({ ratings: ratings.toReversed() })]));
+  expect(results).toMatchObject([expected, expected]);
+});
+
+test.each([
+  VECTOR,
+  'CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N',
+  'AV:N/AC:L/Au:N/C:C/I:C/A:C',
+])('knows %s with no method and no prefix', async (cvssVector) => {
+  const ratings = [{ vector: cvssVector.replace(/^CVSS:.{4}/, '') }];
+  expect((await read(bill([flaw({ ratings })]))).results).toMatchObject([{ cvssVector }]);
+});
+
+test.each([
+  [{ name: 'shop:1.2' }, 'shop'],
+  [{ name: 'shop:latest@sha256:0a1b' }, 'shop'],
+  [{ name: 'shop-main81', version: 'main81' }, 'shop'],
+  [{ name: 'test.acme:shop' }, 'test.acme:shop'],
+])('the application %j is %s', async (main, category) => {
+  const metadata = { component: { type: 'application', ...main } };
+  expect((await read(bill([flaw()], { metadata }))).results).toMatchObject([
+    { category, affectedUrl: category },
+  ]);
+});

@@ -52,7 +52,7 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
     const main = objectOf(metadata.component);
     const [tool, scanned] = [toolOf(metadata), scannedBy(main)];
     const category = categoryOf(scanned);
-    inventory.addComponent(scanned.image ? { ...main, name: category } : main, line);
+    inventory.addComponent({ ...main, name: scanned.image ? category : unversionedName(main) }, line);
     inventory.placeInLockFiles();
 
     let isEmpty = true;
@@ -99,8 +99,15 @@ function toolOf({ tools }: Fields): string {
   return names.findLast((name) => !name.includes('cyclonedx')) ?? 'cyclonedx';
 }
 
-function scannedBy({ type, group, name: given }: Fields): Scanned {
-  const name = textOf(given);
-  if (type === 'container') return { image: name };
-  return { folder: toFolder(name && fullName(textOf(group), name)) };
+function scannedBy(main: Fields): Scanned {
+  if (main.type === 'container') return { image: textOf(main.name) };
+  const name = unversionedName(main);
+  return { folder: toFolder(name && fullName(textOf(main.group), name)) };
+}
+
+/** As in `shop:1.2` and `shop@1.2`. Not any word after a colon is a tag: Maven writes `group:artifact`. */
+function unversionedName({ name: given, version }: Fields): string | undefined {
+  const [name, own] = [textOf(given)?.replace(/@sha256:[\da-f]+$/, ''), textOf(version)];
+  const suffix = own && [':', '@', '-'].map((joint) => joint + own).find((each) => name?.endsWith(each));
+  return textOf(suffix ? name?.slice(0, -suffix.length) : name?.replace(/[:@](?:latest|v?\d[\w.+-]*)$/, ''));
 }

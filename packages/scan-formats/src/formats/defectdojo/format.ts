@@ -26,7 +26,8 @@ function isGenericReport(document: Fields): boolean {
   const [first] = listOf(document.findings);
   const has = (key: string) => key in objectOf(first);
   const hasOwnKeys = Object.keys(document).every((key) => REPORT_KEYS.includes(key));
-  return REQUIRED_KEYS.every(has) || (hasOwnKeys && (first === undefined || has('description')));
+  const mayBeFinding = first === undefined || has('description') || (has('title') && has('severity'));
+  return REQUIRED_KEYS.every(has) || (hasOwnKeys && mayBeFinding);
 }
 
 /** DefectDojo's generic findings format. It may also have the API's fields, which is how a migration sends them. */

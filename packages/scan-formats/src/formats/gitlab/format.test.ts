@@ -156,3 +156,40 @@ test.each([
   const { analyses } = await read(report('sast', 'semgrep', [], scan));
   expect(analyses.map(({ isConclusive }) => isConclusive)).toEqual(expected);
 });
+
+const inLockFile = (fields) => ({
+  location: { file: 'yarn.lock', dependency: dependency('kettle', '1') },
+  ...fields,
+});
+
+test.each([
+  [['CVE-2030-1001', 'CVE-2030-1002'], 'CVE-2030-1001+CVE-2030-1002'],
+  [['CVE-2030-1001', 'CVE-2030-1002', 'ACME-7'], 'ACME-7'],
+  [['CVE-2030-1001', 'ACME-7'], 'CVE-2030-1001'],
+])('a package with the ids %j, in any order, has the rule %s', async (ids, ruleId) => {
+  const identifiers = ids.map((id) => identifier(id.split('-')[0], id));
+  const both = [identifiers, identifiers.toReversed()].map((each) => inLockFile({ identifiers: each }));
+  expect((await read(report('dependency_scanning', 'gemnasium', both))).results).toMatchObject([
+    { ruleId },
+    { ruleId },
+  ]);
+});
+
+test('with no identifiers, `cve` gives the CVE or the ZAP rule', async () => {
+  const vulnerabilities = [
+    inLockFile({ cve: 'debian:12:kettle:CVE-2030-1001', identifiers: [] }),
+    { cve: '10038', description: 'No policy is set. Set one.', location: onPage('/a') },
+    { cve: '10021', location: onPage('/a') },
+  ];
+  expect((await read(report('dast', 'zaproxy', vulnerabilities))).results).toMatchObject([
+    { vulnerabilityIds: ['CVE-2030-1001'] },
+    { ruleId: expect.stringMatching(/^10038/), title: 'No policy is set' },
+    { ruleId: '10021' },
+  ]);
+});
+
+test('a clean container report says that it needs a category', async () => {
+  const clean = report('container_scanning', 'trivy', []);
+  expect((await read(clean)).warningCodes).toEqual(['needs_category']);
+  expect((await read(clean, { category: 'shop' })).warningCodes).toEqual([]);
+});

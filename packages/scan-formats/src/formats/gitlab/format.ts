@@ -49,6 +49,10 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
       isEmpty = false;
     }
     if (isEmpty) collector.addTool(toolOf(scan.scanner), { ...run, category: textOf(scan.type) });
+    // Only its results name its image, which is part of their category.
+    if (isEmpty && scan.type === 'container_scanning' && collector.givenCategory === undefined) {
+      collector.warnings.add('needs_category');
+    }
     collector.isDated ||= hasAnyKey(scan, ['start_time', 'end_time']);
   }
 

@@ -1,5 +1,6 @@
+import { isCve, toVulnerabilityIds } from '@sortie/domain';
 import type { Draft } from '../../results/draft.js';
-import { packageFinding } from '../../results/package-finding.js';
+import { identifiedBy, packageFinding } from '../../results/package-finding.js';
 import { type Fields, objectOf, textOf } from '../../syntax/json-values.js';
 import type { Identifiers } from './identifiers.js';
 
@@ -16,23 +17,23 @@ export const imageOf = ({ image, file }: Fields): string | undefined =>
 
 /** For dependency and container scanning, which give the fixed version only in a sentence. */
 export function packageParts(vulnerability: Fields, identifiers: Identifiers): Partial<Draft> | undefined {
-  const { primary, vulnerabilityIds } = identifiers;
+  const { otherIds, vulnerabilityIds } = identifiers;
   const location = objectOf(vulnerability.location);
   const dependency = objectOf(location.dependency);
   const name = textOf(objectOf(dependency.package).name);
-  // The value of Gemnasium's own id is a bare UUID.
-  const ownId = primary?.type === 'gemnasium' ? (primary.name ?? primary.value) : primary?.value;
-  const id = vulnerabilityIds[0] ?? ownId ?? textOf(vulnerability.name);
+  const title = textOf(vulnerability.name);
+  const ids = toVulnerabilityIds([...vulnerabilityIds, ...otherIds]);
+  const { id, aliases } = ids.length > 0 ? identifiedBy(ids) : { id: title, aliases: [] };
   if (name === undefined || id === undefined) return undefined;
 
   const [image, solution = ''] = [imageOf(location), textOf(vulnerability.solution)];
   const fixedVersions =
     solution.length > MAX_UPGRADE_LENGTH ? undefined : UPGRADE.exec(solution)?.[1]?.split(', ');
-  return packageFinding({
+  const finding = packageFinding({
     id,
-    aliases: [...vulnerabilityIds, ownId ?? id],
+    aliases,
     // Container scanning has only the id here, with or without the package.
-    summary: textOf(vulnerability.name)?.includes(id) ? undefined : textOf(vulnerability.name),
+    summary: [id, ...aliases].some((each) => title?.includes(each)) ? undefined : title,
     name,
     version: textOf(dependency.version),
     fixedVersions,
@@ -40,4 +41,6 @@ export function packageParts(vulnerability: Fields, identifiers: Identifiers): P
     image,
     path: image === undefined ? textOf(location.file) : undefined,
   });
+  // An advisory that has nothing but several CVEs goes by them all, since another may share some.
+  return isCve(id) ? { ...finding, ruleId: [id, ...aliases].join('+') } : finding;
 }

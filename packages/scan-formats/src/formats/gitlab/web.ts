@@ -5,7 +5,7 @@ import { isWebUrl } from '../../results/file-path.js';
 import { httpMessage, labelled, paragraphs } from '../../results/prose.js';
 import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
 import { toAlert, toDraft } from '../zap/alert.js';
-import type { Identifiers } from './identifiers.js';
+import { type Identifiers, ZAP_RULE } from './identifiers.js';
 
 /** The names of checks of a server's headers, cookies or TLS. */
 const SITE_CHECKS =
@@ -25,9 +25,7 @@ export function webParts(vulnerability: Fields, common: Draft, { primary }: Iden
   };
 
   return {
-    ...(primary?.type === 'zaproxy_pluginid'
-      ? asZapAlert(common, page, summary)
-      : asCheck(common, page, summary)),
+    ...(primary?.type === ZAP_RULE ? asZapAlert(common, page, summary) : asCheck(common, page, summary)),
     locations: textsOf(pages.map((item) => objectOf(item).href)),
     evidence: withoutCardNumbers(
       paragraphs(

@@ -85,3 +85,17 @@ test("a hint does not make an empty list another tool's, if that never writes on
   expect(await read('[]', { format: 'json' })).toMatchObject({ format: 'nuclei-json' });
   expect(await refusalOf('[]', { format: 'semgrep' })).toContain('looks like Nuclei JSON');
 });
+
+test('a redacted secret with no text round it goes by its entropy', async () => {
+  const identityAt = async (Entropy) =>
+    identityOf((await read([leak({ Secret: 'REDACTED', Match: 'REDACTED', Entropy })])).results[0]);
+  expect(new Set(await Promise.all([3.5, 3.5, 4.25].map(identityAt))).size).toBe(2);
+});
+
+test("its SARIF's title is not the rule's pattern", async () => {
+  const rules = [{ id: 'key', name: 'Till key', shortDescription: { text: '(?i)till[0-9]{8}' } }];
+  const file = sarif([{ ruleId: 'key', locations: inFile('a', 1, 'plainsecret') }], {
+    tool: { driver: { name: 'gitleaks', rules } },
+  });
+  expect((await read(file)).results).toMatchObject([{ title: 'Till key' }]);
+});

@@ -40,6 +40,7 @@ function beginsWithLeak({ json, text }: FileHead): boolean {
   return (
     hasAnyKey(first, ['offender', 'commitMessage', 'Entropy']) ||
     (hasAnyKey(first, ['RuleID', 'Description']) && hasAnyKey(first, ['Secret', 'StartLine', 'EndLine'])) ||
+    ['RuleID', 'File', 'Match'].every((key) => key in first) ||
     (BEGINS_WITH_LINE.test(text) && Object.keys(first).length <= 1)
   );
 }
@@ -75,9 +76,12 @@ function toDraft(leak: Fields, position: string): Draft {
 function identify(leak: Fields, secret: string | undefined, commit: string | undefined): Partial<Draft> {
   const column = textOf(leak.StartColumn);
   const context = textOf(leak.Match ?? leak.line);
-  // With no text round it, nothing shows that two commits hold the same secret.
-  if (context === undefined || context === secret)
-    return { ...secretFinding({ secret }), order: { column, message: commit } };
-  const entropy = Number(textOf(leak.Entropy) ?? 0).toFixed(3);
-  return { ...secretFinding({ secret, context: `${context} ${entropy}` }), order: { column, commit } };
+  const entropy = Number(textOf(leak.Entropy) ?? 0);
+  const isBare = context === undefined || context === secret;
+  const known = isBare && !entropy ? undefined : `${context ?? secret ?? ''} ${entropy.toFixed(3)}`;
+  // Many secrets have the same entropy, so with no text round it nothing shows that two commits hold the same one.
+  return {
+    ...secretFinding({ secret, context: known }),
+    order: isBare ? { column, message: commit } : { column, commit },
+  };
 }

@@ -3,6 +3,7 @@ import type { Collector } from '../../results/collector.js';
 import { bestCvss, type Cvss } from '../../results/cvss.js';
 import { cwesNamedIn } from '../../results/cwe.js';
 import type { Draft } from '../../results/draft.js';
+import { withoutGuessedPasswords } from '../../results/guessed-passwords.js';
 import { type Endpoint, hostFinding, toHost } from '../../results/host-finding.js';
 import { linesOf, paragraphs } from '../../results/prose.js';
 import { parseSeverity } from '../../results/ratings.js';
@@ -83,7 +84,7 @@ export function addItem(
     ...cvssOf(item),
     description: paragraphs(item.synopsis, item.description),
     references: linesOf(item.references),
-    evidence: output,
+    ...withoutGuessedPasswords(output),
     remediation: /^n\/a$/i.test(item.solution ?? '') ? undefined : item.solution,
   });
 }

@@ -78,3 +78,12 @@ test.each([item('FAIL', 'Refused.'), item('000029', 'No web server found on shop
     });
   },
 );
+
+test.each(['600050', '001234'])(
+  'test %s gives a finding for each thing that it says, whatever the version',
+  async (id) => {
+    const outdated = (program) => item(id, `${program} appears to be outdated (current is at least 9).`);
+    const { results } = await read(host(['Apache/2.2', 'Apache/2.4.1-dev', 'PHP/5'].map(outdated)));
+    expect([results.slice(0, 2), results].map(countFindings)).toEqual([1, 2]);
+  },
+);

@@ -1,4 +1,5 @@
-import { MASK, vulnerabilityIdsIn } from '@sortie/domain';
+import { MASK, maskSecrets, vulnerabilityIdsIn } from '@sortie/domain';
+import { anchorOfText } from '../../results/anchors.js';
 import { cwesCitedIn } from '../../results/cwe.js';
 import type { Draft } from '../../results/draft.js';
 import { firstSentence, labelled } from '../../results/prose.js';
@@ -23,6 +24,9 @@ const SUBJECT =
   /^Retrieved (\S+) header|^Uncommon header\S* '([^']+)'|'([\w-]{1,200})' header|header missing: ([\w-]+)|^HTTP (\w+) method/i;
 const HEADER_VALUE =
   /^(Uncommon header\S* '([^']+)' found), with contents: (.*)|^(Retrieved (\S+) header): (.*)/s;
+/** Links, versions and other numbers, the file that an ETag came with, and the advice of the day on a version. */
+const PARTICULARS =
+  /(?:See: )?https?:\/\/\S+|(?<![\w.-])v?\d[\w.+~-]*|, header found with file .*|(?<=to be outdated).*/gs;
 const PASSWORD = /(?<=, PW ').{1,200}?(?='\))/;
 const PATH_BEFORE_MESSAGE = /^(\/.{0,2000}?)?: |^\/:/;
 
@@ -41,7 +45,9 @@ export function toDraft(item: Fields, origin: string, position: string): Draft {
     title: firstSentence(/^[a-z]+s /.test(message) ? `${path} ${message}` : message),
     severity: SEVERITY,
     url: origin + path.replace(/^(?!\/)/, '/'),
-    ...(isSiteWide(ruleId ?? '', message) ? siteParts(message) : { method: textOf(item.method) }),
+    ...(isSiteWide(ruleId ?? '', message)
+      ? siteParts(message)
+      : { method: textOf(item.method), anchor: anchorOf(message) }),
     cwes: cwesCitedIn(cited),
     vulnerabilityIds: vulnerabilityIdsIn(cited),
     description: message,
@@ -71,8 +77,20 @@ const isSiteWide = (id: string, message: string): boolean =>
   (SITE_TESTS.test(id) && !PAGE_TESTS.test(id)) || SITE_MESSAGES.test(message);
 
 /** The path and the method are whichever met it first, and may be made up at random. */
-const siteParts = (message: string): Partial<Draft> => ({
-  scope: 'site',
-  parameter: textsOf(COOKIE.exec(message))[1],
-  anchor: textsOf(SUBJECT.exec(message))[1]?.toLowerCase(),
-});
+function siteParts(message: string): Partial<Draft> {
+  const [parameter, subject] = [COOKIE, SUBJECT].map((pattern) => textsOf(pattern.exec(message))[1]);
+  return {
+    scope: 'site',
+    parameter,
+    anchor: subject?.toLowerCase() ?? (parameter ? undefined : anchorOf(message)),
+  };
+}
+
+/** One test may say several things of one place, such as that Apache and that PHP are outdated. */
+const anchorOf = (message: string): string =>
+  anchorOfText(
+    maskSecrets(message)
+      .replace(PARTICULARS, ' ')
+      .toLowerCase()
+      .replace(/[^\p{L}\d]+/gu, ' '),
+  );

@@ -17,9 +17,9 @@ const table = (fields, inner = '') =>
     .map(([key, value]) => `<elem key="${key}">${value}</elem>`)
     .join('')}${inner}</table>`;
 
-async function vulnerabilitiesIn(scripts) {
+async function vulnerabilitiesIn(scripts, warningCodes = []) {
   const file = await read(report(host(port(scripts))));
-  expect(file).toMatchObject({ parsed: 1, warnings: [] });
+  expect(file).toMatchObject({ parsed: 1, warningCodes });
   expect(countFindings(file.results)).toBe(file.results.length);
   return file.results.slice(1);
 }
@@ -45,9 +45,10 @@ test("each CVE from vulners has its own score, and not an exploit's", async () =
 
   for (const output of [
     script('vulners', [], `<table key="cpe:/a:latch">${tables}</table>`),
+    script('vulners', [], `<table>${entries.map(([id, cvss]) => table({ id, cvss })).join('')}</table>`),
     script('vulners', lines),
   ]) {
-    expect(await vulnerabilitiesIn(output)).toMatchObject([
+    expect(await vulnerabilitiesIn(output, ['skipped_without_cve'])).toMatchObject([
       {
         title: 'CVE-2030-1111 in Latch 1.2',
         severity: 'critical',
@@ -78,7 +79,9 @@ test('reads the reports of vulnerability scripts, but not those that found nothi
     'IDs: BID:1',
     'Risk factor: High',
   ];
-  expect(await vulnerabilitiesIn(script('latch-vuln', lines, reports.join('')))).toMatchObject([
+  expect(
+    await vulnerabilitiesIn(script('latch-vuln', lines, reports.join('')), ['incomplete_host']),
+  ).toMatchObject([
     { ruleId: 'latch-vuln', title: 'Weak group', severity: 'medium', evidence: 'State: LIKELY VULNERABLE' },
     {
       severity: 'high',
@@ -100,8 +103,38 @@ test('reads the CVEs of scripts that only print text', async () => {
   ]);
 });
 
+test.each([
+  ['ssh-brute', 'root:plain word - Valid credentials', 'root:[redacted] - Valid credentials'],
+  [
+    'smb-brute',
+    'ann:ann => Valid credentials, account expired',
+    'ann:[redacted] => Valid credentials, account expired',
+  ],
+  ['snmp-brute', 'plainword - Valid credentials', '[redacted] - Valid credentials'],
+  ['mysql-brute', 'root:&lt;empty> - Valid credentials', 'root:<empty> - Valid credentials'],
+  ['http-default-accounts', '[Till] at /till/&#xa;ann:a:b', '[Till] at /till/\nann:[redacted]'],
+])('a login that %s guessed is a high finding, without its password', async (id, line, evidence) => {
+  expect((await read(report(host(port(script(id, ['', `  ${line}`])))))).results).toMatchObject([
+    { ruleId: 'open-port', evidence: expect.stringContaining(evidence) },
+    { ruleId: id, severity: 'high', evidence },
+  ]);
+});
+
+test('each account is a finding, but not one whose password may be wrong', async () => {
+  const lines = [
+    'ann:one - Valid credentials',
+    'bob:two - Valid credentials',
+    'eve:plainword - Account is locked',
+  ];
+  const { results } = await read(report(host(port(script('ftp-brute', lines)))));
+  expect([results.length, countFindings(results)]).toEqual([3, 3]);
+  expect(JSON.stringify(results)).not.toContain('plainword');
+});
+
 test("a page's own text makes no finding", async () => {
-  expect(await vulnerabilitiesIn(script('http-title', ['CVE-2030-1111: VULNERABLE']))).toEqual([]);
+  expect(
+    await vulnerabilitiesIn(script('http-title', ['CVE-2030-1111: VULNERABLE', 'a:b - Valid credentials'])),
+  ).toEqual([]);
 });
 
 test("a host script's finding is on the host itself", async () => {
@@ -129,6 +162,14 @@ test.each([
   [
     'was assumed to be up, and never answered',
     report(host(port('', 'filtered'), { status: 'state="up" reason="user-set"' })),
+  ],
+  [
+    'had a script that failed',
+    report(host(port(script('ssl-heartbleed', ['ERROR: Script execution failed'])))),
+  ],
+  [
+    'had a host script that failed',
+    report(host(`<hostscript>${script('smb-vuln', ['', '  ERROR: No answer'])}</hostscript>`)),
   ],
   ['is in a run that failed', report(host(port()), { end: FINISHED.replace('success', 'error') })],
   ['is in a run that did not end', report(host(port()), { end: '' })],

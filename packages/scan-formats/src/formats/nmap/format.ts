@@ -5,7 +5,8 @@ import { labelled, paragraphs } from '../../results/prose.js';
 import { textOf } from '../../syntax/json-values.js';
 import { childrenOf, parseXml, type XmlElement, type XmlTag } from '../../syntax/parse-xml.js';
 import type { Format } from '../format.js';
-import { vulnerabilitiesOf } from './scripts.js';
+import { loginsOf } from './logins.js';
+import { hasFailed, vulnerabilitiesOf } from './scripts.js';
 
 const NMAP = 'nmap';
 
@@ -71,8 +72,10 @@ function addHost(element: XmlElement, coverage: Coverage, collector: Collector):
   const address = textOf(addresses.find(({ addrtype }) => addrtype !== 'mac')?.addr);
   const names = grandchildrenOf(element, 'hostnames', 'hostname').map(({ attributes }) => attributes.name);
   const ports = grandchildrenOf(element, 'ports', 'port');
+  const ofHost = grandchildrenOf(element, 'hostscript', 'script');
+  const scripts = [...ofHost, ...ports.flatMap((port) => childrenOf(port, 'script'))];
 
-  const isPartial = element.attributes.timedout === 'true';
+  const isPartial = element.attributes.timedout === 'true' || scripts.some(hasFailed);
   if (isPartial) collector.warnings.add('incomplete_host', `line ${element.line}`);
   // With -Pn every host is said to be up, so only a port's answer shows that it was reached.
   const states = [
@@ -87,8 +90,12 @@ function addHost(element: XmlElement, coverage: Coverage, collector: Collector):
   for (const port of ports) {
     if (attributesOf(port, 'state').state === 'open') addPort(port, { address, names }, coverage, collector);
   }
-  const ofHost = grandchildrenOf(element, 'hostscript', 'script');
-  for (const { detail, ...found } of ofHost.flatMap((script) => vulnerabilitiesOf(script))) {
+  const warn = collector.warnings.at(`line ${element.line}`);
+  const vulnerabilities = ofHost.flatMap((script) => [
+    ...vulnerabilitiesOf(script, warn),
+    ...loginsOf(script).found,
+  ]);
+  for (const { detail, ...found } of vulnerabilities) {
     const place = hostFinding({ address, names }, collector.count(element.line), detail);
     collector.add({ ...found, ...place, tool: NMAP, category: coverage.scripts });
   }
@@ -101,6 +108,7 @@ function addPort(element: XmlElement, host: Endpoint, coverage: Coverage, collec
   const service = name && name !== 'unknown' ? [tunnel, name].filter(Boolean).join('/') : undefined;
   const program = textOf([product, version].filter(Boolean).join(' '));
   const scripts = childrenOf(element, 'script');
+  const logins = scripts.map(loginsOf);
 
   collector.add({
     ...hostFinding(endpoint, position),
@@ -122,11 +130,14 @@ function addPort(element: XmlElement, host: Endpoint, coverage: Coverage, collec
           .join(', '),
       ),
     ),
-    evidence: paragraphs(
-      ...scripts.map(({ attributes: { id, output } }) => labelled(`Output of ${id ?? 'a script'}`, output)),
-    ),
+    evidence: paragraphs(...logins.map(({ id, output }) => labelled(`Output of ${id}`, output))),
+    secrets: logins.flatMap(({ secrets }) => secrets),
   });
-  for (const { detail, ...found } of scripts.flatMap((script) => vulnerabilitiesOf(script, program))) {
+  const vulnerabilities = [
+    ...scripts.flatMap((script) => vulnerabilitiesOf(script, collector.warnings.at(position), program)),
+    ...logins.flatMap(({ found }) => found),
+  ];
+  for (const { detail, ...found } of vulnerabilities) {
     collector.countPart(position);
     collector.add({
       ...found,

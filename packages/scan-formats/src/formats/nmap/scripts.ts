@@ -3,10 +3,11 @@ import { isCve, vulnerabilityIdsIn } from '@sortie/domain';
 import type { Draft } from '../../results/draft.js';
 import { labelled, linesOf, paragraphs } from '../../results/prose.js';
 import { parseScore, severityOfScore } from '../../results/ratings.js';
+import type { Warn } from '../../results/warnings.js';
 import { textOf } from '../../syntax/json-values.js';
 import { childrenOf, type XmlElement } from '../../syntax/parse-xml.js';
 
-type Vulnerability = Omit<Draft, 'position' | 'tool'> & {
+export type Vulnerability = Omit<Draft, 'position' | 'tool'> & {
   /** What tells it from its rule's others on the same port. */
   detail?: string;
 };
@@ -15,16 +16,30 @@ type Vulnerability = Omit<Draft, 'position' | 'tool'> & {
 const UNRATED = 'medium';
 const VULNERABLE = /(?<!NOT )\bVULNERABLE\b/;
 
-export function vulnerabilitiesOf(script: XmlElement, program?: string): Vulnerability[] {
+/** A script's output is searched again, or repeated, for each of its vulnerabilities. */
+const MAX_SEARCHED_LENGTH = 20_000;
+const MAX_REPEATED_LENGTH = 2000;
+
+const reportsOf = (script: XmlElement): XmlElement[] =>
+  [script, ...childrenOf(script, 'table')].filter(
+    (table) => valueOf(table, 'title') && valueOf(table, 'state'),
+  );
+
+/** Such a script does not show that what it found before is gone. */
+export const hasFailed = (script: XmlElement): boolean =>
+  /^\s*ERROR:/.test(script.attributes.output ?? '') ||
+  reportsOf(script).some((report) => valueOf(report, 'state')?.startsWith('UNKNOWN'));
+
+export function vulnerabilitiesOf(script: XmlElement, warn: Warn, program?: string): Vulnerability[] {
   const { id = 'script', output = '' } = script.attributes;
-  const tables = childrenOf(script, 'table');
-  const reports = [script, ...tables].filter((table) => valueOf(table, 'title') && valueOf(table, 'state'));
-  if (reports.length > 0) return reports.flatMap((report) => fromReport(report, id, output));
+  const reports = reportsOf(script);
+  if (reports.length > 0)
+    return reports.flatMap((report) => fromReport(report, id, output.slice(0, MAX_SEARCHED_LENGTH)));
 
   // Other scripts print what the host sent, which could say anything.
   if (!id.includes('vul')) return [];
-  const matches = matchesIn(tables, output);
-  if (matches.length > 0) return fromMatches(matches, id, program);
+  const matches = matchesIn(childrenOf(script, 'table'), output);
+  if (matches.length > 0) return fromMatches(matches, id, program, warn);
   return linesOf(output).flatMap((line) => fromVerdict(line, id, output));
 }
 
@@ -81,30 +96,38 @@ interface Match {
 }
 
 const VULNERS_LINE = /^(\S+)\s+(\d\d?\.\d)\s+https:\/\/vulners\.com\//;
-const VULSCAN_LINE = /^\[(CVE-\d+-\d+)\] (.*)/;
+const VULSCAN_LINE = /^\[(CVE-\d+-\d+|\d+)\] (.*)/;
 
 function matchesIn(tables: XmlElement[], output: string): Match[] {
   const inTables = tables.flatMap((table) =>
     childrenOf(table, 'table').flatMap((entry) => {
       const [id, score] = [valueOf(entry, 'id'), valueOf(entry, 'cvss')];
-      return id && entryOf(entry, 'type') ? { id, score, cpe: table.attributes.key } : [];
+      return id ? { id, score, cpe: table.attributes.key } : [];
     }),
   );
   if (inTables.length > 0) return inTables;
 
   return linesOf(output).flatMap((line): Match[] => {
     const [, id, score] = VULNERS_LINE.exec(line) ?? [];
-    const [, cve, summary] = VULSCAN_LINE.exec(line) ?? [];
+    const [, entry, summary] = VULSCAN_LINE.exec(line) ?? [];
     if (id) return [{ id, score }];
-    return cve ? [{ id: cve, summary }] : [];
+    return entry ? [{ id: entry, summary }] : [];
   });
 }
 
 /** One for each CVE. An exploit's id may name a CVE too, and stands for it only if that has no entry of its own. */
-function fromMatches(matches: Match[], script: string, program: string | undefined): Vulnerability[] {
+function fromMatches(
+  matches: Match[],
+  script: string,
+  program: string | undefined,
+  warn: Warn,
+): Vulnerability[] {
   const byCve = new Map<string, Match>();
   for (const match of matches) {
-    for (const cve of vulnerabilityIdsIn(match.id.replace(/_/g, ' '))) {
+    const cves = vulnerabilityIdsIn(match.id.replace(/_/g, ' '));
+    // Most are exploits of the CVEs beside them, or other databases' copies.
+    if (cves.length === 0) warn('skipped_without_cve');
+    for (const cve of cves) {
       if (!isCve(byCve.get(cve)?.id ?? '')) byCve.set(cve, match);
     }
   }
@@ -127,7 +150,6 @@ function fromVerdict(line: string, script: string, output: string): Vulnerabilit
   const vulnerabilityIds = VULNERABLE.test(line) ? vulnerabilityIdsIn(line) : [];
   if (vulnerabilityIds.length === 0) return [];
   const [detail] = vulnerabilityIds;
-  return [
-    { ruleId: script, detail, title: line, severity: UNRATED, vulnerabilityIds, evidence: output.trim() },
-  ];
+  const evidence = output.length > MAX_REPEATED_LENGTH ? line : output.trim();
+  return [{ ruleId: script, detail, title: line, severity: UNRATED, vulnerabilityIds, evidence }];
 }

@@ -36,6 +36,7 @@ export function resultsOfPackage(entry: Fields, key: string): Result[] {
       fixedVersions: fixesOf(advisory),
       advice: adviceOn(entry.fixAvailable),
     }),
+    severity: textOf(advisory.severity) ?? textOf(entry.severity),
     evidence: paragraphs(
       labelled('Affected versions', textOf(advisory.range)),
       labelled('Installed at', textsOf(entry.nodes).join('\n')),

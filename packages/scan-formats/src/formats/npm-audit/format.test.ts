@@ -41,3 +41,8 @@ test('a clean audit is conclusive, and a failed one is refused', async () => {
   expect(await refusalOf({ error: { code: 'ENOLOCK' } })).toMatch(/^unknown_format/);
   expect(await refusalOf({ auditReportVersion: 2 })).toContain('no vulnerabilities section');
 });
+
+test("an advisory with no severity has its package's", async () => {
+  const vulnerabilities = { menu: { severity: 'high', via: [{ source: 1 }] } };
+  expect((await read({ vulnerabilities })).results).toMatchObject([{ severity: 'high' }]);
+});

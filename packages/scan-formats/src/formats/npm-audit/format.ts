@@ -6,10 +6,11 @@ import { NPM_AUDIT, resultsOfAdvisory, resultsOfPackage } from './advisory.js';
 
 export const npmAuditJson: Format = {
   detect({ json }) {
-    const { vulnerabilities, advisories, actions } = objectOf(json);
+    const { vulnerabilities, advisories, actions, metadata } = objectOf(json);
     return (
       hasAnyKey(json, ['auditReportVersion']) ||
       Object.values(objectOf(vulnerabilities)).some((entry) => hasAnyKey(entry, ['via'])) ||
+      (isObject(vulnerabilities) && isObject(objectOf(metadata).vulnerabilities)) ||
       isObject(advisories) ||
       (Array.isArray(actions) && hasAnyKey(actions[0], ['resolves']))
     );

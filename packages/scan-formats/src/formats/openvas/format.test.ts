@@ -59,3 +59,8 @@ test('a false positive is dismissed, and neither an error nor a passed policy is
     warningCodes: ['incomplete_host'],
   });
 });
+
+test('takes a CVE that only the name has', async () => {
+  const { results } = await read(csv('192.0.2.1,,,7,High,CVE-2030-1111,,'));
+  expect(results).toMatchObject([{ vulnerabilityIds: ['CVE-2030-1111'] }]);
+});

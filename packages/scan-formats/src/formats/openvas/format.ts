@@ -1,6 +1,7 @@
 // The "CSV Results" report of OpenVAS and Greenbone.
 import { vulnerabilityIdsIn } from '@sortie/domain';
 import type { Draft } from '../../results/draft.js';
+import { withoutGuessedPasswords } from '../../results/guessed-passwords.js';
 import { hostFinding, toHost } from '../../results/host-finding.js';
 import { labelled, paragraphs } from '../../results/prose.js';
 import { scannerCsv } from '../scanner-csv.js';
@@ -33,7 +34,7 @@ type Row = Partial<typeof HEADINGS>;
 /** A CVE scan leaves the port's column empty. */
 const PRODUCT_PORT = /^The product was found at: (\d{1,5}\/(?:tcp|udp))\b/m;
 /** A test reports each installation of a program on its own. */
-const INSTALLATION = /^(?:path \/ port:|The product was found at:)[ \t]+(?!\d+\/(?:tcp|udp))(.+)/m;
+const INSTALLATION = /^(?:path \/ port:|The product was found at:)[ \t]+(?!\d+\/(?:tcp|udp))(\S.*)/m;
 const PASSED_POLICY = /^Compliant:[ \t]+YES\b/m;
 
 export const openvasCsv = scannerCsv({
@@ -59,6 +60,9 @@ function toDraft(row: Row, position: string): Draft {
   const place = hostFinding({ address, names: [row.hostName], port, protocol }, position);
   const isFalsePositive = /^false positive$/i.test(severity);
   const isUnrated = isFalsePositive || /^(?:log|debug)$/i.test(severity);
+  const { evidence, secrets } = withoutGuessedPasswords(row.result);
+  // A CVE scan has the id in place of a test's, or only as its name.
+  const listedIds = vulnerabilityIdsIn(`${row.oid ?? ''} ${row.cves ?? ''}`);
 
   return {
     ...place,
@@ -68,8 +72,7 @@ function toDraft(row: Row, position: string): Draft {
     title: row.name,
     severity: isUnrated ? 'info' : row.severity,
     cvssScore: isUnrated ? undefined : row.score,
-    // A CVE scan has the id in place of a test's.
-    vulnerabilityIds: vulnerabilityIdsIn(`${row.oid ?? ''} ${row.cves ?? ''}`),
+    vulnerabilityIds: listedIds.length > 0 ? listedIds : vulnerabilityIdsIn(row.name),
     description: paragraphs(
       row.summary,
       row.insight,
@@ -78,10 +81,11 @@ function toDraft(row: Row, position: string): Draft {
     ),
     references: row.references?.split(/,?\s+|,(?=https?:|URL:)/).filter(Boolean),
     evidence: paragraphs(
-      row.result,
+      evidence,
       row.product,
       labelled('Quality of detection', row.quality && `${row.quality}%`),
     ),
+    secrets,
     remediation: row.solution,
     triage: isFalsePositive ? { status: 'false_positive' } : undefined,
   };

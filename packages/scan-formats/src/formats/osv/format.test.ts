@@ -79,3 +79,16 @@ test('its SARIF gives the same finding', async () => {
   expect(identityOf(found)).toBe(identityOf(expected));
   expect([found.vulnerabilityIds, found.component]).toEqual([expected.vulnerabilityIds, expected.component]);
 });
+
+test('takes the fix of an entry that names no package', async () => {
+  const affected = [{ ranges: [{ type: 'SEMVER', events: [{ fixed: '2.1' }] }] }];
+  expect((await read(report([{ id: 'GO-1', affected }]))).results[0].component.fixedVersion).toBe('2.1');
+});
+
+test.each([
+  [{ results: [] }, false],
+  [{ results: [], experimental_config: {} }, true],
+  [report([]), true],
+])('whether %j shows success is %s', async (file, isConclusive) => {
+  expect((await read(file)).analyses).toMatchObject([{ tool: 'osv-scanner', isConclusive }]);
+});

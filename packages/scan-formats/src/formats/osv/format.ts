@@ -10,11 +10,12 @@ import { type Entry, toDrafts } from './package.js';
 
 /** Its SARIF leaves this out. */
 const GITHUB_WORKSPACE = /^\/github\/workspace\//;
+const OWN_KEYS = ['experimental_config', 'image_metadata'];
 
 export const osvJson: Format = {
   detect({ json }) {
     const { results, ...others } = objectOf(json);
-    if (hasAnyKey(others, ['experimental_config', 'image_metadata'])) return true;
+    if (hasAnyKey(others, OWN_KEYS)) return true;
     const [first] = listOf(results);
     // Older versions write nothing but an empty list when they find nothing.
     if (first === undefined) return results !== undefined && Object.keys(others).length === 0;
@@ -29,6 +30,7 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
   /** Those of the sources that have results. */
   const paths: (string | undefined)[] = [];
   let hasNewEntries = false;
+  let hasSources = false;
 
   return parseJson(text, {
     '$.results.*.packages.*'({ value, line }) {
@@ -45,6 +47,7 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
       if (!Array.isArray(packages)) throw invalidAt(`line ${line}`, 'a source has no list of packages');
       if (hasNewEntries) paths.push(textOf(objectOf(source).path)?.replace(GITHUB_WORKSPACE, ''));
       hasNewEntries = false;
+      hasSources = true;
     },
     '$.experimental_generic_findings.*': ({ line }) =>
       collector.warnings.add('skipped_experimental', `line ${line}`),
@@ -59,7 +62,9 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
           collector.add({ ...draft, category: image });
         }
       }
-      collector.addTool(OSV_SCANNER, { category: image, hasSucceeded: results !== null });
+      // Any tool could have written a bare `{"results":[]}`.
+      const hasSucceeded = results !== null && (hasSources || hasAnyKey(value, OWN_KEYS));
+      collector.addTool(OSV_SCANNER, { category: image, hasSucceeded });
     },
   });
 }

@@ -3,10 +3,15 @@ import { invalidAt } from '../../file-error.js';
 import type { PackagePlace } from '../../results/artifact.js';
 import { bestCvss } from '../../results/cvss.js';
 import type { Draft } from '../../results/draft.js';
-import { type FoundPackage, licenceFinding, packageFinding } from '../../results/package-finding.js';
+import {
+  type FoundPackage,
+  identifiedBy,
+  licenceFinding,
+  packageFinding,
+} from '../../results/package-finding.js';
 import { parseScore, severityOfScore } from '../../results/ratings.js';
 import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
-import { fixesAbove, identifiedBy, OSV_SCANNER, severityOfMalware } from './findings.js';
+import { fixesAbove, OSV_SCANNER, severityOfMalware } from './findings.js';
 
 /** A package, with a position for each of its vulnerabilities and then for each licence that is not allowed. */
 export interface Entry {
@@ -107,9 +112,13 @@ function vulnerability(record: Fields, flaw: Flaw, found: FoundPackage, name = f
   };
 }
 
-/** Each release of a distribution has its own fixes, and Ubuntu adds `:LTS` to a release's name. */
+/**
+ * Each release of a distribution has its own fixes, and Ubuntu adds `:LTS` to a release's name. An entry that names no
+ * package is about the one that it is listed under.
+ */
 function isSamePackage({ name, ecosystem }: Fields, found: FoundPackage): boolean {
   const fold = (text: string | undefined) => text?.toLowerCase().replace(/[-_.]+/g, '-');
-  const isSameEcosystem = `${textOf(ecosystem)}:`.startsWith(`${found.ecosystem}:`);
-  return isSameEcosystem && fold(textOf(name)) === fold(found.name);
+  const isSameEcosystem =
+    textOf(ecosystem) === undefined || `${textOf(ecosystem)}:`.startsWith(`${found.ecosystem}:`);
+  return isSameEcosystem && fold(textOf(name) ?? found.name) === fold(found.name);
 }

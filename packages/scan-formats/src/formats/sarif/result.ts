@@ -23,8 +23,7 @@ export interface Run {
 }
 
 const ZAP_DRIVER = /^(?:OWASP )?ZAP(?:roxy)?$/i;
-/** Its fingerprint is the commit's, and says nothing of the secret. */
-const IN_COMMIT = /gitleaks/i;
+const GITLEAKS = /gitleaks/i;
 /** A template can name one argument many times. */
 const MAX_EXPANSION = 65_536;
 
@@ -51,7 +50,7 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     tool: run.tool,
     category: run.category,
     ruleId,
-    title: rule.summary ?? message?.split('\n', 1)[0] ?? rule.name,
+    title: summaryOf(rule, run) ?? message?.split('\n', 1)[0] ?? rule.name,
     severity:
       own.severity ??
       rule.severity ??
@@ -84,12 +83,16 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     secrets: isAboutSecret ? textsOf(snippet) : [],
   };
   const context = snippetOf(result, 'contextRegion');
-  // With none of its text, a secret has only the tool's fingerprint to go by.
-  const hasOnlyFingerprint = !snippet && !context && where.anchor !== undefined && !IN_COMMIT.test(run.tool);
+  // With none of its text, a secret has only the tool's fingerprint to go by. That of Gitleaks is the commit's.
+  const hasOnlyFingerprint = !snippet && !context && where.anchor !== undefined && !GITLEAKS.test(run.tool);
   const isLeak = isAboutSecret && draft.scope === 'code' && !hasOnlyFingerprint;
-  const general = isLeak
-    ? { ...draft, ...secretFinding({ secret: snippet, context }), formerly: identityOf(draft) }
-    : draft;
+  const general: Draft = {
+    ...draft,
+    isAboutSecret,
+    ...(isLeak && secretFinding({ secret: snippet, context })),
+    // With no rule, it goes by its title, of which a release masked less.
+    formerly: isLeak || (isAboutSecret && ruleId === undefined) ? identityOf(draft) : undefined,
+  };
   if (!run.dialect) return general;
 
   const { tool, category, read } = run.dialect;
@@ -110,6 +113,10 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     description: paragraphs(message, parts.description),
   };
 }
+
+/** Some versions of Gitleaks describe a rule in its name, and give its pattern as its summary. */
+const summaryOf = ({ name, summary }: Rule, { tool }: Run): string | undefined =>
+  GITLEAKS.test(tool) && summary !== undefined ? (name ?? summary) : summary;
 
 function ratingByRule(level: string | undefined, kind: string, rule: Rule): string | undefined {
   // A result that departs from its rule's level departs from its rating too.

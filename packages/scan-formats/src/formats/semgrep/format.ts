@@ -12,14 +12,14 @@ export const semgrepJson: Format = { detect: ({ json }) => isReport(objectOf(jso
 
 /** Other tools have `results` and `errors` too, and an API description has `paths`. */
 function isReport(report: Fields): boolean {
-  const { results, errors, paths } = report;
+  const { results, errors, paths, version } = report;
   if (Array.isArray(objectOf(paths).scanned)) return true;
   if (hasAnyKey(report, ['interfile_languages_used', 'skipped_rules'])) return true;
   const [[result], [error]] = [listOf(results), listOf(errors)];
   if (result !== undefined) return hasAnyKey(result, ['check_id']);
   if (error !== undefined) return hasAnyKey(error, ['code']) && hasAnyKey(error, ['level']);
   const hasNoOtherKey = Object.keys(report).every((key) => /^(?:results|errors|paths|version)$/.test(key));
-  return Array.isArray(results) && Array.isArray(errors) && hasNoOtherKey;
+  return Array.isArray(results) && (Array.isArray(errors) || typeof version === 'string') && hasNoOtherKey;
 }
 
 function read(text: AsyncIterable<string>, collector: Collector): Promise<void> {

@@ -30,7 +30,10 @@ const UNTESTED = /^(?:WARN|DEBUG|FATAL)$/;
 /** Remarks on the scanner's own OpenSSL, which most runs begin with. */
 const CLIENT_PROBLEM = /^(?:engine_problem|old_fart|too_old_openssl|cmdline_)/i;
 const LOST_CONNECTION =
-  /socket problem|connect problem|request failed|could not retrieve|stalled|timed? ?out/i;
+  /socket problem|connect problem|request failed|could not retrieve|stalled|timed? ?out|appears to support/i;
+/** What the scanner's own OpenSSL cannot test, it cannot in any run. Any other warning is of a check that went wrong. */
+const LOCAL_LIMIT =
+  /\blocal (?:support|openssl|ciphers)|(?:does ?n[o']t|do not) (?:support|have)|\blacks\b|cannot test this|on the client si[dt]e|not yet implemented/i;
 
 /** Which of a server's certificates a check is about, where it has several. */
 const CERTIFICATE = / ?<(?:host)?cert#(\d+)>/i;
@@ -54,7 +57,8 @@ export function addCheck(
 
   const run = runOf(server, line);
   if (UNTESTED.test(severity ?? '')) {
-    const isPartial = severity === 'FATAL' || LOST_CONNECTION.test(finding);
+    const hasFailed = severity === 'FATAL' || (severity === 'WARN' && !LOCAL_LIMIT.test(finding));
+    const isPartial = hasFailed || LOST_CONNECTION.test(finding);
     addUntested({ ...run, isPartial }, line, collector);
     return;
   }

@@ -45,6 +45,8 @@ test.each([
   [{ severity: 'WARN', id: 'engine_problem', ip: '/' }, [], 2],
   [{ severity: 'WARN', finding: 'not tested due to lack of local support' }, ['untested_check'], 2],
   [{ severity: 'WARN', finding: 'check failed because of connect problem' }, ['incomplete_host'], 1],
+  [{ severity: 'WARN', finding: 'test failed' }, ['incomplete_host'], 1],
+  [{ severity: 'WARN', finding: 'SERVER_ERROR, test inconclusive.' }, ['incomplete_host'], 1],
   [{ severity: 'FATAL', id: 'scanProblem' }, ['incomplete_host'], 1],
   [{ severity: 'WARN', id: 'scanTime', finding: 'Scan interrupted' }, ['incomplete_run'], 0],
 ])('%j is about the scan', async (fields, warningCodes, servers) => {

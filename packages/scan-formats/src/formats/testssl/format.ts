@@ -7,10 +7,14 @@ import { scannerCsv } from '../scanner-csv.js';
 import { addCheck, type Check, markIncomplete, serverOf } from './check.js';
 
 const FLAT_KEYS = new Set(['id', 'ip', 'port', 'severity', 'cve', 'cwe', 'hint', 'finding']);
+/** With all of these, a check may have keys that are not known. */
+const TELLING_KEYS = ['id', 'ip', 'severity', 'finding'];
 
 /** A head may end within a long `finding`, whose key is then only in the text. */
-const isFlatCheck = (value: unknown, head: string): boolean =>
-  isObject(value) && Object.keys(value).every((key) => FLAT_KEYS.has(key)) && /"finding"\s*:/.test(head);
+function isFlatCheck(value: unknown, head: string): boolean {
+  if (!isObject(value) || !/"finding"\s*:/.test(head)) return false;
+  return TELLING_KEYS.every((key) => key in value) || Object.keys(value).every((key) => FLAT_KEYS.has(key));
+}
 
 const isNested = (value: unknown): boolean =>
   ['scanResult', 'Invocation'].some((key) => key in objectOf(value));

@@ -3,7 +3,8 @@ import { anchorOfText } from '../../results/anchors.js';
 import { artifactOf, fileIn, type PackagePlace } from '../../results/artifact.js';
 import type { Draft } from '../../results/draft.js';
 import { licenceFinding, licenceRule } from '../../results/package-finding.js';
-import { secretFinding } from '../../results/secret-finding.js';
+import { parseSeverity } from '../../results/ratings.js';
+import { SECRET_SEVERITY, secretFinding } from '../../results/secret-finding.js';
 
 export const TRIVY = 'trivy';
 
@@ -25,11 +26,12 @@ export const misconfigurationIn = (place: PackagePlace, message = '', resource =
   }) satisfies Partial<Draft>;
 
 /** `match` is the secret's line, with stars in its place. The lines round it may hold other secrets in clear. */
-export const secretIn = (place: PackagePlace, match: string | undefined) =>
+export const secretIn = (place: PackagePlace, match: string | undefined, severity = '') =>
   ({
     scope: 'code',
     ...fileIn(place),
     ...secretFinding(match?.includes('***') ? { context: match } : { secret: match }),
+    severity: parseSeverity(severity) ?? SECRET_SEVERITY,
     evidence: match,
   }) satisfies Partial<Draft>;
 

@@ -130,3 +130,26 @@ test.each([
 ])('refuses what would pass for a clean scan (%#)', async (file, words) => {
   expect(await refusalOf(file)).toContain(words);
 });
+
+test.each([
+  ['shop:1.2', undefined, 'shop'],
+  ['dist/shop-1.2.3.cdx.json', 'cyclonedx', 'dist/shop-{version}.cdx.json'],
+])("the version of %s is no part of a finding's place or category", async (name, ArtifactType, place) => {
+  const { results } = await read({ ...image(name, '12', flaw()), ArtifactType });
+  expect(results).toMatchObject([{ affectedUrl: place, category: place }]);
+});
+
+test('a secret that is rated UNKNOWN is high', async () => {
+  const Secrets = [{ RuleID: 'key', Severity: 'UNKNOWN', Match: 'A=****' }];
+  expect(await read(report([{ Target: 'a.env', Secrets }]))).toMatchObject({
+    results: [{ severity: 'high' }],
+    warnings: [],
+  });
+});
+
+test("an image's tag is no part of a place, however its system is spelt", async () => {
+  const Results = [{ Target: 'shop:1.2 (Debian 12)', Vulnerabilities: [flaw()] }];
+  expect((await read({ ...image('shop:1.2', '12'), Results })).results).toMatchObject([
+    { affectedUrl: 'shop' },
+  ]);
+});

@@ -124,10 +124,13 @@ function checkLists(fields: Fields, names: string[], line: number): void {
   if (wrong) throw invalidAt(`line ${line}`, `${wrong} is not a list`);
 }
 
-/** The oldest reports name their image only in the section of its system packages. */
+/** Older reports do not say what kind of thing they scanned, and show an image only by its system packages. */
 function scannedBy({ ArtifactName, ArtifactType, Metadata }: Fields, system: string | undefined): Scanned {
   const name = textOf(ArtifactName);
+  const tags = textsOf(objectOf(Metadata).RepoTags);
   if (name === undefined && system !== undefined) return { image: system };
-  if (ArtifactType !== 'container_image') return { folder: toFolder(name) };
-  return { image: namedImage(name, textsOf(objectOf(Metadata).RepoTags)) };
+  const seemsImage = textOf(ArtifactType) === undefined && (system !== undefined || tags.length > 0);
+  return ArtifactType === 'container_image' || seemsImage
+    ? { image: namedImage(name, tags) }
+    : { folder: toFolder(name) };
 }

@@ -37,7 +37,8 @@ export function systemOf({ target = '', class: kind = 'os-pkgs' }: Section): str
 
 export function placeOf(section: Section, scanned: Scanned): Place {
   const { target, type: ecosystem } = section;
-  const system = systemOf(section);
+  const isOfImage = scanned.image !== undefined && target?.startsWith(`${scanned.image} (`);
+  const system = isOfImage ? scanned.image : systemOf(section);
   if (system === undefined) return { ...scanned, path: pathOf(target, scanned.image), ecosystem };
   if (scanned.folder !== undefined) return { ...scanned, path: imageName(system), ecosystem };
   return { image: scanned.image ?? system, ecosystem };
@@ -109,10 +110,9 @@ function misconfiguration(item: Fields, place: Place): Partial<Draft> {
 
 function secret(item: Fields, place: Place): Partial<Draft> {
   return {
-    ...secretIn(place, textOf(item.Match)),
+    ...secretIn(place, textOf(item.Match), textOf(item.Severity)),
     ruleId: textOf(item.RuleID),
     title: textOf(item.Title),
-    severity: textOf(item.Severity) ?? 'high',
     line: textOf(item.StartLine),
   };
 }

@@ -16,6 +16,17 @@ describe('Trivy', () => {
       uri,
     );
 
+  test("gives its JSON's finding for a library that has no file", async () => {
+    const Vulnerabilities = [{ VulnerabilityID: 'CVE-2030-1001', PkgName: 'tar' }];
+    const section = { Target: 'Node.js', Class: 'lang-pkgs', Type: 'node-pkg', Vulnerabilities };
+    const json = await read({ ArtifactName: 'shop:1', ArtifactType: 'container_image', Results: [section] });
+    const { results } = await read(
+      log('Trivy', [flaw('tar', 'Node.js')], { properties: { imageName: 'shop:1' } }),
+    );
+    expect(results).toMatchObject([{ anchor: 'npm/tar' }]);
+    expect(results.map(identityOf)).toEqual(json.results.map(identityOf));
+  });
+
   test('gives the findings of its JSON', async () => {
     const results = [
       flaw('libmenu1', 'shop'),

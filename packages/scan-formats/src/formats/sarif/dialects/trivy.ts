@@ -1,6 +1,7 @@
 import { decodeXML } from 'entities';
 import { categoryOf, imageName, namedImage } from '../../../results/artifact.js';
 import type { Draft } from '../../../results/draft.js';
+import { ecosystemNamed, isLibraryEcosystem } from '../../../results/ecosystems.js';
 import { fixesIn, packageFinding } from '../../../results/package-finding.js';
 import { type Fields, objectOf, textOf, textsOf } from '../../../syntax/json-values.js';
 import { licenceIn, misconfigurationIn, pathOf, secretIn, TRIVY } from '../../trivy/findings.js';
@@ -32,7 +33,11 @@ function partsOf(given: GivenResult, image: string | undefined): Partial<Draft> 
 
   const name = field('Package:');
   if (name !== undefined) {
-    const found = { name, version: field('Installed Version:'), image, path: pathOf(path, image) };
+    const file = pathOf(path, image);
+    // Libraries that have no file are under their language's name.
+    const language = file === undefined && path ? ecosystemNamed(path) : undefined;
+    const ecosystem = isLibraryEcosystem(language) ? language : undefined;
+    const found = { name, version: field('Installed Version:'), image, path: file, ecosystem };
     const fixedVersions = fixesIn(field('Fixed Version:'));
     return { ...packageFinding({ ...found, id: ruleId, summary, fixedVersions }), description };
   }
@@ -41,7 +46,7 @@ function partsOf(given: GivenResult, image: string | undefined): Partial<Draft> 
   if (artifact === undefined) return undefined;
   const place = { image, path: pathOf(artifact, image) && path };
   const title = summary ?? ruleId;
-  if (field('Secret ')) return { ...secretIn(place, field('Match:')), title };
+  if (field('Secret ')) return { ...secretIn(place, field('Match:'), field('Severity:')), title };
   const licence = field('License ');
   if (licence === undefined) return { ...misconfigurationIn(place, field('Message:')), title, description };
   const licensed = { image, path: field('Path:') ?? place.path };
