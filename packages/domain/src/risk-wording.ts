@@ -1,7 +1,8 @@
 interface RiskFields {
+  knownExploited: boolean;
   knownExploitedSince: string | null;
   kevDate: string | null;
-  epss: { score: number; percentile: number; date: string } | null;
+  epss: { score: number; percentile: number; date: string | null } | null;
 }
 
 /** Cut rather than rounded, so that a likely exploit never reads as a certain one. Feeds give five decimals. */
@@ -11,10 +12,13 @@ export function asPercent(share: number): string {
 }
 
 /** What follows "Known exploited". Null for a finding that KEV does not list, which does not show that it is safe. */
-export const describeKev = ({ knownExploitedSince, kevDate }: RiskFields): string | null =>
-  knownExploitedSince && kevDate && `Listed on ${knownExploitedSince} (CISA's KEV of ${kevDate})`;
+export function describeKev({ knownExploited, knownExploitedSince, kevDate }: RiskFields): string | null {
+  if (!knownExploited) return null;
+  const listing = knownExploitedSince ? `Listed on ${knownExploitedSince}` : 'Listed';
+  return `${listing} (CISA's KEV${kevDate ? ` of ${kevDate}` : ''})`;
+}
 
 /** What follows "EPSS", with the credit that FIRST asks for. */
 export const describeEpss = ({ epss }: RiskFields): string | null =>
   epss &&
-  `${asPercent(epss.score)} chance of exploitation in 30 days, at least as high as ${asPercent(epss.percentile)} of CVEs (FIRST, ${epss.date})`;
+  `${asPercent(epss.score)} chance of exploitation in 30 days, at least as high as ${asPercent(epss.percentile)} of CVEs (FIRST${epss.date ? `, ${epss.date}` : ''})`;

@@ -6,6 +6,7 @@ import { PUBLIC_URL, useNotifications } from '@sortie/harness/notifications';
 import { IMAGE_DIGEST } from '@sortie/harness/platform';
 import { leftUnwalked, PublishedClient } from './published/client.js';
 import {
+  ADDED_EVENTS,
   EVENTS,
   PRESETS,
   SEVERITIES,
@@ -481,7 +482,7 @@ describe('integrations', () => {
       [
         credentialFields.map(signatureOf).join(', '),
         configFields.map(signatureOf).join(', '),
-        new Set(supportedEvents),
+        new Set(supportedEvents.filter((event) => !ADDED_EVENTS.includes(event))),
       ],
     ]);
     const news = ['scan.completed', 'scan.failed', 'report.ready', ...ALERTS];

@@ -108,9 +108,20 @@ test('a bad feed leaves the last good one, and a good one replaces it whole', as
   expect(await own.finding('Later')).toMatchObject({ knownExploited: false, kevDate: '2026-04-01' });
 });
 
+test('feeds without dates give none', async () => {
+  await own.scan([withIds('Undated', 'low', 'CVE-2026-25')]);
+  await load('kev', JSON.stringify({ catalogVersion: '1', vulnerabilities: [{ cveID: 'CVE-2026-25' }] }));
+  await load('epss', 'cve,epss,percentile\nCVE-2026-25,0.5,0.9');
+  expect(await own.finding('Undated')).toMatchObject({
+    ...{ knownExploited: true, knownExploitedSince: null, kevDate: null },
+    epss: { score: 0.5, date: null },
+  });
+});
+
 test('an open finding is announced once, however it enters KEV', async () => {
-  const hook = await add.webhook(own.account, { enabledEvents: ['finding.critical'] });
-  const unconcerned = await add.webhook(own.account, { enabledEvents: ['scan.failed'] });
+  const hook = await add.webhook(own.account, { enabledEvents: ['finding.known_exploited'] });
+  const high = await add.webhook(own.account, { enabledEvents: ['finding.high'] });
+  const unconcerned = await add.webhook(own.account, { enabledEvents: ['scan.failed', 'finding.critical'] });
   const jira = await add.tracker(own.account, { enabledEvents: ['finding.new'] });
   const listed = withIds('Listed', 'medium', 'CVE-2026-30', 'CVE-2026-31');
   await own.scan([listed, withIds('Accepted', 'low', 'CVE-2026-31'), withIds('Gains an id', 'low')]);
@@ -136,6 +147,10 @@ test('an open finding is announced once, however it enters KEV', async () => {
     'finding.known_exploited known_exploited Listed',
     'finding.known_exploited new New',
   ]);
+  expect(high.events.map(({ type, data }) => `${type} ${data.title}`).sort()).toEqual([
+    'finding.high New',
+    'finding.known_exploited New',
+  ]);
   expect(unconcerned.events).toEqual([]);
   // A ticket for each, and a comment on the three that had one already.
   const events = (await jira.log()).filter(({ status }) => status === 'success').map(({ event }) => event);
@@ -147,7 +162,7 @@ test('a catalogue sends a chat 20 messages over all targets, and then one for ea
   const events = Array.from({ length: 21 }, (_, index) => withIds(`Flaw ${index}`, 'low', 'CVE-2026-41'));
   await own.scan(events);
   await own.scan(events, { target: await own.account.newTarget() });
-  const chat = await add.chat(own.account);
+  const chat = await add.chat(own.account, { enabledEvents: ['finding.known_exploited'] });
 
   await load('kev', kevFile(['CVE-2026-41']));
   await untilSent(own.account);

@@ -30,6 +30,8 @@ function sampleSubject(event: IntegrationEvent, now: Date): Subject<Finding> {
       return sampleFinding('high');
     case 'finding.critical':
       return sampleFinding('critical');
+    case 'finding.known_exploited':
+      return sampleFinding('high', { change: 'known_exploited', knownExploited: true });
     case 'report.ready':
       return { kind: 'report', target, data: { ...ids, reportId: NO_ID } };
     case 'schedule.triggered':
@@ -55,7 +57,7 @@ const sampleScan = (status: 'running' | 'completed' | 'failed'): Subject<Finding
   },
 });
 
-const sampleFinding = (severity: 'critical' | 'high'): Subject<Finding> => ({
+const sampleFinding = (severity: 'critical' | 'high', more?: Partial<Finding>): Subject<Finding> => ({
   kind: 'finding',
   target,
   finding: {
@@ -83,5 +85,6 @@ const sampleFinding = (severity: 'critical' | 'high'): Subject<Finding> => ({
     evidence: '',
     reproduction: [],
     remediation: '',
+    ...more,
   },
 });

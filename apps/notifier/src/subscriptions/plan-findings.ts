@@ -1,5 +1,5 @@
 import type { DeliveredEvent, IntegrationEvent } from '@sortie/contracts';
-import { countSeverities, isWorse, type SeverityCounts } from '@sortie/domain';
+import { countSeverities, isWorse, type Severity, type SeverityCounts } from '@sortie/domain';
 import type { Integration } from '../generated/client.js';
 import { type EndedScan, type FindingNews, isAlert, type TargetBrief } from '../notices/notice.js';
 import { PROVIDERS } from '../providers/index.js';
@@ -27,8 +27,19 @@ function eventsOf({ change, severity }: FindingNews): IntegrationEvent[] {
   return change === 'risen' ? bySeverity : [...bySeverity, 'finding.new'];
 }
 
-const followsFindings = ({ enabledEvents }: Integration): boolean =>
-  enabledEvents.some((event) => event.startsWith('finding.'));
+/** The least severe finding whose entry into KEV each event brings. */
+const KEV_NEWS_FROM: Partial<Record<string, Severity>> = {
+  'finding.critical': 'critical',
+  'finding.high': 'high',
+  'finding.new': 'info',
+  [KEV_EVENT]: 'info',
+};
+
+const wantsKevNews = ({ enabledEvents }: Integration, { severity }: FindingNews): boolean =>
+  enabledEvents.some((event) => {
+    const least = KEV_NEWS_FROM[event];
+    return least !== undefined && !isWorse(least, severity);
+  });
 
 /** Those of a finding's events that pass the integration's filters. A person's choice passes, as one event. */
 function wantedEvents(integration: Integration, target: TargetBrief, news: FindingNews): DeliveredEvent[] {
@@ -37,7 +48,7 @@ function wantedEvents(integration: Integration, target: TargetBrief, news: Findi
   const passes =
     isAlert(news) && watches(integration, target) && !isWorse(integration.minimumSeverity, news.severity);
   if (!passes) return [];
-  return news.hasEnteredKev && followsFindings(integration) ? [...subscribed, KEV_EVENT] : subscribed;
+  return news.hasEnteredKev && wantsKevNews(integration, news) ? [...subscribed, KEV_EVENT] : subscribed;
 }
 
 /**

@@ -30,7 +30,7 @@ export const FEED_SOURCES = {
 export const advisoryFeed = namedObject('AdvisoryFeed', {
   name: feedName,
   loadedAt: timestamp.nullable().describe('Null until a file has been loaded.'),
-  date: z.iso.date().nullable().describe("The date that its file gives. Retire.js's has none."),
+  date: z.iso.date().nullable().describe("The date that its file gives, if any. Retire.js's has none."),
   entries: count.describe('CVEs, or for Retire.js vulnerable ranges of versions.'),
   downloadError: z
     .string()

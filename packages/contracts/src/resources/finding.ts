@@ -123,7 +123,7 @@ const epss = z
   .object({
     score: z.number().describe('The chance of exploitation in the next 30 days, from 0 to 1.'),
     percentile: z.number().describe('The share of all CVEs that score no higher, from 0 to 1.'),
-    date: z.iso.date().describe("The feed's."),
+    date: z.iso.date().nullable().describe("The feed's, if its file gave one."),
   })
   .meta({ id: 'Epss', description: "FIRST's estimate for whichever of a finding's CVEs scores highest." });
 
@@ -132,8 +132,14 @@ export const risk = z.object({
   knownExploited: z
     .boolean()
     .describe("CISA's KEV catalogue lists one of its CVEs. False while none is loaded."),
-  knownExploitedSince: z.iso.date().nullable().describe('When the first of them was listed.'),
-  kevDate: z.iso.date().nullable().describe("The catalogue's date. Null while none is loaded."),
+  knownExploitedSince: z.iso
+    .date()
+    .nullable()
+    .describe('When the first of them was listed, if the catalogue says.'),
+  kevDate: z.iso
+    .date()
+    .nullable()
+    .describe("The catalogue's date. Null while none is loaded, or if it gave none."),
   epss: epss.nullable(),
 });
 export type Risk = z.infer<typeof risk>;

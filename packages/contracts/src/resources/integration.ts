@@ -14,18 +14,15 @@ export const integrationEvent = z.enum([
   'finding.new',
   'finding.critical',
   'finding.high',
+  'finding.known_exploited',
   'report.ready',
   'schedule.triggered',
   'schedule.skipped',
 ]);
 export type IntegrationEvent = z.infer<typeof integrationEvent>;
 
-/** What a message is logged as. A follow-up to a ticket or page needs no subscription, and news from KEV any to findings. */
-const deliveredEvent = z.enum([
-  ...integrationEvent.options,
-  'finding.status_changed',
-  'finding.known_exploited',
-]);
+/** What a message is logged as. A follow-up to a ticket or page needs no subscription. */
+const deliveredEvent = z.enum([...integrationEvent.options, 'finding.status_changed']);
 export type DeliveredEvent = z.infer<typeof deliveredEvent>;
 
 const providerField = z.object({

@@ -3,22 +3,25 @@ import { z } from 'zod';
 import { FeedError, type Reading, toBatches } from './reading.js';
 
 const COLUMNS = 'cve,epss,percentile';
-const FIRST_ROW_LINE = 3;
+/** A smaller file is an excerpt that somebody wrote, with numbers of any length. */
+const MIN_ROWS_OF_LARGE_FILE = 100;
 /** The smallest are written as `5e-05`. */
 const NUMBER = /^\d(\.\d{1,30})?(e[+-]?\d{1,2})?$/i;
 
 /** No cell is ever quoted, so a line is a row. */
 export function readEpss(text: string): Reading {
-  const [comment = '', header, ...lines] = text.trimEnd().split(/\r?\n/);
-  const { data: date } = z.iso.date().safeParse(/^#.*\bscore_date:(.{10})/.exec(comment)?.[1]);
-  if (!date) throw new FeedError('its first line is not a comment with a score_date');
-  if (header !== COLUMNS) throw new FeedError(`its second line is not "${COLUMNS}"`);
-  if (!text.endsWith('\n') && endsEarly(lines))
+  const all = text.trimEnd().split(/\r?\n/);
+  const comment = all[0]?.startsWith('#') ? all[0] : undefined;
+  const [header, ...lines] = all.slice(comment ? 1 : 0);
+  if (header !== COLUMNS) throw new FeedError(`its header is not "${COLUMNS}"`);
+  const date = dateIn(comment);
+  if (!text.endsWith('\n') && lines.length >= MIN_ROWS_OF_LARGE_FILE && endsEarly(lines))
     throw new FeedError('its last line has no end, so it seems to have been cut short');
 
+  const firstRowLine = all.length - lines.length + 1;
   const seen = new Set<string>();
   const rows = lines.map((line, index) => {
-    const fault = (cause: string) => new FeedError(`line ${numeral(FIRST_ROW_LINE + index)} ${cause}`);
+    const fault = (cause: string) => new FeedError(`line ${numeral(firstRowLine + index)} ${cause}`);
     const [id = '', score = '', percentile, extra] = line.split(',', 4);
     const cve = id.toUpperCase();
     if (percentile === undefined || extra !== undefined) throw fault('does not have three cells');
@@ -30,6 +33,13 @@ export function readEpss(text: string): Reading {
     return { cve, score: Number(score), percentile: Number(percentile) };
   });
   return { date, entries: rows.length, batches: toBatches(rows) };
+}
+
+function dateIn(comment = ''): string | null {
+  const given = /\bscore_date:(.{0,10})/.exec(comment)?.[1];
+  if (given === undefined) return null;
+  if (!z.iso.date().safeParse(given).success) throw new FeedError('its score_date is not a date');
+  return given;
 }
 
 const isShare = (cell: string): boolean => NUMBER.test(cell) && Number(cell) <= 1;

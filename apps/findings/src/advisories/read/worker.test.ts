@@ -33,12 +33,13 @@ test('a small file cannot unpack beyond the limit', () => {
 });
 
 const GOOD_ROW = ['CVE-2026-1', 0.12345, 0.98765];
+const MANY_ROWS = Array.from({ length: 100 }, (_, at) => [`CVE-2026-${at + 1}`, 0.1, 0.98765]);
 
 test.each([
   ['kev', kevFile([]), 'it lists no vulnerabilities'],
   ['kev', FILES.kev.slice(0, -2), 'its JSON is damaged or cut short'],
   ['kev', kevFile(['CVE-2026-1', 'hush']), 'entry 2 has no valid "cveID"'],
-  ['kev', kevFile(['CVE-2026-1', 'cve-2026-1']), 'entry 2 repeats an earlier CVE'],
+  ['kev', '{"vulnerabilities":[{"cveID":"CVE-2026-1"}]}', 'neither "catalogVersion" nor "dateReleased"'],
   ['kev', kevFile(['CVE-2026-1'], '2026-02-30'), 'it has no valid "dateReleased"'],
   ['epss', epssFile([]), 'it lists no vulnerabilities'],
   [
@@ -50,7 +51,10 @@ test.each([
   ['epss', epssFile([['CVE-2026-2', 0, -0.1]]), 'line 3 has a percentile that is not a number from 0 to 1'],
   ['epss', epssFile([['CVE-2026-2', 0]]), 'line 3 does not have three cells'],
   ['epss', epssFile([GOOD_ROW, GOOD_ROW]), 'line 4 repeats an earlier CVE'],
-  ['epss', epssFile([GOOD_ROW, ['CVE-2026-2', 0.1, 0.98765]]).slice(0, -3), 'cut short'],
+  ['epss', epssFile(MANY_ROWS).slice(0, -3), 'cut short'],
+  ['epss', epssFile([GOOD_ROW]).slice(0, -6), 'line 3 has a percentile that is not'],
+  ['epss', epssFile([GOOD_ROW], '2026-02-30'), 'its score_date is not a date'],
+  ['epss', 'cve,epss,percentile\nhush,0,0', 'line 2 does not start with a CVE'],
   ['retirejs', '{}', 'it lists no vulnerabilities'],
   ['retirejs', FILES.retirejs.replace('below', 'hush'), 'vulnerability 1 of library 1 has no valid "below"'],
 ])('bad %s file %# is refused with its cause', (name, file, cause) => {
@@ -65,6 +69,22 @@ test('an EPSS score may have an exponent, and a whole last line needs no end', (
     { cve: 'CVE-2026-2', score: 0.00005, percentile: 1 },
     { cve: 'CVE-2026-1', score: 0.12345, percentile: 0.98765 },
   ]);
+});
+
+test('a small EPSS file needs no comment and no last line end, and then has no date', () => {
+  const { reading } = read('epss', `cve,epss,percentile\n${GOOD_ROW}\nCVE-2026-2,0.1,0.5`);
+  expect(reading).toMatchObject({ date: null, entries: 2 });
+});
+
+test('KEV needs no dates, and a repeated CVE keeps its earliest', () => {
+  const days = ['2026-02-02', '2026-02-01', undefined];
+  const vulnerabilities = [
+    { cveID: 'CVE-2026-1' },
+    ...days.map((dateAdded) => ({ cveID: 'CVE-2026-2', dateAdded })),
+  ];
+  const { reading } = read('kev', JSON.stringify({ catalogVersion: '1', vulnerabilities }));
+  expect(reading).toMatchObject({ date: null, entries: 2 });
+  expect(JSON.parse(reading.batches[0]).map(({ added_on }) => added_on)).toEqual([null, '2026-02-01']);
 });
 
 test("Retire.js's patterns are kept, and its JavaScript is not", () => {
