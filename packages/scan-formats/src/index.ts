@@ -6,6 +6,7 @@ export { ZAP } from './formats/zap/alert.js';
 export { isAboutCookie, pluginOf } from './formats/zap/rules.js';
 export type {
   Analysis,
+  FileAcceptance,
   FileHistory,
   FileNote,
   FileSummary,

@@ -11,16 +11,26 @@ export interface FileNote {
   text: string;
   by?: string;
   at?: string;
+  /** Numbers the pieces of a note that was too long, which may read alike. */
+  part?: number;
 }
+
+export type FileAcceptance = Omit<FileTriage, 'status'>;
 
 /** What another tracker knew of a result. In a result, each time is in ISO 8601 and UTC. */
 export interface FileHistory {
+  /** What the tracker calls it, with no spaces. Results with one of these in common are one finding. */
+  trackerIds?: string[];
+  /** Those of the results that were joined with it. */
+  joinedIds?: string[];
   firstSeenAt?: string;
   dueAt?: string;
   /** When it got the status that its triage gives. */
   decidedAt?: string;
   decidedBy?: string;
   notes?: FileNote[];
+  /** The acceptances that it has or had, besides the one that its triage gives. */
+  otherAcceptances?: FileAcceptance[];
 }
 
 /** One result: valid as a `reportedFinding`, and with its secrets masked. */

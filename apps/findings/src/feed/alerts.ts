@@ -19,6 +19,9 @@ import { columnsOf, eb, kysely, named, type Row } from '../store/sql.js';
 import { isOpenStatus } from '../store/status.js';
 import { announceChanges, type ChangedRow, insertChanges } from './record-changes.js';
 
+/** A tracker gives the day of a discovery, in its own time zone, so today's may seem well over a day old. */
+const BACKLOG_AGE_HOURS = 48;
+
 type Alert = ChangedRow & Pick<Row<'scanFindings'>, 'title' | 'scanId'> & FindingBrief;
 
 const alertOf = (
@@ -40,7 +43,8 @@ const alertOf = (
 
 /**
  * Tells of what a scan found that is new, back or worse, once its sightings and its file's triage are applied.
- * What is closed stays quiet, unless it has outgrown its dismissal. `worseIds` were seen at a higher severity than they had.
+ * What is closed stays quiet, unless it has outgrown its dismissal. So does another tracker's backlog, which that
+ * tracker has told of. `worseIds` were seen at a higher severity than they had.
  */
 export function announceSightings(settling: Settling, worseIds: string[]): Promise<void> {
   const change = sql<FindingChangeKind>`replace(change::text, 'still_present', 'risen')::finding_change_kind`;
@@ -49,10 +53,13 @@ export function announceSightings(settling: Settling, worseIds: string[]): Promi
     .select(change.as('change'))
     .where(sql<boolean>`(change IN ('new', 'regressed') OR (${hasRisen}))`);
   const { query, finding, appearance } = withFinding(settling.tx, news);
+  const isBacklog = sql<boolean>`(change = 'new' AND ${appearance.fileHistory} IS NOT NULL
+    AND ${finding.firstSeenAt} < ${appearance.createdAt} - make_interval(hours => ${BACKLOG_AGE_HOURS}))`;
   const alerts = query
     // Every appearance has its finding by now.
     .select(['change', ...alertOf(finding as Finding, appearance)])
     .where(sql<boolean>`(${finding.doneAt} IS NULL OR ${finding.needsReview})`)
+    .where(eb.not(isBacklog))
     .where(sql<boolean>`(change <> 'risen' OR ${finding.latestAppearanceId} = ${appearance.id})`)
     .orderBy(sql`${finding.severity}, ${appearance.position}`);
   return announce(settling, alerts);

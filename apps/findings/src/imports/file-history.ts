@@ -121,7 +121,13 @@ const importedName = (name: string | undefined): string =>
  */
 async function addNotes({ tx, context }: Settling, notes: (Past['laterNotes'][number] & { id: string })[]) {
   if (notes.length === 0) return;
-  const rows = notes.map(({ by, ...note }, position) => ({ ...note, position, author: importedName(by) }));
+  const rows = notes.map(({ id, text, at, by }, position) => ({
+    id,
+    text,
+    at,
+    position,
+    author: importedName(by),
+  }));
   const types = { id: 'uuid', text: 'text', at: 'timestamptz', author: 'text', position: 'int' };
   const lacking = eb
     .selectFrom(rowsAs('given', rows, types))

@@ -1,7 +1,7 @@
 import { compareTexts } from '@sortie/domain';
 import type { FileHistory, FileNote } from '@sortie/scan-formats';
 
-export interface Past extends Omit<FileHistory, 'notes'> {
+export interface Past extends Pick<FileHistory, 'firstSeenAt' | 'dueAt' | 'decidedAt' | 'decidedBy'> {
   /** Those from before its status was decided, oldest first. */
   earlierNotes: FileNote[];
   laterNotes: FileNote[];
@@ -24,9 +24,9 @@ export function pastOf(histories: FileHistory[], now: string): Past {
   const given = histories
     .flatMap(({ notes = [] }) => notes)
     .map((note) => ({ ...note, at: ifPast(note.at) }));
-  const notes = [...new Map(given.map((note) => [JSON.stringify([note.at, note.text]), note])).values()].sort(
-    (a, b) => compareTexts(a.at ?? now, b.at ?? now),
-  );
+  const notes = [
+    ...new Map(given.map((note) => [JSON.stringify([note.at, note.text, note.part]), note])).values(),
+  ].sort((a, b) => compareTexts(a.at ?? now, b.at ?? now));
   const isEarlier = ({ at }: FileNote) => at !== undefined && at < (decidedAt ?? now);
   return {
     firstSeenAt,

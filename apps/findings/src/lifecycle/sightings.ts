@@ -2,6 +2,7 @@ import { type Expression, type NotNull, sql, type SqlBool } from 'kysely';
 import { announceReopened, announceSightings } from '../feed/alerts.js';
 import type { Change } from '../generated/client.js';
 import { withFileHistory } from '../imports/file-history.js';
+import { recordTrackerIds } from '../imports/tracker-ids.js';
 import { appearancesIn, withFinding } from '../store/select.js';
 import { allOf, COUNT, countWhere, eb, insertFrom, kysely, named } from '../store/sql.js';
 import { hasNotAppeared, isFixedInFile, statusInFile, takesFileTriage } from '../store/status.js';
@@ -17,6 +18,7 @@ export async function settleSightings(settling: Settling) {
 
   if (!scan.preview && total > 0) {
     await addAppearances(settling);
+    if (file) await recordTrackerIds(settling);
     const note = 'Found again after the fix.';
     const reopening = regressedIds.map((id) => ({ id, to: 'open' as const, note }));
     if (mayChangeStatus) await changeStatus(settling, reopening);
@@ -81,18 +83,22 @@ async function recordVerdicts(settling: Settling) {
 
 async function applyFileTriage(settling: Settling): Promise<void> {
   const { query, finding, appearance } = withFinding(settling.tx, appearancesIn(settling.scan.id));
+  const hasOtherStatus = eb(statusInFile(appearance), '<>', finding.userStatus);
+  // A file that gives no expiry may only lack the column, so it takes none away.
+  const expiry = sql<Date | null>`(${appearance.fileTriage}->>'acceptedUntil')::timestamptz`;
+  const hasOtherExpiry = sql<boolean>`(${expiry} IS NOT NULL AND ${expiry} IS DISTINCT FROM ${finding.acceptedUntil})`;
   const rows = await query
-    .select(named({ id: finding.id, triage: appearance.fileTriage }))
-    .where(statusInFile(appearance), '<>', finding.userStatus)
+    .select(named({ id: finding.id, triage: appearance.fileTriage, userStatus: finding.userStatus }))
+    .where(eb.or([hasOtherStatus, hasOtherExpiry]))
     .where(takesFileTriage(finding, appearance))
     .$narrowType<{ id: NotNull; triage: NotNull }>()
     .execute();
 
-  const changes = rows.map(({ id, triage: { status, note, acceptedUntil } }) => ({
-    id,
-    to: status,
-    acceptedUntil,
-    note: note ?? 'The imported file gives it this status.',
-  }));
+  const changes = rows.map(({ id, userStatus, triage: { status, note, acceptedUntil } }) =>
+    // An expiry alone is no new decision, and so ends no review.
+    status === userStatus
+      ? { id, acceptedUntil, note: note ?? 'The imported file gives it this expiry.' }
+      : { id, to: status, acceptedUntil, note: note ?? 'The imported file gives it this status.' },
+  );
   await changeStatus(settling, changes);
 }

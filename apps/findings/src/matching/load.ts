@@ -4,6 +4,7 @@ import { anyOf } from '@sortie/service-kit';
 import { type Expression, sql } from 'kysely';
 import type { Tx } from '../context.js';
 import type { Scan } from '../generated/client.js';
+import { hasTrackerIds, idsInFile } from '../imports/tracker-ids.js';
 import {
   type Appearance,
   appearanceById,
@@ -92,21 +93,39 @@ export async function loadUnsettled(
   isFile: boolean,
 ): Promise<{ results: Result[]; known: Known[] }> {
   const keys = await findUnsettledGroups(tx, scan, isFile);
-  const known = keys.length > 0 ? await loadKnown(tx, scan, keys) : [];
+  const isFromTracker = isFile && (await hasTrackedResults(tx, scan));
+  const known = keys.length > 0 || isFromTracker ? await loadKnown(tx, scan, keys, isFromTracker) : [];
   return { known, results: known.length > 0 ? await loadResults(tx, scan, known) : [] };
 }
 
-function loadKnown(tx: Tx, scan: Scan, keys: string[]) {
+async function hasTrackedResults(tx: Tx, scan: Scan): Promise<boolean> {
+  const results = kysely(tx).selectFrom('scanFindings').select('id').where('scanId', '=', scan.id);
+  const first = await results
+    .where(hasTrackerIds(columnsOf('scanFindings')))
+    .limit(1)
+    .executeTakeFirst();
+  return first !== undefined;
+}
+
+/** A tracker's id may lead to a finding in any group. */
+function loadKnown(tx: Tx, scan: Scan, keys: string[], isFromTracker: boolean) {
   const { query, finding, appearance } = withLatestAppearance(
     tx,
     FINDINGS.where('targetId', '=', scan.targetId),
   );
-  const { id, fingerprint, userStatus, categories } = finding;
+  const { id, fingerprint, userStatus, categories, trackerIds } = finding;
   const isPresent = sql<boolean>`${finding.presence} = 'present' AND ${finding.appearanceCount} > 0`;
   return query
-    .select(named({ ...described(appearance), id, fingerprint, userStatus, categories, isPresent }))
+    .select(
+      named({ ...described(appearance), id, fingerprint, userStatus, categories, trackerIds, isPresent }),
+    )
     .select(groupOf(appearance).as('key'))
-    .where(groupOf(appearance), '=', anyOf(keys))
+    .where(
+      eb.or([
+        eb(groupOf(appearance), '=', anyOf(keys)),
+        sql<boolean>`(${isFromTracker} AND ${trackerIds} <> '{}')`,
+      ]),
+    )
     .orderBy(finding.lastSeenAt, 'desc')
     .execute();
 }
@@ -120,10 +139,15 @@ function loadResults(tx: Tx, scan: Scan, known: (Known & { key: string })[]) {
     eb(groupOf(appearance), '=', keys),
     allOf(eb(formerIdentity, 'is not', null), eb(formerGroupOf(appearance), '=', keys)),
     eb(fingerprint, '=', anyOf(known.map((each) => each.fingerprint))),
+    hasTrackerIds(appearance),
   ]);
   return kysely(tx)
     .selectFrom('scanFindings')
     .select(named({ ...described(appearance), id, fingerprint, categories, formerIdentity }))
+    .select([
+      idsInFile(appearance, 'trackerIds').as('trackerIds'),
+      idsInFile(appearance, 'joinedIds').as('joinedIds'),
+    ])
     .where('scanId', '=', scan.id)
     .where(isRelated)
     .orderBy('position')

@@ -10,6 +10,7 @@ import { goesByText } from './code.js';
 import { loadPaths, loadUnsettled } from './load.js';
 import { match } from './match.js';
 import { type Match, wasDismissed } from './pairing.js';
+import { isTracked } from './tracker.js';
 import type { Known, Result } from './types.js';
 
 /** Snapshots know a doubtful match by this note, so its words must stay as they are. */
@@ -48,10 +49,13 @@ export async function matchFindings(
 function fingerprintsOf(scan: Scan, results: Result[], known: Known[], matches: Map<Result, Match>) {
   const matched = new Set([...matches.values()].map((found) => found.known.fingerprint));
   const stored = new Set(known.map(({ fingerprint }) => fingerprint));
+  const tracked = new Set(known.filter(isTracked).map(({ fingerprint }) => fingerprint));
   function fingerprintOf(result: Result): string {
     const own = result.fingerprint;
     const isTaken =
-      matched.has(own) || (stored.has(own) && scan.engine === IMPORT_ENGINE && goesByText(result));
+      matched.has(own) ||
+      (tracked.has(own) && isTracked(result)) ||
+      (stored.has(own) && scan.engine === IMPORT_ENGINE && goesByText(result));
     return (
       matches.get(result)?.known.fingerprint ?? (isTaken ? own.replace(/\w+$/, sha256(own + scan.id)) : own)
     );

@@ -5,7 +5,7 @@ const described = ({ snippet = '', ...fields }) => ({
   ...{ tool: 'lint', rule: 'eval', location: 'a.js', method: null, parameter: null, anchor: '#1', line: 1 },
   ...{ isCode: true, packageName: null, vulnerabilityIds: [], categories: [], message: 'Avoid eval' },
   ...{ snippet, snippetHash: snippet || null, fingerprint: JSON.stringify(fields), formerIdentity: null },
-  ...{ isPresent: true, userStatus: 'open' },
+  ...{ isPresent: true, userStatus: 'open', trackerIds: [], joinedIds: [] },
   ...fields,
 });
 
@@ -193,6 +193,23 @@ describe('findings stored under a former identity', () => {
       ['admin', 'backup'].map((anchor) => ({ isCode: false, anchor, ...formerly(null) })),
       '0? new',
     ],
+  ])('%s', (_, before, now, expected) => {
+    expect(matched(before, now)).toBe(expected);
+  });
+});
+
+describe("a tracker's ids", () => {
+  const page = (ids, fields) => ({ isCode: false, anchor: null, trackerIds: ids.split(''), ...fields });
+  test.each([
+    ['a twin that takes the plain identity', [page('2')], [page('1'), page('2', { anchor: '2' })], 'new 0'],
+    ['a twin alone', [page('2')], [page('1')], 'new'],
+    ['a twin in code', [at(3, { trackerIds: ['2'] })], [at(3, { trackerIds: ['1'] })], 'new'],
+    ['another title and place', [page('1')], [page('1', { rule: 'xss', location: '/b' })], '0'],
+    ["another tracker's number", [page('1')], [page('1', { tool: 'zap', rule: 'xss' })], 'new'],
+    ["a tool's finding", [page('2'), page('')], [page('1')], '1'],
+    ["the tool's own result", [page('1')], [page('')], '0'],
+    ['the original of a duplicate that stood in', [page('2')], [page('1', { joinedIds: ['2'] })], '0'],
+    ['a duplicate that is one no more', [page('12')], [page('2'), page('1')], 'new 0'],
   ])('%s', (_, before, now, expected) => {
     expect(matched(before, now)).toBe(expected);
   });

@@ -2,6 +2,7 @@ import { indexBy } from '@sortie/domain';
 import { goesByText, matchCode } from './code.js';
 import { matchFormerIdentities } from './former.js';
 import { bestFirst, type Match, Pairing, placeOf } from './pairing.js';
+import { matchTrackerIds } from './tracker.js';
 import type { Described, Known, Result } from './types.js';
 
 /**
@@ -14,6 +15,7 @@ export function match(
   { isFile }: { isFile: boolean },
 ): Map<Result, Match> {
   const pairing = new Pairing(results, known);
+  matchTrackerIds(pairing, results, known);
   matchIdentities(pairing, (each) =>
     isFile && goesByText(each) ? undefined : [...placeOf(each), each.anchor],
   );

@@ -22,6 +22,8 @@ export interface Described extends IdentityParts {
   packageName: string | null;
   vulnerabilityIds: string[];
   categories: string[];
+  /** What another tracker calls it. A finding's are from any file, and not only from its latest appearance's. */
+  trackerIds: string[];
   /** The beginning of its description's first paragraph. */
   message: string;
   /** The beginning of its evidence, which for code is the snippet. */
@@ -34,6 +36,8 @@ export interface Described extends IdentityParts {
 export interface Result extends Described {
   id: string;
   formerIdentity: FormerIdentity | null;
+  /** The tracker's ids of the results that were joined with it. */
+  joinedIds: string[];
 }
 
 /** One of the target's findings, as it last appeared. */

@@ -22,7 +22,7 @@ import {
   versionKey,
   vulnerabilityIdsIn,
 } from '@sortie/domain';
-import type { FileHistory, ImportedResult } from '@sortie/scan-formats';
+import type { FileAcceptance, FileHistory, FileNote, ImportedResult } from '@sortie/scan-formats';
 import type { Insertable } from 'kysely';
 import { Prisma } from '../generated/browser.js';
 import type { ScanFinding } from '../generated/tables.js';
@@ -178,14 +178,23 @@ export function mergeFindings(results: MergedFinding[]): MergedFinding[] {
   return [...merged.values()];
 }
 
-const hasExpired = (triage: Result['triage'], now: string): boolean =>
-  triage?.acceptedUntil !== undefined && new Date(triage.acceptedUntil) <= new Date(now);
+const hasExpired = (acceptance: FileAcceptance | undefined, now: string): boolean =>
+  acceptance?.acceptedUntil !== undefined && new Date(acceptance.acceptedUntil) <= new Date(now);
 
-/** An acceptance that has expired leaves its finding open, and a note in its place. */
+/** An acceptance that has expired leaves its finding open. Any that is no longer in force leaves a note in its place. */
 function historyOf({ history, triage }: Result, now: string): FileHistory[] | undefined {
-  if (!history || !hasExpired(triage, now)) return history && [history];
-  const text = `The risk acceptance expired. ${triage?.note ?? ''}`.trim();
-  return [{ ...history, notes: [...(history.notes ?? []), { text, at: triage?.acceptedUntil }] }];
+  if (!history) return undefined;
+  const { otherAcceptances = [], notes = [], ...rest } = history;
+  const isAccepted = triage?.status === 'accepted_risk' && !hasExpired(triage, now);
+  const endings = [...otherAcceptances, ...(triage?.status === 'accepted_risk' ? [triage] : [])].flatMap(
+    (acceptance): FileNote[] => {
+      const { note = '', acceptedUntil } = acceptance;
+      if (hasExpired(acceptance, now))
+        return [{ text: `The risk acceptance expired. ${note}`.trim(), at: acceptedUntil }];
+      return isAccepted ? [] : [{ text: `The risk acceptance is no longer in force. ${note}`.trim() }];
+    },
+  );
+  return [{ ...rest, notes: notes.length + endings.length > 0 ? [...notes, ...endings] : undefined }];
 }
 
 /** Findings as PostgreSQL takes them, so that another thread can prepare them. */

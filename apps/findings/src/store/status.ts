@@ -40,6 +40,10 @@ export const isDismissedByFile = (finding: MaybeFinding) =>
 export const isOpenToFiles = (finding: MaybeFinding) => sql<boolean>`
   (${finding.id} IS NULL OR (${finding.engine} = ${IMPORT_ENGINE} AND NOT ${isDismissed(finding)} AND ${isUntriaged(finding)}))`;
 
+/** A later file may say that it is fixed, or correct its expiry. */
+const isAcceptedByFile = (finding: MaybeFinding) =>
+  sql<boolean>`(${finding.engine} = ${IMPORT_ENGINE} AND ${finding.userStatus} = 'accepted_risk' AND ${isUntriaged(finding)})`;
+
 export const statusInFile = ({ fileTriage }: Appearance) =>
   sql<UserStatus | null>`(${fileTriage}->>'status')::user_status`;
 
@@ -52,6 +56,7 @@ export const takesFileTriage = (finding: MaybeFinding, appearance: Appearance) =
   CASE
     WHEN ${appearance.fileTriage} IS NULL OR ${appearance.fileTriage}->'isWithheld' IS NOT NULL THEN false
     WHEN ${statusInFile(appearance)} = 'open' THEN ${isDismissedByFile(finding)}
+    WHEN ${statusInFile(appearance)} IN ('fixed', 'accepted_risk') AND ${isAcceptedByFile(finding)} THEN true
     ELSE ${isOpenToFiles(finding)}
   END`;
 

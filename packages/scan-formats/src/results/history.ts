@@ -1,6 +1,6 @@
 import { type Mask, maskName, toStorable } from '@sortie/domain';
 import { MAX_NOTE_LENGTH, MAX_NOTES } from '../limits.js';
-import type { FileHistory, FileNote } from '../types.js';
+import type { FileAcceptance, FileHistory, FileNote } from '../types.js';
 import { parseExpiry } from './expiry.js';
 import type { Warn } from './warnings.js';
 
@@ -19,20 +19,48 @@ export function checkHistory(given: FileHistory, mask: Mask, warn: Warn): FileHi
     warn('invalid_date');
     return undefined;
   }
-  function toNote({ text, by, at }: FileNote): FileNote {
-    const masked = mask(text);
-    if (masked.length > MAX_NOTE_LENGTH) warn('long_note');
-    return { text: toStorable(masked, MAX_NOTE_LENGTH), by: toAuthor(by), at: toTime(at) };
+  function toNotes({ text, by, at }: FileNote): FileNote[] {
+    const [author, time] = [toAuthor(by), toTime(at)];
+    return piecesOf(mask(text)).map((piece, index) => ({
+      text: toStorable(piece, MAX_NOTE_LENGTH),
+      by: author,
+      at: time,
+      ...(index > 0 && { part: index + 1 }),
+    }));
   }
+  const toAcceptance = ({ note, acceptedUntil }: FileAcceptance): FileAcceptance => ({
+    note: note && toStorable(mask(note), MAX_NOTE_LENGTH),
+    acceptedUntil: toTime(acceptedUntil),
+  });
 
-  const { notes = [] } = given;
-  if (notes.length > MAX_NOTES) warn('too_many_notes');
+  const { otherAcceptances = [] } = given;
+  const notes = given.notes?.slice(0, MAX_NOTES + 1).flatMap(toNotes) ?? [];
+  if (Math.max(notes.length, otherAcceptances.length) > MAX_NOTES) warn('too_many_notes');
   const history = {
+    trackerIds: unlessEmpty(given.trackerIds),
+    joinedIds: unlessEmpty(given.joinedIds),
     firstSeenAt: toTime(given.firstSeenAt),
     dueAt: toTime(given.dueAt),
     decidedAt: toTime(given.decidedAt),
     decidedBy: toAuthor(given.decidedBy),
-    notes: notes.length > 0 ? notes.slice(0, MAX_NOTES).map(toNote) : undefined,
+    notes: unlessEmpty(notes.slice(0, MAX_NOTES)),
+    otherAcceptances: unlessEmpty(otherAcceptances.slice(0, MAX_NOTES).map(toAcceptance)),
   };
   return Object.values(history).some(Boolean) ? history : undefined;
+}
+
+const unlessEmpty = <Item>(items: Item[] | undefined) => (items?.length ? items : undefined);
+
+/** Each fits in a note, and ends with a line or a word if its second half has the end of one. */
+function piecesOf(text: string): string[] {
+  const pieces: string[] = [];
+  let rest = text;
+  while (rest.length > MAX_NOTE_LENGTH) {
+    const most = rest.slice(0, MAX_NOTE_LENGTH).replace(/[\uD800-\uDBFF]$/, '');
+    const ends = ['\n', ' '].map((gap) => most.lastIndexOf(gap) + 1);
+    const end = ends.find((at) => at > MAX_NOTE_LENGTH / 2) ?? most.length;
+    pieces.push(rest.slice(0, end));
+    rest = rest.slice(end);
+  }
+  return [...pieces, rest];
 }

@@ -54,7 +54,12 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
   if (draft.locations && draft.locations.length > MAX_LOCATIONS) warn('too_many_locations');
   const texts = [url, evidence, title, description, remediation, draft.triage?.note, ...steps, ...locations];
   const mask = secretMasker(
-    stringsIn([texts, draft.history?.notes, PLAIN_FIELDS.map((name) => draft[name])]),
+    stringsIn([
+      texts,
+      draft.history?.notes,
+      draft.history?.otherAcceptances,
+      PLAIN_FIELDS.map((name) => draft[name]),
+    ]),
     {
       known: secretsOf(draft),
       isAboutCookies,

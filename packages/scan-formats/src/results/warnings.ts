@@ -1,6 +1,6 @@
 import { MAX_LOCATIONS, MAX_VULNERABILITY_IDS, type ScanWarning } from '@sortie/contracts';
 import { numeral } from '@sortie/domain';
-import { MAX_NOTE_LENGTH, MAX_NOTES } from '../limits.js';
+import { MAX_NOTES } from '../limits.js';
 
 const MESSAGES = {
   not_utf8: 'The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8',
@@ -18,7 +18,6 @@ const MESSAGES = {
   invalid_expiry: 'A risk was left open, because its expiry is not a clear date, such as 2030-01-31',
   invalid_date: 'A date that is not a clear one, such as 2030-01-31, was left out',
   too_many_notes: `A result has more than ${MAX_NOTES} notes, and the rest were left out`,
-  long_note: `A note of more than ${numeral(MAX_NOTE_LENGTH)} characters was cut`,
   cut_list: 'DefectDojo cut a list of ids, endpoints or notes short in its export. Its API gives them whole',
   joined_result:
     "A duplicate, or a package's version that has been fixed, was joined with the result that stands for it",

@@ -12,18 +12,21 @@ import { flagOf } from './status.js';
 
 const MAX_NAMED_PRODUCTS = 10;
 const MAX_PRODUCT_LENGTH = 80;
+const ID = /^\d{1,19}$/;
 
 /** What is held of each finding while its draft waits. */
 interface Entry {
   /** The same for the entries that would be one finding. */
   identity: string;
-  /** Sorts as text by DefectDojo's id, so that a finding that it gains takes no older one's identity. */
+  /** Sorts as text by DefectDojo's id. */
   rank: string;
   /** Entries with one identity stay apart if this differs. */
   distinction: string;
   isDuplicate: boolean;
   isFixedPackage: boolean;
   originalId: string | undefined;
+  trackerIds: string[];
+  joinedIds: string[];
   notes: FileNote[];
   locations: string[];
   joinedTo?: Entry;
@@ -89,14 +92,20 @@ function toEntry(finding: Fields, draft: Draft): Entry {
     ]);
   const isPackage = draft.scope === 'code' && !draft.order;
   const isDuplicate = flagOf(finding.duplicate) === true;
+  const identity = shortHash([
+    identify(parts, { engine: '', scanUrl: 'https://target.invalid' }),
+    draft.order && draft.line,
+  ]);
+  // A package's versions are one finding, and results in code are numbered like any tool's.
+  const distinction = isPackage ? (textOf(finding.service) ?? '') : draft.order ? '' : ownId;
+  // DefectDojo gives each version an id of its own, so they need one in common too.
+  const shared = isPackage ? [`package/${shortHash([identity, distinction])}`] : [];
   return {
-    identity: shortHash([
-      identify(parts, { engine: '', scanUrl: 'https://target.invalid' }),
-      draft.order && draft.line,
-    ]),
+    identity,
     rank: ownId.padStart(32, '0'),
-    // A package's versions are one finding, and results in code are numbered like any tool's.
-    distinction: isPackage ? (textOf(finding.service) ?? '') : draft.order ? '' : ownId,
+    distinction,
+    trackerIds: id && ID.test(id) ? [...shared, id].map((each) => `defectdojo/${each}`) : [],
+    joinedIds: [],
     isDuplicate,
     isFixedPackage: isPackage && draft.triage?.status === 'fixed',
     originalId: isDuplicate ? textOf(finding.duplicate_finding) : undefined,
@@ -124,6 +133,7 @@ function join(entries: Entry[], byId: Map<string | undefined, Entry>): Map<strin
     const standing = (original.isFixedPackage ? unfixed.get(findingOf(original)) : undefined) ?? original;
     if (standing === entry) continue;
     entry.joinedTo = standing;
+    standing.joinedIds.push(...entry.trackerIds);
     for (const note of entry.notes) standing.notes.push(note);
     if (entry.isDuplicate) for (const location of entry.locations) standing.locations.push(location);
   }
@@ -140,14 +150,15 @@ function firstOfEach(entries: Entry[], keyOf: (entry: Entry) => string): Map<str
   return firsts;
 }
 
-/** The first of an identity keeps it, so that its tool's own file finds it. */
-function completed(draft: Draft, { distinction, notes, locations }: Entry, first: Entry | undefined): Draft {
+/** The first of an identity keeps it, so that its tool's own file finds it. DefectDojo's next file goes by the ids. */
+function completed(draft: Draft, entry: Entry, first: Entry | undefined): Draft {
+  const { distinction, notes, locations, trackerIds, joinedIds } = entry;
   const isFirst = distinction === first?.distinction;
   return {
     ...draft,
     anchor: isFirst ? draft.anchor : `${draft.anchor ?? ''} defectdojo/${distinction}`.trim(),
     locations: [...new Set(locations)],
-    history: { ...draft.history, notes },
+    history: { ...draft.history, notes, trackerIds, joinedIds },
   };
 }
 

@@ -164,3 +164,26 @@ test.each([
 ])('the scan type %s is the tool %s', (scanType, tool) => {
   expect(toolOf(scanType)).toBe(tool);
 });
+
+test("a result has DefectDojo's id, and a package's versions have one in common", async () => {
+  const { results } = await readAll(
+    { ...XSS, id: 1 },
+    { ...XSS, id: 2, duplicate: true, duplicate_finding: 1 },
+    ...[{ id: 3 }, { id: 4 }, { id: 5, service: 'api' }].map((own) => ({ ...PACKAGE, ...own })),
+  );
+  const [page, ...packages] = results.map(({ history }) => history);
+  expect(page).toMatchObject({ trackerIds: ['defectdojo/1'], joinedIds: ['defectdojo/2'] });
+  expect(packages.map(({ trackerIds }) => trackerIds[0] === packages[0].trackerIds[0])).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test('a long note is masked, and then split between characters', async () => {
+  const notes = [`${'a'.repeat(1985)}?token=qu3ry5ecretv4lue`, `a${'😀'.repeat(1500)}`];
+  const file = await readAll(...notes.map((note, id) => ({ ...XSS, id, notes: [note] })));
+  const [secret, wide] = file.results.map(({ history }) => history.notes.map(({ text }) => text));
+  expect(secret.join('')).not.toMatch(/qu3ry|v4lue/);
+  expect([wide.length, wide.join(''), file.warningCodes]).toEqual([2, notes[1], []]);
+});

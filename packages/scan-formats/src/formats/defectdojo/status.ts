@@ -2,7 +2,7 @@ import { compareTexts } from '@sortie/domain';
 import { labelled, paragraphs } from '../../results/prose.js';
 import type { Warn } from '../../results/warnings.js';
 import { type Fields, isObject, listOf, objectOf, textOf } from '../../syntax/json-values.js';
-import type { FileHistory, FileNote, FileTriage } from '../../types.js';
+import type { FileAcceptance, FileHistory, FileNote, FileTriage } from '../../types.js';
 import { NO, YES } from '../csv/triage.js';
 
 /** Undefined where the finding does not say. */
@@ -21,27 +21,33 @@ export function triageOf(finding: Fields, warn: Warn): FileTriage | undefined {
   const note = textOf(finding.notes);
   if (flag('false_p')) return { status: 'false_positive', note };
   if (flag('out_of_scope')) return { status: 'accepted_risk', note: paragraphs('Out of scope.', note) };
+  if (flag('is_mitigated') === true || textOf(finding.mitigated) !== undefined) return { status: 'fixed' };
   if (flag('risk_accepted')) {
-    const { name, decision_details, expiration_date } = acceptanceOf(finding);
-    const reason = paragraphs(labelled('Risk acceptance', textOf(name)), textOf(decision_details));
-    return { status: 'accepted_risk', note: reason ?? note, acceptedUntil: textOf(expiration_date) };
+    const { note: reason, acceptedUntil } = toAcceptance(acceptancesOf(finding).at(-1) ?? {});
+    return { status: 'accepted_risk', note: reason ?? note, acceptedUntil };
   }
   // A duplicate is inactive because its original stands for it.
-  const isClosed = flag('active') === false && !flag('duplicate');
-  if (flag('is_mitigated') === true || textOf(finding.mitigated) !== undefined || isClosed)
-    return { status: 'fixed' };
+  if (flag('active') === false && !flag('duplicate')) return { status: 'fixed' };
   return flag('under_review') ? { status: 'in_progress' } : undefined;
 }
 
-/** The one that lasts longest. A finding keeps those that have expired. */
-function acceptanceOf({ accepted_risks }: Fields): Fields {
+/** The one that lasts longest comes last. A finding keeps those that have expired. */
+function acceptancesOf({ accepted_risks }: Fields): Fields[] {
   const endOf = ({ expiration_date }: Fields) => textOf(expiration_date) ?? 'never';
-  const acceptances = listOf(accepted_risks).map(objectOf);
-  return acceptances.sort((a, b) => compareTexts(endOf(a), endOf(b))).at(-1) ?? {};
+  return listOf(accepted_risks)
+    .map(objectOf)
+    .sort((a, b) => compareTexts(endOf(a), endOf(b)));
 }
 
+const toAcceptance = ({ name, decision_details, expiration_date }: Fields): FileAcceptance => ({
+  note: paragraphs(labelled('Risk acceptance', textOf(name)), textOf(decision_details)),
+  acceptedUntil: textOf(expiration_date),
+});
+
 export function historyOf(finding: Fields, triage: FileTriage | undefined): FileHistory {
-  const acceptance = triage?.status === 'accepted_risk' ? acceptanceOf(finding) : {};
+  const acceptances = acceptancesOf(finding);
+  const isAccepted = triage?.status === 'accepted_risk' && flagOf(finding.risk_accepted) === true;
+  const acceptance = (isAccepted ? acceptances.pop() : undefined) ?? {};
   const due = textOf(finding.sla_expiration_date) ?? textOf(finding.sla_deadline);
   return {
     firstSeenAt: textOf(finding.date),
@@ -50,6 +56,7 @@ export function historyOf(finding: Fields, triage: FileTriage | undefined): File
     decidedAt: textOf(acceptance.created) ?? textOf(finding.mitigated),
     decidedBy: textOf(acceptance.accepted_by),
     notes: listOf(finding.notes).flatMap(toNote),
+    otherAcceptances: acceptances.map(toAcceptance),
   };
 }
 
