@@ -20,10 +20,14 @@ class TransientError extends Error {
 
 export class NoSuchListError extends UsageError {}
 
+class BadRequestError extends UsageError {}
+
 /** Reads DefectDojo's REST API v2. The token goes to the given address alone: no link or redirect is followed. */
 export class DefectDojoApi {
   readonly #base: URL;
   readonly #token: string;
+  /** The lists that refuse to be sorted by id. */
+  readonly #unsorted = new Set<string>();
 
   constructor(url: URL, token: string) {
     this.#base = new URL(`${url.origin}${url.pathname.replace(/(?:\/api\/v2)?\/*$/, '')}/api/v2/`);
@@ -43,9 +47,9 @@ export class DefectDojoApi {
     do {
       const url = new URL(`${name}/`, this.#base);
       url.search = String(
-        new URLSearchParams({ ...query, o: 'id', limit: String(PAGE_SIZE), offset: String(offset) }),
+        new URLSearchParams({ ...query, limit: String(PAGE_SIZE), offset: String(offset) }),
       );
-      const { data, error } = page.safeParse(await this.#getWithRetries(url));
+      const { data, error } = page.safeParse(await this.#getPage(name, url));
       if (error) {
         const at = error.issues[0]?.path.join('.');
         throw new UsageError(
@@ -65,6 +69,19 @@ export class DefectDojoApi {
       total = data.count;
       offset += fresh.length;
     } while (offset < total);
+  }
+
+  /** In the order of ids where the list allows it, so that a new item moves no other to the next page. */
+  async #getPage(name: string, url: URL): Promise<unknown> {
+    if (!this.#unsorted.has(name)) {
+      try {
+        return await this.#getWithRetries(new URL(`${url.href}&o=id`));
+      } catch (error) {
+        if (!(error instanceof BadRequestError)) throw error;
+        this.#unsorted.add(name);
+      }
+    }
+    return this.#getWithRetries(url);
   }
 
   #getWithRetries(url: URL): Promise<unknown> {
@@ -108,6 +125,7 @@ function toError({ status, headers }: Response, { pathname }: URL): Error {
   }
   if (status === 401 || status === 403)
     return new UsageError(`${answer} Check the token, and what its user may see.`);
+  if (status === 400) return new BadRequestError(answer);
   if (status === 404) return new NoSuchListError(`${answer} Is this its address?`);
   if (status < 400)
     return new UsageError(`${answer} A redirect is not followed, so give the address that it leads to.`);

@@ -21,14 +21,20 @@ interface Options {
 export async function migrate(client: Client, given: string, options: Options): Promise<Migration> {
   const { dryRun = false, force } = options;
   if (!dryRun) await checkScopes(client);
-  const chooser = new TargetChooser(client, await allTargets(client), dryRun);
+  const { license, usage } = await client.account.quota();
+  const chooser = new TargetChooser(
+    client,
+    await allTargets(client),
+    license.allowedTargetVisibilities,
+    dryRun,
+  );
   const source = await openSource(given);
   const omissions = new Map<string, number>();
 
   async function move({ name, read }: Product): Promise<MigratedProduct> {
     const { file, omitted = {} } = await read();
     const found = await survey(file);
-    const target = await chooser.choose(name, found);
+    const { target, warnings: ofTarget } = await chooser.choose(name, found);
     const { findings, joined, statuses } = found;
     const reply =
       target.id && findings > 0 && !dryRun
@@ -36,7 +42,7 @@ export async function migrate(client: Client, given: string, options: Options): 
         : undefined;
     for (const [what, count] of Object.entries(omitted))
       omissions.set(what, (omissions.get(what) ?? 0) + count);
-    const { warnings } = reply?.summary ?? found;
+    const warnings = [...ofTarget, ...(reply?.summary ?? found).warnings];
     return { name, target, findings, joined, statuses, warnings, imported: reply?.summary ?? null };
   }
 
@@ -52,8 +58,7 @@ export async function migrate(client: Client, given: string, options: Options): 
   }
 
   const counts = [...omissions].flatMap(([what, count]) => (count > 0 ? counted(count, what) : []));
-  const { license, usage } = await client.account.quota();
-  const wanted = usage.targets + products.filter(({ target }) => target.id === null).length;
+  const wanted = usage.targets + products.filter(({ target }) => target.isNew).length;
   if (wanted > license.targetLimit)
     note(`This needs ${counted(wanted, 'target')} in all, and the licence allows ${license.targetLimit}.`);
   return { dryRun, products, failures, notCarriedOver: [...counts, ...source.lacks] };

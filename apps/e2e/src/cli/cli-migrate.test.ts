@@ -142,6 +142,130 @@ test('products become targets with their history, and a second run adds nothing'
   );
 });
 
+const migrated = async (products, kind) =>
+  (await cli.json(...migrating(await startDojo(products, kind)))).products;
+
+/** Migrates an export of Shop's findings, each given as its id, title, status column and endpoint. */
+async function migrateExport(...rows) {
+  const lines = rows.map(
+    ([id, title, isAccepted = false]) =>
+      `${id},${title},${isAccepted},https://shop.example/${title},False,S1,ZAP Scan,High,Shop`,
+  );
+  const input = [
+    'id,title,risk_accepted,endpoints,false_p,numerical_severity,found_by,severity,product',
+    ...lines,
+  ].join('\n');
+  return (await cli.json(['migrate', 'defectdojo', '-'], { input })).products[0].target;
+}
+
+test("a finding stays with DefectDojo's id, also after its tool's own file", async () => {
+  const { api } = cli.account;
+  const { id: targetId } = await migrateExport([2, 'xss']);
+  const { xss } = await findingsOf(targetId);
+  const file = 'Tool,Title,Severity,Url\nzap,xss,High,https://shop.example/xss\n';
+  const importOwn = async () => (await api.imports.create({ targetId, file, force: true })).summary;
+  expect(await importOwn()).toMatchObject({ new: 0, seenAgain: 1 });
+
+  const dismissed = onShop(1, 'xss', { false_p: true });
+  const notes = [noteOf('Confirmed', -18)];
+  expect(await migrated({ Shop: [dismissed] })).toMatchObject([{ imported: { new: 1 } }]);
+  expect(await migrated({ Shop: [dismissed, onShop(2, 'xss', { notes })] })).toMatchObject([
+    { imported: { new: 0 } },
+  ]);
+  expect(await importOwn()).toMatchObject({ new: 0, seenAgain: 1 });
+
+  const urls = ['https://shop.example/a', 'https://shop.example/xss'];
+  const changed = onShop(2, 'Reflected XSS', { notes, urls });
+  expect(await migrated({ Shop: [dismissed, changed] })).toMatchObject([{ imported: { new: 0 } }]);
+  expect(await findingsOf(targetId)).toMatchObject({
+    xss: { userStatus: 'false_positive' },
+    'Reflected XSS': { id: xss.id, userStatus: 'open', locations: urls, history: [{ note: 'Confirmed' }] },
+  });
+});
+
+test("a later run corrects an export's acceptances, but for one that a person has touched", async () => {
+  const titles = ['expiring', 'touched', 'mitigated', 'expired', 'revoked'];
+  const rows = titles.map((title, at) => [at + 1, title, true]);
+  const { id: targetId } = await migrateExport(...rows);
+  const { id } = (await findingsOf(targetId)).touched;
+  await cli.account.api.findings.update({ targetId, id, acceptedUntil: noon(60) });
+
+  const ended = { risk_accepted: false, active: true };
+  const changes = [{}, {}, { is_mitigated: true }, { ...acceptedUntil(-5), ...ended }, ended];
+  await migrated({
+    Shop: titles.map((title, at) => onShop(at + 1, title, { ...acceptedUntil(30), ...changes[at] })),
+  });
+  const findings = await findingsOf(targetId);
+  const withNote = (note) => expect.arrayContaining([expect.objectContaining({ note })]);
+  expect(findings).toMatchObject({
+    expiring: { userStatus: 'accepted_risk', acceptedUntil: noon(30) },
+    touched: { acceptedUntil: noon(60) },
+    mitigated: { userStatus: 'fixed' },
+    expired: {
+      userStatus: 'open',
+      history: withNote('The risk acceptance expired. Risk acceptance: Legacy'),
+    },
+    revoked: { userStatus: 'open', history: withNote(expect.stringContaining('no longer in force')) },
+  });
+
+  await migrateExport(rows[0]);
+  expect((await findingsOf(targetId)).expiring.acceptedUntil).toBe(noon(30));
+});
+
+test('a backlog counts as new but is not announced, and a long note arrives whole', async () => {
+  const entry = `${'again '.repeat(1000)}and last`;
+  const Shop = [onShop(1, 'old', { notes: [noteOf(entry, -3)] }), onShop(2, 'fresh', { date: day(0) })];
+  const [{ target, imported }] = await migrated({ Shop });
+  expect(imported.new).toBe(2);
+  expect((await findingsOf(target.id)).old.history.map(({ note }) => note).join('')).toBe(entry);
+  const announced = await platform.sql(
+    'findings',
+    `SELECT envelope->'data'->>'title' AS title FROM kit.outbox
+     WHERE subject IN ('events.v1.finding.new', 'events.v1.finding.high') AND envelope->>'accountid' = $1`,
+    [cli.account.id],
+  );
+  expect(announced).toEqual([{ title: 'fresh' }, { title: 'fresh' }]);
+});
+
+test('a plainer server gives the same findings, or is refused if nothing says whose they are', async () => {
+  const products = { ...PRODUCTS, Shop: [onShop(1, 'open', { description: null })] };
+  const vague = await startDojo(products, { isPlain: true, lacks: ['engagements'] });
+  const { code, stdout } = await cli.run(...migrating(vague));
+  expect([code, stdout.match(/under two products/g).length]).toEqual([3, 2]);
+  expect((await cli.account.api.targets.list({})).total).toBe(0);
+
+  const [shop, billing] = await migrated(products, { isPlain: true });
+  expect(Object.values(await findingsOf(shop.target.id))).toMatchObject([
+    { tool: 'zap', locations: ['https://shop.example/open'] },
+  ]);
+  expect(Object.values(await findingsOf(billing.target.id))).toMatchObject([{ tool: 'trivy' }]);
+
+  const bare = await startDojo(
+    { Till: [{ id: 9, title: 'Weak key' }] },
+    { isPlain: true, lacks: ['tests', 'test_types'] },
+  );
+  const [till] = (await cli.json(...migrating(bare))).products;
+  expect((await findingsOf(till.target.id))['Weak key'].tool).toBe('defectdojo');
+  expect(bare.requests.join()).not.toMatch(/endpoints|location/);
+});
+
+test('products get a target though their names are alike, or the licence refuses their host', async () => {
+  await cli.account.setLicense({ allowedTargetVisibilities: ['localhost'] });
+  const products = {
+    Shop: [{ id: 1, title: 'Weak key' }],
+    shop: [{ id: 2, title: 'Weak key' }],
+    Till: [{ id: 3, title: 'XSS', urls: ['https://till.example.com/'] }],
+  };
+  const dojo = await startDojo(products);
+  for (const flags of [['--dry-run'], []]) {
+    expect((await cli.json(...migrating(dojo, ...flags))).products).toMatchObject([
+      { target: { name: 'Shop' } },
+      { target: { name: 'shop (2)' } },
+      { target: { kind: 'other', name: 'Till' }, warnings: [{ code: 'visibility_not_allowed' }] },
+    ]);
+  }
+});
+
 test('a redirect is not followed, and a product that fails does not stop the others', async () => {
   const elsewhere = await startDojo({});
   const interrupt = (_, query) =>

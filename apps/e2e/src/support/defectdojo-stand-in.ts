@@ -42,16 +42,17 @@ function toEndpoint(text) {
 }
 
 /** Each list's rows, for a query. With `hasLocations`, a finding's endpoints are the ids of its links to locations. */
-function listsOf(products, hasLocations) {
+function listsOf(products, { hasLocations, isPlain, lacks = [] }) {
   const all = Object.values(products).flatMap((findings, index) =>
     findings.map((each) => ({ ...each, product: index + 1 })),
   );
   const links = all
     .flatMap(({ id, product, urls = [] }) => urls.map((url) => ({ finding: id, product, url })))
     .map((link, index) => ({ ...link, id: index + 1 }));
-  const inProduct = (rows, id) => rows.filter(({ product }) => id === null || product === Number(id));
+  const inProduct = (rows, id) =>
+    rows.filter(({ product }) => isPlain || id === null || product === Number(id));
 
-  return {
+  const lists = {
     products: () => Object.keys(products).map((name, index) => ({ id: index + 1, name })),
     findings: (query) =>
       inProduct(all, query.get('test__engagement__product')).map(
@@ -59,13 +60,21 @@ function listsOf(products, hasLocations) {
           ...FINDING,
           ...own,
           age: Math.random(),
+          test: own.id,
           endpoints: links.filter(({ finding }) => finding === own.id).map(({ id }) => id),
           related_fields:
-            query.get('related_fields') === 'true'
-              ? { test: { test_type: { id: 1, name: scanType } }, jira: null }
+            query.get('related_fields') === 'true' && !isPlain
+              ? {
+                  test: { test_type: { id: 1, name: scanType }, engagement: { product: { id: product } } },
+                  jira: null,
+                }
               : null,
         }),
       ),
+    tests: () => all.map(({ id, product }) => ({ id, test_type: id, engagement: product + 100 })),
+    test_types: () => all.map(({ id, scanType = 'ZAP Scan' }) => ({ id, name: scanType })),
+    engagements: () => Object.keys(products).map((_, index) => ({ id: index + 101, product: index + 1 })),
+    ...(isPlain && { location_findings: () => [] }),
     ...(hasLocations
       ? {
           location_findings: () =>
@@ -82,11 +91,13 @@ function listsOf(products, hasLocations) {
             })),
         }),
   };
+  return Object.fromEntries(Object.entries(lists).filter(([name]) => !lacks.includes(name)));
 }
 
 /**
  * Gives a function that starts one with these findings, by product. `interrupt` may answer a request in its place, with
- * a status and headers. Its `next` links name `linksTo`, as they name the wrong host behind many a proxy.
+ * a status and headers. Its `next` links name `linksTo`, as they name the wrong host behind many a proxy. One that
+ * `isPlain` refuses an order, ignores filters and gives no related fields. It has none of the lists that it `lacks`.
  */
 export function useDefectDojo() {
   const servers = [];
@@ -94,7 +105,7 @@ export function useDefectDojo() {
     for (const server of servers.splice(0)) server.close().closeAllConnections();
   });
 
-  return async (products, { hasLocations = false, interrupt, linksTo } = {}) => {
+  return async (products, { interrupt, linksTo, ...kind } = {}) => {
     const requests = [];
     const server = createServer((request, response) => {
       const { pathname, searchParams: query } = new URL(request.url, origin);
@@ -102,10 +113,11 @@ export function useDefectDojo() {
       const answer = (status, body, headers) => response.writeHead(status, headers).end(JSON.stringify(body));
       const interruption = interrupt?.(pathname, query);
       if (interruption) return answer(interruption.status, {}, interruption.headers);
-      const rows = listsOf(products, hasLocations)[/^\/api\/v2\/(\w+)\/$/.exec(pathname)?.[1]]?.(query);
+      const rows = listsOf(products, kind)[/^\/api\/v2\/(\w+)\/$/.exec(pathname)?.[1]]?.(query);
       if (!rows) return answer(404, { detail: 'Not found.' });
       if (request.headers.authorization !== `Token ${DOJO_TOKEN}`)
         return answer(403, { detail: 'Invalid token.' });
+      if (kind.isPlain && query.has('o')) return answer(400, { o: ['Select a valid choice.'] });
 
       const start = Number(query.get('offset'));
       const end = start + Math.min(Number(query.get('limit') ?? 25), MAX_PAGE_SIZE);
