@@ -40,13 +40,13 @@ export const formatIntegration = (integration: Integration, style: Style): strin
 
 export const formatProviders = (providers: ProviderDescriptor[], style: Style): string =>
   providers
-    .map(({ id, name, description, credentialFields, configFields, supportedEvents }) => {
+    .map(({ id, name, description, credentialFields, configFields, supportedEvents, furtherEvents }) => {
       const explained = ({ name: field, required, description: words }: ProviderField) =>
         [`  ${field}${required ? '' : ' (optional)'}`, words] as const;
       const fields = Object.fromEntries([...credentialFields, ...configFields].map(explained));
       return [
         `${style.colors.bold(toPlainLine(id))}  ${toPlainLine(`${name}. ${description}`)}`,
-        formatFields({ ...fields, '  Events': supportedEvents.join(', ') }, style),
+        formatFields({ ...fields, '  Events': [...supportedEvents, ...furtherEvents].join(', ') }, style),
       ].join('\n');
     })
     .join('\n\n');

@@ -21,6 +21,11 @@ interface Props extends Closable {
 const USUAL_EVENTS = ['finding.critical', 'finding.high', 'scan.failed'];
 
 /** Built from the provider's descriptor, so a new provider needs nothing here. */
+const eventsOf = ({ supportedEvents, furtherEvents }: ProviderDescriptor) => [
+  ...supportedEvents,
+  ...furtherEvents,
+];
+
 export function IntegrationDialog({ provider, onClose, ...props }: Props) {
   const [integration] = useState(props.integration);
   const navigate = useNavigate();
@@ -32,7 +37,7 @@ export function IntegrationDialog({ provider, onClose, ...props }: Props) {
       name: values.text('name'),
       credentials: readPart(values, 'credentials', provider.credentialFields, isEdit),
       config: readPart(values, 'config', provider.configFields, isEdit),
-      enabledEvents: values.someOf('enabledEvents', provider.supportedEvents),
+      enabledEvents: values.someOf('enabledEvents', eventsOf(provider)),
       minimumSeverity: values.oneOf('minimumSeverity', SEVERITIES),
       targetIds: values.changedChecks('targetIds', integration?.targetIds),
       targetTags: values.changedList('targetTags', integration?.targetTags),
@@ -70,7 +75,7 @@ export function IntegrationDialog({ provider, onClose, ...props }: Props) {
       <ChecksField
         name="enabledEvents"
         label="Events"
-        options={provider.supportedEvents.map((value) => ({ value, label: <code>{value}</code> }))}
+        options={eventsOf(provider).map((value) => ({ value, label: <code>{value}</code> }))}
         chosen={integration?.enabledEvents ?? USUAL_EVENTS}
       />
       <FieldRow>

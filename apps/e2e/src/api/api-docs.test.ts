@@ -126,7 +126,7 @@ test('the AsyncAPI document is valid, and describes the events that are publishe
     ]),
   );
   const published = await readStream(platform.servers.natsUrl, 'SORTIE_EVENTS');
-  expect([Object.keys(payloads).length, published.length]).toEqual([11, 6]);
+  expect([Object.keys(payloads).length, published.length]).toEqual([12, 6]);
   for (const { subject, event } of published) {
     expect(Object.keys(payloads).filter((address) => payloads[address](event))).toEqual([subject]);
   }

@@ -4,9 +4,10 @@ import { allRoutes, MEBIBYTE, routes, SERVICE_NAMES } from '@sortie/contracts';
 import { toHttpRequest } from '@sortie/sdk';
 import { found } from '@sortie/harness/factories';
 import { usePlatform } from '@sortie/harness/platform';
+import { LONG_LEASES } from '../support/used-installation.js';
 import { credentialsFor, populate, send, validInput } from '../support/valid-requests.js';
 
-const platform = usePlatform({}, { also: SERVICE_NAMES });
+const platform = usePlatform(LONG_LEASES, { also: SERVICE_NAMES });
 let owner;
 beforeAll(async () => {
   owner = await populate(platform);

@@ -6,7 +6,6 @@ import { PUBLIC_URL, useNotifications } from '@sortie/harness/notifications';
 import { IMAGE_DIGEST } from '@sortie/harness/platform';
 import { leftUnwalked, PublishedClient } from './published/client.js';
 import {
-  ADDED_EVENTS,
   EVENTS,
   PRESETS,
   SEVERITIES,
@@ -482,7 +481,7 @@ describe('integrations', () => {
       [
         credentialFields.map(signatureOf).join(', '),
         configFields.map(signatureOf).join(', '),
-        new Set(supportedEvents.filter((event) => !ADDED_EVENTS.includes(event))),
+        new Set(supportedEvents),
       ],
     ]);
     const news = ['scan.completed', 'scan.failed', 'report.ready', ...ALERTS];

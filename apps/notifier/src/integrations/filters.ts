@@ -1,7 +1,7 @@
 import { type IntegrationEvent, internal } from '@sortie/contracts';
 import { ask, invalid, notFound } from '@sortie/service-kit';
 import type { Context } from '../context.js';
-import type { Provider } from '../providers/provider.js';
+import { FURTHER_EVENTS, type Provider } from '../providers/provider.js';
 
 export const unique = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
@@ -9,11 +9,12 @@ export function checkEvents(
   { id, supportedEvents }: Provider,
   events: IntegrationEvent[],
 ): IntegrationEvent[] {
-  const index = events.findIndex((event) => !supportedEvents.includes(event));
+  const offered = [...supportedEvents, ...FURTHER_EVENTS];
+  const index = events.findIndex((event) => !offered.includes(event));
   if (index < 0) return unique(events);
   throw invalid(
     `enabledEvents.${index}`,
-    `The ${id} provider does not send ${String(events[index])}. Use any of: ${supportedEvents.join(', ')}`,
+    `The ${id} provider does not send ${String(events[index])}. Use any of: ${offered.join(', ')}`,
   );
 }
 

@@ -38,21 +38,21 @@ test('the providers are those of the reference, with its fields and events', asy
       'chat',
       ['webhookUrl: string'],
       ['channel?: string'],
-      ['scan.started', 'scan.completed', 'scan.failed', ...ALERTS, 'finding.known_exploited', 'report.ready'],
+      ['scan.started', 'scan.completed', 'scan.failed', ...ALERTS, 'report.ready'],
     ],
     ['webhook', ['url: string', 'secret?: string'], ['headers?: object'], integrationEvent.options],
     [
       'issue_tracker',
       ['baseUrl: string', 'email: string', 'apiToken: string'],
       ['projectKey: string', 'issueType?: string'],
-      ['finding.new', ...ALERTS, 'finding.known_exploited'],
+      ['finding.new', ...ALERTS],
     ],
-    ['incident_alert', ['routingKey: string'], [], [...ALERTS, 'finding.known_exploited', 'scan.failed']],
+    ['incident_alert', ['routingKey: string'], [], [...ALERTS, 'scan.failed']],
     [
       'email',
       ['recipients: string[]'],
       ['digestMode?: boolean'],
-      ['scan.completed', 'scan.failed', ...ALERTS, 'finding.known_exploited', 'report.ready'],
+      ['scan.completed', 'scan.failed', ...ALERTS, 'report.ready'],
     ],
   ]);
 });

@@ -23,7 +23,6 @@ export const chat = defineProvider({
     'scan.failed',
     'finding.critical',
     'finding.high',
-    'finding.known_exploited',
     'report.ready',
   ],
   credentials: z.strictObject({ webhookUrl: httpsUrl.describe("The incoming webhook's URL.") }),

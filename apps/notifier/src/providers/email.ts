@@ -19,14 +19,7 @@ export const email = defineProvider({
   id: 'email',
   name: 'Email',
   description: "Sends text and HTML mail through the operator's SMTP server.",
-  supportedEvents: [
-    'scan.completed',
-    'scan.failed',
-    'finding.critical',
-    'finding.high',
-    'finding.known_exploited',
-    'report.ready',
-  ],
+  supportedEvents: ['scan.completed', 'scan.failed', 'finding.critical', 'finding.high', 'report.ready'],
   credentials: z.strictObject({
     recipients: z
       .array(emailAddress)

@@ -30,7 +30,7 @@ export const incidentAlert = defineProvider({
   id: 'incident_alert',
   name: 'PagerDuty',
   description: 'Triggers an alert through Events API v2, and resolves it when the finding is closed.',
-  supportedEvents: ['finding.critical', 'finding.high', 'finding.known_exploited', 'scan.failed'],
+  supportedEvents: ['finding.critical', 'finding.high', 'scan.failed'],
   credentials: z.strictObject({
     routingKey: line(255).describe("The service's integration key, of 32 characters."),
   }),

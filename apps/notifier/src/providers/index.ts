@@ -4,7 +4,7 @@ import { chat } from './chat.js';
 import { email } from './email.js';
 import { incidentAlert } from './incident-alert.js';
 import { issueTracker } from './issue-tracker.js';
-import type { Provider } from './provider.js';
+import { FURTHER_EVENTS, type Provider } from './provider.js';
 import { webhook } from './webhook.js';
 
 export const PROVIDERS: Record<ProviderId, Provider> = {
@@ -25,6 +25,7 @@ export const toDescriptor = (provider: Provider): ProviderDescriptor => ({
   credentialFields: fieldsOf(provider.credentials),
   configFields: fieldsOf(provider.config),
   supportedEvents: [...provider.supportedEvents],
+  furtherEvents: FURTHER_EVENTS,
 });
 
 /** From the schema that checks them, so that the two cannot differ. */

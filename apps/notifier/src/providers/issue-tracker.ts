@@ -44,7 +44,7 @@ export const issueTracker = defineProvider({
   id: 'issue_tracker',
   name: 'Jira Cloud',
   description: 'Opens one ticket for each finding, and comments on it as the finding changes.',
-  supportedEvents: ['finding.new', 'finding.critical', 'finding.high', 'finding.known_exploited'],
+  supportedEvents: ['finding.new', 'finding.critical', 'finding.high'],
   credentials,
   config,
   address: { field: 'baseUrl', receives: ['credentials.apiToken'] },

@@ -33,6 +33,9 @@ export interface Receipt {
   ticket?: TicketState & { url: string | null };
 }
 
+/** Every provider sends these. The published API fixes each one's `supportedEvents`, so they are listed apart. */
+export const FURTHER_EVENTS: IntegrationEvent[] = ['finding.known_exploited'];
+
 export interface Provider<
   Credentials extends z.ZodObject = z.ZodObject,
   Config extends z.ZodObject = z.ZodObject,

@@ -6,7 +6,7 @@ import { shrinkToFit } from '../notices/fit.js';
 import { linksOf } from '../notices/link.js';
 import type { Finding, Notice } from '../notices/notice.js';
 import { exchange, failureOf, isSuccess } from '../outbound/exchange.js';
-import { defineProvider, httpsUrl } from './provider.js';
+import { defineProvider, FURTHER_EVENTS, httpsUrl } from './provider.js';
 
 /** What Standard Webhooks advises. */
 const MAX_BODY_BYTES = 20_000;
@@ -41,7 +41,7 @@ export const webhook = defineProvider({
   id: 'webhook',
   name: 'Webhook',
   description: 'Posts each event as signed JSON to an HTTPS endpoint.',
-  supportedEvents: integrationEvent.options,
+  supportedEvents: integrationEvent.options.filter((event) => !FURTHER_EVENTS.includes(event)),
   credentials: z.strictObject({
     url: httpsUrl.describe("The endpoint's HTTPS URL."),
     secret: secret.optional().describe('Signs each request with HMAC-SHA256.'),

@@ -369,10 +369,13 @@ test("fifty concurrent creates and cancels, among claims, failures and stop-alls
     }
   }
   async function expectBalanced() {
-    const { balance: shown, entries } = await untilAnswered(() =>
-      account.api.account.credits({ limit: 100 }),
-    );
-    expect(shown).toBe(entries.reduce((sum, { amount }) => sum + amount, 0));
+    const {
+      balance: shown,
+      entries,
+      total,
+    } = await untilAnswered(() => account.api.account.credits({ limit: 100 }));
+    // Only one page is read together with its balance. The whole ledger is checked at the end.
+    if (total === entries.length) expect(shown).toBe(entries.reduce((sum, { amount }) => sum + amount, 0));
   }
   const background = Promise.all(runners.map(work));
 

@@ -40,6 +40,7 @@ export const providerDescriptor = namedObject('Provider', {
   credentialFields: z.array(providerField),
   configFields: z.array(providerField),
   supportedEvents: z.array(integrationEvent),
+  furtherEvents: z.array(integrationEvent).describe('It sends these too, if they are enabled.'),
 });
 export type ProviderDescriptor = z.infer<typeof providerDescriptor>;
 

@@ -22,7 +22,11 @@ const providerFields = (kind: string) => fields.openObject.describe(`The provide
 const settings = z.strictObject({
   name: fields.label,
   credentials: providerFields('credentialFields'),
-  enabledEvents: z.array(integrationEvent).min(1).max(50).describe("From the provider's `supportedEvents`."),
+  enabledEvents: z
+    .array(integrationEvent)
+    .min(1)
+    .max(50)
+    .describe("From the provider's `supportedEvents` and `furtherEvents`."),
   config: providerFields('configFields').optional(),
   minimumSeverity: fields.severity
     .optional()

@@ -26,13 +26,11 @@ export const EVENTS = [
   ...['finding.new', 'finding.critical', 'finding.high'],
   ...['report.ready', 'schedule.triggered', 'schedule.skipped'],
 ];
-/** Every provider offers these as well. */
-export const ADDED_EVENTS = ['finding.known_exploited'];
 
 const visibility = oneOf(...VISIBILITIES);
 const severity = oneOf(...SEVERITIES);
 const preset = oneOf(...PRESETS);
-const event = oneOf(...EVENTS, ...ADDED_EVENTS);
+const event = oneOf(...EVENTS);
 const digest = /^sha256:[\da-f]{64}$/;
 const score = between(0, 100);
 const dated = { createdAt: moment, updatedAt: moment };
