@@ -4,7 +4,7 @@ import { kyselyOn, type SqlTransaction } from '@sortie/service-kit';
 import { sql } from 'kysely';
 
 /** Few, because Prisma keeps its last hundred statements in memory, with their values. */
-const FINDINGS_PER_STATEMENT = 500;
+const FINDINGS_PER_STATEMENT = 250;
 
 /** Writes them to the service's table `findings`, and gives the ids of those that differed. A target never loses one. */
 export async function copyFindings<Column extends string>(

@@ -27,8 +27,8 @@ export async function runAsProcess(
 }
 
 /**
- * On a large machine V8 lets the heap grow to four times what is in use before it collects, so this cuts the peak
- * memory of an import of 100,000 findings by a fifth (712 to 562 MiB). It sets no ceiling. It is for the whole
- * process, so only a program's entry calls it.
+ * On a large machine V8 lets the heap grow to four times what is in use before it collects, and an import of
+ * 100,000 packages passes 700 MiB even at half as much again. This sets no ceiling. It is for the whole process, so only
+ * a program's entry calls it.
  */
-export const limitHeapGrowth = (): void => setFlagsFromString('--heap-growing-percent=50');
+export const limitHeapGrowth = (): void => setFlagsFromString('--heap-growing-percent=25');

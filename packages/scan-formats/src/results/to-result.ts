@@ -70,7 +70,7 @@ export function toResult(draft: Draft, defaultUrl: string, warn: Warn): Imported
   const maskWords = draft.isAboutSecret ? generatedWordMasker(draft) : undefined;
   const maskProse: Mask = maskWords ? (text) => maskWords(mask(text)) : mask;
   const identify = (parts: DraftIdentity, name: string, cweId: string | undefined) => ({
-    title: (parts === draft ? maskProse : mask)(name).replace(UNUSUAL_SPACE, ' '),
+    title: maskProse(name).replace(UNUSUAL_SPACE, ' '),
     affectedUrl: maskLocation(parts.url ?? defaultUrl, parts, mask),
     scope: parts.scope === 'code' && parts.url === undefined ? 'page' : (parts.scope ?? 'page'),
     // Names are masked on their own, so that the identity does not depend on what a cookie happened to hold.

@@ -90,8 +90,7 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
     ...draft,
     isAboutSecret,
     ...(isLeak && secretFinding({ secret: snippet, context })),
-    // With no rule, it goes by its title, of which a release masked less.
-    formerly: isLeak || (isAboutSecret && ruleId === undefined) ? identityOf(draft) : undefined,
+    formerly: isLeak ? identityOf(draft) : undefined,
   };
   if (!run.dialect) return general;
 
