@@ -40,7 +40,12 @@ test('the providers are those of the reference, with its fields and events', asy
       ['channel?: string'],
       ['scan.started', 'scan.completed', 'scan.failed', ...ALERTS, 'report.ready'],
     ],
-    ['webhook', ['url: string', 'secret?: string'], ['headers?: object'], integrationEvent.options],
+    [
+      'webhook',
+      ['url: string', 'secret?: string'],
+      ['headers?: object'],
+      integrationEvent.exclude(['finding.known_exploited']).options,
+    ],
     [
       'issue_tracker',
       ['baseUrl: string', 'email: string', 'apiToken: string'],

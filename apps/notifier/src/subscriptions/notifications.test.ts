@@ -153,7 +153,10 @@ test('past 20 findings, people get the worst 20 and a summary, and trackers and 
     ...[20, ...Array(18).keys()].map((index) => `New high finding on app.example: High ${index}`),
     '2 more findings on app.example, not sent one by one',
   ];
-  expect(headlinesOf(chat)).toEqual([...expected, 'Scan of app.example completed']);
+  // The scan's end is the other integration's, and comes by another way, so it may be anywhere among them.
+  const isEnd = (headline) => headline === 'Scan of app.example completed';
+  expect(headlinesOf(chat).filter((headline) => !isEnd(headline))).toEqual(expected);
+  expect(headlinesOf(chat).filter(isEnd)).toHaveLength(1);
   expect(subjectsOf(inbox)).toEqual(expected);
   expect(pager.openAlerts().map(({ summary }) => summary)).toEqual(expected);
   expect([jira.issues.length, hook.events.length]).toEqual([23, 23]);
