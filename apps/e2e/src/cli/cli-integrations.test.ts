@@ -33,10 +33,7 @@ test('adds a tracker, explains a failure, and sends a finding again once it is p
     target.domain,
   ];
   const { integration } = await cli.json(['integrations', ...args], { env: { TOKEN: jira.apiToken } });
-  expect(integration).toMatchObject({
-    targetIds: [target.id],
-    enabledEvents: ['finding.new', ...ALERTS, 'finding.known_exploited'],
-  });
+  expect(integration).toMatchObject({ targetIds: [target.id], enabledEvents: ['finding.new', ...ALERTS] });
   expect(await run(['test', 'jira'])).toMatchObject({
     code: 3,
     stderr: expect.stringContaining('valid project is required'),
