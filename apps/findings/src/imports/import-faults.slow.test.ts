@@ -36,6 +36,8 @@ test.each([
   ],
   ['full of entities', ENTITIES, 'invalid_file', /entit/i],
 ])('a file that is %s is refused with its cause, and nothing is stored', async (_, file, code, cause) => {
+  // An account's first file, good or bad, makes its key for secrets, which reading needs.
+  await refusalOf(own.import('{'));
   await platform.untilQuiet();
   const before = await platform.dump();
 

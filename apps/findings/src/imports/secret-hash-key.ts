@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Context } from '../context.js';
 import { kysely } from '../store/sql.js';
 
-/** Made at an account's first import, and never changed: every leaked secret would become a new finding. */
+/** Made before an account's first file is read, and never changed: every leaked secret would become a new finding. */
 export async function secretHashKeyOf({ db }: Context, accountId: string): Promise<Uint8Array> {
   const { key } = await kysely(db)
     .insertInto('secretHashKeys')

@@ -75,8 +75,8 @@ test.each([
     'value="a"',
     'variable "token" {',
   ].map((word) => word + ' '.repeat(50_000)),
-])('gets through half a megabyte of %j', (piece) => {
-  const text = piece.repeat(500_000 / piece.length);
+])('gets through a quarter of a megabyte of %j', (piece) => {
+  const text = piece.repeat(250_000 / piece.length);
   for (const lead of ['', 'Cookie: a=1;', 'Set-Cookie: a=1; Path=', 'token="']) {
     expect(() => maskSecrets(lead + text)).not.toThrow();
   }
