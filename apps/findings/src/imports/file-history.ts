@@ -15,7 +15,7 @@ import { type Past, pastOf } from './past.js';
 
 type FindingPast = Past & { id: string; isNew: boolean };
 
-const withHistory = (tx: Tx, scan: Scan) =>
+export const withHistory = (tx: Tx, scan: Scan) =>
   withFinding(tx, appearancesIn(scan.id).where('fileHistory', 'is not', null));
 
 /** Writes the file's history round its triage, so that each note lies on its own side of the change of status. */

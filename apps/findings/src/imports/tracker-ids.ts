@@ -2,8 +2,9 @@
 import { anyOf, rowsAs } from '@sortie/service-kit';
 import { type NotNull, sql } from 'kysely';
 import type { Settling } from '../lifecycle/settling.js';
-import { type Appearance, appearancesIn, withFinding } from '../store/select.js';
+import type { Appearance } from '../store/select.js';
 import { inChunks, kysely, named } from '../store/sql.js';
+import { withHistory } from './file-history.js';
 
 const MAX_IDS = 1000;
 
@@ -15,8 +16,7 @@ export const hasTrackerIds = ({ fileHistory }: Appearance) =>
 
 /** The newest come first. */
 export async function recordTrackerIds({ tx, scan }: Settling): Promise<void> {
-  const withHistory = appearancesIn(scan.id).where('fileHistory', 'is not', null);
-  const { query, finding, appearance } = withFinding(tx, withHistory);
+  const { query, finding, appearance } = withHistory(tx, scan);
   const given = idsInFile(appearance, 'trackerIds');
   const lacking = await query
     .select(named({ id: finding.id, given, stored: finding.trackerIds }))
@@ -27,12 +27,12 @@ export async function recordTrackerIds({ tx, scan }: Settling): Promise<void> {
   for (const chunk of inChunks(lacking)) {
     const rows = chunk.map((each) => ({
       findingId: each.id,
-      ids: [...new Set([...each.given, ...each.stored])].slice(0, MAX_IDS).join(' '),
+      ids: [...new Set([...each.given, ...each.stored])].slice(0, MAX_IDS),
     }));
     await kysely(tx)
       .updateTable('targetFindings')
-      .from(rowsAs('next', rows, { findingId: 'uuid', ids: 'text' }))
-      .set({ trackerIds: sql`string_to_array(ids, ' ')` })
+      .from(rowsAs('next', rows, { findingId: 'uuid', ids: 'text[]' }))
+      .set((row) => ({ trackerIds: row.ref('next.ids') }))
       .where('id', '=', anyOf(chunk.map(({ id }) => id)))
       .whereRef('id', '=', 'findingId')
       .execute();

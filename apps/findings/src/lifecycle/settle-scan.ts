@@ -45,8 +45,10 @@ export async function settleScan(tx: Tx, context: Context, facts: ScanFacts, fil
   const sightings = await settleSightings(settling);
   const closed = sightings.closed + (await settleAbsences(settling));
   if (!file) await settleApp(settling);
-  if (!scan.preview) await announceKev(settling);
-  if (!scan.preview) await recordCursor(settling);
+  if (!scan.preview) {
+    await announceKev(settling);
+    await recordCursor(settling);
+  }
 
   const settlement: Settlement = {
     scanId,

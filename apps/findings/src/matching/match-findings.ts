@@ -14,7 +14,6 @@ import { isTracked } from './tracker.js';
 import type { Known, Result } from './types.js';
 
 /** Snapshots know a doubtful match by this note, so its words must stay as they are. */
-/** Snapshots know such a match by this note, so it never changes. */
 export const ONLY_ORDER =
   'An earlier version of Sortie told this finding from others only by its order. Check that it is still the same one.';
 
