@@ -120,6 +120,9 @@ catalogs:
     file-type:
       specifier: ^21.3.4
       version: 21.3.4
+    graphql:
+      specifier: ^16.16.0
+      version: 16.16.0
     helmet:
       specifier: ^8.0.0
       version: 8.3.1
@@ -772,6 +775,9 @@ importers:
       '@sortie/demo-target':
         specifier: workspace:*
         version: link:../demo-target
+      '@sortie/local-servers':
+        specifier: workspace:*
+        version: link:../../packages/local-servers
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
@@ -1081,6 +1087,9 @@ importers:
       '@sortie/guarded-http':
         specifier: workspace:*
         version: link:../guarded-http
+      graphql:
+        specifier: 'catalog:'
+        version: 16.16.0
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0
@@ -4336,6 +4345,10 @@ packages:
 
   graphmatch@1.1.1:
     resolution: {integrity: sha512-5ykVn/EXM1hF0XCaWh05VbYvEiOL2lY1kBxZtaYsyvjp7cmWOU1XsAdfQBwClraEofXDT197lFbXOEVMHpvQOg==}
+
+  graphql@16.16.0:
+    resolution: {integrity: sha512-WGNODt5x05hx391Zoqmeb5qW+4mXdkzXHWFlX5lA5i3x+ZHs79PSrBn4547uCfwOSRC0NtcBekmgQw2XS/2QQw==}
+    engines: {node: ^12.22.0 || ^14.16.0 || ^16.0.0 || >=17.0.0}
 
   has-flag@4.0.0:
     resolution: {integrity: sha512-EykJT/Q1KjTWctppgIAgfSO0tKVuZUjhgMr17kqTumMl6Afv3EISleU7qZUzoXDFTAHTDC4NOoG/ZxU3EvlMPQ==}
@@ -8844,6 +8857,8 @@ snapshots:
   grammex@3.1.13: {}
 
   graphmatch@1.1.1: {}
+
+  graphql@16.16.0: {}
 
   has-flag@4.0.0: {}
 

@@ -45,6 +45,7 @@ catalog:
   eventsource-parser: ^3.1.1
   express: ^5.3.0
   file-type: ^21.3.4
+  graphql: ^16.16.0
   helmet: ^8.0.0
   html-to-text: ^10.0.1
   htmlparser2: ^12.0.0

@@ -6,7 +6,8 @@ export interface Visit {
   url: URL;
   headers: IncomingHttpHeaders;
   body: string;
-  hasMembers: boolean;
+  /** The optional parts that the start page links to. */
+  sections: { path: string; title: string }[];
   /** Whether a weakness is switched on at this moment. */
   has: (weakness: Weakness) => boolean;
 }

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import type { AddressInfo } from 'node:net';
-import { createApp } from './app.js';
+import { createApp, type LoggedRequest } from './app.js';
+import { openArea } from './areas/index.js';
 import { Members } from './members/members.js';
 import { createDemoTls, TLS_HOST } from './tls.js';
 import { ALL_WEAKNESSES, isWeakness, type Weakness } from './weaknesses.js';
@@ -17,6 +18,8 @@ export interface DemoTargetOptions {
   tls?: boolean;
   /** Adds an area behind a login. */
   members?: boolean;
+  /** The optional parts to add, by name. */
+  areas?: readonly string[];
 }
 
 export interface DemoTarget {
@@ -27,6 +30,8 @@ export interface DemoTarget {
   certificateAuthority?: string;
   /** With `members`, the switches and records of that area. */
   members?: Members;
+  /** The requests that it has had, oldest first. */
+  log: LoggedRequest[];
   setWeakness: (id: Weakness, on: boolean) => void;
   /** Makes every path with this prefix answer 500: `/` breaks them all, and `undefined` none. */
   setBroken: (pathPrefix: string | undefined) => void;
@@ -39,11 +44,13 @@ export async function startDemoTarget(options: DemoTargetOptions = {}): Promise<
   let brokenPrefix: string | undefined;
   const isBroken = (path: string) => brokenPrefix !== undefined && path.startsWith(brokenPrefix);
   const members = options.members ? new Members() : undefined;
+  const log: LoggedRequest[] = [];
+  const switches = { has, isBroken, members, log, areas: (options.areas ?? []).map(openArea) };
 
   const tls = options.tls ? await createDemoTls() : undefined;
   const server = tls
-    ? https.createServer(tls.settingsFor(has), createApp('https', { has, isBroken, members }))
-    : http.createServer(createApp('http', { has, isBroken, members }));
+    ? https.createServer(tls.settingsFor(has), createApp('https', switches))
+    : http.createServer(createApp('http', switches));
 
   const setWeakness = (id: string, on: boolean) => {
     if (!isWeakness(id)) throw new Error(`"${id}" is not one of: ${ALL_WEAKNESSES.join(', ')}.`);
@@ -61,6 +68,7 @@ export async function startDemoTarget(options: DemoTargetOptions = {}): Promise<
     port,
     certificateAuthority: tls?.certificateAuthority,
     members,
+    log,
     setWeakness,
     setBroken(pathPrefix) {
       brokenPrefix = pathPrefix;

@@ -17,6 +17,7 @@ const REVISIT_PERCENT = 10;
 export async function fullScan(context: ScanContext): Promise<void> {
   const { knownLocations, progress, recogniser } = context;
   await inspectPages(context);
+  await context.routes.flush();
   await recogniser.run(knownLocations);
   await progress.begin('pentester', 'Probing what the crawl found, with GET requests and inert markers.');
   if (knownLocations.length > 0) await revisit(context);

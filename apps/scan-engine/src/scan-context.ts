@@ -16,6 +16,7 @@ import type { Secrets } from './login/secrets.js';
 import { Findings } from './output/findings.js';
 import { ProgressLog } from './output/progress-log.js';
 import { Results } from './output/results.js';
+import { RouteLog } from './output/route-log.js';
 import { Observer } from './recognition/observer.js';
 import { Recogniser } from './recognition/recogniser.js';
 import type { KnownLocation } from './revisits/known-locations.js';
@@ -26,7 +27,7 @@ import { narrowed, scopeOf } from './scope.js';
 /** What the passes of one scan have in common. */
 export type Shared = ReturnType<typeof sharedOf>;
 
-export function sharedOf(job: EngineJob, secrets: Secrets, output: Emit) {
+export function sharedOf(job: EngineJob, secrets: Secrets, output: Emit, browserPath: string | undefined) {
   const limits = limitsOf(job);
   const scope = scopeOf(new URL(job.target.scanUrl), job.rules);
   const emit: Emit = (event) => output(secrets.maskEvent(event));
@@ -36,6 +37,9 @@ export function sharedOf(job: EngineJob, secrets: Secrets, output: Emit) {
     scope,
     secrets,
     emit,
+    browserPath,
+    /** The server and the runner have both agreed to it. */
+    isActive: job.rules.activeTesting === true,
     addresses: addressPolicyOf(job),
     pacer: new Pacer(limits.requestsPerSecond),
     tally: newTally(),
@@ -82,7 +86,8 @@ export function contextOf(shared: Shared, plan: PassPlan) {
   const results = new Results(findings, { only, login, tested: progress.tested });
   const observer = new Observer(scope, client);
   const visits = new Visits(client, CHECKS, results, observer);
-  const context = { ...shared, ...plan, scope, client, results, observer, visits };
+  const routes = new RouteLog(shared.emit, login);
+  const context = { ...shared, ...plan, scope, client, results, observer, visits, routes };
   const recogniser = new Recogniser(context);
   return {
     ...context,

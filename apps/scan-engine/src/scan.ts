@@ -8,10 +8,10 @@ import { type KnownLocations, knownLocationsOf } from './revisits/known-location
 import { type Shared, sharedOf, type Warnings } from './scan-context.js';
 
 /** Runs a job, as a full scan or a retest. Throws if it cannot. */
-export async function scan(job: EngineJob, emit: Emit): Promise<void> {
+export async function scan(job: EngineJob, emit: Emit, browserPath?: string): Promise<void> {
   const secrets = new Secrets(job.credentials?.secrets ?? [], new URL(job.target.scanUrl).origin);
   try {
-    await run(sharedOf(job, secrets, emit));
+    await run(sharedOf(job, secrets, emit, browserPath));
   } catch (error) {
     throw new Error(secrets.mask(messageOf(error)), { cause: error });
   }

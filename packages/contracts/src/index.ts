@@ -36,6 +36,7 @@ export * from './resources/remediation.js';
 export * from './resources/report.js';
 export * from './resources/rules.js';
 export * from './resources/runner.js';
+export * from './resources/scan-route.js';
 export * from './resources/scan.js';
 export * from './resources/schedule.js';
 export * from './resources/session.js';

@@ -1,6 +1,7 @@
 export * from '@sortie/guarded-http';
 export * from './http/address-policy.js';
 export * from './http/pacer.js';
+export * from './http/reads.js';
 export * from './http/send.js';
 export { reissuedSecrets } from './login/cookies.js';
 export { suggestsSession } from './login/session-cookies.js';

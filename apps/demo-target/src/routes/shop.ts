@@ -15,11 +15,11 @@ const teaPages: Routes = Object.fromEntries(
 export const shopRoutes: Routes = {
   ...teaPages,
 
-  '/': ({ hasMembers }) => {
-    const club = hasMembers ? '<p><a href="/members">The tea club</a></p>' : '';
+  '/': ({ sections }) => {
+    const links = sections.map(({ path, title }) => `<p><a href="${path}">${title}</a></p>`).join('');
     return page(
       'Loose-leaf tea',
-      `${listOf(TEAS)}<p><a href="/downloads/brewing.txt">How to brew it</a></p>${club}`,
+      `${listOf(TEAS)}<p><a href="/downloads/brewing.txt">How to brew it</a></p>${links}`,
     );
   },
 

@@ -102,6 +102,6 @@ async function signIn({ job, endpoint, login }: Admitted, { secrets, signal }: J
 function stampLogin(event: JobEvent, label: string | undefined): JobEvent {
   if (label === undefined) return event;
   if (event.type === 'finding') return { ...event, login: event.login ?? label };
-  const takesLogin = event.type === 'coverage' || event.type === 'app';
+  const takesLogin = event.type === 'coverage' || event.type === 'app' || event.type === 'route';
   return takesLogin && event.login === undefined ? { ...event, login: label } : event;
 }

@@ -10,7 +10,7 @@ export const redactorOf =
 
 /** Fields that the protocol or a finding's identity reads, and which a password such as `password` must not change. */
 const NAMES = new Set(
-  'type kind status severity scope code agent tool ruleId cweId cvssVector method parameter parameters login findingIds vulnerabilityIds component affectedVersions'.split(
+  'type kind status outcome source severity scope code agent tool ruleId cweId cvssVector method parameter parameters login findingIds vulnerabilityIds component affectedVersions'.split(
     ' ',
   ),
 );

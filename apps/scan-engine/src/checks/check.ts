@@ -2,6 +2,7 @@ import type { OwnReplies } from '@sortie/engine-kit';
 import type { Surface } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
+import type { RouteLog } from '../output/route-log.js';
 import type { Observer } from '../recognition/observer.js';
 import type { Visits } from '../revisits/visits.js';
 import type { Scope } from '../scope.js';
@@ -11,6 +12,7 @@ import type { Rule, RuleLocation, Verdict } from '../verdicts/verdict.js';
 export interface AppContext {
   client: HttpClient;
   observer: Observer;
+  routes: RouteLog;
   /** Undefined where the app was not recognised. Weaknesses are then still reported, and nothing is covered. */
   app: OwnReplies | undefined;
   /** A known finding would be closed on the strength of it. */

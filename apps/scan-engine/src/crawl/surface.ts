@@ -3,6 +3,7 @@ import { isScript, isSuccess, type Page } from '../http/page.js';
 import { isDenied, isRefusal, isSignInWall } from '../replies/answers.js';
 import type { Scope } from '../scope.js';
 import { resolveUrl, usualSourceMapOf } from '../urls.js';
+import type { AppRequest } from './app-request.js';
 import { Sample } from './sample.js';
 
 export interface Parameter {
@@ -29,6 +30,8 @@ export class Surface {
   readonly folders: Sample<URL>;
   /** Where the site's scripts would have their source maps. */
   readonly sourceMaps: Sample<URL>;
+  /** What the app would send other than by a plain GET: forms, API operations and its scripts' requests. */
+  readonly requests: Sample<AppRequest>;
 
   constructor(
     private readonly scope: Scope,
@@ -38,6 +41,7 @@ export class Surface {
     this.parameters = new Sample(limit);
     this.folders = new Sample(limit);
     this.sourceMaps = new Sample(limit);
+    this.requests = new Sample(limit);
     this.addFoldersOf(scope.root);
   }
 
@@ -59,6 +63,12 @@ export class Surface {
       if (isSuccess(page) && !isSignInWall(page)) this.endpoints.add(route, { url, isGuarded: false });
       this.#addParametersOf(url, false);
     }
+  }
+
+  /** `variant` tells apart the requests to one route, such as two forms. */
+  addRequest(request: AppRequest, variant = ''): void {
+    if (!this.scope.allows(request.url)) return;
+    this.requests.add(`${request.method} ${routeOf(request.url)} ${variant}`, request);
   }
 
   /** Takes any link, since the folder of an image that is never fetched may still be listed. */

@@ -1,6 +1,15 @@
 import type { SecureVersion } from 'node:tls';
 import { type AddressPolicy, chunksOf, messageOf } from '@sortie/domain';
-import { AddressRefused, MAX_BODY_BYTES, type Pacer, type Reply, retryAfterMs } from '@sortie/engine-kit';
+import {
+  AddressRefused,
+  isRead,
+  methodsOf,
+  MAX_BODY_BYTES,
+  type Pacer,
+  type Reply,
+  retryAfterMs,
+} from '@sortie/engine-kit';
+import type { AppRequest } from '../crawl/app-request.js';
 import type { Scope } from '../scope.js';
 import type { Page } from './page.js';
 import { type Handshake, type Outgoing, Transport } from './transport.js';
@@ -21,6 +30,8 @@ export type Outcome<T> = { value: T; failure?: undefined } | { value?: undefined
 export interface RequestOptions {
   headers?: Record<string, string>;
   maxBytes?: number;
+  method?: string;
+  body?: string;
 }
 
 export const newTally = () => ({
@@ -41,6 +52,8 @@ export interface Consequence {
 
 export interface ClientSettings {
   scope: Scope;
+  /** Whether requests that may change data are sent. */
+  isActive?: boolean;
   addresses: AddressPolicy;
   limits: { requestMs: number };
   signal: AbortSignal;
@@ -71,9 +84,17 @@ export class HttpClient {
     return (await this.tryGet(url, options)).value;
   }
 
+  /** A read is always sent, a write only in active testing, and a DELETE never. */
+  send({ method, url, headers, body }: Omit<AppRequest, 'source'>): Promise<Page | undefined> {
+    const type = body && { 'content-type': body.type };
+    return this.get(url, { method, headers: { ...headers, ...type }, body: body?.text });
+  }
+
   async tryGet(url: URL, options: RequestOptions = {}): Promise<Outcome<Page>> {
-    const { scope } = this.settings;
-    if (!scope.allows(url)) return NOT_ALLOWED;
+    const { scope, isActive } = this.settings;
+    const request = { method: 'GET', url, ...options };
+    const isAllowed = isRead(request) || (isActive && !methodsOf(request).includes('DELETE'));
+    if (!isAllowed || !scope.allows(url)) return NOT_ALLOWED;
     const outcome = await this.#getWithRetries(url, options);
     // A closed port 80 says nothing about the target's health.
     if (url.origin === scope.start.origin) await this.#keepTrack(outcome);
@@ -114,10 +135,10 @@ export class HttpClient {
 
   async #getWithRetries(url: URL, options: RequestOptions): Promise<Outcome<Page>> {
     const { pacer, tally, read } = this.settings;
-    const { headers = {}, maxBytes = MAX_BODY_BYTES } = options;
+    const { headers = {}, method = 'GET', body, maxBytes = MAX_BODY_BYTES } = options;
     for (let retries = 0; ; retries++) {
       const outcome = await this.#inTurn(async () =>
-        read(url, await this.#transport.get(this.prepare({ url, headers }), maxBytes)),
+        read(url, await this.#transport.send(this.prepare({ url, headers, method, body }), maxBytes)),
       );
       const { value: page, failure } = outcome;
       const isThrottled = page?.status === 429;
@@ -125,8 +146,9 @@ export class HttpClient {
         tally.throttled++;
         pacer.backOff(retryAfterMs(page.headers.get('retry-after')) ?? 1000 * 2 ** retries);
       }
-      // A server may close an idle connection just as it is reused.
-      const isWorthRetrying = isThrottled || failure?.code === 'ECONNRESET';
+      // A server may close an idle connection just as it is reused. A write may have been carried out first.
+      const isWorthRetrying =
+        isThrottled || (failure?.code === 'ECONNRESET' && isRead({ method, url, headers, body }));
       if (!isWorthRetrying || retries === MAX_RETRIES) return outcome;
     }
   }

@@ -23,6 +23,8 @@ export interface Handshake {
 export interface Outgoing {
   url: URL;
   headers: Record<string, string>;
+  method?: string;
+  body?: string;
   /** It carries credentials, which only a server with a trusted certificate may have. */
   needsTrust?: boolean;
 }
@@ -34,7 +36,7 @@ const LENIENT_TLS = {
   ciphers: 'DEFAULT@SECLEVEL=0',
 } as const;
 
-/** The sockets beneath `HttpClient`. It can send no method but GET, and follows no redirect. */
+/** The sockets beneath `HttpClient`. It follows no redirect. */
 export class Transport {
   readonly #plainAgent = new http.Agent({ keepAlive: true });
   readonly #lenientAgent = new https.Agent({ keepAlive: true, ...LENIENT_TLS });
@@ -46,11 +48,11 @@ export class Transport {
     private readonly signal: AbortSignal,
   ) {}
 
-  get({ url, headers, needsTrust }: Outgoing, maxBytes: number): Promise<Reply> {
+  send({ url, headers, method = 'GET', body, needsTrust }: Outgoing, maxBytes: number): Promise<Reply> {
     const { addresses, timeoutMs, signal } = this;
     const secureAgent = needsTrust ? this.#strictAgent : this.#lenientAgent;
     const agent = url.protocol === 'https:' ? secureAgent : this.#plainAgent;
-    const request = { method: 'GET', headers: { ...DEFAULT_HEADERS, ...headers }, agent };
+    const request = { method, headers: { ...DEFAULT_HEADERS, ...headers }, body, agent };
     return exchange(url, { ...request, addresses, timeoutMs, signal }, (reply) => readReply(reply, maxBytes));
   }
 

@@ -59,6 +59,8 @@ export class Secrets {
         };
         return { ...event, finding: { ...event.finding, ...masked } };
       }
+      case 'route':
+        return { ...event, url: mask(event.url), detail: event.detail && mask(event.detail) };
       case 'inconclusive':
         return { ...event, reason: mask(event.reason) };
       case 'app':

@@ -62,7 +62,7 @@ export class Results {
     const groups = new Map<string, { subject: Omit<CoverageEvent, 'type' | 'urls'>; urls: Set<string> }>();
     for (const { url, method, parameter, covered, needsNoApp } of this.#covering) {
       const rules = covered
-        .filter((rule) => !this.#withheld.has(keyOf({ rule, url, parameter })))
+        .filter((rule) => !this.#withheld.has(keyOf({ rule, url, method, parameter })))
         .map(({ id, cweId }) => ({ ruleId: id, cweId }));
       if (rules.length === 0 || !(isAppSeen || needsNoApp)) continue;
 

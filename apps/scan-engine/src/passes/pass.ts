@@ -5,7 +5,7 @@ import type { ScanContext, Warnings } from '../scan-context.js';
 
 /** One look at the target, anonymously or as a signed-in user. However it ends, it emits what it covered and could not judge. */
 export async function runPass(context: ScanContext, prepare?: () => Promise<void>): Promise<void> {
-  const { job, emit, client, progress, recogniser, results, revisits, isLoginProven } = context;
+  const { job, emit, client, progress, recogniser, results, revisits, routes, isLoginProven } = context;
   try {
     await prepare?.();
     await (job.isRetest ? retest : fullScan)(context);
@@ -14,6 +14,7 @@ export async function runPass(context: ScanContext, prepare?: () => Promise<void
     await progress.warn('time_limit_reached', 'The scan ran out of time before every check had run.');
   } finally {
     client.close();
+    await routes.close();
     const coverage =
       (isLoginProven?.() ?? true) ? results.coverage({ isAppSeen: !recogniser.current.doubt }) : [];
     for (const event of [...coverage, ...inconclusiveEvents(revisits.inconclusives)]) await emit(event);

@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { expect } from '@jest/globals';
 import { jobEvent, secretEvent } from '@sortie/contracts';
 import { parseJob } from '@sortie/engine-kit';
+import { findChromium } from '@sortie/local-servers';
 import { ENGINE_FILE } from '../index.js';
 import { scan as runJob } from '../scan.js';
 
@@ -76,6 +77,7 @@ function resultOf(stdout) {
     events,
     findings,
     coverage,
+    routes: ofType('route'),
     profiles: ofType('app'),
     reasonFor: ({ id }) => ofType('inconclusive').find(({ findingIds }) => findingIds.includes(id))?.reason,
     ruleIds: [...new Set(findings.map(({ ruleId }) => ruleId))].sort(),
@@ -97,7 +99,10 @@ function resultOf(stdout) {
 
 /** A scan by the built bundle, which is expected to run to its end. */
 export async function scanWithBundle(scanUrl, options = {}) {
-  const result = await runEngine(jobFor(scanUrl, options), options);
+  const result = await runEngine(jobFor(scanUrl, options), {
+    ...options,
+    env: { ...options.env, ...(options.browser && { SVC_CHROMIUM_PATH: findChromium() }) },
+  });
   expect({ exitCode: result.exitCode, stderr: result.stderr }).toEqual({ exitCode: 0, stderr: '' });
   return result;
 }
@@ -107,6 +112,6 @@ export async function scan(scanUrl, options = {}) {
   if (options.env) return scanWithBundle(scanUrl, options);
   let stdout = '';
   const emit = (event) => Promise.resolve(void (stdout += `${JSON.stringify(event)}\n`));
-  await runJob(parseJob(JSON.stringify(jobFor(scanUrl, options))), emit);
+  await runJob(parseJob(JSON.stringify(jobFor(scanUrl, options))), emit, options.browser && findChromium());
   return resultOf(stdout);
 }

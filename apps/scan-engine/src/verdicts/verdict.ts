@@ -25,7 +25,7 @@ export interface Sighting {
  */
 export interface Verdict {
   url: URL;
-  method?: 'GET';
+  method?: string;
   parameter?: string;
   sightings: Sighting[];
   /** The rules that ran to their end here, so that no sighting means no weakness. */
@@ -45,12 +45,14 @@ export interface Verdict {
 export interface RuleLocation {
   rule: Rule;
   url: URL;
+  /** GET, unless it says otherwise. */
+  method?: string;
   parameter?: string;
 }
 
-export const keyOf = ({ rule, url, parameter }: RuleLocation): string =>
-  JSON.stringify([rule.id, url.href, parameter]);
+export const keyOf = ({ rule, url, method = 'GET', parameter }: RuleLocation): string =>
+  JSON.stringify([rule.id, url.href, method, parameter]);
 
-/** Shared by the locations that the server merges into one finding. The method is left out: the rule decides it. */
-export const identityOf = ({ rule, url, parameter }: RuleLocation): string =>
-  JSON.stringify([rule.id, url.origin + (rule.scope === 'site' ? '' : routeOf(url)), parameter]);
+/** Shared by the locations that the server merges into one finding. */
+export const identityOf = ({ rule, url, method = 'GET', parameter }: RuleLocation): string =>
+  JSON.stringify([rule.id, url.origin + (rule.scope === 'site' ? '' : routeOf(url)), method, parameter]);

@@ -78,6 +78,8 @@ function maskOtherEvent(event: Exclude<JobEvent, { type: 'finding' | 'coverage' 
       return maskFields(event, { agent: maskName, agentStatus: maskName });
     case 'warning':
       return maskFields(event, { message: maskText });
+    case 'route':
+      return maskFields(event, { url: maskUrl, detail: maskText, method: maskName, source: maskName });
     case 'inconclusive':
       return maskFields(event, { reason: maskText });
     // A profile is opaque to the server, so its engine must keep secrets out of it.

@@ -27,6 +27,7 @@ export const credentials = z.object({
   query: strings.describe('Parameters to add to every request.'),
   check: loginCheck.optional(),
   signIn: signInRecipe.optional().describe('How to get a new session when this one expires.'),
+  externalHosts: z.array(z.string()).optional().describe('Hosts that a browser may reach with this login.'),
   allowUntrustedCertificate: z.boolean(),
   secrets: z.array(z.string()).describe('The values to mask in text before cutting it.'),
 });

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { MEBIBYTE } from '../operation.js';
 import { id, scannedText, severity } from '../fields.js';
 import { findingScope, MAX_AFFECTED_VERSIONS, MAX_VULNERABILITY_IDS } from '../resources/finding.js';
+import { routeOutcome } from '../resources/scan-route.js';
 import { appProfile } from './app-profile.js';
 
 // Unknown fields are dropped rather than refused, so that a newer engine works with an older server.
@@ -134,6 +135,20 @@ const inconclusiveEvent = z
   })
   .describe('These known findings are not verified, whatever is covered.');
 
+const routeEvent = z
+  .object({
+    type: z.literal('route'),
+    method: notBlank(20),
+    url: notBlank(2048),
+    outcome: routeOutcome,
+    source: name.nullish().describe('How it was found, such as `link`.'),
+    login: name.nullish().describe("The login that it was requested with, or '' for none."),
+    status: z.int().min(100).max(999).nullish(),
+    detail: scannedText(500).nullish().describe('Why it was skipped, or what was written.'),
+  })
+  .describe("For the scan's list of what it reached. It covers nothing.");
+export type RouteEvent = z.infer<typeof routeEvent>;
+
 /** The events that the findings service stores. */
 export const resultEvent = z.discriminatedUnion('type', [
   findingEvent,
@@ -175,6 +190,7 @@ export const jobEvent = z
         .describe('Distinct URLs tested so far, for a scan that is stopped before it reports its coverage.'),
     }),
     z.object({ type: z.literal('warning'), code: notBlank(100), message: scannedText(2000) }),
+    routeEvent,
     ...resultEvent.options,
   ])
   .meta({ id: 'JobEvent' });

@@ -33,6 +33,9 @@ const typedWindow = z.strictObject({
     .describe('UTC by default.'),
 });
 
+const hostPatterns = (examples: string) =>
+  z.array(text(260).toLowerCase().refine(isHostPattern, `Use a host, such as ${examples}`)).max(100);
+
 export const MAX_EXCLUDED_PATHS = 200;
 
 /** A rule that is left out stays as it is; `null` removes it. */
@@ -51,14 +54,17 @@ export const ruleChanges = z
     maxRequestsPerSecond: z.number().min(0.1).max(1000).nullable(),
     maxMinutes: z.int().min(1).max(1440).nullable(),
     requireLogin: z.boolean().nullable(),
-    previewHosts: z
-      .array(
-        text(260)
-          .toLowerCase()
-          .refine(isHostPattern, 'Use a host, such as pr-*.preview.example.com or localhost:3000'),
-      )
-      .max(100)
+    previewHosts: hostPatterns('pr-*.preview.example.com or localhost:3000')
       .describe('Where a preview may scan in place of the target. `*` stands for any text without a dot.')
+      .nullable(),
+    externalHosts: hostPatterns('cdn.example.com or *.example.com')
+      .describe(
+        "Other hosts that the scanner's browser may read from, such as for scripts. They are never tested.",
+      )
+      .nullable(),
+    activeTesting: z
+      .boolean()
+      .describe('Lets scans submit forms and send test values. For staging data. Needs an `authorization`.')
       .nullable(),
     testingWindows: z
       .array(typedWindow)
@@ -82,6 +88,8 @@ export const targetRules = z
     maxMinutes: z.number(),
     requireLogin: z.boolean(),
     previewHosts: z.array(z.string()),
+    externalHosts: z.array(z.string()),
+    activeTesting: z.boolean(),
     testingWindows: z.array(
       z.object({
         days: z.array(z.number()).optional(),
