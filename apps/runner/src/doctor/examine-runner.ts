@@ -4,6 +4,7 @@ import { counted } from '@sortie/domain';
 import type { RunnerOptions } from '../daemon/start-runner.js';
 import { chooseEngines } from '../engines/choose-engines.js';
 import { readAuthFile, warningsAbout } from '../logins/auth-file.js';
+import { identitiesOf } from '../logins/entry.js';
 import type { ModelSettings } from '../settings/models.js';
 import { MAX_BACKLOG_BYTES } from '../spool/job-spool.js';
 import { Spool } from '../spool/spool.js';
@@ -49,9 +50,12 @@ async function examineSpool(directory: string, baseUrl: string): Promise<Diagnos
 async function examineLogins(authFile: string | undefined): Promise<Diagnosis[]> {
   if (!authFile) return [ok('logins', 'SVC_RUNNER_AUTH_FILE is not set, so every scan is anonymous.')];
   const entries = await readAuthFile(authFile);
+  const identities = entries.flatMap(identitiesOf);
   return [
-    ok('logins', `${authFile} holds ${counted(entries.length, 'login')}.`),
-    ...entries.map(({ label, type, target }) => ok('logins', `"${label}" (${type}) is for ${target.href}`)),
+    ok('logins', `${authFile} holds ${counted(identities.length, 'login')}.`),
+    ...identities.map(({ label, type, target }) =>
+      ok('logins', `"${label}" (${type}) is for ${target.href}`),
+    ),
     ...(await warningsAbout(authFile, entries)).map((message) => warning('logins', message)),
   ];
 }

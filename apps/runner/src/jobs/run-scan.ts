@@ -1,9 +1,9 @@
-import { type Job, job as jobSchema, type JobEvent } from '@sortie/contracts';
+import { type Credentials, type Job, job as jobSchema, type JobEvent } from '@sortie/contracts';
 import { classifyAddress, messageOf } from '@sortie/domain';
 import type { PreparedEngine } from '../engines/engines.js';
 import { runEngine } from '../engines/run-engine.js';
 import { credentialsOf } from '../logins/credentials.js';
-import type { Entry } from '../logins/entry.js';
+import { type Entry, excludedPathsOf, identitiesOf } from '../logins/entry.js';
 import { findLogin, openLogin } from '../logins/open-login.js';
 import { checkReachable, checkScope, type Endpoint } from '../preflight/endpoint.js';
 import { rulesForEngine, tightenRules } from '../preflight/tighten-rules.js';
@@ -30,7 +30,7 @@ export async function runScan(offered: unknown, context: JobContext): Promise<vo
   timeAllowed(job.rules, new Date());
   const endpoint = await checkScope(job.target, settings.allowedTargets, signal);
   const login = await findLogin(job, settings.authFile);
-  const rules = tightenRules(job, { ...settings, excludePaths: login?.excludePaths });
+  const rules = tightenRules(job, { ...settings, excludePaths: login && excludedPathsOf(login) });
 
   const engine = await engines.prepare(job, {
     ownerId,
@@ -64,7 +64,7 @@ async function scanTarget(admitted: Admitted, context: JobContext): Promise<void
   // A pull or an outage may have outlasted the testing window.
   timeAllowed(job.rules, new Date());
   await checkReachable(endpoint, signal);
-  const credentials = await signIn(admitted, context);
+  const [credentials, ...others] = await signIn(admitted, context);
   const login = credentials?.label;
 
   // Until the server knows that scanning has begun, it may offer the job to another runner.
@@ -81,6 +81,7 @@ async function scanTarget(admitted: Admitted, context: JobContext): Promise<void
     ...known,
     addresses: endpoint.policy,
     credentials,
+    otherCredentials: others.length > 0 ? others : undefined,
     ...routesFor(settings.models, job.modelPreset),
   };
   const sink = { add: (event: JobEvent, stop: AbortSignal) => uploader.add(stampLogin(event, login), stop) };
@@ -88,11 +89,16 @@ async function scanTarget(admitted: Admitted, context: JobContext): Promise<void
   await limits.during(time, () => runEngine(engine, engineJob, { sink, secrets, maxOutputMib, signal }));
 }
 
+/** The entry's own session, and then those of its others. */
 async function signIn({ job, endpoint, login }: Admitted, { secrets, signal }: JobContext) {
-  if (!login) return undefined;
-  const credentials = credentialsOf(login, new URL(job.target.scanUrl));
-  credentials.secrets.forEach(secrets.add);
-  return openLogin(credentials, job, { addresses: endpoint.policy, signal }, secrets.add);
+  if (!login) return [];
+  const all = identitiesOf(login).map((one) => credentialsOf(one, new URL(job.target.scanUrl)));
+  all.flatMap((credentials) => credentials.secrets).forEach(secrets.add);
+
+  const opened: Credentials[] = [];
+  for (const credentials of all)
+    opened.push(await openLogin(credentials, job, { addresses: endpoint.policy, signal }, secrets.add));
+  return opened;
 }
 
 /**

@@ -22,6 +22,7 @@ const login = (fields) => ({
   ...{ target: 'app.test', type: 'login', url: '/login', username: 'ada', password: SECRET },
   ...{ check: { url: '/me' }, ...fields },
 });
+const bob = (fields) => ({ label: 'bob', type: 'Bearer', token: `${SECRET}b`, ...fields });
 const credentialsFrom = async (entry, url = 'https://app.test/') =>
   credentialsOf((await read([{ target: 'app.test', ...entry }]))[0], new URL(url));
 
@@ -119,6 +120,14 @@ it.each([
   [[bearer({ excludePaths: ['/admin, private'] })], /excludePaths.*: Start the path with/],
   [[bearer({ excludePaths: ['/admin$'] })], /in place of a regular expression/],
   [[login({ csrfHeader: 'X-CSRF' })], /csrfHeader: Needs csrfField/],
+  [[bearer({ others: bob() })], /entry 1 \(others: Give a list/],
+  [[bearer({ others: [bob({ label: undefined })] })], /item 1 of the others of entry 1 \(label: Give each/],
+  [[bearer({ others: [bob({ label: 'default' })] })], /label: Use one that neither/],
+  [[bearer({ others: [bob(), bob({ label: ' bob', token: 'other' })] })], /item 2 .*label: Use one/],
+  [[bearer({ others: [bob({ target: 'app.test' })] })], /target: Remove it/],
+  [[bearer({ others: [bob({ others: [] })] })], /others cannot be nested/],
+  [[bearer({ others: [bob({ token: SECRET })] })], /repeats an earlier account/],
+  [[bearer({ others: [bob({ check: { url: '//other.test/' } })] })], /item 1 .*check.url: Use a path on/],
 ])('refuses %j, and quotes no secret', async (content, reason) => {
   const { name, message } = await read(content).catch((error) => error);
   expect([name, message]).toEqual(['SettingError', expect.stringMatching(reason)]);

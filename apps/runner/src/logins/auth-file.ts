@@ -2,8 +2,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { looksRandom, messageOf, scopePathOf } from '@sortie/domain';
 import type { z } from 'zod';
 import { SettingError } from '../settings/setting-reader.js';
-import { credentialsOf } from './credentials.js';
-import { type Entry, entry } from './entry.js';
+import { accountOf, credentialsOf } from './credentials.js';
+import { type Entry, identitiesOf, identity, other, withOthers } from './entry.js';
 import { bySpecificity, covers } from './login-target.js';
 
 const problem = (what: string) => new SettingError(`SVC_RUNNER_AUTH_FILE ${what}.`);
@@ -15,17 +15,39 @@ export async function readAuthFile(path: string | undefined): Promise<Entry[]> {
     throw problem(`cannot be read (${messageOf(error)})`);
   });
 
-  const entries = listIn(bytes).map((given, index) => {
-    const { data, error } = entry.safeParse(withPlainType(given));
-    if (error) throw problem(`has a fault in entry ${index + 1} (${faultOf(error)})`);
-    return data;
-  });
+  const entries = listIn(bytes).map((given, index) => readEntry(given, `entry ${index + 1}`));
 
   const scopes = entries.map(({ target }) => target.origin + scopePathOf(target));
   const repeated = scopes.find((scope, index) => scopes.indexOf(scope) !== index);
   if (repeated)
     throw problem(`has two entries for ${repeated}. Keep one, or give the other to another runner`);
   return entries;
+}
+
+function readEntry(given: unknown, place: string): Entry {
+  const { others, ...own } = read(withOthers, given, place);
+  const entry: Entry = { ...read(identity, own, place), others: [] };
+
+  for (const [index, item] of others.entries()) {
+    const itsPlace = `item ${index + 1} of the others of ${place}`;
+    const next = read(identity, { ...read(other, item, itsPlace), target: own.target }, itsPlace);
+    const earlier = identitiesOf(entry);
+    if (earlier.some(({ label }) => label === next.label))
+      throw faultIn(itsPlace, 'label: Use one that neither the entry nor another of its others has');
+    // An account that can read its own records would be reported as reading somebody else's.
+    if (earlier.some((one) => accountOf(one) === accountOf(next)))
+      throw faultIn(itsPlace, 'It repeats an earlier account. Give each of the others its own');
+    entry.others.push(next);
+  }
+  return entry;
+}
+
+const faultIn = (place: string, fault: string) => problem(`has a fault in ${place} (${fault})`);
+
+function read<Value>(schema: z.ZodType<Value>, given: unknown, place: string): Value {
+  const { data, error } = schema.safeParse(withPlainType(given));
+  if (error) throw faultIn(place, faultOf(error));
+  return data;
 }
 
 /** `Bearer`, `apiKey` and `API key` are types too. */
@@ -70,7 +92,9 @@ export const entryFor = (entries: readonly Entry[], scanUrl: URL): Entry | undef
 /** Problems that do not stop the runner. */
 export async function warningsAbout(path: string | undefined, entries: readonly Entry[]): Promise<string[]> {
   const isShared = path !== undefined && ((await stat(path)).mode & 0o007) !== 0;
-  const guessable = entries.filter((one) => !credentialsOf(one, one.target).secrets.every(looksRandom));
+  const guessable = entries.filter((entry) =>
+    identitiesOf(entry).some((one) => !credentialsOf(one, one.target).secrets.every(looksRandom)),
+  );
   return [
     ...(isShared ? [`Every user of this machine can open ${path}. Run chmod 600 on it.`] : []),
     ...guessable.map(

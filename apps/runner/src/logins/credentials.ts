@@ -1,12 +1,12 @@
 import { unescape } from 'node:querystring';
 import type { Credentials, SignInRecipe } from '@sortie/contracts';
 import { looksRandom, MASK, maskSecrets } from '@sortie/domain';
-import type { Entry } from './entry.js';
+import type { Identity } from './entry.js';
 
 type Parts = Pick<Credentials, 'secrets'> & Partial<Pick<Credentials, 'headers' | 'query' | 'signIn'>>;
 
 /** An entry in the one form that engines know, for a target that it covers. A login is not signed in yet. */
-export function credentialsOf(entry: Entry, scanUrl: URL): Credentials {
+export function credentialsOf(entry: Identity, scanUrl: URL): Credentials {
   const { label, check, allowUntrustedCertificate } = entry;
   const resolve = (path: string) => {
     const { pathname, search } = new URL(path, entry.target);
@@ -23,7 +23,13 @@ export function credentialsOf(entry: Entry, scanUrl: URL): Credentials {
   };
 }
 
-function partsOf(entry: Entry, resolve: (path: string) => string): Parts {
+/** Equal for two identities that are plainly one account. */
+export function accountOf(entry: Identity): string {
+  const { headers, query, signIn } = credentialsOf(entry, entry.target);
+  return JSON.stringify([headers, query, signIn?.url, signIn?.fields]);
+}
+
+function partsOf(entry: Identity, resolve: (path: string) => string): Parts {
   switch (entry.type) {
     case 'bearer': {
       const token = entry.token.replace(/^Bearer +/i, '');
@@ -73,7 +79,10 @@ function secretsAmong(values: Record<string, string>, hasSecret = true): string[
 const looksSecret = (name: string, value: string): boolean =>
   looksRandom(value) || maskSecrets(JSON.stringify({ [name]: value })).includes(MASK);
 
-function recipeOf(entry: Extract<Entry, { type: 'login' }>, resolve: (path: string) => string): SignInRecipe {
+function recipeOf(
+  entry: Extract<Identity, { type: 'login' }>,
+  resolve: (path: string) => string,
+): SignInRecipe {
   const { format, csrfField, csrfHeader, tokenField, tokenHeader } = entry;
   // A form's page often sets a cookie that the sign-in needs, whereas an API may refuse a GET there.
   const pageUrl = entry.pageUrl ?? (format === 'form' || csrfField ? entry.url : undefined);

@@ -64,8 +64,8 @@ const login = entryOf('login', {
     error: 'Needs tokenField',
   });
 
-/** One login in the auth file. */
-export const entry = z
+/** One account's login in the auth file. */
+export const identity = z
   .discriminatedUnion(
     'type',
     [
@@ -105,4 +105,32 @@ export const entry = z
       context.addIssue({ code: 'custom', path: [path], message });
     }
   });
-export type Entry = z.infer<typeof entry>;
+export type Identity = z.infer<typeof identity>;
+
+/** The identity that scans a target, and those that it is compared with. */
+export type Entry = Identity & { others: Identity[] };
+
+/** Each one repeats the requests that test access control. */
+const MAX_OTHERS = 10;
+
+export const withOthers = z.looseObject({
+  others: z
+    .array(z.unknown(), 'Give a list of entries')
+    .max(MAX_OTHERS, `Give at most ${MAX_OTHERS}`)
+    .default([]),
+});
+
+/** How one of an entry's `others` differs from an entry. */
+export const other = z.looseObject({
+  target: z.never("Remove it, since the entry's own target applies").optional(),
+  others: z.never("Move them to the entry's own list, since others cannot be nested").optional(),
+  label: z.string('Give each of the others a label of its own'),
+});
+
+export const identitiesOf = (entry: Entry): Identity[] => [entry, ...entry.others];
+
+/** What any of an entry's identities excludes is excluded for the whole scan. */
+export function excludedPathsOf(entry: Entry): string[] | undefined {
+  const paths = identitiesOf(entry).flatMap(({ excludePaths = [] }) => excludePaths);
+  return paths.length > 0 ? paths : undefined;
+}

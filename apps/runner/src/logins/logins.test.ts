@@ -85,6 +85,15 @@ it("gives another target nothing, and adds an entry's own excluded paths to its 
   expect(await told(own)).toEqual(['/a', '/b']);
 });
 
+it("hands the engine an entry's others, masks their secrets, and excludes what they exclude", async () => {
+  const others = [{ label: 'bob', type: 'api_key', key: 'bob-4Rt7Yu1p', excludePaths: ['/b'] }];
+  const record = await runWith(
+    { ...bearer, others },
+    'tell([job.otherCredentials.map(({ label, headers }) => [label, headers]), job.rules.excludePaths]);',
+  );
+  expect(await told(record)).toEqual([[['bob', { 'x-api-key': '[redacted]' }]], ['/b']]);
+});
+
 it('fails a scan rather than run it anonymously, once the file has gone bad', async () => {
   await runWith(bearer, '');
   await writeFile(join(rig.directory, 'auth.json'), '[');

@@ -25,6 +25,10 @@ export const credentials = z.object({
   origin: z.string().describe('The only origin that may receive any of this.'),
   headers: strings.describe('Ready to send, with names in lower case. A session is already signed in.'),
   query: strings.describe('Parameters to add to every request.'),
+  storage: z
+    .object({ local: strings, session: strings })
+    .optional()
+    .describe("What a browser needs in the origin's local and session storage to be signed in."),
   check: loginCheck.optional(),
   signIn: signInRecipe.optional().describe('How to get a new session when this one expires.'),
   externalHosts: z.array(z.string()).optional().describe('Hosts that a browser may reach with this login.'),

@@ -66,6 +66,10 @@ export const engineJob = z.object({
     .optional()
     .describe("Where the target's name may lead. By default, to what fits its visibility."),
   credentials: credentials.optional(),
+  otherCredentials: z
+    .array(credentials)
+    .optional()
+    .describe('Further identities, each signed in and with its own label, for testing access control.'),
   model: modelRoute.optional().describe("The runner's choice for the job's `modelPreset`."),
   embedding: modelRoute.optional(),
 });
