@@ -1,4 +1,5 @@
 import { ACTION_LABEL, ENDS_SESSION, LOGOUT_LABEL, namesChange, wordsOf } from '@sortie/engine-kit';
+import { mayBeCommand } from './actions/vocabulary.js';
 
 // Some apps act on a GET. Skipping a harmless page by mistake costs less than calling one of those, so a verb
 // counts wherever it stands, and only a few phrases that are known to name pages are excused.
@@ -23,6 +24,11 @@ const MAX_LABEL_LENGTH = 300;
 /** A question, or more words than a button has. */
 const ARTICLE_LABEL = /^(how|why|what|when)\b|( \w+){6}/;
 
+/** Search forms, filters and lists say these too. */
+const ALSO_READS = new Set(['submit', 'apply', 'refresh', 'reload', 'load']);
+/** As in "Yes, please send". A later word only names what the button is about. */
+const MAX_WORDS_TO_VERB = 3;
+
 /** What a GET of this path and query, or of an operation with this name, sounds as if it would do. */
 export function actionOf(target: string): Action | undefined {
   const words = wordsOfTarget(target);
@@ -39,6 +45,14 @@ export function actionOfLabel(label: string): Action | undefined {
   if (ARTICLE_LABEL.test(words)) return undefined;
   if (LOGOUT_LABEL.test(words)) return 'ends-session';
   return ACTION_LABEL.test(words) ? 'changes-data' : undefined;
+}
+
+/** Unlike a link, a button that says "Save" or "Send" does so, and leads to no form that would. */
+export function mayActWhenPressed(label: string): boolean {
+  const words = wordsOf(label).trim().split(' ').slice(0, MAX_WORDS_TO_VERB);
+  return (
+    actionOfLabel(label) !== undefined || words.some((word) => mayBeCommand(word) && !ALSO_READS.has(word))
+  );
 }
 
 function wordsOfTarget(target: string): string {

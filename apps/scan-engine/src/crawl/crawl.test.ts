@@ -24,7 +24,7 @@ test('finds pages by link, redirect, form, script, sitemap and seed', async () =
     expect.arrayContaining([
       '/linked?a=1&b=2',
       '/arrived',
-      '/find?q=sortie&sort=new',
+      '/find?q=sortie&sort=new&go=',
       '/inline',
       '/api/items?page=1',
       '/listed',

@@ -1,10 +1,12 @@
-import { type Form, isPasswordField } from '../markup/html.js';
+import { type Form, isPasswordField, isSubmitButton, labelsOf } from '../markup/html.js';
 import { keywordOf, type Tag } from '@sortie/engine-kit';
+import { mayActWhenPressed } from '../state-changing.js';
 import { resolveUrl } from '../urls.js';
 
 const MAX_FIELDS = 50;
+const MAX_BUTTONS = 5;
 
-/** Buttons choose an action, so none is pressed. */
+/** Buttons choose an action, so each is judged apart. */
 const UNSENT_TYPES = new Set(['submit', 'button', 'image', 'reset', 'file']);
 
 /** A token would give the page a new URL in every scan, and it means nothing without its session. */
@@ -19,19 +21,45 @@ const SAMPLE_OF_TYPE = new Map([
   ['hidden', ''],
 ]);
 
-/** The URL that a GET form leads to once it is filled in. No other form is submitted. */
-export function submissionOf({ action, method, fields }: Form): URL | undefined {
+/** The URL that a GET form leads to once it is filled in, and Enter is pressed. No other form is submitted. */
+export function submissionOf(form: Form): URL | undefined {
+  const button = form.fields.find(isSubmitButton);
+  return submissionBy(form, button && isHarmless(button) ? button : undefined);
+}
+
+/** That URL, and those of the form's other buttons. */
+export function submissionsOf(form: Form): URL[] {
+  const others = form.fields.filter(isSubmitButton).slice(1, MAX_BUTTONS).filter(isHarmless);
+  return [submissionOf(form), ...others.map((button) => submissionBy(form, button))].flatMap(
+    (url) => url ?? [],
+  );
+}
+
+/** Many handlers run only if their button's name comes with the fields. */
+function submissionBy({ action, method, fields }: Form, button: Tag | undefined): URL | undefined {
   if (!action || method !== 'get' || fields.some(isPasswordField)) return undefined;
 
   const query = new URLSearchParams();
   for (const [index, field] of fields.entries()) {
     const name = field.attributes.get('name');
-    if (!name || query.has(name) || !isSent(field) || ONE_TIME_FIELD.test(name)) continue;
-    query.set(name, valueOf(field, fields[index + 1]));
-    if (query.size === MAX_FIELDS) break;
+    if (!name || query.has(name) || ONE_TIME_FIELD.test(name)) continue;
+    if (field === button) query.set(name, valueOfButton(field));
+    else if (isSent(field) && query.size < MAX_FIELDS) query.set(name, valueOf(field, fields[index + 1]));
   }
   return resolveUrl(query.size > 0 ? `?${query.toString()}` : '', action);
 }
+
+function isHarmless(button: Tag): boolean {
+  const { name, attributes } = button;
+  // The text after an input is not its own.
+  const labels = labelsOf(name === 'button' ? button : { ...button, text: '' });
+  const words = [...labels, attributes.get('name') ?? '', attributes.get('value') ?? ''];
+  const isGet = /^(get)?$/.test(keywordOf(button, 'formmethod'));
+  return isGet && !attributes.has('disabled') && !words.some(mayActWhenPressed);
+}
+
+const valueOfButton = ({ name, attributes }: Tag): string =>
+  attributes.get('value') ?? (name === 'input' ? 'Submit' : '');
 
 const isSent = (field: Tag): boolean =>
   field.name !== 'button' && !UNSENT_TYPES.has(keywordOf(field, 'type')) && !field.attributes.has('disabled');

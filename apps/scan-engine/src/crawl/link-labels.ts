@@ -1,6 +1,6 @@
-import { keywordOf, type Tag } from '@sortie/engine-kit';
+import type { Tag } from '@sortie/engine-kit';
 import type { Page } from '../http/page.js';
-import type { Form, Html } from '../markup/html.js';
+import { type Form, type Html, isSubmitButton, labelsOf } from '../markup/html.js';
 import type { Scope } from '../scope.js';
 import { type Action, actionOfLabel, endsSession } from '../state-changing.js';
 import { resolveUrl } from '../urls.js';
@@ -67,16 +67,12 @@ function untilLinkEnds(tags: Tag[]): Tag[] {
 
 /** An icon's name may be written as text before the label, or be all that there is. */
 function actionOfTags(tags: Tag[]): Action | undefined {
-  const named = tags.flatMap(({ text, attributes }) => [
-    text,
-    ...['aria-label', 'title', 'alt'].flatMap((name) => attributes.get(name) ?? []),
-  ]);
+  const named = tags.flatMap(labelsOf);
   return [tags.map(({ text }) => text).join(' '), ...named].map(actionOfLabel).find(Boolean);
 }
 
 /** By its first submit button, which is the one that Enter presses. */
 function actionOfForm({ fields }: Form): Action | undefined {
-  const typeOf = (tag: Tag) => keywordOf(tag, 'type') || (tag.name === 'button' ? 'submit' : '');
-  const button = fields.find((field) => typeOf(field) === 'submit');
+  const button = fields.find(isSubmitButton);
   return button && (actionOfLabel(button.attributes.get('value') ?? '') ?? actionOfTags([button]));
 }

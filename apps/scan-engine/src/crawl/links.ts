@@ -2,7 +2,7 @@ import { isScript, type Page } from '../http/page.js';
 import type { Html } from '../markup/html.js';
 import { keywordOf, type Tag } from '@sortie/engine-kit';
 import { resolveUrl } from '../urls.js';
-import { submissionOf } from './form-submission.js';
+import { submissionsOf } from './form-submission.js';
 import { urlsInScript } from './script-references.js';
 
 // These bound the work that one page can cause.
@@ -26,7 +26,7 @@ function linksInHtml({ tags, forms, base }: Html): (URL | undefined)[] {
   const linked = [...new Set(references)].slice(0, MAX_REFERENCES).map((to) => resolveUrl(to, base));
   const scripts = tags.flatMap(({ name, text }) => (name === 'script' ? text : [])).join('\n;');
   return [
-    ...forms.slice(0, MAX_FORMS).map(submissionOf),
+    ...forms.slice(0, MAX_FORMS).flatMap(submissionsOf),
     ...linked,
     ...urlsInScript(scripts, { script: base, document: base }, MAX_REFERENCES - linked.length),
   ];

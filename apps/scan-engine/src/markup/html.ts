@@ -14,7 +14,8 @@ export interface Html {
   base: URL;
 }
 
-const FIELD_TAGS = new Set(['input', 'select', 'option', 'textarea', 'button']);
+const FIELD_TAGS = new Set(['input', 'select', 'option', 'textarea']);
+const MAX_TAGS_IN_BUTTON = 20;
 
 export function readHtml(source: string, url: URL): Html {
   const tags = readTags(source);
@@ -23,7 +24,7 @@ export function readHtml(source: string, url: URL): Html {
 
   const forms: Form[] = [];
   let open: Form | undefined;
-  for (const tag of tags) {
+  for (const [index, tag] of tags.entries()) {
     if (tag.name === 'form' && !open) {
       const action = tag.attributes.get('action');
       open = {
@@ -33,10 +34,28 @@ export function readHtml(source: string, url: URL): Html {
       };
       forms.push(open);
     } else if (tag.name === '/form') open = undefined;
+    else if (tag.name === 'button') open?.fields.push({ ...tag, text: textOfButton(tags, index) });
     else if (FIELD_TAGS.has(tag.name)) open?.fields.push(tag);
   }
   return { tags, forms, base };
 }
+
+/** With that of the tags within it, and the names of its icons. */
+function textOfButton(tags: Tag[], at: number): string {
+  const next = tags.slice(at + 1, at + MAX_TAGS_IN_BUTTON);
+  const end = next.findIndex(({ name }) => name === '/button' || name === '/form');
+  const within = end === -1 ? next : next.slice(0, end);
+  return [tags[at]?.text, ...within.flatMap(labelsOf)].join(' ').trim();
+}
+
+/** What a tag says, to the eye or to a screen reader. */
+export const labelsOf = ({ text, attributes }: Tag): string[] => [
+  text,
+  ...['aria-label', 'title', 'alt'].flatMap((name) => attributes.get(name) ?? []),
+];
+
+export const isSubmitButton = (tag: Tag): boolean =>
+  (keywordOf(tag, 'type') || (tag.name === 'button' ? 'submit' : '')) === 'submit';
 
 export const isPasswordField = (tag: Tag): boolean =>
   tag.name === 'input' && keywordOf(tag, 'type') === 'password';
