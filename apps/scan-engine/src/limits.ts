@@ -11,6 +11,7 @@ const PRESETS: Record<ModelPreset, { pages: number; probes: number }> = {
 
 export const limitsOf = ({ modelPreset, rules }: Job) => ({
   ...PRESETS[modelPreset],
+  stylesheets: Math.ceil(PRESETS[modelPreset].pages / 10),
   /** Locations of known findings that a full scan goes back to, on top of those budgets. */
   revisits: 5000,
   requestsPerSecond: requestsPerSecondOf({ modelPreset, rules }),

@@ -96,7 +96,7 @@ export function contextOf(shared: Shared, plan: PassPlan) {
     // A retest probes nothing that its crawl finds.
     surface: new Surface(scope, job.isRetest ? 0 : limits.probes),
     reach: new Reach(scope, client),
-    skipped: new SkippedActions(scope, actions),
+    skipped: new SkippedActions(scope, actions, context.routes),
     logins: new Logins(login),
   };
 }

@@ -1,4 +1,5 @@
 import { routeOf } from '@sortie/domain';
+import type { RouteSource } from '../crawl/app-request.js';
 import { linksOf } from '../crawl/links.js';
 import type { Operation } from '../crawl/openapi.js';
 import { isScript, type Page } from '../http/page.js';
@@ -14,11 +15,13 @@ const MAX_ACTED = 1000;
 const pathOf = (url: URL): string => segmentsOf(url.pathname).join('/');
 const keyOf = (url: URL): string => routeOf({ pathname: pathOf(url) });
 
-/** A script may be generated from the description, or hold all of it. */
-function linksOutsideScripts(page: Page): URL[] {
-  const html = page.html && { ...page.html, tags: page.html.tags.filter(({ name }) => name !== 'script') };
-  return isScript(page) ? [] : linksOf({ ...page, html }, page.url);
-}
+/** A script may be generated from the description, or hold all of it, and a page's text may document it. */
+const VOUCHING_SOURCES = new Set<RouteSource>(['link', 'form', 'redirect']);
+
+const vouchedLinksOf = (page: Page): URL[] =>
+  isScript(page)
+    ? []
+    : linksOf(page, page.url).flatMap(({ url, source }) => (VOUCHING_SOURCES.has(source) ? url : []));
 
 /** What the API's description and the app's replies have shown of URLs that act. It outlasts a pass. */
 export class KnownActions {
@@ -59,7 +62,7 @@ export class KnownActions {
     }
     if (!this.scope.openApiUrl || this.#read.has(url.pathname)) return;
     if (this.#read.size < MAX_PATHS) this.#read.add(url.pathname);
-    for (const link of linksOutsideScripts(page)) this.addLink(link);
+    for (const link of vouchedLinksOf(page)) this.addLink(link);
   }
 
   actionAt(url: URL): Action | undefined {

@@ -5,11 +5,13 @@ import { file, html, redirect, startSite } from '../test-support/site.js';
 test('finds pages by link, redirect, form, script, sitemap and seed', async () => {
   const site = await startSite({
     '/': html(`<A HREF="linked;jsessionid=A1?a=1&amp;b=2#top"></A> <a href="/moved"></a> <img src="/logo.png">
+      <link rel="stylesheet" href="/site.css"> <a href="/logout"></a>
       <form action="/find?dropped=1">
         <input name="q"> <input type="hidden" name="csrf_token" value="random">
         <select name="sort"><option value="new">Newest<option>Oldest</select> <button name="go">Go</button>
       </form>
       <script>fetch('/inline')</script> <script src="/app.js"></script>`),
+    '/site.css': file('text/css', 'p { background: url(/chart?id=1) }'),
     '/moved': redirect('/arrived'),
     '/app.js': file('application/javascript', 'get(`/api/items?page=1`)'),
     '/robots.txt': ({ url }) => file('text/plain', `User-agent: *\r\nsitemap: ${url.origin}/index.xml\r\n`),
@@ -17,7 +19,7 @@ test('finds pages by link, redirect, form, script, sitemap and seed', async () =
     '/pages.xml': file('text/xml', '<urlset><url><loc> <![CDATA[/listed]]> </loc></url></urlset>'),
   });
 
-  const { warnings } = await scan(site.url, {
+  const { warnings, events } = await scan(site.url, {
     rules: { seedUrls: [`${site.url}/seeded`], openApiUrl: `${site.url}/missing.json` },
   });
   expect(site.targets()).toEqual(
@@ -32,6 +34,17 @@ test('finds pages by link, redirect, form, script, sitemap and seed', async () =
     ]),
   );
   expect(site.paths()).not.toContain('/logo.png');
+  const routes = events.filter(({ type }) => type === 'route');
+  expect(
+    routes.map(({ url, source, status, detail }) => [url.slice(site.url.length), source, status ?? detail]),
+  ).toEqual(
+    expect.arrayContaining([
+      ['/', 'start', 200],
+      ['/arrived', 'redirect', 404],
+      ['/chart?id', 'style', 404],
+      ['/logout', 'link', 'It may sign the user out.'],
+    ]),
+  );
   expect(warnings.openapi_unusable).toContain('is not a readable OpenAPI document');
 });
 

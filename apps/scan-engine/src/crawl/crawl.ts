@@ -2,54 +2,71 @@ import type { Page } from '../http/page.js';
 import { CRAWL_SHARE } from '../limits.js';
 import type { ScanContext } from '../scan-context.js';
 import { fetchFirstPage } from './fetch.js';
-import { Frontier } from './frontier.js';
-import { linksOf } from './links.js';
+import { Frontier, OVER_BUDGET } from './frontier.js';
+import { type Link, linksOf } from './links.js';
 import { operationUrls } from './operation-urls.js';
 import { sitemapUrls } from './sitemap.js';
+import { Stylesheets } from './stylesheets.js';
 
 /** Yields the target's pages breadth first, in an order that depends only on the target. */
 export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
-  const { client, scope, limits, progress, skipped, actions, surface } = context;
+  const { client, scope, limits, progress, actions, surface, routes, skipped } = context;
   const endsAt = performance.now() + context.passMs * CRAWL_SHARE;
-  const frontier = new Frontier(scope, limits.pages, skipped);
+  const frontier = new Frontier(context, limits.pages);
+  const stylesheets = new Stylesheets(context, limits.stylesheets);
   /** The base of the page that led to each URL, which a script's requests are relative to. */
   const documents = new Map<string, URL>();
 
-  const explore = (page: Page): Page => {
+  const follow = (link: Link, document: URL) => {
+    surface.addFoldersOf(link.url);
+    stylesheets.add(link);
+    if (frontier.add(link)) documents.set(link.url.href, document);
+  };
+  const explore = (link: Link, page: Page): Page => {
+    routes.reached({ method: 'GET', ...link }, page.status);
     surface.addPage(page);
     const document = page.html?.base ?? documents.get(page.url.href) ?? scope.root;
-    for (const url of [page.url, ...linksOf(page, document)]) {
-      surface.addFoldersOf(url);
-      if (frontier.add(url, 'linked')) documents.set(url.href, document);
-    }
+    for (const next of [link, ...linksOf(page, document)]) follow(next, document);
     return page;
   };
+  const fetch = async (link: Link) => ({ link, page: await client.get(link.url) });
 
-  for (const url of [scope.start, ...scope.seeds]) frontier.add(url, 'named');
+  frontier.add({ url: scope.start, source: 'start' });
+  for (const url of scope.seeds) frontier.add({ url, source: 'seed' });
   const [first] = frontier.take(1);
-  const firstPage = first && (await fetchFirstPage(client, first));
+  const firstPage = first && (await fetchFirstPage(client, first.url));
 
-  for (const url of await operationUrls(context)) frontier.add(url, 'named');
-  if (firstPage) yield explore(firstPage);
+  for (const url of await operationUrls(context)) frontier.add({ url, source: 'openapi' });
+  if (firstPage) yield explore(first, firstPage);
   for await (const url of sitemapUrls(client, scope)) {
     actions.addLink(url);
-    frontier.add(url, 'listed');
+    frontier.add({ url, source: 'sitemap' });
   }
 
-  while (frontier.hasWaiting) {
+  while (frontier.hasWaiting || stylesheets.hasWaiting) {
     if (performance.now() > endsAt) {
+      frontier.abandon('The crawl ran out of time.');
       return progress.warn(
         'crawl_time_reached',
         'The crawl used its half of the time limit before it ended.',
       );
     }
+    if (!frontier.hasWaiting) {
+      for await (const link of stylesheets.read()) follow(link, scope.root);
+      continue;
+    }
     const batch = frontier.take(client.batchSize);
     if (batch.length === 0) {
+      frontier.abandon(OVER_BUDGET);
       return progress.warn(
         'page_budget_reached',
         `The crawl stopped at its budget of ${limits.pages} pages. A higher preset reaches more.`,
       );
     }
-    for await (const page of client.inBatches(batch, (url) => client.get(url))) yield explore(page);
+    for await (const { link, page } of client.inBatches(batch, fetch)) {
+      if (page) yield explore(link, page);
+      else if (scope.allows(link.url)) routes.skipped({ method: 'GET', ...link }, 'It gave no reply.');
+      else skipped.addRefused(link);
+    }
   }
 }

@@ -36,7 +36,9 @@ export function submissionsOf(form: Form): URL[] {
 }
 
 /** Many handlers run only if their button's name comes with the fields. */
-function submissionBy({ action, method, fields }: Form, button: Tag | undefined): URL | undefined {
+function submissionBy(form: Form, button: Tag | undefined): URL | undefined {
+  const { method, fields, base } = form;
+  const action = resolveUrl(button?.attributes.get('formaction'), base) ?? form.action;
   if (!action || method !== 'get' || fields.some(isPasswordField)) return undefined;
 
   const query = new URLSearchParams();

@@ -1,27 +1,47 @@
 import { routeOf } from '@sortie/domain';
+import type { RouteLog } from '../output/route-log.js';
 import type { Scope } from '../scope.js';
+import type { RouteSource } from './app-request.js';
+import type { Link } from './links.js';
 import type { SkippedActions } from './skipped-actions.js';
 
-/** Where a URL came from: the target's rules, another page, or a sitemap. */
-export type Source = 'named' | 'linked' | 'listed';
+/** Who named a URL: the target's rules, the app as it ran, another page, or a sitemap. */
+type Queue = 'named' | 'requested' | 'linked' | 'listed';
+
+const QUEUE_OF_SOURCE: Partial<Record<RouteSource, Queue>> = {
+  start: 'named',
+  seed: 'named',
+  openapi: 'named',
+  browser: 'requested',
+  sitemap: 'listed',
+};
 
 /** Calendars and product lists never end, and their sixth page shows nothing that the first five did not. */
-const MAX_PER_SHAPE = 5;
+export const MAX_PER_SHAPE = 5;
+
+export const OVER_BUDGET = "The preset's budget of pages was used up.";
 
 const MEDIA =
   /\.(css|png|jpe?g|gif|svg|ico|webp|avif|bmp|woff2?|[ot]tf|eot|mp[34]|webm|ogg|wav|mov|pdf|zip|t?gz|dmg|exe|iso|wasm)$/i;
 
+export const isMedia = (url: URL): boolean => MEDIA.test(url.pathname);
+
+interface Context {
+  scope: Scope;
+  skipped: SkippedActions;
+  routes: RouteLog;
+}
+
 /** The URLs that wait to be crawled, each once. */
 export class Frontier {
-  readonly #queues: Record<Source, URL[]> = { named: [], linked: [], listed: [] };
+  readonly #queues: Record<Queue, Link[]> = { named: [], requested: [], linked: [], listed: [] };
   readonly #seen = new Set<string>();
   readonly #countOfShape = new Map<string, number>();
   #taken = 0;
 
   constructor(
-    private readonly scope: Scope,
+    private readonly context: Context,
     private readonly budget: number,
-    private readonly skipped: SkippedActions,
   ) {}
 
   get hasWaiting(): boolean {
@@ -29,43 +49,56 @@ export class Frontier {
   }
 
   /** Says whether the URL was queued. */
-  add(url: URL, source: Source): boolean {
-    const queue = this.#queues[source];
-    const isMedia = source !== 'named' && MEDIA.test(url.pathname);
-    if (isMedia || queue.length > this.budget || this.#seen.has(url.href)) return false;
-    if (!this.scope.allows(url)) {
-      this.skipped.addRefused(url);
+  add(link: Link): boolean {
+    const { scope, skipped } = this.context;
+    const { url, source } = link;
+    const name = QUEUE_OF_SOURCE[source] ?? 'linked';
+    if ((name !== 'named' && isMedia(url)) || this.#seen.has(url.href)) return false;
+    if (!scope.allows(url)) {
+      skipped.addRefused(link);
       return false;
     }
+    if (this.#queues[name].length > this.budget) return this.#skip(link, OVER_BUDGET);
 
-    if (source !== 'named') {
+    if (name !== 'named') {
       const shape = shapeOf(url);
       const count = this.#countOfShape.get(shape) ?? 0;
       if (count === MAX_PER_SHAPE) return false;
       this.#countOfShape.set(shape, count + 1);
     }
     this.#seen.add(url.href);
-    queue.push(url);
+    this.#queues[name].push(link);
     return true;
   }
 
-  /** Named URLs come first. Links and sitemap entries then alternate, so that neither eats the budget. */
-  take(count: number): URL[] {
-    const { named, linked, listed } = this.#queues;
-    const urls: URL[] = [];
-    while (urls.length < count && this.#taken < this.budget) {
-      const [first, second] = this.#taken % 2 === 0 ? [linked, listed] : [listed, linked];
-      const url = named.shift() ?? first.shift() ?? second.shift();
-      if (!url) break;
-      urls.push(url);
+  /** Named URLs come first. The others then take turns, so that no kind eats the budget. */
+  take(count: number): Link[] {
+    const { named, linked, listed, requested } = this.#queues;
+    const links: Link[] = [];
+    while (links.length < count && this.#taken < this.budget) {
+      const waiting = [linked, listed, requested].filter((queue) => queue.length > 0);
+      const link = named.shift() ?? waiting[this.#taken % waiting.length]?.shift();
+      if (!link) break;
+      links.push(link);
       this.#taken++;
     }
-    return urls;
+    return links;
+  }
+
+  /** Lists those that still wait as skipped. */
+  abandon(reason: string): void {
+    for (const queue of Object.values(this.#queues))
+      for (const link of queue.splice(0)) this.#skip(link, reason);
+  }
+
+  #skip(link: Link, reason: string): false {
+    this.context.routes.skipped({ method: 'GET', ...link }, reason);
+    return false;
   }
 }
 
 /** A value that is one word may choose the page, as in `index.php?page=contact`; others are only data. */
-function shapeOf(url: URL): string {
+export function shapeOf(url: URL): string {
   const query = Array.from(url.searchParams, ([name, value]) =>
     /^[a-z_]{1,30}$/i.test(value) ? `${name}=${value}` : name,
   );

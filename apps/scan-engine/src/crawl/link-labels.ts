@@ -1,5 +1,6 @@
 import type { Tag } from '@sortie/engine-kit';
 import type { Page } from '../http/page.js';
+import { embeddedDocumentsOf } from '../markup/embedded-documents.js';
 import { type Form, type Html, isSubmitButton, labelsOf } from '../markup/html.js';
 import type { Scope } from '../scope.js';
 import { type Action, actionOfLabel, endsSession } from '../state-changing.js';
@@ -21,9 +22,11 @@ export class LinkLabels {
     private readonly isSignedIn: boolean,
   ) {}
 
-  read({ url, html }: Page): void {
+  read(page: Page): void {
+    const { url, html } = page;
     this.#requested.add(url.href);
-    for (const [to, action] of html ? actionsIn(html) : []) {
+    const documents = html ? [html, ...embeddedDocumentsOf(page)] : [];
+    for (const [to, action] of documents.flatMap((document) => [...actionsIn(document)])) {
       // Such a link works by a script, or is a "Cancel" that leads back.
       const isHarmless =
         to.href === url.href ||

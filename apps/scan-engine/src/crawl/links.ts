@@ -1,36 +1,94 @@
+import { wordsOf } from '@sortie/engine-kit';
+import { mayBeCommand } from '../actions/vocabulary.js';
 import { isScript, type Page } from '../http/page.js';
+import { type EmbeddedDocument, embeddedDocumentsOf } from '../markup/embedded-documents.js';
 import type { Html } from '../markup/html.js';
-import { keywordOf, type Tag } from '@sortie/engine-kit';
 import { resolveUrl } from '../urls.js';
+import type { RouteSource } from './app-request.js';
 import { submissionsOf } from './form-submission.js';
+import {
+  mentionsInTag,
+  pathsInText,
+  referencesInDoctype,
+  referencesInHeaders,
+  referencesInManifest,
+  referencesInStyle,
+  referencesOfTag,
+  stylesOfTag,
+  urlsInText,
+} from './references.js';
 import { urlsInScript } from './script-references.js';
 
 // These bound the work that one page can cause.
-const MAX_REFERENCES = 5000;
+const MAX_LINKS = 5000;
 const MAX_FORMS = 100;
 
-/** Rails, Turbo and htmx mark the links that stand for another method, or that need a confirmation. */
-const ACTION_ATTRIBUTES = ['data-method', 'data-turbo-method', 'data-confirm', 'hx-confirm'];
+const MANIFEST = /(\.webmanifest|\/manifest\.json)$/;
 
-/** Every URL that a page leads to, in scope or not. `document` is the base of the page that runs a script. */
-export function linksOf(page: Page, document: URL): URL[] {
-  const { html, text, url, redirectsTo } = page;
-  const inScript = isScript(page) ? urlsInScript(text, { script: url, document }, MAX_REFERENCES) : [];
-  return [redirectsTo, ...(html ? linksInHtml(html) : inScript)].filter((link) => link !== undefined);
+export interface Link {
+  url: URL;
+  source: RouteSource;
 }
 
-function linksInHtml({ tags, forms, base }: Html): (URL | undefined)[] {
-  const references = tags
-    .filter((tag) => tag.name !== 'base' && !isAction(tag))
-    .flatMap(({ attributes }) => attributes.get('href') ?? attributes.get('src') ?? []);
-  const linked = [...new Set(references)].slice(0, MAX_REFERENCES).map((to) => resolveUrl(to, base));
-  const scripts = tags.flatMap(({ name, text }) => (name === 'script' ? text : [])).join('\n;');
+/** Every URL that a page leads to, in scope or not. `document` is the base of the page that runs a script. */
+export function linksOf(page: Page, document: URL): Link[] {
+  const { url, headers, redirectsTo } = page;
+  const links = [
+    ...foundBy('redirect', [redirectsTo]),
+    ...linksInBody(page, document),
+    ...resolved('header', referencesInHeaders(headers), url),
+  ];
+  return links.slice(0, MAX_LINKS);
+}
+
+function linksInBody(page: Page, document: URL): Link[] {
+  const { html, text, url, mediaType } = page;
+  if (html) {
+    return [
+      ...linksInHtml(html),
+      ...embeddedDocumentsOf(page).flatMap(linksInEmbedded),
+      ...resolved('link', referencesInDoctype(text), url),
+    ];
+  }
+  if (mediaType === 'text/css') return resolved('style', referencesInStyle(text), url);
+  if (MANIFEST.test(url.pathname)) return resolved('manifest', referencesInManifest(text), url);
+  if (!isScript(page)) return [];
   return [
-    ...forms.slice(0, MAX_FORMS).flatMap(submissionsOf),
-    ...linked,
-    ...urlsInScript(scripts, { script: base, document: base }, MAX_REFERENCES - linked.length),
+    ...foundBy('script', urlsInScript(text, { script: url, document }, MAX_LINKS)),
+    ...resolved('script', urlsInText(text), url).filter(isPlainlyRead),
   ];
 }
 
-const isAction = (tag: Tag): boolean =>
-  ACTION_ATTRIBUTES.some((name) => tag.attributes.has(name) && keywordOf(tag, name) !== 'get');
+function linksInHtml({ tags, forms, base }: Html): Link[] {
+  const scripts = tags.flatMap(({ name, text }) => (name === 'script' ? text : [])).join('\n;');
+  return [
+    ...foundBy('form', forms.slice(0, MAX_FORMS).flatMap(submissionsOf)),
+    ...resolved('link', tags.flatMap(referencesOfTag), base),
+    ...foundBy('script', urlsInScript(scripts, { script: base, document: base }, MAX_LINKS)),
+    ...resolved('style', tags.flatMap(stylesOfTag).flatMap(referencesInStyle), base),
+    ...resolved('text', tags.flatMap(mentionsInTag), base).filter(isPlainlyRead),
+  ];
+}
+
+function linksInEmbedded(document: EmbeddedDocument): Link[] {
+  const links = linksInHtml(document);
+  if (!document.isComment) return links;
+  const paths = document.tags.flatMap(({ text }) => pathsInText(text));
+  const urls = links.map(({ url }) => url);
+  return [...foundBy('comment', urls), ...resolved('comment', paths, document.base)].filter(isPlainlyRead);
+}
+
+/** A URL that is only mentioned was not offered to anybody, so any word that could be a command rules it out. */
+const isPlainlyRead = ({ url }: Link): boolean =>
+  !wordsOf(url.pathname + url.search)
+    .split(' ')
+    .some(mayBeCommand);
+
+const foundBy = (source: RouteSource, urls: (URL | undefined)[]): Link[] =>
+  urls.flatMap((url) => (url ? { url, source } : []));
+
+const resolved = (source: RouteSource, references: string[], base: URL): Link[] =>
+  foundBy(
+    source,
+    [...new Set(references)].slice(0, MAX_LINKS).map((reference) => resolveUrl(reference, base)),
+  );

@@ -13,7 +13,7 @@ export async function operationUrls(context: ScanContext): Promise<URL[]> {
   const urls: URL[] = [];
   for (const { url } of operations ?? []) {
     if (scope.allows(url)) urls.push(url);
-    else skipped.addRefused(url);
+    else skipped.addRefused({ url, source: 'openapi' });
   }
   logins.expectOperations(urls);
   // The document may be served only to those who are signed in.

@@ -1,6 +1,8 @@
-import { counted, MASK, routeOf, someOf } from '@sortie/domain';
+import { counted, isInScope, MASK, routeOf, someOf } from '@sortie/domain';
 import type { KnownActions } from '../actions/known-actions.js';
+import type { RouteLog } from '../output/route-log.js';
 import type { Scope } from '../scope.js';
+import type { AppRequest } from './app-request.js';
 
 /** Bounds the memory that a site can take. */
 const MAX_COUNTED = 1000;
@@ -18,10 +20,17 @@ export class SkippedActions {
   constructor(
     private readonly scope: Scope,
     private readonly actions: KnownActions,
+    private readonly log: RouteLog,
   ) {}
 
   /** Takes any URL that the scope refused. Nobody misses a logout link. */
-  addRefused(url: URL): void {
+  addRefused({
+    method = 'GET',
+    url,
+    source,
+  }: Pick<AppRequest, 'url' | 'source'> & { method?: string }): void {
+    const reason = whyRefused(this.scope, url);
+    if (reason) this.log.skipped({ method, url, source }, reason);
     const isNews = this.scope.actionAt(url) === 'changes-data' && !this.actions.actionAt(url);
     if (isNews && this.#routes.size < MAX_COUNTED) this.#routes.add(shown(url));
     const isMasked = url.origin === this.scope.start.origin && url.pathname.includes(MASK);
@@ -65,4 +74,14 @@ function listOf(paths: readonly string[]): string {
     .filter((path) => (length += path.length + 2) <= MAX_LIST_LENGTH);
   const rest = paths.length - listed.length;
   return listed.join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+/** Nobody expects it to go to another origin. */
+function whyRefused(scope: Scope, url: URL): string | undefined {
+  if (url.origin !== scope.start.origin) return undefined;
+  if (!isInScope(url, scope.start)) return "It is outside the target's path.";
+  if (url.href.includes(MASK)) return "Its path holds one of the login's secrets.";
+  const action = scope.actionAt(url);
+  if (!action) return "The target's excludePaths rule it out.";
+  return action === 'ends-session' ? 'It may sign the user out.' : 'It may change data.';
 }

@@ -5,6 +5,8 @@ export interface Form {
   action: URL | undefined;
   method: string;
   fields: Tag[];
+  /** What a button's own `formaction` is resolved against. */
+  base: URL;
 }
 
 export interface Html {
@@ -31,6 +33,7 @@ export function readHtml(source: string, url: URL): Html {
         action: action ? resolveUrl(action, base) : url,
         method: keywordOf(tag, 'method') || 'get',
         fields: [],
+        base,
       };
       forms.push(open);
     } else if (tag.name === '/form') open = undefined;
