@@ -17,6 +17,7 @@ import { retestCommand } from './commands/retest.js';
 import { runnerDoctorCommand } from './commands/runner-doctor.js';
 import { runnerEnrollCommand } from './commands/runner-enroll.js';
 import { runnerStartCommand } from './commands/runner-start.js';
+import { routesCommand } from './commands/routes.js';
 import { runnersCommand } from './commands/runners.js';
 import { scanCommand } from './commands/scan.js';
 import { schedulesCommand } from './commands/schedules.js';
@@ -51,6 +52,7 @@ export function createProgram(extraCommands: readonly Command[]): Command {
     .addCommand(scanCommand())
     .addCommand(retestCommand())
     .addCommand(confirmAppCommand())
+    .addCommand(routesCommand())
     .addCommand(stopAllCommand())
     .addCommand(importCommand())
     .addCommand(migrateCommand())

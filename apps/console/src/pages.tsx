@@ -13,6 +13,7 @@ import { RulesTab } from './rules/rules-tab';
 import { RunnersTab } from './runners/runners-tab';
 import { ChangesTab } from './scans/changes';
 import { MessagesTab } from './scans/messages-tab';
+import { RoutesTab } from './scans/routes-tab';
 import { ScanFindingsTab } from './scans/scan-findings-tab';
 import { ScanPage } from './scans/scan-page';
 import { ScansPage, TargetScansTab } from './scans/scans-page';
@@ -51,6 +52,7 @@ export const Pages = () => (
       <Route path="scans/:id" element={<ScanPage />}>
         <Route index element={<ScanFindingsTab />} />
         <Route path="changes" element={<ChangesTab />} />
+        <Route path="routes" element={<RoutesTab />} />
         <Route path="messages" element={<MessagesTab />} />
       </Route>
       <Route path="compliance" element={<CompliancePage />} />

@@ -16,6 +16,7 @@ import { heartbeat } from './runners/heartbeat.js';
 import { describeSelf, getReadiness, getRunner, listRunners } from './runners/read-runners.js';
 import { revokeRunner, withdrawIssuers } from './runners/revoke-runner.js';
 import { rotateRunnerToken, updateRunner } from './runners/update-runner.js';
+import { listRoutes } from './scan-routes/list-routes.js';
 import { cancelScan } from './scans/cancel-scan.js';
 import { createScan } from './scans/create-scan.js';
 import { estimateScan } from './scans/estimate-scan.js';
@@ -37,7 +38,8 @@ export const operations = [
   [verifyTarget, getVerifyInstructions, getVerifyStatus],
   [createEnrollmentToken, enrollRunner, authenticateRunner, heartbeat, describeSelf],
   [listRunners, getRunner, getReadiness, updateRunner, rotateRunnerToken, revokeRunner, withdrawIssuers],
-  [createScan, estimateScan, listScans, getScan, cancelScan, stopAllScans, listEngines, readMessages],
+  [createScan, estimateScan, listScans, getScan, cancelScan, stopAllScans, listEngines],
+  [readMessages, listRoutes],
   [claimJob, findOffers, authenticateJob, sendEvents, finishJob],
   [getScanFacts, readResults, readScanProfile, readTargetProfiles],
   [admitImport, reserveImport, revealImport, dropImport],

@@ -17,6 +17,7 @@ import { MASK_STORED_RESULTS as rewrites } from './masking/mask-stored.js';
 import { pruneEngineLogs } from './messages/engine-log.js';
 import { measureScanning } from './metrics.js';
 import { pruneEnrollmentTokens } from './runners/enrollment.js';
+import { pruneRoutes } from './scan-routes/prune-routes.js';
 import { dropAbandonedImports } from './scans/imports.js';
 import { readOrchestratorSettings } from './settings.js';
 import { createTargetLoader } from './targets/target.js';
@@ -40,6 +41,7 @@ export async function startOrchestrator(options: ServiceOptions): Promise<Runnin
     measureScanning(context);
     await runMaintenance(context, {
       pruneEngineLogs: () => pruneEngineLogs(context),
+      pruneRoutes: () => pruneRoutes(context),
       pruneEnrollmentTokens: () => pruneEnrollmentTokens(context),
     });
     consumeEvents(context, consumers);

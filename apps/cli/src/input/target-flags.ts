@@ -8,12 +8,14 @@ import { asCount, asDeadline, asNumber, hasAnyValue, listOf, NEVER, repeated } f
 /** The rule that each name of `--clear` removes. */
 const RULES = {
   'preview-host': 'previewHosts',
+  'external-host': 'externalHosts',
   'seed-url': 'seedUrls',
   'openapi-url': 'openApiUrl',
   'exclude-path': 'excludePaths',
   'max-rate': 'maxRequestsPerSecond',
   'max-minutes': 'maxMinutes',
   'require-login': 'requireLogin',
+  'active-testing': 'activeTesting',
   'testing-window': 'testingWindows',
   authorization: 'authorization',
 } as const satisfies Record<string, keyof RuleChanges>;
@@ -29,12 +31,17 @@ export const targetOptions = () => [
   option('--tag <tags>', 'labels of your own', listOf(String)),
   option('--owner <name>', 'who looks after it'),
   option('--preview-host <hosts>', 'where a preview may scan, such as "pr-*.example.com"', listOf(String)),
+  option('--external-host <hosts>', "other hosts that the scanner's browser may read from", listOf(String)),
   option('--seed-url <url>', 'another place to start from; repeatable', repeated(String)),
   option('--openapi-url <url>', 'an API description whose GET operations are tested'),
   option('--exclude-path <prefix>', 'paths that get no request; repeatable', repeated(String)),
   option('--max-rate <number>', 'requests a second', asNumber),
   option('--max-minutes <count>', "a scan's time limit", asCount),
   option('--require-login', 'fail rather than scan anonymously'),
+  option(
+    '--active-testing',
+    'submit forms and send test values; for staging data, and needs --authorized-by',
+  ),
   option(
     '--testing-window <window>',
     'when scans may run, such as "mon-fri 22:00-06:00 Europe/Berlin"; repeatable',
@@ -59,12 +66,14 @@ export function toTargetChanges(flags: TargetFlags, current: TargetRules = {}) {
   const kept = clear.includes('authorization') ? undefined : current.authorization;
   const rules: RuleChanges = {
     previewHosts: flags.previewHost,
+    externalHosts: flags.externalHost,
     seedUrls: flags.seedUrl,
     openApiUrl: flags.openapiUrl,
     excludePaths: flags.excludePath,
     maxRequestsPerSecond: flags.maxRate,
     maxMinutes: flags.maxMinutes,
     requireLogin: flags.requireLogin,
+    activeTesting: flags.activeTesting,
     testingWindows: flags.testingWindow,
     authorization: authorizationOf(flags, kept),
   };

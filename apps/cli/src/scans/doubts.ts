@@ -1,4 +1,5 @@
 import {
+  ACTIVE_TESTING_REFUSED,
   type ChangedFinding,
   type ImportSummary,
   isOpen,
@@ -110,6 +111,16 @@ function doubtAboutScan(scan: ScanDetail): Doubt | undefined {
       cause: 'Nothing showed that the app took the login, so the scan may not have seen what lies behind it.',
       waysOut: [
         "See that the credentials are current, and give the entry in the runner's SVC_RUNNER_AUTH_FILE a check.",
+      ],
+    };
+  }
+  if (warns(scan, ACTIVE_TESTING_REFUSED)) {
+    return {
+      ...blind,
+      cause: 'The target asks for active testing, and the runner only read.',
+      waysOut: [
+        'Start the runner with SVC_RUNNER_ACTIVE_TESTING=allow, or pin the target to one that has it.',
+        `If reading is enough: sortie targets update ${scan.targetId} --clear active-testing`,
       ],
     };
   }

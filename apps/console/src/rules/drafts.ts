@@ -20,6 +20,8 @@ const RULE_NAMES = {
   maxMinutes: 'the time limit',
   requireLogin: 'the need for a login',
   previewHosts: 'the preview hosts',
+  externalHosts: 'the external hosts',
+  activeTesting: 'active testing',
   testingWindows: 'the testing windows',
   authorization: 'the authorization',
 } satisfies Record<keyof RuleChanges, string>;

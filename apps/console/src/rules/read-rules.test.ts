@@ -22,6 +22,8 @@ test('each field gives its rule in the type that the API takes', () => {
     openApiUrl: '/openapi.json',
     maxRequestsPerSecond: '0.5',
     maxMinutes: '20',
+    externalHosts: 'cdn.example',
+    activeTesting: 'on',
     requireLogin: 'on',
     'authorization.by': 'Ada',
   };
@@ -33,6 +35,8 @@ test('each field gives its rule in the type that the API takes', () => {
     openApiUrl: '/openapi.json',
     maxRequestsPerSecond: 0.5,
     maxMinutes: 20,
+    externalHosts: ['cdn.example'],
+    activeTesting: true,
     requireLogin: true,
     testingWindows: windows,
     authorization: { by: 'Ada' },

@@ -10,10 +10,12 @@ export function readRules(values: FormValues, windows: TestingWindow[], before: 
     seedUrls: lines('seedUrls'),
     excludePaths: lines('excludePaths'),
     previewHosts: orNull(values.list('rules.previewHosts')),
+    externalHosts: orNull(values.list('rules.externalHosts')),
     openApiUrl: values.optional('rules.openApiUrl') ?? null,
     maxRequestsPerSecond: values.number('rules.maxRequestsPerSecond') ?? null,
     maxMinutes: values.number('rules.maxMinutes') ?? null,
     requireLogin: values.isChecked('rules.requireLogin') || null,
+    activeTesting: values.isChecked('rules.activeTesting') || null,
     testingWindows: orNull(windows),
     authorization: readAuthorization(values, before.authorization?.expiresAt),
   };

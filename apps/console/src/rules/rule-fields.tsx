@@ -31,6 +31,10 @@ export function RuleFields({ initial, children }: { initial: RuleChanges; childr
             defaultValue={toLocalInput(rules.authorization?.expiresAt)}
           />
         </FieldRow>
+        <Check name="rules.activeTesting" defaultChecked={rules.activeTesting ?? false}>
+          Test actively, for injection and stored XSS. This is for staging data: scans submit forms, and leave
+          test values behind.
+        </Check>
       </Card>
       <Card title="Scope">
         <TextAreaField
@@ -59,6 +63,12 @@ export function RuleFields({ initial, children }: { initial: RuleChanges; childr
             defaultValue={rules.previewHosts?.join(', ')}
           />
         </FieldRow>
+        <TextField
+          name="rules.externalHosts"
+          label="External hosts"
+          hint="Other hosts that the app needs, such as cdn.example.com. The scanner’s browser reads from them, and never tests them."
+          defaultValue={rules.externalHosts?.join(', ')}
+        />
         <Check name="rules.requireLogin" defaultChecked={rules.requireLogin ?? false}>
           Fail rather than scan without a login. Logins stay on the runner.
         </Check>

@@ -63,6 +63,7 @@ function OneScan({ id }: { id: string }) {
             count: isLive ? undefined : numeral(totalOf(scan.findingsCount)),
           },
           { to: `${base}/changes`, label: 'What changed' },
+          ...(scan.engine === IMPORT_ENGINE ? [] : [{ to: `${base}/routes`, label: 'Routes' }]),
           { to: `${base}/messages`, label: 'Messages' },
         ]
       }

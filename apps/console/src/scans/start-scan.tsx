@@ -114,6 +114,12 @@ function ScanForm({ targetId, retest, onCancel }: Props) {
           <EngineFields choice={choice} onChange={setChoice} />
         </>
       )}
+      {target?.rules.activeTesting && (
+        <Callout tone="warn">
+          Active testing is on, which is for staging data: the {noun} submits forms, and leaves test values
+          behind.
+        </Callout>
+      )}
       <Loaded query={estimate}>
         {({ estimatedDuration, finalCredits, waitingFor }) => (
           <>

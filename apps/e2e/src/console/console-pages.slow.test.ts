@@ -55,6 +55,7 @@ describe('every page', () => {
         ['/scans', markup('branch')],
         [`${scan}?finding=${scanFinding.id}`, ...writeUp, ...marked('warning commit runner')],
         [`${scan}/changes`, 'Back again', markup('title')],
+        [`${scan}/routes`, ...marked('route detail')],
         [`${scan}/messages`, ...marked('agent message title')],
         [`/scans/${failed.scanId}`, markup('error'), 'The scan did not complete'],
         ['/compliance', 'Frameworks, across all targets'],
@@ -161,7 +162,7 @@ describe('every page', () => {
       for (const path of [
         ...['/', '/start', '/findings', '/targets', '/scans', '/compliance'],
         ...['', '/scans', '/report', '/compliance', '/compliance/gdpr', '/schedules'].map(targetPath),
-        ...['', '/changes', '/messages'].map((rest) => `/scans/${scanId}${rest}`),
+        ...['', '/changes', '/routes', '/messages'].map((rest) => `/scans/${scanId}${rest}`),
         ...['runners', 'integrations', `integrations/${UNKNOWN_ID}`, 'keys', 'audit-log', 'account'].map(
           (rest) => `/settings/${rest}`,
         ),

@@ -66,6 +66,7 @@ async function scanAndTriage(account, where) {
     [
       said('Looking at «/» \\ \t and\nmore'),
       { type: 'progress', percent: 50, agent: 'recon' },
+      { type: 'route', method: 'GET', url: 'https://app.example/', outcome: 'reached', status: 200 },
       { type: 'warning', code: 'slow_target', message: 'It answered slowly.' },
       weakness('Injection', 89, 'critical', { evidence: "' OR 1=1 -- 漢字", parameter: 'q' }),
       XSS,

@@ -1,6 +1,6 @@
 import type { FindingFilters } from '@sortie/contracts';
 import { foldName, isId, toVulnerabilityIds } from '@sortie/domain';
-import { anyOf } from '@sortie/service-kit';
+import { anyOf, escapeLike } from '@sortie/service-kit';
 import { type Expression, sql } from 'kysely';
 import { isKnownExploited } from '../advisories/risk.js';
 import type { Tx } from '../context.js';
@@ -89,7 +89,7 @@ function hasWords(text: string) {
   const words = text.split(/\s+/);
   // Otherwise CVE-2021-4422 would find CVE-2021-44228.
   const cves = words.filter((word) => WHOLE_CVE.test(word)).map((cve) => `${cve}(?![0-9])`);
-  const patterns = words.map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+  const patterns = words.map((word) => `%${escapeLike(word)}%`);
   const { title, affectedUrl, parameter, tool, rule, cweId, vulnerabilityIds, affectedVersions, component } =
     latest;
   const searched = sql.join([

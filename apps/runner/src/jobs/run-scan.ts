@@ -5,6 +5,7 @@ import { runEngine } from '../engines/run-engine.js';
 import { credentialsOf } from '../logins/credentials.js';
 import { type Entry, excludedPathsOf, identitiesOf } from '../logins/entry.js';
 import { findLogin, openLogin } from '../logins/open-login.js';
+import { refuseActiveTesting } from '../preflight/active-testing.js';
 import { checkReachable, checkScope, type Endpoint } from '../preflight/endpoint.js';
 import { rulesForEngine, tightenRules } from '../preflight/tighten-rules.js';
 import { timeAllowed } from '../preflight/time-allowed.js';
@@ -20,6 +21,8 @@ interface Admitted {
   endpoint: Endpoint;
   login: Entry | undefined;
   engine: PreparedEngine;
+  /** What the runner will not do of what the job asks. */
+  refusal: JobEvent | undefined;
 }
 
 /** Takes a job through preflight and its engine. Resolves only if the engine ran to a clean end. */
@@ -39,7 +42,8 @@ export async function runScan(offered: unknown, context: JobContext): Promise<vo
     signal,
   });
   try {
-    await scanTarget({ job: { ...job, rules }, endpoint, login, engine }, context);
+    const refusal = refuseActiveTesting(job.rules, settings);
+    await scanTarget({ job: { ...job, rules }, endpoint, login, engine, refusal }, context);
   } finally {
     // A failed clean-up does not change the scan's outcome.
     await engine.remove().catch((cause: unknown) => {
@@ -71,6 +75,7 @@ async function scanTarget(admitted: Admitted, context: JobContext): Promise<void
   await context.noteStarted();
   await uploader.add({ type: 'status', status: 'running', login }, signal);
   if (warning) await uploader.add({ ...warning, message: secrets.redact(warning.message) }, signal);
+  if (admitted.refusal) await uploader.add(admitted.refusal, signal);
   await uploader.untilAcknowledged(signal);
 
   providerKeysOf(settings.models).forEach(secrets.add);

@@ -97,3 +97,20 @@ it('points no engine at another origin or an excluded path', async () => {
   const record = await rig.run('tell(job.rules);', { rules });
   expect(await told(record)).toEqual({ maxMinutes: 60, seedUrls: ['/shop'], excludePaths: ['/admin'] });
 });
+
+it.each([
+  ['allow', { by: 'Ada' }, undefined],
+  ['', { by: 'Ada' }, /SVC_RUNNER_ACTIVE_TESTING=allow/],
+  ['allow', undefined, /no rules.authorization/],
+])(
+  'with the setting %j and the authorization %j, active testing warns %s',
+  async (setting, authorization, warning) => {
+    const rules = { activeTesting: true, authorization };
+    const record = await rig.run('tell(job.rules);', { rules }, { SVC_RUNNER_ACTIVE_TESTING: setting });
+
+    expect((await told(record)).activeTesting).toBe(warning ? undefined : true);
+    expect(record.events('warning')).toMatchObject(
+      warning ? [{ code: 'active_testing_refused', message: expect.stringMatching(warning) }] : [],
+    );
+  },
+);

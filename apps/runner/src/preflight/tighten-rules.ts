@@ -1,7 +1,9 @@
 import { type EngineJob, type Job, requestsPerSecondOf, type ScanRules } from '@sortie/contracts';
 import { isExcluded, spellOutExclusions, withoutFolderEnds } from '@sortie/domain';
+import { refuseActiveTesting } from './active-testing.js';
 
 interface OwnLimits {
+  allowsActiveTesting: boolean;
   maxRequestsPerSecond: number | undefined;
   excludePaths: readonly string[] | undefined;
 }
@@ -10,6 +12,7 @@ interface OwnLimits {
 export function tightenRules(job: Job, own: OwnLimits): ScanRules {
   const { scanUrl } = job.target;
   const rules = { ...job.rules };
+  if (refuseActiveTesting(rules, own)) delete rules.activeTesting;
   if (own.excludePaths) rules.excludePaths = [...(rules.excludePaths ?? []), ...own.excludePaths];
   rules.excludePaths &&= spellOutExclusions(rules.excludePaths, new URL(scanUrl));
   if (own.maxRequestsPerSecond) {

@@ -23,6 +23,7 @@ export function readRunnerSettings(env: Environment, builtInFiles: readonly stri
     /** Host patterns and address ranges. With none, a target's visibility decides. */
     allowedTargets: readAllowedTargets(values),
     maxRequestsPerSecond: values.number('SVC_RUNNER_MAX_REQUESTS_PER_SECOND', 0.1, 1000),
+    allowsActiveTesting: readActiveTesting(values),
     maxOutputMib: values.number('SVC_RUNNER_MAX_OUTPUT_MIB', 1, 1_000_000) ?? 1024,
     authFile: authFile && resolve(authFile),
     models: readModelSettings(values),
@@ -32,6 +33,11 @@ export function readRunnerSettings(env: Environment, builtInFiles: readonly stri
     ),
     drainSeconds: values.number('SVC_RUNNER_DRAIN_SECONDS', 0, 86_400) ?? 3600,
   };
+}
+
+function readActiveTesting(values: SettingReader): boolean {
+  const isKnown = (given: string) => /^(allow|deny)$/i.test(given);
+  return values.matching('SVC_RUNNER_ACTIVE_TESTING', isKnown, 'allow or deny')?.toLowerCase() === 'allow';
 }
 
 function readAllowedTargets(values: SettingReader): string[] {

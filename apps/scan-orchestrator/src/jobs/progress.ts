@@ -1,4 +1,5 @@
 import {
+  ACTIVE_TESTING_REFUSED,
   APP_NOT_SEEN,
   type JobEvent,
   KNOWN_FINDINGS_UNAVAILABLE,
@@ -13,7 +14,14 @@ import { agentsOf, warningsOf } from '../scans/scan.js';
 const MAX_AGENTS = 50;
 const MAX_WARNINGS = 100;
 /** Without one of these a scan would pass for a whole one, and close findings that it never reached. */
-const ALWAYS_KEPT = [LOGIN_LOST, APP_NOT_SEEN, KNOWN_FINDINGS_UNAVAILABLE, LOGIN_UNCONFIRMED, ...OUT_OF_TIME];
+const ALWAYS_KEPT = [
+  LOGIN_LOST,
+  APP_NOT_SEEN,
+  KNOWN_FINDINGS_UNAVAILABLE,
+  LOGIN_UNCONFIRMED,
+  ACTIVE_TESTING_REFUSED,
+  ...OUT_OF_TIME,
+];
 
 /** What the scan's detail shows once a batch is taken into account. */
 export function progressAfter(scan: Scan, batch: JobEvent[]) {

@@ -250,3 +250,32 @@ describe('cancelling', () => {
     }
   });
 });
+
+test('a scan lists its routes, masked, with totals that no filter changes', async () => {
+  const route = (path, more) => ({
+    type: 'route',
+    method: 'GET',
+    url: `https://a${path}`,
+    outcome: 'reached',
+    ...more,
+  });
+  const { scanId: id } = await account.completedJob([
+    route('/teas?token=hunter2hunter2', { source: 'link', login: '', status: 200 }),
+    route('/notes', { method: 'POST', outcome: 'written', login: 'staff', detail: 'A marker in text.' }),
+    route('/a_b', { outcome: 'skipped' }),
+    route('/axb', { outcome: 'skipped' }),
+  ]);
+  const list = (filters) => account.api.scans.listRoutes({ id, ...filters });
+  const counts = { reached: 1, skipped: 2, written: 1 };
+
+  expect(await list({ q: 'TEAS' })).toMatchObject({
+    routes: [{ url: expect.not.stringContaining('hunter2'), source: 'link', login: null, status: 200 }],
+    counts,
+  });
+  expect(await list({ outcome: 'written' })).toMatchObject({
+    routes: [{ method: 'POST', login: 'staff', detail: 'A marker in text.' }],
+    total: 1,
+    counts,
+  });
+  expect((await list({ q: 'a_b' })).routes).toMatchObject([{ url: 'https://a/a_b' }]);
+});

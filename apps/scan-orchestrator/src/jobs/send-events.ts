@@ -6,6 +6,7 @@ import { lockLicense } from '../licenses/license.js';
 import { maskEvents } from '../masking/mask-events.js';
 import { storeEngineLog } from '../messages/engine-log.js';
 import { Capacity } from '../runners/capacity.js';
+import { storeRoutes } from '../scan-routes/store-routes.js';
 import { isPastLimit, newLease } from '../scans/deadlines.js';
 import { isPreparing } from '../scans/scan-status.js';
 import { findScan } from '../scans/scan.js';
@@ -73,6 +74,7 @@ async function storeBatch(tx: Tx, context: Context, scan: Scan, batch: JobEvent[
     await context.outbox.add(tx, accountId, events.scanResultsChanged, [{ scanId }]);
   }
   await storeEngineLog(tx, scan, batch, receivedAt);
+  await storeRoutes(tx, scanId, batch);
 
   return tx.scan.update({
     where: { id: scanId },

@@ -252,7 +252,13 @@ test('no event is lost to a restart of the orchestrator, or of the gateway', asy
 });
 
 test("with a retention, old scans lose their engine's messages and still replay to their end", async () => {
-  const logged = [said('Looking'), { type: 'progress', percent: 40 }, found('Kept')];
+  const routes = ['reached', 'skipped', 'written'].map((outcome) => ({
+    type: 'route',
+    method: 'POST',
+    url: '/',
+    outcome,
+  }));
+  const logged = [said('Looking'), { type: 'progress', percent: 40 }, found('Kept'), ...routes];
   const old = await own.account.completedJob(logged);
   await sql(
     `INSERT INTO scan_messages (scan_id, type, data, created_at) SELECT $1, 'message', '{}', now() FROM generate_series(1, 10001)`,
@@ -273,6 +279,9 @@ test("with a retention, old scans lose their engine's messages and still replay 
     expect(await sql('SELECT FROM scan_messages WHERE scan_id = $1', [old.scanId])).toHaveLength(kept.length),
   );
   expect([await replay(old), await replay(recent)]).toEqual([kept, recentBefore]);
+  const countsOf = async ({ scanId: id }) => (await own.account.api.scans.listRoutes({ id })).counts;
+  await eventually(async () => expect(await countsOf(old)).toEqual({ reached: 0, skipped: 0, written: 1 }));
+  expect(await countsOf(recent)).toEqual({ reached: 1, skipped: 1, written: 1 });
   const deletedId = oldBefore.find(({ event }) => event === 'agent_message').id;
   expect(gistOf(await replay(old, { lastEventId: deletedId }))).toEqual(['Kept', 'completed']);
 });

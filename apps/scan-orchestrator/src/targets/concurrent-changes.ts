@@ -3,7 +3,8 @@ import { type TargetRules, targetRules } from '@sortie/contracts';
 import { ServiceError } from '@sortie/service-kit';
 
 /** Rules whose entries stand alone, so that two people's changes to one can both be kept. */
-const isList = (name: string) => name === 'excludePaths' || name === 'seedUrls' || name === 'previewHosts';
+const isList = (name: string) =>
+  name === 'excludePaths' || name === 'seedUrls' || name === 'previewHosts' || name === 'externalHosts';
 
 /** What is there now, with the additions and removals that turned `read` into `sent`. */
 export function mergeLists(read: string[], sent: string[], current: string[]): string[] {

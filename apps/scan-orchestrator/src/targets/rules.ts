@@ -20,7 +20,13 @@ export function applyRuleChanges(
   if (changes?.excludePaths) {
     rules.excludePaths = readExcludedPaths(changes.excludePaths, current.excludePaths ?? [], scanUrl);
   }
-  return rules;
+  return checkActiveTesting(rules);
+}
+
+/** An authorization that has ended needs no check here, since it stops every scan. */
+export function checkActiveTesting(rules: TargetRules): TargetRules {
+  if (!rules.activeTesting || rules.authorization) return rules;
+  throw invalid('rules.activeTesting', 'Active testing needs an authorization. Say who allowed it');
 }
 
 /** An entry that is already stored is never refused, so that it stands in the way of no other change. */

@@ -90,3 +90,12 @@ describe('a change that says what it is based on', () => {
     expect((await update({ rules })).rules).toEqual(rules);
   });
 });
+
+test('active testing needs an authorization, whichever of the two is changed', async () => {
+  const refused = { field: 'rules.activeTesting' };
+  expect(await refusalOf(update({ rules: { activeTesting: true } }))).toMatchObject(refused);
+
+  const rules = { activeTesting: true, authorization: { by: 'Ada' } };
+  expect((await update({ rules })).rules).toEqual(rules);
+  expect(await refusalOf(update({ rules: { authorization: null } }))).toMatchObject(refused);
+});

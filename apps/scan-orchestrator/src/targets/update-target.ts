@@ -7,7 +7,7 @@ import { refuseVisibility, withLicense } from '../licenses/license.js';
 import { advanceQueue, wakeRunners } from '../scans/queue.js';
 import { followTargetChange } from '../scans/recheck-waiting.js';
 import { mergeLists, mergeRules } from './concurrent-changes.js';
-import { applyRuleChanges } from './rules.js';
+import { applyRuleChanges, checkActiveTesting } from './rules.js';
 import { checkDisplayUrl, checkNoDuplicate, checkPins, readTargetUrl, toScanUrl } from './checks.js';
 import { checkNoScanSettings } from './named-targets.js';
 import { findTarget, hasScans, rulesOf, toTargetCopy, toTargetDetail } from './target.js';
@@ -83,6 +83,8 @@ function toChanges(
     }),
     ...labels,
     ...toScanUrl(after, typedUrl ?? current.scanUrl),
-    rules: basedOn?.rules ? mergeRules({ read: basedOn.rules, current: rulesOf(current), wanted }) : wanted,
+    rules: basedOn?.rules
+      ? checkActiveTesting(mergeRules({ read: basedOn.rules, current: rulesOf(current), wanted }))
+      : wanted,
   };
 }

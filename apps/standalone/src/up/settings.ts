@@ -31,6 +31,9 @@ export function readUpSettings(env: Environment) {
   const host = LOOPBACK_OF_WILDCARD[address.SVC_HOST] ?? address.SVC_HOST;
   const values = readSettings(upSettings, env);
   const pinnedRefs = [values.SVC_SCAN_IMAGE_REF, ...values.SVC_SCAN_ENGINES.map(({ imageRef }) => imageRef)];
+  // One person runs both ends, so the target's rule is their decision already.
+  const activeTesting = env.SVC_RUNNER_ACTIVE_TESTING?.trim() ? env.SVC_RUNNER_ACTIVE_TESTING : 'allow';
+  const runnerEnv = { ...env, SVC_RUNNER_ACTIVE_TESTING: activeTesting };
   return {
     address,
     origin: `http://${isIPv6(host) ? `[${host}]` : host}:${address.SVC_PORT}`,
@@ -43,7 +46,7 @@ export function readUpSettings(env: Environment) {
     },
     runner: {
       concurrency: readConcurrency(env.SVC_RUNNER_CONCURRENCY),
-      settings: readRunnerSettings(env, [ENGINE_FILE, ...pinnedRefs.filter(isEngineFile)]),
+      settings: readRunnerSettings(runnerEnv, [ENGINE_FILE, ...pinnedRefs.filter(isEngineFile)]),
     },
   };
 }

@@ -120,6 +120,9 @@ export const APP_NOT_SEEN = 'app_not_seen';
 /** The runner could not tell the engine what is known of the app, so the engine could not recognise it. */
 export const KNOWN_FINDINGS_UNAVAILABLE = 'known_findings_unavailable';
 
+/** The target's rules ask for active testing, and the runner's operator has not allowed it. */
+export const ACTIVE_TESTING_REFUSED = 'active_testing_refused';
+
 const appEvent = z
   .object({ type: z.literal('app'), profile: appProfile, login: name.nullish() })
   .describe('What answered, for later scans to compare with. One for each login.');

@@ -10,6 +10,7 @@ export const routeOutcome = z
 export type RouteOutcome = z.infer<typeof routeOutcome>;
 
 export const scanRoute = namedObject('ScanRoute', {
+  id: z.string(),
   method: z.string(),
   url: z.string(),
   outcome: routeOutcome,

@@ -21,6 +21,7 @@ import {
   scanStatus,
   waitingFor,
 } from '../resources/scan.js';
+import { routeOutcome, scanRoute } from '../resources/scan-route.js';
 import { defineRoutes } from './define-routes.js';
 
 const shared = { service: 'scan-orchestrator' } as const;
@@ -140,6 +141,21 @@ export const scans = defineRoutes('scans', shared, {
     query: shapeQuery,
     output: z.object({ scan: scanDetail }),
     creditOutput: creditScanDetail,
+  },
+  listRoutes: {
+    access: 'read',
+    method: 'GET',
+    path: '/scans/:id/routes',
+    summary: 'List the routes that a scan reached, skipped and wrote to',
+    query: pageQuery.extend({
+      outcome: routeOutcome.optional(),
+      q: text(500).optional().describe('Text in the URL, in any case.'),
+    }),
+    output: z.object({
+      routes: z.array(scanRoute),
+      counts: z.record(routeOutcome, count).describe('Of the whole scan, whatever the filters.'),
+      ...pageFields,
+    }),
   },
   cancel: {
     access: 'scan',

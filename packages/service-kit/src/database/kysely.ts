@@ -76,3 +76,6 @@ export function rowsAs<Row extends object, Column extends keyof Row & string, Al
     sql`${sql.id(alias)} (${sql.join(names.map((name) => sql.id(name)))})`,
   );
 }
+
+/** Typed text as part of a LIKE pattern. Prisma's `contains` does not escape it either. */
+export const escapeLike = (text: string): string => text.replace(/[\\%_]/g, '\\$&');

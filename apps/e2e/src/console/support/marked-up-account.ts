@@ -31,6 +31,7 @@ export async function markedUpAccount({ platform, add }) {
 
   const said = [
     { type: 'message', agent: markup('agent'), kind: 'thought', content: markup('message') },
+    { type: 'route', method: 'GET', url: markup('route'), outcome: 'skipped', detail: markup('detail') },
     { type: 'warning', code: 'odd', message: markup('warning') },
   ];
   const worst = weakness(markup('title'), 79, 'critical', {
