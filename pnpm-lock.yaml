@@ -60,6 +60,9 @@ catalogs:
     '@types/react-dom':
       specifier: ^19.3.0
       version: 19.3.0
+    '@types/ws':
+      specifier: ^8.18.1
+      version: 8.18.2
     '@vitejs/plugin-react':
       specifier: ^6.4.0
       version: 6.4.0
@@ -240,6 +243,9 @@ catalogs:
     vite:
       specifier: ^8.4.6
       version: 8.4.6
+    ws:
+      specifier: ^8.18.0
+      version: 8.23.4
     yaml:
       specifier: ^2.9.1
       version: 2.9.1
@@ -520,9 +526,6 @@ importers:
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0
-      selfsigned:
-        specifier: 'catalog:'
-        version: 5.5.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1087,18 +1090,40 @@ importers:
       '@sortie/guarded-http':
         specifier: workspace:*
         version: link:../guarded-http
+      async-mutex:
+        specifier: 'catalog:'
+        version: 0.5.0
       graphql:
         specifier: 'catalog:'
         version: 16.16.0
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0
+      puppeteer-core:
+        specifier: 'catalog:'
+        version: 24.43.1(bare-buffer@3.7.4)
+      selfsigned:
+        specifier: 'catalog:'
+        version: 5.5.0
       tough-cookie:
         specifier: 'catalog:'
         version: 6.1.1
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@sortie/local-servers':
+        specifier: workspace:*
+        version: link:../local-servers
+      '@sortie/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
 
   packages/guarded-http:
     dependencies:
@@ -3024,6 +3049,9 @@ packages:
 
   '@types/stack-utils@2.0.3':
     resolution: {integrity: sha512-9aEbYZ3TbYMznPdcdr3SmIrLXwC/AKZXQeCf9Pgao5CKb8CyHuEX5jzWPTkvregvhRJHcpRO6BFoGW9ycaOkYw==}
+
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
   '@types/yargs-parser@21.0.3':
     resolution: {integrity: sha512-I4q9QU9MQv4oEOz4tAHJtNz1cwuLxn2F3xcc2iV5WdqLPpUnj30aUuxt1mAxYTG+oe8CZMV/+6rU4S4gRDzqtQ==}
@@ -7568,6 +7596,10 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/stack-utils@2.0.3': {}
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/yargs-parser@21.0.3': {}
 

@@ -25,6 +25,7 @@ catalog:
   '@types/pg-copy-streams': ^1.2.5
   '@types/react': ^19.3.4
   '@types/react-dom': ^19.3.0
+  '@types/ws': ^8.18.1
   '@vitejs/plugin-react': ^6.4.0
   ae-cvss-calculator: ^1.0.13
   ajv: ^8.20.0
@@ -86,6 +87,7 @@ catalog:
   tough-cookie: ^6.1.1
   uuid: ^14.0.0
   vite: ^8.4.6
+  ws: ^8.18.0
   yaml: ^2.9.1
   zod: ^4.6.7
 

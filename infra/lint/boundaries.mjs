@@ -1,6 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { SERVICE_NAMES } from '@sortie/contracts';
 
+/** Kept out of their workspace's index, so that only those who need them load them. */
+const ENTRY_POINTS = ['@sortie/engine-kit/browser', '@sortie/engine-kit/proxy'];
+
 /** These run at the customer's, far from the platform's servers. */
 const CUSTOMER_SIDE = [
   'runner',
@@ -54,7 +57,7 @@ function boundaryOf(folder, name) {
         patterns: [
           ...patterns.filter(Boolean),
           {
-            group: insides,
+            group: [...insides, ...ENTRY_POINTS.map((entry) => `!${entry}`)],
             message: "Import a workspace's index, not its insides. Only tests use the harness.",
           },
         ],

@@ -1,11 +1,11 @@
 import type { EngineJob } from '@sortie/contracts';
 import { KnownSecrets, looksRandom } from '@sortie/domain';
 import { addressPolicyOf, type Emit, LoginSession, Pacer, senderOf } from '@sortie/engine-kit';
+import { Upstream } from '@sortie/engine-kit/proxy';
 import { limitsOf } from './limits.js';
 import { Guard } from './proxy/guard.js';
 import { LoginWatch } from './proxy/login-watch.js';
 import { Traffic } from './proxy/traffic.js';
-import { Upstream } from './proxy/upstream.js';
 import { KeptReplies } from './recognition/kept-replies.js';
 
 /** Everything that talks to one job's target, under one rate. */
@@ -39,6 +39,6 @@ export function engagementOf(job: EngineJob, allowWrites: boolean, emit: Emit) {
 
   const rules = { start, excludePaths, allowWrites, isSignedIn: login !== undefined };
   const traffic = new Traffic(new KeptReplies(job));
-  const guard = new Guard(rules, { upstream: new Upstream(start, connections), traffic, login }, hidden);
+  const guard = new Guard(rules, { upstream: new Upstream(connections), traffic, login }, hidden);
   return { job, limits, rules, guard, traffic, login, send, secrets };
 }

@@ -1,9 +1,6 @@
-import { type Job, MAX_IMPORT_BYTES, MEBIBYTE, requestsPerSecondOf } from '@sortie/contracts';
+import { type Job, MAX_IMPORT_BYTES, requestsPerSecondOf } from '@sortie/contracts';
 
 export const MAX_REPORT_BYTES = MAX_IMPORT_BYTES;
-/** Of a request or a reply. Nuclei reads no more of one either. */
-export const MAX_BODY_BYTES = 10 * MEBIBYTE;
-export const REQUEST_MS = 30_000;
 
 export const limitsOf = (job: Job) => ({
   requestsPerSecond: requestsPerSecondOf(job),

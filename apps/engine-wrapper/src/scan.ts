@@ -13,7 +13,6 @@ import { prepare } from './command/prepare.js';
 import { runTool } from './command/run-tool.js';
 import { ToolLog } from './command/tool-log.js';
 import { type Engagement, engagementOf } from './engagement.js';
-import { startProxy } from './proxy/server.js';
 import { judgeFindings } from './recognition/judge-findings.js';
 import { recogniseApp } from './recognition/recognise-app.js';
 import { siteOf } from './recognition/site.js';
@@ -101,7 +100,7 @@ async function* evidenceOf(
 }
 
 async function runGuarded(folder: string, options: Options, engagement: Engagement, log: ToolLog) {
-  const proxy = await startProxy(engagement.rules.start, engagement.guard);
+  const proxy = await engagement.guard.startProxy();
   engagement.secrets.add(proxy.password);
   try {
     const launch = await prepare(options, engagement, proxy, folder);

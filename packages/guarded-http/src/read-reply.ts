@@ -24,7 +24,7 @@ export async function readReply(response: IncomingMessage, maxBytes: number): Pr
   return { status: response.statusCode ?? 0, headers: headersOf(response), ...body };
 }
 
-const headersOf = ({ headersDistinct }: IncomingMessage): Headers =>
+export const headersOf = ({ headersDistinct }: IncomingMessage): Headers =>
   new Headers(
     Object.entries(headersDistinct).flatMap(([name, values = []]) =>
       values.map((value): [string, string] => [name, value]),

@@ -1,8 +1,8 @@
 import { appendFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import type { Proxy } from '@sortie/engine-kit/proxy';
 import { templatesToRetest } from '../claims/nuclei.js';
 import type { Engagement } from '../engagement.js';
-import type { Proxy } from '../proxy/server.js';
 import { type Options, STDOUT } from './options.js';
 import { argumentsOf, environmentOf, filled, type Values } from './placeholders.js';
 

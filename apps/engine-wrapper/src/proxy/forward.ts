@@ -1,9 +1,8 @@
-import { headersToSend } from './headers.js';
+import { headersToSend, type RawReply, type Upstream } from '@sortie/engine-kit/proxy';
 import type { LoginWatch } from './login-watch.js';
 import { verdictOn } from './outcome.js';
 import { isRead, type ToolRequest } from './refusals.js';
 import type { Traffic } from './traffic.js';
-import type { RawReply, Upstream } from './upstream.js';
 
 export interface Route {
   upstream: Upstream;
@@ -39,15 +38,19 @@ export async function forward(
 async function send(request: ToolRequest, body: Buffer, { upstream, login }: Route, signal: AbortSignal) {
   const { method, url, path, headers } = request;
   let sentWith = login?.session.credentials;
-  const reply = await upstream.send(() => {
-    sentWith = login?.session.credentials;
-    const { search } = login?.session.authorize({ url, headers: {} }).url ?? url;
-    return {
-      method,
-      path: search === url.search ? path : path.replace(/[?#].*/s, '') + search,
-      headers: headersToSend(headers, sentWith),
-      body,
-    };
-  }, signal);
+  const reply = await upstream.send(
+    url,
+    () => {
+      sentWith = login?.session.credentials;
+      const { search } = login?.session.authorize({ url, headers: {} }).url ?? url;
+      return {
+        method,
+        path: search === url.search ? path : path.replace(/[?#].*/s, '') + search,
+        headers: headersToSend(headers, sentWith),
+        body,
+      };
+    },
+    signal,
+  );
   return { reply, verdict: verdictOn(url, reply), sentWith };
 }

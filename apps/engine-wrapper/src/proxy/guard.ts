@@ -1,20 +1,31 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { KnownSecrets, messageOf } from '@sortie/domain';
+import { bareHostOf, KnownSecrets, messageOf } from '@sortie/domain';
 import { certificateFaultOf, reissuedSecrets } from '@sortie/engine-kit';
+import {
+  type Proxy,
+  type ProxyGuard,
+  readBody,
+  startProxy,
+  throwAwayCertificate,
+  writeReply,
+} from '@sortie/engine-kit/proxy';
 import { forward, type Route } from './forward.js';
-import { readBody, writeReply } from './messages.js';
 import { type Refusal, refusalOf, type Rules, type ToolRequest } from './refusals.js';
 
 /**
  * Holds a tool to the rules of engagement. A request that is refused, or that fails, has its connection cut:
  * any reply of the guard's own would be judged as if the app had given it.
  */
-export class Guard {
+export class Guard implements ProxyGuard {
   constructor(
     private readonly rules: Rules,
     private readonly route: Route,
     private readonly hidden: KnownSecrets,
   ) {}
+
+  async startProxy(): Promise<Proxy> {
+    return startProxy(this, await throwAwayCertificate(bareHostOf(this.rules.start)));
+  }
 
   allowsTunnel(authority: string): boolean {
     const { protocol, origin } = this.rules.start;

@@ -5,7 +5,6 @@ import { fileURLToPath } from 'node:url';
 import { afterEach } from '@jest/globals';
 import { parseOptions } from '../command/options.js';
 import { engagementOf } from '../engagement.js';
-import { startProxy } from '../proxy/server.js';
 import { scan } from '../scan.js';
 import { resultsOf } from './jobs.js';
 import { viaProxy } from './via-proxy.mjs';
@@ -45,7 +44,7 @@ export async function runImage(name, job, ...flags) {
 export async function startGuard(job, { allowWrites = false } = {}) {
   const events = [];
   const engagement = engagementOf(job, allowWrites, async (event) => void events.push(event));
-  const proxy = await startProxy(engagement.rules.start, engagement.guard);
+  const proxy = await engagement.guard.startProxy();
   proxies.push(proxy);
 
   const { origin } = engagement.rules.start;

@@ -131,7 +131,7 @@ async function faultOf({ contains }: LoginCheck, send: Send, request: Request): 
 }
 
 /** The other parameters keep their spelling, which `searchParams` would rewrite. */
-function withParameters(url: URL, parameters: Record<string, string>): URL {
+export function withParameters(url: URL, parameters: Record<string, string>): URL {
   const added = new URLSearchParams(parameters);
   if (added.size === 0) return url;
   const isReplaced = (pair: string) => [...new URLSearchParams(pair).keys()].some((name) => added.has(name));

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Credentials } from '@sortie/contracts';
-import { ACCEPT_ENCODING } from '@sortie/engine-kit';
+import { ACCEPT_ENCODING } from '@sortie/guarded-http';
 
 /** These describe one connection or one encoding of the body, and the guard makes its own. */
 const NOT_PASSED_ON =
@@ -22,11 +22,11 @@ export function headersToSend(
   };
 }
 
-/** The tool keeps the cookies that the app has given it, but for those of the session. */
-function withOtherCookies(session: string, tools = ''): string {
+/** The client keeps the cookies that the app has given it, but for those of the session. */
+function withOtherCookies(session: string, clients = ''): string {
   const nameOf = (pair: string) => pair.replace(/=.*/s, '').trim();
   const taken = new Set(['', ...session.split(';').map(nameOf)]);
-  const others = tools.split(';').filter((pair) => !taken.has(nameOf(pair)));
+  const others = clients.split(';').filter((pair) => !taken.has(nameOf(pair)));
   return [session, ...others.map((pair) => pair.trim())].join('; ');
 }
 

@@ -1,12 +1,15 @@
 import { isIP } from 'node:net';
-import { bareHostOf } from '@sortie/domain';
 import { generate } from 'selfsigned';
 
 const DAY_MS = 86_400_000;
 
+export interface Certificate {
+  key: string;
+  cert: string;
+}
+
 /** Vouches for this one host, and for nothing else. Its key never leaves memory. */
-export async function throwAwayCertificate(url: URL): Promise<{ key: string; cert: string }> {
-  const host = bareHostOf(url);
+export async function throwAwayCertificate(host: string): Promise<Certificate> {
   const { private: key, cert } = await generate([{ name: 'commonName', value: 'Sortie guard proxy' }], {
     keyType: 'ec',
     algorithm: 'sha256',

@@ -1,0 +1,132 @@
+import { hash, X509Certificate } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { messageOf, toPlainLine } from '@sortie/domain';
+import { type Browser, launch } from 'puppeteer-core';
+import { dismissWatchdog, startWatchdog } from '../processes/watchdog.js';
+import { MemoryWatch } from './memory-watch.js';
+import { BrowserStartError } from './policy.js';
+
+/** The only name that Chromium can resolve. */
+export const PROXY_HOST = 'guard.sortie.invalid';
+
+const DISABLED_FEATURES = [
+  // These would change or hold back a request before the guard had judged it.
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsFirstModeIncognito',
+  'LocalNetworkAccessChecks',
+  // A page's own discoveries and lookups, which use no proxy.
+  'WebRtcHideLocalIpsWithMdns',
+  'DialMediaRouteProvider',
+  // Calls to Google, which would pass for the page's.
+  'AutofillServerCommunication',
+  'NetworkTimeServiceQuerying',
+  // Each costs a process, or keeps a page that has been left.
+  'BackForwardCache',
+  'ProactivelySwapBrowsingInstance',
+  'SpareRendererForSitePerProcess',
+  'Prerender2',
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'InitialWebUI',
+];
+
+const ARGUMENTS = [
+  // Addresses fail as names do, so whatever goes round a proxy reaches nothing.
+  `--host-resolver-rules=MAP ${PROXY_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+  // Chromium's own calls belong to no tab, and get a proxy that does not exist.
+  '--proxy-server=http://nowhere.invalid',
+  '--proxy-bypass-list=<-loopback>',
+  '--disable-quic',
+  '--webrtc-ip-handling-policy=disable_non_proxied_udp',
+  '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
+  '--deny-permission-prompts',
+  '--disable-component-update',
+  '--disable-domain-reliability',
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--js-flags=--max-old-space-size=512',
+  `--disable-features=${DISABLED_FEATURES.join(',')}`,
+];
+
+/** Puppeteer's defaults that would let a page flood the browser. */
+const UNWANTED_DEFAULTS = ['--disable-popup-blocking', '--disable-ipc-flooding-protection'];
+
+/** The browser runs the target's scripts, so it gets none of this process's secrets. */
+const INHERITED = /^(PATH|LANG|TZ|LD_LIBRARY_PATH|FONTCONFIG_\w+)$/;
+
+/** Chromium makes a socket two levels down, and a socket's whole path has room for about 100 bytes. */
+const MAX_TEMPORARY_PATH_BYTES = 35;
+const MAX_REASON_LENGTH = 300;
+
+export interface Chromium {
+  browser: Browser;
+  memory: MemoryWatch;
+  /** Kills it, and resolves once its files are gone. */
+  stop: () => Promise<void>;
+}
+
+/** `certificate` is the proxies', and is trusted for every host. */
+export async function startChromium(
+  executablePath: string,
+  certificate: string,
+  signal: AbortSignal,
+): Promise<Chromium> {
+  const parent = Buffer.byteLength(tmpdir()) <= MAX_TEMPORARY_PATH_BYTES ? tmpdir() : '/tmp';
+  const directory = await mkdtemp(join(parent, 'sortie-browser-'));
+  const remove = () => rm(directory, { recursive: true, force: true, maxRetries: 5 });
+  const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
+  const env = { ...Object.fromEntries(inherited), HOME: directory, TMPDIR: directory };
+
+  const browser = await launch({
+    executablePath,
+    // Over a pipe, it listens on no port.
+    pipe: true,
+    args: [...ARGUMENTS, trustIn(certificate), ...(canUseSandbox() ? [] : ['--no-sandbox'])],
+    ignoreDefaultArgs: UNWANTED_DEFAULTS,
+    userDataDir: join(directory, 'profile'),
+    defaultViewport: { width: 1280, height: 900 },
+    downloadBehavior: { policy: 'deny' },
+    env,
+    signal,
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false,
+  }).catch(async (error: unknown) => {
+    await remove();
+    signal.throwIfAborted();
+    throw new BrowserStartError(toPlainLine(messageOf(error)).slice(0, MAX_REASON_LENGTH), { cause: error });
+  });
+
+  const child = browser.process();
+  if (child?.pid === undefined) throw new BrowserStartError('Chromium has no process.');
+  // It leads a group of its own, which the end of the engine's group would miss.
+  const { pid: groupId } = child;
+  const watchdog = startWatchdog(groupId, { directory, env });
+  const memory = new MemoryWatch(browser);
+
+  async function stop(): Promise<void> {
+    memory.stop();
+    if (child?.exitCode === null && child.signalCode === null) {
+      const exited = once(child, 'exit');
+      process.kill(-groupId, 'SIGKILL');
+      await exited;
+    }
+    await remove();
+    await dismissWatchdog(watchdog);
+  }
+  let stopping: Promise<void> | undefined;
+  return { browser, memory, stop: () => (stopping ??= stop()) };
+}
+
+/** Chromium refuses to run its sandbox as root, and a container may not let it. */
+const canUseSandbox = (): boolean =>
+  process.getuid?.() !== 0 && process.env.SVC_CHROMIUM_SANDBOX?.trim().toLowerCase() !== 'off';
+
+function trustIn(certificate: string): string {
+  const key = new X509Certificate(certificate).publicKey.export({ type: 'spki', format: 'der' });
+  return `--ignore-certificate-errors-spki-list=${hash('sha256', key, 'base64')}`;
+}
