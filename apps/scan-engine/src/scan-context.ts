@@ -1,5 +1,12 @@
 import type { EngineJob } from '@sortie/contracts';
-import { addressPolicyOf, type Emit, Pacer, type Reply, reissuedSecrets } from '@sortie/engine-kit';
+import {
+  addressPolicyOf,
+  type Emit,
+  type LoginSession,
+  Pacer,
+  type Reply,
+  reissuedSecrets,
+} from '@sortie/engine-kit';
 import { KnownActions } from './actions/known-actions.js';
 import { rememberedIn } from './actions/remembered-actions.js';
 import type { SignIn } from './checks/check.js';
@@ -57,6 +64,7 @@ export interface PassPlan {
   signal: AbortSignal;
   /** The login's label, `''` for none, or undefined in a scan that has no credentials. */
   login: string | undefined;
+  session?: LoginSession;
   clientOf: (settings: ClientSettings) => HttpClient;
   isLoginProven?: () => boolean;
   signIn?: SignIn;
@@ -75,7 +83,7 @@ export function contextOf(shared: Shared, plan: PassPlan) {
   const scope = narrowed(shared.scope, (url) => labels.actionAt(url) ?? actions.actionAt(url));
 
   const read = (url: URL, reply: Reply) => {
-    const reissued = reissuedSecrets(login ? job.credentials : undefined, reply.headers);
+    const reissued = reissuedSecrets(plan.session?.credentials, reply.headers);
     const page = toPage(url, secrets.maskReply(reply, reissued));
     labels.read(page);
     actions.read(page);

@@ -9,7 +9,8 @@ import { type Shared, sharedOf, type Warnings } from './scan-context.js';
 
 /** Runs a job, as a full scan or a retest. Throws if it cannot. */
 export async function scan(job: EngineJob, emit: Emit, browserPath?: string): Promise<void> {
-  const secrets = new Secrets(job.credentials?.secrets ?? [], new URL(job.target.scanUrl).origin);
+  const values = [job.credentials, ...(job.otherCredentials ?? [])].flatMap((login) => login?.secrets ?? []);
+  const secrets = new Secrets(values, new URL(job.target.scanUrl).origin);
   try {
     await run(sharedOf(job, secrets, emit, browserPath));
   } catch (error) {

@@ -1,11 +1,9 @@
 import { type Credentials, LOGIN_LOST, LOGIN_UNCONFIRMED } from '@sortie/contracts';
-import { LoginError, LoginSession, type Send, senderOf } from '@sortie/engine-kit';
-import { proofByCheck, ProofByPage } from '../login/proof.js';
-import { SessionSegments } from '../login/segments.js';
+import { LoginError } from '@sortie/engine-kit';
 import { SignInCookies } from '../login/sign-in-cookies.js';
-import { SignedInClient } from '../login/signed-in-client.js';
 import { contextOf, type PassPlan, type ScanContext, type Shared } from '../scan-context.js';
 import { runPass, warningsOf } from './pass.js';
+import { requireOrigin, sessionOf } from './session.js';
 
 /** Looks at the target with the login, until it is done or the login is lost. In that case it gives no `warnings`. */
 export async function runSignedIn(
@@ -16,27 +14,16 @@ export async function runSignedIn(
 ) {
   const { label, check } = credentials;
   const signIn = credentials.signIn && new SignInCookies(new URL(credentials.signIn.url));
-  const send = senderFor(shared, credentials, plan.signal);
-  const session = new LoginSession(credentials, signIn?.watching(send) ?? send, (value) => {
-    shared.secrets.add(value);
-    return shared.emit({ type: 'secret', value });
+  const { session, proof, segments, signedIn } = sessionOf(shared, credentials, {
+    signal: plan.signal,
+    anonymous,
+    watching: signIn && ((send) => signIn.watching(send)),
   });
-  const isPublic = (url: URL) => anonymous.visits.wasServed(url);
-  const proof = check ? proofByCheck(session) : new ProofByPage(session, send, isPublic);
-  const segments = new SessionSegments(proof);
-  const context = contextOf(shared, {
-    ...plan,
-    signIn,
-    earlierDoubt: anonymous.recogniser.mismatch,
-    login: label,
-    isLoginProven: () => proof.isGiven,
-    clientOf: (settings) => new SignedInClient(settings, session, segments),
-  });
+  const earlierDoubt = anonymous.recogniser.mismatch;
+  const context = contextOf(shared, { ...plan, ...signedIn, signIn, earlierDoubt });
 
   const begin = async () => {
-    if (credentials.origin !== context.scope.start.origin) {
-      throw new LoginError(`it is for ${credentials.origin}, which is not the target's origin`);
-    }
+    requireOrigin(credentials, shared);
     await shared.progress.begin('recon', `Looking at the target with the login "${label}".`);
     // The runner's session has lain idle, and only a sign-in of the scan's own shows the flags of its cookie.
     if (!signIn || !(await session.refresh())) await proof.hasHeld();
@@ -63,16 +50,4 @@ export async function runSignedIn(
       `Nothing showed that the app accepts the login "${label}": no page was served with it and refused without it. So no fix behind it was verified. See that its credentials are current, and give it a check.`,
   };
   return { context, warnings };
-}
-
-function senderFor(
-  { job, addresses, pacer, tally }: Shared,
-  credentials: Credentials,
-  signal: AbortSignal,
-): Send {
-  const send = senderOf({ ...credentials, addresses, excludePaths: job.rules.excludePaths, pacer, signal });
-  return (request) => {
-    tally.sent++;
-    return send(request);
-  };
 }
