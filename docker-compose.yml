@@ -170,7 +170,7 @@ services:
     environment:
       <<: [*service-settings, *reporting-servers]
       # Its sandbox needs user namespaces, which Docker's default seccomp profile refuses.
-      SVC_CHROMIUM_SANDBOX: ${SVC_CHROMIUM_SANDBOX:-off}
+      SVC_CHROMIUM_SANDBOX: &chromium-sandbox ${SVC_CHROMIUM_SANDBOX:-off}
       SVC_PDF_CONCURRENCY:
 
   compliance:
@@ -194,6 +194,8 @@ services:
       SVC_RUNNER_ALLOWED_TARGETS:
       SVC_RUNNER_MAX_REQUESTS_PER_SECOND:
       SVC_RUNNER_ACTIVE_TESTING:
+      SVC_RUNNER_BROWSER:
+      SVC_CHROMIUM_SANDBOX: *chromium-sandbox
       SVC_RUNNER_AUTH_FILE:
       SVC_RUNNER_ENGINE_FILES:
       SVC_RUNNER_MAX_OUTPUT_MIB:

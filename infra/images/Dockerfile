@@ -32,14 +32,19 @@ WORKDIR /app/apps/$APP
 USER 1000:1000
 CMD ["node", "dist/main.js"]
 
-# Its own stage, so that a new release reuses the browser's layer.
+# Stages of their own, so that a new release reuses these layers.
 FROM node AS browser
 RUN apt-get update \
-  && apt-get install --yes --no-install-recommends \
-    chromium fonts-noto-core fonts-noto-mono fonts-noto-cjk fonts-noto-color-emoji \
+  && apt-get install --yes --no-install-recommends chromium fonts-liberation \
   && rm -rf /var/lib/apt/lists/*
 
-FROM browser AS reporting
+FROM browser AS fonts
+RUN apt-get update \
+  && apt-get install --yes --no-install-recommends \
+    fonts-noto-core fonts-noto-mono fonts-noto-cjk fonts-noto-color-emoji \
+  && rm -rf /var/lib/apt/lists/*
+
+FROM fonts AS reporting
 # Chromium writes under HOME, and only /tmp can be written.
 ENV NODE_ENV=production HOME=/tmp
 COPY --from=app /pruned/json /app
@@ -47,7 +52,7 @@ WORKDIR /app/apps/reporting
 USER 1000:1000
 CMD ["node", "dist/main.js"]
 
-FROM node AS runner
+FROM browser AS runner
 ENV NODE_ENV=production
 # A new volume takes the owner of the folder that it covers.
 WORKDIR /spool

@@ -1,4 +1,6 @@
 import { runAsEngine } from '@sortie/engine-kit';
 import { scan } from './scan.js';
 
-await runAsEngine((job, emit) => scan(job, emit, process.env.SVC_CHROMIUM_PATH));
+const { SVC_CHROMIUM_PATH: browserPath } = process.env;
+
+await runAsEngine((job, emit) => scan(job, emit, browserPath === '' ? undefined : browserPath));

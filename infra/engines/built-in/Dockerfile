@@ -11,6 +11,11 @@ RUN pnpm install --frozen-lockfile --filter sortie --filter '@sortie/scan-engine
   && pnpm --filter '@sortie/scan-engine...' run build
 
 FROM node
+RUN apt-get update \
+  && apt-get install --yes --no-install-recommends chromium fonts-liberation \
+  && rm -rf /var/lib/apt/lists/*
+# Chromium's sandbox needs user namespaces, which Docker's default seccomp profile refuses.
+ENV SVC_CHROMIUM_PATH=/usr/bin/chromium SVC_CHROMIUM_SANDBOX=off
 COPY --from=build /src/apps/scan-engine/dist/engine.mjs /opt/sortie/engine.mjs
 USER 1000:1000
 ENTRYPOINT ["node", "/opt/sortie/engine.mjs"]

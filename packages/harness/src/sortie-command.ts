@@ -21,9 +21,11 @@ export function useSortieCommand() {
     // The developer's own settings and saved login could point at a real installation.
     const inherited = Object.entries(process.env).filter(([name]) => !/^(SVC|GITHUB|CI)_/.test(name));
     const [file, ...fileArgs] = program ? [program, ...args] : [process.execPath, BIN, ...args];
+    // A browser makes a scan take several times as long, so a test that needs one asks for it.
+    const defaults = { CI: 'true', XDG_CONFIG_HOME: NO_FOLDER, SVC_RUNNER_BROWSER: 'off' };
     const child = spawn(file, fileArgs, {
       ...spawnOptions,
-      env: { ...Object.fromEntries(inherited), CI: 'true', XDG_CONFIG_HOME: NO_FOLDER, ...settings },
+      env: { ...Object.fromEntries(inherited), ...defaults, ...settings },
     });
     child.stdin.on('error', () => undefined).end(input);
     if (closesOutput) child.stdout.destroy();

@@ -170,6 +170,7 @@ test('the doctor tries a login, and names each thing that is wrong', async () =>
     server: 'ok',
     'engine default': 'ok',
     isolation: 'ok',
+    browser: 'ok',
     spool: 'ok',
     targets: 'ok',
     logins: 'ok',

@@ -3,12 +3,11 @@ import { messageOf } from '@sortie/domain';
 import { makeWorkDirectory } from '../engines/files.js';
 import type { Engines } from '../engines/engines.js';
 import { preflightFailed } from '../jobs/job-ending.js';
-import type { ContainerSettings } from '../settings/settings.js';
 import { ContainerClient } from './container-client.js';
 import { allowedImage } from './images.js';
-import { runArguments } from './run-arguments.js';
+import { runArguments, type RunSettings } from './run-arguments.js';
 
-export function containerEngines(settings: ContainerSettings, runnerToken: string): Engines {
+export function containerEngines(settings: RunSettings, runnerToken: string): Engines {
   const { command, allowedImages, memoryMib } = settings;
   const client = new ContainerClient(command, runnerToken);
 

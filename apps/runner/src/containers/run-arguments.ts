@@ -1,6 +1,8 @@
-import type { ContainerSettings } from '../settings/settings.js';
+import type { ContainerSettings, RunnerSettings } from '../settings/settings.js';
 
 const CA_PATH = '/etc/sortie-ca.pem';
+
+export type RunSettings = ContainerSettings & Pick<RunnerSettings, 'usesBrowser'>;
 
 interface Run {
   image: string;
@@ -12,7 +14,7 @@ interface Run {
 }
 
 /** Anybody on the host can read these, and `inspect` keeps them. So secrets go on standard input only. */
-export function runArguments(run: Run, settings: ContainerSettings): string[] {
+export function runArguments(run: Run, settings: RunSettings): string[] {
   const { command, memoryMib, maxProcesses } = settings;
   // No other mode reaches a port that is bound to 127.0.0.1, on both engines, under the URL that findings will carry.
   const network = run.isLoopbackTarget ? 'host' : settings.network;
@@ -28,6 +30,8 @@ export function runArguments(run: Run, settings: ContainerSettings): string[] {
     ['--stop-timeout=0'],
     // Podman would pass on the host's proxy variables, which may hold a password.
     command === 'podman' ? ['--http-proxy=false'] : [],
+    // An image names its own browser, and no path means none.
+    settings.usesBrowser ? [] : ['--env=SVC_CHROMIUM_PATH='],
     network ? [`--network=${network}`] : [],
     run.caFile ? [`--volume=${run.caFile}:${CA_PATH}:ro`, `--env=NODE_EXTRA_CA_CERTS=${CA_PATH}`] : [],
     [run.image],

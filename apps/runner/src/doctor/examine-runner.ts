@@ -9,6 +9,7 @@ import type { ModelSettings } from '../settings/models.js';
 import { MAX_BACKLOG_BYTES } from '../spool/job-spool.js';
 import { Spool } from '../spool/spool.js';
 import { diagnose, type Diagnosis, ok, warning } from './diagnosis.js';
+import { examineBrowser } from './examine-browser.js';
 import { examineServer } from './examine-server.js';
 import { examineTarget, type TargetToTry } from './examine-target.js';
 
@@ -28,6 +29,7 @@ export async function examineRunner(
         ? `Engines run in ${containers.command} containers.`
         : "Engines run as processes of this runner's user.";
     }),
+    await diagnose('browser', () => examineBrowser(settings)),
     await diagnose('spool', () => examineSpool(settings.spoolDir, baseUrl)),
     allowedTargets.length > 0
       ? ok('targets', `Only ${allowedTargets.join(', ')}.`)

@@ -3,5 +3,7 @@ import type { RunnerSettings } from '../settings/settings.js';
 import type { Engines } from './engines.js';
 import { processEngines } from './process-engines.js';
 
-export const chooseEngines = ({ containers, engineFiles }: RunnerSettings, runnerToken: string): Engines =>
-  containers ? containerEngines(containers, runnerToken) : processEngines(engineFiles);
+export const chooseEngines = (settings: RunnerSettings, runnerToken: string): Engines =>
+  settings.containers
+    ? containerEngines({ ...settings.containers, usesBrowser: settings.usesBrowser }, runnerToken)
+    : processEngines(settings);

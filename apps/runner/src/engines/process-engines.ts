@@ -1,23 +1,25 @@
 import { chmod, copyFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { preflightFailed } from '../jobs/job-ending.js';
+import type { RunnerSettings } from '../settings/settings.js';
+import { findBrowser } from './browser.js';
 import { digestOfFile, makeWorkDirectory } from './files.js';
 import type { Engines, PreparedEngine } from './engines.js';
 
-const INHERITED_VALUES = ['PATH', 'LANG', 'TZ'];
+const INHERITED_VALUES = ['PATH', 'LANG', 'TZ', 'SVC_CHROMIUM_SANDBOX'];
 /** How an engine comes to trust a private certificate authority. */
 const INHERITED_PATHS = ['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE'];
 
-export const processEngines = (engineFiles: readonly string[]): Engines => ({
+export const processEngines = (settings: Pick<RunnerSettings, 'engineFiles' | 'usesBrowser'>): Engines => ({
   check: () => Promise.resolve(),
-  describe: async ({ imageDigest }) => `${await findByDigest(imageDigest, engineFiles)} has its digest.`,
+  describe: async ({ imageDigest }) => `${await findByDigest(imageDigest, settings.engineFiles)} has its digest.`,
   // A process leaves no orphan, since its watchdog kills it when the runner dies.
   removeOrphans: () => Promise.resolve([]),
-  prepare: ({ imageDigest }) => prepareCopy(imageDigest, engineFiles),
+  prepare: ({ imageDigest }) => prepareCopy(imageDigest, settings.engineFiles, findBrowser(settings)),
 });
 
 /** Makes a private copy of the one file, among the runner's own, that has the digest. */
-async function prepareCopy(digest: string, engineFiles: readonly string[]): Promise<PreparedEngine> {
+async function prepareCopy(digest: string, engineFiles: readonly string[], browserPath: string | undefined): Promise<PreparedEngine> {
   const original = await findByDigest(digest, engineFiles);
   const { directory, remove } = await makeWorkDirectory();
 
@@ -37,7 +39,8 @@ async function prepareCopy(digest: string, engineFiles: readonly string[]): Prom
   const invocation = /\.[cm]?js$/.test(file)
     ? { command: process.execPath, args: [file] }
     : { command: file, args: [] };
-  return { ...invocation, directory, env: cleanEnvironment(directory), remove };
+  const env = { ...cleanEnvironment(directory), ...(browserPath && { SVC_CHROMIUM_PATH: browserPath }) };
+  return { ...invocation, directory, env, remove };
 }
 
 async function findByDigest(digest: string, engineFiles: readonly string[]): Promise<string> {

@@ -30,6 +30,15 @@ describe('an engine', () => {
     expect(existsSync(env.HOME)).toBe(false);
   });
 
+  it.each([
+    ['', process.execPath],
+    ['off', undefined],
+  ])('with SVC_RUNNER_BROWSER=%s is given the browser %s', async (SVC_RUNNER_BROWSER, path) => {
+    jest.replaceProperty(process, 'env', { SVC_CHROMIUM_PATH: process.execPath, SVC_CHROMIUM_SANDBOX: 'off' });
+    const env = await told(await rig.run('tell(process.env);', {}, { SVC_RUNNER_BROWSER }));
+    expect([env.SVC_CHROMIUM_PATH, env.SVC_CHROMIUM_SANDBOX]).toEqual([path, 'off']);
+  });
+
   it('can be any executable, and need not read its job', async () => {
     const file = await rig.writeEngine('engine', `#!/bin/sh\necho '{"type":"progress","percent":50}'`);
     const record = await rig.offerFile(file, { rules: { seedUrls: ['/'.repeat(500_000)] } });

@@ -7,6 +7,7 @@ import { type Entry, excludedPathsOf, identitiesOf } from '../logins/entry.js';
 import { findLogin, openLogin } from '../logins/open-login.js';
 import { refuseActiveTesting } from '../preflight/active-testing.js';
 import { checkReachable, checkScope, type Endpoint } from '../preflight/endpoint.js';
+import { refuseExternalHosts } from '../preflight/external-hosts.js';
 import { rulesForEngine, tightenRules } from '../preflight/tighten-rules.js';
 import { timeAllowed } from '../preflight/time-allowed.js';
 import { providerKeysOf, routesFor } from '../settings/models.js';
@@ -22,7 +23,7 @@ interface Admitted {
   login: Entry | undefined;
   engine: PreparedEngine;
   /** What the runner will not do of what the job asks. */
-  refusal: JobEvent | undefined;
+  refusals: JobEvent[];
 }
 
 /** Takes a job through preflight and its engine. Resolves only if the engine ran to a clean end. */
@@ -42,8 +43,8 @@ export async function runScan(offered: unknown, context: JobContext): Promise<vo
     signal,
   });
   try {
-    const refusal = refuseActiveTesting(job.rules, settings);
-    await scanTarget({ job: { ...job, rules }, endpoint, login, engine, refusal }, context);
+    const refusals = [refuseActiveTesting(job.rules, settings), refuseExternalHosts(job.rules, settings.allowedTargets)].filter((refusal) => refusal !== undefined);
+    await scanTarget({ job: { ...job, rules }, endpoint, login, engine, refusals }, context);
   } finally {
     // A failed clean-up does not change the scan's outcome.
     await engine.remove().catch((cause: unknown) => {
@@ -75,7 +76,7 @@ async function scanTarget(admitted: Admitted, context: JobContext): Promise<void
   await context.noteStarted();
   await uploader.add({ type: 'status', status: 'running', login }, signal);
   if (warning) await uploader.add({ ...warning, message: secrets.redact(warning.message) }, signal);
-  if (admitted.refusal) await uploader.add(admitted.refusal, signal);
+  for (const refusal of admitted.refusals) await uploader.add(refusal, signal);
   await uploader.untilAcknowledged(signal);
 
   providerKeysOf(settings.models).forEach(secrets.add);

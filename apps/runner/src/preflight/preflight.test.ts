@@ -98,6 +98,15 @@ it('points no engine at another origin or an excluded path', async () => {
   expect(await told(record)).toEqual({ maxMinutes: 60, seedUrls: ['/shop'], excludePaths: ['/admin'] });
 });
 
+it('lets the browser read from no host that its own list leaves out', async () => {
+  const listed = ['cdn.test', 'cdn.test:8443', 'a.assets.test', '*.assets.test', 'fonts.test:443'];
+  const rules = { externalHosts: [...listed, 'fonts.test', 'other.test', '*.cdn.test'] };
+  const SVC_RUNNER_ALLOWED_TARGETS = '127.0.0.0/8, cdn.test, *.assets.test, fonts.test:443';
+  const record = await rig.run('tell(job.rules);', { rules }, { SVC_RUNNER_ALLOWED_TARGETS });
+  expect((await told(record)).externalHosts).toEqual(listed);
+  expect(record.events('warning')).toMatchObject([{ message: expect.stringMatching(/: fonts.test, other.test, \*.cdn.test$/) }]);
+});
+
 it.each([
   ['allow', { by: 'Ada' }, undefined],
   ['', { by: 'Ada' }, /SVC_RUNNER_ACTIVE_TESTING=allow/],

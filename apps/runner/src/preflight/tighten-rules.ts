@@ -1,8 +1,10 @@
 import { type EngineJob, type Job, requestsPerSecondOf, type ScanRules } from '@sortie/contracts';
 import { isExcluded, spellOutExclusions, withoutFolderEnds } from '@sortie/domain';
 import { refuseActiveTesting } from './active-testing.js';
+import { allowsExternalHost } from './external-hosts.js';
 
 interface OwnLimits {
+  allowedTargets: readonly string[];
   allowsActiveTesting: boolean;
   maxRequestsPerSecond: number | undefined;
   excludePaths: readonly string[] | undefined;
@@ -23,6 +25,7 @@ export function tightenRules(job: Job, own: OwnLimits): ScanRules {
     const url = URL.parse(given, scanUrl);
     return url?.origin === new URL(scanUrl).origin && !isExcluded(url, rules.excludePaths ?? []);
   };
+  rules.externalHosts &&= rules.externalHosts.filter((host) => allowsExternalHost(host, own.allowedTargets));
   rules.seedUrls &&= rules.seedUrls.filter(mayBeRequested);
   if (rules.openApiUrl && !mayBeRequested(rules.openApiUrl)) delete rules.openApiUrl;
   return rules;

@@ -24,6 +24,7 @@ export function readRunnerSettings(env: Environment, builtInFiles: readonly stri
     allowedTargets: readAllowedTargets(values),
     maxRequestsPerSecond: values.number('SVC_RUNNER_MAX_REQUESTS_PER_SECOND', 0.1, 1000),
     allowsActiveTesting: readActiveTesting(values),
+    usesBrowser: values.matching('SVC_RUNNER_BROWSER', (given) => /^(on|off)$/.test(given), 'on or off') !== 'off',
     maxOutputMib: values.number('SVC_RUNNER_MAX_OUTPUT_MIB', 1, 1_000_000) ?? 1024,
     authFile: authFile && resolve(authFile),
     models: readModelSettings(values),
@@ -69,7 +70,7 @@ function readContainerSettings(values: SettingReader) {
     command,
     allowedImages,
     memoryMib: values.number('SVC_RUNNER_CONTAINER_MEMORY_MIB', 64, 1_000_000) ?? 2048,
-    maxProcesses: values.number('SVC_RUNNER_CONTAINER_PIDS', 16, 1_000_000) ?? 512,
+    maxProcesses: values.number('SVC_RUNNER_CONTAINER_PIDS', 16, 1_000_000) ?? 1024,
     /** For targets that are not on loopback. */
     network: values.matching(
       'SVC_RUNNER_CONTAINER_NETWORK',

@@ -64,7 +64,7 @@ export function useRig() {
       return rig.offerFile(await rig.writeEngine(`${randomUUID()}.mjs`, ENGINE_PRELUDE + script), overrides);
     },
 
-    envWith: (env) => ({ SVC_RUNNER_SPOOL_DIR: rig.spoolDir, ...env }),
+    envWith: (env) => ({ SVC_RUNNER_SPOOL_DIR: rig.spoolDir, SVC_RUNNER_BROWSER: 'off', ...env }),
 
     async start({ env, engineFiles = rig.engineFiles, ...options } = {}) {
       const keep = (level) => (fields, message) => rig.logs.push({ level, message, ...fields });

@@ -93,8 +93,9 @@ async function startEverything(
   shutdown.add('the data folder', () => folder.close());
   folder.notePids({ standalone: process.pid, ...servers.pids() });
 
-  // A single scan prints no PDF, and is not worth the download.
-  if (!options.once) await preparePdfs();
+  // A single scan prints no PDF.
+  const printsPdfs = !options.once;
+  if (printsPdfs || (options.runner && settings.runner.settings.usesBrowser)) await prepareBrowser(printsPdfs);
 
   const env = await serviceEnvironment(process.env, servers, folder, settings.origin);
   const platform = await startPlatform({
@@ -140,12 +141,12 @@ async function scanLocally(client: Client, url: string, tags: string[], signal: 
   return runScan(client, { targetId: target.id }, signal, process.stdout);
 }
 
-/** Only PDFs need these, so Sortie starts without them too. */
-async function preparePdfs(): Promise<void> {
+/** Sortie starts without these too. */
+async function prepareBrowser(needsFonts: boolean): Promise<void> {
   const warn = (consequence: string) => (error: unknown) => {
     if (!(error instanceof LocalServersError)) throw error;
     say(`${error.message} ${consequence}`);
   };
-  await ensureInstalled(['chromium'], say).catch(warn('Until then, there are no PDFs.'));
-  await ensureFonts(say).catch(warn('Until then, PDFs may lack the letters of some scripts.'));
+  await ensureInstalled(['chromium'], say).catch(warn('Until then, there are no PDFs, and scans have no browser.'));
+  if (needsFonts) await ensureFonts(say).catch(warn('Until then, PDFs may lack the letters of some scripts.'));
 }

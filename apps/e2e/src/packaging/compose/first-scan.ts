@@ -10,7 +10,7 @@ export async function scanForTheFirstTime(stack, baseUrl) {
 
   const { token } = await api.runners.createEnrollmentToken();
   const runnerToken = await stack.run('runner', ['enroll', token, '--token-only']);
-  await stack.project.set({ SVC_RUNNER_TOKEN: runnerToken.toString().trim() });
+  await stack.project.set({ SVC_RUNNER_TOKEN: runnerToken.toString().trim(), SVC_RUNNER_BROWSER: 'off' });
   const domain = await stack.upRunner();
 
   const { target } = await api.targets.create({
