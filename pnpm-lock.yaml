@@ -744,6 +744,9 @@ importers:
       '@sortie/engine-kit':
         specifier: workspace:*
         version: link:../../packages/engine-kit
+      '@sortie/local-servers':
+        specifier: workspace:*
+        version: link:../../packages/local-servers
       '@sortie/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readJson, ROOT } from '../bootstrap/repository.mjs';
@@ -10,12 +10,18 @@ import { noticesOf } from './notices.mjs';
 const NAME = 'sortie-cli';
 const CLI = join(ROOT, 'apps/cli');
 
+/** The CLI's bundle comes in parts, so that a command loads the browser only if it needs one. */
+const cliBundleFiles = () =>
+  readdirSync(join(CLI, 'dist'))
+    .filter((name) => name.endsWith('.mjs'))
+    .map((name) => `dist/${name}`);
+
 /** The two bundles that the build makes. The engine is copied as it is, because a server pins its digest. */
-const BUNDLES = [
+const bundles = () => [
   {
     path: 'node_modules/@sortie/cli',
     folder: CLI,
-    files: ['package.json', 'bin/sortie.js', 'dist/sortie.mjs'],
+    files: ['package.json', 'bin/sortie.js', ...cliBundleFiles()],
   },
   {
     path: 'node_modules/@sortie/scan-engine',
@@ -41,7 +47,7 @@ export async function packCli(destination) {
   const manifest = cliManifest();
   const folder = mkdtempSync(join(tmpdir(), `${NAME}-`));
   try {
-    writeDistFolder(join(folder, 'dist'), '@sortie/cli', BUNDLES);
+    writeDistFolder(join(folder, 'dist'), '@sortie/cli', bundles());
     copyFiles(FROM_THE_ROOT, ROOT, folder);
     writeFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), noticesOf(dependencyTree(CLI).values()));
     writeFileSync(join(folder, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);

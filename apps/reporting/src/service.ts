@@ -29,7 +29,9 @@ export const SETTINGS = {
   SVC_CHROMIUM_PATH: z
     .string()
     .optional()
-    .describe('The browser that prints PDFs, and that a runner scans with. By default, an installed Chromium or Chrome.'),
+    .describe(
+      'The browser that prints PDFs, and that a runner scans with. By default, an installed Chromium or Chrome.',
+    ),
   SVC_CHROMIUM_SANDBOX: z
     .stringbool('must be on or off')
     .default(true)

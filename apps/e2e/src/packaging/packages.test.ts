@@ -1,5 +1,13 @@
 // The packages, from the build that is there. packages.slow.test.ts makes them from a fresh clone.
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire, isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
@@ -131,7 +139,8 @@ describe('the small package', () => {
 
   test('keeps the licence of every library in its two bundles', () => {
     const notices = readFileSync(installed('THIRD-PARTY-NOTICES.txt'), 'utf8');
-    const bundled = ['cli/dist/sortie.mjs', 'scan-engine/dist/engine.mjs']
+    const parts = readdirSync(installed('dist/node_modules/@sortie/cli/dist'));
+    const bundled = [...parts.map((name) => `cli/dist/${name}`), 'scan-engine/dist/engine.mjs']
       .map((bundle) => readFileSync(installed(`dist/node_modules/@sortie/${bundle}`), 'utf8'))
       .flatMap((code) => [...code.matchAll(/^\/\/ .*\/\.pnpm\/(.+?)@([\d.]+)/gm)])
       .map(([, name, version]) => `${name.replace('+', '/')} ${version}`);

@@ -12,14 +12,19 @@ const INHERITED_PATHS = ['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE'];
 
 export const processEngines = (settings: Pick<RunnerSettings, 'engineFiles' | 'usesBrowser'>): Engines => ({
   check: () => Promise.resolve(),
-  describe: async ({ imageDigest }) => `${await findByDigest(imageDigest, settings.engineFiles)} has its digest.`,
+  describe: async ({ imageDigest }) =>
+    `${await findByDigest(imageDigest, settings.engineFiles)} has its digest.`,
   // A process leaves no orphan, since its watchdog kills it when the runner dies.
   removeOrphans: () => Promise.resolve([]),
   prepare: ({ imageDigest }) => prepareCopy(imageDigest, settings.engineFiles, findBrowser(settings)),
 });
 
 /** Makes a private copy of the one file, among the runner's own, that has the digest. */
-async function prepareCopy(digest: string, engineFiles: readonly string[], browserPath: string | undefined): Promise<PreparedEngine> {
+async function prepareCopy(
+  digest: string,
+  engineFiles: readonly string[],
+  browserPath: string | undefined,
+): Promise<PreparedEngine> {
   const original = await findByDigest(digest, engineFiles);
   const { directory, remove } = await makeWorkDirectory();
 

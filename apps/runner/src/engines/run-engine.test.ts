@@ -34,7 +34,10 @@ describe('an engine', () => {
     ['', process.execPath],
     ['off', undefined],
   ])('with SVC_RUNNER_BROWSER=%s is given the browser %s', async (SVC_RUNNER_BROWSER, path) => {
-    jest.replaceProperty(process, 'env', { SVC_CHROMIUM_PATH: process.execPath, SVC_CHROMIUM_SANDBOX: 'off' });
+    jest.replaceProperty(process, 'env', {
+      SVC_CHROMIUM_PATH: process.execPath,
+      SVC_CHROMIUM_SANDBOX: 'off',
+    });
     const env = await told(await rig.run('tell(process.env);', {}, { SVC_RUNNER_BROWSER }));
     expect([env.SVC_CHROMIUM_PATH, env.SVC_CHROMIUM_SANDBOX]).toEqual([path, 'off']);
   });

@@ -43,7 +43,10 @@ export async function runScan(offered: unknown, context: JobContext): Promise<vo
     signal,
   });
   try {
-    const refusals = [refuseActiveTesting(job.rules, settings), refuseExternalHosts(job.rules, settings.allowedTargets)].filter((refusal) => refusal !== undefined);
+    const refusals = [
+      refuseActiveTesting(job.rules, settings),
+      refuseExternalHosts(job.rules, settings.allowedTargets),
+    ].filter((refusal) => refusal !== undefined);
     await scanTarget({ job: { ...job, rules }, endpoint, login, engine, refusals }, context);
   } finally {
     // A failed clean-up does not change the scan's outcome.

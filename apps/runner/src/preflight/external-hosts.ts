@@ -17,7 +17,8 @@ export function allowsExternalHost(host: string, allowedTargets: readonly string
 export function refuseExternalHosts({ externalHosts = [] }: ScanRules, allowedTargets: readonly string[]) {
   const refused = externalHosts.filter((host) => !allowsExternalHost(host, allowedTargets));
   if (refused.length === 0) return undefined;
-  const named = refused.slice(0, MAX_NAMED_HOSTS).join(', ') + (refused.length > MAX_NAMED_HOSTS ? ', …' : '');
+  const named =
+    refused.slice(0, MAX_NAMED_HOSTS).join(', ') + (refused.length > MAX_NAMED_HOSTS ? ', …' : '');
   const message = `The browser did not read from these externalHosts, since this runner's SVC_RUNNER_ALLOWED_TARGETS leaves them out: ${named}`;
   return { type: 'warning', code: 'external_hosts_refused', message } as const;
 }

@@ -104,7 +104,9 @@ it('lets the browser read from no host that its own list leaves out', async () =
   const SVC_RUNNER_ALLOWED_TARGETS = '127.0.0.0/8, cdn.test, *.assets.test, fonts.test:443';
   const record = await rig.run('tell(job.rules);', { rules }, { SVC_RUNNER_ALLOWED_TARGETS });
   expect((await told(record)).externalHosts).toEqual(listed);
-  expect(record.events('warning')).toMatchObject([{ message: expect.stringMatching(/: fonts.test, other.test, \*.cdn.test$/) }]);
+  expect(record.events('warning')).toMatchObject([
+    { message: expect.stringMatching(/: fonts.test, other.test, \*.cdn.test$/) },
+  ]);
 });
 
 it.each([

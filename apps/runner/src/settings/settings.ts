@@ -24,7 +24,8 @@ export function readRunnerSettings(env: Environment, builtInFiles: readonly stri
     allowedTargets: readAllowedTargets(values),
     maxRequestsPerSecond: values.number('SVC_RUNNER_MAX_REQUESTS_PER_SECOND', 0.1, 1000),
     allowsActiveTesting: readActiveTesting(values),
-    usesBrowser: values.matching('SVC_RUNNER_BROWSER', (given) => /^(on|off)$/.test(given), 'on or off') !== 'off',
+    usesBrowser:
+      values.matching('SVC_RUNNER_BROWSER', (given) => /^(on|off)$/.test(given), 'on or off') !== 'off',
     maxOutputMib: values.number('SVC_RUNNER_MAX_OUTPUT_MIB', 1, 1_000_000) ?? 1024,
     authFile: authFile && resolve(authFile),
     models: readModelSettings(values),

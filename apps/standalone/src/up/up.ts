@@ -95,7 +95,8 @@ async function startEverything(
 
   // A single scan prints no PDF.
   const printsPdfs = !options.once;
-  if (printsPdfs || (options.runner && settings.runner.settings.usesBrowser)) await prepareBrowser(printsPdfs);
+  if (printsPdfs || (options.runner && settings.runner.settings.usesBrowser))
+    await prepareBrowser(printsPdfs);
 
   const env = await serviceEnvironment(process.env, servers, folder, settings.origin);
   const platform = await startPlatform({
@@ -147,6 +148,9 @@ async function prepareBrowser(needsFonts: boolean): Promise<void> {
     if (!(error instanceof LocalServersError)) throw error;
     say(`${error.message} ${consequence}`);
   };
-  await ensureInstalled(['chromium'], say).catch(warn('Until then, there are no PDFs, and scans have no browser.'));
-  if (needsFonts) await ensureFonts(say).catch(warn('Until then, PDFs may lack the letters of some scripts.'));
+  await ensureInstalled(['chromium'], say).catch(
+    warn('Until then, there are no PDFs, and scans have no browser.'),
+  );
+  if (needsFonts)
+    await ensureFonts(say).catch(warn('Until then, PDFs may lack the letters of some scripts.'));
 }

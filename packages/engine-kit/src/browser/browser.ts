@@ -24,7 +24,7 @@ export async function startBrowser({ executablePath, signal }: BrowserSettings):
 
   async function close(): Promise<void> {
     signal.removeEventListener('abort', onAbort);
-    closing.abort(new Error('The browser is closed.'));
+    closing.abort(signal.reason ?? new Error('The browser is closed.'));
     await Promise.all([starting.runExclusive(() => running?.stop()), ...tabs.map((tab) => tab.close())]);
   }
   const onAbort = () => void close();

@@ -48,7 +48,7 @@ test('a page that loops costs that page only, whenever it starts to', async () =
 
 test('popups are closed, even one that loops or asks, and the next page works', async () => {
   const site = await startSite({
-    '/': `<body onclick="for (let i = 0; i < 100; i++) open('/popup?' + i)" style="height: 100vh">`,
+    '/': `<body onclick="for (let i = 0; i < 100; i++) window.open('/popup?' + i)" style="height: 100vh">`,
     '/popup': '<script>alert(1); for (;;);</script>',
     '/calm': CALM,
   });
@@ -76,7 +76,9 @@ const folderOf = ({ spawnargs }) =>
   dirname(spawnargs.find((argument) => argument.startsWith('--user-data-dir=')).split('=')[1]);
 
 onLinux('a signal ends the work under way, and leaves no process or file', async () => {
-  const site = await startSite({ '/': '<img src=/hangs><script>setTimeout(() => { for (;;); }, 100)</script>' });
+  const site = await startSite({
+    '/': '<img src=/hangs><script>setTimeout(() => { for (;;); }, 100)</script>',
+  });
   site.routes['/hangs'] = () => undefined;
   const cancel = new AbortController();
   const browser = await launchGuardedBrowser({ executablePath: findChromium(), signal: cancel.signal });

@@ -57,7 +57,7 @@ export class Tab implements GuardedTab {
   }
 
   async close(): Promise<void> {
-    this.#closing.abort(new Error('The tab is closed.'));
+    this.#closing.abort(this.surroundings.signal.reason ?? new Error('The tab is closed.'));
     await Promise.all([this.proxy.close(), this.#page?.close()]);
   }
 
