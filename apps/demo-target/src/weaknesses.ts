@@ -39,7 +39,10 @@ export const MEMBER_WEAKNESSES = [
   'members-cookie-without-httponly',
 ] as const;
 
-export const ALL_WEAKNESSES = [...WEAKNESSES, ...MEMBER_WEAKNESSES];
+/** These show only in the optional areas. */
+const AREA_WEAKNESSES = ['pantry-unescaped-reflection'] as const;
+
+export const ALL_WEAKNESSES = [...WEAKNESSES, ...MEMBER_WEAKNESSES, ...AREA_WEAKNESSES];
 
 export type Weakness = (typeof ALL_WEAKNESSES)[number];
 

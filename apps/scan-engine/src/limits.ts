@@ -1,16 +1,20 @@
 import { type Job, type ModelPreset, requestsPerSecondOf } from '@sortie/contracts';
 
-/** The URLs that the crawl may fetch, and the endpoints, parameters, folders or files that each check may probe. */
-const PRESETS: Record<ModelPreset, { pages: number; probes: number }> = {
-  free: { pages: 25, probes: 10 },
-  low: { pages: 100, probes: 40 },
-  medium: { pages: 300, probes: 120 },
-  high: { pages: 1000, probes: 400 },
-  ultra: { pages: 3000, probes: 1200 },
+/**
+ * The URLs that the crawl may fetch; the endpoints, parameters, folders or files that each check may probe; and
+ * the pages that the crawl may open in the browser.
+ */
+const PRESETS: Record<ModelPreset, { pages: number; probes: number; views: number }> = {
+  free: { pages: 25, probes: 10, views: 5 },
+  low: { pages: 100, probes: 40, views: 15 },
+  medium: { pages: 300, probes: 120, views: 40 },
+  high: { pages: 1000, probes: 400, views: 150 },
+  ultra: { pages: 3000, probes: 1200, views: 400 },
 };
 
 export const limitsOf = ({ modelPreset, rules }: Job) => ({
   ...PRESETS[modelPreset],
+  presses: PRESETS[modelPreset].views * 10,
   stylesheets: Math.ceil(PRESETS[modelPreset].pages / 10),
   /** Locations of known findings that a full scan goes back to, on top of those budgets. */
   revisits: 5000,

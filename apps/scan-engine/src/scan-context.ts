@@ -9,6 +9,7 @@ import {
 } from '@sortie/engine-kit';
 import { KnownActions } from './actions/known-actions.js';
 import { rememberedIn } from './actions/remembered-actions.js';
+import { PassBrowser } from './browser/pass-browser.js';
 import type { SignIn } from './checks/check.js';
 import { CHECKS } from './checks/index.js';
 import { LinkLabels } from './crawl/link-labels.js';
@@ -95,7 +96,8 @@ export function contextOf(shared: Shared, plan: PassPlan) {
   const observer = new Observer(scope, client);
   const visits = new Visits(client, CHECKS, results, observer);
   const routes = new RouteLog(shared.emit, login);
-  const context = { ...shared, ...plan, scope, client, results, observer, visits, routes };
+  const browser = new PassBrowser({ ...shared, scope, client, signal: plan.signal, read });
+  const context = { ...shared, ...plan, scope, client, browser, labels, results, observer, visits, routes };
   const recogniser = new Recogniser(context);
   return {
     ...context,

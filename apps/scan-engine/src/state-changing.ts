@@ -55,6 +55,8 @@ export function mayActWhenPressed(label: string): boolean {
   );
 }
 
+export const mayHoldCommand = (text: string): boolean => wordsOf(text).split(' ').some(mayBeCommand);
+
 function wordsOfTarget(target: string): string {
   const [path = '', ...queryParts] = target.split('?');
   const query = wordsOf(queryParts.join(' '));

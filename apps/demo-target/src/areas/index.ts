@@ -1,6 +1,7 @@
 import type { Area } from './area.js';
+import { pantry } from './pantry/index.js';
 
-export const AREAS: Record<string, Area> = {};
+export const AREAS: Record<string, Area> = { pantry };
 
 export function openArea(name: string) {
   const area = AREAS[name];

@@ -1,4 +1,5 @@
 import type { OwnReplies } from '@sortie/engine-kit';
+import type { PassBrowser } from '../browser/pass-browser.js';
 import type { Surface } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
@@ -11,6 +12,7 @@ import type { Rule, RuleLocation, Verdict } from '../verdicts/verdict.js';
 /** What a check needs to tell whether a reply is the app's own. */
 export interface AppContext {
   client: HttpClient;
+  browser: PassBrowser;
   observer: Observer;
   routes: RouteLog;
   /** Undefined where the app was not recognised. Weaknesses are then still reported, and nothing is covered. */

@@ -27,4 +27,6 @@ export interface AppRequest {
   source: RouteSource;
   /** The page that has the form, or whose script made the request. */
   page?: URL;
+  /** The words of the controls that the browser pressed to make it. */
+  labels?: string[];
 }

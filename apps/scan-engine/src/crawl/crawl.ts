@@ -1,3 +1,4 @@
+import { BrowserCrawl } from '../browser/browser-crawl.js';
 import type { Page } from '../http/page.js';
 import { CRAWL_SHARE } from '../limits.js';
 import type { ScanContext } from '../scan-context.js';
@@ -8,12 +9,15 @@ import { operationUrls } from './operation-urls.js';
 import { sitemapUrls } from './sitemap.js';
 import { Stylesheets } from './stylesheets.js';
 
+const OUT_OF_TIME = 'The crawl ran out of time.';
+
 /** Yields the target's pages breadth first, in an order that depends only on the target. */
 export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
   const { client, scope, limits, progress, actions, surface, routes, skipped } = context;
   const endsAt = performance.now() + context.passMs * CRAWL_SHARE;
   const frontier = new Frontier(context, limits.pages);
   const stylesheets = new Stylesheets(context, limits.stylesheets);
+  const inBrowser = new BrowserCrawl(context, endsAt);
   /** The base of the page that led to each URL, which a script's requests are relative to. */
   const documents = new Map<string, URL>();
 
@@ -25,6 +29,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
   const explore = (link: Link, page: Page): Page => {
     routes.reached({ method: 'GET', ...link }, page.status);
     surface.addPage(page);
+    inBrowser.add(link, page);
     const document = page.html?.base ?? documents.get(page.url.href) ?? scope.root;
     for (const next of [link, ...linksOf(page, document)]) follow(next, document);
     return page;
@@ -43,13 +48,19 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
     frontier.add({ url, source: 'sitemap' });
   }
 
-  while (frontier.hasWaiting || stylesheets.hasWaiting) {
+  while (frontier.hasWaiting || inBrowser.hasWaiting || stylesheets.hasWaiting) {
     if (performance.now() > endsAt) {
-      frontier.abandon('The crawl ran out of time.');
+      frontier.abandon(OUT_OF_TIME);
+      await inBrowser.finish(OUT_OF_TIME);
       return progress.warn(
         'crawl_time_reached',
         'The crawl used its half of the time limit before it ended.',
       );
+    }
+    // The two keep pace, so that what the browser finds is not left for when the budget of pages is gone.
+    if (inBrowser.hasWaiting && (!frontier.hasWaiting || inBrowser.share <= frontier.share)) {
+      for (const { document, ...link } of await inBrowser.next()) follow(link, document);
+      continue;
     }
     if (!frontier.hasWaiting) {
       for await (const link of stylesheets.read()) follow(link, scope.root);
@@ -58,6 +69,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
     const batch = frontier.take(client.batchSize);
     if (batch.length === 0) {
       frontier.abandon(OVER_BUDGET);
+      await inBrowser.finish();
       return progress.warn(
         'page_budget_reached',
         `The crawl stopped at its budget of ${limits.pages} pages. A higher preset reaches more.`,
@@ -69,4 +81,5 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
       else skipped.addRefused(link);
     }
   }
+  await inBrowser.finish();
 }

@@ -12,7 +12,8 @@ const UNSENT_TYPES = new Set(['submit', 'button', 'image', 'reset', 'file']);
 /** A token would give the page a new URL in every scan, and it means nothing without its session. */
 const ONE_TIME_FIELD = /csrf|xsrf|token|nonce/i;
 
-const SAMPLE_OF_TYPE = new Map([
+export const ANY_TEXT = 'sortie';
+export const SAMPLE_OF_TYPE = new Map([
   ['email', 'sortie@sortie.invalid'],
   ['url', 'https://sortie.invalid/'],
   ['number', '1'],
@@ -71,5 +72,5 @@ function valueOf(field: Tag, next: Tag | undefined): string {
     return next.attributes.get('value') ?? next.text.trim();
   }
   const given = field.attributes.get('value') ?? '';
-  return given || (SAMPLE_OF_TYPE.get(keywordOf(field, 'type')) ?? 'sortie');
+  return given || (SAMPLE_OF_TYPE.get(keywordOf(field, 'type')) ?? ANY_TEXT);
 }

@@ -17,14 +17,12 @@ const QUEUE_OF_SOURCE: Partial<Record<RouteSource, Queue>> = {
 };
 
 /** Calendars and product lists never end, and their sixth page shows nothing that the first five did not. */
-export const MAX_PER_SHAPE = 5;
+const MAX_PER_SHAPE = 5;
 
 export const OVER_BUDGET = "The preset's budget of pages was used up.";
 
 const MEDIA =
   /\.(css|png|jpe?g|gif|svg|ico|webp|avif|bmp|woff2?|[ot]tf|eot|mp[34]|webm|ogg|wav|mov|pdf|zip|t?gz|dmg|exe|iso|wasm)$/i;
-
-export const isMedia = (url: URL): boolean => MEDIA.test(url.pathname);
 
 interface Context {
   scope: Scope;
@@ -48,12 +46,17 @@ export class Frontier {
     return Object.values(this.#queues).some((queue) => queue.length > 0);
   }
 
+  /** How much of its budget it has used, from 0 to 1. */
+  get share(): number {
+    return this.#taken / this.budget;
+  }
+
   /** Says whether the URL was queued. */
   add(link: Link): boolean {
     const { scope, skipped } = this.context;
     const { url, source } = link;
     const name = QUEUE_OF_SOURCE[source] ?? 'linked';
-    if ((name !== 'named' && isMedia(url)) || this.#seen.has(url.href)) return false;
+    if ((name !== 'named' && MEDIA.test(url.pathname)) || this.#seen.has(url.href)) return false;
     if (!scope.allows(url)) {
       skipped.addRefused(link);
       return false;

@@ -1,8 +1,7 @@
-import { wordsOf } from '@sortie/engine-kit';
-import { mayBeCommand } from '../actions/vocabulary.js';
 import { isScript, type Page } from '../http/page.js';
 import { type EmbeddedDocument, embeddedDocumentsOf } from '../markup/embedded-documents.js';
 import type { Html } from '../markup/html.js';
+import { mayHoldCommand } from '../state-changing.js';
 import { resolveUrl } from '../urls.js';
 import type { RouteSource } from './app-request.js';
 import { submissionsOf } from './form-submission.js';
@@ -79,10 +78,7 @@ function linksInEmbedded(document: EmbeddedDocument): Link[] {
 }
 
 /** A URL that is only mentioned was not offered to anybody, so any word that could be a command rules it out. */
-const isPlainlyRead = ({ url }: Link): boolean =>
-  !wordsOf(url.pathname + url.search)
-    .split(' ')
-    .some(mayBeCommand);
+const isPlainlyRead = ({ url }: Link): boolean => !mayHoldCommand(url.pathname + url.search);
 
 const foundBy = (source: RouteSource, urls: (URL | undefined)[]): Link[] =>
   urls.flatMap((url) => (url ? { url, source } : []));

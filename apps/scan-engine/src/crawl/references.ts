@@ -1,5 +1,5 @@
 import { tryJson } from '@sortie/domain';
-import { keywordOf, type Tag } from '@sortie/engine-kit';
+import type { Tag } from '@sortie/engine-kit';
 
 // Where each format keeps its references. Every repeat is bounded, so that no document can make these slow.
 
@@ -31,8 +31,11 @@ const WHOLE_URL = /https?:\/\/[^\s"'`<>()\\{}$]{1,2048}(?![^\s"'`<>()\\])/g;
 const PATH = /(?<=^|[\s="'])\/\w[^\s"'`<>();,\\{}$]{0,2048}(?![^\s"'`<>();,\\])/g;
 const IN_MANIFEST = /"(?:start_url|url|src)"\s{0,20}:\s{0,20}("[^"]{1,2048}")/g;
 
+export const isMarkedAsAction = ({ attributes }: Pick<Tag, 'attributes'>): boolean =>
+  ACTION_ATTRIBUTES.some((name) => !/^\s*get\s*$/i.test(attributes.get(name) ?? 'get'));
+
 export function referencesOfTag(tag: Tag): string[] {
-  if (ACTION_ATTRIBUTES.some((name) => tag.attributes.has(name) && keywordOf(tag, name) !== 'get')) return [];
+  if (isMarkedAsAction(tag)) return [];
   return [...tag.attributes].flatMap(([name, value]) => {
     if (URL_ATTRIBUTES.has(name) || URL_ATTRIBUTE_OF_TAG.get(tag.name) === name) return value;
     if (LIST_ATTRIBUTES.has(name)) return value.split(/[\s,]+/).filter(Boolean);

@@ -32,6 +32,8 @@ export class Surface {
   readonly sourceMaps: Sample<URL>;
   /** What the app would send other than by a plain GET: forms, API operations and its scripts' requests. */
   readonly requests: Sample<AppRequest>;
+  /** The pages that have scripts, and the routes within those. The ones that differ from the others come first. */
+  readonly views: Sample<URL>;
 
   constructor(
     private readonly scope: Scope,
@@ -42,6 +44,7 @@ export class Surface {
     this.folders = new Sample(limit);
     this.sourceMaps = new Sample(limit);
     this.requests = new Sample(limit);
+    this.views = new Sample(limit);
     this.addFoldersOf(scope.root);
   }
 

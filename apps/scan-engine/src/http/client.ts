@@ -1,4 +1,5 @@
 import type { SecureVersion } from 'node:tls';
+import type { Credentials } from '@sortie/contracts';
 import { type AddressPolicy, chunksOf, messageOf } from '@sortie/domain';
 import {
   AddressRefused,
@@ -79,6 +80,11 @@ export class HttpClient {
     this.#transport = new Transport(settings.addresses, settings.limits.requestMs, settings.signal);
   }
 
+  /** Those of the session as it is now. */
+  get credentials(): Credentials | undefined {
+    return undefined;
+  }
+
   /** For callers that need not know why there was no reply. */
   async get(url: URL, options?: RequestOptions): Promise<Page | undefined> {
     return (await this.tryGet(url, options)).value;
@@ -112,6 +118,11 @@ export class HttpClient {
     for (const batch of chunksOf(items, BATCH_SIZE)) {
       for (const result of await Promise.all(batch.map(work))) if (result !== undefined) yield result;
     }
+  }
+
+  /** For work that reaches a URL in the browser. Signed in, it gives nothing unless a session outlives it. */
+  inSession<Result>(_url: URL, work: () => Promise<Result>): Promise<Result | undefined> {
+    return work();
   }
 
   /** A reply to an anonymous visitor counts at once. */

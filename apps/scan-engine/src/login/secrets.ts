@@ -22,6 +22,9 @@ export class Secrets {
 
   readonly mask = (text: string): string => this.#inOutput.mask(text);
 
+  /** For what a browser has read. */
+  readonly maskRead = (text: string): string => this.#inReplies.mask(text);
+
   /** `ownSecrets` are those that only this reply can hold, and that are never sent. */
   maskReply(reply: Reply, ownSecrets: readonly string[] = []): Reply {
     if (this.#inReplies.size + ownSecrets.length === 0) return reply;

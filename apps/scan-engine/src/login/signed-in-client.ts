@@ -1,3 +1,4 @@
+import type { Credentials } from '@sortie/contracts';
 import { certificateFaultOf, LoginError, type LoginSession } from '@sortie/engine-kit';
 import {
   BATCH_SIZE,
@@ -35,6 +36,10 @@ export class SignedInClient extends HttpClient {
     this.sendsCookies = session.credentials.headers.cookie !== undefined;
   }
 
+  override get credentials(): Credentials {
+    return this.session.credentials;
+  }
+
   override async tryGet(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {
     if (!this.settings.scope.allows(url)) return super.tryGet(url, options);
     const segment = this.segments.current;
@@ -67,6 +72,13 @@ export class SignedInClient extends HttpClient {
         if (result !== undefined) yield result;
       }
     }
+  }
+
+  override inSession<Result>(url: URL, work: () => Promise<Result>): Promise<Result | undefined> {
+    const segment = this.segments.current;
+    if (!segment) return this.segments.runAlone(() => this.inSession(url, work));
+    segment.paths.add(url.pathname);
+    return work();
   }
 
   override async onceTrusted(consequence: Consequence): Promise<void> {

@@ -14,6 +14,7 @@ export async function runPass(context: ScanContext, prepare?: () => Promise<void
     await progress.warn('time_limit_reached', 'The scan ran out of time before every check had run.');
   } finally {
     client.close();
+    await context.browser.close();
     await routes.close();
     const coverage =
       (isLoginProven?.() ?? true) ? results.coverage({ isAppSeen: !recogniser.current.doubt }) : [];
@@ -23,9 +24,10 @@ export async function runPass(context: ScanContext, prepare?: () => Promise<void
 
 /** What limits the results of a pass, even of one that was cut short. */
 export function warningsOf(context: ScanContext): Warnings {
-  const { job, knownLocations, recogniser } = context;
-  if (job.isRetest) return { app_not_seen: knownLocations.length > 0 && recogniser.warning };
-  return { ...warningsOfFullScan(context), app_not_seen: recogniser.warning };
+  const { job, browser, knownLocations, recogniser } = context;
+  if (job.isRetest)
+    return { ...browser.warnings, app_not_seen: knownLocations.length > 0 && recogniser.warning };
+  return { ...warningsOfFullScan(context), ...browser.warnings, app_not_seen: recogniser.warning };
 }
 
 const isAbort = (error: unknown): boolean =>

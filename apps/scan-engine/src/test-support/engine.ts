@@ -81,7 +81,10 @@ function resultOf(stdout) {
     profiles: ofType('app'),
     reasonFor: ({ id }) => ofType('inconclusive').find(({ findingIds }) => findingIds.includes(id))?.reason,
     ruleIds: [...new Set(findings.map(({ ruleId }) => ruleId))].sort(),
-    warnings: Object.fromEntries(ofType('warning').map(({ code, message }) => [code, message])),
+    // Most tests choose to have no browser, so that warning is only among the events.
+    warnings: Object.fromEntries(
+      ofType('warning').flatMap(({ code, message }) => (code === 'no_browser' ? [] : [[code, message]])),
+    ),
     findingsOf: (id) => findings.filter(({ ruleId }) => ruleId === id),
     /** As the findings service decides it: the same tool, rule, method, parameter, login and URL. */
     covers: ({ ruleId, affectedUrl, method, parameter, login }) =>

@@ -1,0 +1,189 @@
+import { isRead } from '@sortie/engine-kit';
+import type { AppRequest } from '../crawl/app-request.js';
+import { type Link, linksOf } from '../crawl/links.js';
+import { type Page, toPage } from '../http/page.js';
+import type { ScanContext } from '../scan-context.js';
+import { actionOf } from '../state-changing.js';
+import { resolveUrl, withoutQuery } from '../urls.js';
+import { contentOf, isChannel, variantOf, withoutCacheBusters } from './app-requests.js';
+import { isCode } from './code-cache.js';
+import { type Experience, Exploration } from './exploration.js';
+import type { OpenPage } from './open-page.js';
+import { shapeOfView, withoutFragment } from './view-urls.js';
+import { hasScripts, Views } from './views.js';
+
+/** So that one large page leaves some for the others. */
+const MAX_SHARE_OF_PRESSES = 0.5;
+
+const HELD = 'A control that may act would have sent it.';
+const WRITE = 'It could change data, so it was recorded and not sent.';
+
+/** One try at a view. Nothing of it counts until the session is known to have held. */
+interface Attempt {
+  exploration: Exploration;
+  /** Where it came to rest, and what it showed there. */
+  first?: { url: URL; page: Page };
+  links: Map<string, URL>;
+}
+
+/** Opens the pages that need a browser, and hands on what they show and request. */
+export class BrowserCrawl {
+  readonly #views = new Views();
+  #experience: Experience = { presses: 0, idlePages: new Map(), shapes: new Set() };
+  #opened = 0;
+  #isPartial = false;
+
+  constructor(
+    private readonly context: ScanContext,
+    private readonly endsAt: number,
+  ) {}
+
+  get hasWaiting(): boolean {
+    return this.#opened < this.context.limits.views && this.#views.waiting.length > 0;
+  }
+
+  /** How much of its budget it has used, from 0 to 1. */
+  get share(): number {
+    return this.#opened / this.context.limits.views;
+  }
+
+  /** Takes each crawled page. */
+  add(link: Link, page: Page): void {
+    if (!hasScripts(page) || !this.context.scope.allows(page.url)) return;
+    this.context.surface.views.addSpare(shapeOfView(page.url), page.url);
+    this.#views.addPage(link, page.html);
+  }
+
+  /** Explores the next view, and gives the URLs that the crawl should fetch. */
+  async next(): Promise<(Link & { document: URL })[]> {
+    const { browser, progress, reach, routes, surface } = this.context;
+    const view = this.#views.take();
+    if (!view || !(await browser.isAvailable())) return [];
+    const { url } = view;
+    this.#opened++;
+    surface.views.add(shapeOfView(url), url);
+    await progress.did('browser', `Opening ${withoutQuery(url)}${url.hash.replace(/[?&=].*/, '')}`);
+
+    const last: { attempt?: Attempt } = {};
+    const { doubt, isTrusted } = await browser.open(url, (open) =>
+      (last.attempt = this.#begin(open)).exploration.run(url),
+    );
+    const { attempt } = last;
+    if (!attempt?.first || !isTrusted) {
+      routes.skipped({ method: 'GET', ...view }, doubt ?? 'The page could not be read.');
+      return [];
+    }
+
+    const { exploration, first, links } = attempt;
+    this.#experience = exploration.experience;
+    this.#isPartial ||= exploration.isPartial;
+    this.#views.markAsTaken(first.url);
+    if (url.hash) routes.reached({ method: 'GET', ...view });
+    await reach.add(first.page);
+    const routed = [...exploration.routes.values()].flatMap((route) => this.#addRoute(route) ?? []);
+    // Replies come in any order.
+    const exchanges = exploration.exchanges.toSorted((a, b) =>
+      a.request.url.href.localeCompare(b.request.url.href),
+    );
+    const requested = exchanges.flatMap((exchange) => this.#record(exchange, url) ?? []);
+    return [...requested, ...routed, ...links.values()].map((found) => ({
+      url: found,
+      source: 'browser',
+      document: first.page.html?.base ?? url,
+    }));
+  }
+
+  /** Lists the views that still wait as skipped. */
+  async finish(reason?: string): Promise<void> {
+    const { browser, limits, progress, routes } = this.context;
+    const { waiting } = this.#views;
+    if (waiting.length > 0 && !(await browser.isAvailable())) return;
+    for (const view of waiting)
+      routes.skipped(
+        { method: 'GET', ...view },
+        reason ?? "The preset's budget for the browser was used up.",
+      );
+    if (reason || (waiting.length === 0 && !this.#isPartial)) return;
+    await progress.warn(
+      'browser_budget_reached',
+      `The browser stopped at its budget of ${limits.views} pages and ${limits.presses} clicks. A higher preset reaches more.`,
+    );
+  }
+
+  #begin(open: OpenPage): Attempt {
+    const { limits, scope } = this.context;
+    const maxPresses = Math.min(
+      limits.presses,
+      this.#experience.presses + limits.presses * MAX_SHARE_OF_PRESSES,
+    );
+    const attempt: Attempt = {
+      links: new Map(),
+      exploration: new Exploration(open, structuredClone(this.#experience), {
+        allows: (url) => scope.allows(withoutFragment(url)) && !actionOf(url.hash),
+        mayPress: (presses) => presses < maxPresses && performance.now() < this.endsAt,
+        onScreen: (url, html) => {
+          const page = this.#read(url, html);
+          attempt.first ??= { url, page };
+          for (const link of linksOf(page, page.url)) attempt.links.set(link.url.href, link.url);
+        },
+      }),
+    };
+    return attempt;
+  }
+
+  /** As if the server had sent what the page shows. No rule judges it, since no reply could be shown as proof. */
+  #read(url: URL, html: string): Page {
+    const { labels, secrets } = this.context;
+    const headers = new Headers({ 'content-type': 'text/html' });
+    const reply = { status: 200, headers, body: Buffer.from(html), isWhole: true };
+    const page = toPage(this.#masked(url) ?? this.context.scope.start, secrets.maskReply(reply));
+    labels.read(page);
+    return page;
+  }
+
+  /** Gives the URL that the server has for it. */
+  #addRoute(route: URL): URL | undefined {
+    const { scope, secrets, routes, surface } = this.context;
+    const served = this.#masked(route);
+    if (!served || !scope.allows(served)) return served;
+    const view: Link = { url: new URL(served.href + secrets.maskRead(route.hash)), source: 'browser' };
+    if (actionOf(route.hash)) {
+      routes.skipped({ method: 'GET', ...view }, 'It may change data, or sign the user out.');
+    } else {
+      surface.views.addSpare(shapeOfView(view.url), view.url);
+      this.#views.add(view);
+    }
+    return served;
+  }
+
+  /** Gives the URL of a plain read, which the crawl then requests like any page. */
+  #record(exchange: Exploration['exchanges'][number], page: URL): URL | undefined {
+    const { client, routes, scope, skipped, surface } = this.context;
+    const { request, phase, status, refusal, labels } = exchange;
+    const url = !request.isExternal && this.#masked(withoutCacheBusters(request.url));
+    // The browser asks for that by itself.
+    if (!url || url.pathname === '/favicon.ico') return undefined;
+    const route = { method: request.method, url, source: 'browser' } as const;
+    if (!scope.allows(url)) {
+      skipped.addRefused(route);
+      return undefined;
+    }
+
+    const isWrite = request.kind === 'message' || !isRead({ ...request, body: request.body.toString() });
+    const isHeld = phase === 'hold' && status === undefined && !isCode(request);
+    if (isWrite || isHeld) routes.skipped(route, isWrite ? WRITE : HELD);
+    const isPlain = request.method === 'GET' && !isWrite && !isChannel(request);
+    if (isPlain) return isHeld ? undefined : url;
+
+    if (status !== undefined && !refusal) routes.reached(route, status);
+    if (isChannel(request)) return undefined;
+    const content = contentOf(request, Object.keys(client.credentials?.headers ?? {}));
+    const recorded: AppRequest = { ...route, ...content, page, labels };
+    surface.addRequest(recorded, variantOf(recorded));
+    return undefined;
+  }
+
+  #masked(url: URL): URL | undefined {
+    return resolveUrl(this.context.secrets.maskRead(url.href), url);
+  }
+}
