@@ -1,8 +1,9 @@
 import { hash, X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { messageOf, toPlainLine } from '@sortie/domain';
 import { type Browser, launch } from 'puppeteer-core';
 import { dismissWatchdog, startWatchdog } from '../processes/watchdog.js';
@@ -32,6 +33,9 @@ const DISABLED_FEATURES = [
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   'InitialWebUI',
+  // These double the work of each navigation.
+  'RenderDocument',
+  'PaintHolding',
 ];
 
 const ARGUMENTS = [
@@ -44,6 +48,7 @@ const ARGUMENTS = [
   '--webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
   '--deny-permission-prompts',
+  '--no-startup-window',
   '--disable-component-update',
   '--disable-domain-reliability',
   '--disable-gpu',
@@ -56,7 +61,7 @@ const ARGUMENTS = [
 const UNWANTED_DEFAULTS = ['--disable-popup-blocking', '--disable-ipc-flooding-protection'];
 
 /** The browser runs the target's scripts, so it gets none of this process's secrets. */
-const INHERITED = /^(PATH|LANG|TZ|LD_LIBRARY_PATH|FONTCONFIG_\w+)$/;
+const INHERITED = /^(LANG|TZ|LD_LIBRARY_PATH|FONTCONFIG_\w+)$/;
 
 /** Chromium makes a socket two levels down, and a socket's whole path has room for about 100 bytes. */
 const MAX_TEMPORARY_PATH_BYTES = 35;
@@ -79,12 +84,14 @@ export async function startChromium(
   const directory = await mkdtemp(join(parent, 'sortie-browser-'));
   const remove = () => rm(directory, { recursive: true, force: true, maxRetries: 5 });
   const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
-  const env = { ...Object.fromEntries(inherited), HOME: directory, TMPDIR: directory };
+  const PATH = [await hideOpeners(directory), process.env.PATH ?? '/usr/bin:/bin'].join(delimiter);
+  const env = { ...Object.fromEntries(inherited), PATH, HOME: directory, TMPDIR: directory };
 
   const browser = await launch({
     executablePath,
     // Over a pipe, it listens on no port.
     pipe: true,
+    waitForInitialPage: false,
     args: [...ARGUMENTS, trustIn(certificate), ...(canUseSandbox() ? [] : ['--no-sandbox'])],
     ignoreDefaultArgs: UNWANTED_DEFAULTS,
     userDataDir: join(directory, 'profile'),
@@ -120,6 +127,15 @@ export async function startChromium(
   }
   let stopping: Promise<void> | undefined;
   return { browser, memory, stop: () => (stopping ??= stop()) };
+}
+
+/** Chromium hands a `mailto:` link to a program of the desktop without asking. Gives a folder where those do nothing. */
+async function hideOpeners(directory: string): Promise<string> {
+  const folder = join(directory, 'bin');
+  await mkdir(folder);
+  const doesNothing = existsSync('/usr/bin/true') ? '/usr/bin/true' : '/bin/true';
+  for (const name of ['xdg-email', 'xdg-open']) await symlink(doesNothing, join(folder, name));
+  return folder;
 }
 
 /** Chromium refuses to run its sandbox as root, and a container may not let it. */

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { expect } from '@jest/globals';
+import { expect, jest } from '@jest/globals';
 import { findChromium } from '@sortie/local-servers';
 import { eventually, makeTestFolder } from '@sortie/testing';
 import { policyFor, startSite, testWithBrowser as test, useTabs } from '../test-support/browser.js';
@@ -116,6 +116,29 @@ onLinux('no Chromium outlives an engine that is killed, and a long TMPDIR does n
 
   await eventually(() => expect([processesIn(folder), existsSync(folder)]).toEqual([[], false]));
   await rm(parent, { recursive: true });
+});
+
+onLinux('a link to another program starts none', async () => {
+  const folder = await makeTestFolder();
+  writeFileSync(join(folder, 'xdg-email'), `#!/bin/sh\n: > '${folder}/started'`, { mode: 0o755 });
+  jest.replaceProperty(process, 'env', { ...process.env, PATH: `${folder}:${process.env.PATH}` });
+  const site = await startSite({ '/': '<a href="mailto:shop@app.test">Write</a>' });
+  const browser = await launchGuardedBrowser({
+    executablePath: findChromium(),
+    signal: new AbortController().signal,
+  });
+  const tab = await browser.openTab(policyFor(site.url));
+
+  await tab.use(async (page) => {
+    await page.goto(site.url);
+    await page.click('a');
+    await tab.idle({ quietMs: 1500 });
+  });
+  await browser.close();
+  jest.restoreAllMocks();
+
+  expect(readdirSync(folder)).toEqual(['xdg-email']);
+  await rm(folder, { recursive: true });
 });
 
 test('a program that is no browser is refused with its own error', async () => {
