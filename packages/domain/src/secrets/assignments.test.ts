@@ -112,8 +112,28 @@ test.each([
   `connect({'signing_key': b'«abc»'}, secret = """«abc»""")`,
   'hmacKey := []byte("«abc»"), other',
   'password: «1.2.3»',
+  'mysql -u root -p«opensesame» shop',
+  `/usr/bin/mysqldump -h db \\\n  -p'«open sesame»' shop`,
+  'mariadb -p«abc»; ls',
+  `connect(user='ann', password=«b»'«open sesame»', port=1)`,
+  'password=SecretStr("«abc»")',
+  'key: «0123456789abcdef0123456789abcdef»',
+  '{"key": "«bWFkZS11cC1mb3ItYS10ZXN0LTEyMw==»"}',
+  'password = «<<EOF»\n«open sesame\nand more»\nEOF\nuser = ann',
+  'private_key = «<<-PEM»\n  «YWJjZGVm»\n  PEM\n}',
 ])('masks %j', (marked) => {
-  expect(maskSecrets(marked.replace(/[«»]/g, ''))).toBe(marked.replace(/«[^»]*»/g, MASK));
+  const masked = marked.replace(/«[^»]*»/g, MASK);
+  expect(maskSecrets(marked.replace(/[«»]/g, ''))).toBe(masked);
+  expect(maskSecrets(masked)).toBe(masked);
+});
+
+// Stored evidence is masked again, and a code finding is matched by it.
+test.each([
+  [`f(password=b'abc')`, `f(password=${MASK}'abc')`],
+  ['secret = <<EOT\n  abc\n  def\n  EOT', `secret = ${MASK}\n  abc\n  def\n  EOT`],
+])('%j reads the same if only its opening was masked before', (text, stored) => {
+  expect(maskSecrets(stored)).toBe(maskSecrets(text));
+  expect(maskSecrets(stored)).not.toContain('abc');
 });
 
 test.each([
@@ -129,6 +149,18 @@ test.each([
   'tokenForBilling = "optional"',
   'topologyKey: kubernetes.io/hostname',
   '<login auth:type="basic">',
+  'mysql -u root -p shop',
+  'mysql -p$DB_PASS -P3306 --port=1',
+  'docker run --name mysql -p3306:3306',
+  'find /var/lib/mysql -perm 600 -print',
+  'mysql shop | tar -pxf -',
+  `<a href="?token=${MASK}">next</a> <a title="a token=${MASK}" id="b">`,
+  `curl -d 'a=1 password=${MASK}' 'https://shop.test/'`,
+  'key: app.kubernetes.io/name',
+  'key: uploads/2030/Quarterly/Report1',
+  'key: linux-node20-0123456789abcdef',
+  'policy = <<EOF\nallow\nEOF',
+  `cat <<EOF\npassword = ${MASK}\nuser=ann\nEOF`,
 ])('leaves %j alone', (text) => {
   expect(maskSecrets(text)).toBe(text);
 });

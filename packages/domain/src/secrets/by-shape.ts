@@ -16,17 +16,24 @@ const SHAPES = [
   /\burl[ \t]*=[ \t]*([^\s:@/]{1,200}:[^\s@/]{1,200})(?=@)/g,
   // Names too common to go by, unless the value is long or they are in an environment file.
   /=(?<=(?:[?&](?:code|ticket)|[?&_-]key)=)([\w.~%-]{16,})/g,
+  /\b[Kk]ey["']?:(?:[ \t]+["']?|["'])([\da-f]{32,}|(?=[a-z\d+]{0,40}[A-Z])(?=[A-Z\d+/]{0,40}[a-z])(?=[A-Za-z+/]{0,40}\d)(?![A-Z]?[a-z]{5})[A-Za-z\d+/]{24,}={0,2})(?![^\s"',;}])/g,
   /_KEY=(?:"([^"\r\n]+)|'([^'\r\n]+)|([^\s&;"'<>`$\\]+))/g,
 ];
 
 const CURL_OPTION =
   /\s(?:-b|--cookie|-u|--user|--proxy-user|--oauth2-bearer)(?:=|[ \t]+)(?:'([^'\r\n]+)|"([^"\r\n]+)|([^\s'"]+))/g;
+/** The client takes a password only with no space before it. Docker's ports and `find`'s tests look like one. */
+const MYSQL_OPTION =
+  /\s-p(?!\d+:\d|(?:erm|rint0?|rune|ath)(?!\S))(?<=\b(?:mysql[a-z]{0,8}|mariadb(?:-[a-z]{1,8})?)(?:\.exe)?(?:[ \t](?:[^\r\n|;&]|(?<=\\)\r?\n){0,300})?\s-p)(?:'([^'\r\n]+)|"(?!\$)([^"\r\n]+)|(?!\$)([^\s'"`;|&<]+))/g;
 const USER_INFO = /:\/\/([^\s/?#"<>:]*)(?::([^\s/?#"<>]*))?@/g;
 
-/** Tokens that their form gives away, and curl's options. */
+/** Tokens that their form gives away, and the options of curl and MySQL's clients. */
 export function secretsByShape(text: string): Span[] {
   const spans: Span[] = [];
-  for (const pattern of text.includes('curl ') ? [...SHAPES, CURL_OPTION] : SHAPES) {
+  const patterns = [...SHAPES];
+  if (text.includes('curl ')) patterns.push(CURL_OPTION);
+  if (text.includes('mysql') || text.includes('mariadb')) patterns.push(MYSQL_OPTION);
+  for (const pattern of patterns) {
     for (const match of matchesOf(text, pattern)) {
       const secret = match.findLast(Boolean) ?? '';
       spans.push(spanOf(match.index + match[0].length - secret.length, secret));

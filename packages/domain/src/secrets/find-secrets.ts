@@ -4,6 +4,7 @@ import { secretsInDeclarations } from './in-declarations.js';
 import { secretsInEntries } from './in-entries.js';
 import { secretsInParameters, secretsInQuotes, secretsInSettings } from './in-fields.js';
 import { secretsInHeaders } from './in-headers.js';
+import { secretsInHeredocs } from './in-heredocs.js';
 import { cookiesInProse } from './in-prose.js';
 import { PART_OF_SECRET_NAME } from './names.js';
 import type { Span } from './span.js';
@@ -17,6 +18,7 @@ const BY_NAME: Finder[] = [
   secretsInSettings,
   secretsInEntries,
   secretsInDeclarations,
+  secretsInHeredocs,
 ];
 const BY_FORM: Finder[] = [secretsInUserInfo, secretsByShape, cookiesInProse];
 const FINDERS = [...BY_NAME, ...BY_FORM];

@@ -15,8 +15,9 @@ const TYPE = [
   // An array in C, and a property in C#.
   String.raw`[ \t]*(?:\[\d*\]|\{ ?get;[\w; ]{0,20}\})`,
 ].join('|');
+const PREFIX = '(?:[bru@LN]|br|rb)';
 /** A string's prefix, or a call that only converts it. */
-const CONVERSION = String.raw`(?<=\s)(?:[bru@LN]|(?:\[\]byte|String::from|new String|Buffer\.from|SecretStr)\()`;
+const CONVERSION = String.raw`(?:(?<=\s)${PREFIX}|(?:\[\]byte|String::from|new String|Buffer\.from|SecretStr)\()`;
 /** Elsewhere than after an `=`, these are a docstring or Markdown. */
 const RARE_QUOTE = String.raw`(?:"""|'''|\x60)(?<==[ \t]+.{1,3})`;
 const OPENING = String.raw`\s*(?:\[\s*|${CONVERSION})?(?:${RARE_QUOTE}|["'])`;
@@ -31,6 +32,12 @@ const BEFORE_QUOTED = [
   beforeQuoted('=', String.raw`${NAME_BEHIND}(?:${TYPE})[ \t]*:?=(?<!\w:(?!str)\w+=)`),
   // A call such as `define('DB_PASSWORD', '…')`.
   beforeQuoted(',', String.raw`\(\s*["']${NAME_END}["'][ \t]*,`),
+  // An unspaced `password=b'…'`. Its prefix passes for a bare value too, and so may be masked already. A quote that
+  // ends a URL or a command is told apart by what follows it.
+  new RegExp(
+    String.raw`=(?:${PREFIX}|\[redacted\])(["'])(?=(?:[\w!#$%*@^~-]|\\x)[^"'\r\n]{0,500}\1(?![^\s,;)]))(?<=(?:^|[\s(,])${NAME_BEHIND}=[^=]{2,11})`,
+    'gi',
+  ),
 ];
 const DOUBLE_QUOTED = /[^\r\n]*?(?=(?<!\\)(?:\\\\){0,8}"|$)(?:\\\\){0,8}/my;
 const QUOTED: Partial<Record<string, RegExp>> = { "'": /[^'\r\n]*/y, '`': /[^`\r\n]*/y };

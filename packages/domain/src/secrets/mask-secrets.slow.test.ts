@@ -55,6 +55,18 @@ test.each([
     'token:=',
     'token=>',
   ],
+  ...[
+    'mysql -p',
+    'mysql ',
+    'mysql -p$ ',
+    'key: a',
+    'key: aA1',
+    ` token=b'`,
+    'token=<<A\n',
+    'token=<<',
+    'token=[redacted]\n',
+    'token=[redacted]\na\n',
+  ],
   ...['token: a = ', 'token:a|', '- token: a\n', 'token: a\n b\n', 'name: token value: a ', 'name="token" '],
   ...[
     'variable "token" {',

@@ -6,7 +6,7 @@ import { looksRandom } from './vocabulary.js';
 export { MASK };
 
 /** Raise it whenever more is masked than in the last release: every service then masks what it has stored again. */
-export const MASKING_VERSION = 2;
+export const MASKING_VERSION = 3;
 
 // Each value that is followed costs a pass over the text, at a price that grows with its length.
 const MAX_FOLLOWED_VALUES = 100;
