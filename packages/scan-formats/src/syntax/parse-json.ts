@@ -20,14 +20,22 @@ export interface JsonItem {
  */
 export type JsonHandlers = Record<string, (item: JsonItem) => void>;
 
+/** The same for the members of an object that is a table, by that object's path, such as `$.advisories`. */
+export type MemberHandlers = Record<string, (name: string, member: Pick<JsonItem, 'value' | 'line'>) => void>;
+
 const PUNCTUATION = new Set([TokenType.COMMA, TokenType.COLON]);
 const OPENERS = new Set([TokenType.LEFT_BRACE, TokenType.LEFT_BRACKET]);
 const CLOSERS = new Set([TokenType.RIGHT_BRACE, TokenType.RIGHT_BRACKET]);
 
 /** Reads any number of JSON documents, one after another. */
-export async function parseJson(text: AsyncIterable<string>, handlers: JsonHandlers): Promise<void> {
+export async function parseJson(
+  text: AsyncIterable<string>,
+  handlers: JsonHandlers,
+  tables: MemberHandlers = {},
+): Promise<void> {
   const tokenizer = new Tokenizer();
-  const parser = new TokenParser({ paths: Object.keys(handlers), separator: '' });
+  const paths = [...Object.keys(handlers), ...Object.keys(tables).map((path) => `${path}.*`)];
+  const parser = new TokenParser({ paths, separator: '' });
   const lines = new LineCounter();
   const memory = new MemoryLimit(() => lines.positionOf(offset));
   /** The lists and objects that have been opened. */
@@ -61,19 +69,27 @@ export async function parseJson(text: AsyncIterable<string>, handlers: JsonHandl
   };
 
   parser.onValue = ({ value, key, parent, stack }) => {
-    if (!latest || typeof key === 'string') return;
+    if (!latest) return;
     const keys = [...stack.map((level) => level.key), key].slice(1);
     const steps = ['$', ...keys.map((step) => (typeof step === 'number' ? '*' : step))];
-    const name = keys.at(-2);
-    const list = typeof name === 'string' ? name : undefined;
-    const handler =
-      handlers[steps.join('.')] ?? (list === undefined ? undefined : handlers[steps.with(-2, '*').join('.')]);
     try {
-      handler?.({ value, line: latest.line, list, root: stack[1]?.value ?? parent ?? value });
+      if (typeof key === 'string') {
+        const handler = tables[steps.slice(0, -1).join('.')];
+        if (!handler || !parent) return;
+        handler(key, { value, line: latest.line });
+        Reflect.deleteProperty(parent, key);
+      } else {
+        const name = keys.at(-2);
+        const list = typeof name === 'string' ? name : undefined;
+        const handler =
+          handlers[steps.join('.')] ??
+          (list === undefined ? undefined : handlers[steps.with(-2, '*').join('.')]);
+        handler?.({ value, line: latest.line, list, root: stack[1]?.value ?? parent ?? value });
+        if (Array.isArray(parent)) parent.pop();
+      }
     } catch (error) {
       fail(error);
     }
-    if (Array.isArray(parent)) parent.pop();
     memory.release(latest, offset);
   };
 

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { MAX_HELD_BYTES } from '../../limits.js';
 import { countFindings, read, refusalOf } from '../../test-support/read.js';
 import { sample } from '../../test-support/samples.js';
 
@@ -45,4 +46,10 @@ test('a clean audit is conclusive, and a failed one is refused', async () => {
 test("an advisory with no severity has its package's", async () => {
   const vulnerabilities = { menu: { severity: 'high', via: [{ source: 1 }] } };
   expect((await read({ vulnerabilities })).results).toMatchObject([{ severity: 'high' }]);
+});
+
+test('a report may be larger than what a parser holds at once', async () => {
+  const entry = { severity: 'low', via: [{ source: 1 }], range: ' '.repeat(MAX_HELD_BYTES / 32) };
+  const vulnerabilities = Object.fromEntries(Array.from({ length: 33 }, (_, at) => [`menu-${at}`, entry]));
+  expect(await read({ auditReportVersion: 2, vulnerabilities })).toMatchObject({ parsed: 33 });
 });

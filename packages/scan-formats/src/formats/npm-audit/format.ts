@@ -1,6 +1,7 @@
 import { invalidAt, strayValueAt } from '../../file-error.js';
+import type { Collector } from '../../results/collector.js';
 import { hasAnyKey, isObject, objectOf } from '../../syntax/json-values.js';
-import { parseJson } from '../../syntax/parse-json.js';
+import { type JsonHandlers, type MemberHandlers, parseJson } from '../../syntax/parse-json.js';
 import type { Format } from '../format.js';
 import { NPM_AUDIT, resultsOfAdvisory, resultsOfPackage } from './advisory.js';
 
@@ -16,25 +17,34 @@ export const npmAuditJson: Format = {
     );
   },
 
-  // Its results are the values of an object, and so are read all at once.
-  read: (text, collector) =>
-    parseJson(text, {
-      '$.actions.*': () => undefined,
-      $({ value, line }) {
-        const { vulnerabilities, advisories, metadata } = objectOf(value);
-        if (!hasAnyKey(value, ['auditReportVersion', 'vulnerabilities', 'advisories']))
-          throw strayValueAt(line);
-        const entries = vulnerabilities ?? advisories;
-        if (!isObject(entries)) throw invalidAt(`line ${line}`, 'the report has no vulnerabilities section');
-
-        // The report names no file, so only a category keeps two projects apart.
-        const place = { folder: collector.givenCategory, path: 'package-lock.json' };
-        const resultsOf = vulnerabilities ? resultsOfPackage : resultsOfAdvisory;
-        for (const [key, entry] of Object.entries(entries)) {
-          if (!isObject(entry)) throw invalidAt(`line ${line}`, 'a vulnerability is not an object');
-          for (const toDraft of resultsOf(entry, key)) collector.add(toDraft(place, collector.count(line)));
-        }
-        collector.addTool(NPM_AUDIT, { hasSucceeded: isObject(metadata) });
-      },
-    }),
+  read,
 };
+
+function read(text: AsyncIterable<string>, collector: Collector): Promise<void> {
+  // The report names no file, so only a category keeps two projects apart.
+  const place = { folder: collector.givenCategory, path: 'package-lock.json' };
+
+  const readerOf =
+    (resultsOf: typeof resultsOfPackage): MemberHandlers[string] =>
+    (key, { value: entry, line }) => {
+      if (!isObject(entry)) throw invalidAt(`line ${line}`, 'a vulnerability is not an object');
+      for (const toDraft of resultsOf(entry, key)) collector.add(toDraft(place, collector.count(line)));
+    };
+
+  const handlers: JsonHandlers = {
+    '$.actions.*': () => undefined,
+    '$.actions.*.resolves.*': () => undefined,
+    $({ value, line }) {
+      const { vulnerabilities, advisories, metadata } = objectOf(value);
+      if (!hasAnyKey(value, ['auditReportVersion', 'vulnerabilities', 'advisories']))
+        throw strayValueAt(line);
+      if (!isObject(vulnerabilities ?? advisories))
+        throw invalidAt(`line ${line}`, 'the report has no vulnerabilities section');
+      collector.addTool(NPM_AUDIT, { hasSucceeded: isObject(metadata) });
+    },
+  };
+  return parseJson(text, handlers, {
+    '$.vulnerabilities': readerOf(resultsOfPackage),
+    '$.advisories': readerOf(resultsOfAdvisory),
+  });
+}
