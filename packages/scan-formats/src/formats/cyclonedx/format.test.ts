@@ -121,3 +121,20 @@ test.each([
     { category, affectedUrl: category },
   ]);
 });
+
+test.each([
+  [[{ method: 'other', score: 7.5 }], 'high', undefined],
+  [[{ method: 'other', score: 0.97 }], 'info', undefined],
+  [
+    [
+      { method: 'other', score: 9.5 },
+      { method: 'CVSSv31', score: 5 },
+    ],
+    'medium',
+    5,
+  ],
+])("another method's score is the last resort, and no CVSS score: %j", async (ratings, severity, score) => {
+  const vulnerabilities = [{ id: 'CVE-2030-1', ratings, affects: [{ ref: 'pkg:npm/menu@1.0.0' }] }];
+  const [result] = (await read({ bomFormat: 'CycloneDX', vulnerabilities })).results;
+  expect([result.severity, result.cvssScore]).toEqual([severity, score]);
+});

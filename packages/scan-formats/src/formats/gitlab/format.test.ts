@@ -193,3 +193,13 @@ test('a clean container report says that it needs a category', async () => {
   expect((await read(clean)).warningCodes).toEqual(['needs_category']);
   expect((await read(clean, { category: 'shop' })).warningCodes).toEqual([]);
 });
+
+test('knows a report with no version, scan or identifiers by its first result', async () => {
+  const vulnerabilities = [
+    { name: 'Weak hash', severity: 'Low', location: { file: 'till.py', start_line: 3 } },
+  ];
+  expect(await read({ vulnerabilities })).toMatchObject({
+    format: 'gitlab-json',
+    results: [{ title: 'Weak hash', affectedUrl: 'till.py', line: 3 }],
+  });
+});

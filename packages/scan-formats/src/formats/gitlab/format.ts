@@ -12,6 +12,8 @@ const UNUSED_LISTS = [
   ...['site', 'site.*.alerts', 'site.*.alerts.*.instances', 'spider.result.urlsInScope'],
 ];
 const SCAN_KEYS = ['analyzer', 'scanner', 'scanned_resources', 'messages'];
+const LOCATION_KEYS = ['file', 'dependency', 'image', 'hostname', 'crash_type'];
+const VULNERABILITY_KEYS = ['scanner', 'category', 'cve', 'name', 'message'];
 
 export const gitlabJson: Format = { detect: ({ json }) => isGitlabReport(json), read };
 
@@ -23,7 +25,9 @@ export function isGitlabReport(json: unknown): boolean {
   // CycloneDX has a version too, which is a whole number.
   const hasSchemaVersion =
     typeof version === 'string' && /^\d+\.\d/.test(version) && !('bomFormat' in report);
-  return hasSchemaVersion || Array.isArray(objectOf(vulnerabilities[0]).identifiers);
+  const first = objectOf(vulnerabilities[0]);
+  const isLocated = hasAnyKey(first.location, LOCATION_KEYS) && hasAnyKey(first, VULNERABILITY_KEYS);
+  return hasSchemaVersion || Array.isArray(first.identifiers) || isLocated;
 }
 
 /** The scanner is named after its results, so they wait for the report to end. */

@@ -52,3 +52,9 @@ test('says that it skipped ignored matches, and refuses a report with no list', 
   expect(file).toMatchObject({ parsed: 0, warningCodes: ['skipped_ignored'] });
   expect(await refusalOf(report(null))).toContain('no list of matches');
 });
+
+test('an image may be named by a plain string', async () => {
+  const matches = [{ vulnerability: { id: 'CVE-2030-1' }, artifact: { name: 'menu', type: 'apk' } }];
+  const { results } = await read({ matches, source: { type: 'image', target: 'acme/shop:1.2' } });
+  expect(results).toMatchObject([{ affectedUrl: 'acme/shop', category: 'acme/shop' }]);
+});

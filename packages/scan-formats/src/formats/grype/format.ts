@@ -43,7 +43,7 @@ function read(text: AsyncIterable<string>, collector: Collector): Promise<void> 
 
 function scannedBy({ type, target }: Fields): Scanned {
   const { userInput, tags } = objectOf(target);
-  if (type === 'image') return { image: namedImage(textOf(userInput), textsOf(tags)) };
+  if (type === 'image') return { image: namedImage(textOf(userInput ?? target), textsOf(tags)) };
   const isPath = type === 'directory' || type === 'file' || type === 'sbom-file';
   // A Windows shell may leave its quotes in.
   return { folder: isPath ? toFolder(textOf(target)?.replaceAll('"', '')) : undefined };

@@ -153,3 +153,17 @@ test("an image's tag is no part of a place, however its system is spelt", async 
     { affectedUrl: 'shop' },
   ]);
 });
+
+test.each(['https://ci:made-up@git.example/acme/shop.git', 'git@git.example:acme/shop.git'])(
+  "a checkout's category is its remote, %s, which is no part of a finding's identity",
+  async (RepoURL) => {
+    const Results = [
+      { Target: 'package-lock.json', Vulnerabilities: [{ VulnerabilityID: 'CVE-2030-1', PkgName: 'menu' }] },
+    ];
+    const { results, analyses } = await read({ ArtifactName: '.', Metadata: { RepoURL }, Results });
+
+    const category = 'git.example/acme/shop';
+    expect(analyses).toMatchObject([{ category }]);
+    expect(results).toMatchObject([{ category, affectedUrl: 'package-lock.json', anchor: 'menu' }]);
+  },
+);

@@ -100,7 +100,7 @@ class Report {
     const report = objectOf(value);
     checkLists(report, ['Results', ...RESOURCE_LISTS], line);
     const scanned = scannedBy(report, this.#system);
-    const category = textOf(report.ClusterName) ?? categoryOf(scanned);
+    const category = textOf(report.ClusterName) ?? categoryOf(scanned) ?? repositoryOf(report);
 
     const places = this.#sections
       .splice(0)
@@ -123,6 +123,10 @@ function checkLists(fields: Fields, names: string[], line: number): void {
   const wrong = names.find((name) => !Array.isArray(fields[name] ?? []));
   if (wrong) throw invalidAt(`line ${line}`, `${wrong} is not a list`);
 }
+
+/** `trivy fs .` names no folder, but newer versions give the checkout's remote, which may be in SSH's short form. */
+const repositoryOf = ({ Metadata }: Fields): string | undefined =>
+  toFolder(textOf(objectOf(Metadata).RepoURL)?.replace(/^[\w.-]+@([\w.-]+):\/?/, 'ssh://$1/'));
 
 /** Older reports do not say what kind of thing they scanned, and show an image only by its system packages. */
 function scannedBy({ ArtifactName, ArtifactType, Metadata }: Fields, system: string | undefined): Scanned {

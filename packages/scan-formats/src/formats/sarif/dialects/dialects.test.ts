@@ -138,6 +138,20 @@ describe('Snyk', () => {
     });
   });
 
+  test('gives each version that its help leads to, and the package manager among its tags', async () => {
+    const paths = ['menu@1.1', 'waiter@3.0 › menu@1.0'].map(
+      (path) => `* _Introduced through_: shop@1 › ${path}\n`,
+    );
+    const rules = [
+      {
+        ...rule('menu@1.1', 'menu', `${paths.join('')}# Overview`),
+        properties: { tags: ['security', 'deb'] },
+      },
+    ];
+    const { results } = await read(log('Snyk Container', [result('SNYK-1', 'A flaw.', 'shop')], { rules }));
+    expect(results).toMatchObject([{ affectedVersions: ['1.1', '1.0'], component: { ecosystem: 'deb' } }]);
+  });
+
   test('Code stays code', async () => {
     const { results } = await read(log('SnykCode', [result('js/xss', 'Input reaches the page.', 'app.js')]));
     expect(results).toMatchObject([{ tool: 'SnykCode', line: 1 }]);

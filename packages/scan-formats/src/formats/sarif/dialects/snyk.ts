@@ -1,11 +1,13 @@
 import { vulnerabilityIdsIn } from '@sortie/domain';
 import { categoryOf, type PackagePlace } from '../../../results/artifact.js';
 import type { Draft } from '../../../results/draft.js';
+import { isSystemEcosystem } from '../../../results/ecosystems.js';
 import { fixesIn, splitVersion } from '../../../results/package-finding.js';
+import { linesOf } from '../../../results/prose.js';
 import { type Fields, listOf, objectOf, textOf } from '../../../syntax/json-values.js';
 import { imageOfProject, issueFinding, SNYK } from '../../snyk/findings.js';
 import { textOfMessage } from '../rules.js';
-import { type Dialect, type GivenResult, valueAfter } from './dialect.js';
+import { type Dialect, type GivenResult, MAX_SEARCHED_LENGTH, valueAfter } from './dialect.js';
 
 /** `Snyk/Open Source/PROJECT/0/TIME`, where the number is the project's place in the file. */
 const RUN_ID = /^Snyk\/(?:Open Source|Container)\/(.{1,500}?)(?:\/\d+)?\/[^/]*$/;
@@ -61,8 +63,26 @@ function read({ result, rule, ruleId }: GivenResult, place: PackagePlace): Parti
     aliases: vulnerabilityIdsIn(cves),
     summary,
     fixedVersions: upgraded === (packageName ?? found.name) ? fixesIn(fixes) : [],
-    ecosystem: valueAfter('* Package Manager:', rule.help),
+    // An image's package manager is only among the tags.
+    ecosystem: valueAfter('* Package Manager:', rule.help) ?? rule.tags.find(isSystemEcosystem),
     advice: textOfMessage(objectOf(listOf(result.fixes)[0]).description),
   };
-  return { remediation: undefined, ...issueFinding(issue, packageName), severity, description: rule.help };
+  return {
+    remediation: undefined,
+    ...issueFinding(issue, packageName),
+    affectedVersions: versionsIn(rule.help, found.name),
+    severity,
+    description: rule.help,
+  };
+}
+
+/** An issue has one result, however many versions have it. Its help lists the path to each, as in `shop@1 › menu@2`. */
+function versionsIn(help: string | undefined, name: string): string[] | undefined {
+  const versions = linesOf(help?.slice(0, MAX_SEARCHED_LENGTH))
+    // The last may have been cut, and is never a path.
+    .slice(0, -1)
+    .filter((line) => line.startsWith('* _Introduced through_:'))
+    .map((line) => splitVersion(line.slice(line.lastIndexOf(' ') + 1)))
+    .flatMap((each) => (each.name === name ? (each.version ?? []) : []));
+  return versions.length > 0 ? [...new Set(versions)] : undefined;
 }
