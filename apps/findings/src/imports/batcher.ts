@@ -1,6 +1,8 @@
 import { MEBIBYTE } from '@sortie/contracts';
 import { FileError } from '@sortie/scan-formats';
-import { type FindingBatch, type MergedFinding, mergeFindings, toBatch } from '../store/columns.js';
+import { type FindingBatch, toBatch } from '../store/batch.js';
+import { mergeFindings } from '../store/merge.js';
+import type { MergedFinding } from '../store/to-finding.js';
 
 /** A small file can repeat one rule's long text for each of its results. */
 const MAX_BYTES = 512 * MEBIBYTE;

@@ -9,6 +9,7 @@ import {
   UncertainError,
 } from '@sortie/service-kit';
 import { type Context, operation, type Tx } from '../context.js';
+import type { Cut } from '../store/cut-lists.js';
 import { storeBatch } from '../store/insert.js';
 import { settleScan } from '../lifecycle/settle-scan.js';
 import { lockScan, type NewScan } from '../store/locks.js';
@@ -16,6 +17,7 @@ import { warnOfOtherHosts } from './other-app.js';
 import { planImport } from './plan-import.js';
 import { type BatchReader, readUpload } from './read-upload.js';
 import { secretHashKeyOf } from './secret-hash-key.js';
+import { warnOfCuts } from './warn-of-cuts.js';
 
 const route = routes.imports.create;
 /** Larger files take turns in each process, which bounds its memory. Smaller ones wait only for their own account. */
@@ -60,10 +62,13 @@ async function commitImport(
 
   async function store(tx: Tx) {
     const scan = await lockScan(tx, newScan);
-    const upload = await readBatches((batch) => storeBatch(tx, scan, batch));
+    const cuts: Cut[] = [];
+    const upload = await readBatches(async (batch) => {
+      cuts.push(...(await storeBatch(tx, scan, batch)));
+    });
     const wrongTarget = await warnOfOtherHosts(context, importRequest, upload);
     const plan = await planImport(tx, context, importRequest, scan, upload);
-    const warnings = [...upload.warnings, ...wrongTarget, ...plan.warnings];
+    const warnings = [...upload.warnings, ...warnOfCuts(cuts), ...wrongTarget, ...plan.warnings];
 
     const reservation = { scanId, accountId, targetId, preview, context: { branch, commit }, warnings };
     const facts = await ask(bus, internal.reserveImport, reservation);

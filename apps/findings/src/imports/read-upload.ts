@@ -5,7 +5,7 @@ import type { FileReference } from '@sortie/contracts';
 import { readFile, type Runtime, ServiceError } from '@sortie/service-kit';
 import { Piscina } from 'piscina';
 import type { Context } from '../context.js';
-import type { FindingBatch } from '../store/columns.js';
+import type { FindingBatch } from '../store/batch.js';
 import type { Message, ReadRequest, Upload } from './worker.js';
 
 /** Bundled, which halves the time that a thread takes to start. This path finds it from `src` as well as from `dist`. */

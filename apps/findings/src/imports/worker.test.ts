@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { HOST_ANCHOR } from '@sortie/domain';
-import { toFinding } from '../store/columns.js';
+import { toFinding } from '../store/to-finding.js';
 import { isOnTarget } from './worker.js';
 
 test.each([

@@ -4,7 +4,8 @@ import type { MessagePort } from 'node:worker_threads';
 import { type FormatHint, IMPORT_ENGINE } from '@sortie/contracts';
 import { isOnHost, toolOf } from '@sortie/domain';
 import { FileError, type FileSummary, type ImportedResult, readScanFile } from '@sortie/scan-formats';
-import { type FindingBatch, type MergedFinding, toFinding } from '../store/columns.js';
+import type { FindingBatch } from '../store/batch.js';
+import { type MergedFinding, toFinding } from '../store/to-finding.js';
 import { Batcher } from './batcher.js';
 
 export interface ReadRequest {

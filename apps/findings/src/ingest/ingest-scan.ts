@@ -3,10 +3,11 @@ import { ask } from '@sortie/service-kit';
 import { consumer, type Context, type Tx } from '../context.js';
 import { storeAppEvents } from '../lifecycle/app-profiles.js';
 import { settleScan } from '../lifecycle/settle-scan.js';
-import { mergeFindings, toFinding } from '../store/columns.js';
 import { countBySeverity } from '../store/counts.js';
 import { storeFindings } from '../store/insert.js';
 import { lockScan } from '../store/locks.js';
+import { mergeFindings } from '../store/merge.js';
+import { toFinding } from '../store/to-finding.js';
 import { storeCoverage } from './store-coverage.js';
 
 /** The event says only that there is news. Fetching whatever is missing makes repeats and order irrelevant. */

@@ -3,23 +3,20 @@ import { type Expression, sql } from 'kysely';
 import type { Tx } from '../context.js';
 import type { Presence, Scan } from '../generated/client.js';
 import { dueAfter } from '../triage/due-days.js';
-import {
-  type FindingBatch,
-  LIST_LIMITS,
-  MAX_HISTORIES,
-  type mergedColumns,
-  type MergedFinding,
-  RESULT_COLUMNS,
-  toBatch,
-} from './columns.js';
+import { type FindingBatch, toBatch } from './batch.js';
+import { LIST_LIMITS, type ListColumn, RESULT_COLUMNS } from './columns.js';
+import { type Cut, cutLists, longLists } from './cut-lists.js';
+import { MAX_HISTORIES, type mergedColumns } from './merge.js';
 import { columnsOf, eb, insertFrom, kysely, type Row, takeWhen, unionOf } from './sql.js';
 import { isFixedInFile } from './status.js';
+import type { MergedFinding } from './to-finding.js';
 
 const stored = columnsOf('scanFindings');
 const incoming = columnsOf('scanFindings', 'excluded');
 
-const merged = (list: keyof typeof LIST_LIMITS) =>
-  sql<never>`(${unionOf(stored[list], incoming[list])})[1:${LIST_LIMITS[list]}]`;
+/** As `toList`. */
+const merged = (list: ListColumn) =>
+  sql<never>`(${unionOf(stored[list], incoming[list])})[1:${LIST_LIMITS[list] + 1}]`;
 
 const HAS_NEWER_VERSION = sql<boolean>`${incoming.versionKey} > coalesce(${stored.versionKey}, '') COLLATE "C"`;
 
@@ -55,9 +52,9 @@ export async function storeFindings(tx: Tx, scan: Scan, findings: MergedFinding[
   await storeBatch(tx, scan, toBatch(findings, await findStored(tx, scan, findings), scan.findingCount));
 }
 
-/** In two statements, however many findings it has. */
-export async function storeBatch(tx: Tx, scan: Scan, batch: FindingBatch): Promise<void> {
-  const { rows, newCount, hasRepeats } = batch;
+/** In three statements at most, however many findings it has. Gives the lists that it had to cut. */
+export async function storeBatch(tx: Tx, scan: Scan, batch: FindingBatch): Promise<Cut[]> {
+  const { rows, newCount, hasRepeats, hasLongList } = batch;
   const json = sql`convert_from(${rows}, 'UTF8')::json`;
   const given = sql<Row<'scanFindings'>>`json_populate_recordset(NULL::scan_findings, ${json})`;
   const insert = insertFrom(tx, 'scanFindings', eb.selectFrom(given.as('given')), (row) => ({
@@ -69,8 +66,12 @@ export async function storeBatch(tx: Tx, scan: Scan, batch: FindingBatch): Promi
     isOutdated: false,
   }));
   const identity = ['targetId', 'fingerprint', 'scanId'] as const;
-  await (hasRepeats ? insert.onConflict((on) => on.columns(identity).doUpdateSet(MERGE)) : insert).execute();
+  const upsert = hasRepeats ? insert.onConflict((on) => on.columns(identity).doUpdateSet(MERGE)) : insert;
   await tx.scan.updateMany({ where: { id: scan.id }, data: { findingCount: { increment: newCount } } });
+  if (hasRepeats || hasLongList)
+    return cutLists(tx, await upsert.returning(['id', longLists.as('lists')]).execute());
+  await upsert.execute();
+  return [];
 }
 
 /** A UUIDv7 with the time of the sighting, since lists are sorted by it. */

@@ -21,6 +21,8 @@ const MESSAGES = {
   cut_list: 'DefectDojo cut a list of ids, endpoints or notes short in its export. Its API gives them whole',
   joined_result:
     "A duplicate, or a package's version that has been fixed, was joined with the result that stands for it",
+  merged_payloads:
+    "A Nuclei result that differs from another only in its payload, or in what it extracted, is one finding with it, which shows one's evidence",
   missing_location: "A result that names no place was put at the target's URL",
   skipped_row: 'A row that looks like a heading, a total or a remark was skipped',
   skipped_non_match: 'A Nuclei result whose matcher did not match was skipped',

@@ -148,3 +148,14 @@ test('a slash before a whole URL is dropped', async () => {
     [{ affectedUrl: 'https://a.test/', formerly: { affectedUrl: '/https://a.test/' } }],
   );
 });
+
+test('warns of results that merge and differ only in their payload', async () => {
+  const warningsOf = async (...results) =>
+    (await read(results.map(nucleiResult))).warnings.map(({ code }) => code);
+  const [one, other] = [{ meta: { header: 'X-Host' } }, { meta: { header: 'X-Forwarded-Host' } }];
+  const fuzzed = (request) => ({ fuzzing_parameter: 'q', request });
+
+  expect(await warningsOf(one, other)).toEqual(['merged_payloads']);
+  expect(await warningsOf(fuzzed('q=1'), fuzzed('q=2'))).toEqual(['merged_payloads']);
+  expect(await warningsOf(one, one, { ...other, 'matched-at': 'https://shop.test/other' })).toEqual([]);
+});

@@ -3,6 +3,7 @@ import type { Collector } from '../../results/collector.js';
 import { objectOf } from '../../syntax/json-values.js';
 import { type JsonItem, parseJson } from '../../syntax/parse-json.js';
 import type { Format } from '../format.js';
+import { Payloads } from './payloads.js';
 import { NUCLEI, templateOf, toDraft } from './result.js';
 
 /** A head may end before a long result's `template-id`, if its keys were sorted. */
@@ -16,7 +17,7 @@ export const nucleiLines: Format = {
 
   read(text, collector) {
     collector.addTool(NUCLEI);
-    return parseJson(text, { $: (item) => addResult(item, collector) });
+    return parseJson(text, { $: resultReader(collector) });
   },
 };
 
@@ -26,7 +27,7 @@ export const nucleiJson: Format = {
   read(text, collector) {
     collector.addTool(NUCLEI);
     return parseJson(text, {
-      '$.*': (item) => addResult(item, collector),
+      '$.*': resultReader(collector),
       $({ value, line }) {
         if (!Array.isArray(value)) throw strayValueAt(line);
       },
@@ -34,10 +35,17 @@ export const nucleiJson: Format = {
   },
 };
 
-function addResult({ value, line }: JsonItem, collector: Collector): void {
-  const result = objectOf(value);
-  if (templateOf(result) === undefined) throw strayValueAt(line);
-  collector.isDated ||= 'timestamp' in result;
-  if (result['matcher-status'] === false) collector.warnings.add('skipped_non_match', `line ${line}`);
-  else collector.add(toDraft(result, collector.count(line)));
+function resultReader(collector: Collector) {
+  const payloads = new Payloads();
+  return ({ value, line }: JsonItem): void => {
+    const result = objectOf(value);
+    if (templateOf(result) === undefined) throw strayValueAt(line);
+    collector.isDated ||= 'timestamp' in result;
+    if (result['matcher-status'] === false)
+      return collector.warnings.add('skipped_non_match', `line ${line}`);
+
+    const draft = toDraft(result, collector.count(line));
+    if (payloads.isAnother(result, draft)) collector.warnings.add('merged_payloads', draft.position);
+    collector.add(draft);
+  };
 }

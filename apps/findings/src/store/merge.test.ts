@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { SEVERITIES } from '@sortie/domain';
 import fc from 'fast-check';
-import { mergeFindings, toFinding } from './columns.js';
+import { mergeFindings } from './merge.js';
+import { toFinding } from './to-finding.js';
 
 const SOURCE = { engine: 'default', scanUrl: 'https://a.example/' };
 const merged = (results) =>
