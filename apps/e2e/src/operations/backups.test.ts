@@ -22,8 +22,12 @@ const notifications = useNotifications(() => LONG_LEASES, SERVICE_NAMES);
 const { platform, outside, add, untilSent } = notifications;
 const { backUp, restore } = adminOf(platform);
 
-let folder, file, used, waiting, replies, said, lastCount, leaked, leakedRunner;
+let folder, file, used, waiting, replies, said, lastCount, leaked, leakedRunner, repository;
 const at = (name) => join(folder, name);
+const importSecret = async (Secret, Commit) => {
+  const leaks = JSON.stringify([{ RuleID: 'api-key', File: 'app.yml', StartLine: 3, Secret, Commit }]);
+  return (await repository.account.import(repository.target, leaks)).summary;
+};
 const run = async (command, cwd) => (await promisify(execFile)('sh', ['-c', command], { cwd })).stdout;
 
 beforeAll(async () => {
@@ -35,6 +39,10 @@ beforeAll(async () => {
 
   leaked = await used.account.api.apiKeys.create({ name: 'Leaks after the backup' });
   leakedRunner = await used.account.newRunner({ network: 'leaky' });
+
+  const account = await platform.newAccount();
+  repository = { account, target: await account.newTarget({ domain: 'repository.example' }) };
+  await importSecret('exampleOnly000', 'aaa');
 
   const unheard = await platform.newAccount();
   waiting = await add.webhook(unheard, { enabledEvents: ['scan.completed'] });
@@ -245,6 +253,11 @@ test('restored into empty servers, it gives the same replies, and sends what was
   expect(countSent()).toBe(sent + 2);
 });
 
+test('after that restore and rotation, a leaked secret is the finding that it was', async () => {
+  expect(await importSecret('exampleOnly000', 'bbb')).toMatchObject({ new: 0, seenAgain: 1 });
+  expect(await importSecret('notARealKey7Qz', 'bbb')).toMatchObject({ new: 1, seenAgain: 0 });
+});
+
 test('the seven databases are as they were at one instant, though they were written to throughout', async () => {
   const counts = [];
   for (const name of SERVICE_NAMES) counts.push((await platform.sql(name, 'TABLE tally'))[0].count);
@@ -317,6 +330,10 @@ describe('months later, with --replace and without the key', () => {
     expect((await listeners.chat.test()).error).toContain('SVC_ENCRYPTION_KEY');
     await listeners.chat.update({ credentials: listeners.chat.credentials });
     expect(await listeners.chat.test()).toMatchObject({ success: true });
+  });
+
+  test('a leaked secret is still the finding that it was', async () => {
+    expect(await importSecret('exampleOnly000', 'ccc')).toMatchObject({ new: 0, seenAgain: 1 });
   });
 
   test('a key and a runner that were revoked after the backup stay revoked', async () => {
