@@ -50,7 +50,7 @@ export interface ReadOptions {
   defaultUrl: string;
   /** Takes the place of any category in the file. */
   category?: string;
-  /** For the hashes by which leaked secrets are told apart. */
+  /** For the hashes by which leaked secrets are told apart. Without it, they go by the text before them. */
   secretKey?: Uint8Array;
   onResult: (result: ImportedResult) => void;
 }

@@ -3,9 +3,17 @@ import { groupBy, MASKED_SECRET_ANCHOR, SECRET_ANCHOR } from '@sortie/domain';
 import { type Pairing, placeOf, wasDismissed } from './pairing.js';
 import type { Described, Known, Result } from './types.js';
 
-/** A package or a secret has an identity of its own, which does not move. */
-export const goesByText = ({ isCode, packageName, anchor }: Described): boolean =>
-  isCode && packageName === null && !anchor?.startsWith(SECRET_ANCHOR);
+export const isMaskedSecret = ({ anchor }: Described): boolean =>
+  anchor?.startsWith(MASKED_SECRET_ANCHOR) === true;
+
+/**
+ * A package or a hashed secret has an identity of its own, which does not move. An engine's anchors are its own affair,
+ * but for a masked secret's, which may be no more than its order.
+ */
+export function goesByText(each: Described, isFile: boolean): boolean {
+  if (!each.isCode || each.packageName !== null) return false;
+  return isFile ? !each.anchor?.startsWith(SECRET_ANCHOR) : isMaskedSecret(each);
+}
 
 /** Ours, CodeQL's and Semgrep's number for one of several with the same hash. */
 const RANK = /(?:#\d+)+$|(?<=[\da-f]{16})[:_]\d+$/;
@@ -20,7 +28,7 @@ const hashOf = ({ anchor }: Described): string | undefined =>
 
 /** A secret's evidence is only its mask. */
 const snippetOf = (each: Described): string | undefined =>
-  kindOf(each) === MASKED_SECRET_ANCHOR ? undefined : (each.snippetHash ?? undefined);
+  isMaskedSecret(each) ? undefined : (each.snippetHash ?? undefined);
 
 const messageOf = ({ message }: Described): string =>
   message.replace(/\b(?:lines?|columns?|col) \d+(?: ?[-:] ?\d+)?|(?<=\.\w{1,5}):\d+(?::\d+)?/gi, '');
@@ -44,8 +52,10 @@ function resourceOf({ tool, snippet }: Described): string | undefined {
   return /^FROM /m.test(snippet) ? 'Dockerfile' : /^\s*"?([\w-]+)"?:(?= *\{? *\n)/.exec(snippet)?.[1];
 }
 
+type Clue = (each: Described) => unknown[];
+
 /** From the most exact to the least. A result that lacks a part of a clue is left to the next. */
-const CLUES: ((each: Described) => unknown[])[] = [
+const CLUES: Clue[] = [
   (each) => [hashOf(each), snippetOf(each) ?? '', messageOf(each)],
   (each) => [snippetOf(each), messageOf(each)],
   (each) => [snippetOf(each), subjectOf(each)],
@@ -56,13 +66,24 @@ const CLUES: ((each: Described) => unknown[])[] = [
 const hasOnlyMessage = (each: Described): boolean =>
   hashOf(each) === undefined && snippetOf(each) === undefined;
 
-const keyedBy = (clue: (each: Described) => unknown[]) => (each: Described) => {
-  const parts = goesByText(each) ? clue(each) : [undefined];
+/** One secret's message would do for another. So would that of one of Trivy's resources, whose name is in its anchor. */
+const mayGoByMessage = (each: Described): boolean =>
+  snippetOf(each) === undefined && each.message !== '' && !isMaskedSecret(each) && each.tool !== 'trivy';
+
+const messageWithoutSnippet: Clue = (each) => [
+  mayGoByMessage(each) ? messageOf(each) : undefined,
+  subjectOf(each),
+];
+
+const keyedBy = (clue: Clue, isFile: boolean) => (each: Described) => {
+  const parts = goesByText(each, isFile) ? clue(each) : [undefined];
   return parts.includes(undefined) ? undefined : [...placeOf(each), kindOf(each), ...parts];
 };
 
-export function matchCode(pairing: Pairing): void {
-  const groupsBy = (clue: (each: Described) => unknown[]) => pairing.groups(keyedBy(clue), keyedBy(clue));
+export function matchCode(pairing: Pairing, isFile: boolean): void {
+  const groupsBy = (clue: Clue) => pairing.groups(keyedBy(clue, isFile), keyedBy(clue, isFile));
+  // Taken now, since those that a fingerprint pairs show where the others belong.
+  const withSameMessage = [...groupsBy(messageWithoutSnippet)];
 
   for (const clue of CLUES) {
     for (const [results, known] of groupsBy(clue)) matchTwins(pairing, results, known, { isTelling: true });
@@ -82,6 +103,30 @@ export function matchCode(pairing: Pairing): void {
       known.filter(({ isPresent, userStatus }) => isPresent && userStatus === 'open'),
     );
   }
+
+  for (const [results, known] of withSameMessage) matchChangedFingerprints(pairing, results, known);
+}
+
+/**
+ * An edit beside a result changes a fingerprint such as CodeQL's, which leaves only its message. So does a flaw that was
+ * fixed while another appeared. A dismissal is inherited only if all kept their order, and these moved as one.
+ */
+function matchChangedFingerprints(pairing: Pairing, results: Result[], known: Known[]): void {
+  const present = known.filter(({ isPresent }) => isPresent);
+  if (results.length !== present.length) return;
+
+  const keptOrder = results.every((result, at) => {
+    const [inItsPlace, paired] = [present[at], pairing.matches.get(result)];
+    return paired ? paired.known === inItsPlace : inItsPlace && pairing.isUnpaired(inItsPlace);
+  });
+  const shifts = results.flatMap((result, at) =>
+    pairing.matches.has(result) ? [] : (result.line ?? 0) - (present[at]?.line ?? 0),
+  );
+  if (keptOrder && new Set(shifts).size === 1) return pairing.pairInOrder(results, present);
+
+  const undismissed = present.filter((each) => !wasDismissed(each));
+  pairByLine(pairing, results, undismissed);
+  pairing.pairInOrder(results, undismissed);
 }
 
 /**
@@ -97,7 +142,7 @@ function matchTwins(
   const present = known.filter(({ isPresent }) => isPresent);
   const lines = new Set(results.map(({ line }) => line));
   // With no text round it, nothing shows that a secret on another line is the same one.
-  const mayHaveMoved = isTelling || known.every((each) => kindOf(each) !== MASKED_SECRET_ANCHOR);
+  const mayHaveMoved = isTelling || !known.some(isMaskedSecret);
   const areAllDismissed = present.every(
     (each) => wasDismissed(each) && each.userStatus === present[0]?.userStatus,
   );

@@ -1,5 +1,6 @@
 // A finding that was stored before its reader told packages, secrets or hosts apart has to be found by its old identity.
 import { groupBy, indexBy, MASKED_SECRET_ANCHOR, SECRET_ANCHOR } from '@sortie/domain';
+import { isMaskedSecret } from './code.js';
 import { bestFirst, type Pairing, placeOf } from './pairing.js';
 import type { Known, Result } from './types.js';
 
@@ -19,6 +20,17 @@ export function matchFormerIdentities(pairing: Pairing): void {
     const packages = results.filter(({ packageName }) => packageName !== null);
     matchByName(pairing, packages, known);
     matchByAnchor(pairing, results, known);
+  }
+}
+
+/** A wrapped scanner's secret may have been stored with only its rank, whatever its reader called it before that. */
+export function matchRankedSecrets(pairing: Pairing): void {
+  const groups = pairing.groups(
+    (each) => (isMaskedSecret(each) ? placeOf(each) : undefined),
+    (each) => (each.isPresent && /^#\d+$/.test(each.anchor ?? '') ? placeOf(each) : undefined),
+  );
+  for (const [results, known] of groups) {
+    results.forEach((result, at) => pairing.pair(result, known[at], { needsReview: true }));
   }
 }
 

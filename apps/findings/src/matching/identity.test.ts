@@ -134,6 +134,15 @@ describe('secrets and logins', () => {
     expect(await summaryOf(gitleaks(90, 'REDACTED'))).toMatchObject({ new: 1 });
   });
 
+  test("an engine's masked secret takes no dismissal from one that had its rank", async () => {
+    const leak = (anchor, line) => found('Leak', { scope: 'code', affectedUrl: 'app.yml', anchor, line });
+    await own.scan([leak('masked/', 3), leak('masked/#2', 9)]);
+    await triage((await findings()).find((each) => placeOf(each) === 'app.yml:3'));
+
+    await own.scan([leak('masked/', 8)]);
+    expect(await statusesBy(placeOf)).toEqual({ 'app.yml:3': 'false_positive', 'app.yml:8': 'open' });
+  });
+
   test("each account that takes a default password is a finding, and the password isn't kept", async () => {
     const login = (username) =>
       nucleiLine('default-login', { meta: { username, password: `notReal9${username}` } });
@@ -145,7 +154,41 @@ describe('secrets and logins', () => {
   });
 });
 
+describe('merged results', () => {
+  const orders = (count, from = 0) =>
+    Array.from({ length: count }, (_, at) =>
+      nucleiLine('idor', { 'matched-at': `https://app.example/orders/${from + at}` }),
+    ).join('');
+
+  test.each([
+    ['that fit', orders(100).repeat(6), []],
+    ['in one batch', orders(101), ['merged_list_cut']],
+    ['over several batches', orders(100).repeat(5) + orders(1, 100), ['merged_list_cut']],
+  ])('keep 100 locations, and warn of any more: %s', async (_, file, codes) => {
+    const { warnings } = await summaryOf(file);
+    expect(warnings.map(({ code }) => code)).toEqual(codes);
+    expect((await findings()).map(({ locations }) => locations.length)).toEqual([100]);
+  });
+});
+
 describe('code', () => {
+  test('a result with no snippet outlasts a change of its fingerprint, unless it is a secret', async () => {
+    const codeql = (line, hash) =>
+      fileOf(
+        run(
+          'CodeQL',
+          ['js/sql-injection', 'js/hardcoded-credentials'].map((rule) =>
+            result(rule, inFile('db.js', line), { partialFingerprints: { primaryLocationLineHash: hash } }),
+          ),
+        ),
+      );
+    await own.import(codeql(3, '0123456789abcdef:1'));
+    for (const each of await findings()) await triage(each);
+
+    expect(await summaryOf(codeql(5, 'fedcba9876543210:1'))).toMatchObject({ new: 1, seenAgain: 1 });
+    expect(await findings({ userStatus: 'open' })).toMatchObject([{ title: 'js/hardcoded-credentials' }]);
+  });
+
   test('a finding is relative to the folder that its tool ran in', async () => {
     const inSlot = (slot) =>
       fileOf(

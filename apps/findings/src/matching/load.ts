@@ -38,9 +38,13 @@ const messageOf = ({ description }: Appearance) =>
 const isSource = ({ scope, component }: Appearance) =>
   sql<boolean>`(${scope} = 'code' AND ${component} IS NULL)`;
 
+/** Holds for all that `goesByText` does. */
+const mayGoByText = (appearance: Appearance, isFile: boolean) =>
+  sql<boolean>`(${isSource(appearance)} AND (${isFile} OR starts_with(${appearance.anchor}, ${MASKED_SECRET_ANCHOR})))`;
+
 /** A page's identity is all that there is to go by. */
-const mayDiffer = ({ scope, component, formerIdentity }: Appearance, isFile: boolean) =>
-  sql<boolean>`(${component} IS NOT NULL OR ${formerIdentity} IS NOT NULL OR (${isFile} AND ${scope} = 'code'))`;
+const mayDiffer = (appearance: Appearance, isFile: boolean) =>
+  sql<boolean>`(${appearance.component} IS NOT NULL OR ${appearance.formerIdentity} IS NOT NULL OR ${mayGoByText(appearance, isFile)})`;
 
 function described(appearance: Appearance) {
   const { tool, rule, location, method, parameter, anchor, line, vulnerabilityIds, evidence } = appearance;
@@ -78,6 +82,7 @@ async function findUnsettledGroups(tx: Tx, scan: Scan, isFile: boolean): Promise
     .where(eb.exists(FINDINGS.where('targetId', '=', scan.targetId)))
     .where(mayDiffer(appearance, isFile))
     .where(sql<boolean>`(${finding.presence} = 'present' AND ${isSame}) IS NOT TRUE`);
+  // An engine's secret that takes the rank of one that has gone is on another line, and so has changed.
   if (!isFile) return (await changed.distinct().execute()).map(({ key }) => key);
 
   const absent = withLatestAppearance(tx, findingsAbsentFrom(scan));

@@ -54,7 +54,7 @@ function fingerprintsOf(scan: Scan, results: Result[], known: Known[], matches: 
     const isTaken =
       matched.has(own) ||
       (tracked.has(own) && isTracked(result)) ||
-      (stored.has(own) && scan.engine === IMPORT_ENGINE && goesByText(result));
+      (stored.has(own) && goesByText(result, scan.engine === IMPORT_ENGINE));
     return (
       matches.get(result)?.known.fingerprint ?? (isTaken ? own.replace(/\w+$/, sha256(own + scan.id)) : own)
     );

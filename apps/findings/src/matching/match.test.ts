@@ -10,15 +10,16 @@ const described = ({ snippet = '', ...fields }) => ({
 });
 
 /** For each result, the index of the known finding that it is, with `?` if that needs a review, or `new`. */
-function matched(before, now) {
+function matched(before, now, isFile = true) {
   const [known, results] = [before.map(described), now.map(described)];
-  const matches = match(results, known, { isFile: true });
+  const matches = match(results, known, { isFile });
   const nameOf = (found) => (found ? `${known.indexOf(found.known)}${found.needsReview ? '?' : ''}` : 'new');
   return results.map((result) => nameOf(matches.get(result))).join(' ');
 }
 
 const DISMISSED = { userStatus: 'false_positive' };
 const at = (line, fields) => ({ line, ...fields });
+const hashed = (anchor, line, fields) => ({ anchor, line, ...fields });
 const BUCKET = 'resource "aws_s3_bucket" "files" {\n';
 const checkov = (snippet) => ({ tool: 'checkov', anchor: snippet, snippet });
 
@@ -59,7 +60,45 @@ describe('code', () => {
       [{ anchor: 'x', snippet: 'f( a )' }],
       '0',
     ],
-    ['another fingerprint, with nothing else to go by', [{ anchor: 'x' }], [{ anchor: 'y' }], 'new'],
+    ['another fingerprint, with nothing else to go by', [hashed('x', 3, DISMISSED)], [hashed('y', 4)], '0'],
+    ['another fingerprint and message', [hashed('x', 3)], [hashed('y', 3, { message: 'b' })], 'new'],
+    [
+      'another fingerprint, and no message',
+      [hashed('x', 3, { message: '' })],
+      [hashed('y', 3, { message: '' })],
+      'new',
+    ],
+    ['another fingerprint, long after', [hashed('x', 3, { isPresent: false })], [hashed('y', 3)], 'new'],
+    [
+      'two other fingerprints for one',
+      [hashed('x', 3, DISMISSED)],
+      [hashed('y', 3), hashed('z', 9)],
+      'new new',
+    ],
+    [
+      'other fingerprints that moved as one',
+      [hashed('w', 3, DISMISSED), hashed('x', 9)],
+      [hashed('y', 5), hashed('z', 11)],
+      '0 1',
+    ],
+    [
+      'other fingerprints that moved apart',
+      [hashed('w', 3, DISMISSED), hashed('x', 9)],
+      [hashed('y', 9), hashed('z', 40)],
+      '1 new',
+    ],
+    [
+      'another fingerprint above one that stays',
+      [hashed('w', 3, DISMISSED), hashed('x', 9)],
+      [hashed('y', 4), hashed('x', 10)],
+      '0 1',
+    ],
+    [
+      'another fingerprint that has passed one that stays',
+      [hashed('w', 3, DISMISSED), hashed('x', 9)],
+      [hashed('x', 8), hashed('y', 40)],
+      '1 new',
+    ],
     [
       "fingerprints that are lines' own",
       [at(3, { ...DISMISSED, anchor: 'l3', snippet: 'f(a)' })],
@@ -115,6 +154,16 @@ describe('secrets', () => {
     ['a masked one with no text, elsewhere', secret('masked/', 3), secret('masked/', 9), 'new'],
   ])('%s', (_, before, now, expected) => {
     expect(matched([{ ...before, ...DISMISSED }], [now])).toBe(expected);
+    expect(matched([{ ...before, ...DISMISSED }], [now], false)).toBe(expected);
+  });
+
+  test("an engine's secret does not inherit a dismissal with the rank of one that has gone", () => {
+    const before = [secret('masked/', 3, DISMISSED), secret('masked/#2', 9)];
+    expect(matched(before, [secret('masked/', 8)], false)).toBe('1');
+  });
+
+  test("an engine's secret that was stored with only its rank needs a review", () => {
+    expect(matched([secret('#1', 3)], [secret('masked/a', 3)], false)).toBe('0?');
   });
 });
 

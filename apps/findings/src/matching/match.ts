@@ -1,14 +1,11 @@
 import { indexBy } from '@sortie/domain';
 import { goesByText, matchCode } from './code.js';
-import { matchFormerIdentities } from './former.js';
+import { matchFormerIdentities, matchRankedSecrets } from './former.js';
 import { bestFirst, type Match, Pairing, placeOf } from './pairing.js';
 import { matchTrackerIds } from './tracker.js';
 import type { Described, Known, Result } from './types.js';
 
-/**
- * Says which of the known findings each result is. One with no match is new. An engine's anchors in code are its own
- * affair, so only a file's results go by their text.
- */
+/** Says which of the known findings each result is. One with no match is new. */
 export function match(
   results: Result[],
   known: Known[],
@@ -17,11 +14,12 @@ export function match(
   const pairing = new Pairing(results, known);
   matchTrackerIds(pairing, results, known);
   matchIdentities(pairing, (each) =>
-    isFile && goesByText(each) ? undefined : [...placeOf(each), each.anchor],
+    goesByText(each, isFile) ? undefined : [...placeOf(each), each.anchor],
   );
   matchAliases(pairing);
-  if (isFile) matchCode(pairing);
+  matchCode(pairing, isFile);
   matchFormerIdentities(pairing);
+  if (!isFile) matchRankedSecrets(pairing);
   return pairing.matches;
 }
 

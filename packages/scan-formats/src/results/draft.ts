@@ -46,7 +46,7 @@ export interface Draft extends Partial<Record<(typeof PLAIN_FIELDS)[number], unk
   /** From `secretFinding`. Any word of its texts that looks generated is masked. */
   isAboutSecret?: boolean;
   /** From `secretFinding`. The collector turns it into the anchor. */
-  leak?: { text: string; isMasked: boolean };
+  leak?: { text: string; isMasked: boolean; lead: string };
   /** From `identityOf`, where a release read the same result in another way, and so stored it under another identity. */
   formerly?: DraftIdentity;
 

@@ -1,6 +1,6 @@
 import { type Draft, identityOf } from '../../results/draft.js';
 import { labelled, paragraphs } from '../../results/prose.js';
-import { SECRET_SEVERITY, secretFinding } from '../../results/secret-finding.js';
+import { SECRET_SEVERITY, secretByFingerprint, secretFinding } from '../../results/secret-finding.js';
 import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
 import { dependsOnMethod, isSiteWide } from '../zap/rules.js';
 import type { Dialect } from './dialects/dialect.js';
@@ -85,11 +85,12 @@ export function toDraft(result: Fields, run: Run, position: string): Draft {
   const context = snippetOf(result, 'contextRegion');
   // With none of its text, a secret has only the tool's fingerprint to go by. That of Gitleaks is the commit's.
   const hasOnlyFingerprint = !snippet && !context && where.anchor !== undefined && !GITLEAKS.test(run.tool);
-  const isLeak = isAboutSecret && draft.scope === 'code' && !hasOnlyFingerprint;
+  const isLeak = isAboutSecret && draft.scope === 'code';
   const general: Draft = {
     ...draft,
     isAboutSecret,
-    ...(isLeak && secretFinding({ secret: snippet, context })),
+    ...(isLeak &&
+      (hasOnlyFingerprint ? secretByFingerprint(draft) : secretFinding({ secret: snippet, context }))),
     formerly: isLeak ? identityOf(draft) : undefined,
   };
   if (!run.dialect) return general;
