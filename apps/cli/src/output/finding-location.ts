@@ -1,5 +1,5 @@
 import type { Component, MatchedOn } from '@sortie/contracts';
-import { countFurtherPlaces, toPlainLine } from '@sortie/domain';
+import { countFurtherPlaces, groupBy, toPlainLine } from '@sortie/domain';
 import { cutTo } from './columns.js';
 
 export interface LocatedFinding {
@@ -29,12 +29,17 @@ export function locationsAmong(
 ): (finding: LocatedFinding) => ShownLocation {
   const lookOf = (finding: LocatedFinding) =>
     JSON.stringify([finding.title, pathOf(finding, hasOneOrigin).path, ...inputOf(finding)]);
-  const countByLook = new Map<string, number>();
-  for (const look of findings.map(lookOf)) countByLook.set(look, (countByLook.get(look) ?? 0) + 1);
+  // The same finding on two targets has the same anchor too, which would tell nothing.
+  const anchorsByLook = new Map(
+    [...groupBy(findings, lookOf)].map(([look, alike]) => [
+      look,
+      new Set(alike.map(({ matchedOn }) => matchedOn?.anchor)),
+    ]),
+  );
 
   return (finding) => {
     // Most anchors are hashes, which are worth their room only where nothing else differs.
-    const hasTwin = (countByLook.get(lookOf(finding)) ?? 0) > 1;
+    const hasTwin = (anchorsByLook.get(lookOf(finding))?.size ?? 0) > 1;
     const anchor = hasTwin ? shortened(finding.matchedOn?.anchor, MAX_ANCHOR_WIDTH) : '';
     const input = inputOf(finding).join(' ');
     const further = countFurtherPlaces(finding.affectedUrl, finding);

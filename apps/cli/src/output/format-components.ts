@@ -13,6 +13,9 @@ export function formatComponents(components: readonly ComponentSummary[], style:
       ECOSYSTEM: ({ ecosystem }) => ecosystem ?? '',
       VERSIONS: ({ affectedVersions }) => someOf(affectedVersions, MAX_VERSIONS_SHOWN),
       FINDINGS: ({ findingsCount }) => listCounts(findingsCount),
+      ...(components.some(({ knownExploitedCount }) => knownExploitedCount > 0) && {
+        'KNOWN EXPLOITED': ({ knownExploitedCount }: ComponentSummary) => String(knownExploitedCount || ''),
+      }),
       TARGETS: ({ targetIds }) => String(targetIds.length),
       'UPGRADE TO': ({ upgrade }) => upgrade?.version ?? '',
       CLOSES: ({ upgrade }) => String(upgrade?.closes ?? ''),

@@ -103,8 +103,15 @@ describe('findings with one title', () => {
         inCode('src/a.js', [9], hash),
         inCode('src/a.js', [9], `${hash}#2`),
         at('package.json', { anchor: 'lodash' }),
+        at('package.json', { anchor: 'lodash' }),
       ]),
-    ).toEqual(['src/a.js:3 +2', 'src/a.js:9 [012345…bcdef]', 'src/a.js:9 [012345…def#2]', 'package.json']);
+    ).toEqual([
+      'src/a.js:3 +2',
+      'src/a.js:9 [012345…bcdef]',
+      'src/a.js:9 [012345…def#2]',
+      'package.json',
+      'package.json',
+    ]);
   });
 
   it('differ by method and parameter, however long', () => {

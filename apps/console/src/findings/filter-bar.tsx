@@ -39,7 +39,13 @@ export function FilterBar({ filters, onChange, hasTargets, searchRef, children }
 
   return (
     <search className="toolbar">
-      <SearchBox ref={searchRef} label="Search findings" value={filters.q} onSearch={(q) => change({ q })} />
+      <SearchBox
+        ref={searchRef}
+        label="Search findings"
+        hint="Search by title, CVE or package"
+        value={filters.q}
+        onSearch={(q) => change({ q })}
+      />
       <Menu text={summarise('Severity', severity)} isActive={severity.length > 0}>
         <Choices options={SEVERITY_OPTIONS} chosen={severity} onChange={(severity) => change({ severity })} />
       </Menu>

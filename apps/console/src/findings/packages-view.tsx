@@ -10,6 +10,7 @@ import { Counts } from '../ui/severity';
 import { Split } from '../ui/split';
 import { Empty } from '../ui/states';
 import { RowLink, TwoLines } from '../ui/table';
+import { Tag } from '../ui/tag';
 import { useUrlState } from '../ui/use-url-state';
 import { FilterBar } from './filter-bar';
 import { useFilters } from './use-filters';
@@ -24,6 +25,8 @@ export function PackagesView({ target }: { target?: TargetDetail }) {
   const { change, linkTo } = useUrlState();
   const { filters, setFilters, request } = useFilters(target);
   const list = usePagedApi(api.findings.listComponents, request);
+  const hasExploited =
+    list.data?.components.some(({ knownExploitedCount }) => knownExploitedCount > 0) ?? false;
   const nameOf = useTargetNames();
   const searchRef = useRef<HTMLInputElement>(null);
   useShortcuts({ '/': () => searchRef.current?.focus() });
@@ -68,6 +71,12 @@ export function PackagesView({ target }: { target?: TargetDetail }) {
             width: 190,
             from: 'medium',
             cell: ({ findingsCount }) => <Counts counts={findingsCount} />,
+          },
+          hasExploited && {
+            title: 'Risk',
+            width: 140,
+            cell: ({ knownExploitedCount: count }) =>
+              count > 0 && <Tag tone="bad">{numeral(count)} known exploited</Tag>,
           },
           { title: 'Upgrade to', width: '24%', cell: (row) => <Upgrade {...row} /> },
           !target && {

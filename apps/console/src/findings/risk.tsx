@@ -15,14 +15,14 @@ export const riskFacts = (finding: Risk) => ({
 export const riskColumn = (findings: Risk[]): Column<Risk> | false =>
   findings.some(({ knownExploited, epss }) => knownExploited || epss) && {
     title: 'Risk',
-    width: 84,
+    width: 112,
     cell: (finding) => <RiskCell finding={finding} />,
   };
 
 function RiskCell({ finding }: { finding: Risk }) {
   const { knownExploited, epss } = finding;
   const score = epss && <span title={describeEpss(finding) ?? undefined}>EPSS {asPercent(epss.score)}</span>;
-  return <TwoLines below={score}>{knownExploited && <Tag tone="bad">Exploited</Tag>}</TwoLines>;
+  return <TwoLines below={score}>{knownExploited && <Tag tone="bad">Known exploited</Tag>}</TwoLines>;
 }
 
 /** The order in the URL. It is no filter: a reset keeps it, and an export does not take it. */

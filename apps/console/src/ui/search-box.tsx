@@ -6,13 +6,15 @@ const PAUSE_MS = 250;
 
 interface Props {
   label: string;
+  /** What it shows while it is empty, if not its label. */
+  hint?: string;
   value: string;
   onSearch: (text: string) => void;
   ref?: Ref<HTMLInputElement>;
 }
 
 /** It searches once the typing pauses, and at once when the focus leaves it. */
-export function SearchBox({ label, value, onSearch, ref }: Props) {
+export function SearchBox({ label, hint = label, value, onSearch, ref }: Props) {
   const [draft, setDraft] = useState<string>();
   function search(): void {
     if (draft !== undefined) onSearch(draft);
@@ -32,7 +34,7 @@ export function SearchBox({ label, value, onSearch, ref }: Props) {
         ref={ref}
         type="search"
         aria-label={label}
-        placeholder={label}
+        placeholder={hint}
         maxLength={500}
         value={draft ?? value}
         onChange={({ target }) => setDraft(target.value)}

@@ -36,7 +36,7 @@ describe('triage', () => {
       for (const [name, file] of Object.entries(aFileOfEachFeed(cve)))
         await platform.admin.loadFeed({ name, file });
       const tab = await openOwn('/findings');
-      await tab.sees('Exploited', 'EPSS 50%');
+      await tab.sees('Known exploited', 'EPSS 50%');
 
       await tab.tick('Sort by risk');
       await until(() => listed(tab), ['In use', 'Severe']);

@@ -93,6 +93,16 @@ test('every view of a finding shows what the feeds say, and lists filter and sor
   expect(stdout).toMatch(/Exploited[^]*exploited, EPSS 20%[^]*Likely[^]*No ids[^]*from FIRST/);
 });
 
+test('a package counts its known exploited findings that are not fixed', async () => {
+  const inMenu = (id) => found(id, { ruleId: id, component: { name: 'menu' } });
+  await own.scan(['CVE-2026-61', 'CVE-2026-62', 'CVE-2026-63'].map(inMenu));
+  await own.update('CVE-2026-62', { userStatus: 'fixed' });
+  await load('kev', kevFile(['CVE-2026-61', 'CVE-2026-62']));
+
+  const { components } = await own.account.api.findings.listComponents();
+  expect(components).toMatchObject([{ name: 'menu', knownExploitedCount: 1 }]);
+});
+
 test('a bad feed leaves the last good one, and a good one replaces it whole', async () => {
   await load('kev', kevFile(['CVE-2026-21']));
   await own.scan([withIds('Later', 'high', 'CVE-2026-21')]);

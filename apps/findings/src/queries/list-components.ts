@@ -2,10 +2,11 @@ import { type ComponentSummary, routes } from '@sortie/contracts';
 import { bestUpgrade, compareVersions, countSeverities, SEVERITIES, type Severity } from '@sortie/domain';
 import { pageSummary, rowsOfPage } from '@sortie/service-kit';
 import { sql } from 'kysely';
+import { isKnownExploited } from '../advisories/risk.js';
 import { operation, type Tx } from '../context.js';
 import { ownerOf } from '../ownership.js';
 import { type FINDINGS, withLatestAppearance } from '../store/select.js';
-import { COUNT, kysely, named } from '../store/sql.js';
+import { COUNT, countWhere, kysely, named } from '../store/sql.js';
 import { matchingFindings } from './filters.js';
 
 /** Findings of one package that are alike in all that its summary uses. */
@@ -17,6 +18,7 @@ interface Tally {
   fixedVersion: string | null;
   affectedVersions: string[];
   count: number;
+  exploited: number;
 }
 
 type Package = Pick<ComponentSummary, 'name' | 'ecosystem'> & { tallies: Tally[] };
@@ -45,8 +47,9 @@ function talliesOf(tx: Tx, findings: typeof FINDINGS) {
     fixedVersion: sql<string | null>`${component}->>'fixedVersion'`,
     affectedVersions,
   };
+  const exploited = countWhere(isKnownExploited(finding));
   return query
-    .select(named({ ...shared, name: sql<string>`min(${component}->>'name')`, count: COUNT }))
+    .select(named({ ...shared, name: sql<string>`min(${component}->>'name')`, count: COUNT, exploited }))
     .where(component, 'is not', null)
     .groupBy(Object.values(shared));
 }
@@ -60,7 +63,7 @@ const WORST_FIRST = sql.join([
 const PACKAGE = sql<Package>`json_build_object('name', min(name), 'ecosystem', ecosystem, 'tallies', json_agg(
   json_build_object(
     'targetId', target_id, 'severity', severity, 'isFixed', is_fixed, 'version', version,
-    'fixedVersion', fixed_version, 'affectedVersions', affected_versions, 'count', count
+    'fixedVersion', fixed_version, 'affectedVersions', affected_versions, 'count', count, 'exploited', exploited
   )
 ))`;
 
@@ -88,6 +91,7 @@ function summarise({ name, ecosystem, tallies }: Package): ComponentSummary {
     ecosystem,
     affectedVersions: [...new Set(tallies.flatMap((tally) => tally.affectedVersions))].sort(compareVersions),
     findingsCount: countSeverities(tallies),
+    knownExploitedCount: unfixed.reduce((sum, { exploited }) => sum + exploited, 0),
     targetIds: [...new Set(tallies.map(({ targetId }) => targetId))].sort(),
     upgrade: bestUpgrade(fixes),
     withoutFix: unfixed.reduce(

@@ -85,7 +85,7 @@ test('findings are grouped by package across targets, worst first, with the upgr
   expect(components).toEqual([
     {
       ...{ name: 'alpha', ecosystem: 'deb', affectedVersions: ['3-1'], targetIds: [own.target.id] },
-      ...{ findingsCount: counts({ high: 1 }), upgrade: null, withoutFix: 1 },
+      ...{ findingsCount: counts({ high: 1 }), knownExploitedCount: 0, upgrade: null, withoutFix: 1 },
     },
     {
       name: expect.stringMatching(/^alpha$/i),
@@ -93,6 +93,7 @@ test('findings are grouped by package across targets, worst first, with the upgr
       affectedVersions: ['1.2.0', '1.9.0', '1.10.0'],
       targetIds: [own.target.id, other.id].sort(),
       findingsCount: counts({ medium: 4, low: 2 }),
+      knownExploitedCount: 0,
       upgrade: { version: '1.10.3', closes: 3 },
       withoutFix: 1,
     },

@@ -6,6 +6,9 @@ export const componentSummary = namedObject('ComponentSummary', {
   ...component.pick({ name: true, ecosystem: true }).shape,
   affectedVersions: z.array(z.string()).describe('Oldest first.'),
   findingsCount: severityCounts,
+  knownExploitedCount: count.describe(
+    "Those that are not yet fixed, and have a CVE in CISA's KEV catalogue.",
+  ),
   targetIds: z.array(id),
   upgrade: z
     .object({
