@@ -60,7 +60,10 @@ export function PackagesView({ target }: { target?: TargetDetail }) {
                   present(ecosystem, someOf(affectedVersions, MAX_VERSIONS_SHOWN)).join(' · '),
                 )}
               >
-                <RowLink to={linkTo({ ...BY_FINDING, component: name, ecosystem: ecosystem ?? undefined })}>
+                <RowLink
+                  to={linkTo({ ...BY_FINDING, component: name, ecosystem: ecosystem ?? undefined })}
+                  title={toPlainLine(name)}
+                >
                   {toPlainLine(name)}
                 </RowLink>
               </TwoLines>
@@ -74,14 +77,15 @@ export function PackagesView({ target }: { target?: TargetDetail }) {
           },
           hasExploited && {
             title: 'Risk',
-            width: 140,
+            width: 124,
+            from: 'medium',
             cell: ({ knownExploitedCount: count }) =>
               count > 0 && <Tag tone="bad">{numeral(count)} known exploited</Tag>,
           },
-          { title: 'Upgrade to', width: '24%', cell: (row) => <Upgrade {...row} /> },
+          { title: 'Upgrade to', width: '21%', cell: (row) => <Upgrade {...row} /> },
           !target && {
             title: 'Targets',
-            width: '18%',
+            width: '14%',
             from: 'wide',
             isMuted: true,
             cell: ({ targetIds }) => someOf(targetIds.map(nameOf), MAX_TARGETS_SHOWN),

@@ -122,7 +122,10 @@ function matchChangedFingerprints(pairing: Pairing, results: Result[], known: Kn
   const shifts = results.flatMap((result, at) =>
     pairing.matches.has(result) ? [] : (result.line ?? 0) - (present[at]?.line ?? 0),
   );
-  if (keptOrder && new Set(shifts).size === 1) return pairing.pairInOrder(results, present);
+  if (keptOrder && new Set(shifts).size === 1) {
+    pairing.pairInOrder(results, present);
+    return;
+  }
 
   const undismissed = present.filter((each) => !wasDismissed(each));
   pairByLine(pairing, results, undismissed);

@@ -41,8 +41,10 @@ function resultReader(collector: Collector) {
     const result = objectOf(value);
     if (templateOf(result) === undefined) throw strayValueAt(line);
     collector.isDated ||= 'timestamp' in result;
-    if (result['matcher-status'] === false)
-      return collector.warnings.add('skipped_non_match', `line ${line}`);
+    if (result['matcher-status'] === false) {
+      collector.warnings.add('skipped_non_match', `line ${line}`);
+      return;
+    }
 
     const draft = toDraft(result, collector.count(line));
     if (payloads.isAnother(result, draft)) collector.warnings.add('merged_payloads', draft.position);
