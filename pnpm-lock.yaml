@@ -162,6 +162,9 @@ catalogs:
     nodemailer:
       specifier: ^10.6.7
       version: 10.6.7
+    otpauth:
+      specifier: ^9.6.0
+      version: 9.6.0
     p-retry:
       specifier: ^7.1.1
       version: 7.1.1
@@ -439,6 +442,9 @@ importers:
 
   apps/demo-target:
     dependencies:
+      otpauth:
+        specifier: 'catalog:'
+        version: 9.6.0
       selfsigned:
         specifier: 'catalog:'
         version: 5.5.0
@@ -753,6 +759,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@sortie/demo-target':
+        specifier: workspace:*
+        version: link:../demo-target
 
   apps/scan-engine:
     dependencies:
@@ -1102,6 +1112,9 @@ importers:
       htmlparser2:
         specifier: 'catalog:'
         version: 12.0.0
+      otpauth:
+        specifier: 'catalog:'
+        version: 9.6.0
       puppeteer-core:
         specifier: 'catalog:'
         version: 24.43.1(bare-buffer@3.7.4)
@@ -1208,7 +1221,7 @@ importers:
     dependencies:
       '@exodus/bytes':
         specifier: 'catalog:'
-        version: 1.16.0(@noble/hashes@1.8.0)
+        version: 1.16.0(@noble/hashes@2.4.0)
       '@sortie/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -2060,6 +2073,10 @@ packages:
   '@noble/hashes@1.8.0':
     resolution: {integrity: sha512-jCs9ldd7NwzpgXDIf6P3+NrHh9/sD6CQdxHyjQI+h/6rDNo88ypBxxz45UDuZHz9r3tNz7N/VInSVoVdtXEI4A==}
     engines: {node: ^14.21.3 || >=16}
+
+  '@noble/hashes@2.4.0':
+    resolution: {integrity: sha512-X5XaVWZIBCT7HHZGm5I7ZQXDwLG+bGXuSrMQAW+7Zvl87h1kmc1ZB1VSRJcpUfoUrGQp4Fkoxm5kZ+Ms+aW+eA==}
+    engines: {node: '>= 20.19.0'}
 
   '@opentelemetry/api@1.10.0':
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
@@ -5093,6 +5110,9 @@ packages:
     resolution: {integrity: sha512-6IpQ7mKUxRcZNLIObR0hz7lxsapSSIYNZJwXPGeF0mTVqGKFIXj1DQcMoT22S3ROcLyY/rz0PWaWZ9ayWmad9g==}
     engines: {node: '>= 0.8.0'}
 
+  otpauth@9.6.0:
+    resolution: {integrity: sha512-qQXHTxcXohDhQjF1ZEbUVEpTIssFL2rd+2kHfw/McIVCbTLD6qAsbTCQxpXRLyeyUw6Ipjpykw4dWZL/zfIVqA==}
+
   oxfmt@0.83.0:
     resolution: {integrity: sha512-adO1lpcbDm74FxJyBCbVUmYGP7I2mNYk+7nph3lcKVgmRklELS3x2dXVB0Os/tVN3DxY/13bWqGaXxRcKismSA==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -6389,9 +6409,9 @@ snapshots:
       '@eslint/core': 1.2.1
       levn: 0.4.1
 
-  '@exodus/bytes@1.16.0(@noble/hashes@1.8.0)':
+  '@exodus/bytes@1.16.0(@noble/hashes@2.4.0)':
     optionalDependencies:
-      '@noble/hashes': 1.8.0
+      '@noble/hashes': 2.4.0
 
   '@fontsource-variable/inter@5.3.2': {}
 
@@ -6740,6 +6760,8 @@ snapshots:
     optional: true
 
   '@noble/hashes@1.8.0': {}
+
+  '@noble/hashes@2.4.0': {}
 
   '@opentelemetry/api@1.10.0': {}
 
@@ -9725,6 +9747,10 @@ snapshots:
       prelude-ls: 1.2.1
       type-check: 0.4.0
       word-wrap: 1.2.5
+
+  otpauth@9.6.0:
+    dependencies:
+      '@noble/hashes': 2.4.0
 
   oxfmt@0.83.0:
     dependencies:

@@ -59,6 +59,7 @@ catalog:
   markdown-it: ^15.0.3
   nats: ^2.29.3
   nodemailer: ^10.6.7
+  otpauth: ^9.6.0
   p-retry: ^7.1.1
   packageurl-js: ^2.0.1
   pg: ^8.23.1

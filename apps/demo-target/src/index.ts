@@ -1,3 +1,4 @@
+export { STAFF } from './areas/staff/accounts.js';
 export { MEMBER_PATHS, MEMBER_SECRETS, memberLoginsAt } from './members/logins.js';
 export type { Members } from './members/members.js';
 export { type DemoTarget, type DemoTargetOptions, startDemoTarget } from './server.js';

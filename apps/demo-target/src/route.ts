@@ -36,3 +36,12 @@ export const withHeaders = (base: Reply, headers: Record<string, string>): Reply
   ...base,
   headers: { ...base.headers, ...headers },
 });
+
+/** The fields of a body in JSON, or none. */
+export function fieldsIn(body: string): Record<string, unknown> {
+  try {
+    return { ...(JSON.parse(body) as object) };
+  } catch {
+    return {};
+  }
+}

@@ -3,6 +3,7 @@ import http from 'node:http';
 import https from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { createApp, type LoggedRequest } from './app.js';
+import type { AreaOptions } from './areas/area.js';
 import { openArea } from './areas/index.js';
 import { Members } from './members/members.js';
 import { createDemoTls, TLS_HOST } from './tls.js';
@@ -10,7 +11,7 @@ import { ALL_WEAKNESSES, isWeakness, type Weakness } from './weaknesses.js';
 
 const LOOPBACK = '127.0.0.1';
 
-export interface DemoTargetOptions {
+export interface DemoTargetOptions extends AreaOptions {
   /** Defaults to any free port. */
   port?: number;
   /** The weaknesses to start without. */
@@ -45,7 +46,13 @@ export async function startDemoTarget(options: DemoTargetOptions = {}): Promise<
   const isBroken = (path: string) => brokenPrefix !== undefined && path.startsWith(brokenPrefix);
   const members = options.members ? new Members() : undefined;
   const log: LoggedRequest[] = [];
-  const switches = { has, isBroken, members, log, areas: (options.areas ?? []).map(openArea) };
+  const switches = {
+    has,
+    isBroken,
+    members,
+    log,
+    areas: (options.areas ?? []).map((name) => openArea(name, options)),
+  };
 
   const tls = options.tls ? await createDemoTls() : undefined;
   const server = tls

@@ -1,6 +1,13 @@
 import type { EngineJob } from '@sortie/contracts';
 import { KnownSecrets, looksRandom } from '@sortie/domain';
-import { addressPolicyOf, type Emit, LoginSession, Pacer, senderOf } from '@sortie/engine-kit';
+import {
+  addressPolicyOf,
+  browserSignInOf,
+  type Emit,
+  LoginSession,
+  Pacer,
+  senderOf,
+} from '@sortie/engine-kit';
 import { Upstream } from '@sortie/engine-kit/proxy';
 import { limitsOf } from './limits.js';
 import { Guard } from './proxy/guard.js';
@@ -35,7 +42,15 @@ export function engagementOf(job: EngineJob, allowWrites: boolean, emit: Emit) {
     hidden.add(value);
     return emit({ type: 'secret', value });
   };
-  const login = credentials && new LoginWatch(new LoginSession(credentials, send, onSecret), emit);
+  const executablePath = process.env.SVC_CHROMIUM_PATH;
+  const byBrowser = browserSignInOf({
+    ...connections,
+    excludePaths,
+    signal,
+    executablePath,
+    where: 'engine',
+  });
+  const login = credentials && new LoginWatch(new LoginSession(credentials, send, onSecret, byBrowser), emit);
 
   const rules = { start, excludePaths, allowWrites, isSignedIn: login !== undefined };
   const traffic = new Traffic(new KeptReplies(job));

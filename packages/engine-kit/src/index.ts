@@ -1,9 +1,11 @@
 export * from '@sortie/guarded-http';
+export * from './browser-login/sign-in.js';
 export * from './http/address-policy.js';
 export * from './http/pacer.js';
 export * from './http/reads.js';
 export * from './http/send.js';
 export { reissuedSecrets } from './login/cookies.js';
+export { readTotp } from './login/one-time-codes.js';
 export { suggestsSession } from './login/session-cookies.js';
 export * from './login/session.js';
 export * from './login/visit.js';

@@ -1,12 +1,14 @@
-import type { Area } from './area.js';
+import type { Area, AreaOptions } from './area.js';
 import { pantry } from './pantry/index.js';
+import { provider } from './provider/index.js';
+import { staff } from './staff/index.js';
 
-export const AREAS: Record<string, Area> = { pantry };
+export const AREAS: Record<string, Area> = { pantry, provider, staff };
 
-export function openArea(name: string) {
+export function openArea(name: string, options: AreaOptions) {
   const area = AREAS[name];
   if (!area) throw new Error(`"${name}" is not one of: ${Object.keys(AREAS).join(', ')}.`);
-  return { path: `/${name}/`, title: area.title, answer: area.open() };
+  return { path: `/${name}/`, title: area.title, answer: area.open(options) };
 }
 
 export type OpenArea = ReturnType<typeof openArea>;

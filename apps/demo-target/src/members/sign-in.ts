@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { page } from '../layout.js';
-import { json, redirect, type Reply, type Visit, withHeaders } from '../route.js';
+import { fieldsIn, json, redirect, type Reply, type Visit, withHeaders } from '../route.js';
 import { cookieOf, SESSION_COOKIE } from './credentials.js';
 import { CSRF_FIELD, MEMBER_NAME, MEMBER_PATHS, MEMBER_SECRETS } from './logins.js';
 import type { Members } from './members.js';
@@ -42,12 +42,4 @@ export function signInByForm(visit: Visit, members: Members): Reply {
 export function signInByJson({ body }: Visit, members: Members): Reply {
   const token = isAda(fieldsIn(body)) && members.signIn();
   return token ? json({ data: { token } }) : json({ error: 'Wrong email or password.' }, 401);
-}
-
-function fieldsIn(body: string): Record<string, unknown> {
-  try {
-    return { ...(JSON.parse(body) as object) };
-  } catch {
-    return {};
-  }
 }

@@ -1,5 +1,6 @@
 import { type Credentials, type Job, job as jobSchema, type JobEvent } from '@sortie/contracts';
 import { classifyAddress, messageOf } from '@sortie/domain';
+import { findBrowser } from '../engines/browser.js';
 import type { PreparedEngine } from '../engines/engines.js';
 import { runEngine } from '../engines/run-engine.js';
 import { credentialsOf } from '../logins/credentials.js';
@@ -99,14 +100,14 @@ async function scanTarget(admitted: Admitted, context: JobContext): Promise<void
 }
 
 /** The entry's own session, and then those of its others. */
-async function signIn({ job, endpoint, login }: Admitted, { secrets, signal }: JobContext) {
+async function signIn({ job, endpoint, login }: Admitted, { settings, secrets, signal }: JobContext) {
   if (!login) return [];
   const all = identitiesOf(login).map((one) => credentialsOf(one, new URL(job.target.scanUrl)));
   all.flatMap((credentials) => credentials.secrets).forEach(secrets.add);
 
+  const surroundings = { addresses: endpoint.policy, signal, executablePath: findBrowser(settings) };
   const opened: Credentials[] = [];
-  for (const credentials of all)
-    opened.push(await openLogin(credentials, job, { addresses: endpoint.policy, signal }, secrets.add));
+  for (const credentials of all) opened.push(await openLogin(credentials, job, surroundings, secrets.add));
   return opened;
 }
 

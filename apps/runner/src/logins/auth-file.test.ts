@@ -22,6 +22,13 @@ const login = (fields) => ({
   ...{ target: 'app.test', type: 'login', url: '/login', username: 'ada', password: SECRET },
   ...{ check: { url: '/me' }, ...fields },
 });
+const browser = (fields) => ({
+  target: 'app.test',
+  type: 'browser',
+  username: 'ada',
+  password: SECRET,
+  ...fields,
+});
 const bob = (fields) => ({ label: 'bob', type: 'Bearer', token: `${SECRET}b`, ...fields });
 const credentialsFrom = async (entry, url = 'https://app.test/') =>
   credentialsOf((await read([{ target: 'app.test', ...entry }]))[0], new URL(url));
@@ -66,6 +73,30 @@ it('signs in on the origin that is scanned, when a pattern covers it', async () 
       fields: { username: 'ada', password: SECRET, remember: 'always' },
     },
     secrets: [SECRET],
+  });
+});
+
+it("gives a browser its pages on the origin that is scanned, and names a step's value as a secret", async () => {
+  const entry = browser({
+    ...{
+      target: 'pr-*.preview.test',
+      url: '/#/login',
+      externalHosts: ['SSO.test'],
+      totp: 'abcd efgh 2345 67ab',
+    },
+    steps: [
+      { open: 'https://sso.test/' },
+      { fill: 'Shop', value: 'eu', secret: false },
+      { fill: 'PIN', value: 4711 },
+    ],
+  });
+  expect(await credentialsFrom(entry, 'https://pr-7.preview.test/')).toMatchObject({
+    browserSignIn: {
+      url: 'https://pr-7.preview.test/#/login',
+      steps: [{ action: 'open', subject: 'https://sso.test/' }, { value: 'eu' }, { value: '4711' }],
+    },
+    externalHosts: ['sso.test'],
+    secrets: [SECRET, 'ABCDEFGH234567AB', '4711'],
   });
 });
 
@@ -128,6 +159,17 @@ it.each([
   [[bearer({ others: [bob({ others: [] })] })], /others cannot be nested/],
   [[bearer({ others: [bob({ token: SECRET })] })], /repeats an earlier account/],
   [[bearer({ others: [bob({ check: { url: '//other.test/' } })] })], /item 1 .*check.url: Use a path on/],
+  [[browser({ password: undefined })], /password: Give a password, or steps/],
+  [[browser({ totp: '492039' })], /totp: Give the authenticator's base32 secret/],
+  [[browser({ url: 'https://sso.test/' })], /url: Use a path on .* or list its host/],
+  [[browser({ externalHosts: ['https://sso.test'] })], /externalHosts.1: Use a host/],
+  [[browser({ steps: [{ click: 'Go' }, { open: 'file:///x' }] })], /steps.2: Use a path on/],
+  [[browser({ steps: [{ click: 'Go', waitFor: 'Hello' }] })], /steps.1: Give each step one of/],
+  [[browser({ steps: [{ fill: 'Key' }] })], /either "with" or "value"/],
+  [[browser({ steps: [{ click: 'Key', value: SECRET }] })], /Only fill takes/],
+  [[browser({ steps: [{ fill: 'Shop', value: 'eu' }] })], /add "secret": false/],
+  [[browser({ steps: [{ fill: 'Code', with: 'code' }] })], /Needs the entry's totp/],
+  [[browser({ others: [browser({ target: undefined, label: 'bob' })] })], /repeats an earlier account/],
 ])('refuses %j, and quotes no secret', async (content, reason) => {
   const { name, message } = await read(content).catch((error) => error);
   expect([name, message]).toEqual(['SettingError', expect.stringMatching(reason)]);

@@ -60,7 +60,11 @@ function withPlainType(given: unknown): unknown {
 
 /** A whole header or cookie may have been pasted as a key, so only keys that read like names are quoted. */
 function faultOf({ issues: [issue] }: z.ZodError): string {
-  const shown = (key: PropertyKey) => (/^[a-z][a-z._-]{0,29}$/i.test(String(key)) ? String(key) : '…');
+  const shown = (key: PropertyKey) => {
+    // Counted from 1, as entries are.
+    if (typeof key === 'number') return String(key + 1);
+    return /^[a-z][a-z._-]{0,29}$/i.test(String(key)) ? String(key) : '…';
+  };
   const message =
     issue?.code === 'unrecognized_keys' ? `Unknown field "${shown(issue.keys[0] ?? '')}"` : issue?.message;
   return [issue?.path.map(shown).join('.'), message].filter(Boolean).join(': ');

@@ -3,7 +3,8 @@ import type { Credentials, SignInRecipe } from '@sortie/contracts';
 import { looksRandom, MASK, maskSecrets } from '@sortie/domain';
 import type { Identity } from './entry.js';
 
-type Parts = Pick<Credentials, 'secrets'> & Partial<Pick<Credentials, 'headers' | 'query' | 'signIn'>>;
+type Parts = Pick<Credentials, 'secrets'> &
+  Partial<Pick<Credentials, 'headers' | 'query' | 'signIn' | 'browserSignIn' | 'externalHosts'>>;
 
 /** An entry in the one form that engines know, for a target that it covers. A login is not signed in yet. */
 export function credentialsOf(entry: Identity, scanUrl: URL): Credentials {
@@ -19,17 +20,18 @@ export function credentialsOf(entry: Identity, scanUrl: URL): Credentials {
     query: {},
     check: check && { ...check, url: resolve(check.url) },
     allowUntrustedCertificate,
-    ...partsOf(entry, resolve),
+    ...(entry.type === 'browser' ? browserPartsOf(entry, scanUrl) : partsOf(entry, resolve)),
   };
 }
 
 /** Equal for two identities that are plainly one account. */
 export function accountOf(entry: Identity): string {
-  const { headers, query, signIn } = credentialsOf(entry, entry.target);
-  return JSON.stringify([headers, query, signIn?.url, signIn?.fields]);
+  const { headers, query, signIn, browserSignIn } = credentialsOf(entry, entry.target);
+  const typed = browserSignIn && [browserSignIn.username, browserSignIn.password, browserSignIn.steps];
+  return JSON.stringify([headers, query, signIn?.url, signIn?.fields, typed]);
 }
 
-function partsOf(entry: Identity, resolve: (path: string) => string): Parts {
+function partsOf(entry: Exclude<Identity, { type: 'browser' }>, resolve: (path: string) => string): Parts {
   switch (entry.type) {
     case 'bearer': {
       const token = entry.token.replace(/^Bearer +/i, '');
@@ -95,5 +97,31 @@ function recipeOf(
     csrfHeader,
     tokenField,
     tokenHeader,
+  };
+}
+
+function browserPartsOf(entry: Extract<Identity, { type: 'browser' }>, scanUrl: URL): Parts {
+  const { target, username, password, totp, steps, externalHosts } = entry;
+  // The target may be a pattern, and a URL may be an identity provider's.
+  const resolve = (given: string) => {
+    const url = new URL(given, target);
+    return url.origin === target.origin ? scanUrl.origin + url.pathname + url.search + url.hash : url.href;
+  };
+  const values = steps.map(({ value, isSecret }) => (isSecret ? value : undefined));
+  return {
+    browserSignIn: {
+      url: entry.url === undefined ? scanUrl.href : resolve(entry.url),
+      steps: steps.map(({ action, subject, with: answer, value }) => ({
+        action,
+        subject: action === 'open' ? resolve(subject) : subject,
+        with: answer,
+        value,
+      })),
+      username,
+      password,
+      totp: totp?.url,
+    },
+    externalHosts,
+    secrets: [password, totp?.secret, ...values].filter((value) => value !== undefined),
   };
 }

@@ -1,24 +1,8 @@
 import { MIN_SECRET_LENGTH, problemWithEntry } from '@sortie/domain';
 import { z } from 'zod';
+import { browserFields, checkBrowserFields } from './browser-entry.js';
 import { readLoginTarget } from './login-target.js';
-
-const text = z.string().trim().min(1);
-const headerName = text.toLowerCase().regex(/^[\w!#$%&'*+.^`|~-]+$/, "Use a header's name");
-const inHeader = text.regex(/^[ -~]+$/, 'Use printable ASCII, which is all that a header can carry');
-
-/** The value itself, or `{"env": "NAME"}`. */
-const sourced = (value: z.ZodString) =>
-  z.preprocess((given, context) => {
-    const name = z.strictObject({ env: z.string() }).safeParse(given).data?.env;
-    if (name === undefined) return typeof given === 'number' ? String(given) : given;
-    // A shell may have put the variable's value in place of its name.
-    const variable = /^[A-Z]+(_[A-Z\d]+)*$/.test(name) ? `The environment variable ${name}` : 'Its variable';
-    if (!process.env[name]) context.addIssue(`${variable} is not set`);
-    return process.env[name];
-  }, value);
-
-const TOO_SHORT = `Use at least ${MIN_SECRET_LENGTH} characters, or it cannot be masked`;
-const secret = (value = z.string()) => sourced(value.min(MIN_SECRET_LENGTH, TOO_SHORT));
+import { headerName, inHeader, secret, sourced, text, TOO_SHORT } from './values.js';
 
 const check = z.strictObject({ url: text, contains: z.string().min(1).optional() });
 
@@ -91,8 +75,9 @@ export const identity = z
         headers: z.record(headerName, sourced(inHeader)).refine(hasKeys, 'Give at least one header'),
       }),
       login,
+      entryOf('browser', browserFields).superRefine(checkBrowserFields),
     ],
-    'Use bearer, basic, cookie, api_key, header or login',
+    'Use bearer, basic, cookie, api_key, header, login or browser',
   )
   .superRefine(({ target, check, ...rest }, context) => {
     const urls = {

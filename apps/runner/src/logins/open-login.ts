@@ -1,19 +1,29 @@
 import { type Credentials, type Job, requestsPerSecondOf } from '@sortie/contracts';
-import { LoginError, LoginSession, Pacer, senderOf, type SendRules } from '@sortie/engine-kit';
+import {
+  type BrowserLoginSettings,
+  browserSignInOf,
+  LoginError,
+  LoginSession,
+  Pacer,
+  senderOf,
+} from '@sortie/engine-kit';
 import { preflightFailed } from '../jobs/job-ending.js';
 import { entryFor, readAuthFile } from './auth-file.js';
 import type { Entry } from './entry.js';
+
+type Surroundings = Pick<BrowserLoginSettings, 'addresses' | 'signal' | 'executablePath' | 'onScreenshot'>;
 
 /** Signs in and runs the check, so that a login which does not work fails before any scanning. */
 export async function openLogin(
   credentials: Credentials,
   job: Pick<Job, 'modelPreset' | 'rules'>,
-  { addresses, signal }: Pick<SendRules, 'addresses' | 'signal'>,
+  surroundings: Surroundings,
   onSecret: (value: string) => void,
 ): Promise<Credentials> {
   const pacer = new Pacer(requestsPerSecondOf(job));
-  const send = senderOf({ ...credentials, addresses, excludePaths: job.rules.excludePaths, pacer, signal });
-  const session = new LoginSession(credentials, send, onSecret);
+  const rules = { ...surroundings, excludePaths: job.rules.excludePaths, pacer };
+  const byBrowser = browserSignInOf({ ...rules, where: 'runner' });
+  const session = new LoginSession(credentials, senderOf({ ...credentials, ...rules }), onSecret, byBrowser);
   try {
     await session.open();
   } catch (error) {
@@ -23,7 +33,7 @@ export async function openLogin(
     );
   }
   // The engine's first request is the next one within the same rate.
-  await pacer.waitForTurn(signal);
+  await pacer.waitForTurn(rules.signal);
   return session.credentials;
 }
 

@@ -34,7 +34,10 @@ export class ProofByPage implements Proof {
     if (!url) return true;
     // Asked twice, since one bad reply is more often a hiccup than an expiry.
     if (!(await this.#isServed(url)) && !(await this.#isServed(url))) {
-      throw new LoginError(`${url.pathname} was served with its credentials, and no longer is`);
+      const fault = `${url.pathname} was served with its credentials, and no longer is`;
+      await this.session.renew(fault);
+      if (!(await this.#isServed(url))) throw new LoginError(fault);
+      return false;
     }
     this.isGiven = true;
     return true;

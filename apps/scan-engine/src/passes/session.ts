@@ -1,5 +1,5 @@
 import type { Credentials } from '@sortie/contracts';
-import { LoginError, LoginSession, type Send, senderOf } from '@sortie/engine-kit';
+import { browserSignInOf, LoginError, LoginSession, type Send, senderOf } from '@sortie/engine-kit';
 import type { ClientSettings } from '../http/client.js';
 import { proofByCheck, ProofByPage } from '../login/proof.js';
 import { SessionSegments } from '../login/segments.js';
@@ -17,10 +17,19 @@ interface SessionPlan {
 /** One login's session, and the part of a pass's plan that puts it to use. */
 export function sessionOf(shared: Shared, credentials: Credentials, plan: SessionPlan) {
   const send = senderFor(shared, credentials, plan.signal);
-  const session = new LoginSession(credentials, plan.watching?.(send) ?? send, (value) => {
+  const onSecret = (value: string) => {
     shared.secrets.add(value);
     return shared.emit({ type: 'secret', value });
+  };
+  const byBrowser = browserSignInOf({
+    where: 'engine',
+    executablePath: shared.browserPath,
+    addresses: shared.addresses,
+    excludePaths: shared.job.rules.excludePaths,
+    pacer: shared.pacer,
+    signal: plan.signal,
   });
+  const session = new LoginSession(credentials, plan.watching?.(send) ?? send, onSecret, byBrowser);
   const isPublic = (url: URL) => plan.anonymous.visits.wasServed(url);
   const proof = credentials.check ? proofByCheck(session) : new ProofByPage(session, send, isPublic);
   const segments = new SessionSegments(proof);

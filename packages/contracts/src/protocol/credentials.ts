@@ -20,6 +20,24 @@ export const signInRecipe = z.object({
 });
 export type SignInRecipe = z.infer<typeof signInRecipe>;
 
+export const browserStep = z.object({
+  action: z.enum(['open', 'click', 'fill', 'press', 'waitFor']),
+  subject: z.string().describe("A URL, a key, or an element's label, text or CSS selector."),
+  with: z.enum(['username', 'password', 'code']).optional().describe('What `fill` types.'),
+  value: z.string().optional().describe('What it types otherwise.'),
+});
+export type BrowserStep = z.infer<typeof browserStep>;
+
+export const browserRecipe = z.object({
+  url: z.string().describe('The page to begin at.'),
+  steps: z.array(browserStep).describe('Taken first. An ordinary form that is left is then filled in.'),
+  username: z.string().optional(),
+  password: z.string().optional(),
+  totp: z.string().optional().describe('An `otpauth://totp/` URL, for one-time codes.'),
+  codeUsedAt: z.number().optional().describe('When the last code was made, in Unix milliseconds.'),
+});
+export type BrowserRecipe = z.infer<typeof browserRecipe>;
+
 export const credentials = z.object({
   label: z.string(),
   origin: z.string().describe('The only origin that may receive any of this.'),
@@ -31,6 +49,7 @@ export const credentials = z.object({
     .describe("What a browser needs in the origin's local and session storage to be signed in."),
   check: loginCheck.optional(),
   signIn: signInRecipe.optional().describe('How to get a new session when this one expires.'),
+  browserSignIn: browserRecipe.optional().describe('The same, for a login that takes a browser.'),
   externalHosts: z.array(z.string()).optional().describe('Hosts that a browser may reach with this login.'),
   allowUntrustedCertificate: z.boolean(),
   secrets: z.array(z.string()).describe('The values to mask in text before cutting it.'),

@@ -1,7 +1,8 @@
-import type { Credentials, LoginCheck } from '@sortie/contracts';
+import type { BrowserRecipe, Credentials } from '@sortie/contracts';
 import type { Request, Send } from '../http/send.js';
+import { faultOf } from './check.js';
 import { signIn } from './sign-in.js';
-import { LoginError, visit } from './visit.js';
+import { LoginError } from './visit.js';
 
 /**
  * `alive`: the check passes, so the session has held since it began. `renewed`: it had expired at some point since
@@ -11,6 +12,15 @@ export type SessionState = 'alive' | 'renewed' | 'lost';
 
 /** An app that drops every session at once must not be sent the password for ever. */
 export const MAX_RENEWALS = 100;
+
+export type OnSecret = (value: string) => void | Promise<void>;
+
+/** Gives the credentials with a new session. */
+export type BrowserSignIn = (
+  recipe: BrowserRecipe,
+  credentials: Credentials,
+  session: { send: Send; onSecret: OnSecret },
+) => Promise<Credentials>;
 
 /** One login to one origin, from the first sign-in until it is lost. */
 export class LoginSession {
@@ -23,7 +33,8 @@ export class LoginSession {
   constructor(
     credentials: Credentials,
     private readonly send: Send,
-    private readonly onSecret: (value: string) => void | Promise<void>,
+    private readonly onSecret: OnSecret,
+    private readonly signInByBrowser?: BrowserSignIn,
   ) {
     this.#credentials = credentials;
   }
@@ -62,15 +73,23 @@ export class LoginSession {
 
   /** Signs in again, whatever the state of the session. If that fails it says so, and keeps the old one. */
   async refresh(): Promise<boolean> {
-    const { headers } = this.#credentials;
+    const { headers, storage } = this.#credentials;
     try {
       await this.#start();
       return true;
     } catch (error) {
       if (!(error instanceof LoginError)) throw error;
-      this.#credentials = { ...this.#credentials, headers };
+      this.#credentials = { ...this.#credentials, headers, storage };
       return false;
     }
+  }
+
+  /** Replaces a session that has expired. Throws a `LoginError` if it cannot: with `fault`, if the login has no way to. */
+  async renew(fault: string): Promise<void> {
+    const { signIn, browserSignIn } = this.#credentials;
+    if (!signIn && !browserSignIn) throw new LoginError(fault);
+    if (++this.#renewals > MAX_RENEWALS) throw new LoginError(`it expired more than ${MAX_RENEWALS} times`);
+    await this.#start();
   }
 
   /** Runs the check, and signs in again if it fails. Callers that ask together share one answer. */
@@ -84,9 +103,7 @@ export class LoginSession {
       // Asked twice, since one bad reply is more often a hiccup than an expiry.
       const fault = (await this.#fault()) && (await this.#fault());
       if (!fault) return 'alive';
-      if (!this.#credentials.signIn) throw new LoginError(fault);
-      if (++this.#renewals > MAX_RENEWALS) throw new LoginError(`it expired more than ${MAX_RENEWALS} times`);
-      await this.#start();
+      await this.renew(fault);
       return 'renewed';
     } catch (error) {
       if (!(error instanceof LoginError)) throw error;
@@ -96,8 +113,12 @@ export class LoginSession {
   }
 
   async #start(): Promise<void> {
-    const recipe = this.#credentials.signIn;
-    if (recipe) {
+    const { signIn: recipe, browserSignIn } = this.#credentials;
+    if (browserSignIn) {
+      if (!this.signInByBrowser) throw new LoginError('signing in takes a browser, and this engine has none');
+      const { send, onSecret } = this;
+      this.#credentials = await this.signInByBrowser(browserSignIn, this.#credentials, { send, onSecret });
+    } else if (recipe) {
       const { headers, secrets } = await signIn(recipe, this.send, this.#credentials.check?.url);
       for (const secret of secrets) await this.onSecret(secret);
       this.#credentials = {
@@ -120,14 +141,6 @@ export class LoginSession {
       throw error;
     }
   }
-}
-
-/** Why this request for a login's check does not pass it, as the end of a sentence. */
-async function faultOf({ contains }: LoginCheck, send: Send, request: Request): Promise<string | undefined> {
-  const { status, body } = await visit(send, request);
-  const { pathname } = request.url;
-  if (status < 200 || status >= 300) return `its check, ${pathname}, answered ${status}`;
-  return contains && !body.includes(contains) ? `its check, ${pathname}, lacks the expected text` : undefined;
 }
 
 /** The other parameters keep their spelling, which `searchParams` would rewrite. */

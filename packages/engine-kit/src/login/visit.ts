@@ -4,10 +4,10 @@ import type { Request, Send } from '../http/send.js';
 
 const UNTRUSTED = /CERT|UNABLE_TO_VERIFY/;
 
-/** What to tell the login's owner, if a request failed with this code because of the target's certificate. */
-export const certificateFaultOf = (code = ''): string | undefined =>
+/** What to tell the login's owner, if a request failed with this code because of a certificate. */
+export const certificateFaultOf = (code = '', owner = 'the target'): string | undefined =>
   UNTRUSTED.test(code)
-    ? `the target's certificate is not trusted (${code}). Add its authority with NODE_EXTRA_CA_CERTS, or set allowUntrustedCertificate`
+    ? `${owner}'s certificate is not trusted (${code}). Add its authority with NODE_EXTRA_CA_CERTS, or set allowUntrustedCertificate`
     : undefined;
 
 /** One request of a login, with a failure put in the words that the login's owner needs. */
