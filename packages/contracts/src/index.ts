@@ -12,6 +12,7 @@ export * from './protocol/app-profile.js';
 export * from './protocol/credentials.js';
 export * from './protocol/job-events.js';
 export * from './protocol/job.js';
+export * from './protocol/retirejs-feed.js';
 export * from './resources/account.js';
 export * from './resources/advisory-feed.js';
 export * from './resources/badge.js';

@@ -1,4 +1,4 @@
-import { type AdvisoryFeed, type FeedName, feedName, routes } from '@sortie/contracts';
+import { type AdvisoryFeed, type FeedName, feedName, type RetireJsFeed, routes } from '@sortie/contracts';
 import { takeFile } from '@sortie/service-kit';
 import { operation, type Tx } from '../context.js';
 import { replaceFeed } from './replace-feed.js';
@@ -11,6 +11,11 @@ export const loadFeed = operation(routes.admin.loadFeed, async ({ input: { name,
   await replaceFeed(context, name, await takeFile(context.bus, file));
   return { feed: await describeFeed(context.db, name) };
 });
+
+export async function readRetireJsFeed(tx: Tx): Promise<RetireJsFeed | undefined> {
+  const feed = await tx.advisoryFeed.findUnique({ where: { name: 'retirejs' }, select: { content: true } });
+  return feed?.content ? (JSON.parse(feed.content) as RetireJsFeed) : undefined;
+}
 
 async function describeFeed(tx: Tx, name: FeedName): Promise<AdvisoryFeed> {
   const feed = await tx.advisoryFeed.findUnique({ where: { name }, omit: { content: true } });

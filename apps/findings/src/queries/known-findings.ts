@@ -2,6 +2,7 @@ import { internal, type KnownFinding, knownFinding, routes, type ScanFacts } fro
 import { onOrigin } from '@sortie/domain';
 import { anyOf, ask, leaseLost } from '@sortie/service-kit';
 import { sql } from 'kysely';
+import { readRetireJsFeed } from '../advisories/feeds.js';
 import { operation, type Tx } from '../context.js';
 import { readKnownApps } from '../lifecycle/app-profiles.js';
 import {
@@ -47,6 +48,7 @@ export const listKnownFindings = operation(
     return {
       apps: await readKnownApps(db, scan, [...appScanIds]),
       findings: scan.preview ? findings.map((each) => movedTo(new URL(scan.scanUrl), each)) : findings,
+      retireJs: await readRetireJsFeed(db),
     };
   },
 );

@@ -27,6 +27,14 @@ it('hands the engine a long list of known findings', async () => {
   expect(await told(record)).toEqual([20_000, record.knownFindings.at(-1)]);
 });
 
+it('hands the engine the feed of libraries, but none of its code', async () => {
+  const record = await rig.offer('tell(job.retireJs);');
+  record.retireJs = { widgets: { vulnerabilities: [], extractors: { uri: ['a'], func: ['b()'] } } };
+  await rig.start();
+
+  expect(await told(record)).toEqual({ widgets: { vulnerabilities: [], extractors: { uri: ['a'] } } });
+});
+
 it('keeps back a URL that had a secret masked, since its 404 would pass for a fix', async () => {
   const [partly, wholly] = [knownFinding(1), knownFinding(2)];
   const [masked, escaped] = ['http://app.invalid/[redacted]/', 'http://app.invalid/?key=%5Bredacted%5D'];

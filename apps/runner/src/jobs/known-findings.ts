@@ -9,12 +9,13 @@ const MAX_REASON_LENGTH = 500;
 /** A full scan is still worth running without the list. A retest is not: its engine would scan everything. */
 export async function fetchKnownFindings(job: Job, server: JobClient, signal: AbortSignal) {
   try {
-    const { findings, apps } = await server.listKnownFindings(signal);
+    const { findings, apps, retireJs } = await server.listKnownFindings(signal);
     // A URL that had a secret masked is no page of the app's, and its 404 would pass for a fix.
     return {
       findings: findings.flatMap((finding) => withLocations(finding, (url) => !isMasked(url))),
       maskedFindings: findings.flatMap((finding) => withLocations(finding, isMasked)),
       apps,
+      retireJs,
     };
   } catch (error) {
     signal.throwIfAborted();

@@ -88,7 +88,7 @@ export async function startStandInServer() {
       });
     },
 
-    findings: (_, { knownFindings }) => ok({ findings: knownFindings }),
+    findings: (_, { knownFindings, retireJs }) => ok({ findings: knownFindings, retireJs }),
 
     events({ body: { sequence, events } }, { batches, cancelRequested }) {
       if (sequence > batches.length + 1) return refusal('sequence_gap');

@@ -6,6 +6,7 @@ import { scanRules } from '../resources/rules.js';
 import { imageDigest, type ModelPreset, modelPreset } from '../resources/scan.js';
 import { knownApp } from './app-profile.js';
 import { credentials, modelRoute } from './credentials.js';
+import { retireJsFeed } from './retirejs-feed.js';
 
 /** What a runner claims. */
 export const job = namedObject('Job', {
@@ -55,6 +56,7 @@ export const engineJob = z.object({
       'Known findings again, with the locations that had a secret masked. Never request one as it is.',
     ),
   apps: z.array(knownApp).optional().describe("What the engine's `app` events said in earlier scans."),
+  retireJs: retireJsFeed.optional(),
   exactExcludePaths: z
     .array(z.string())
     .optional()

@@ -3,6 +3,7 @@ import { count, id, label, queryInteger, scannedText, text, timestamp } from '..
 import { knownApp } from '../protocol/app-profile.js';
 import { jobEvents, MAX_BATCH_BYTES } from '../protocol/job-events.js';
 import { job, knownFinding } from '../protocol/job.js';
+import { retireJsFeed } from '../protocol/retirejs-feed.js';
 import { runner } from '../resources/runner.js';
 import { engine, scanOutcome, scanStatus } from '../resources/scan.js';
 import { defineRoutes } from './define-routes.js';
@@ -105,7 +106,11 @@ export const runnerProtocol = defineRoutes('runnerProtocol', shared, {
     method: 'GET',
     path: '/runner/jobs/:id/findings',
     summary: 'List the findings that a job should look at again',
-    output: z.object({ findings: z.array(knownFinding), apps: z.array(knownApp).optional() }),
+    output: z.object({
+      findings: z.array(knownFinding),
+      apps: z.array(knownApp).optional(),
+      retireJs: retireJsFeed.optional(),
+    }),
     errors: ['lease_lost'],
     deadlineSeconds: 60,
   },
