@@ -11,6 +11,8 @@ export * from './pause.js';
 export * from './risk-wording.js';
 export * from './safe-csv.js';
 export * from './scope.js';
+export { secretsByShape, secretsInUserInfo } from './secrets/by-shape.js';
+export { secretsInQuotes } from './secrets/in-fields.js';
 export * from './secrets/known-secrets.js';
 export * from './secrets/mask-results.js';
 export * from './secrets/mask-secrets.js';

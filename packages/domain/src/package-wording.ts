@@ -7,6 +7,10 @@ interface PackageFields {
   affectedVersions: readonly string[];
 }
 
+/** Such as "CVE-2030-1111 in alpha (Prototype pollution)". */
+export const packageTitle = (id: string, name: string, summary: string | undefined): string =>
+  `${id} in ${name}${summary ? ` (${summary})` : ''}`;
+
 /** Such as "lodash 4.17.4, 4.17.15 (npm)". Null for a finding with no package. */
 export const describePackage = ({ component, affectedVersions }: PackageFields): string | null =>
   component &&

@@ -1,4 +1,4 @@
-import { compareTexts, compareVersions, isCve, toVulnerabilityIds } from '@sortie/domain';
+import { compareVersions, packageTitle, toVulnerabilityIds, withMainIdFirst } from '@sortie/domain';
 import { PackageURL } from 'packageurl-js';
 import { artifactOf, ecosystemInstalledAt, type PackagePlace } from './artifact.js';
 import type { Draft } from './draft.js';
@@ -43,7 +43,11 @@ export function packageFinding(found: VulnerablePackage) {
 
   return {
     ruleId,
-    title: `${ruleId} in ${name}${summary && summary !== ruleId && !ids.includes(summary) ? ` (${summary})` : ''}`,
+    title: packageTitle(
+      ruleId,
+      name,
+      summary === ruleId || ids.includes(summary ?? '') ? undefined : summary,
+    ),
     ...packageParts(found, fixedVersion),
     vulnerabilityIds,
     remediation: paragraphs(
@@ -107,23 +111,6 @@ export function summaryIn(title: string | undefined, known: (string | undefined)
     title?.toLowerCase() ?? '',
   );
   return /\p{L}{3}/u.test(rest) ? title : undefined;
-}
-
-const rankOf = (id: string): number => (isCve(id) ? 2 : Number(id.startsWith('GHSA-')));
-
-/**
- * One flaw's ids, in an order that does not depend on the report's. One of several CVEs cannot stand for the others, so
- * they come last.
- */
-export function identifiedBy(ids: string[]): { id: string; aliases: string[] } {
-  const [id = '', ...aliases] = ids.toSorted((a, b) => rankOf(a) - rankOf(b) || compareTexts(a, b));
-  return { id, aliases };
-}
-
-/** The CVE names it, where there is just one: tools differ in which of a flaw's ids they put first. */
-function withMainIdFirst(ids: string[]): string[] {
-  const cves = ids.filter(isCve);
-  return cves.length === 1 ? [...new Set([...cves, ...ids])] : ids;
 }
 
 /** The smallest upgrade that fixes it. Without an installed version, only the newest fix is sure to be one. */

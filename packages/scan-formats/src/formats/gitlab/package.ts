@@ -1,6 +1,6 @@
-import { isCve, toVulnerabilityIds } from '@sortie/domain';
+import { identifiedBy, isCve, toVulnerabilityIds } from '@sortie/domain';
 import type { Draft } from '../../results/draft.js';
-import { identifiedBy, packageFinding } from '../../results/package-finding.js';
+import { packageFinding } from '../../results/package-finding.js';
 import { type Fields, objectOf, textOf } from '../../syntax/json-values.js';
 import type { Identifiers } from './identifiers.js';
 

@@ -1,14 +1,9 @@
-import { cvssBaseScore, groupBy, isCve } from '@sortie/domain';
+import { cvssBaseScore, groupBy, identifiedBy, isCve } from '@sortie/domain';
 import { invalidAt } from '../../file-error.js';
 import type { PackagePlace } from '../../results/artifact.js';
 import { bestCvss } from '../../results/cvss.js';
 import type { Draft } from '../../results/draft.js';
-import {
-  type FoundPackage,
-  identifiedBy,
-  licenceFinding,
-  packageFinding,
-} from '../../results/package-finding.js';
+import { type FoundPackage, licenceFinding, packageFinding } from '../../results/package-finding.js';
 import { parseScore, severityOfScore } from '../../results/ratings.js';
 import { type Fields, listOf, objectOf, textOf, textsOf } from '../../syntax/json-values.js';
 import { fixesAbove, OSV_SCANNER, severityOfMalware } from './findings.js';

@@ -1,5 +1,6 @@
+import { identifiedBy } from '@sortie/domain';
 import type { Draft } from '../../../results/draft.js';
-import { fixesIn, identifiedBy, packageFinding, splitVersion } from '../../../results/package-finding.js';
+import { fixesIn, packageFinding, splitVersion } from '../../../results/package-finding.js';
 import { linesOf } from '../../../results/prose.js';
 import { fixesAbove, OSV_SCANNER, severityOfMalware } from '../../osv/findings.js';
 import { type Dialect, type GivenResult, MAX_SEARCHED_LENGTH } from './dialect.js';
