@@ -1,5 +1,12 @@
+export { DEMO_LIBRARY_FEED, MADE_UP_PASSWORD, MADE_UP_SECRET } from './areas/reading/files.js';
 export { STAFF } from './areas/staff/accounts.js';
 export { MEMBER_PATHS, MEMBER_SECRETS, memberLoginsAt } from './members/logins.js';
 export type { Members } from './members/members.js';
 export { type DemoTarget, type DemoTargetOptions, startDemoTarget } from './server.js';
-export { MEMBER_WEAKNESSES, TLS_WEAKNESSES, type Weakness, WEAKNESSES } from './weaknesses.js';
+export {
+  MEMBER_WEAKNESSES,
+  READING_WEAKNESSES,
+  TLS_WEAKNESSES,
+  type Weakness,
+  WEAKNESSES,
+} from './weaknesses.js';

@@ -39,8 +39,19 @@ export const MEMBER_WEAKNESSES = [
   'members-cookie-without-httponly',
 ] as const;
 
+/** These show only in the area `reading`. */
+export const READING_WEAKNESSES = [
+  'vulnerable-library',
+  'exposed-secret',
+  'password-in-reply',
+  'exposed-debug-page',
+  'debug-toolbar',
+  'exposed-configuration',
+  'graphql-introspection',
+] as const;
+
 /** These show only in the optional areas. */
-const AREA_WEAKNESSES = ['pantry-unescaped-reflection'] as const;
+const AREA_WEAKNESSES = ['pantry-unescaped-reflection', ...READING_WEAKNESSES] as const;
 
 export const ALL_WEAKNESSES = [...WEAKNESSES, ...MEMBER_WEAKNESSES, ...AREA_WEAKNESSES];
 

@@ -25,12 +25,17 @@ export async function fullScan(context: ScanContext): Promise<void> {
 }
 
 export function warningsOfFullScan(context: ScanContext): Warnings {
-  const { knownLocations, limits, logins, reach, revisits, skipped, surface } = context;
+  const { knownLocations, libraries, limits, logins, reach, revisits, scripts, skipped, surface } = context;
   return {
     thin_coverage: reach.shortfall,
     login_required: logins.warning,
     actions_skipped: skipped.warning,
     secret_links_skipped: skipped.warningOfSecrets,
+    library_feed_missing:
+      scripts.areAny &&
+      !libraries.detector &&
+      "The app's scripts were not checked for vulnerable libraries, since the job has no retirejs feed. Load it with `sortie admin feeds update`.",
+    libraries_not_searched: libraries.warning,
     probe_budget_reached:
       surface.isPartial &&
       `Each check probed at most ${limits.probes} locations. A higher preset probes more.`,

@@ -16,9 +16,11 @@ const ENTRY_PERCENT = 10;
 /** An API often has no start page, so a few of its seeds and operations may stand in. */
 const MAX_STAND_INS = 5;
 
-/** Only the app's own links have the secrets that were masked, or lead to the members' pages that anonymous visitors lack. */
+/** Only the app's own links have the secrets that were masked, or lead to renamed scripts, or to the members' pages. */
 const needsCrawl = ({ url, rule, check, finding }: KnownLocation): boolean =>
-  isMasked(url) || (!finding && rule.scope === 'site' && check.inspect !== undefined);
+  isMasked(url) ||
+  check.retestsByCrawl === true ||
+  (!finding && rule.scope === 'site' && check.inspect !== undefined);
 
 /** Checks known findings at their locations, and reports no others. */
 export async function retest(context: ScanContext): Promise<void> {

@@ -15,10 +15,13 @@ import { CHECKS } from './checks/index.js';
 import { LinkLabels } from './crawl/link-labels.js';
 import { Logins } from './crawl/logins.js';
 import { Reach } from './crawl/reach.js';
+import { Scripts } from './crawl/scripts.js';
 import { SkippedActions } from './crawl/skipped-actions.js';
 import { Surface } from './crawl/surface.js';
 import { type ClientSettings, type HttpClient, newTally } from './http/client.js';
 import { toPage } from './http/page.js';
+import { Detector } from './libraries/detector.js';
+import { Inventory } from './libraries/inventory.js';
 import { limitsOf } from './limits.js';
 import type { Secrets } from './login/secrets.js';
 import { Findings } from './output/findings.js';
@@ -53,6 +56,7 @@ export function sharedOf(job: EngineJob, secrets: Secrets, output: Emit, browser
     tally: newTally(),
     progress: new ProgressLog(emit),
     findings: new Findings(emit),
+    detector: job.retireJs && new Detector(job.retireJs),
     actions: new KnownActions(scope, rememberedIn(job)),
   };
 }
@@ -94,10 +98,26 @@ export function contextOf(shared: Shared, plan: PassPlan) {
   const only = job.isRetest ? knownLocations : undefined;
   const results = new Results(findings, { only, login, tested: progress.tested });
   const observer = new Observer(scope, client);
-  const visits = new Visits(client, CHECKS, results, observer);
-  const routes = new RouteLog(shared.emit, login);
   const browser = new PassBrowser({ ...shared, scope, client, signal: plan.signal, read });
-  const context = { ...shared, ...plan, scope, client, browser, labels, results, observer, visits, routes };
+  const ofScripts = {
+    scripts: new Scripts(scope, progress, browser),
+    libraries: new Inventory(shared.detector, scope),
+  };
+  const visits = new Visits(client, CHECKS, results, observer, { ...ofScripts, login });
+  const routes = new RouteLog(shared.emit, login);
+  const context = {
+    ...shared,
+    ...plan,
+    ...ofScripts,
+    scope,
+    client,
+    browser,
+    labels,
+    results,
+    observer,
+    visits,
+    routes,
+  };
   const recogniser = new Recogniser(context);
   return {
     ...context,

@@ -3,6 +3,9 @@ import { isExcluded, isInScope, MASK, scopePathOf } from '@sortie/domain';
 import { type Action, actionOf } from './state-changing.js';
 import { isLoopback, resolveUrl } from './urls.js';
 
+/** Asking for one of these stalls the app, and the reply holds whatever was in its memory. */
+const MEMORY_DUMP = /\/heap-?dump\/?$|\.(hprof|heapsnapshot)$|\/debug\/pprof\/./i;
+
 /** Everything that a scan may request. */
 export interface Scope {
   start: URL;
@@ -25,7 +28,7 @@ export function scopeOf(start: URL, rules: ScanRules, plainHttpUrl = plainHttpUr
 
   // A URL that had a secret in it is no longer the site's, and its 404 would pass for a fix.
   const isRuledOut = (url: URL) => isExcluded(url, rules.excludePaths ?? []) || url.href.includes(MASK);
-  const contains = (url: URL) => isInScope(url, start) && !isRuledOut(url);
+  const contains = (url: URL) => isInScope(url, start) && !isRuledOut(url) && !MEMORY_DUMP.test(url.pathname);
   const soundOf = (url: URL) =>
     namedByUser.has(url.href) ? undefined : actionOf(url.href.slice(root.href.length));
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { startDemoTarget, TLS_WEAKNESSES, WEAKNESSES } from '@sortie/demo-target';
+import { DEMO_LIBRARY_FEED, startDemoTarget, TLS_WEAKNESSES, WEAKNESSES } from '@sortie/demo-target';
 import { freePort } from '@sortie/local-servers';
 import { digestOfFile } from '@sortie/runner';
 import { ENGINE_FILE } from '@sortie/scan-engine';
@@ -18,6 +18,7 @@ let account, demo, runner, runnerSettings;
 beforeEach(async () => {
   account = await platform.newAccount();
   demo = await startDemoTarget({});
+  await platform.admin.loadFeed({ name: 'retirejs', file: JSON.stringify(DEMO_LIBRARY_FEED) });
 
   const { token } = await account.api.runners.createEnrollmentToken();
   const settings = { SVC_URL: platform.origin, SVC_RUNNER_CONCURRENCY: '1' };
@@ -127,6 +128,23 @@ test('a full scan verifies every fix: first in a preview of a fixed copy, and th
   for (const weakness of WEAKNESSES) demo.setWeakness(weakness, false);
   expect(await countsOf()).toEqual(allFixed);
   expect(await account.openFindingsCount(target.id)).toBe(0);
+});
+
+test("a library that the server's feed lists is a package finding, and a retest proves its upgrade", async () => {
+  await demo.close();
+  demo = await startDemoTarget({ areas: ['reading'], off: WEAKNESSES });
+  const target = await account.newTarget({ domain: `${demo.url}/reading/`, rules: FAST });
+  const { id: parentScanId } = await scanUntil('completed', target);
+  const library = (await account.targetFindings(target.id)).find(({ component }) => component);
+  expect(library).toMatchObject({
+    severity: 'high',
+    vulnerabilityIds: ['CVE-2099-1001'],
+    component: { name: 'fernleaf-widgets', version: '1.2.0', fixedVersion: '1.4.2', ecosystem: 'npm' },
+  });
+
+  demo.setWeakness('vulnerable-library', false);
+  await scanUntil('completed', target, { isRetest: true, parentScanId, findingIds: [library.id] });
+  expect((await account.states(target))[library.title]).toBe('fixed/verified_fixed');
 });
 
 test('the demo with every weakness off gives nothing above info', async () => {

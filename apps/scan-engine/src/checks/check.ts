@@ -8,6 +8,7 @@ import type { Observer } from '../recognition/observer.js';
 import type { Visits } from '../revisits/visits.js';
 import type { Scope } from '../scope.js';
 import type { Rule, RuleLocation, Verdict } from '../verdicts/verdict.js';
+import type { Inspect, ScriptContext } from './inspect.js';
 
 /** What a check needs to tell whether a reply is the app's own. */
 export interface AppContext {
@@ -34,7 +35,7 @@ export interface SignIn {
   verdicts: readonly Verdict[];
 }
 
-export interface RevisitContext extends AppContext {
+export interface RevisitContext extends AppContext, ScriptContext {
   scope: Scope;
   visits: Visits;
   signIn?: SignIn;
@@ -43,14 +44,18 @@ export interface RevisitContext extends AppContext {
 export interface Check {
   name: string;
   rules: readonly Rule[];
+  /** For a check whose findings have rules that it does not list: the rule with this id, if it is one of them. */
+  ruleOf?: (id: string) => Rule | undefined;
   /** Reads each crawled page, and sends nothing. */
-  inspect?: (page: Page) => Verdict[];
+  inspect?: Inspect;
   /** Sends its own requests, once the crawl has ended. */
   probe?: (context: ProbeContext) => AsyncIterable<Verdict>;
   /** Judges one location of a known finding. Without it, that is done by inspecting the page. */
   revisit?: (location: RuleLocation, context: RevisitContext) => Promise<Verdict | undefined>;
   /** Where a retest, which has no crawl, should also probe for a weakness of the whole site. */
   alsoRetestAt?: (rule: Rule, home: Page) => URL[];
+  /** The weakness moves with each build of the app's scripts, so a retest has to crawl for it. */
+  retestsByCrawl?: boolean;
   /** Whether the weakness may remain at a URL that now asks for a login. Otherwise that is a fix for anonymous visitors. */
   survivesLogin?: (url: URL, app: OwnReplies) => boolean;
   /** Its findings may lie at the one URL outside the target's origin. */

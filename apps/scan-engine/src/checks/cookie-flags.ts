@@ -47,13 +47,15 @@ const SAME_SITE: CookieRule = {
   flag: /^samesite\s*=\s*(lax|strict|none)$/i,
 };
 
+export const judgeCookies = (page: Page): Verdict[] =>
+  cookiesOf(page)
+    .filter(({ name, value }) => suggestsSession(name, value))
+    .map((cookie) => judge(cookie, page));
+
 export const cookieFlags: Check = {
   name: 'cookie flags',
   rules: [SECURE, HTTP_ONLY, SAME_SITE],
-  inspect: (page) =>
-    cookiesOf(page)
-      .filter(({ name, value }) => suggestsSession(name, value))
-      .map((cookie) => judge(cookie, page)),
+  inspect: judgeCookies,
   revisit,
   // The sign-in is where a session's cookie is set.
   survivesLogin: isSignInPage,

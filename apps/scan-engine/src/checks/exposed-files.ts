@@ -1,9 +1,10 @@
 import type { Page } from '../http/page.js';
-import { resolveUrl, usualSourceMapOf } from '../urls.js';
+import { scriptUrlsOf } from '../markup/html.js';
+import { usualSourceMapOf } from '../urls.js';
 import { readEnvFile } from '../verdicts/env-file.js';
 import { curlStep, listed, MASK } from '../verdicts/evidence.js';
 import { type Exposure, judgeExposure } from '../verdicts/exposure.js';
-import type { Rule } from '../verdicts/verdict.js';
+import type { Rule, Sighting } from '../verdicts/verdict.js';
 import type { Check, ProbeContext } from './check.js';
 
 const ENV_FILE: Rule = {
@@ -116,10 +117,19 @@ function candidatesOf({ scope: { root }, surface }: ProbeContext): Exposure[] {
   ];
 }
 
+/** For a reply that was not asked for as one of these files, but has the name and the content of one. */
+export function asExposedFile(page: Page): Sighting | undefined {
+  const { url } = page;
+  const isCopy = BACKUP_SUFFIXES.some(
+    (suffix) => url.pathname.endsWith(suffix) && SERVER_SIDE_FILE.test(url.pathname.slice(0, -suffix.length)),
+  );
+  if (isCopy) return file(url, BACKUP).recognise(page);
+  const isEnvFile = ['.env', ...ROOT_ENV_FILES].some((name) => url.pathname.endsWith(`/${name}`));
+  return isEnvFile ? file(url, ENV_FILE).recognise(page) : undefined;
+}
+
 const scriptsOf = ({ url, html }: Page): URL[] =>
-  (html?.tags ?? [])
-    .filter(({ name }) => name === 'script')
-    .flatMap(({ attributes }) => resolveUrl(attributes.get('src'), html?.base ?? url) ?? [])
+  (html ? scriptUrlsOf(html) : [])
     .filter(({ origin }) => origin === url.origin)
     .slice(0, MAX_SCRIPTS_RETESTED);
 

@@ -29,6 +29,10 @@ export interface Outgoing {
   needsTrust?: boolean;
 }
 
+/** Bundles are often larger than any page. */
+const MAX_SCRIPT_BYTES = 16 * 1024 * 1024;
+const SCRIPT_TYPE = /^[^;,]*(java|ecma)script\s*($|[;,])/i;
+
 /** A bad certificate or an old protocol is a finding, not a reason to leave the site untested. */
 const LENIENT_TLS = {
   rejectUnauthorized: false,
@@ -53,7 +57,9 @@ export class Transport {
     const secureAgent = needsTrust ? this.#strictAgent : this.#lenientAgent;
     const agent = url.protocol === 'https:' ? secureAgent : this.#plainAgent;
     const request = { method, headers: { ...DEFAULT_HEADERS, ...headers }, body, agent };
-    return exchange(url, { ...request, addresses, timeoutMs, signal }, (reply) => readReply(reply, maxBytes));
+    return exchange(url, { ...request, addresses, timeoutMs, signal }, (reply) =>
+      readReply(reply, SCRIPT_TYPE.test(reply.headers['content-type'] ?? '') ? MAX_SCRIPT_BYTES : maxBytes),
+    );
   }
 
   async handshake(url: URL, maxVersion: SecureVersion): Promise<Handshake> {

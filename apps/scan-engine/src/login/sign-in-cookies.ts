@@ -1,6 +1,6 @@
 import type { Reply, Send } from '@sortie/engine-kit';
 import type { SignIn } from '../checks/check.js';
-import { cookieFlags } from '../checks/cookie-flags.js';
+import { judgeCookies } from '../checks/cookie-flags.js';
 import { toPage } from '../http/page.js';
 import type { Verdict } from '../verdicts/verdict.js';
 
@@ -26,7 +26,7 @@ export class SignInCookies implements SignIn {
     const page = toPage(this.url, { status: 200, headers, body: Buffer.alloc(0), isWhole: true });
     const reproduction = [`Read the Set-Cookie header of the reply to the sign-in, at ${this.url.href}.`];
 
-    this.verdicts = (cookieFlags.inspect?.(page) ?? []).map((verdict) => ({
+    this.verdicts = judgeCookies(page).map((verdict) => ({
       ...verdict,
       sightings: verdict.sightings.map((sighting) => ({ ...sighting, reproduction })),
     }));

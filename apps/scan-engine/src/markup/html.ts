@@ -60,6 +60,14 @@ export const labelsOf = ({ text, attributes }: Tag): string[] => [
 export const isSubmitButton = (tag: Tag): boolean =>
   (keywordOf(tag, 'type') || (tag.name === 'button' ? 'submit' : '')) === 'submit';
 
+export const scriptUrlsOf = ({ tags, base }: Html): URL[] =>
+  tags
+    .filter(({ name }) => name === 'script')
+    .flatMap(({ attributes }) => resolveUrl(attributes.get('src'), base) ?? []);
+
+export const inlineScriptsOf = ({ tags }: Html): string[] =>
+  tags.flatMap(({ name, text }) => (name === 'script' ? text : []));
+
 export const isPasswordField = (tag: Tag): boolean =>
   tag.name === 'input' && keywordOf(tag, 'type') === 'password';
 

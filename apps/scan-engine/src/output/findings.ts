@@ -8,9 +8,13 @@ export interface Found {
   login: string | undefined;
 }
 
+const keyOf = ({ identity, finding }: Found): string => identity + (finding.anchor ?? '');
+
 /** The findings of the whole scan: one event for each location. */
 export class Findings {
   readonly #reported = new Map<string, { login: Found['login']; locations: Set<string> }>();
+  /** Without their anchors, which neither coverage nor a known finding has. */
+  readonly #identities = new Set<string>();
   readonly #incidental = new Map<string, Found>();
 
   constructor(private readonly emit: Emit) {}
@@ -26,26 +30,28 @@ export class Findings {
   }
 
   has(identity: string): boolean {
-    return this.#reported.has(identity);
+    return this.#identities.has(identity);
   }
 
   /** All of a finding's locations must be covered under one login, so only the first pass to see it reports it. */
-  async report({ identity, finding, login }: Found): Promise<void> {
-    const reported = this.#reported.get(identity) ?? { login, locations: new Set() };
+  async report(found: Found): Promise<void> {
+    const { identity, finding, login } = found;
+    const reported = this.#reported.get(keyOf(found)) ?? { login, locations: new Set() };
     const { locations } = reported;
     if (reported.login !== login || locations.size === MAX_LOCATIONS || locations.has(finding.affectedUrl))
       return;
     locations.add(finding.affectedUrl);
-    this.#reported.set(identity, reported);
+    this.#reported.set(keyOf(found), reported);
+    this.#identities.add(identity);
     await this.emit({ type: 'finding', finding, login });
   }
 
   /** It is reported at the end, if it has been seen nowhere else. */
   noteIncidental(found: Found): void {
-    if (!this.#incidental.has(found.identity)) this.#incidental.set(found.identity, found);
+    if (!this.#incidental.has(keyOf(found))) this.#incidental.set(keyOf(found), found);
   }
 
   async flush(): Promise<void> {
-    for (const found of this.#incidental.values()) if (!this.has(found.identity)) await this.report(found);
+    for (const [key, found] of this.#incidental) if (!this.#reported.has(key)) await this.report(found);
   }
 }

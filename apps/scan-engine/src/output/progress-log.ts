@@ -48,6 +48,10 @@ export class ProgressLog {
     await this.emit({ type: 'warning', code, message });
   }
 
+  hasWarned(code: string): boolean {
+    return this.#warned.has(code);
+  }
+
   close(): void {
     clearInterval(this.#timer);
   }

@@ -80,7 +80,10 @@ export class Results {
 
   /** Coverage goes with the sightings, or a finding that was seen but not reported would pass for fixed. */
   #wantedPartOf(verdict: Verdict): Verdict {
-    const isWanted = (rule: Rule) => this.#wanted?.has(identityOf({ ...verdict, rule })) ?? true;
+    const isWanted = (rule: Rule) =>
+      [rule.id, ...(rule.aliases ?? [])].some(
+        (id) => this.#wanted?.has(identityOf({ ...verdict, rule: { ...rule, id } })) ?? true,
+      );
     return {
       ...verdict,
       sightings: verdict.sightings.filter(({ rule }) => isWanted(rule)),

@@ -16,7 +16,7 @@ export function severityOf({ cvssVector }: Rule): Severity {
 
 export const toFinding = (
   { url, method, parameter }: Verdict,
-  { rule, evidence, reproduction }: Sighting,
+  { rule, evidence, reproduction, details }: Sighting,
   login: string | undefined,
 ): ReportedFinding => ({
   tool: TOOL,
@@ -34,4 +34,5 @@ export const toFinding = (
   reproduction: login ? [signInStep(login), ...reproduction] : reproduction,
   remediation: rule.remediation,
   agent: 'pentester',
+  ...details,
 });

@@ -52,12 +52,19 @@ const gravestFirst = (one: KnownFinding, other: KnownFinding): number =>
 
 function locationsOf(finding: KnownFinding): KnownLocation[] {
   const { tool, ruleId, method, parameter, affectedUrl, locations } = finding;
-  const owner = RULES.get(ruleId ?? '');
+  const owner = ownerOf(ruleId ?? '');
   if (!owner || tool !== TOOL || (method ?? 'GET') !== 'GET') return [];
   return [...new Set([...locations, affectedUrl])]
     .flatMap((location) => webUrlOf(location) ?? [])
     .map((url) => ({ ...owner, finding, url, parameter: parameter ?? undefined }));
 }
+
+const ownerOf = (id: string) =>
+  RULES.get(id) ??
+  CHECKS.flatMap((check) => {
+    const rule = check.ruleOf?.(id);
+    return rule ? { check, rule } : [];
+  })[0];
 
 function webUrlOf(location: string): URL | undefined {
   const url = URL.parse(location);

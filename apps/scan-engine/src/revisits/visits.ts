@@ -1,5 +1,6 @@
+import type { Inspect, InspectContext } from '../checks/inspect.js';
 import type { HttpClient } from '../http/client.js';
-import { isSuccess, type Page } from '../http/page.js';
+import { isScript, isSuccess, type Page } from '../http/page.js';
 import type { Results } from '../output/results.js';
 import type { Observer } from '../recognition/observer.js';
 import { isAnswer, isDenied, isGone, isServed, isSignInWall, leavesOrigin } from '../replies/answers.js';
@@ -20,13 +21,15 @@ export class Visits {
 
   constructor(
     private readonly client: HttpClient,
-    private readonly checks: readonly { inspect?: (page: Page) => Verdict[] }[],
+    private readonly checks: readonly { inspect?: Inspect }[],
     private readonly results: Results,
     private readonly observer: Observer,
+    private readonly context: Omit<InspectContext, 'isCrawled'>,
   ) {}
 
   async add(page: Page): Promise<void> {
-    const visit = this.#inspect(page);
+    this.context.scripts.add(page);
+    const visit = this.#inspect(page, true);
     this.#visits.set(page.url.href, visit);
     await visit;
   }
@@ -52,14 +55,16 @@ export class Visits {
 
   async #fetch(url: URL): Promise<Visit> {
     const page = await this.client.get(url);
-    if (page) return this.#inspect(page);
+    if (page) return this.#inspect(page, false);
     await this.client.onceTrusted({ undo: () => this.#visits.delete(url.href) });
     return { url, outcome: 'failed', coverage: [] };
   }
 
-  async #inspect(page: Page): Promise<Visit> {
+  async #inspect(page: Page, isCrawled: boolean): Promise<Visit> {
     const { href } = page.url;
-    const verdicts = this.checks.flatMap(({ inspect }) => inspect?.(page) ?? []);
+    const verdicts = this.checks.flatMap(
+      ({ inspect }) => inspect?.(page, { ...this.context, isCrawled }) ?? [],
+    );
     const visit = toVisit(page, verdicts);
     const keep = async () => {
       if (visit.outcome === 'served') this.#served.add(href);
@@ -81,6 +86,7 @@ export interface Visit {
   outcome: 'served' | 'redirected' | 'gone' | 'login' | 'denied' | 'failed';
   /** Where it redirects to, within the origin. */
   next?: URL;
+  isScript?: boolean;
   /** What inspecting it covered. */
   coverage: Pick<Verdict, 'parameter' | 'covered'>[];
   /** Undefined when the reply may not show them all. */
@@ -93,6 +99,7 @@ function toVisit(page: Page, verdicts: Verdict[]): Visit {
     url: page.url,
     outcome,
     next: outcome === 'redirected' && !leavesOrigin(page) ? page.redirectsTo : undefined,
+    isScript: isScript(page),
     coverage: verdicts.map(({ parameter, covered }) => ({ parameter, covered })),
     cookieNames: showsEveryCookie(page) ? cookiesOf(page).map(({ name }) => name) : undefined,
   };

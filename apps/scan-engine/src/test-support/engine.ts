@@ -24,6 +24,8 @@ export const jobFor = (
     apps,
     credentials,
     addresses,
+    // Null stands for a server that has none.
+    retireJs = {},
   } = {},
 ) => ({
   id: randomUUID(),
@@ -41,6 +43,7 @@ export const jobFor = (
   apps,
   credentials,
   addresses,
+  retireJs: retireJs ?? undefined,
 });
 
 /** Starts the built bundle as a runner does: in another folder, with an empty environment. */

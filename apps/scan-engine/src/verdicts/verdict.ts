@@ -1,9 +1,12 @@
+import type { ReportedFinding } from '@sortie/contracts';
 import { routeOf } from '@sortie/domain';
 
 /** One kind of weakness. Its severity follows from its CVSS vector. */
 export interface Rule {
   /** Part of every finding's identity: renaming a rule orphans its history. */
   id: string;
+  /** Other ids that the same finding may have been stored under. */
+  aliases?: readonly string[];
   title: string;
   scope: 'site' | 'page';
   cweId: `CWE-${number}`;
@@ -17,6 +20,8 @@ export interface Sighting {
   /** Built from what was recognised, never copied from a body, which may hold secrets. */
   evidence: string;
   reproduction: string[];
+  /** What the finding says beyond its rule, or in the rule's place. An `anchor` makes it a finding of its own. */
+  details?: Partial<ReportedFinding>;
 }
 
 /**
