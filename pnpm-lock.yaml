@@ -775,6 +775,9 @@ importers:
       '@sortie/engine-kit':
         specifier: workspace:*
         version: link:../../packages/engine-kit
+      async-mutex:
+        specifier: 'catalog:'
+        version: 0.5.0
       csp_evaluator:
         specifier: 'catalog:'
         version: 1.1.8

@@ -4,6 +4,7 @@ export { MEMBER_PATHS, MEMBER_SECRETS, memberLoginsAt } from './members/logins.j
 export type { Members } from './members/members.js';
 export { type DemoTarget, type DemoTargetOptions, startDemoTarget } from './server.js';
 export {
+  ACTIVE_WEAKNESSES,
   MEMBER_WEAKNESSES,
   READING_WEAKNESSES,
   TLS_WEAKNESSES,

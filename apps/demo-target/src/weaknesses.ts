@@ -50,8 +50,18 @@ export const READING_WEAKNESSES = [
   'graphql-introspection',
 ] as const;
 
+/** These lie in the area `blends`, and only active testing finds them. */
+export const ACTIVE_WEAKNESSES = [
+  'sql-injection',
+  'reflected-xss',
+  'stored-xss',
+  'path-traversal',
+  'template-injection',
+  'command-injection',
+] as const;
+
 /** These show only in the optional areas. */
-const AREA_WEAKNESSES = ['pantry-unescaped-reflection', ...READING_WEAKNESSES] as const;
+const AREA_WEAKNESSES = ['pantry-unescaped-reflection', ...READING_WEAKNESSES, ...ACTIVE_WEAKNESSES] as const;
 
 export const ALL_WEAKNESSES = [...WEAKNESSES, ...MEMBER_WEAKNESSES, ...AREA_WEAKNESSES];
 

@@ -39,7 +39,7 @@ test('leaves the findings of other tools and rules uncovered, with one warning',
   const finding = missingCspAt(`${site.url}/`);
   const { coverage, warnings } = await retest(site.url, [
     { ...finding, tool: 'zap' },
-    { ...finding, ruleId: 'sql-injection' },
+    { ...finding, ruleId: 'no-such-rule' },
     { ...finding, ruleId: null },
     { ...finding, method: 'POST' },
     missingCspAt('src/app.ts'),

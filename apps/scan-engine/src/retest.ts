@@ -22,6 +22,8 @@ const needsCrawl = ({ url, rule, check, finding }: KnownLocation): boolean =>
   check.retestsByCrawl === true ||
   (!finding && rule.scope === 'site' && check.inspect !== undefined);
 
+const isGet = ({ method = 'GET' }: KnownLocation): boolean => method === 'GET';
+
 /** Checks known findings at their locations, and reports no others. */
 export async function retest(context: ScanContext): Promise<void> {
   const { knownLocations, scope, progress, observer, recogniser, revisits, visits } = context;
@@ -29,7 +31,7 @@ export async function retest(context: ScanContext): Promise<void> {
 
   await progress.begin('recon', `Making sure that ${scope.root.href} is the app.`);
   const home = await findHome(context);
-  if (knownLocations.some(needsCrawl)) {
+  if (knownLocations.some((known) => needsCrawl(known) || (context.isActive && !isGet(known)))) {
     await progress.did('crawl', 'Looking for the pages that the findings do not name');
     for await (const page of crawl(context)) await visits.add(page);
   }
@@ -50,6 +52,7 @@ export async function retest(context: ScanContext): Promise<void> {
 /** With nothing kept of the app, the pages that had the findings may show more of it than its start page. */
 function standInsAmong(knownLocations: readonly KnownLocation[]): string[] {
   const pages = knownLocations
+    .filter(isGet)
     .filter(({ finding, check, parameter }) => !finding?.appScanId && (!check.revisit || parameter))
     .map(({ url }) => url.href);
   return [...new Set(pages)].slice(0, MAX_STAND_INS);

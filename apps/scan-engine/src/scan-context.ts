@@ -9,6 +9,7 @@ import {
 } from '@sortie/engine-kit';
 import { KnownActions } from './actions/known-actions.js';
 import { rememberedIn } from './actions/remembered-actions.js';
+import { Writes } from './active/writes.js';
 import { PassBrowser } from './browser/pass-browser.js';
 import type { SignIn } from './checks/check.js';
 import { CHECKS } from './checks/index.js';
@@ -57,6 +58,7 @@ export function sharedOf(job: EngineJob, secrets: Secrets, output: Emit, browser
     progress: new ProgressLog(emit),
     findings: new Findings(emit),
     detector: job.retireJs && new Detector(job.retireJs),
+    writes: new Writes(),
     actions: new KnownActions(scope, rememberedIn(job)),
   };
 }
@@ -87,11 +89,11 @@ export function contextOf(shared: Shared, plan: PassPlan) {
   const labels = new LinkLabels(shared.scope, Boolean(login));
   const scope = narrowed(shared.scope, (url) => labels.actionAt(url) ?? actions.actionAt(url));
 
-  const read = (url: URL, reply: Reply) => {
+  const read = (url: URL, reply: Reply, showsWrite = false) => {
     const reissued = reissuedSecrets(plan.session?.credentials, reply.headers);
     const page = toPage(url, secrets.maskReply(reply, reissued));
     labels.read(page);
-    actions.read(page);
+    if (!showsWrite) actions.read(page);
     return page;
   };
   const client = plan.clientOf({ ...shared, scope, signal: plan.signal, read });
@@ -105,6 +107,8 @@ export function contextOf(shared: Shared, plan: PassPlan) {
   };
   const visits = new Visits(client, CHECKS, results, observer, { ...ofScripts, login });
   const routes = new RouteLog(shared.emit, login);
+  // A retest probes nothing that its crawl finds, but needs the forms that its findings lie in.
+  const surface = job.isRetest ? new Surface(scope, 0, limits.revisits) : new Surface(scope, limits.probes);
   const context = {
     ...shared,
     ...plan,
@@ -117,14 +121,13 @@ export function contextOf(shared: Shared, plan: PassPlan) {
     observer,
     visits,
     routes,
+    surface,
   };
   const recogniser = new Recogniser(context);
   return {
     ...context,
     recogniser,
     revisits: new Revisits({ ...context, recogniser }),
-    // A retest probes nothing that its crawl finds.
-    surface: new Surface(scope, job.isRetest ? 0 : limits.probes),
     reach: new Reach(scope, client),
     skipped: new SkippedActions(scope, actions, context.routes),
     logins: new Logins(login),

@@ -1,10 +1,11 @@
 import type { Area, AreaOptions } from './area.js';
+import { blends } from './blends/index.js';
 import { pantry } from './pantry/index.js';
 import { provider } from './provider/index.js';
 import { reading } from './reading/index.js';
 import { staff } from './staff/index.js';
 
-export const AREAS: Record<string, Area> = { pantry, provider, reading, staff };
+export const AREAS: Record<string, Area> = { blends, pantry, provider, reading, staff };
 
 export function openArea(name: string, options: AreaOptions) {
   const area = AREAS[name];

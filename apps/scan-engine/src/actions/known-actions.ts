@@ -65,6 +65,11 @@ export class KnownActions {
     for (const link of vouchedLinksOf(page)) this.addLink(link);
   }
 
+  /** The path of the GET operation that a URL would reach, with its placeholders. */
+  templateAt(url: URL): string | undefined {
+    return this.#index.at(url)?.path;
+  }
+
   actionAt(url: URL): Action | undefined {
     if (this.#isExempt(url)) return undefined;
     return this.#hasActed(url) ? 'changes-data' : this.#describedAt(url);

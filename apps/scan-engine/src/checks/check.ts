@@ -1,8 +1,11 @@
 import type { OwnReplies } from '@sortie/engine-kit';
+import type { KnownActions } from '../actions/known-actions.js';
+import type { Writes } from '../active/writes.js';
 import type { PassBrowser } from '../browser/pass-browser.js';
 import type { Surface } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
+import type { ProgressLog } from '../output/progress-log.js';
 import type { RouteLog } from '../output/route-log.js';
 import type { Observer } from '../recognition/observer.js';
 import type { Visits } from '../revisits/visits.js';
@@ -22,9 +25,18 @@ export interface AppContext {
   isRevisit?: boolean;
 }
 
-export interface ProbeContext extends AppContext {
+/** What both a probe and a revisit have. */
+export interface CheckContext extends AppContext {
   scope: Scope;
   surface: Surface;
+  actions: KnownActions;
+  progress: ProgressLog;
+  limits: { probes: number };
+  isActive: boolean;
+  writes: Writes;
+}
+
+export interface ProbeContext extends CheckContext {
   /** The locations of known findings that have been judged already, and need no second probe. */
   revisits: { has: (location: RuleLocation) => boolean };
 }
@@ -35,8 +47,7 @@ export interface SignIn {
   verdicts: readonly Verdict[];
 }
 
-export interface RevisitContext extends AppContext, ScriptContext {
-  scope: Scope;
+export interface RevisitContext extends CheckContext, ScriptContext {
   visits: Visits;
   signIn?: SignIn;
 }
@@ -58,6 +69,8 @@ export interface Check {
   retestsByCrawl?: boolean;
   /** Whether the weakness may remain at a URL that now asks for a login. Otherwise that is a fix for anonymous visitors. */
   survivesLogin?: (url: URL, app: OwnReplies) => boolean;
+  /** Its findings may lie in requests other than GETs, which only a crawl finds again. */
+  usesAnyMethod?: boolean;
   /** Its findings may lie at the one URL outside the target's origin. */
   usesPlainHttpUrl?: boolean;
 }

@@ -1,3 +1,4 @@
+import { activeTesting } from '../active/check.js';
 import type { Check } from './check.js';
 import { contentSecurityPolicy } from './content-security-policy.js';
 import { cookieFlags } from './cookie-flags.js';
@@ -44,4 +45,6 @@ export const CHECKS: readonly Check[] = [
   stackTraces,
   directoryListings,
   graphqlIntrospection,
+  // Last, since what it writes changes the pages that the others compare.
+  activeTesting,
 ];

@@ -1,6 +1,6 @@
 import type { Tag } from '@sortie/engine-kit';
 import type { Parameter } from '../crawl/surface.js';
-import { isSuccess, type Page } from '../http/page.js';
+import { isShown, isSuccess } from '../http/page.js';
 import { probeParameters, revisitParameter } from '../revisits/revisit-parameter.js';
 import { endOf, type Trail } from '../revisits/visits.js';
 import { withParameter } from '../urls.js';
@@ -89,10 +89,6 @@ async function tryParameter(context: AppContext, parameter: Parameter): Promise<
   const isUntried = isInScript(marker, withMarkup) && !isInScript(marker, withPlainValue);
   return verdict(undefined, isConclusive && !isUntried);
 }
-
-/** Browsers show neither the body of a redirect nor a download. */
-const isShown = ({ status, headers }: Page): boolean =>
-  (status < 300 || status >= 400) && !/^attachment/i.test(headers.get('content-disposition') ?? '');
 
 function sightingOf({ value, effectOn }: Trial, tags: Tag[], parameter: Parameter): Sighting | undefined {
   const { url, name } = parameter;

@@ -3,9 +3,11 @@ import type { Page } from '../http/page.js';
 import { CRAWL_SHARE } from '../limits.js';
 import type { ScanContext } from '../scan-context.js';
 import { fetchFirstPage } from './fetch.js';
+import { formRequestsOf } from './form-requests.js';
 import { Frontier, OVER_BUDGET } from './frontier.js';
 import { type Link, linksOf } from './links.js';
 import { operationUrls } from './operation-urls.js';
+import { recordRequests } from './record-requests.js';
 import { sitemapUrls } from './sitemap.js';
 import { Stylesheets } from './stylesheets.js';
 
@@ -29,6 +31,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
   const explore = (link: Link, page: Page): Page => {
     routes.reached({ method: 'GET', ...link }, page.status);
     surface.addPage(page);
+    recordRequests(context, formRequestsOf(page));
     inBrowser.add(link, page);
     const document = page.html?.base ?? documents.get(page.url.href) ?? scope.root;
     for (const next of [link, ...linksOf(page, document)]) follow(next, document);

@@ -3,14 +3,14 @@ import { keywordOf, type Tag } from '@sortie/engine-kit';
 import { mayActWhenPressed } from '../state-changing.js';
 import { resolveUrl } from '../urls.js';
 
-const MAX_FIELDS = 50;
-const MAX_BUTTONS = 5;
+export const MAX_FIELDS = 50;
+export const MAX_BUTTONS = 5;
 
 /** Buttons choose an action, so each is judged apart. */
 const UNSENT_TYPES = new Set(['submit', 'button', 'image', 'reset', 'file']);
 
 /** A token would give the page a new URL in every scan, and it means nothing without its session. */
-const ONE_TIME_FIELD = /csrf|xsrf|token|nonce/i;
+export const ONE_TIME_FIELD = /csrf|xsrf|token|nonce/i;
 
 export const ANY_TEXT = 'sortie';
 export const SAMPLE_OF_TYPE = new Map([
@@ -53,18 +53,20 @@ function submissionBy(form: Form, button: Tag | undefined): URL | undefined {
 }
 
 function isHarmless(button: Tag): boolean {
-  const { name, attributes } = button;
-  // The text after an input is not its own.
-  const labels = labelsOf(name === 'button' ? button : { ...button, text: '' });
-  const words = [...labels, attributes.get('name') ?? '', attributes.get('value') ?? ''];
+  const { attributes } = button;
+  const words = [...labelsOfButton(button), attributes.get('name') ?? '', attributes.get('value') ?? ''];
   const isGet = /^(get)?$/.test(keywordOf(button, 'formmethod'));
   return isGet && !attributes.has('disabled') && !words.some(mayActWhenPressed);
 }
 
-const valueOfButton = ({ name, attributes }: Tag): string =>
+/** The text after an input is not its own. */
+export const labelsOfButton = (button: Tag): string[] =>
+  labelsOf(button.name === 'button' ? button : { ...button, text: valueOfButton(button) });
+
+export const valueOfButton = ({ name, attributes }: Tag): string =>
   attributes.get('value') ?? (name === 'input' ? 'Submit' : '');
 
-const isSent = (field: Tag): boolean =>
+export const isSent = (field: Tag): boolean =>
   field.name !== 'button' && !UNSENT_TYPES.has(keywordOf(field, 'type')) && !field.attributes.has('disabled');
 
 function valueOf(field: Tag, next: Tag | undefined): string {

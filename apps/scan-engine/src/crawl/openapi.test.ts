@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { operationsOf } from './openapi.js';
+import { apiOf } from './openapi.js';
 
 const read = (source) =>
-  operationsOf(source, new URL('https://staging.example/docs/spec'))
-    ?.filter(({ effect }) => effect === 'reads')
+  apiOf(source, new URL('https://staging.example/docs/spec'))
+    ?.operations.filter(({ effect }) => effect === 'reads')
     .map(({ url }) => url.href.replace('https://staging.example', ''));
 
 test('fills the GET operations of OpenAPI 3 from examples and defaults, on the origin of the document', () => {

@@ -1,12 +1,12 @@
 import { MAX_TARGET_URL_LENGTH } from '@sortie/domain';
 import { parse as parseYaml } from 'yaml';
-import { type Effect, effectOf, PLACEHOLDER } from '../actions/operation-effect.js';
+import { type Described, type Effect, effectOf, PLACEHOLDER } from '../actions/operation-effect.js';
 import { resolveUrl } from '../urls.js';
+import type { AppRequest } from './app-request.js';
+import { asList, asNode, asText, type Node, type Resolve } from './openapi-nodes.js';
+import { bodyOf, sampleOf } from './openapi-samples.js';
 
 // Real documents break their schema in many small ways, so this takes what it can use and ignores the rest.
-
-type Node = Partial<Record<string, unknown>>;
-type Resolve = (value: unknown) => Node;
 
 export interface Operation {
   /** With sample values. */
@@ -23,26 +23,57 @@ const MAX_PARAMETERS = 50;
 /** A server's scheme and host, which may be misspelt, or hold variables that have no default. */
 const AUTHORITY =
   /^[^/]*\/\/[^/]*|^(localhost|[\w-]+(\.[\w-]+)*\.[a-z]{2,}|\d+(\.\d+){3}|[^/]*:\d*)(?=\/|$)/i;
+const WRITING_METHODS = ['post', 'put', 'patch', 'delete'];
 
-const SAMPLE_OF_KIND = new Map<unknown, string>([
-  ['uuid', '00000000-0000-4000-8000-000000000000'],
-  ['date', '2020-01-01'],
-  ['date-time', '2020-01-01T00:00:00Z'],
-  ['boolean', 'false'],
-]);
+/** One method at one path. */
+interface Entry extends Described {
+  method: string;
+  url: URL;
+  /** From the root. */
+  template: string;
+  body: AppRequest['body'];
+}
 
-/** The GET operations of an OpenAPI 3 or Swagger 2 document, or undefined if it is neither. */
-export function operationsOf(source: string, documentUrl: URL): Operation[] | undefined {
+export interface Api {
+  /** Its GET operations. */
+  operations: Operation[];
+  /** The others, with sample bodies. */
+  requests: AppRequest[];
+}
+
+/** What an OpenAPI 3 or Swagger 2 document describes, or undefined if it is neither. */
+export function apiOf(source: string, documentUrl: URL): Api | undefined {
   const document = asNode(parseDocument(source));
   if (document.openapi === undefined && document.swagger === undefined) return undefined;
-  const resolve: Resolve = (value) => dereference(value, document);
+  const entriesOf = (method: string) => entriesIn(document, documentUrl, method);
+  return {
+    operations: entriesOf('get').map((entry) => ({
+      url: entry.url,
+      path: entry.template,
+      effect: effectOf(entry),
+    })),
+    requests: WRITING_METHODS.flatMap(entriesOf).map(
+      ({ method, url, template, body, id, summary, description }) => ({
+        method: method.toUpperCase(),
+        url,
+        template,
+        body,
+        source: 'openapi',
+        description,
+        labels: [id, summary].flatMap((label) => label ?? []),
+      }),
+    ),
+  };
+}
 
+function entriesIn(document: Node, documentUrl: URL, method: string): Entry[] {
+  const resolve: Resolve = (value) => dereference(value, document);
   return Object.entries(asNode(document.paths))
     .slice(0, MAX_PATHS)
-    .flatMap(([template, value]) => {
+    .flatMap(([path, value]) => {
       const item = resolve(value);
-      const operation = asNode(item.get);
-      if (!item.get || !template.startsWith('/')) return [];
+      const operation = asNode(item[method]);
+      if (!item[method] || !path.startsWith('/')) return [];
       // The operation's own parameters come last, so that they override the path's.
       const parameters = [item, operation].flatMap((owner) =>
         asList(owner.parameters).slice(0, MAX_PARAMETERS).map(resolve),
@@ -51,16 +82,19 @@ export function operationsOf(source: string, documentUrl: URL): Operation[] | un
         .map((owner) => asList(owner.servers))
         .find(({ length }) => length > 0);
       const base = servers ? serverPathOf(servers, documentUrl) : basePathOf(document);
-      const url = resolveUrl(documentUrl.origin + base + fill(template, parameters, resolve), documentUrl);
-      if (!url || template.length > MAX_TARGET_URL_LENGTH) return [];
-      const effect = effectOf({
-        path: template,
+      const url = resolveUrl(documentUrl.origin + base + fill(path, parameters, resolve), documentUrl);
+      if (!url || path.length > MAX_TARGET_URL_LENGTH) return [];
+      return {
+        method,
+        url,
+        path,
+        template: base + path,
+        body: method === 'get' ? undefined : bodyOf(operation, parameters, resolve),
         id: asText(operation.operationId),
         summary: asText(operation.summary ?? item.summary),
         description: asText(operation.description),
         statuses: Object.keys(asNode(operation.responses)),
-      });
-      return { url, path: base + template, effect };
+      };
     });
 }
 
@@ -106,25 +140,6 @@ function fill(template: string, parameters: Node[], resolve: Resolve): string {
   return query.size > 0 ? `${path}?${query.toString()}` : path;
 }
 
-function sampleOf(parameter: Node, resolve: Resolve): string {
-  // Swagger 2 puts the schema's fields on the parameter itself.
-  const schema = resolve(parameter.schema ?? parameter);
-  const candidates = [
-    parameter.example,
-    resolve(Object.values(asNode(parameter.examples))[0]).value,
-    parameter['x-example'],
-    schema.example,
-    schema.examples,
-    schema.default,
-    schema.enum,
-    resolve(schema.items).enum,
-    schema.minimum,
-    SAMPLE_OF_KIND.get(schema.format) ?? SAMPLE_OF_KIND.get(schema.type),
-  ];
-  const samples = candidates.map((given) => asText(Array.isArray(given) ? given[0] : given));
-  return samples.find((sample) => sample !== undefined) ?? '1';
-}
-
 /** References to other documents are never fetched. */
 function dereference(value: unknown, document: Node, depth = 0): Node {
   const node = asNode(value);
@@ -139,12 +154,3 @@ function dereference(value: unknown, document: Node, depth = 0): Node {
   );
   return dereference(target, document, depth + 1);
 }
-
-const asNode = (value: unknown): Node => (typeof value === 'object' && value !== null ? value : {});
-
-const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-const asText = (value: unknown): string | undefined =>
-  typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
-    ? String(value).slice(0, 500).toWellFormed()
-    : undefined;

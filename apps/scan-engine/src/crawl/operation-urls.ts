@@ -1,13 +1,16 @@
 import type { ScanContext } from '../scan-context.js';
 import { fetchDocument } from './fetch.js';
-import { operationsOf } from './openapi.js';
+import { apiOf } from './openapi.js';
+import { recordRequests } from './record-requests.js';
 
-/** The GET operations of the target's OpenAPI document that are safe to request. */
+/** The GET operations of the target's OpenAPI document that are safe to request. It records the others. */
 export async function operationUrls(context: ScanContext): Promise<URL[]> {
   const { client, scope, progress, skipped, actions, logins, hasSignedInPassNext } = context;
   if (!scope.openApiUrl) return [];
   const document = await fetchDocument(client, scope.openApiUrl);
-  const operations = document?.isWhole ? operationsOf(document.text, document.url) : undefined;
+  const api = document?.isWhole ? apiOf(document.text, document.url) : undefined;
+  const operations = api?.operations;
+  recordRequests(context, api?.requests ?? []);
   actions.describe(operations ?? []);
 
   const urls: URL[] = [];

@@ -77,7 +77,7 @@ function listOf(paths: readonly string[]): string {
 }
 
 /** Nobody expects it to go to another origin. */
-function whyRefused(scope: Scope, url: URL): string | undefined {
+export function whyRefused(scope: Scope, url: URL): string | undefined {
   if (url.origin !== scope.start.origin) return undefined;
   if (!isInScope(url, scope.start)) return "It is outside the target's path.";
   if (url.href.includes(MASK)) return "Its path holds one of the login's secrets.";

@@ -38,12 +38,13 @@ export class Surface {
   constructor(
     private readonly scope: Scope,
     limit: number,
+    requestLimit = limit,
   ) {
     this.endpoints = new Sample(limit);
     this.parameters = new Sample(limit);
     this.folders = new Sample(limit);
     this.sourceMaps = new Sample(limit);
-    this.requests = new Sample(limit);
+    this.requests = new Sample(requestLimit);
     this.views = new Sample(limit);
     this.addFoldersOf(scope.root);
   }

@@ -33,6 +33,10 @@ export interface RequestOptions {
   maxBytes?: number;
   method?: string;
   body?: string;
+  /** The reply may tell of the scan's last write, and so says nothing of what a GET of its URL does. */
+  followsWrite?: boolean;
+  /** Sees the reply before its secrets are masked, for tokens that must be sent back. */
+  onReply?: (reply: Reply) => void;
 }
 
 export const newTally = () => ({
@@ -60,7 +64,7 @@ export interface ClientSettings {
   signal: AbortSignal;
   pacer: Pacer;
   tally: Tally;
-  read: (url: URL, reply: Reply) => Page;
+  read: (url: URL, reply: Reply, showsWrite: boolean) => Page;
 }
 
 const NOT_ALLOWED = { failure: { code: 'OUT_OF_SCOPE', message: 'the rules of the scan exclude it' } };
@@ -91,9 +95,12 @@ export class HttpClient {
   }
 
   /** A read is always sent, a write only in active testing, and a DELETE never. */
-  send({ method, url, headers, body }: Omit<AppRequest, 'source'>): Promise<Page | undefined> {
+  send(
+    { method, url, headers, body }: Omit<AppRequest, 'source'>,
+    options?: RequestOptions,
+  ): Promise<Page | undefined> {
     const type = body && { 'content-type': body.type };
-    return this.get(url, { method, headers: { ...headers, ...type }, body: body?.text });
+    return this.get(url, { ...options, method, headers: { ...headers, ...type }, body: body?.text });
   }
 
   async tryGet(url: URL, options: RequestOptions = {}): Promise<Outcome<Page>> {
@@ -147,10 +154,13 @@ export class HttpClient {
   async #getWithRetries(url: URL, options: RequestOptions): Promise<Outcome<Page>> {
     const { pacer, tally, read } = this.settings;
     const { headers = {}, method = 'GET', body, maxBytes = MAX_BODY_BYTES } = options;
+    const isWrite = !isRead({ method, url, headers, body });
     for (let retries = 0; ; retries++) {
-      const outcome = await this.#inTurn(async () =>
-        read(url, await this.#transport.send(this.prepare({ url, headers, method, body }), maxBytes)),
-      );
+      const outcome = await this.#inTurn(async () => {
+        const reply = await this.#transport.send(this.prepare({ url, headers, method, body }), maxBytes);
+        options.onReply?.(reply);
+        return read(url, reply, isWrite || options.followsWrite === true);
+      });
       const { value: page, failure } = outcome;
       const isThrottled = page?.status === 429;
       if (isThrottled) {
@@ -158,8 +168,7 @@ export class HttpClient {
         pacer.backOff(retryAfterMs(page.headers.get('retry-after')) ?? 1000 * 2 ** retries);
       }
       // A server may close an idle connection just as it is reused. A write may have been carried out first.
-      const isWorthRetrying =
-        isThrottled || (failure?.code === 'ECONNRESET' && isRead({ method, url, headers, body }));
+      const isWorthRetrying = isThrottled || (failure?.code === 'ECONNRESET' && !isWrite);
       if (!isWorthRetrying || retries === MAX_RETRIES) return outcome;
     }
   }

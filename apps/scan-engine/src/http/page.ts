@@ -40,3 +40,7 @@ export function toPage(url: URL, reply: Reply): Page {
 export const isSuccess = ({ status }: Page): boolean => status >= 200 && status < 300;
 
 export const isScript = ({ mediaType }: Page): boolean => /(java|ecma)script$/.test(mediaType);
+
+/** Browsers show neither the body of a redirect nor a download. */
+export const isShown = ({ status, headers }: Page): boolean =>
+  (status < 300 || status >= 400) && !/^attachment/i.test(headers.get('content-disposition') ?? '');

@@ -11,7 +11,7 @@ import {
 import type { Page } from '../http/page.js';
 import type { Outgoing } from '../http/transport.js';
 import { isSignInWall } from '../replies/answers.js';
-import { deletedCookiesOf } from '../replies/cookies.js';
+import { deletedCookiesOf, mergedCookies } from '../replies/cookies.js';
 import type { SessionSegments } from './segments.js';
 
 /** The most pages or probes between two checks of the session, and so the most that an expiry wastes. */
@@ -89,7 +89,10 @@ export class SignedInClient extends HttpClient {
   protected override prepare(request: Outgoing): Outgoing {
     const { origin, allowUntrustedCertificate } = this.session.credentials;
     const needsTrust = request.url.origin === origin && !allowUntrustedCertificate;
-    return { ...this.session.authorize(request), needsTrust };
+    const authorized = this.session.authorize(request);
+    // A form's token may be tied to a cookie that came with it, which is then newer than the login's.
+    const cookie = request.headers.cookie && mergedCookies(authorized.headers.cookie, request.headers.cookie);
+    return { ...authorized, headers: { ...authorized.headers, ...(cookie && { cookie }) }, needsTrust };
   }
 
   async #getAlone(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {

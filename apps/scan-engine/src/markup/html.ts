@@ -4,6 +4,9 @@ import { keywordOf, readTags, type Tag } from '@sortie/engine-kit';
 export interface Form {
   action: URL | undefined;
   method: string;
+  tag: Tag;
+  /** The last one before the form, or its own. */
+  heading: string;
   fields: Tag[];
   /** What a button's own `formaction` is resolved against. */
   base: URL;
@@ -17,6 +20,7 @@ export interface Html {
 }
 
 const FIELD_TAGS = new Set(['input', 'select', 'option', 'textarea']);
+const HEADING = /^(h[1-4]|legend)$/;
 const MAX_TAGS_IN_BUTTON = 20;
 
 export function readHtml(source: string, url: URL): Html {
@@ -26,12 +30,19 @@ export function readHtml(source: string, url: URL): Html {
 
   const forms: Form[] = [];
   let open: Form | undefined;
+  let heading = '';
   for (const [index, tag] of tags.entries()) {
+    if (HEADING.test(tag.name)) {
+      heading = tag.text.slice(0, 300);
+      if (open?.fields.length === 0) open.heading = heading;
+    }
     if (tag.name === 'form' && !open) {
       const action = tag.attributes.get('action');
       open = {
         action: action ? resolveUrl(action, base) : url,
         method: keywordOf(tag, 'method') || 'get',
+        tag,
+        heading,
         fields: [],
         base,
       };

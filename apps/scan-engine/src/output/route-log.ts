@@ -25,10 +25,13 @@ export class RouteLog {
     if (this.#isNew('reached', keyOf(route))) this.#unsent.push(this.#event(route, 'reached', { status }));
   }
 
-  /** `reason` is a sentence. It is dropped if the route is requested after all. */
-  skipped(route: Route, reason: string): void {
-    const key = keyOf(route);
-    if (this.#isNew('skipped', key))
+  /**
+   * `reason` is a sentence, and replaces an earlier one. It is dropped if the route is requested after all, unless only
+   * a `part` was skipped, such as one button of a form.
+   */
+  skipped(route: Route, reason: string, part = ''): void {
+    const key = keyOf(route) + part;
+    if (this.#isNew('skipped', key) || this.#skipped.has(key))
       this.#skipped.set(key, this.#event(route, 'skipped', { detail: reason }));
   }
 

@@ -24,6 +24,12 @@ const allCookiesOf = ({ headers }: Page): Cookie[] =>
 export const showsEveryCookie = ({ headers }: Page): boolean =>
   !headers.has('age') && headers.getSetCookie().length <= MAX_COOKIES;
 
+/** One `Cookie` header from several. Of two cookies with one name, the later wins. */
+export function mergedCookies(...headers: (string | undefined)[]): string {
+  const pairs = headers.flatMap((header) => header?.split(';') ?? []).map((pair) => pair.trim());
+  return [...new Map(pairs.filter(Boolean).map((pair) => [pair.split('=')[0], pair])).values()].join('; ');
+}
+
 function parseCookie(header: string): Cookie | undefined {
   const [pair = '', ...rest] = header.split(';').map((part) => part.trim());
   const equals = pair.indexOf('=');

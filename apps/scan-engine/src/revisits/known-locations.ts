@@ -51,12 +51,13 @@ const gravestFirst = (one: KnownFinding, other: KnownFinding): number =>
   compareSeverities(one.severity, other.severity);
 
 function locationsOf(finding: KnownFinding): KnownLocation[] {
-  const { tool, ruleId, method, parameter, affectedUrl, locations } = finding;
+  const { tool, ruleId, parameter, affectedUrl, locations } = finding;
+  const method = finding.method ?? 'GET';
   const owner = ownerOf(ruleId ?? '');
-  if (!owner || tool !== TOOL || (method ?? 'GET') !== 'GET') return [];
+  if (!owner || tool !== TOOL || (method !== 'GET' && !owner.check.usesAnyMethod)) return [];
   return [...new Set([...locations, affectedUrl])]
     .flatMap((location) => webUrlOf(location) ?? [])
-    .map((url) => ({ ...owner, finding, url, parameter: parameter ?? undefined }));
+    .map((url) => ({ ...owner, finding, url, method, parameter: parameter ?? undefined }));
 }
 
 const ownerOf = (id: string) =>

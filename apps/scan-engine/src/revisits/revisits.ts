@@ -1,7 +1,6 @@
 import { APP_NOT_SEEN } from '@sortie/contracts';
 import { chunksOf } from '@sortie/domain';
 import { type Inconclusive, isPage, type OwnReplies, whatWasSeen } from '@sortie/engine-kit';
-import type { KnownActions } from '../actions/known-actions.js';
 import type { RevisitContext } from '../checks/check.js';
 import type { Results } from '../output/results.js';
 import type { Recogniser } from '../recognition/recogniser.js';
@@ -10,7 +9,6 @@ import type { KnownLocation } from './known-locations.js';
 import { revisitPage } from './revisit-page.js';
 
 interface Context extends Omit<RevisitContext, 'app'> {
-  actions: KnownActions;
   results: Results;
   recogniser: Recogniser;
   login: string | undefined;

@@ -29,9 +29,12 @@ const EXITS: Record<Context, string[]> = {
 /** Only a string has so few ways out that trying them all shows the value to be held. */
 const STRINGS = new Set<Context>(["'", '"', '`']);
 
-/** Leaves an attribute, a comment or a text-only element; adds an attribute and an element that do nothing. */
-export const markupTrial = (marker: string): Trial => ({
-  value: `${marker}"' ${marker}=1 --></title></textarea></style></script><${marker}>`,
+/**
+ * Leaves an attribute, a comment or a text-only element; adds an attribute and an element that do nothing.
+ * The end of an HTML comment starts one in SQL, so a value that may be stored goes without.
+ */
+export const markupTrial = (marker: string, { leavesComment = true } = {}): Trial => ({
+  value: `${marker}"' ${marker}=1 ${leavesComment ? '--' : ''}></title></textarea></style></script><${marker}>`,
   effectOn(tags) {
     const tag = tags.find(({ name, attributes }) => name === marker || attributes.has(marker));
     if (!tag) return undefined;
