@@ -60,8 +60,20 @@ export const ACTIVE_WEAKNESSES = [
   'command-injection',
 ] as const;
 
+/** These show only in the area `trade`. */
+export const ACCESS_WEAKNESSES = [
+  'record-open-to-other-users',
+  'page-open-to-other-users',
+  'private-data-without-login',
+] as const;
+
 /** These show only in the optional areas. */
-const AREA_WEAKNESSES = ['pantry-unescaped-reflection', ...READING_WEAKNESSES, ...ACTIVE_WEAKNESSES] as const;
+const AREA_WEAKNESSES = [
+  'pantry-unescaped-reflection',
+  ...READING_WEAKNESSES,
+  ...ACTIVE_WEAKNESSES,
+  ...ACCESS_WEAKNESSES,
+] as const;
 
 export const ALL_WEAKNESSES = [...WEAKNESSES, ...MEMBER_WEAKNESSES, ...AREA_WEAKNESSES];
 

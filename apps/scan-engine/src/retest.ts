@@ -44,6 +44,7 @@ export async function retest(context: ScanContext): Promise<void> {
     'pentester',
     `Retesting ${counted(knownLocations.length, 'location')} of known findings, with GET requests and inert markers.`,
   );
+  await context.access?.run();
   const all = [...(home ? locationsAround(home, knownLocations) : []), ...known];
   for await (const count of revisits.judge(all))
     progress.percent += ((99 - ENTRY_PERCENT) * count) / all.length;

@@ -7,11 +7,12 @@ import {
   type Reply,
   reissuedSecrets,
 } from '@sortie/engine-kit';
+import { Ledger } from './access/ledger.js';
 import { KnownActions } from './actions/known-actions.js';
 import { rememberedIn } from './actions/remembered-actions.js';
 import { Writes } from './active/writes.js';
 import { PassBrowser } from './browser/pass-browser.js';
-import type { SignIn } from './checks/check.js';
+import type { AccessStep, SignIn } from './checks/check.js';
 import { CHECKS } from './checks/index.js';
 import { LinkLabels } from './crawl/link-labels.js';
 import { Logins } from './crawl/logins.js';
@@ -75,6 +76,9 @@ export interface PassPlan {
   clientOf: (settings: ClientSettings) => HttpClient;
   isLoginProven?: () => boolean;
   signIn?: SignIn;
+  access?: AccessStep;
+  /** What an earlier pass was shown, as the same visitor. */
+  ledger?: Ledger;
   hasSignedInPassNext?: boolean;
   /** Why the pass before did not recognise the app. */
   earlierDoubt?: string;
@@ -131,6 +135,7 @@ export function contextOf(shared: Shared, plan: PassPlan) {
     reach: new Reach(scope, client),
     skipped: new SkippedActions(scope, actions, context.routes),
     logins: new Logins(login),
+    ledger: plan.ledger ?? new Ledger(scope.start.origin, actions),
   };
 }
 

@@ -28,6 +28,7 @@ const SOURCES = new Map([
   ['script', 'Script'],
   ['sitemap', 'Sitemap'],
   ['openapi', 'OpenAPI'],
+  ['list', 'List in a reply'],
   ['browser', 'Browser'],
   ['guess', 'Usual path'],
 ]);

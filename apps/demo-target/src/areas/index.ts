@@ -4,8 +4,9 @@ import { pantry } from './pantry/index.js';
 import { provider } from './provider/index.js';
 import { reading } from './reading/index.js';
 import { staff } from './staff/index.js';
+import { trade } from './trade/index.js';
 
-export const AREAS: Record<string, Area> = { blends, pantry, provider, reading, staff };
+export const AREAS: Record<string, Area> = { blends, pantry, provider, reading, staff, trade };
 
 export function openArea(name: string, options: AreaOptions) {
   const area = AREAS[name];

@@ -50,6 +50,10 @@ export class KnownActions {
     this.#index = new OperationIndex(this.#operations);
   }
 
+  get operations(): readonly Operation[] {
+    return this.#operations;
+  }
+
   addLink(url: URL): void {
     if (url.origin === this.scope.start.origin && this.#linked.size < MAX_PATHS)
       this.#linked.add(pathOf(url));

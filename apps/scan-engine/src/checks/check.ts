@@ -1,3 +1,4 @@
+import type { KnownFinding } from '@sortie/contracts';
 import type { OwnReplies } from '@sortie/engine-kit';
 import type { KnownActions } from '../actions/known-actions.js';
 import type { Writes } from '../active/writes.js';
@@ -50,6 +51,19 @@ export interface SignIn {
 export interface RevisitContext extends CheckContext, ScriptContext {
   visits: Visits;
   signIn?: SignIn;
+  access?: AccessStep;
+}
+
+export interface Revisited extends RuleLocation {
+  /** Left out where a retest only looks around. */
+  finding?: KnownFinding;
+}
+
+/** The signed-in pass's comparison of its logins. */
+export interface AccessStep {
+  run: () => Promise<void>;
+  /** What `run` made of a known finding's location. */
+  verdictAt: (location: Revisited) => Verdict;
 }
 
 export interface Check {
@@ -62,13 +76,15 @@ export interface Check {
   /** Sends its own requests, once the crawl has ended. */
   probe?: (context: ProbeContext) => AsyncIterable<Verdict>;
   /** Judges one location of a known finding. Without it, that is done by inspecting the page. */
-  revisit?: (location: RuleLocation, context: RevisitContext) => Promise<Verdict | undefined>;
+  revisit?: (location: Revisited, context: RevisitContext) => Promise<Verdict | undefined>;
   /** Where a retest, which has no crawl, should also probe for a weakness of the whole site. */
   alsoRetestAt?: (rule: Rule, home: Page) => URL[];
   /** The weakness moves with each build of the app's scripts, so a retest has to crawl for it. */
   retestsByCrawl?: boolean;
   /** Whether the weakness may remain at a URL that now asks for a login. Otherwise that is a fix for anonymous visitors. */
   survivesLogin?: (url: URL, app: OwnReplies) => boolean;
+  /** Its findings may be of any of the scan's logins, or of two, so it says itself when one is lacking. */
+  comparesLogins?: boolean;
   /** Its findings may lie in requests other than GETs, which only a crawl finds again. */
   usesAnyMethod?: boolean;
   /** Its findings may lie at the one URL outside the target's origin. */

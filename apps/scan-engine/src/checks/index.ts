@@ -1,4 +1,5 @@
 import { activeTesting } from '../active/check.js';
+import { accessControl } from './access-control.js';
 import type { Check } from './check.js';
 import { contentSecurityPolicy } from './content-security-policy.js';
 import { cookieFlags } from './cookie-flags.js';
@@ -24,6 +25,7 @@ import { vulnerableLibraries } from './vulnerable-libraries.js';
 
 /** Probes run in this order: the cheapest and the gravest first, in case time runs out. */
 export const CHECKS: readonly Check[] = [
+  accessControl,
   securityHeaders,
   contentSecurityPolicy,
   cookieFlags,

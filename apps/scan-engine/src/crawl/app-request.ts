@@ -13,6 +13,7 @@ export type RouteSource =
   | 'manifest'
   | 'sitemap'
   | 'openapi'
+  | 'list'
   | 'browser'
   | 'guess';
 

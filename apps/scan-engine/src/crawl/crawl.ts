@@ -23,7 +23,11 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
   /** The base of the page that led to each URL, which a script's requests are relative to. */
   const documents = new Map<string, URL>();
 
+  // Only a scan with a login compares what its visitors are shown.
+  const ledger = context.job.credentials && context.ledger;
+
   const follow = (link: Link, document: URL) => {
+    if (link.source === 'browser') ledger?.addRequest({ method: 'GET', ...link });
     surface.addFoldersOf(link.url);
     stylesheets.add(link);
     if (frontier.add(link)) documents.set(link.url.href, document);
@@ -33,6 +37,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
     surface.addPage(page);
     recordRequests(context, formRequestsOf(page));
     inBrowser.add(link, page);
+    ledger?.addPage(page, { method: 'GET', ...link });
     const document = page.html?.base ?? documents.get(page.url.href) ?? scope.root;
     for (const next of [link, ...linksOf(page, document)]) follow(next, document);
     return page;
@@ -48,6 +53,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
   if (firstPage) yield explore(first, firstPage);
   for await (const url of sitemapUrls(client, scope)) {
     actions.addLink(url);
+    ledger?.addRequest({ method: 'GET', url, source: 'sitemap' });
     frontier.add({ url, source: 'sitemap' });
   }
 

@@ -24,6 +24,8 @@ export const OVER_BUDGET = "The preset's budget of pages was used up.";
 const MEDIA =
   /\.(css|png|jpe?g|gif|svg|ico|webp|avif|bmp|woff2?|[ot]tf|eot|mp[34]|webm|ogg|wav|mov|pdf|zip|t?gz|dmg|exe|iso|wasm)$/i;
 
+export const isMedia = (url: URL): boolean => MEDIA.test(url.pathname);
+
 interface Context {
   scope: Scope;
   skipped: SkippedActions;
@@ -56,7 +58,7 @@ export class Frontier {
     const { scope, skipped } = this.context;
     const { url, source } = link;
     const name = QUEUE_OF_SOURCE[source] ?? 'linked';
-    if ((name !== 'named' && MEDIA.test(url.pathname)) || this.#seen.has(url.href)) return false;
+    if ((name !== 'named' && isMedia(url)) || this.#seen.has(url.href)) return false;
     if (!scope.allows(url)) {
       skipped.addRefused(link);
       return false;

@@ -39,7 +39,8 @@ export class Results {
   }
 
   async add(whole: Verdict): Promise<void> {
-    const { login, tested } = this.options;
+    const { tested } = this.options;
+    const { login = this.options.login } = whole;
     const verdict = this.#wantedPartOf(whole);
     for (const sighting of verdict.sightings) {
       const identity = identityOf({ ...verdict, rule: sighting.rule });
@@ -60,14 +61,21 @@ export class Results {
   /** One event for each set of rules that ran together. */
   coverage({ isAppSeen }: { isAppSeen: boolean }): CoverageEvent[] {
     const groups = new Map<string, { subject: Omit<CoverageEvent, 'type' | 'urls'>; urls: Set<string> }>();
-    for (const { url, method, parameter, covered, needsNoApp } of this.#covering) {
+    for (const {
+      url,
+      method,
+      parameter,
+      login = this.options.login,
+      covered,
+      needsNoApp,
+    } of this.#covering) {
       const rules = covered
         .filter((rule) => !this.#withheld.has(keyOf({ rule, url, method, parameter })))
         .map(({ id, cweId }) => ({ ruleId: id, cweId }));
       if (rules.length === 0 || !(isAppSeen || needsNoApp)) continue;
 
       const parameters = parameter === undefined ? undefined : [parameter];
-      const subject = { tool: TOOL, rules, method, login: this.options.login, parameters };
+      const subject = { tool: TOOL, rules, method, login, parameters };
       const key = JSON.stringify(subject);
       const group = groups.get(key) ?? { subject, urls: new Set() };
       groups.set(key, group);

@@ -15,7 +15,7 @@ export function severityOf({ cvssVector }: Rule): Severity {
 }
 
 export const toFinding = (
-  { url, method, parameter }: Verdict,
+  { url, method, parameter, login: ownLogin }: Verdict,
   { rule, evidence, reproduction, details }: Sighting,
   login: string | undefined,
 ): ReportedFinding => ({
@@ -31,7 +31,8 @@ export const toFinding = (
   cvssVector: rule.cvssVector,
   description: rule.description,
   evidence,
-  reproduction: login ? [signInStep(login), ...reproduction] : reproduction,
+  // The steps of a verdict that names its logins say how to use them.
+  reproduction: login && !ownLogin ? [signInStep(login), ...reproduction] : reproduction,
   remediation: rule.remediation,
   agent: 'pentester',
   ...details,

@@ -1,9 +1,12 @@
 import { type Credentials, LOGIN_LOST, LOGIN_UNCONFIRMED } from '@sortie/contracts';
 import { LoginError } from '@sortie/engine-kit';
+import { AccessTest } from '../access/access-test.js';
+import type { AccessStep } from '../checks/check.js';
 import { SignInCookies } from '../login/sign-in-cookies.js';
 import { contextOf, type PassPlan, type ScanContext, type Shared } from '../scan-context.js';
 import { runPass, warningsOf } from './pass.js';
 import { requireOrigin, sessionOf } from './session.js';
+import { visitorsOf } from './visitors.js';
 
 /** Looks at the target with the login, until it is done or the login is lost. In that case it gives no `warnings`. */
 export async function runSignedIn(
@@ -20,7 +23,12 @@ export async function runSignedIn(
     watching: signIn && ((send) => signIn.watching(send)),
   });
   const earlierDoubt = anonymous.recogniser.mismatch;
-  const context = contextOf(shared, { ...plan, ...signedIn, signIn, earlierDoubt });
+  const accessTest = new AccessTest(visitorsOf(shared, anonymous, plan));
+  const access: AccessStep = {
+    run: () => accessTest.run(context),
+    verdictAt: (location) => accessTest.verdictAt(location),
+  };
+  const context = contextOf(shared, { ...plan, ...signedIn, signIn, earlierDoubt, access });
 
   const begin = async () => {
     requireOrigin(credentials, shared);
@@ -44,6 +52,7 @@ export async function runSignedIn(
   }
   const warnings = {
     ...warningsOf(context),
+    ...accessTest.warnings,
     session_ended: segments.warning,
     [LOGIN_UNCONFIRMED]:
       !proof.isGiven &&

@@ -1,15 +1,12 @@
 import type { KnownFinding } from '@sortie/contracts';
 import { compareSeverities } from '@sortie/domain';
-import type { Check } from '../checks/check.js';
+import type { Check, Revisited } from '../checks/check.js';
 import { CHECKS } from '../checks/index.js';
 import { TOOL } from '../output/to-finding.js';
-import type { RuleLocation } from '../verdicts/verdict.js';
 
 /** A location where a weakness was seen before, with the check that can tell whether it is still there. */
-export interface KnownLocation extends RuleLocation {
+export interface KnownLocation extends Revisited {
   check: Check;
-  /** Left out where a retest only looks around. */
-  finding?: KnownFinding;
   /** The location as the server has it, where that had a secret masked. */
   masked?: URL;
   /** The app no longer links there, so the secret could not be had. */
@@ -41,7 +38,8 @@ export function knownLocationsOf(
     const knownLocations = locationsOf(finding);
     if (knownLocations.length === 0) sorted.foreign++;
     else if (!finding.login) sorted.anonymous.push(...knownLocations);
-    else if (finding.login === label) sorted.signedIn.push(...knownLocations);
+    else if (finding.login === label || (label && knownLocations[0]?.check.comparesLogins))
+      sorted.signedIn.push(...knownLocations);
     else sorted.otherLogins.push(finding.login);
   }
   return sorted;

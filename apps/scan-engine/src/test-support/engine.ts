@@ -23,6 +23,7 @@ export const jobFor = (
     maskedFindings,
     apps,
     credentials,
+    otherCredentials,
     addresses,
     // Null stands for a server that has none.
     retireJs = {},
@@ -42,6 +43,7 @@ export const jobFor = (
   maskedFindings,
   apps,
   credentials,
+  otherCredentials,
   addresses,
   retireJs: retireJs ?? undefined,
 });

@@ -32,6 +32,8 @@ export interface Verdict {
   url: URL;
   method?: string;
   parameter?: string;
+  /** Where that is not the pass's own. */
+  login?: string;
   sightings: Sighting[];
   /** The rules that ran to their end here, so that no sighting means no weakness. */
   covered: readonly Rule[];
