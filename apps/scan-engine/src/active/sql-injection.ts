@@ -109,13 +109,10 @@ async function proveByPairs(
   probe: Probe,
 ): Promise<Outcome | undefined> {
   let doubt: Outcome | undefined;
-  for (const { valueFor, inList } of pairsFor(value, isLookup(probe.subject.request))) {
-    const isOutsideList =
-      inList === undefined || (await tellsApart([plainSide(), () => probe.send(inList)], ROUNDS_FOR_HINT));
+  for (const { valueFor, guards } of pairsFor(value, isLookup(probe.subject.request))) {
+    const isSafe = await changeReply(guards, plainSide, probe);
     const sideOf = (isTrue: boolean) => () => probe.send(valueFor(isTrue));
-    const isProven = isOutsideList
-      ? await tellsApart([sideOf(true), sideOf(false)], ROUNDS_FOR_PROOF)
-      : undefined;
+    const isProven = isSafe ? await tellsApart([sideOf(true), sideOf(false)], ROUNDS_FOR_PROOF) : undefined;
     if (isProven === undefined) doubt = doubtIf(true, 'could not be tested with a condition in', probe);
     if (!isProven) continue;
 
@@ -132,4 +129,11 @@ async function proveByPairs(
     };
   }
   return doubt;
+}
+
+async function changeReply(values: string[], plainSide: () => Side, probe: Probe): Promise<boolean> {
+  for (const value of values) {
+    if (!(await tellsApart([plainSide(), () => probe.send(value)], ROUNDS_FOR_HINT))) return false;
+  }
+  return true;
 }

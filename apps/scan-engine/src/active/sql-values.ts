@@ -3,6 +3,8 @@ import { randomInt } from 'node:crypto';
 // The values that test for SQL injection. Any of them may land in an UPDATE or a DELETE, so none has OR, a comment
 // marker, a semicolon or a backslash. Each is a syntax error, plain text, or the original condition and one more.
 
+const QUOTES = ["'", '"'];
+
 /** Leaves a string open, whichever quote the query uses. */
 export const broken = (value: string): string => `${value}'"`;
 
@@ -16,10 +18,10 @@ export const UNQUOTED = { broken: '(NULL', balanced: '(NULL)' };
 export interface Pair {
   valueFor: (isTrue: boolean) => string;
   /**
-   * Matches what the value does if it stands in a list, as in `IN ('a')`, and is an error elsewhere. In a list, AND
-   * would turn a word into 0, which MySQL takes to equal every word.
+   * The pair is sent only if each of these changes the reply. They keep the value's meaning where it stands in a list or
+   * in brackets, as in `IN ('a')`. There AND would turn a word into 0, which MySQL takes to equal every word.
    */
-  inList?: string;
+  guards: string[];
 }
 
 /**
@@ -36,16 +38,24 @@ function oneOrNull(isTrue: boolean): string {
  * string, that holds for 1 alone.
  */
 export function pairsFor(value: string, isLookup: boolean): Pair[] {
-  const inString = (quote: string): Pair => ({
-    // LIKE takes up a `%` that the query puts after the value.
-    valueFor: (isTrue) => `${value}${quote} AND ${oneOrNull(isTrue)}=1 AND ${quote}x${quote} LIKE ${quote}x`,
-    inList: value === '1' ? undefined : `${value}${quote},${quote}${value}`,
-  });
-  const asNumber: Pair = { valueFor: (isTrue) => `${value}*${oneOrNull(isTrue)}` };
-  return [
-    ...(isLookup || value === '1' ? [inString("'"), inString('"')] : []),
-    ...(isNumber(value) ? [asNumber] : []),
-  ];
+  // LIKE takes up a `%` that the query puts after the value.
+  const conditionIn =
+    (quote: string, [close, open]: string[] = ['', '']) =>
+    (isTrue: boolean) =>
+      `${value}${quote}${close} AND ${oneOrNull(isTrue)}=1 AND ${open}${quote}x${quote} LIKE ${quote}x`;
+  const inBrackets = (quote: string) => conditionIn(quote, [')', '(']);
+  const asNumber: Pair[] = isNumber(value)
+    ? [{ valueFor: (isTrue) => `${value}*${oneOrNull(isTrue)}`, guards: [] }]
+    : [];
+
+  if (value === '1')
+    return [...QUOTES.map((quote) => ({ valueFor: conditionIn(quote), guards: [] })), ...asNumber];
+  if (!isLookup) return asNumber;
+  const inString = QUOTES.map((quote) => ({
+    valueFor: conditionIn(quote),
+    guards: [`${value}${quote},${quote}${value}`, inBrackets(quote)(true)],
+  }));
+  return [...asNumber, { valueFor: inBrackets("'"), guards: [] }, ...inString];
 }
 
 export const isNumber = (value: string): boolean => /^\d{1,18}$/.test(value);

@@ -108,6 +108,24 @@ test('finds injections that show no error, in a query, a path, a form and JSON',
   expect(result.stdout).not.toContain('sencha');
 });
 
+test('a value that stands in a list gets a condition only outside it', async () => {
+  const values = [];
+  const app = await startApp(links('/one?tag=green', '/two?tag=green'), {
+    // `IN ('VALUE')`
+    '/one': ({ field }) => {
+      values.push(field('tag'));
+      return item(matchesInSql(field('tag').replace(/'\) (.*)\('x'/, "' $1'x'"), 'green'));
+    },
+    // `IN ('VALUE', 'black')`
+    '/two': ({ field }) => {
+      values.push(field('tag'));
+      return item(/^green(','green)?$/.test(field('tag')));
+    },
+  });
+  expect(activeFindingsOf(await scan(app.url, ACTIVE))).toEqual(['sql-injection GET /one tag']);
+  expect(values.filter((value) => value.startsWith("green' AND"))).toEqual([]);
+});
+
 test('only a real fix of an injection in a form is verified', async () => {
   let state = 'weak';
   const answers = {
