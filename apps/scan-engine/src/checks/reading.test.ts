@@ -104,7 +104,12 @@ test('a page may show signed-in users their own key, but not hold one in its cod
   const setting = `clientSecret: "${MADE_UP_SECRET}"`;
   const countIn = (body, login) =>
     exposedSecrets.inspect(pageAt('https://app.invalid/', body), { login })[0].sightings.length;
-  const bodies = [`<p>${setting}</p>`, `<!-- ${setting} -->`, `<script>a = {${setting}}</script>`];
-  expect(bodies.map((body) => countIn(body, ''))).toEqual([1, 1, 1]);
-  expect(bodies.map((body) => countIn(body, 'Ada'))).toEqual([0, 1, 1]);
+  const bodies = [
+    `<p>${setting}</p>`,
+    `<!-- ${setting} -->`,
+    `<script>a = {${setting}}</script>`,
+    `<script type="application/json">{${setting}}</script>`,
+  ];
+  expect(bodies.map((body) => countIn(body, ''))).toEqual([1, 1, 1, 1]);
+  expect(bodies.map((body) => countIn(body, 'Ada'))).toEqual([0, 1, 1, 0]);
 });

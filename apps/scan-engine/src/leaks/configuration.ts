@@ -14,8 +14,13 @@ const NAME = String.raw`(?:password|passwd|pwd|(?<=db|_)pass)(?<=(?<name>[\w.-]{
 const SIGN = String.raw`(?:["']?[ \t]{0,3}\]?[ \t]{0,40}(?:=>|[:=>])|["'][ \t]?,(?<=define\s?\(.{1,70})|"\svalue=)[ \t]{0,40}`;
 /** A variable with a value to fall back on: `getenv('A') ?: '…'` or `env('A', '…')`. */
 const LOOK_UP = String.raw`(?:[\w.]{1,20}\(["']\w{1,60}["'](?:,|\) ?(?:\?[:?]|or)) ?)?`;
-const VALUE = String.raw`(?:"(?<double>[^"\n]{0,200})"|'(?<single>[^'\n]{0,200})'|(?<bare>[^\s"'<;,]{1,200}))`;
+const VALUE = String.raw`(?:"(?<double>[^"\n]{0,200})"|'(?<single>[^'\n]{0,200})'|(?<bare>[^\s"'<;,}]{1,200}))`;
 const SETTING = new RegExp(NAME + SIGN + LOOK_UP + VALUE, 'gi');
+
+/** These name a route, a switch or a label. */
+const ABOUT_PASSWORD =
+  /(forgot|reset|change|update|recover|confirm|repeat|show|hide|enter|invalid|wrong)_?pass/i;
+const IN_CONNECTION_STRING = /; ?(password|pwd)=/i;
 
 /** Whether a reply is a configuration file as it lies on disk, and not a page that one has made. */
 export const isConfiguration = (page: Page): boolean =>
@@ -30,11 +35,12 @@ export function secretsInConfiguration(page: Page): string[] {
   const isJson = mayBeJson(page) && /\.json\b/i.test(page.url.pathname);
   const isCode = isJson || PHP_SOURCE.test(text) || /\.py\b/.test(page.url.pathname);
 
-  const names = [...text.matchAll(SETTING)].flatMap(({ groups = {} }) => {
+  const names = [...text.matchAll(SETTING)].flatMap(({ groups = {}, index }) => {
     const { name = '', double, single, bare } = groups;
     // In code, what has no quotes is a variable or a call.
-    const value = double ?? single ?? (isCode && !/^(password|pwd)$/i.test(name) ? undefined : literal(bare));
-    if (!value || !mayBePassword(value) || value.startsWith('/')) return [];
+    const mayBeBare = !isCode || IN_CONNECTION_STRING.test(text.slice(Math.max(index - 2, 0), index + 9));
+    const value = double ?? single ?? (mayBeBare ? literal(bare) : undefined);
+    if (!value || !mayBePassword(value) || ABOUT_PASSWORD.test(name)) return [];
     // Translations have these names too, and are most often JSON.
     return isWording(value) && (isJson || /^[A-Z]|\./.test(value)) ? [] : name;
   });

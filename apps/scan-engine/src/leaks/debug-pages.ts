@@ -82,7 +82,7 @@ const TOOLBARS = Object.entries({
   "Yii's debug toolbar": withAttribute('div', 'id', /^yii-debug-toolbar$/),
   "CodeIgniter's debug toolbar": withAttribute('script', 'id', /^debugbar_loader$/),
   "CakePHP's DebugKit": withAttribute('script', 'id', /^__debug_kit(_script)?$/),
-  'PHP Debug Bar': withScript(/^\s*(?:var |window\.)phpdebugbar = new PhpDebugBar\./m),
+  'PHP Debug Bar': withScript(/^[ \t]*(?:var |window\.)phpdebugbar = new PhpDebugBar\./m),
   "Rails's web console": withAttribute('div', 'data-mount-point', /^\/__web_console$/),
 });
 

@@ -31,6 +31,7 @@ describe('secrets', () => {
     `{clientSecret:"YOUR_CLIENT_SECRET_12",apiSecret:"[redacted]",a:"ghp_${'x'.repeat(36)}"}`,
     `{placeholder:"sk_live_${drawn(24)}"}`,
     `{example:{client_secret:"${drawn(32)}"}}`,
+    '{adminPassword:"form.admin.pass2",clientSecret:"/api/v2/oauth2/credentials"}',
     '{password:"Password",dbPassword:"Datenbank-Passwort",adminPassword:"Form_adminPassword__3kx9a"}',
     '"postgres://user:password@db.internal/a", "redis://a:b1c2d3@localhost", `mysql://${u}:${p1}@db/a`',
     `"${pem('...')}"`,
@@ -63,6 +64,7 @@ describe('password fields', () => {
     { id: 1, username: 'ada', password: '********', pwd: '/home/ada', passwordChangedAt: '2030-01-01' },
     { id: 1, username: 'ada', password: '[redacted]' },
     { id: 1, name: 'Festival', pass: '3-day' },
+    { id: 1, pass: '5e'.repeat(16) },
     { example: { id: 1, username: 'ada', password: 'sencha-42' } },
   ])('%j has none', (json) => {
     expect(passwordsIn(json).fields).toEqual([]);
@@ -98,6 +100,7 @@ describe('configuration files', () => {
       'password: <%= ENV["A1"] %>\nroot_password: ${A1}\nask_password: false\npassword:\n  a1: b',
     ],
     ['locales/nl/settings.json', '{"password":"wachtwoord","newPassword":"Nieuw wachtwoord"}'],
+    ['config.json', '{"forgotPassword":"auth/v2/lost","a":{"password":false},"b":{"password":"^.{8,}$"}}'],
     ['README.txt', 'password = k3ttle'],
     ['config.php', '<h1>Settings</h1><pre>password = k3ttle</pre>', 'text/html'],
   ])('%s holds none', (name, text, type = 'text/plain') => {

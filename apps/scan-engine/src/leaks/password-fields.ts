@@ -16,6 +16,8 @@ export interface PasswordReading {
 
 type Fields = Record<string, unknown>;
 
+const MAX_FIELDS_OF_RECORD = 10;
+
 const PASSWORD =
   /^(?:user|plain|hashed|encrypted|crypted)?_?(?:password|passwd|pwd|pass|pw)_?(?:hash|digest)?$/i;
 const ACCOUNT = /^(?:user_?(?:name|login|email)?|login|e_?mail(?:_?address)?|account|name)$/i;
@@ -50,14 +52,17 @@ export function passwordsIn(json: unknown): PasswordReading {
 }
 
 function passwordsOf(record: Fields, isListed: boolean): PasswordField[] {
-  return Object.entries(record).flatMap(([name, value]) => {
-    if (typeof value !== 'string' || !PASSWORD.test(name) || !mayBePassword(value)) return [];
-    if (HASH.test(value)) return hasId(record) || namesAccount(record) ? { name, isHashed: true } : [];
-    // These also name a boarding pass, a folder or a test's result, unless an account is beside them.
-    const isPlain = namesAccount(record, /^p(ass|wd?)$/i.test(name)) && !/^\/|\||:\/\//.test(value);
+  const named = Object.entries(record).filter(([name]) => PASSWORD.test(name));
+  return named.slice(0, MAX_FIELDS_OF_RECORD).flatMap(([name, value]) => {
+    if (typeof value !== 'string' || !mayBePassword(value)) return [];
+    // These also name a boarding pass or a test's result, unless an account is beside them.
+    const isAmbiguous = /^p(ass|wd?)$/i.test(name);
+    const hasAccount = namesAccount(record, isAmbiguous);
+    if (HASH.test(value))
+      return hasAccount || (hasId(record) && !isAmbiguous) ? { name, isHashed: true } : [];
     // A translation is a word too, but has a capital, and is no row of a table.
-    const isLabel = isWording(value) && (/^[A-Z]|\./.test(value) || !(isListed || hasId(record)));
-    return isPlain && !isLabel ? { name, isHashed: /hash|digest|crypted/i.test(name) } : [];
+    const isLabel = isWording(value) && (/^[A-Z(]|\./.test(value) || !(isListed || hasId(record)));
+    return hasAccount && !isLabel ? { name, isHashed: /hash|digest|crypted/i.test(name) } : [];
   });
 }
 

@@ -96,15 +96,15 @@ function byName({ before, value }: Candidate): Leak | undefined {
   const name = NAME.exec(before)?.[1];
   if (!name || HARMLESS_NAME.test(name) || PUBLISHABLE.test(value)) return undefined;
   const words = name.replaceAll('-', '_');
-  const isKey = SECRET_NAME.test(words) && /^[\w+/=.~-]+$/.test(value) && mayBeKey(value);
+  const isKey = SECRET_NAME.test(words) && /^(?!\/[a-z]+\/)[\w+/=.~-]+$/.test(value) && mayBeKey(value);
   const isPassword = SERVICE_PASSWORD.test(words) && mayBePassword(value) && isTyped(value);
   if (isWrittenAs(name, value) || !(isKey || isPassword)) return undefined;
   return { kind: `a value for ${name}`, anchor: name.toLowerCase() };
 }
 
-/** Unlike a label, a path or a selector. */
+/** Unlike a label or a selector. */
 const isTyped = (value: string): boolean =>
-  /\d/.test(value) && /[a-z]/i.test(value) && !/^[/#._]/.test(value);
+  /\d/.test(value) && /[a-z]/i.test(value) && !/^[#._]/.test(value) && !isWording(value);
 
 /** A class name or a constant repeats its own name, as in `dbPass: "Form_dbPass__3kx9a"`. */
 const isWrittenAs = (name: string, value: string): boolean => lettersOf(value).includes(lettersOf(name));

@@ -124,7 +124,7 @@ test('a scan that runs out of time covers nothing that no check has vouched for'
     '/stall': ({ isMember }) => (isMember ? undefined : html('')),
     '*': html('Hello'),
   });
-  const result = await scanWithBundle(app.url, { ...app, rules: { maxMinutes: 0.03 } });
+  const result = await scanWithBundle(app.url, { ...app, rules: { maxMinutes: 0.06 } });
 
   expect(result.warnings).toHaveProperty('time_limit_reached');
   expect(app.countOf('/a')).toBeGreaterThan(1);

@@ -76,8 +76,11 @@ export const scriptUrlsOf = ({ tags, base }: Html): URL[] =>
     .filter(({ name }) => name === 'script')
     .flatMap(({ attributes }) => resolveUrl(attributes.get('src'), base) ?? []);
 
+/** Those that are run, unlike a block of JSON or a template. */
 export const inlineScriptsOf = ({ tags }: Html): string[] =>
-  tags.flatMap(({ name, text }) => (name === 'script' ? text : []));
+  tags
+    .filter((tag) => tag.name === 'script' && /^(module)?$|(java|ecma)script$/.test(keywordOf(tag, 'type')))
+    .map(({ text }) => text);
 
 export const isPasswordField = (tag: Tag): boolean =>
   tag.name === 'input' && keywordOf(tag, 'type') === 'password';
