@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { MEMBER_PATHS, MEMBER_SECRETS, memberLoginsAt } from '@sortie/demo-target';
+import { MEMBER_PATHS, MEMBER_SECRETS, memberLoginsAt, startDemoTarget, TRADERS } from '@sortie/demo-target';
 import { digestOfFile } from '@sortie/runner';
 import { ENGINE_FILE } from '@sortie/scan-engine';
 import { usePlatform } from '@sortie/harness/platform';
@@ -113,6 +113,34 @@ test('only a scan that kept the same login closes what was found behind it', asy
     lab.demo.setWeakness(weakness, false);
   await lab.scanUntil('completed', target);
   expect(await statesBehindLogin(target)).toEqual(['fixed/verified_fixed', 'fixed/verified_fixed']);
+});
+
+test('only a scan with both identities closes what one could read of the other', async () => {
+  const demo = await startDemoTarget({ areas: ['trade'] });
+  const loginOf = (label) => ({
+    label,
+    type: 'bearer',
+    token: TRADERS[label].token,
+    check: { url: '/trade/me' },
+  });
+  const target = await lab.account.newTarget({ domain: `${demo.url}/trade/`, rules: FAST });
+  const stateAfterScanWith = async (other) => {
+    await lab.setLogins([{ target: demo.url, ...loginOf('ines'), others: [loginOf(other)] }]);
+    await lab.scanUntil('completed', target);
+    return (await lab.account.targetFindings(target.id))
+      .filter(({ matchedOn }) => matchedOn.rule === 'record-open-to-other-users')
+      .map(({ lifecycle }) => lifecycle.presence);
+  };
+  try {
+    await lab.setLogins([]);
+    lab.start();
+    expect(await stateAfterScanWith('omar')).toEqual(['present']);
+    demo.setWeakness('record-open-to-other-users', false);
+    expect(await stateAfterScanWith('petra')).toEqual(['not_retested']);
+    expect(await stateAfterScanWith('omar')).toEqual(['verified_fixed']);
+  } finally {
+    await demo.close();
+  }
 });
 
 test('a login that is missing or does not work fails the preflight, and says why', async () => {

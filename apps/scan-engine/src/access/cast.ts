@@ -1,10 +1,11 @@
 import type { Identity } from './identity.js';
+import { type Offer, requestKeyOf } from './ledger.js';
 import { mentions } from './names.js';
-import type { Offer } from './ledger.js';
-import { requestKeyOf } from './ledger.js';
 
 /** A finding's login has at most 200 characters. */
 const MAX_LABEL_IN_PAIR = 98;
+/** A shorter id may turn up anywhere as something else. */
+const MIN_UNIQUE_ID_LENGTH = 8;
 
 /** A finding names all the logins that it takes to test it again, so that no scan with others can close it. */
 export const loginOf = (owner: string, reader: string): string =>
@@ -40,6 +41,12 @@ export class Cast {
     return [...identity.ledger.names].filter((name) => !others.some(({ ledger }) => ledger.names.has(name)));
   }
 
+  /** A link that everybody gets, such as one to the administrators' sign-in, makes nobody one. */
+  isAdministrator({ label, ledger }: Identity): boolean {
+    const isPrivileged = [...ledger.adminPages].some((key) => !this.anonymous.ledger.offers.has(key));
+    return label !== '' && (ledger.isCalledAdministrator || isPrivileged);
+  }
+
   /** Whether it was offered to this identity alone, or a list that others get too says that it is this one's. */
   belongsTo(owner: Identity, offer: Offer): boolean {
     const theirs = this.readersOf(owner).flatMap(
@@ -59,12 +66,14 @@ export class Cast {
   /** Whether the reader is shown this record by another route, or shares others of its kind with the owner. */
   isCommon(owner: Identity, reader: Identity, { subject }: Offer): boolean {
     const { kind, record, ids, parameter } = subject;
+    const id = ids.at(-1) ?? '';
     return [reader, this.anonymous].some(
       (other) =>
         other.ledger.isPartial ||
         this.#kindsOfBoth(owner, other).has(kind) ||
         (record !== undefined && this.#records.get(other)?.has(record) === true) ||
-        (parameter !== undefined && ids.some((id) => other.ledger.queriedIds.has(id))),
+        (record !== undefined && id.length >= MIN_UNIQUE_ID_LENGTH && other.ledger.hasSeen(id)) ||
+        (parameter !== undefined && other.ledger.queriedIds.has(id)),
     );
   }
 

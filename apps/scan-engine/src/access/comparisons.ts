@@ -90,6 +90,7 @@ export class Comparisons {
     const partyOf = (identity: Identity) => ({
       ledger: identity.ledger,
       names: cast.namesOf(identity),
+      isAdministrator: cast.isAdministrator(identity),
       readings: this.#of(candidate, identity),
     });
     const siblings = this.candidates.flatMap((other) => {

@@ -30,8 +30,10 @@ export function contentOf(trial: Trial): Content[] {
 }
 
 function isKnown(field: Field, { reader, anonymous }: Trial): boolean {
-  if (reader.ledger.hasSeen(field)) return true;
-  return anonymous !== undefined && (anonymous.ledger.hasSeen(field) || isInEvery(anonymous.readings, field));
+  if (reader.ledger.hasSeen(field.value)) return true;
+  return (
+    anonymous !== undefined && (anonymous.ledger.hasSeen(field.value) || isInEvery(anonymous.readings, field))
+  );
 }
 
 /** Takes out of a value what it repeats of the request. */

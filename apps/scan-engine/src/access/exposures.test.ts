@@ -98,16 +98,27 @@ test('finds the secret of a record that a shared list attributes, and shows fiel
 
 test('a single login is compared with the anonymous visitor alone', async () => {
   const app = await startApp({
-    offers: { ada: ['/notes/11', '/orders/11'] },
+    offers: { ada: ['/invoices/11', '/orders/11'] },
     routes: {
-      '/notes/*': ({ id }) => json(note(id)),
+      '/invoices/*': ({ id }) => json(note(id)),
       '/orders/*': signedIn(() => json({ owner: 'ada', goods: 'Caddy' })),
     },
   });
   const result = await app.scan(app.loginsOf('ada'));
-  expect(exposuresIn(result)).toEqual(['CWE-306 /notes/11 (ada)']);
+  expect(exposuresIn(result)).toEqual(['CWE-306 /invoices/11 (ada)']);
   const covered = result.coverage.flatMap(({ rules }) => rules.filter(isOfAccess));
   expect(covered.map(({ cweId }) => cweId)).toEqual(['CWE-306']);
+});
+
+test("a link to the administrators' pages that everybody gets excuses nobody", async () => {
+  const app = await startApp({
+    offers: { anonymous: ['/admin'], ada: ['/admin', '/admin/users'], bob: ['/admin'] },
+    routes: {
+      '/admin': () => html('<h1>For administrators</h1>'),
+      '/admin/users': () => json(['eve', 'max'].map((name) => ({ email: `${name}@mail.invalid` }))),
+    },
+  });
+  expect(exposuresIn(await app.scan())).toEqual(['CWE-306 /admin/users (ada)']);
 });
 
 test('compares at most three records of a kind, and says when the preset is too small', async () => {

@@ -99,7 +99,7 @@ export class Identity {
     if (!credentials) return;
     const names = signInNamesOf(credentials);
     for (const name of names) this.ledger.names.add(name);
-    this.ledger.isAdministrator ||= [this.label, ...names].some((name) =>
+    this.ledger.isCalledAdministrator ||= [this.label, ...names].some((name) =>
       ADMIN_WORD.test(labelOf(name.replace(/@.*/, ''))),
     );
     const page = credentials.check && (await this.context.client.get(new URL(credentials.check.url)));

@@ -48,7 +48,10 @@ export class Ledger {
   readonly groups = new Set<string>();
   /** The ids in the replies to its GraphQL queries, which have no URL to be offered by. */
   readonly queriedIds = new Set<string>();
-  isAdministrator = false;
+  /** The administrators' pages that it was offered and served, by their keys. */
+  readonly adminPages = new Set<string>();
+  /** Its label, its name or its role says so. */
+  isCalledAdministrator = false;
   hasPages = false;
   /** It may have been shown more than this holds. */
   isPartial = false;
@@ -60,7 +63,7 @@ export class Ledger {
     private readonly actions: Pick<KnownActions, 'operations'>,
   ) {}
 
-  hasSeen({ value }: Field): boolean {
+  hasSeen(value: string): boolean {
     return this.#pagesOfValue.has(value);
   }
 
@@ -83,18 +86,17 @@ export class Ledger {
     if (!isOffered && (subject.ids.length > 0 || subject.isAdministrative)) return;
 
     for (const offer of this.offersOn(page, request)) this.#keep(offer);
-    const fields = fieldsOf(page);
-    this.#addValues(fields, request);
+    this.#addValues(fieldsOf(page), request);
     if (!isServed(page)) return;
     if (IDENTITY_ROUTE.test(subject.words.trim())) this.addCaller(page);
-    this.isAdministrator ||= subject.isAdministrative && fields.some(({ isData }) => isData);
+    if (subject.isAdministrative) this.adminPages.add(requestKeyOf(request));
   }
 
   /** For a page that is about whoever asks for it. */
   addCaller(page: Page): void {
     const { names, isAdministrator } = callerIn(fieldsOf(page), !page.html);
     for (const name of names) this.names.add(name);
-    this.isAdministrator ||= isAdministrator;
+    this.isCalledAdministrator ||= isAdministrator;
   }
 
   /** A bundle is the same for everybody, so it offers nothing to anyone. */

@@ -40,7 +40,7 @@ export function callerIn(fields: readonly Field[], isJson: boolean) {
     names: [...names, ...further, ...(greeted ? [greeted] : [])],
     isAdministrator:
       valuesOf(ADMIN_WORD).includes('true') ||
-      valuesOf(ROLE_FIELD).some((role) => ADMIN_WORD.test(labelOf(role))),
+      valuesOf(ROLE_FIELD).some((role) => role === 'owner' || ADMIN_WORD.test(labelOf(role))),
   };
 }
 

@@ -7,6 +7,7 @@ import { mentions } from './names.js';
 import { isShareLink } from './subject.js';
 import type { Trial } from './trial.js';
 import {
+  CONFIDENTIAL_KIND,
   GROUP_FIELD,
   OPEN_TO_OTHERS,
   PRIVATE_KIND,
@@ -27,11 +28,10 @@ const EMAIL = /^[^\s@]+@[^\s@]+$/;
 /** Why the reader may be meant to get it, whatever it holds, as the end of a sentence. */
 export function whyShared({ subject, owner, reader, anonymous }: Trial): string | undefined {
   const { fields = [], isJson = false } = owner.readings[0] ?? {};
-  const isReaderAdmin = reader.ledger.isAdministrator;
-  if (isReaderAdmin && (!owner.ledger.isAdministrator || subject.ids.length === 0))
+  if (reader.isAdministrator && (!owner.isAdministrator || subject.ids.length === 0))
     return 'the other user is an administrator';
   // An administrator's list names everybody, and everything that they share.
-  if (subject.isAdministrative && !isReaderAdmin) return undefined;
+  if (subject.isAdministrative && !reader.isAdministrator) return undefined;
 
   if (SHARED_ON_PURPOSE.test(subject.words) || fields.some(saysShared)) return 'it says that it is shared';
   if (!anonymous) return isShareLink(subject, isJson) ? 'its address may be the key to it' : undefined;
@@ -49,13 +49,14 @@ export function whyPrivate(trial: Trial, shown: readonly Content[]): string | un
   const matched = shown.filter(({ isOwn }) => isOwn);
   const countOf = (wanted: Sensitivity) => matched.filter((field) => sensitivityOf(field) === wanted).length;
 
-  if (subject.isAdministrative && !reader.ledger.isAdministrator && !isCommon)
+  if (subject.isAdministrative && !reader.isAdministrator && !isCommon)
     return holdsAdminData(trial, shown) ? 'It is a page for administrators.' : undefined;
   if (PUBLISHED_KIND.test(subject.words)) return undefined;
 
   const isNamed = shown.some(({ namesOwner }) => namesOwner) || owner.names.includes(subject.personId ?? '');
   // With no name and no other record to compare, it may be one page for every id.
-  const isPrivateKind = PRIVATE_KIND.test(subject.words) && (isNamed || siblings.length > 0);
+  const isPrivateKind =
+    (isForUser ? PRIVATE_KIND : CONFIDENTIAL_KIND).test(subject.words) && (isNamed || siblings.length > 0);
   const isTheirs = isNamed || isPrivateKind || trial.isAttributed;
   const isRecord = subject.ids.length > 0;
   if (countOf('secret') > 0 && (isTheirs || (isForUser && !isRecord))) return 'It holds a secret.';
@@ -68,7 +69,7 @@ export function whyPrivate(trial: Trial, shown: readonly Content[]): string | un
       sensitive + contact + email >= MIN_DETAILS_OF_PROFILE && (isForUser || sensitive > 0);
     return isMoreThanUsual ? 'It holds personal details.' : undefined;
   }
-  if (sensitive > 0 || (contact > 0 && (isForUser || isPrivateKind))) return 'It holds personal details.';
+  if (sensitive + contact > 0 && (isForUser || isPrivateKind)) return 'It holds personal details.';
   // A reply with no more than the owner's name may say whom to ask for access.
   if (matched.every(({ namesOwner }) => namesOwner)) return undefined;
   if (isPrivateKind && (isForUser || isNamed)) return "It is a kind of record that is one person's business.";

@@ -118,6 +118,21 @@ const TRAPS = {
     offers: { ada: ['/notes/11'] },
     routes: { '/notes/*': ({ id }) => json(order(id, { visibility: 'public' })) },
   },
+  'a published project that nothing else links to': {
+    offers: eachOwn('/projects/'),
+    routes: { '/projects/*': ({ id }) => json(order(id, { salary: `${id}000` })) },
+  },
+  "the page of one user's adviser": {
+    offers: { ada: ['/staff/11'] },
+    routes: { '/staff/*': () => json({ email: 'eve@mail.invalid', phone: '555 0111' }) },
+  },
+  "a team's record, whose id the other user is shown": {
+    offers: { ada: ['/tickets/7f3a9c21'], bob: ['/dashboard'] },
+    routes: {
+      '/dashboard': signedIn(() => json({ latest: '7f3a9c21' })),
+      '/tickets/*': signedIn(() => json(order(11))),
+    },
+  },
   'a link for sharing': {
     offers: { ada: ['/invoices/k3Jd9sLq0PzX7vBn2MwA'] },
     routes: { '/invoices/*': () => json(order(11, { address: '4 Quay Lane' })) },

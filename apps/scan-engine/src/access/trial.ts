@@ -6,6 +6,7 @@ export interface Party {
   ledger: Ledger;
   /** Those that no other identity has. */
   names: readonly string[];
+  isAdministrator: boolean;
   /** Its replies to the request. */
   readings: readonly Reading[];
 }

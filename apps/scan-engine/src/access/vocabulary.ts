@@ -2,11 +2,15 @@
 
 const anyOf = (words: string): RegExp => new RegExp(String.raw`\b(${words})s?\b`);
 
-/** Records that are one person's business. */
+const CONFIDENTIAL_KINDS =
+  'order|invoice|receipt|payment|billing|payslip|refund|cart|basket|inbox|booking|reservation|appointment|' +
+  'subscription|prescription|patient|shipment';
+/** Records that no app means to publish. */
+export const CONFIDENTIAL_KIND = anyOf(CONFIDENTIAL_KINDS);
+/** Behind a login these are one person's business too, but some apps publish theirs. */
 export const PRIVATE_KIND = anyOf(
-  'order|invoice|receipt|payment|transaction|statement|bill|billing|payslip|refund|wallet|card|cart|basket|' +
-    'message|inbox|conversation|note|draft|ticket|booking|reservation|appointment|subscription|prescription|' +
-    'patient|claim|address|addresses|shipment|todo|task|document|project',
+  `${CONFIDENTIAL_KINDS}|transaction|statement|bill|wallet|card|claim|address|addresses|message|conversation|` +
+    'note|draft|ticket|todo|task|document|project',
 );
 
 /** Pages about a person, which apps often publish. */
@@ -20,8 +24,12 @@ export const PUBLISHED_KIND = anyOf(
 
 export const SHARED_ON_PURPOSE = anyOf('public|publish|published|share|shared|invite|invitation|embed');
 
-export const ADMIN_WORD = anyOf('admin|administrator|administration|superuser|backoffice|staff|manager');
-export const ADMIN_SEGMENT = new RegExp(`^((wp|site|super) )?(${ADMIN_WORD.source}|manage)( php| aspx?)?$`);
+export const ADMIN_SEGMENT =
+  /^((wp|site|super) )?(admin|administrator|administration|back ?office)( php| aspx?)?$/;
+/** In a label or a user name. */
+export const ADMIN_WORD = anyOf(
+  'admin|administrator|superadmin|superuser|staff|manager|moderator|supervisor',
+);
 
 /** Segments that name a page of a collection, and not one of its records. */
 export const FIXED_SEGMENT =
