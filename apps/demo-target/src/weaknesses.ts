@@ -69,6 +69,7 @@ export const ACCESS_WEAKNESSES = [
 
 /** These show only in the optional areas. */
 const AREA_WEAKNESSES = [
+  'labels-dom-xss',
   'pantry-unescaped-reflection',
   ...READING_WEAKNESSES,
   ...ACTIVE_WEAKNESSES,

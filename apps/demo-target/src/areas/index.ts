@@ -1,12 +1,13 @@
 import type { Area, AreaOptions } from './area.js';
 import { blends } from './blends/index.js';
+import { labels } from './labels/index.js';
 import { pantry } from './pantry/index.js';
 import { provider } from './provider/index.js';
 import { reading } from './reading/index.js';
 import { staff } from './staff/index.js';
 import { trade } from './trade/index.js';
 
-export const AREAS: Record<string, Area> = { blends, pantry, provider, reading, staff, trade };
+export const AREAS: Record<string, Area> = { blends, labels, pantry, provider, reading, staff, trade };
 
 export function openArea(name: string, options: AreaOptions) {
   const area = AREAS[name];

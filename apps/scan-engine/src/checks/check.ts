@@ -7,6 +7,7 @@ import type { Surface } from '../crawl/surface.js';
 import type { HttpClient } from '../http/client.js';
 import type { Page } from '../http/page.js';
 import type { ProgressLog } from '../output/progress-log.js';
+import type { Results } from '../output/results.js';
 import type { RouteLog } from '../output/route-log.js';
 import type { Observer } from '../recognition/observer.js';
 import type { Visits } from '../revisits/visits.js';
@@ -38,6 +39,7 @@ export interface CheckContext extends AppContext {
 }
 
 export interface ProbeContext extends CheckContext {
+  results: Pick<Results, 'hasFound'>;
   /** The locations of known findings that have been judged already, and need no second probe. */
   revisits: { has: (location: RuleLocation) => boolean };
 }

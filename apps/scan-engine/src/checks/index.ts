@@ -7,6 +7,7 @@ import { cors } from './cors.js';
 import { debugPages } from './debug-pages.js';
 import { debugToolbars } from './debug-toolbars.js';
 import { directoryListings } from './directory-listings.js';
+import { domXss } from './dom-xss.js';
 import { exposedFiles } from './exposed-files.js';
 import { exposedSecrets } from './exposed-secrets.js';
 import { graphqlIntrospection } from './graphql-introspection.js';
@@ -47,6 +48,7 @@ export const CHECKS: readonly Check[] = [
   stackTraces,
   directoryListings,
   graphqlIntrospection,
+  domXss,
   // Last, since what it writes changes the pages that the others compare.
   activeTesting,
 ];

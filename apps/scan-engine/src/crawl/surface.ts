@@ -5,6 +5,7 @@ import type { Scope } from '../scope.js';
 import { resolveUrl, usualSourceMapOf } from '../urls.js';
 import type { AppRequest } from './app-request.js';
 import { Sample } from './sample.js';
+import { UrlReaders } from './url-readers.js';
 
 export interface Parameter {
   /** A crawled URL that carries the parameter. */
@@ -34,6 +35,7 @@ export class Surface {
   readonly requests: Sample<AppRequest>;
   /** The pages that have scripts, and the routes within those. The ones that differ from the others come first. */
   readonly views: Sample<URL>;
+  readonly urlReaders = new UrlReaders();
 
   constructor(
     private readonly scope: Scope,
@@ -57,6 +59,7 @@ export class Surface {
     const { url, status } = page;
     // Its own reply may have shown that it acts.
     if (!this.scope.allows(url)) return;
+    this.urlReaders.addPage(page);
     const route = routeOf(url);
     if (isDenied(page)) this.endpoints.addSpare(route, { url, isGuarded: true });
     // The sample value may be all that was wrong, and error pages have weaknesses of their own.
