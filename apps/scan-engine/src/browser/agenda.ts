@@ -1,8 +1,10 @@
-import { keyOfControl, type Treatment } from './controls.js';
+import { destinationOf, keyOfControl, type Treatment } from './controls.js';
 import type { Control } from './in-page/screen.js';
 
 /** After so many presses in a row that showed nothing new, the rest of a list is left. */
 const MAX_IDLE_OF_KIND = 5;
+/** After so many that led to no new request or route, the rest of the view is left. */
+const MAX_WITHOUT_FIND = 25;
 /** A control that showed nothing new on so many pages is left on the others. */
 const MAX_IDLE_PAGES = 2;
 /** How many presses it may take to bring one control back. */
@@ -18,6 +20,9 @@ export interface Entry {
   detours: number;
 }
 
+/** What was new after a press. `passed`: it is an ordinary link or form, and took no time. */
+export type News = 'find' | 'controls' | 'nothing' | 'passed';
+
 export interface Step {
   entry: Entry;
   /** Among the controls of the screen. */
@@ -29,6 +34,7 @@ export class Agenda {
   readonly #known = new Set<string>();
   readonly #waiting = new Set<Entry>();
   readonly #idleOfKind = new Map<string, number>();
+  readonly #withoutFind: Record<Treatment, number> = { press: 0, hold: 0, avoid: 0 };
   #onScreen = new Map<string, number>();
 
   /** @param idlePages For each control, on how many pages it has shown nothing new. It outlasts the view. */
@@ -69,18 +75,27 @@ export class Agenda {
     return undefined;
   }
 
-  pressed(entry: Entry, { showedNews }: { showedNews: boolean }): void {
+  pressed(entry: Entry, news: News): void {
+    const { key, control, treatment } = entry;
+    if (news !== 'passed')
+      this.#withoutFind[treatment] = news === 'find' ? 0 : this.#withoutFind[treatment] + 1;
     if (!this.#waiting.delete(entry)) return;
-    const { key, control } = entry;
-    if (control.href === undefined)
-      this.#idleOfKind.set(control.kind, showedNews ? 0 : (this.#idleOfKind.get(control.kind) ?? 0) + 1);
-    const isSameEverywhere = control.isNavigation || key.startsWith('http');
-    const idle = isSameEverywhere ? MAX_IDLE_PAGES : (this.idlePages.get(key) ?? 0) + Number(!showedNews);
-    this.idlePages.set(key, idle);
+
+    const isLink = destinationOf(control) !== undefined;
+    if (!isLink && news !== 'passed')
+      this.#idleOfKind.set(
+        control.kind,
+        news === 'nothing' ? (this.#idleOfKind.get(control.kind) ?? 0) + 1 : 0,
+      );
+    const idle = (this.idlePages.get(key) ?? 0) + Number(news !== 'find');
+    this.idlePages.set(key, isLink || control.isNavigation ? MAX_IDLE_PAGES : idle);
   }
 
-  #isWorthIt({ control }: Entry): boolean {
-    return (this.#idleOfKind.get(control.kind) ?? 0) < MAX_IDLE_OF_KIND;
+  #isWorthIt({ control, treatment }: Entry): boolean {
+    const isOfIdleKind = (this.#idleOfKind.get(control.kind) ?? 0) >= MAX_IDLE_OF_KIND;
+    const isExhausted = this.#withoutFind[treatment] >= MAX_WITHOUT_FIND;
+    const mayLeadOn = control.isNavigation || control.attributes.role === 'tab';
+    return destinationOf(control) !== undefined || (!isOfIdleKind && (mayLeadOn || !isExhausted));
   }
 
   /** Opens again the menu that one of these is in. */

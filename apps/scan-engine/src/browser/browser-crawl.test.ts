@@ -12,9 +12,10 @@ testWithBrowser(
     const demo = await startDemoTarget({ areas: ['pantry'] });
     try {
       const start = `${demo.url}/pantry/`;
-      const result = await scan(start, { browser: true });
+      const result = await scan(start, { browser: true, rules: { seedUrls: [`${start}#/old/recipes`] } });
       expect(routesOf(result).sort()).toEqual([
         'reached GET /pantry/ by start',
+        'reached GET /pantry/#/old/recipes by seed',
         'reached GET /pantry/#/recipes by browser',
         'reached GET /pantry/api/jars by browser',
         'reached GET /pantry/api/jars/{id} by browser',

@@ -1,15 +1,18 @@
+import { routeOf } from '@sortie/domain';
 import { isRead } from '@sortie/engine-kit';
-import type { AppRequest } from '../crawl/app-request.js';
+import type { AppRequest, RouteSource } from '../crawl/app-request.js';
+import { formRequestsOf } from '../crawl/form-requests.js';
 import { type Link, linksOf } from '../crawl/links.js';
+import { recordRequests } from '../crawl/record-requests.js';
 import { type Page, toPage } from '../http/page.js';
 import type { ScanContext } from '../scan-context.js';
 import { actionOf } from '../state-changing.js';
 import { resolveUrl, withoutQuery } from '../urls.js';
 import { contentOf, isChannel, variantOf, withoutCacheBusters } from './app-requests.js';
-import { isCode } from './code-cache.js';
+import { isCode, isDecoration } from './code-cache.js';
 import { type Experience, Exploration } from './exploration.js';
 import type { OpenPage } from './open-page.js';
-import { shapeOfView, withoutFragment } from './view-urls.js';
+import { isClientRoute, shapeOfView, withoutFragment } from './view-urls.js';
 import { hasScripts, Views } from './views.js';
 
 /** So that one large page leaves some for the others. */
@@ -24,11 +27,14 @@ interface Attempt {
   /** Where it came to rest, and what it showed there. */
   first?: { url: URL; page: Page };
   links: Map<string, URL>;
+  forms: AppRequest[];
 }
 
 /** Opens the pages that need a browser, and hands on what they show and request. */
 export class BrowserCrawl {
   readonly #views = new Views();
+  /** The routes that scripts fetch. Markup from there is part of another page. */
+  readonly #dataRoutes = new Set<string>();
   #experience: Experience = { presses: 0, idlePages: new Map(), shapes: new Set() };
   #opened = 0;
   #isPartial = false;
@@ -36,7 +42,14 @@ export class BrowserCrawl {
   constructor(
     private readonly context: ScanContext,
     private readonly endsAt: number,
-  ) {}
+  ) {
+    const { job, scope } = context;
+    // The plain crawl has no use for their fragments.
+    for (const seed of job.rules.seedUrls ?? []) {
+      const url = URL.parse(seed, scope.start.href);
+      if (url && isClientRoute(url)) this.#addRoute(url, 'seed');
+    }
+  }
 
   get hasWaiting(): boolean {
     return this.#opened < this.context.limits.views && this.#views.waiting.length > 0;
@@ -50,13 +63,14 @@ export class BrowserCrawl {
   /** Takes each crawled page. */
   add(link: Link, page: Page): void {
     if (!hasScripts(page) || !this.context.scope.allows(page.url)) return;
+    if (page.html.tags[0]?.name !== 'html' && this.#dataRoutes.has(routeOf(page.url))) return;
     this.context.surface.views.addSpare(shapeOfView(page.url), page.url);
     this.#views.addPage(link, page.html);
   }
 
   /** Explores the next view, and gives the URLs that the crawl should fetch. */
   async next(): Promise<(Link & { document: URL })[]> {
-    const { browser, progress, reach, routes, surface } = this.context;
+    const { browser, client, progress, reach, routes, surface } = this.context;
     const view = this.#views.take();
     if (!view || !(await browser.isAvailable())) return [];
     const { url } = view;
@@ -64,13 +78,9 @@ export class BrowserCrawl {
     surface.views.add(shapeOfView(url), url);
     await progress.did('browser', `Opening ${withoutQuery(url)}${url.hash.replace(/[?&=].*/, '')}`);
 
-    const last: { attempt?: Attempt } = {};
-    const { doubt, isTrusted } = await browser.open(url, (open) =>
-      (last.attempt = this.#begin(open)).exploration.run(url),
-    );
-    const { attempt } = last;
-    if (!attempt?.first || !isTrusted) {
-      routes.skipped({ method: 'GET', ...view }, doubt ?? 'The page could not be read.');
+    const { attempt, doubt } = (await client.inSession(url, () => this.#try(url))) ?? {};
+    if (!attempt?.first) {
+      routes.skipped({ method: 'GET', ...view }, doubt ?? 'The page ended the session.');
       return [];
     }
 
@@ -80,6 +90,7 @@ export class BrowserCrawl {
     this.#views.markAsTaken(first.url);
     if (url.hash) routes.reached({ method: 'GET', ...view });
     await reach.add(first.page);
+    recordRequests(this.context, attempt.forms);
     const routed = [...exploration.routes.values()].flatMap((route) => this.#addRoute(route) ?? []);
     // Replies come in any order.
     const exchanges = exploration.exchanges.toSorted((a, b) =>
@@ -110,6 +121,16 @@ export class BrowserCrawl {
     );
   }
 
+  /** What it found is kept even if the page is then lost. */
+  async #try(url: URL): Promise<{ attempt?: Attempt; doubt?: string }> {
+    let attempt: Attempt | undefined;
+    const { doubt } = await this.context.browser.open(url, (open) => {
+      attempt = this.#begin(open);
+      return attempt.exploration.run(url);
+    });
+    return { attempt, doubt };
+  }
+
   #begin(open: OpenPage): Attempt {
     const { limits, scope } = this.context;
     const maxPresses = Math.min(
@@ -118,12 +139,14 @@ export class BrowserCrawl {
     );
     const attempt: Attempt = {
       links: new Map(),
+      forms: [],
       exploration: new Exploration(open, structuredClone(this.#experience), {
         allows: (url) => scope.allows(withoutFragment(url)) && !actionOf(url.hash),
         mayPress: (presses) => presses < maxPresses && performance.now() < this.endsAt,
         onScreen: (url, html) => {
           const page = this.#read(url, html);
           attempt.first ??= { url, page };
+          attempt.forms.push(...formRequestsOf(page));
           for (const link of linksOf(page, page.url)) attempt.links.set(link.url.href, link.url);
         },
       }),
@@ -142,11 +165,11 @@ export class BrowserCrawl {
   }
 
   /** Gives the URL that the server has for it. */
-  #addRoute(route: URL): URL | undefined {
+  #addRoute(route: URL, source: RouteSource = 'browser'): URL | undefined {
     const { scope, secrets, routes, surface } = this.context;
     const served = this.#masked(route);
     if (!served || !scope.allows(served)) return served;
-    const view: Link = { url: new URL(served.href + secrets.maskRead(route.hash)), source: 'browser' };
+    const view: Link = { url: new URL(served.href + secrets.maskRead(route.hash)), source };
     if (actionOf(route.hash)) {
       routes.skipped({ method: 'GET', ...view }, 'It may change data, or sign the user out.');
     } else {
@@ -170,9 +193,10 @@ export class BrowserCrawl {
     }
 
     const isWrite = request.kind === 'message' || !isRead({ ...request, body: request.body.toString() });
-    const isHeld = phase === 'hold' && status === undefined && !isCode(request);
+    const isHeld = phase === 'hold' && status === undefined && !isCode(request) && !isDecoration(request);
     if (isWrite || isHeld) routes.skipped(route, isWrite ? WRITE : HELD);
     const isPlain = request.method === 'GET' && !isWrite && !isChannel(request);
+    if (isPlain && request.kind === 'other') this.#dataRoutes.add(routeOf(url));
     if (isPlain) return isHeld ? undefined : url;
 
     if (status !== undefined && !refusal) routes.reached(route, status);

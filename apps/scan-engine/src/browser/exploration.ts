@@ -35,7 +35,6 @@ export class Exploration {
   /** Controls were left for want of budget or time. */
   isPartial = false;
   readonly #agenda: Agenda;
-  #html = '';
 
   constructor(
     private readonly open: OpenPage,
@@ -69,7 +68,7 @@ export class Exploration {
       page.evaluate(press, index, Object.fromEntries(SAMPLE_OF_TYPE), ANY_TEXT),
     );
     if (!hasActed) {
-      this.#agenda.pressed(entry, { showedNews: false });
+      this.#agenda.pressed(entry, 'passed');
       return undefined;
     }
     this.experience.presses++;
@@ -79,11 +78,10 @@ export class Exploration {
     const screen = await this.#look();
     const now = new URL(screen.url);
     const hasLeft = shapeOfView(now) !== shapeOfView(home);
-    const news = [
-      this.#collect(entry),
-      hasLeft ? this.#leftFor(now, screen, entry) : this.#see(screen, entry),
-    ];
-    this.#agenda.pressed(entry, { showedNews: news.includes(true) });
+    const hasRequested = this.#collect(entry);
+    const hasShown = hasLeft ? this.#leftFor(now, screen, entry) : this.#see(screen, entry);
+    const isFind = hasRequested || (hasLeft && hasShown);
+    this.#agenda.pressed(entry, isFind ? 'find' : hasShown ? 'controls' : 'nothing');
     return now;
   }
 
@@ -128,8 +126,7 @@ export class Exploration {
   }
 
   #show({ url, html }: Screen): void {
-    if (html !== this.#html) this.surroundings.onScreen(new URL(url), html);
-    this.#html = html;
+    if (html !== undefined) this.surroundings.onScreen(new URL(url), html);
   }
 
   /** A link is pressed only to learn whether the page's script takes it. */

@@ -52,8 +52,6 @@ export interface Opened<T> {
   value?: T;
   /** Why the page may have shown less than it would to a user. What it did show is true, but nothing is covered. */
   doubt?: string;
-  /** Set if the page was opened, and the session outlived that. */
-  isTrusted?: true;
 }
 
 export interface OpenOptions {
@@ -119,7 +117,7 @@ export class PassBrowser {
       });
       return loss ? this.#lose(url, loss) : value;
     });
-    return opened ? { ...opened, isTrusted: true } : { doubt: 'The page ended the session.' };
+    return opened ?? { doubt: 'The page ended the session.' };
   }
 
   async close(): Promise<void> {

@@ -28,7 +28,7 @@ export class Traffic {
   readonly #waiting: Exchange[] = [];
 
   allows(request: BrowserRequest): boolean {
-    if (this.phase === 'hold') return isCode(request);
+    if (this.phase === 'hold') return isCode(request) || isDecoration(request);
     return this.phase === 'load' || request.kind !== 'document';
   }
 

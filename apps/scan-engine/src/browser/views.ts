@@ -36,10 +36,10 @@ export class Views {
 
   /** Only if it may behave as no earlier page did. Most pages of a site that is drawn by its server do not. */
   addPage(link: Link, { tags }: Html): void {
-    const traits = traitsOf(tags).filter((trait) => !this.#traits.has(trait));
+    const traits = traitsOf(tags, link.url).filter((trait) => !this.#traits.has(trait));
     for (const trait of traits.slice(0, MAX_TRAITS - this.#traits.size)) this.#traits.add(trait);
     if (traits.length > 0) this.add(link);
-    else if (isShell(tags)) this.add(link, RANK_OF_SHELL);
+    else if (isShell(tags) && !this.#hasPathOf(link.url)) this.add(link, RANK_OF_SHELL);
   }
 
   add(link: Link, handicap = 0): void {
@@ -62,6 +62,11 @@ export class Views {
     return next;
   }
 
+  #hasPathOf({ origin, pathname }: URL): boolean {
+    const shape = shapeOfView(new URL(origin + pathname));
+    return this.#taken.has(shape) || this.#waiting.has(shape);
+  }
+
   /** `/teas/assam` shows little that `/teas/sencha` did not, so each of a folder waits longer than the last. */
   #siblingsOf(shape: string, { isNew }: { isNew: boolean }): number {
     const folder = shape
@@ -76,8 +81,10 @@ export class Views {
 }
 
 /** Its code, and what that code may attach itself to. Ids and quoted data differ between pages that are alike. */
-function traitsOf(tags: Tag[]): string[] {
-  const code = scriptsIn(tags).map((script) => script.replace(QUOTED_DATA, ''));
+function traitsOf(tags: Tag[], { pathname }: URL): string[] {
+  const code = scriptsIn(tags).map((script) =>
+    script.replace(QUOTED_DATA, '').replaceAll(pathname.slice(1), ''),
+  );
   const hooks = tags.flatMap(({ name, attributes, text }) => [
     ...(name === 'script' ? [attributes.get('src')?.replace(/\?.*/, '') ?? ''] : []),
     ...(name === 'button' || attributes.get('type') === 'button'

@@ -57,3 +57,17 @@ test("follows an app's chunks from its script, and its requests from its page", 
   });
   expect((await scan(site.url)).ruleIds).toContain('unescaped-reflection');
 });
+
+test('does not follow relative links round and round', async () => {
+  const site = await startSite({
+    '/': html('<a href="docs/">Docs</a><a href="maze/">Maze</a>'),
+    '*': ({ url }) => html(`<a href="next/">${url.pathname.startsWith('/docs') ? 'Next' : url.pathname}</a>`),
+  });
+  await scan(site.url);
+  expect([...new Set(site.paths().filter((path) => path.endsWith('next/')))].sort()).toEqual([
+    '/docs/next/',
+    '/maze/next/',
+    '/maze/next/next/',
+    '/maze/next/next/next/',
+  ]);
+});

@@ -6,12 +6,14 @@ import { fetchFirstPage } from './fetch.js';
 import { formRequestsOf } from './form-requests.js';
 import { Frontier, OVER_BUDGET } from './frontier.js';
 import { type Link, linksOf } from './links.js';
+import { Aliases } from './loops.js';
 import { operationUrls } from './operation-urls.js';
 import { recordRequests } from './record-requests.js';
 import { sitemapUrls } from './sitemap.js';
 import { Stylesheets } from './stylesheets.js';
 
 const OUT_OF_TIME = 'The crawl ran out of time.';
+const MISLEADING = 'Only a relative link leads there, on a copy of a page from higher up.';
 
 /** Yields the target's pages breadth first, in an order that depends only on the target. */
 export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
@@ -20,6 +22,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
   const frontier = new Frontier(context, limits.pages);
   const stylesheets = new Stylesheets(context, limits.stylesheets);
   const inBrowser = new BrowserCrawl(context, endsAt);
+  const aliases = new Aliases();
   /** The base of the page that led to each URL, which a script's requests are relative to. */
   const documents = new Map<string, URL>();
 
@@ -27,6 +30,10 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
   const ledger = context.job.credentials && context.ledger;
 
   const follow = (link: Link, document: URL) => {
+    if (aliases.isMisleading(link.url)) {
+      routes.skipped({ method: 'GET', ...link }, MISLEADING);
+      return;
+    }
     if (link.source === 'browser') ledger?.addRequest({ method: 'GET', ...link });
     surface.addFoldersOf(link.url);
     stylesheets.add(link);
@@ -37,6 +44,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
     surface.addPage(page);
     recordRequests(context, formRequestsOf(page));
     inBrowser.add(link, page);
+    aliases.add(page);
     ledger?.addPage(page, { method: 'GET', ...link });
     const document = page.html?.base ?? documents.get(page.url.href) ?? scope.root;
     for (const next of [link, ...linksOf(page, document)]) follow(next, document);

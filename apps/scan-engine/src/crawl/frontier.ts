@@ -3,6 +3,7 @@ import type { RouteLog } from '../output/route-log.js';
 import type { Scope } from '../scope.js';
 import type { RouteSource } from './app-request.js';
 import type { Link } from './links.js';
+import { repeatsItself } from './loops.js';
 import type { SkippedActions } from './skipped-actions.js';
 
 /** Who named a URL: the target's rules, the app as it ran, another page, or a sitemap. */
@@ -66,6 +67,8 @@ export class Frontier {
     if (this.#queues[name].length > this.budget) return this.#skip(link, OVER_BUDGET);
 
     if (name !== 'named') {
+      if (repeatsItself(url))
+        return this.#skip(link, 'Its path repeats itself, as in a loop of relative links.');
       const shape = shapeOf(url);
       const count = this.#countOfShape.get(shape) ?? 0;
       if (count === MAX_PER_SHAPE) return false;

@@ -25,6 +25,7 @@ const ACTION_ATTRIBUTES = ['data-method', 'data-turbo-method', 'data-confirm', '
 
 const SRCSET_CANDIDATE = /([^\s,]\S{0,2048}?)(?:,+(?=\s|$)|\s[^,]{0,50}|$)/g;
 const IN_STYLE = /url\(\s{0,20}["']?([^\s"'()]{1,2048})|@import\s{0,20}["']([^\s"']{1,2048})/gi;
+const STYLE_COMMENT = /\/\*[^]*?(?:\*\/|$)/g;
 const IN_LINK_HEADER = /<([^\s<>]{1,2048})>/g;
 const IN_DOCTYPE = /^\s{0,100}<!doctype\s[^>]{0,300}?["']([^\s"'>]{1,2048})["']\s{0,20}>/i;
 const WHOLE_URL = /https?:\/\/[^\s"'`<>()\\{}$]{1,2048}(?![^\s"'`<>()\\])/g;
@@ -52,7 +53,8 @@ export function mentionsInTag({ name, attributes, text }: Tag): string[] {
 export const stylesOfTag = ({ name, attributes, text }: Tag): string[] =>
   name === 'style' ? [text] : [attributes.get('style') ?? []].flat();
 
-export const referencesInStyle = (css: string): string[] => captured(css, IN_STYLE);
+export const referencesInStyle = (css: string): string[] =>
+  captured(css.replace(STYLE_COMMENT, ''), IN_STYLE);
 
 export const referencesInHeaders = (headers: Headers): string[] => [
   ...captured(headers.get('link') ?? '', IN_LINK_HEADER),

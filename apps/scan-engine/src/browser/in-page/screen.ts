@@ -17,7 +17,8 @@ export interface Control {
 export interface Screen {
   /** Without a fragment that only scrolls. */
   url: string;
-  html: string;
+  /** Left out if it has no link or field that an earlier screen of the document lacked. */
+  html: string | undefined;
   controls: Control[];
 }
 
@@ -35,7 +36,7 @@ export function readScreen(maxHtmlLength: number): Screen {
   /** These are followed without a click, so even from a menu that is closed. */
   const HASH_LINK = 'a[href*="#/"], a[href*="#!"]';
   const NAVIGATION = 'nav, header, footer, [role=navigation], [role=banner], [role=menubar]';
-  const { listened } = window.sortieWatch;
+  const { listened, reported } = window.sortieWatch;
 
   const elements: Element[] = [];
   const shadowRoots: ShadowRoot[] = [];
@@ -119,10 +120,20 @@ export function readScreen(maxHtmlLength: number): Screen {
     .slice(0, MAX_CONTROLS);
   window.sortieWatch.controls = controls;
 
+  const { size } = reported;
+  reported.add(location.href);
+  for (const element of elements) {
+    if (element.matches('[href], [src], [action], form [name]'))
+      reported.add(valuesOf(element, ['href', 'src', 'action', 'name']).join(' '));
+  }
+
   const isScroll = location.hash === '' || document.getElementById(location.hash.slice(1)) !== null;
   return {
     url: isScroll ? location.href.replace(/#.*/, '') : location.href,
-    html: document.documentElement.getHTML({ shadowRoots }).slice(0, maxHtmlLength),
+    html:
+      reported.size > size
+        ? document.documentElement.getHTML({ shadowRoots }).slice(0, maxHtmlLength)
+        : undefined,
     controls: controls.map(describe),
   };
 }

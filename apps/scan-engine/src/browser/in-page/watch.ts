@@ -6,8 +6,10 @@
 export interface Watch {
   /** The elements that a script listens to for clicks. */
   listened: WeakSet<EventTarget>;
-  /** Those that `findControls` last described. */
+  /** Those that `readScreen` last described. */
   controls: Element[];
+  /** The links and fields that `readScreen` has reported. */
+  reported: Set<string>;
   /** Resolves once the page's short timers have run and its elements stay as they are, or it seems never to rest. */
   rest: () => Promise<void>;
 }
@@ -79,5 +81,7 @@ export function installWatch(): void {
     timesRestless++;
   }
 
-  Object.defineProperty(window, 'sortieWatch', { value: { listened, controls: [], rest } satisfies Watch });
+  Object.defineProperty(window, 'sortieWatch', {
+    value: { listened, controls: [], reported: new Set(), rest } satisfies Watch,
+  });
 }

@@ -1,0 +1,51 @@
+import { expect } from '@jest/globals';
+import { routesOf, testWithBrowser as test } from '../test-support/browser.js';
+import { scan } from '../test-support/engine.js';
+import { credentialsFor } from '../test-support/members.js';
+import { html, linksTo, startSite } from '../test-support/site.js';
+
+const asking = (name) => `fetch(['', '${name}'].join('/'))`;
+
+test('a page that loops, opens dialogs or fills its memory costs that page only', async () => {
+  const site = await startSite({
+    '/': linksTo('/loop', '/dialogs', '/memory', '/trap', '/restless', '/sound'),
+    '/loop': html('<script>for (;;);</script>'),
+    '/dialogs': html('<script>for (;;) alert()</script>'),
+    '/memory': html('<script>for (const all = []; ; ) all.push(new Array(1e6).fill(0.5))</script>'),
+    '/trap': html(
+      `<button onclick="${asking('before')}">First</button><button onclick="for (;;);">Second</button>`,
+    ),
+    '/restless': html(`<p></p><button onclick="${asking('meanwhile')}">Look</button>
+      <script>setInterval(() => document.querySelector('p').replaceChildren(Date.now()), 5); ${asking('poll')}</script>`),
+    '/poll': ({ request }) => (request.headers['sec-fetch-dest'] ? undefined : html('')),
+    '/sound': html(`<script>${asking('after')}</script>`),
+  });
+  const result = await scan(site.url, { browser: true });
+  expect(routesOf(result)).toEqual(
+    expect.arrayContaining(['before', 'meanwhile', 'after'].map((name) => `reached GET /${name} by browser`)),
+  );
+  expect(result.warnings.browser_pages_lost).toContain('/loop, /dialogs, /memory, /trap,');
+}, 240_000);
+
+test('a page is opened again if the session expired while it was open', async () => {
+  let session = 0;
+  let hasExpired = false;
+  const isMember = ({ request }) => request.headers.cookie?.includes(`sid=Zx81Kq72Lm63Np54-${session}`);
+  const site = await startSite({
+    '/login': () => html('', { 'set-cookie': `sid=Zx81Kq72Lm63Np54-${++session}` }),
+    '/me': (visit) => html('Ada', {}, isMember(visit) ? 200 : 401),
+    '/': (visit) =>
+      html(isMember(visit) ? `<script>${asking('next')}.then((r) => r.text()).then(fetch)</script>` : ''),
+    '/next': (visit) => {
+      if (!hasExpired) session++;
+      hasExpired = true;
+      return html(isMember(visit) ? '/inside' : '/outside');
+    },
+  });
+  const credentials = credentialsFor(site.url, {
+    signIn: { url: `${site.url}/login`, format: 'form', fields: {} },
+    check: { url: `${site.url}/me` },
+  });
+  const routes = routesOf(await scan(site.url, { browser: true, credentials }));
+  expect(routes.filter((route) => route.includes('side'))).toEqual(['reached GET /inside by browser']);
+});
