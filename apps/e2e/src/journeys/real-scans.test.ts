@@ -13,6 +13,8 @@ const platform = usePlatform(async () => ({ SVC_SCAN_IMAGE_DIGEST: await digestO
 const sortie = useSortieCommand();
 const FAST = { maxRequestsPerSecond: 500 };
 const SLOW = { maxRequestsPerSecond: 0.5 };
+/** The runners of these tests have none, which keeps them quick. */
+const ONLY_NO_BROWSER = [{ code: 'no_browser' }];
 
 let account, demo, runner, runnerSettings;
 beforeEach(async () => {
@@ -50,7 +52,7 @@ test('scanning the demo twice gives each planted weakness once, with two appeara
     });
   }
 
-  expect(second).toMatchObject({ warnings: [], progress: 100 });
+  expect(second).toMatchObject({ warnings: ONLY_NO_BROWSER, progress: 100 });
   expect(second.urlsTested).toBeGreaterThanOrEqual(first.urlsTested);
   const text = expect.stringMatching(/\w/);
   for (const finding of await account.scanFindings(second.id)) {
@@ -151,7 +153,10 @@ test('the demo with every weakness off gives nothing above info', async () => {
   for (const weakness of WEAKNESSES) demo.setWeakness(weakness, false);
   const scan = await scanUntil('completed', await account.newTarget({ domain: demo.url, rules: FAST }));
 
-  expect(scan).toMatchObject({ findingsCount: { critical: 0, high: 0, medium: 0, low: 0 }, warnings: [] });
+  expect(scan).toMatchObject({
+    findingsCount: { critical: 0, high: 0, medium: 0, low: 0 },
+    warnings: ONLY_NO_BROWSER,
+  });
   expect(scan.urlsTested).toBeGreaterThan(10);
 });
 
