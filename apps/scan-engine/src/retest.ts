@@ -42,7 +42,7 @@ export async function retest(context: ScanContext): Promise<void> {
 
   await progress.begin(
     'pentester',
-    `Retesting ${counted(knownLocations.length, 'location')} of known findings, with ${context.isActive ? 'active testing' : 'GET requests and inert markers'}.`,
+    `Retesting ${counted(knownLocations.length, 'location')} of known findings, with ${context.isActive ? 'active testing' : 'reads and inert markers'}.`,
   );
   await context.access?.run();
   const all = [...(home ? locationsAround(home, knownLocations) : []), ...known];

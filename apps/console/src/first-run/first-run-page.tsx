@@ -69,7 +69,7 @@ function Steps({ targets }: { targets: Target[] }) {
             </p>
           </>
         ) : (
-          <p className="muted">The built-in scanner is a non-destructive baseline.</p>
+          <p className="muted">By default the built-in scanner only reads.</p>
         )}
       </Step>
     </ol>
