@@ -19,7 +19,10 @@ export async function fullScan(context: ScanContext): Promise<void> {
   await inspectPages(context);
   await context.routes.flush();
   await recogniser.run(knownLocations);
-  await progress.begin('pentester', `Probing what the crawl found, with ${context.isActive ? 'active testing' : 'reads and inert markers'}.`);
+  await progress.begin(
+    'pentester',
+    `Probing what the crawl found, with ${context.isActive ? 'active testing' : 'reads and inert markers'}.`,
+  );
   await context.access?.run();
   if (knownLocations.length > 0) await revisit(context);
   await runProbes(context);

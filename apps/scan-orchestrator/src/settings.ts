@@ -19,7 +19,9 @@ export const orchestratorSettings = {
   SVC_MESSAGE_RETENTION_DAYS: setting
     .integer(0, 36_500)
     .default(0)
-    .describe("How long an engine's messages are kept after its scan. 0 is for ever."),
+    .describe(
+      'How long a scan keeps its messages, and the routes that it reached or skipped. 0 is for ever.',
+    ),
   SVC_LEASE_SECONDS: setting
     .seconds(1, HOUR)
     .default(60)

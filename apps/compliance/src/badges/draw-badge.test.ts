@@ -28,7 +28,8 @@ test('a score is rounded down and has its coverage, and an untested framework sa
 });
 
 test('there is no score under 50% coverage', () => {
-  const { figures } = claimAfter(aScan(BUILT_IN_SCANNER));
+  const withoutLibraries = BUILT_IN_SCANNER.filter((cwe) => cwe !== 1395);
+  const { figures } = claimAfter(aScan(withoutLibraries));
   expect(figures.map(({ value }) => value)).toEqual(
     Array(3).fill(expect.stringMatching(/^no score · [1-4]\d% coverage$/)),
   );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { BUILT_IN_SCANNER } from '../test-support/evidence.js';
+import { BUILT_IN_ON_REQUEST, BUILT_IN_SCANNER } from '../test-support/evidence.js';
 import { CATALOGUE_DIGEST, FRAMEWORKS } from './catalogue.js';
 import { matchCwe } from './match-cwe.js';
 
@@ -34,7 +34,7 @@ describe('the catalogue', () => {
   });
 
   test.each(['owasp-top10', 'nist-800-53', ...LABELLED])("%s maps the built-in scanner's CWEs", (id) => {
-    expect(unmapped(id, BUILT_IN_SCANNER)).toEqual([]);
+    expect(unmapped(id, [...BUILT_IN_SCANNER, ...BUILT_IN_ON_REQUEST])).toEqual([]);
   });
 
   // Cookie flags, CORS, certificates and exposed files all descend from CWE-284, Improper Access Control.
@@ -44,7 +44,7 @@ describe('the catalogue', () => {
     ['iso-27001', ['A.5.15', 'A.8.2', 'A.8.3']],
     ['hipaa', ['164.312(a)(1)']],
     ['nist-800-53', ['AC-3', 'AC-6', 'IA-2', 'IA-8']],
-  ])('%s does not let the built-in scanner vouch for access control', (id, accessControls) => {
+  ])('%s does not let a default scan vouch for access control', (id, accessControls) => {
     const reached = BUILT_IN_SCANNER.flatMap((cwe) => controlsOf(id, cwe));
 
     expect(byId(id).controls.map((control) => control.id)).toEqual(expect.arrayContaining(accessControls));

@@ -1,5 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
-import { aFinding, aScan, assessNow, BUILT_IN_SCANNER, frameworksFor } from '../test-support/evidence.js';
+import {
+  aFinding,
+  aScan,
+  assessNow,
+  BUILT_IN_ON_REQUEST,
+  BUILT_IN_SCANNER,
+  frameworksFor,
+} from '../test-support/evidence.js';
 import { FRAMEWORKS } from './catalogue.js';
 import { isTestable } from './framework.js';
 import { TESTS, testsRequiredBy } from './required-tests.js';
@@ -24,12 +31,21 @@ describe.each(FRAMEWORKS)('in $id', (framework) => {
     expect(unsound.map(({ id }) => id)).toEqual([]);
   });
 
-  test('the built-in checks alone pass too few controls for `compliant`, whatever else is found', () => {
+  test('the default checks alone pass too few controls for `compliant`, whatever else is found', () => {
     const [result] = assessNow([framework], [aScan(BUILT_IN_SCANNER)]).summary.frameworks;
     expect(result.status).not.toBe('compliant');
     // Failing controls add to the coverage, and a score of 90 leaves room for one in ten.
     expect(result.coverage / 0.9).toBeLessThan(50);
   });
+});
+
+test('access control and injection pass only with the checks that are run on request', () => {
+  const passing = (cwes) =>
+    ['A01:2025', 'A05:2025'].filter(
+      (id) => controlAfter('owasp-top10', id, [aScan(cwes)]).status === 'passing',
+    );
+  expect(passing(BUILT_IN_SCANNER)).toEqual([]);
+  expect(passing([...BUILT_IN_SCANNER, ...BUILT_IN_ON_REQUEST])).toEqual(['A01:2025', 'A05:2025']);
 });
 
 test('every test is needed by some control', () => {

@@ -55,10 +55,13 @@ export const TOP_TEN = {
   A10: [209],
 };
 
-/** What the built-in scanner covers when all of its checks run. */
+/** What the built-in scanner covers by default. */
 export const BUILT_IN_SCANNER = [
-  79, 200, 209, 295, 297, 298, 319, 327, 497, 523, 527, 530, 538, 540, 548, 601, 614, 693, 829, 942, 1004,
-  1021, 1275,
+  79, 200, 201, 209, 215, 295, 297, 298, 319, 327, 489, 497, 523, 527, 530, 538, 540, 548, 601, 614, 693, 829,
+  942, 1004, 1021, 1275, 1395,
 ];
+
+/** What it adds with two logins and active testing. */
+export const BUILT_IN_ON_REQUEST = [22, 78, 89, 306, 639, 862, 1336];
 
 export const RETEST = { by: 'Ann', at: NOW.toISOString(), note: 'Tried it again.' };
