@@ -1,4 +1,5 @@
 import type { EngineJob } from '@sortie/contracts';
+import { MASK } from '@sortie/domain';
 import {
   addressPolicyOf,
   type Emit,
@@ -95,7 +96,9 @@ export function contextOf(shared: Shared, plan: PassPlan) {
 
   const read = (url: URL, reply: Reply, showsWrite = false) => {
     const reissued = reissuedSecrets(plan.session?.credentials, reply.headers);
-    const page = toPage(url, secrets.maskReply(reply, reissued));
+    const masked = secrets.maskReply(reply, reissued);
+    const hasOwnMasks = masked.body !== reply.body && !reply.body.includes(MASK);
+    const page = { ...toPage(url, masked), hasOwnMasks };
     labels.read(page);
     if (!showsWrite) actions.read(page);
     return page;

@@ -34,7 +34,7 @@ export const servedPasswords: Check = {
     const json = jsonOf(page);
     if (json === undefined || isApiDescription(page) || secretsInConfiguration(page).length > 0) return [];
 
-    const { fields, isEmpty } = passwordsIn(json);
+    const { fields, isEmpty } = passwordsIn(json, page.hasOwnMasks);
     const alike = groupBy(fields, ({ name, isHashed }) => {
       return `The field "${name}" holds what reads as a password${isHashed ? "'s hash" : ''}`;
     });

@@ -10,6 +10,8 @@ export interface Page extends Reply {
   html: Html | undefined;
   /** Where a browser would go next, by `Location` or by a refresh. */
   redirectsTo: URL | undefined;
+  /** Each mask in its body is the scan's own, and so stands for a secret of a login's. */
+  hasOwnMasks?: boolean;
 }
 
 const HTML_TYPES = new Set(['text/html', 'application/xhtml+xml']);

@@ -1,3 +1,4 @@
+import { MASK } from '@sortie/domain';
 import { isWording, mayBePassword } from './placeholders.js';
 
 // The lists of names are model-labelled.
@@ -30,8 +31,8 @@ const NOT_DATA =
 const HASH =
   /^(?:\{\w+\})?\$(?:2[abxy]?|argon2i?d?|scrypt|pbkdf2[\w-]*|[156PHSy])\$?[\w$=,./+-]{20,}$|^(?:pbkdf2|scrypt|argon2|bcrypt|sha\d+)[\w:]*\$[\w$=,./+-]{20,}$|^\{S?(?:SHA\d*|MD5)\}[\w+/=]{20,}$|^AQAAAA[\w+/=]{70,}$|^(?:[\da-fA-F]{8}){4,16}$/;
 
-/** The passwords and password hashes in the records of a JSON reply. */
-export function passwordsIn(json: unknown): PasswordReading {
+/** The passwords and password hashes in the records of a JSON reply. The scan may have masked its logins' own. */
+export function passwordsIn(json: unknown, hasOwnMasks = false): PasswordReading {
   const fields: PasswordField[] = [];
   let [hasRecord, hasEmptyList] = [false, false];
   // A list, not recursion, since the reply chooses the depth.
@@ -43,7 +44,7 @@ export function passwordsIn(json: unknown): PasswordReading {
     } else if (typeof value === 'object' && value !== null) {
       const record = value as Fields;
       hasRecord ||= hasId(record) || namesAccount(record);
-      for (const field of passwordsOf(record, isListed)) fields.push(field);
+      for (const field of passwordsOf(record, isListed, hasOwnMasks)) fields.push(field);
       for (const [key, inner] of Object.entries(record))
         if (!NOT_DATA.test(key)) waiting.push({ value: inner, isListed: false });
     }
@@ -51,9 +52,10 @@ export function passwordsIn(json: unknown): PasswordReading {
   return { fields, isEmpty: hasEmptyList && !hasRecord };
 }
 
-function passwordsOf(record: Fields, isListed: boolean): PasswordField[] {
+function passwordsOf(record: Fields, isListed: boolean, hasOwnMasks: boolean): PasswordField[] {
   const named = Object.entries(record).filter(([name]) => PASSWORD.test(name));
   return named.slice(0, MAX_FIELDS_OF_RECORD).flatMap(([name, value]) => {
+    if (hasOwnMasks && value === MASK && namesAccount(record)) return { name, isHashed: false };
     if (typeof value !== 'string' || !mayBePassword(value)) return [];
     // These also name a boarding pass or a test's result, unless an account is beside them.
     const isAmbiguous = /^p(ass|wd?)$/i.test(name);

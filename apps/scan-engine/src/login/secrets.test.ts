@@ -2,7 +2,10 @@ import { expect, test } from '@jest/globals';
 import { versionBanners } from '../checks/version-banners.js';
 import { toPage } from '../http/page.js';
 import { cookiesOf } from '../replies/cookies.js';
+import { scan } from '../test-support/engine.js';
+import { credentialsFor } from '../test-support/members.js';
 import { pageAt, sightingsOf } from '../test-support/pages.js';
+import { file, linksTo, startSite } from '../test-support/site.js';
 import { Secrets } from './secrets.js';
 
 const ORIGIN = 'https://app.example';
@@ -36,4 +39,16 @@ test('a password that is a word blinds no check, and is masked in the output but
     ...finding,
     evidence: 'Sent [redacted]',
   });
+});
+
+test("a reply that serves the logins' own passwords is reported, and one that the app has masked is not", async () => {
+  const usersWith = (password) => file('application/json', JSON.stringify([{ username: 'ada', password }]));
+  const site = await startSite({
+    '/': linksTo('/users', '/masked'),
+    '/users': usersWith('Kettle-42'),
+    '/masked': usersWith('[redacted]'),
+  });
+  const result = await scan(site.url, { credentials: credentialsFor(site.url, { secrets: ['Kettle-42'] }) });
+  expect(result.findingsOf('password-in-reply')).toMatchObject([{ affectedUrl: `${site.url}/users` }]);
+  expect(result.stdout).not.toContain('Kettle-42');
 });
