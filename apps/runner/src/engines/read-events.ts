@@ -3,6 +3,7 @@ import {
   isResultEvent,
   type JobEvent,
   jobEvent,
+  reportedFinding,
   MAX_BATCH_BYTES,
   MEBIBYTE,
   type SecretEvent,
@@ -63,14 +64,31 @@ function parseJson({ number, text }: Line, { redact }: JobSecrets): unknown {
 /** Redacts after JSON's escapes are undone and before long text is cut, as either could disguise a secret. */
 function toEvent(line: Line, secrets: JobSecrets): JobEvent | SecretEvent {
   const content = parseJson(line, secrets);
-  const { data: event, error } =
+  const { data: parsed, error } =
     (content as { type?: unknown } | null)?.type === 'secret'
       ? secretEvent.safeParse(content)
       : jobEvent.safeParse(redacted(content, '', secrets, 0));
   if (error) throw badLine(line.number, `is not a valid event (${firstProblemOf(error)}).`);
+  const event = parsed.type === 'finding' ? withFormerAnchor(parsed, secrets) : parsed;
   // Repairing broken text makes it longer, so a line that fitted may give an event that does not.
   if (sizeOf(event) > MAX_PAYLOAD_BYTES) throw tooLong(line.number);
   return event;
+}
+
+type FindingEvent = Extract<JobEvent, { type: 'finding' }>;
+
+/** The server may have the finding under an anchor that was masked as free text, and it keeps its id. */
+function withFormerAnchor(event: FindingEvent, { redact }: JobSecrets): FindingEvent {
+  const { title, affectedUrl, tool, ruleId, scope, anchor, method, parameter, cweId, formerly } =
+    event.finding;
+  const former = formerly ?? { title, affectedUrl, tool, ruleId, scope, anchor, method, parameter, cweId };
+  const masked = former.anchor && redact(former.anchor);
+  if (masked === former.anchor) return event;
+  const finding = reportedFinding.safeParse({
+    ...event.finding,
+    formerly: { ...former, anchor: masked },
+  }).data;
+  return finding ? { ...event, finding } : event;
 }
 
 /** No field of an event lies deeper, so whatever does would be dropped anyway. */

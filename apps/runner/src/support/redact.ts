@@ -15,6 +15,9 @@ const NAMES = new Set(
   ),
 );
 
+/** Unlike an excerpt, such as `password=…`, which an engine may also use as an anchor. */
+const IDENTIFIER = /^[\w-]+$/;
+
 /** Everything that one job must keep out of its uploads, its spool and the log. */
 export class JobSecrets {
   readonly #withoutTokens: Redact;
@@ -35,6 +38,12 @@ export class JobSecrets {
   readonly redact: Redact = (text) => this.#all.mask(this.#withoutTokens(text));
 
   redactField(name: string, text: string): string {
-    return NAMES.has(name) ? this.#random.mask(this.#withoutTokens(text)) : this.redact(text);
+    const isName = NAMES.has(name) || (name === 'anchor' && this.#isNamingAnchor(text));
+    return isName ? this.#random.mask(this.#withoutTokens(text)) : this.redact(text);
+  }
+
+  /** `db_password` is a name whatever the password, but an anchor that is the password itself is not. */
+  #isNamingAnchor(anchor: string): boolean {
+    return IDENTIFIER.test(anchor) && this.redact(anchor) !== MASK;
   }
 }
