@@ -29,8 +29,8 @@ export interface Outgoing {
   needsTrust?: boolean;
 }
 
-/** Bundles are often larger than any page. */
-const MAX_SCRIPT_BYTES = 16 * 1024 * 1024;
+/** Bundles are often larger than any page. The browser loads none that is larger than this. */
+const MAX_SCRIPT_BYTES = 10 * 1024 * 1024;
 const SCRIPT_TYPE = /^[^;,]*(java|ecma)script\s*($|[;,])/i;
 
 /** A bad certificate or an old protocol is a finding, not a reason to leave the site untested. */

@@ -18,6 +18,10 @@ interface Candidate {
 }
 
 const CONTEXT_LENGTH = 100;
+/** A bundle is searched piece by piece, since its copy and its matches would take many times its size. */
+const PIECE_LENGTH = 262_144;
+/** Read on both sides of a piece. It holds the longest private key. */
+const MARGIN = 8192;
 
 /** Each is tried on a value with its prefix, which masking leaves readable. */
 const TOKENS = Object.entries({
@@ -52,23 +56,28 @@ const IN_EXAMPLE = /(?:examples?|placeholder|sample)["']?\s*[:=][^;}]*$/i;
 
 /** The secrets that a script or a page gives away, each kind once. */
 export function leaksIn(source: string): Leak[] {
-  // Minifiers write plain strings in backticks too.
-  const text = source.replaceAll('`', '"');
   const leaks = new Map<string, Leak>();
-  for (const { start, end } of [
-    ...secretsByShape(text),
-    ...secretsInUserInfo(text),
-    ...secretsInQuotes(text),
-  ]) {
-    const candidate = {
+  for (let at = 0; at < source.length; at += PIECE_LENGTH) {
+    for (const candidate of candidatesIn(source, at)) {
+      const leak = byForm(candidate) ?? byName(candidate);
+      if (leak && !IN_EXAMPLE.test(candidate.before)) leaks.set(leak.anchor, leak);
+    }
+  }
+  return [...leaks.values()];
+}
+
+/** The values that begin in the piece at that index. */
+function candidatesIn(source: string, at: number): Candidate[] {
+  const lead = Math.min(at, MARGIN);
+  // Minifiers write plain strings in backticks too.
+  const text = source.slice(at - lead, at + PIECE_LENGTH + MARGIN).replace(/`/g, '"');
+  return [...secretsByShape(text), ...secretsInUserInfo(text), ...secretsInQuotes(text)]
+    .filter(({ start }) => start >= lead && start < lead + PIECE_LENGTH)
+    .map(({ start, end }) => ({
       before: text.slice(Math.max(0, start - CONTEXT_LENGTH), start),
       value: text.slice(start, end),
       after: text.slice(end, end + CONTEXT_LENGTH),
-    };
-    const leak = byForm(candidate) ?? byName(candidate);
-    if (leak && !IN_EXAMPLE.test(candidate.before)) leaks.set(leak.anchor, leak);
-  }
-  return [...leaks.values()];
+    }));
 }
 
 function byForm(candidate: Candidate): Leak | undefined {

@@ -38,7 +38,7 @@ export class Detector {
     const known = this.#ofSource.get(digest);
     if (known) return known;
     // The feed's patterns expect line feeds.
-    const { found, unsearched } = this.#detect(this.#inSource, source.replaceAll('\r\n', '\n'));
+    const { found, unsearched } = this.#detect(this.#inSource, source.replace(/\r\n/g, '\n'));
     const detection = { found: [...found, ...(this.#byHash.get(digest) ?? [])], unsearched };
     this.#ofSource.set(digest, detection);
     return detection;
