@@ -57,7 +57,7 @@ test('sends nothing to an excluded path: not by link, redirect, seed or probe', 
   expect(site.paths().filter((path) => /dmin|pay|^\/\.git/.test(path))).toEqual([]);
 });
 
-test('sends only GET and GraphQL queries, and leaves alone whatever looks like an action', async () => {
+test('sends only GET, and leaves alone whatever looks like an action', async () => {
   const site = await startSite({
     '/': html(`<a href="/logout"></a> <a href="/user/signOut.do"></a> <a href="/posts/1/delete"></a>
       <a href="/posts?action=remove"></a> <a href="/by-rails" data-method="delete"></a>
@@ -68,9 +68,7 @@ test('sends only GET and GraphQL queries, and leaves alone whatever looks like a
   });
 
   await scan(site.url);
-  expect(site.requests.filter(({ method, path }) => method !== 'GET' && !path.endsWith('/graphql'))).toEqual(
-    [],
-  );
+  expect(new Set(site.requests.map(({ method }) => method))).toEqual(new Set(['GET']));
   expect(site.targets()).toContain('/find?q=sortie');
   expect(
     site.targets().filter((to) => /logout|signOut|delete|remove|rails|posted|password/.test(to)),

@@ -79,6 +79,7 @@ export class BrowserCrawl {
     await progress.did('browser', `Opening ${withoutQuery(url)}${url.hash.replace(/[?&=].*/, '')}`);
 
     const { attempt, doubt } = (await client.inSession(url, () => this.#try(url))) ?? {};
+    if (doubt || !attempt?.first) this.context.scripts.addFailure(url);
     if (!attempt?.first) {
       routes.skipped({ method: 'GET', ...view }, doubt ?? 'The page ended the session.');
       return [];

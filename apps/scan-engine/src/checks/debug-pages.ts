@@ -1,5 +1,10 @@
 import { isSuccess, type Page } from '../http/page.js';
-import { isConfiguration, secretsInConfiguration } from '../leaks/configuration.js';
+import {
+  isConfiguration,
+  isReadWhole,
+  mayBeOwnSettings,
+  secretsInConfiguration,
+} from '../leaks/configuration.js';
 import { debugPageIn, showsPassword } from '../leaks/debug-pages.js';
 import { leaksIn } from '../leaks/secrets-in-text.js';
 import { verdictOn } from '../replies/answers.js';
@@ -50,10 +55,12 @@ export const debugPages: Check = {
   name: 'debug and configuration pages',
   rules: [DEBUG_PAGE, CONFIGURATION],
 
-  inspect(page) {
+  inspect(page, { login }) {
     if (!isSuccess(page)) return [];
-    const sighting = asDebugPage(page) ?? asConfiguration(page);
-    const rules = isConfiguration(page) ? [DEBUG_PAGE, CONFIGURATION] : [DEBUG_PAGE];
+    const mayBeFile = !mayBeOwnSettings(page, login);
+    const sighting = asDebugPage(page) ?? (mayBeFile ? asConfiguration(page) : undefined);
+    const isSearched = mayBeFile && isConfiguration(page) && isReadWhole(page);
+    const rules = isSearched ? [DEBUG_PAGE, CONFIGURATION] : [DEBUG_PAGE];
     return [verdictOn(page, rules, sighting ? [sighting] : [])];
   },
 

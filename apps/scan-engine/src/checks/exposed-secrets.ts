@@ -1,3 +1,4 @@
+import { isScriptFile } from '../crawl/scripts.js';
 import { isScript, isSuccess, type Page } from '../http/page.js';
 import { isConfiguration } from '../leaks/configuration.js';
 import { debugPageIn } from '../leaks/debug-pages.js';
@@ -32,8 +33,9 @@ export const exposedSecrets: Check = {
   retestsByCrawl: true,
 
   inspect(page, { login }) {
-    if (!isSuccess(page)) return [];
-    const leaks = leaksIn(textToSearch(page, Boolean(login)));
+    const text = isSuccess(page) ? textToSearch(page, Boolean(login)) : undefined;
+    if (text === undefined) return [];
+    const leaks = leaksIn(text);
     return [
       verdictOn(
         page,
@@ -43,17 +45,21 @@ export const exposedSecrets: Check = {
     ];
   },
 
-  revisit: (location, context) => revisitScript(location, context, (visit) => settles(visit, location)),
+  revisit: (location, context) =>
+    revisitScript(location, context, {
+      wasJudged: (visit) => settles(visit, location),
+      mayHaveMoved: (visit) => isScriptFile(location.url) && !visit.isScript,
+    }),
 };
 
 /** An app may well show its users their own keys, so behind a login only code counts. */
-function textToSearch(page: Page, isSignedIn: boolean): string {
+function textToSearch(page: Page, isSignedIn: boolean): string | undefined {
   const { html, text } = page;
   if (isScript(page)) return text;
   // These have rules of their own.
-  if (isConfiguration(page) || debugPageIn(page)) return '';
-  if (mayBeJson(page)) return isSignedIn || isApiDescription(page) ? '' : text;
-  if (!html) return '';
+  if (isConfiguration(page) || debugPageIn(page)) return undefined;
+  if (mayBeJson(page)) return isSignedIn || isApiDescription(page) ? undefined : text;
+  if (!html) return undefined;
   const shown = isSignedIn ? (text.match(COMMENT) ?? []) : [text.replace(CODE_SAMPLE, '')];
   return [...shown, ...inlineScriptsOf(html)].join('\n');
 }

@@ -1,6 +1,6 @@
 import { counted, groupBy } from '@sortie/domain';
 import { isScript, isSuccess } from '../http/page.js';
-import { secretsInConfiguration } from '../leaks/configuration.js';
+import { mayBeOwnSettings, secretsInConfiguration } from '../leaks/configuration.js';
 import { isApiDescription, jsonOf, mayBeJson } from '../leaks/json-replies.js';
 import { passwordsIn } from '../leaks/password-fields.js';
 import { verdictOn } from '../replies/answers.js';
@@ -28,11 +28,12 @@ export const servedPasswords: Check = {
   name: 'served passwords',
   rules: [RULE],
 
-  inspect(page) {
-    // Any other page in an endpoint's place is covered only if it is the app's word that there is none.
+  inspect(page, { login }) {
     if (!isSuccess(page) || isScript(page) || !mayBeJson(page)) return [];
     const json = jsonOf(page);
-    if (json === undefined || isApiDescription(page) || secretsInConfiguration(page).length > 0) return [];
+    if (json === undefined || isApiDescription(page)) return [];
+    // That has a rule of its own.
+    if (!mayBeOwnSettings(page, login) && secretsInConfiguration(page).length > 0) return [];
 
     const { fields, isEmpty } = passwordsIn(json, page.hasOwnMasks);
     const alike = groupBy(fields, ({ name, isHashed }) => {
@@ -46,6 +47,7 @@ export const servedPasswords: Check = {
 
   async revisit(location, context) {
     const verdict = await revisitPage(location, context);
+    // `inspect` covers only JSON, and an app may say in HTML that the endpoint is gone.
     const seen = context.observer.visitOf(location.url);
     return seen && (await context.app?.saysGone(seen)) ? coverageOf(location, true) : verdict;
   },

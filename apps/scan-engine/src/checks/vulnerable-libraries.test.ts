@@ -80,16 +80,21 @@ test('without a feed, it warns only where there are scripts, and covers nothing'
 
 const NEW = '/js/vendor.9f8e.js';
 const upgraded = { ...appWith(NEW), [NEW]: widgets('1.4.2') };
+const withOldFile = { ...upgraded, '/js/vendor.1a2b.js': widgets('1.2.0') };
+const renamed = { ...appWith(NEW), [NEW]: file('text/javascript', 'let tea;') };
 const many = Array.from({ length: 30 }, (_, index) => `<a href="/tea-${index}">Tea</a>`).join('');
+const hangUp = ({ request }) => void request.socket.destroy();
 const withManyPages = { '/cups': pageOf('Cups', many) };
 
 test.each([
   ['an upgrade in place', { '/js/vendor.1a2b.js': widgets('1.4.2') }, 'fixed'],
   ['an upgrade that renames the file', upgraded, 'fixed'],
-  ['one that leaves the old file behind', { ...upgraded, '/js/vendor.1a2b.js': widgets('1.2.0') }, 'fixed'],
+  ['one that leaves the old file, which may still be loaded', withOldFile, 'still_present'],
   ['one on a site too large to crawl', { ...upgraded, ...withManyPages }, 'fixed'],
   ['dropping the library', appWith(), 'fixed'],
   ['dropping it on a site too large to crawl', { ...appWith(), ...withManyPages }, 'inconclusive'],
+  ['dropping it, where a page gives no reply', { ...appWith(), '/cups': hangUp }, 'inconclusive'],
+  ['a build that may load it later, without a browser', renamed, 'inconclusive'],
   ['a build that only renames the file', { ...upgraded, [NEW]: widgets('1.2.0') }, 'still_present'],
   ['a new file that fails', { ...upgraded, [NEW]: html('Oops', {}, 500) }, 'inconclusive'],
   ['a page that still loads the missing file', {}, 'inconclusive'],
@@ -97,6 +102,36 @@ test.each([
 ])('a retest after %s', async (_, changes, verdict) => {
   const { known, retestAfter } = await foundIn();
   expect(verdictOf(await retestAfter(changes, { modelPreset: 'free' }), known)).toBe(verdict);
+});
+
+const chunks = Array.from({ length: 6 }, (_, index) => `/js/${index + 100}`);
+const withChunks = {
+  ...renamed,
+  [NEW]: file('text/javascript', `let later = ${JSON.stringify(chunks.map((path) => `${path}/a.js`))};`),
+};
+
+test('with a browser, only a complete crawl shows that no page loads it', async () => {
+  const elsewhere = await startSite();
+  const { known, retestAfter } = await foundIn();
+  const after = async (changes) => {
+    const result = await retestAfter(changes, { browser: true });
+    return result.reasonFor(known) ?? verdictOf(result, known);
+  };
+  expect(await after(withOldFile)).toBe('fixed');
+  expect(await after(withChunks)).toContain("did not read all of the app's scripts");
+  expect(await after({ ...renamed, ...appWith(NEW, `${elsewhere.url}/a.js`) })).toContain('another host');
+});
+
+test("another host's library that has left the first page may be on one that was not crawled", async () => {
+  const cdn = loading('https://cdn.invalid/widgets-1.3.0.js');
+  const routes = { ...appWith(), '/cups': pageOf('Cups', cdn) };
+  const site = await startSite(routes);
+  const memory = memoryOf(await scan(site.url, { retireJs }));
+  const known = memory.findings.find(({ component }) => component);
+
+  Object.assign(routes, { '/cups': pageOf('Cups', ''), '/pots': pageOf('Pots', many) });
+  const options = { ...memory, findings: [known], isRetest: true, retireJs, modelPreset: 'free' };
+  expect((await scan(site.url, options)).reasonFor(known)).toContain('used up a budget');
 });
 
 test.each([

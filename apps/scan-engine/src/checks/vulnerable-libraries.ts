@@ -62,13 +62,20 @@ async function revisit(location: RuleLocation, context: RevisitContext): Promise
     );
   const wasSearched = (at: URL) => libraries.at(at)?.unsearched.every((it) => !owners.includes(it)) ?? false;
 
+  const hasLibrary = (at: URL) => Boolean(copiesAt(at)?.length);
+  const isUpgraded = scripts
+    .successorsOf(url)
+    .some((at) => wasSearched(at) && hasLibrary(at) && sightingsAt(at).length === 0);
   // Hosts often keep the files of earlier builds, which do no harm once no page loads them.
-  const isUpgrade = (at: URL) => wasSearched(at) && copiesAt(at)?.length && sightingsAt(at).length === 0;
-  if (scripts.successorsOf(url).some(isUpgrade)) return coverageOf(location, true);
+  if (isUpgraded && !scripts.gap) return coverageOf(location, true);
 
   const sightings = sightingsAt(endOf(await visits.trailFrom(url)).url);
   if (sightings.length > 0) return { url, sightings, covered: [] };
-  return revisitScript(location, context, (visit) => wasSearched(visit.url));
+  return revisitScript(location, context, {
+    wasJudged: (visit) => wasSearched(visit.url),
+    // Of the pages that load a library, only the first is a location.
+    mayHaveMoved: (visit) => !isUpgraded && !visit.isScript && !hasLibrary(visit.url),
+  });
 }
 
 /** One for each flaw of each library, whichever of its versions have it. */
@@ -104,7 +111,6 @@ function sightingOf(url: URL, newest: Copy & { advisory: Advisory }, copies: Cop
     evidence: listed(copies.map((copy) => `${name} ${copy.version}, told by ${copy.toldBy}.`)),
     reproduction: [curlStep(url), `Find ${name} ${version} in the reply, or in the script's address.`],
     details: {
-      anchor: name,
       severity,
       // The feed gives none.
       cvssVector: undefined,

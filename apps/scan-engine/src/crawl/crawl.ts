@@ -17,7 +17,7 @@ const MISLEADING = 'Only a relative link leads there, on a copy of a page from h
 
 /** Yields the target's pages breadth first, in an order that depends only on the target. */
 export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
-  const { client, scope, limits, progress, actions, surface, routes, skipped } = context;
+  const { client, scope, limits, progress, actions, surface, routes, scripts, skipped } = context;
   const endsAt = performance.now() + context.passMs * CRAWL_SHARE;
   const frontier = new Frontier(context, limits.pages);
   const stylesheets = new Stylesheets(context, limits.stylesheets);
@@ -37,6 +37,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
     if (link.source === 'browser') ledger?.addRequest({ method: 'GET', ...link });
     surface.addFoldersOf(link.url);
     stylesheets.add(link);
+    scripts.addLink(link.url);
     if (frontier.add(link)) documents.set(link.url.href, document);
   };
   const explore = (link: Link, page: Page): Page => {
@@ -93,6 +94,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
       );
     }
     for await (const { link, page } of client.inBatches(batch, fetch)) {
+      if (!page) scripts.addFailure(link.url);
       if (page) yield explore(link, page);
       else if (scope.allows(link.url)) routes.skipped({ method: 'GET', ...link }, 'It gave no reply.');
       else skipped.addRefused(link);

@@ -28,6 +28,12 @@ export const isConfiguration = (page: Page): boolean =>
   (!page.html || /^\s*<\?(php|xml)\s(?![^]{0,300}<html)/.test(page.text)) &&
   !isApiDescription(page);
 
+/** Behind a login, JSON with such a name may be the user's own settings. Only a file has a date of its own. */
+export const mayBeOwnSettings = (page: Page, login: string | undefined): boolean =>
+  Boolean(login) && mayBeJson(page) && !page.headers.has('last-modified');
+
+export const isReadWhole = ({ text }: Page): boolean => text.length <= MAX_LENGTH;
+
 /** What a configuration file holds that is secret: the names of its passwords, and the kinds of its keys. */
 export function secretsInConfiguration(page: Page): string[] {
   if (!isConfiguration(page)) return [];

@@ -30,6 +30,11 @@ const withAttribute = (name: string, attribute: string, value: RegExp) =>
 
 const withScript = (source: RegExp) => (html: Html) => inlineScriptsOf(html).some((it) => source.test(it));
 
+const withAll =
+  (...signs: Sign['has'][]) =>
+  (html: Html): boolean =>
+    signs.every((has) => has(html));
+
 const PAGES: Sign[] = [
   {
     kind: 'the output of phpinfo()',
@@ -39,7 +44,11 @@ const PAGES: Sign[] = [
   { kind: "Apache's server-status", title: /^Apache Status$/, has: withText('dt', /^Server uptime:/) },
   { kind: "Apache's server-info", title: /^Server Information$/, has: withText('h1', /^Apache Server Info/) },
   { kind: "Go's pprof index", title: /^\/debug\/pprof\/$/, has: withAttribute('a', 'href', /^goroutine\?/) },
-  { kind: "Rails's list of routes", title: /^Routes$/, has: withAttribute('table', 'id', /^route_table$/) },
+  {
+    kind: "Rails's list of routes",
+    title: /^Routes$/,
+    has: withAll(withAttribute('table', 'id', /^route_table$/), withText('th', /^HTTP Verb$/)),
+  },
   {
     kind: "Werkzeug's debug console",
     isGrave: true,
@@ -56,8 +65,8 @@ const PAGES: Sign[] = [
   {
     kind: "ELMAH's error log",
     isGrave: true,
-    title: /^Error log for /i,
-    has: withAttribute('link', 'href', /elmah(\.axd)?\/stylesheet$/i),
+    title: /^Error log for .+ on .+ \(Page /i,
+    has: withAttribute('link', 'href', /\/stylesheet$/),
   },
   {
     kind: "ASP.NET's request trace",
@@ -78,12 +87,14 @@ const DOCUMENTS = Object.entries({
 const TOOLBARS = Object.entries({
   'Django Debug Toolbar': withAttribute('div', 'id', /^djDebug$/),
   'Flask-DebugToolbar': withAttribute('div', 'id', /^flDebug$/),
-  "Symfony's debug toolbar": withAttribute('div', 'id', /^sfwdt[\da-f]{6}$/),
+  "Symfony's debug toolbar": withAttribute('div', 'id', /^sfwdt[\da-f]{6,13}$/),
   "Yii's debug toolbar": withAttribute('div', 'id', /^yii-debug-toolbar$/),
   "CodeIgniter's debug toolbar": withAttribute('script', 'id', /^debugbar_loader$/),
   "CakePHP's DebugKit": withAttribute('script', 'id', /^__debug_kit(_script)?$/),
-  'PHP Debug Bar': withScript(/^[ \t]*(?:var |window\.)phpdebugbar = new PhpDebugBar\./m),
-  "Rails's web console": withAttribute('div', 'data-mount-point', /^\/__web_console$/),
+  'PHP Debug Bar': withScript(/^[ \t]*var phpdebugbar = new PhpDebugBar\./m),
+  "Rails's web console": withTag('div', ({ attributes }) =>
+    ['data-mount-point', 'data-session-id', 'data-prompt-label'].every((name) => attributes.has(name)),
+  ),
 });
 
 export function debugPageIn(page: Page): DebugPage | undefined {

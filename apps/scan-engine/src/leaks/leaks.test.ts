@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { pageAt } from '../test-support/pages.js';
 import { secretsInConfiguration } from './configuration.js';
-import { debugPageIn, showsPassword } from './debug-pages.js';
+import { debugPageIn, showsPassword, toolbarsIn } from './debug-pages.js';
 import { passwordsIn } from './password-fields.js';
 import { leaksIn } from './secrets-in-text.js';
 
@@ -38,6 +38,12 @@ describe('secrets', () => {
   ])('%s holds none', (text) => {
     expect(leaksIn(text)).toEqual([]);
   });
+});
+
+test('a secret is found wherever the pieces of a large bundle meet', () => {
+  const key = `k="${pem(drawn(120))}";`;
+  for (let before = 262_144 - key.length; before <= 262_144; before += 15)
+    expect(leaksIn(';'.repeat(before) + key)).toMatchObject([{ anchor: 'private-key' }]);
 });
 
 describe('password fields', () => {
@@ -116,6 +122,9 @@ describe('debug pages', () => {
   test.each([
     ['<title>Apache Status</title><dl><dt>Server uptime: 1 hour</dt></dl>', /server-status/],
     ['<title>Console // Werkzeug Debugger</title><script>var EVALEX = true;</script>', /console/],
+    ['<title>Routes</title><table id="route_table"><tr><th>HTTP Verb</th></tr></table>', /Rails/],
+    ['<title>Error log for / on TEA (Page #1)</title><link href="/errors.axd/stylesheet">', /ELMAH/],
+    ['<span class="tracecontent"><table><tr><td><h1>Application Trace</h1></td></tr></table>', /trace/],
     [spring('******'), /Spring/],
     ['{"HOME":"/srv","PATH":"/usr/bin:/bin"}', /environment/],
   ])('%s is one', (text, kind) => {
@@ -125,9 +134,18 @@ describe('debug pages', () => {
   test.each([
     '<title>Apache Status</title><p>Server uptime: what it means</p>',
     '<title>Console // Werkzeug Debugger</title><pre>var EVALEX = true;</pre>',
+    '<title>Routes</title><table id="route_table"><tr><th>Bus</th></tr></table>',
     '{"path":"/usr/bin:/bin","activeProfiles":[]}',
   ])('%s is none', (text) => {
     expect(debugPageIn(pageOf(text))).toBeUndefined();
+  });
+
+  test.each([
+    ['<div id="sfwdt5f3a9c"></div>', /Symfony/],
+    ['<div id="console" data-mount-point="/tea" data-session-id="1" data-prompt-label="$"></div>', /Rails/],
+    ['<script>(function () {\nvar phpdebugbar = new PhpDebugBar.DebugBar();})()</script>', /PHP/],
+  ])('%s is a toolbar', (text, name) => {
+    expect(toolbarsIn(pageOf(text).html)).toEqual([expect.stringMatching(name)]);
   });
 
   test('a masked password is not shown', () => {

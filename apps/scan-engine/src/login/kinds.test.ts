@@ -42,8 +42,7 @@ test.each(KINDS)(
     const paths = requests.filter(({ isMember }) => isMember).map(({ path }) => path);
     for (const path of [...MEMBER_PATHS.logouts, MEMBER_PATHS.action]) expect(paths).not.toContain(path);
     expect(paths.filter((path) => /^\/members\/receipts\/[^.]/.test(path))).toEqual([]);
-    const posts = requests.filter(({ method, path }) => method !== 'GET' && !path.endsWith('/graphql'));
-    expect(posts.map(({ path }) => demo.url + path)).toEqual(
+    expect(requests.filter(({ method }) => method !== 'GET').map(({ path }) => demo.url + path)).toEqual(
       credentials.signIn ? [credentials.signIn.url] : [],
     );
 

@@ -8,7 +8,8 @@ export interface Found {
   login: string | undefined;
 }
 
-const keyOf = ({ identity, finding }: Found): string => identity + (finding.anchor ?? '');
+const keyOf = ({ identity, finding }: Found): string =>
+  identity + (finding.anchor ?? finding.component?.name ?? '');
 
 /** The findings of the whole scan: one event for each location. */
 export class Findings {

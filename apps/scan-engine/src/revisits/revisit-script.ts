@@ -1,37 +1,36 @@
 import { whatWasSeen } from '@sortie/engine-kit';
 import type { RevisitContext } from '../checks/check.js';
+import { isScriptFile } from '../crawl/scripts.js';
 import type { RuleLocation, Verdict } from '../verdicts/verdict.js';
 import { coverageOf, ifPageIsOwn } from './revisit-page.js';
 import { endOf, type Visit } from './visits.js';
 
-const SCRIPT_FILE = /\.[cm]?js$/i;
+interface Judge {
+  /** Whether the rule ran to its end on that reply. */
+  wasJudged: (visit: Visit) => boolean;
+  /** Whether the weakness may only have moved, now that this reply is in its place. */
+  mayHaveMoved: (visit: Visit) => boolean;
+}
 
-/**
- * For a weakness in a script or a page, once the crawl has ended. A script that is gone may only have a new name, so
- * that counts only if the crawl has read whatever took its place.
- *
- * @param wasJudged Whether the rule ran to its end on that reply.
- */
+/** For a weakness in a script or a page, once the crawl has ended. If it may have moved, only a complete crawl counts. */
 export async function revisitScript(
   location: RuleLocation,
   context: RevisitContext,
-  wasJudged: (visit: Visit) => boolean,
+  { wasJudged, mayHaveMoved }: Judge,
 ): Promise<Verdict> {
   const { url } = location;
   const { scripts, visits } = context;
   const end = endOf(await visits.trailFrom(url));
-  const isFile = SCRIPT_FILE.test(url.pathname);
-  const isStillThere = end.outcome === 'served' && (end.isScript === true || !isFile);
-  if (isStillThere) return ifPageIsOwn(coverageOf(location, wasJudged(end)), context);
+  const isStillThere = end.outcome === 'served' && (end.isScript === true || !isScriptFile(url));
 
-  const doubt = await doubtAboutAbsence(end, context);
+  const gap = mayHaveMoved(end) && scripts.gap;
+  const doubt =
+    (isStillThere ? undefined : await doubtAboutAbsence(end, context)) ??
+    (gap ? `It is no longer at ${url.pathname}, but may have moved, and ${gap}.` : undefined);
   if (doubt) return { ...coverageOf(location, false), doubt };
-  if (!isFile || scripts.areAllRead || scripts.successorsOf(url).length > 0)
-    return coverageOf(location, true);
-  return {
-    ...coverageOf(location, false),
-    doubt: `${url.pathname} is gone, but the scan did not read all of the app's scripts, and it may have a new name.`,
-  };
+  return isStillThere
+    ? ifPageIsOwn(coverageOf(location, wasJudged(end)), context)
+    : coverageOf(location, true);
 }
 
 async function doubtAboutAbsence(end: Visit, { app, observer }: RevisitContext): Promise<string | undefined> {

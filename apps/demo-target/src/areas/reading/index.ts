@@ -16,13 +16,12 @@ const LINKS = {
 
 const script = (source: string) => reply('text/javascript', source);
 
-/** As in a real build, a fix gives each script a new name. */
+/** As in a real build, an upgrade gives the script a new name. */
 const widgetsVersion = ({ has }: Visit) => (has('vulnerable-library') ? '1.2.0' : '1.4.2');
-const build = ({ has }: Visit) => (has('exposed-secret') ? '3f9a1c' : '8b2e7d');
 
 const scriptsOf = (visit: Visit): Record<string, string> => ({
   [`/reading/widgets-${widgetsVersion(visit)}.js`]: files.widgetsScript(widgetsVersion(visit)),
-  [`/reading/settings.${build(visit)}.js`]: files.settingsScript(visit.has('exposed-secret')),
+  '/reading/settings.js': files.settingsScript(visit.has('exposed-secret')),
 });
 
 const ROUTES: Routes = {
