@@ -5,7 +5,13 @@ import { isWrite } from './inputs.js';
 import { whyNotSent } from './judge.js';
 import { pathTraversal } from './path-traversal.js';
 import type { Test } from './probe.js';
-import { type Candidate, candidatesAt, crawledCandidates, recordedCandidates } from './requests.js';
+import {
+  areOfOneForm,
+  type Candidate,
+  candidatesAt,
+  crawledCandidates,
+  recordedCandidates,
+} from './requests.js';
 import { isIndependent, runTests, type Task } from './run-tests.js';
 import { sqlInjection } from './sql-injection.js';
 import { commandInjection, templateInjection } from './sums.js';
@@ -115,22 +121,27 @@ async function revisit(location: RuleLocation, context: CheckContext): Promise<V
   if (!context.scope.allows(url)) return undefined;
 
   const tests = TESTS.filter((test) => test.rule === rule);
+  const candidates = await candidatesAt(location, context);
+  const sendable = candidates.filter(({ request }) => !whyNotSent(request));
   const verdicts: Verdict[] = [];
-  let refusal: string | undefined;
-  for (const candidate of await candidatesAt(location, context)) {
-    const reason = whyNotSent(candidate.request);
-    const tasks = reason ? [] : tasksOf(candidate, tests);
-    refusal ??= reason;
+  for (const candidate of sendable) {
+    const tasks = tasksOf(candidate, tests);
     if (tasks.length > 0) verdicts.push(...(await runTests(context, candidate.request, tasks)));
   }
-  const missing = refusal
-    ? `The ${method} to ${url.pathname} was not sent. ${refusal}`
-    : `Nothing that the scan reached still sends ${parameter} to ${url.pathname}, though the app may still take it.`;
-  // It is fixed only if it is for every button.
-  return (
+
+  // It is fixed only if it is in every form, since the finding does not say which one had it.
+  const skipped = candidates.find(
+    ({ request }) => whyNotSent(request) && !sendable.some((sent) => areOfOneForm(sent.request, request)),
+  );
+  const verdict =
     verdicts.find(({ sightings }) => sightings.length > 0) ??
     verdicts.find(({ covered }) => covered.length === 0) ??
-    verdicts[0] ??
-    unjudged(missing)
-  );
+    (skipped
+      ? unjudged(`The ${method} to ${url.pathname} was not sent. ${whyNotSent(skipped.request)}`)
+      : verdicts[0]);
+  return verdict
+    ? { ...verdict, url }
+    : unjudged(
+        `Nothing that the scan reached still sends ${parameter} to ${url.pathname}, though the app may still take it.`,
+      );
 }

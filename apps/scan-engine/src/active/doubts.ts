@@ -5,14 +5,13 @@ import { observationOf } from '../recognition/observer.js';
 import { isAnswer, isGone } from '../replies/answers.js';
 import { withParameter } from '../urls.js';
 import type { Attempt } from '../verdicts/parameter-replies.js';
-import { areAlike, textOf, wordsIn } from './comparison.js';
+import { areAlike, textOf } from './comparison.js';
 import { isWrite } from './inputs.js';
 import { newMarker, type Probe, type Subject } from './probe.js';
+import { isLookup } from './purpose.js';
+import { hasSeveralInputs, showsRejection } from './rejections.js';
 
 // What keeps a test that found nothing from covering its input.
-
-/** An app turns a form down with these, often in a 200, before any of its fields is used. */
-const REJECTION = /^([cx]srf|token|captcha|expired|forgery|required|robot)$/;
 
 /** Whether the app took the request as it was recorded. `formPage` shows which words are always there. */
 export async function doubtAboutOrdinary(
@@ -23,17 +22,16 @@ export async function doubtAboutOrdinary(
   if (!app) return 'The app was not recognised.';
   if (!reply) return `${request.url.pathname} gave no reply.`;
   const seen = observationOf(reply);
-  const usual = new Set(formPage && wordsIn(textOf(formPage)));
-  const isRejected =
-    formPage && wordsIn(textOf(reply)).some((word) => REJECTION.test(word) && !usual.has(word));
-  if (isRejected) return `${request.url.pathname} seems to have turned the form down.`;
+  if (showsRejection(request, reply, formPage))
+    return `${request.url.pathname} seems to have turned the request down.`;
 
   const isOwn =
     isSuccess(reply) && (request.method !== 'GET' || !isRevisit)
       ? reply.status === 204 || (await app.ownsPage(reply.url, seen))
       : await app.ownsAnswer(seen);
-  // A write that is refused has not got as far as its fields.
-  const isTaken = isAnswer(reply) && (!isWrite(request) || reply.status < 400 || isGone(reply));
+  // A write that is refused has not got as far as its fields. A lookup may just have found nothing.
+  const isTaken =
+    isAnswer(reply) && (!isWrite(request) || reply.status < 400 || (isGone(reply) && isLookup(request)));
   return isOwn && isTaken
     ? undefined
     : `${whatWasSeen(seen)}, which does not show that the app took the request.`;
@@ -66,14 +64,21 @@ export async function doubtAboutProbe(probe: Probe, app: OwnReplies): Promise<st
     if (!attempts.some(({ isHarmless }) => isHarmless)) await probe.send(newMarker(), { isHarmless: true });
     if (page.redirectsTo || !isLikeHarmless(page, value)) return notOwn;
   }
-  if (!context.isRevisit || (await showsInputIsRead(probe, app))) return undefined;
+  const isAlwaysRefused = [ordinary, ...attempts.map(({ page }) => page)].every(
+    (page) => !page || page.status >= 400,
+  );
+  // A known finding's page that is gone is judged below.
+  if (isAlwaysRefused && hasSeveralInputs(request) && !(context.isRevisit && isGone(ordinary)))
+    return `${path} refused every value of ${input.name}, perhaps because of another input.`;
+  const needsSign = context.isRevisit === true || isWrite(request);
+  if (!needsSign || (await showsInputIsRead(probe, app))) return undefined;
   return `${path} gave the same reply for every value of ${input.name}, so nothing shows that it read them.`;
 }
 
 const repeats = ({ value, page }: Attempt): boolean =>
   page !== undefined && value.length > 2 && textOf(page).includes(value);
 
-/** Closing a finding takes a sign that the value got to the code that had the weakness, or that this is gone. */
+/** Whether the value got to the app's code, or that code is gone. A form may be dropped without a word. */
 async function showsInputIsRead(probe: Probe, app: OwnReplies): Promise<boolean> {
   const { subject, input, attempts } = probe;
   const { request, ordinary } = subject;

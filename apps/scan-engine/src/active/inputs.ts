@@ -4,6 +4,7 @@ import { isRead } from '@sortie/engine-kit';
 import { type AppRequest, FORM_TYPE } from '../crawl/app-request.js';
 import { ONE_TIME_FIELD } from '../crawl/form-submission.js';
 import { withParameter } from '../urls.js';
+import { graphqlOf } from './graphql.js';
 
 /** One value in a request. */
 export interface Input {
@@ -18,9 +19,10 @@ export interface Input {
 const MAX_JSON_DEPTH = 6;
 
 /** Such a value chooses what the app does, and one that it does not know may get whatever comes last. */
-const CHOOSES_ACTION = /^_?(method|action|op|operation|cmd|command|do|task|intent)$/i;
+const CHOOSES_ACTION =
+  /(^_?|[.[])(method|action|act|op|operation|cmd|command|do|task|intent)(]| in the query)?$/i;
 
-/** Whether it may change data. A GET form is recorded only if it has a token, which suggests that it does. */
+/** Whether it may change data. A GET form is recorded only if its token or its button suggests that it does. */
 export const isWrite = (request: AppRequest): boolean =>
   request.form !== undefined || !isRead({ ...request, body: request.body?.text });
 
@@ -37,6 +39,20 @@ export function valuesOf(request: AppRequest): Input[] {
     inBody.some(({ name }) => name === input.name) ? { ...input, name: `${input.name} in the query` } : input,
   );
   return [...inBody, ...inQuery, ...pathInputs(request)];
+}
+
+/** Each name and value in its query and body: also those that are repeated, or lie too deep to be probed. */
+export function fieldsOf(request: AppRequest): [name: string, value: string][] {
+  const { url, body } = request;
+  const fields = [...url.searchParams, ...new URLSearchParams(isForm(request) ? body?.text : '')];
+  const pending = isJson(request) ? [tryJson(body?.text ?? '')] : [];
+  for (const node of pending) {
+    for (const [name, value] of isRecord(node) ? Object.entries(node) : []) {
+      fields.push([name, typeof value === 'string' ? value : '']);
+      pending.push(value);
+    }
+  }
+  return fields;
 }
 
 /** Those that are probed. */
@@ -57,15 +73,6 @@ export const isToken = ({ form }: AppRequest, name: string): boolean =>
 /** Whether it is text that somebody types, unlike an id or a choice. */
 export const isTyped = ({ form }: AppRequest, { name, place, value }: Input): boolean =>
   form ? form.fields.get(name) === 'text' : place !== 'path' && /\p{L}/u.test(value);
-
-/** The text of its GraphQL document, if it has one. */
-export function graphqlOf(request: AppRequest): string | undefined {
-  const data = isJson(request) ? tryJson(request.body?.text ?? '') : undefined;
-  const query = isRecord(data) ? data.query : undefined;
-  return typeof query === 'string' && /^\s*(\{|(query|mutation|fragment)\b[^{]*\{)/.test(query)
-    ? query
-    : undefined;
-}
 
 const firstOfEach = (fields: URLSearchParams): [string, string][] =>
   [...new Set(fields.keys())].map((name) => [name, fields.get(name) ?? '']);

@@ -3,7 +3,8 @@ import { formRequestsOf } from '../crawl/form-requests.js';
 import { apiOf } from '../crawl/openapi.js';
 import { pageAt } from '../test-support/pages.js';
 import { inputsOf } from './inputs.js';
-import { isLookup, whyNotSent } from './judge.js';
+import { whyNotSent } from './judge.js';
+import { isLookup } from './purpose.js';
 
 const TEXT = '<input name="title">';
 
@@ -23,14 +24,23 @@ test.each([
   ['a plain form', formAt('/notes', TEXT)],
   [
     'a comment with its author',
-    formAt('/notes', '<input name="email" type="email"><textarea name="comment">'),
+    formAt('/comments', '<input name="email" type="email"><textarea name="comment">'),
   ],
   ['a search of orders', formAt('/orders', TEXT, '<button>Search</button>', '<h1>Account settings</h1>')],
   ['a button with an icon', withButton('<i class="disk"></i> Save changes')],
   ['a form without a button', formAt('/notes', TEXT, '')],
   ['a new record', call('POST', '/api/v1/notes', { title: 'Tea' })],
   ['a changed record', call('PATCH', '/api/notes/7', { title: 'Tea' })],
-  ['a described operation', call('POST', '/gizmo', { a: 'b' }, { labels: ['api.gizmos.add_gizmo'] })],
+  [
+    'a described operation',
+    call('POST', '/gizmo', { a: 'b' }, { source: 'openapi', labels: ['api.gizmos.add_gizmo'] }),
+  ],
+  ['a form whose heading says what it does', formAt('/x', TEXT, undefined, '<h2>Look up a word</h2>')],
+  [
+    'a button beside a named one',
+    formAt('/x', TEXT, '<button>Save</button><button name="a">Delete</button>'),
+  ],
+  ['a new record of an unknown kind', call('POST', '/api/gizmos', { a: 'b' }, { labels: ['Add'] })],
   [
     'a mutation',
     call('POST', '/graphql', {
@@ -78,6 +88,60 @@ test.each([
   ['do not show', call('POST', '/api/notes/7/frobnicate', { title: 'a' })],
   ['do not show', call('POST', '/api/notes/7/ship', { title: 'a' })],
   ['do not show', call('POST', '/api/notes', { title: 'a' }, { labels: ['Weg damit', 'Edit'] })],
+  ['do not show', withButton('Post löschen')],
+  ['do not show', withButton('OK 删除')],
+  ['do not show', withButton('Filter entfernen')],
+  ['do not show', withButton('Go Premium')],
+  ['do not show', withButton('Sign the contract')],
+  ['do not show', withButton('Reply')],
+  ['do not show', formAt('/notes', TEXT, '<button title="Supprimer">OK</button>')],
+  ['do not show', formAt('/notes', TEXT, '<input type="image" src="bin.png">')],
+  ['do not show', formAt('/notes', TEXT, '<button>OK</button>', '<h1>Alles entfernen</h1>')],
+  ['do not show', formAt('/notes', TEXT, '', '<h1>Удалить всё</h1>')],
+  ['do not show', formAt('/kasse', TEXT)],
+  ['do not show', call('POST', '/api/pagos', { concepto: 'a' })],
+  ['do not show', call('POST', '/api/notes', { title: 'a' }, { labels: ['OK', 'Weg damit'] })],
+  ['do not show', call('PUT', '/api/klanten/7', { naam: 'a' }, { labels: ['Save'] })],
+  ['do not show', call('POST', '/api/notes/7/frobnicate', { title: 'a' }, { labels: ['Save'] })],
+  [
+    'do not show',
+    call('POST', '/graphql', { query: 'mutation { addNote(a: 1) { id } b: shred }', variables: { t: 'a' } }),
+  ],
+  ['do not show', call('POST', '/graphql', { id: 'a1', variables: { t: 'a' } }, { labels: ['Save'] })],
+  [
+    'credentials',
+    call('POST', '/graphql', {
+      query: 'mutation($t: String) { editNote(password: $t) }',
+      variables: { t: 'a' },
+    }),
+  ],
+  ['credentials', call('PATCH', '/api/self', { name: 'a' })],
+  ['credentials', call('PUT', '/api/customers/7', { name: 'a' })],
+  ['credentials', formAt('/notes', '<input name="newpass">')],
+  ['credentials', formAt('/notes', `${TEXT}<input name="api_token">`)],
+  ['pay', formAt('/notes', '<input name="n" autocomplete="cc-number">')],
+  ['pay', formAt('/notes', `${TEXT}<input type="hidden" name="stripeToken">`)],
+  ['pay', formAt('/notes', TEXT, '<button type="button" onclick="go()">Pay</button>')],
+  ['send', formAt('/notes', '<input name="email"><textarea name="comments"></textarea>')],
+  ['send', formAt('/notes', '<input name="who" type="email">')],
+  ['send', formAt('/notes', TEXT, '<button onclick="return show()">Preview</button><button>Send</button>')],
+  ['send', call('POST', '/api/notes', { title: 'a', notifyAll: true })],
+  ['send', call('PATCH', '/api/notes/7', { title: 'a', status: 'published' })],
+  ['delete', formAt('/notes', TEXT, '<button disabled>Delete these notes</button>')],
+  ['delete', formAt('/notes', '<input name="word" placeholder="Type DELETE">')],
+  ['delete', formAt('/notes', `${TEXT}<input type="hidden" name="step" value="Delete selected">`)],
+  ['delete', call('PATCH', '/api/notes/7', [{ op: 'add', value: 'a' }, { op: 'remove' }])],
+  ['delete', call('PATCH', '/api/notes/7', { title: 'a', archived: true })],
+  [
+    'DELETE',
+    formAt(
+      '/notes/7',
+      `${TEXT}<input type="hidden" name="_method" value="put">`,
+      '<button name="_method" value="delete">OK</button>',
+    ),
+  ],
+  ['DELETE', formAt('/notes/7', `${TEXT}<input type="hidden" name="_method" value=" delete ">`)],
+  ['MOVE', call('MOVE', '/api/notes/7', { title: 'a' })],
   ['faithfully', call('PUT', '/api/notes', '{"title":"a","id":9007199254740993}')],
   ['secrets', formAt('/notes', '<input name="title" value="[redacted]">')],
   ['pay', requestsOf(`<form>${TEXT}<input type="hidden" name="csrf"><button>Transfer</button></form>`)[0]],
@@ -116,6 +180,13 @@ test('each button of a form makes a request, as a browser would fill it in', () 
     'tab',
     'path segment 2',
   ]);
+});
+
+test('a form keeps every option that is selected, and no choice of action is probed', () => {
+  const options = '<option selected>a<option>b<option selected>c';
+  expect(formAt('/notes', `<select multiple name="tag">${options}</select>`).body.text).toBe('tag=a&tag=c');
+  const inputs = inputsOf(call('PATCH', '/api/notes', [{ op: 'add', value: 'a' }]));
+  expect(inputs.map(({ name }) => name)).toEqual(['0.value']);
 });
 
 test("an operation's body follows its schema, and names no real address", () => {

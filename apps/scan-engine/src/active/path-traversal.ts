@@ -3,8 +3,8 @@ import { showsChange } from '../actions/acknowledgement.js';
 import type { Page } from '../http/page.js';
 import type { Rule } from '../verdicts/verdict.js';
 import type { Input } from './inputs.js';
-import { isLookup } from './judge.js';
 import type { Test } from './probe.js';
+import { isLookup } from './purpose.js';
 
 const RULE: Rule = {
   id: 'path-traversal',

@@ -1,10 +1,11 @@
+import { wordsOf } from '@sortie/engine-kit';
 import { namesHost, SAMPLE_HOST } from '../crawl/form-requests.js';
 import { ANY_TEXT } from '../crawl/form-submission.js';
 import type { Page } from '../http/page.js';
 import type { Rule } from '../verdicts/verdict.js';
 import { type Side, startingWith, tellsApart } from './comparison.js';
-import { isLookup } from './judge.js';
 import type { Outcome, Probe, Test } from './probe.js';
+import { isLookup } from './purpose.js';
 import { databaseComplainingIn } from './sql-errors.js';
 import { balanced, broken, isNumber, isSafeToExtend, pairsFor, UNQUOTED } from './sql-values.js';
 
@@ -15,7 +16,7 @@ const RULE: Rule = {
   cweId: 'CWE-89',
   cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H',
   description:
-    "The database reads the value as SQL, so whoever sends it can read or change whatever the app's database user can. The scan showed this with a syntax error, or with a condition that only narrows the query, and read no data.",
+    "The database reads the value as SQL, so whoever sends it can read or change whatever the app's database user can. The scan showed this with a syntax error, or with values that keep or narrow the query, and read no data.",
   remediation:
     'Pass the value as a bound parameter, and never build a query from text. Choose names of columns and sort orders from a fixed list. Hiding the error is no fix.',
 };
@@ -23,6 +24,8 @@ const RULE: Rule = {
 /** A page that shows one of two things at random keeps step for so many rounds once in 8 million tries. */
 const ROUNDS_FOR_PROOF = 12;
 const ROUNDS_FOR_HINT = 2;
+
+const SEARCH = /\b(q|s|query|search|keywords?|terms?|find|filter)\b/;
 
 export const sqlInjection: Test = {
   rule: RULE,
@@ -39,13 +42,26 @@ export const sqlInjection: Test = {
 
 /** A condition shows only if the value matches something. The scan's own sample seldom does, unlike 1 or nothing. */
 function startingValuesOf({ subject: { request }, input: { name, value, place } }: Probe): string[] {
-  if (namesHost(name) || value.includes('://')) return [value.includes('.invalid') ? value : SAMPLE_HOST];
-  if (isNumber(value) || value.includes('.invalid')) return [value];
+  if (value.includes(SAMPLE_HOST) && isSafeToExtend(value)) return [value];
+  if (namesHost(name) || value.includes('://')) return [SAMPLE_HOST];
+  if (isNumber(value)) return [value];
   // In a write, 1 in place of the app's own value might choose another record.
   if (!isLookup(request)) return [value === ANY_TEXT ? '1' : ANY_TEXT];
   if (value !== ANY_TEXT && value !== '' && isSafeToExtend(value)) return [value];
-  return place === 'path' ? ['1'] : ['1', ''];
+  // Nothing may match every row, or name a whole folder, so only a search gets it.
+  const isSearch =
+    place !== 'path' && [name, ...(request.labels ?? [])].some((text) => SEARCH.test(wordsOf(text)));
+  return isSearch ? ['1', ''] : ['1'];
 }
+
+/** A value that the app put in a body is its data, so a finding has a word in its place. */
+const shown = (value: string, { input }: Probe): string =>
+  input.place === 'body' && value === input.value && value !== '1' && !value.includes(ANY_TEXT)
+    ? 'VALUE'
+    : value;
+
+const legendFor = (value: string, probe: Probe): string =>
+  shown(value, probe) === value ? '' : '\nVALUE stands for what the app itself sends there.';
 
 async function tryFrom(value: string, probe: Probe): Promise<Outcome> {
   const { subject, input } = probe;
@@ -83,18 +99,20 @@ const doubtIf = (condition: boolean, what: string, { subject, input }: Probe): O
 /** The error must come and go with the syntax: a page may show one for any odd character, or in an article. */
 async function proveByError(value: string, probe: Probe): Promise<Outcome | undefined> {
   const isClean = (page: Page | undefined) => page && page.status !== 429 && !databaseComplainingIn(page);
-  for (const values of [{ broken: broken(value), balanced: balanced(value) }, UNQUOTED]) {
+  const quoted = (text: string) => ({ broken: broken(text), balanced: balanced(text) });
+  for (const valuesOf of [quoted, () => UNQUOTED]) {
+    const [values, told] = [valuesOf(value), valuesOf(shown(value, probe))];
     const followsSyntax = async () =>
       isClean(await probe.send(values.balanced)) && databaseComplainingIn(await probe.send(values.broken));
     const database = (await followsSyntax()) && (await followsSyntax());
     if (!database || !isClean(await probe.send(values.balanced))) continue;
     return {
       sighting: {
-        evidence: `With ${probe.input.name}=${values.broken} the reply shows a syntax error of ${database}, each time.\nWith ${values.balanced}, which is valid SQL there, it shows none.`,
+        evidence: `With ${probe.input.name}=${told.broken} the reply shows a syntax error of ${database}, each time.\nWith ${told.balanced}, which is valid SQL there, it shows none.${valuesOf === quoted ? legendFor(value, probe) : ''}`,
         reproduction: [
-          probe.stepWith(values.broken),
+          probe.stepWith(told.broken),
           "See the database's syntax error in the reply.",
-          probe.stepWith(values.balanced),
+          probe.stepWith(told.balanced),
           'See that the error is gone.',
         ],
       },
@@ -109,21 +127,24 @@ async function proveByPairs(
   probe: Probe,
 ): Promise<Outcome | undefined> {
   let doubt: Outcome | undefined;
-  for (const { valueFor, guards } of pairsFor(value, isLookup(probe.subject.request))) {
+  for (const { valueFor, what, guards } of pairsFor(value, isLookup(probe.subject.request))) {
     const isSafe = await changeReply(guards, plainSide, probe);
-    const sideOf = (isTrue: boolean) => () => probe.send(valueFor(isTrue));
+    const sideOf = (isTrue: boolean) => {
+      let turn = 0;
+      return () => probe.send(valueFor(value, isTrue, turn++));
+    };
     const isProven = isSafe ? await tellsApart([sideOf(true), sideOf(false)], ROUNDS_FOR_PROOF) : undefined;
     if (isProven === undefined) doubt = doubtIf(true, 'could not be tested with a condition in', probe);
     if (!isProven) continue;
 
-    const [whenTrue, whenNull] = [valueFor(true), valueFor(false)];
+    const [whenTrue, whenNot] = [valueFor(shown(value, probe), true), valueFor(shown(value, probe), false)];
     return {
       sighting: {
-        evidence: `The reply follows a condition in ${probe.input.name} that only SQL can work out, in all of ${ROUNDS_FOR_PROOF} pairs with different numbers.\nTrue: ${whenTrue}\nNot true: ${whenNull}`,
+        evidence: `The reply follows ${what} in ${probe.input.name} that only SQL can work out, in all of ${ROUNDS_FOR_PROOF} pairs.\nTrue: ${whenTrue}\nNot true: ${whenNot}${legendFor(value, probe)}`,
         reproduction: [
           probe.stepWith(whenTrue),
-          probe.stepWith(whenNull),
-          'See that the replies differ, though the values differ only in a sum.',
+          probe.stepWith(whenNot),
+          'See that the replies differ, though only SQL can tell the values apart.',
         ],
       },
     };

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { isSafeToExtend, pairsFor } from './sql-values.js';
 
 const shapesOf = (value, isLookup) =>
-  pairsFor(value, isLookup).map(({ valueFor }) => valueFor(true).replace(/NULLIF\(.*?\)/, 'N'));
+  pairsFor(value, isLookup).map(({ valueFor }) => valueFor(value, true).replace(/NULLIF\(.*?\)/, 'N'));
 
 test('a write gets only the pairs that keep its value', () => {
   expect(shapesOf('7', false)).toEqual(['7*N']);
@@ -12,7 +12,7 @@ test('a write gets only the pairs that keep its value', () => {
 
 test('the halves of a pair differ only in a sum', () => {
   for (const { valueFor } of pairsFor('7', true)) {
-    const [whenTrue, whenNull] = [valueFor(true), valueFor(false)];
+    const [whenTrue, whenNull] = [valueFor('7', true), valueFor('7', false)];
     const sumIn = (value) => /(\d+)\+(\d+)-(\d+)/.exec(value).slice(1).map(Number);
     expect(whenTrue.replace(/\d/g, '0')).toBe(whenNull.replace(/\d/g, '0'));
     expect([whenTrue, whenNull].map(sumIn).map(([a, b, c]) => a + b - c)).toEqual([0, 1]);

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 
 // The values that test for SQL injection. Any of them may land in an UPDATE or a DELETE, so none has OR, a comment
-// marker, a semicolon or a backslash. Each is a syntax error, plain text, or the original condition and one more.
+// marker, a semicolon or a backslash. Each is a syntax error, plain text, the value in two
+// strings, or the original condition and one more.
 
 const QUOTES = ["'", '"'];
 
@@ -16,11 +17,11 @@ export const UNQUOTED = { broken: '(NULL', balanced: '(NULL)' };
 
 /** Ways to keep a value's meaning, or make it match nothing, for one place in a query. */
 export interface Pair {
-  valueFor: (isTrue: boolean) => string;
-  /**
-   * The pair is sent only if each of these changes the reply. They keep the value's meaning where it stands in a list or
-   * in brackets, as in `IN ('a')`. There AND would turn a word into 0, which MySQL takes to equal every word.
-   */
+  /** Each half may have several values, which take turns. */
+  valueFor: (value: string, isTrue: boolean, turn?: number) => string;
+  /** What only SQL can work out in it. */
+  what: 'a condition' | 'two strings side by side';
+  /** The pair is sent only if each of these, in turn, changes the reply. One that does not shows it to be unsafe. */
   guards: string[];
 }
 
@@ -33,29 +34,56 @@ function oneOrNull(isTrue: boolean): string {
   return `NULLIF(1,${first}+${second}-${first + second - Number(!isTrue)})`;
 }
 
+/** LIKE takes up a `%` that the query puts after the value. */
+const condition = (quote: string, guards: string[], [close, open] = ['', '']): Pair => ({
+  what: 'a condition',
+  guards,
+  valueFor: (value, isTrue) =>
+    `${value}${quote}${close} AND ${oneOrNull(isTrue)}=1 AND ${open}${quote}x${quote} LIKE ${quote}x`,
+});
+
+const PRODUCT: Pair = {
+  what: 'a condition',
+  guards: [],
+  valueFor: (value, isTrue) => `${value}*${oneOrNull(isTrue)}`,
+};
+
 /**
- * A request that may write gets only the pairs that leave its value as it is, or NULL, wherever it stands. In a
- * string, that holds for 1 alone.
+ * MySQL joins strings that stand side by side, so the halves must find what the whole does. The same characters in
+ * another order must not, as they would for an app that drops quotes, and nor must another word in the same syntax.
+ */
+const halves = (quote: string): Pair => ({
+  what: 'two strings side by side',
+  guards: [],
+  valueFor(value, isTrue, turn = 0) {
+    const letters = Array.from(value);
+    const [head, tail] = [letters.splice(0, Math.ceil(letters.length / 2)).join(''), letters.join('')];
+    const joined = `${head}${quote} ${quote}${tail}`;
+    if (turn % 2 === 1) return isTrue ? value : `${joined}zq`;
+    return isTrue ? joined : `${head}${quote}${quote} ${tail}`;
+  },
+});
+
+/**
+ * A request that may write gets only the pairs that leave its value as it is, or NULL. In a string, that holds for 1
+ * alone. In a list or a call, as in `IN (lower('a'))`, AND turns any other number into 1, and a word into 0, which
+ * MySQL takes to equal every word. Even a GET may write, so the guards look for such places.
  */
 export function pairsFor(value: string, isLookup: boolean): Pair[] {
-  // LIKE takes up a `%` that the query puts after the value.
-  const conditionIn =
-    (quote: string, [close, open]: string[] = ['', '']) =>
-    (isTrue: boolean) =>
-      `${value}${quote}${close} AND ${oneOrNull(isTrue)}=1 AND ${open}${quote}x${quote} LIKE ${quote}x`;
-  const inBrackets = (quote: string) => conditionIn(quote, [')', '(']);
-  const asNumber: Pair[] = isNumber(value)
-    ? [{ valueFor: (isTrue) => `${value}*${oneOrNull(isTrue)}`, guards: [] }]
-    : [];
-
+  const asNumber = isNumber(value) ? [PRODUCT] : [];
+  const inList = (quote: string) => `${value}${quote},${quote}${value}`;
+  const inListedCall = (quote: string) => `${value}${quote}),(${quote}${value}`;
   if (value === '1')
-    return [...QUOTES.map((quote) => ({ valueFor: conditionIn(quote), guards: [] })), ...asNumber];
+    return [...QUOTES.map((quote) => condition(quote, [inList(quote), inListedCall(quote)])), ...asNumber];
   if (!isLookup) return asNumber;
-  const inString = QUOTES.map((quote) => ({
-    valueFor: conditionIn(quote),
-    guards: [`${value}${quote},${quote}${value}`, inBrackets(quote)(true)],
-  }));
-  return [...asNumber, { valueFor: inBrackets("'"), guards: [] }, ...inString];
+
+  const isWord = value !== '' && !(isNumber(value) && Number(value) > 0);
+  // To MySQL, a word with an empty string beside it is that word, however deep it stands.
+  const guardOf = isWord ? (quote: string) => `${value}${quote} ${quote}` : inListedCall;
+  const inBrackets = (quote: string) => condition(quote, [guardOf(quote)], [')', '(']);
+  const inString = (quote: string) =>
+    condition(quote, [guardOf(quote), inList(quote), inBrackets(quote).valueFor(value, true)]);
+  return [...asNumber, ...(isWord ? QUOTES.map(halves) : []), inBrackets("'"), ...QUOTES.map(inString)];
 }
 
 export const isNumber = (value: string): boolean => /^\d{1,18}$/.test(value);

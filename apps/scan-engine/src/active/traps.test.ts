@@ -41,6 +41,7 @@ test('sound pages that behave oddly raise no alarm', async () => {
     '/limits': (visit) =>
       visitOf(visit) % 3 === 0 ? html('Slow down', { 'retry-after': '0' }, 429) : item(true),
     '/limits-quietly': (visit) => (visitOf(visit) % 5 > 2 ? page('Wait', 'Too many requests') : item(true)),
+    '/strips': ({ field }) => item(field('id').replace(/[' ]/g, '') === '1'),
     '/firewall': ({ field }) => (/NULL|"/.test(field('id')) ? blocked() : item(parseInt(field('id')) === 1)),
   };
   const entries = [];
@@ -206,7 +207,8 @@ test('a value that shows on another page is found, with a token that is tied to 
 test('a form that changes the app without saying so is sent once, and named', async () => {
   let mode = 'careful';
   const app = await startApp(
-    () => `<p>Running in ${mode} style</p>${form('/apply-it', '')}${form('/box', '<input name="word">')}`,
+    () =>
+      `<p>Running in ${mode} style</p>${form('/apply-it', '')}${form('/box', '<input name="word">', 'Save')}`,
     {
       '/box': () => {
         mode = 'reckless';

@@ -1,9 +1,9 @@
 // What the words of a form or an operation suggest, model-labelled. The patterns read the output of `wordsOf`.
 
-/** Takes a list with commas. Each word may end in an s. */
+/** Takes a list with commas. Each word may also be a plural or a past tense. */
 function anyOf(list: string): RegExp {
   const words = list.split(',').map((word) => word.trim());
-  return new RegExp(String.raw`\b(${words.join('|')})(e?s)?\b`);
+  return new RegExp(String.raw`\b(${words.join('|')})(e?[sd])?\b`);
 }
 
 /** Something that a request may do, and that active testing must not. */
@@ -14,6 +14,8 @@ export interface Harm {
   verbs: RegExp;
   /** Things that a search may look for, and that nothing else may touch. */
   nouns?: RegExp;
+  /** Nouns that count only in a path or a label: a form may stand under "Customer reviews". */
+  targets?: RegExp;
   /** Names of fields. */
   fields?: RegExp;
 }
@@ -25,9 +27,10 @@ export const HARMS: readonly Harm[] = [
       sign ?(in|on|up|out|off), regist\w+, auth, authenticat\w+, authori[sz]\w+, oauth, sso, saml, session, forgot,
       recover\w*, verif\w+, otp, totp, mfa, two factor, api ?key, token, impersonat\w+`),
     nouns: anyOf('account, user, username, member, profile, me, key, secret, identity, identities'),
+    targets: anyOf('self, viewer, customer, person, people, employee, staff, admins, administrator'),
     fields:
-      anyOf(String.raw`\w*password\w*, pass, passwd, pwd, pw, passphrase, pin, otp, totp, secret, api ?key,
-      user ?name, login`),
+      anyOf(String.raw`\w*passw\w*, \w*pass, \w*pwd, pw, passphrase, passcode, pin, otp, totp, one time code, secret,
+      credential, (api|access|auth|private|public|refresh|reset|ssh) ?(key|token), user ?name, login`),
   },
   {
     what: 'pay or order',
@@ -36,8 +39,10 @@ export const HARMS: readonly Harm[] = [
       subscribe, upgrade, bid, reserve, redeem, top up`),
     nouns:
       anyOf(String.raw`payment, payout, order, cart, basket, billing, invoice, donation, subscription, fund,
-      wallet, credit, transaction, withdrawal, booking, reservation, card, coupon, plan, trade`),
-    fields: anyOf('card, cvv, cvc, iban, amount, payment, payee'),
+      wallet, credit, transaction, withdrawal, booking, reservation, card, coupon, plan, trade, bag, tip, pledge`),
+    fields:
+      anyOf(String.raw`card, cc (number|exp|csc), cvv, cvc, iban, account number, amount, quantity, qty, pay,
+      paid, payment, payee, refund, stripe, paypal`),
   },
   {
     what: 'send a message',
@@ -46,12 +51,15 @@ export const HARMS: readonly Harm[] = [
     ),
     nouns:
       anyOf(String.raw`e ?mail, mail, sms, message, chat, invitation, notification, contact, newsletter, hook,
-      webhook, feedback, support, ticket, enquiry, inquiry, alert, campaign`),
-    fields: anyOf('^to$, b?cc, recipient, subject, phone, mobile, webhook, callback'),
+      webhook, feedback, support, ticket, enquiry, inquiry, alert, campaign, application`),
+    fields: anyOf(
+      '^to$, b?cc, recipient, subject, phone, mobile, tel, webhook, callback, send, notify, publish',
+    ),
   },
   {
     what: 'delete something',
-    verbs: anyOf('trash, discard, archive, empty, prune, void, close, merge, overwrite, replace'),
+    verbs: anyOf('trash, discard, archive, empty, prune, void, close, merge, overwrite, replace, cancell?ed'),
+    fields: anyOf('trash, discard, archive'),
   },
   {
     what: "change the app's settings",
@@ -77,10 +85,17 @@ export const LOOKUP_VERB =
 /** So do these in an API. On a button, "Get" may get a quote, or a link by mail. */
 export const API_LOOKUP_VERB = /^(get|fetch|retrieve|return)s?$|^(searche|find|list|show)s$/;
 
-/** These store what was typed, or do no more than the words round them say. */
+/** These store what was typed, or work something out from it. */
 export const PLAIN_VERB =
-  /^(submit|save|add|create|post|comment|reply|sign|update|edit|rename|write|go|ok|check|calculate|convert|render)s?$/;
+  /^(save|add|create|post|comment|update|edit|rename|write|check|calculate|convert|render)s?$/;
+/** These do whatever the words round them say. */
+export const NEUTRAL_VERB = /^(submit|go|ok)$/;
+/** Anything else that is signed is agreed to. */
+export const SIGNS_GUESTBOOK = /^sign guest/;
+/** Harmless words of buttons and headings, beside the nouns of APIs. */
+export const PLAIN_WORD =
+  /^((answer|batch|draft|guestbook|review|todo)(e?s)?|and|changes|continue|entries|my|now|this|up|your)$/;
 
-export const EMAIL_FIELD = anyOf('e ?mail, mail');
-/** Beside one of these, an address only names the author. */
-export const COMMENT_FIELD = anyOf('comment, review');
+export const EMAIL_FIELD = anyOf(String.raw`\w*e ?mail\w*, mail`);
+/** Where one of these is posted, an address only names the author. */
+export const COMMENT = anyOf('comment, review');

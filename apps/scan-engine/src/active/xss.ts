@@ -3,8 +3,8 @@ import { isShown, type Page } from '../http/page.js';
 import { withoutQuery } from '../urls.js';
 import { markupTrial, plainValueOf, trialsFor } from '../verdicts/reflection-trials.js';
 import type { Rule } from '../verdicts/verdict.js';
-import { isLookup } from './judge.js';
 import { newMarker, type Outcome, type Probe, type Test } from './probe.js';
+import { isLookup } from './purpose.js';
 
 const REMEDIATION =
   'Escape the value for the place where it is written, best by a template engine that always does. In a script or event handler, pass it in a data attribute. In a link, allow only http and https URLs.';

@@ -45,6 +45,8 @@ export interface FormFacts {
   /** The last one before the form, or its own. */
   heading: string;
   fields: ReadonlyMap<string, FieldKind>;
+  /** What else its fields say of themselves: placeholders, `autocomplete` and the like. */
+  hints: string[];
   /** The body is kept URL-encoded all the same. */
   isMultipart: boolean;
   /** It asks the user whether they are sure. */

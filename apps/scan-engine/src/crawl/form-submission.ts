@@ -63,8 +63,8 @@ function isHarmless(button: Tag): boolean {
 export const labelsOfButton = (button: Tag): string[] =>
   labelsOf(button.name === 'button' ? button : { ...button, text: valueOfButton(button) });
 
-export const valueOfButton = ({ name, attributes }: Tag): string =>
-  attributes.get('value') ?? (name === 'input' ? 'Submit' : '');
+export const valueOfButton = (button: Tag): string =>
+  button.attributes.get('value') ?? (button.name === 'input' && isSubmitButton(button) ? 'Submit' : '');
 
 export const isSent = (field: Tag): boolean =>
   field.name !== 'button' && !UNSENT_TYPES.has(keywordOf(field, 'type')) && !field.attributes.has('disabled');
