@@ -24,7 +24,7 @@ test('a word that MySQL reads gets no condition, however deep it stands, and onl
     // `IN (lower('VALUE'))`, where strings that stand side by side are one.
     '/mysql': ({ url, field }) => {
       values.push(...url.searchParams.values());
-      return item(field('tag').replaceAll("' '", '') === 'green');
+      return item(field('tag').replace(/' +'/g, '') === 'green');
     },
     '/strips': ({ field }) => item(field('tag').replace(/[' ]/g, '') === 'green'),
     '/phrases': ({ field }) =>
@@ -107,9 +107,12 @@ test('a request that the app turned down covers nothing', async () => {
     ...routes,
     '/report': () => page('Report', 'Give a day', 400),
   });
-  const { coverage } = await scan(app.url, ACTIVE);
+  const result = await scan(app.url, ACTIVE);
 
-  const covered = coverage.filter(({ rules }) => rules.some(({ ruleId }) => ruleId === 'sql-injection'));
+  expect(activeFindingsOf(result)).toEqual([]);
+  const covered = result.coverage.filter(({ rules }) =>
+    rules.some(({ ruleId }) => ruleId === 'sql-injection'),
+  );
   const paths = covered.flatMap(({ urls }) => urls.map((url) => new URL(url).pathname));
   expect([...Object.keys(routes), '/report'].filter((path) => paths.includes(path))).toEqual(['/taken']);
 });

@@ -49,41 +49,49 @@ const PRODUCT: Pair = {
 };
 
 /**
- * MySQL joins strings that stand side by side, so the halves must find what the whole does. The same characters in
- * another order must not, as they would for an app that drops quotes, and nor must another word in the same syntax.
+ * MySQL joins strings that stand side by side, so the parts must find what the whole does. The same characters in
+ * another order must not, as they would for an app that drops quotes, and nor must another value in the same syntax.
  */
-const halves = (quote: string): Pair => ({
+const inParts = (quote: string): Pair => ({
   what: 'two strings side by side',
   guards: [],
   valueFor(value, isTrue, turn = 0) {
+    // A number stays whole, since its start would name another record.
     const letters = Array.from(value);
-    const [head, tail] = [letters.splice(0, Math.ceil(letters.length / 2)).join(''), letters.join('')];
-    const joined = `${head}${quote} ${quote}${tail}`;
-    if (turn % 2 === 1) return isTrue ? value : `${joined}zq`;
-    return isTrue ? joined : `${head}${quote}${quote} ${tail}`;
+    const head = letters.splice(0, isNumber(value) ? 0 : Math.ceil(letters.length / 2)).join('');
+    const tail = letters.join('');
+    // It grows, so that a page which is arbitrary but steady for each value cannot pass by chance.
+    const gap = ' '.repeat(1 + Math.floor(turn / 2));
+    const rest = `${quote}${gap}${quote}${tail}`;
+    // A dot makes another value of the same words, so a page that only repeats it shows no difference.
+    if (turn % 2 === 1) return isTrue ? value : `${head}.${rest}`;
+    if (isTrue) return head + rest;
+    return head ? `${head}${quote}${quote}${gap}${tail}` : `${quote}${tail}${quote}${gap}`;
   },
 });
 
 /**
- * A request that may write gets only the pairs that leave its value as it is, or NULL. In a string, that holds for 1
- * alone. In a list or a call, as in `IN (lower('a'))`, AND turns any other number into 1, and a word into 0, which
- * MySQL takes to equal every word. Even a GET may write, so the guards look for such places.
+ * In a list or a call, as in `IN (lower('a'))`, AND turns a number into 1, and a word into 0, which MySQL takes to
+ * equal every word. Even a GET may write, so the guards look for MySQL, and for such places in other databases. A
+ * request that is likely to write gets AND only after 1.
  */
 export function pairsFor(value: string, isLookup: boolean): Pair[] {
   const asNumber = isNumber(value) ? [PRODUCT] : [];
-  const inList = (quote: string) => `${value}${quote},${quote}${value}`;
-  const inListedCall = (quote: string) => `${value}${quote}),(${quote}${value}`;
-  if (value === '1')
-    return [...QUOTES.map((quote) => condition(quote, [inList(quote), inListedCall(quote)])), ...asNumber];
-  if (!isLookup) return asNumber;
+  if (!isLookup && !isNumber(value)) return [];
+  // An empty value has no parts, and only a search gets one.
+  const keeping = [...asNumber, ...(value ? QUOTES.map(inParts) : [])];
+  // To MySQL, a value with an empty string beside it is that value, however deep it stands.
+  const forMysql = (quote: string) => (value ? [`${value}${quote} ${quote}`] : []);
+  if (value === '1') return [...keeping, ...QUOTES.map((quote) => condition(quote, forMysql(quote)))];
+  if (!isLookup) return keeping;
 
-  const isWord = value !== '' && !(isNumber(value) && Number(value) > 0);
-  // To MySQL, a word with an empty string beside it is that word, however deep it stands.
-  const guardOf = isWord ? (quote: string) => `${value}${quote} ${quote}` : inListedCall;
-  const inBrackets = (quote: string) => condition(quote, [guardOf(quote)], [')', '(']);
-  const inString = (quote: string) =>
-    condition(quote, [guardOf(quote), inList(quote), inBrackets(quote).valueFor(value, true)]);
-  return [...asNumber, ...(isWord ? QUOTES.map(halves) : []), inBrackets("'"), ...QUOTES.map(inString)];
+  const inBrackets = (quote: string) =>
+    condition(quote, [...forMysql(quote), `${value}${quote}),(${quote}${value}`], [')', '(']);
+  const inString = (quote: string) => {
+    const { guards, valueFor } = inBrackets(quote);
+    return condition(quote, [...guards, `${value}${quote},${quote}${value}`, valueFor(value, true)]);
+  };
+  return [...keeping, inBrackets("'"), ...QUOTES.map(inString)];
 }
 
 export const isNumber = (value: string): boolean => /^\d{1,18}$/.test(value);

@@ -25,6 +25,8 @@ test('sound pages that behave oddly raise no alarm', async () => {
     '/sells-out': (visit) => item(visitOf(visit) < 14),
     '/by-hash': ({ field }) => item(createHash('sha1').update(field('id')).digest()[0] % 2 === 0),
     '/echoes': ({ field }) => page('Echo', `<p>You asked for ${escapeMarkup(field('id'))}</p>`),
+    '/joins': ({ field }) => page('Echo', `<p>No${escapeMarkup(field('id'))}th</p>`),
+    '/ends': ({ field }) => page('Echo', `<p>${escapeMarkup(field('id'))}th</p>`),
     '/counts': ({ field }) =>
       page('Echo', `<p>${escapeMarkup(field('id'))} has ${field('id').length} letters</p>`),
     '/fails': ({ field }) => (/\W/.test(field('id')) ? page('Error', '<p>Oops</p>', 500) : item(true)),
@@ -41,6 +43,10 @@ test('sound pages that behave oddly raise no alarm', async () => {
     '/limits': (visit) =>
       visitOf(visit) % 3 === 0 ? html('Slow down', { 'retry-after': '0' }, 429) : item(true),
     '/limits-quietly': (visit) => (visitOf(visit) % 5 > 2 ? page('Wait', 'Too many requests') : item(true)),
+    '/phrases': ({ field }) =>
+      /""|^[^"]*"[^"]*$/.test(field('id'))
+        ? page('Item', 'Bad phrase', 400)
+        : item(field('id').split(/[" ]/).includes('1')),
     '/strips': ({ field }) => item(field('id').replace(/[' ]/g, '') === '1'),
     '/firewall': ({ field }) => (/NULL|"/.test(field('id')) ? blocked() : item(parseInt(field('id')) === 1)),
   };
