@@ -59,7 +59,7 @@ test("follows each user's own list, and asks for no id that the app did not give
   });
   expect(exposuresIn(await app.scan())).toEqual(inBothDirections('/api/todos/'));
   expect([...new Set(app.asked.flatMap((line) => line.match(/\d+$/) ?? []))].sort()).toEqual(['11', '12']);
-  expect(app.asked.filter((line) => !/ GET |graphql$/.test(line))).toEqual([]);
+  expect(app.asked.filter((line) => !/ GET /.test(line))).toEqual([]);
 });
 
 test('finds the secret of a record that a shared list attributes, and shows fields but no values', async () => {

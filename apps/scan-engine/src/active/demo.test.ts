@@ -94,8 +94,7 @@ test('without active testing it sends none of this, covers none of it, and says 
     result.coverage.flatMap(({ rules }) => rules).filter(({ ruleId }) => ACTIVE_WEAKNESSES.includes(ruleId)),
   ).toEqual([]);
   const isProbe = ({ method, target }) => method !== 'GET' || /NULL|release|echo/.test(target);
-  // Another check sends GraphQL queries, which are reads.
-  expect(demo.log.filter((sent) => isProbe(sent) && !sent.target.endsWith('/graphql'))).toEqual([]);
+  expect(demo.log.filter(isProbe)).toEqual([]);
   expect(
     result.routes.filter(({ method }) => method === 'POST').map(({ outcome, detail }) => [outcome, detail]),
   ).toEqual(Array(3).fill(['skipped', 'It may change data, so only active testing sends it.']));

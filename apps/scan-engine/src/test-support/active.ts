@@ -21,15 +21,14 @@ export const activeFindingsOf = ({ findings }) =>
 
 /**
  * An app whose start page has this content, which may be a function. A route gets `field`, which reads the query and a
- * form, and the body. `posts` has every request but GETs and another check's GraphQL queries.
+ * form, and the body. `posts` has every request but GETs.
  */
 export async function startApp(content, routes) {
   const posts = [];
   const answer = async ({ url, request, response }) => {
     const body = await text(request);
     const { method, headers } = request;
-    if (method !== 'GET' && !url.pathname.endsWith('/graphql'))
-      posts.push({ method, path: url.pathname, body });
+    if (method !== 'GET') posts.push({ method, path: url.pathname, body });
     const field = (name) => new URLSearchParams(body).get(name) ?? url.searchParams.get(name) ?? '';
     const route = {
       '/': () => page('Home', typeof content === 'function' ? content() : content),
