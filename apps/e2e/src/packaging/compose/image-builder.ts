@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join, relative } from 'node:path';
 import dockerignore from '@balena/dockerignore';
 import { describeStage } from './dockerfile.js';
@@ -19,16 +19,22 @@ export class ImageBuilder {
     this.folder = folder;
   }
 
-  /** Builds what a service's `build` names, unless that has been done, and gives its root. */
-  async build({ target, args }) {
+  /**
+   * Builds what a service's `build` names, unless that has been done, and gives its root. A stage that is only copied
+   * from `borrows` its parent's files, of which a build has 50,000, and keeps just the top folders that it adds.
+   */
+  async build({ target, args }, { borrows = false } = {}) {
     const stage = describeStage(target, args);
     const key = [target, ...Object.values(args ?? {}).filter(() => dependsOnArgs(target))].join('-');
     if (this.#roots.has(key)) return this.#roots.get(key);
 
     const root = join(this.folder, key);
+    const parent = stage.parent && (await this.build({ target: stage.parent, args }));
+    const borrowed = parent && borrows ? readdirSync(parent) : [];
+    if (!parent) giveNode(root);
+    else if (borrows) move(borrowed, parent, root);
     // Hard links stand in for layers.
-    if (stage.parent) await runProgram(['cp', '-al', await this.build({ target: stage.parent, args }), root]);
-    else giveNode(root);
+    else await runProgram(['cp', '-al', parent, root]);
 
     for (const { run, copy, cwd, env } of stage.steps) {
       mkdirSync(join(root, cwd), { recursive: true });
@@ -36,6 +42,7 @@ export class ImageBuilder {
       else if (!NEEDS_A_CONTAINER.test(run))
         await runProgram(['sh', '-c', run], { cwd: join(root, cwd), env: { ...machineOf(root), ...env } });
     }
+    if (borrowed.length > 0) move(borrowed, root, parent);
     this.#roots.set(key, root);
     return root;
   }
@@ -49,7 +56,8 @@ export class ImageBuilder {
     const destination = join(root, target);
     if (!from) return cpSync(join(REPOSITORY, source), destination, { recursive: true, filter: isInContext });
     rmSync(destination, { force: true });
-    return runProgram(['cp', '-al', join(await this.build({ target: from, args }), source), destination]);
+    const built = await this.build({ target: from, args }, { borrows: true });
+    return runProgram(['cp', '-al', join(built, source), destination]);
   }
 }
 
@@ -57,6 +65,11 @@ function dependsOnArgs(name) {
   const { parent, args, steps } = describeStage(name);
   const sources = [parent, ...steps.map(({ copy }) => copy?.from)].filter(Boolean);
   return Object.keys(args).length > 0 || sources.some(dependsOnArgs);
+}
+
+function move(names, from, to) {
+  mkdirSync(to, { recursive: true });
+  for (const name of names) renameSync(join(from, name), join(to, name));
 }
 
 function giveNode(root) {
