@@ -8,6 +8,7 @@ import { startDemoTarget } from '@sortie/demo-target';
 import { freePort } from '@sortie/local-servers';
 import { eventually, readPdfPages } from '@sortie/testing';
 import { useConsole } from '../support/console.js';
+import { copyBuildCache } from './support/build-cache.js';
 import {
   filesIn,
   inFreshShell,
@@ -39,8 +40,10 @@ beforeAll(async () => {
   // Not a test folder, which only its owner may enter.
   folder = mkdtempSync(join(tmpdir(), 'sortie-packages-'));
   chmodSync(folder, 0o755);
-  // The first clone builds from nothing, and the one that npm makes of the git URL takes its results.
-  process.env.TURBO_CACHE_DIR = join(folder, 'build-cache');
+  // For the clone here, and the one that npm makes of the git URL. compose-images builds from nothing.
+  const buildCache = join(folder, 'build-cache');
+  await copyBuildCache(buildCache);
+  process.env.TURBO_CACHE_DIR = buildCache;
   clone = join(folder, 'clone');
   await inFreshShell(folder, 'git', 'clone', '--quiet', REPOSITORY, clone);
   tarball = join(clone, await inFreshShell(clone, 'npm', 'pack', '--silent'));
