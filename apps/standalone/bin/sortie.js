@@ -2,7 +2,8 @@
 try {
   const args = process.argv.slice(2);
   // The bundle loads in half the time, but leaves out the services, which find their files by relative paths.
-  const needsServices = args[0] === 'up' || args[0] === 'admin';
+  const needsServices =
+    args[0] === 'up' || (args[0] === 'admin' && args.some((arg) => arg === 'backup' || arg === 'restore'));
   /** @type {unknown} */
   const program = await import(needsServices ? '../dist/main.js' : '../dist/sortie.mjs');
   const { main } = /** @type {typeof import('../dist/main.js')} */ (program);
