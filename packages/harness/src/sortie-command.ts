@@ -8,6 +8,11 @@ import { eventually, makeTestFolder } from '@sortie/testing';
 
 export const BIN = fileURLToPath(new URL('../../../apps/standalone/bin/sortie.js', import.meta.url));
 const NO_FOLDER = fileURLToPath(new URL('no-such-folder', import.meta.url));
+/**
+ * The developer's own settings and saved login could point at a real installation. No test's server is signed by the
+ * machine's extra certificates, and reading them can take a seventh of a command's time.
+ */
+const NOT_INHERITED = /^(SVC|GITHUB|CI)_|^NODE_EXTRA_CA_CERTS$/;
 
 /**
  * Returns a function that starts the built `sortie` command, or an installed `program`. What a test leaves running is
@@ -18,8 +23,7 @@ export function useSortieCommand() {
   afterEach(() => Promise.all(started.splice(0).map((command) => command.stop('SIGINT'))));
 
   return (args, settings = {}, { input = '', closesOutput = false, program, ...spawnOptions } = {}) => {
-    // The developer's own settings and saved login could point at a real installation.
-    const inherited = Object.entries(process.env).filter(([name]) => !/^(SVC|GITHUB|CI)_/.test(name));
+    const inherited = Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name));
     const [file, ...fileArgs] = program ? [program, ...args] : [process.execPath, BIN, ...args];
     // A browser makes a scan take several times as long, so a test that needs one asks for it.
     const defaults = { CI: 'true', XDG_CONFIG_HOME: NO_FOLDER, SVC_RUNNER_BROWSER: 'off' };
