@@ -21,6 +21,9 @@ export async function removeAbandonedFolders(): Promise<void> {
     // Another worker is clearing it up.
     if (!owned) continue;
     await owned.stop();
-    await rm(dataDir, { recursive: true, force: true });
+    await rm(dataDir, { recursive: true, force: true }).catch((error: unknown) => {
+      // Another has taken it over since, and will delete it.
+      if ((error as NodeJS.ErrnoException).code !== 'ENOTEMPTY') throw error;
+    });
   }
 }
