@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { isExcluded, isInScope } from '@sortie/domain';
-import { ENDS_SESSION, namesChange, wordsOf } from '@sortie/engine-kit';
+import { ENDS_SESSION, methodsOf, namesChange, wordsOf } from '@sortie/engine-kit';
 
 export const REFUSALS = {
   origin: 'to another origin',
@@ -27,7 +27,6 @@ export interface ToolRequest {
 }
 
 const READS = /^(GET|HEAD|OPTIONS)$/i;
-const OVERRIDE_HEADERS = ['x-http-method-override', 'x-http-method', 'x-method-override'];
 const DOT_SEGMENT = /[/\\](\.|%2e){2}/i;
 
 export const isRead = (method: string): boolean => READS.test(method);
@@ -59,9 +58,3 @@ function readingsOf({ url, path }: ToolRequest): URL[] {
   const spellings = beforeDots === whole || beforeDots.includes('?') ? [whole] : [whole, `${beforeDots}/`];
   return [url, ...spellings.map((spelling) => new URL(url.origin + spelling))];
 }
-
-const methodsOf = ({ method, url, headers }: ToolRequest): string[] => [
-  method,
-  ...url.searchParams.getAll('_method'),
-  ...OVERRIDE_HEADERS.flatMap((name) => headers[name] ?? []),
-];

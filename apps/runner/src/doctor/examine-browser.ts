@@ -3,8 +3,6 @@ import { findBrowser } from '../engines/browser.js';
 import type { RunnerSettings } from '../settings/settings.js';
 import { type Diagnosis, ok, warning } from './diagnosis.js';
 
-const START_MS = 60_000;
-
 /** Scans go on without a browser, so nothing here is a failure. */
 export async function examineBrowser(settings: RunnerSettings): Promise<Diagnosis[]> {
   const inImages = settings.containers ? " An engine's image brings its own." : '';
@@ -14,11 +12,10 @@ export async function examineBrowser(settings: RunnerSettings): Promise<Diagnosi
     return [warning('browser', `No Chromium was found. Install it, or set SVC_CHROMIUM_PATH.${inImages}`)];
 
   try {
-    await (await launchGuardedBrowser({ executablePath, signal: AbortSignal.timeout(START_MS) })).close();
+    await (await launchGuardedBrowser({ executablePath, signal: new AbortController().signal })).close();
     return [ok('browser', `${executablePath} starts.`)];
   } catch (error) {
     if (!(error instanceof BrowserStartError)) throw error;
-    const advice = 'Where its sandbox cannot start, set SVC_CHROMIUM_SANDBOX=off.';
-    return [warning('browser', `${executablePath} did not start (${error.message}). ${advice}`)];
+    return [warning('browser', `${executablePath} did not start (${error.message}).`)];
   }
 }

@@ -1,4 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect } from '@jest/globals';
+import { findChromium } from '@sortie/local-servers';
 import { routesOf, testWithBrowser as test } from '../test-support/browser.js';
 import { scan } from '../test-support/engine.js';
 import { credentialsFor } from '../test-support/members.js';
@@ -26,6 +31,24 @@ test('a page that loops, opens dialogs or fills its memory costs that page only'
   );
   expect(result.warnings.browser_pages_lost).toContain('/loop, /dialogs, /memory, /trap,');
 }, 240_000);
+
+test('a scan goes on, and warns, if Chromium goes down and does not start again', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'sortie-test-'));
+  const [program, noted] = ['chromium', 'pid'].map((name) => join(folder, name));
+  const script = `#!/bin/sh\n[ -e '${noted}' ] && exit 1\necho $$ > '${noted}'\nexec '${findChromium()}' "$@"`;
+  await writeFile(program, script, { mode: 0o755 });
+  const site = await startSite({
+    '/': linksTo('/first', '/second'),
+    '/first': html(`<script>${asking('fatal')}</script>`),
+    '/fatal': () => void process.kill(Number(readFileSync(noted, 'utf8')), 'SIGKILL'),
+    '/second': html(`<script>${asking('after')}</script>`),
+  });
+
+  const { events } = await scan(site.url, { env: { SVC_CHROMIUM_PATH: program } });
+
+  expect(events.find(({ code }) => code === 'no_browser').message).toContain('Chromium did not start');
+  await rm(folder, { recursive: true });
+});
 
 test('a page is opened again if the session expired while it was open', async () => {
   let session = 0;

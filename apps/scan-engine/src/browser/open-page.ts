@@ -39,7 +39,10 @@ export class OpenPage {
     if (response === undefined) this.#doubt ??= 'The page did not load.';
     else if (!(await this.settle(MAX_LOADING_MS))) this.#doubt ??= 'The page did not finish loading.';
     traffic.phase = 'stay';
-    return response !== undefined;
+    // A listed host's page is neither clicked nor judged.
+    const isElsewhere = URL.parse(page.url())?.origin !== url.origin;
+    if (isElsewhere) this.#doubt ??= 'The page led to another site.';
+    return response !== undefined && !isElsewhere;
   }
 
   /** Waits until the page has nothing under way, and says whether it came to that. */

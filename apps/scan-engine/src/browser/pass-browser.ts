@@ -1,5 +1,5 @@
 import type { Credentials, EngineJob } from '@sortie/contracts';
-import { type AddressPolicy, messageOf, someOf } from '@sortie/domain';
+import { type AddressPolicy, someOf } from '@sortie/domain';
 import type { Pacer, Reply } from '@sortie/engine-kit';
 import {
   type BrowserPolicy,
@@ -33,6 +33,8 @@ const LOSSES: Record<PageLoss, string> = {
   dialogs: 'The page kept opening dialogs.',
 };
 
+const NO_BROWSER: Opened<never> = { doubt: 'The scan had no browser.' };
+
 interface Context {
   job: EngineJob;
   scope: Scope;
@@ -57,6 +59,8 @@ export interface Opened<T> {
 export interface OpenOptions {
   /** Runs in each document, before the page's own scripts. */
   script?: string;
+  /** Part of a probe in the URL. No request that has it goes to an external host. */
+  marker?: string;
 }
 
 /** The browser of one pass. It starts when it is first needed, and only reads, as the pass's visitor. */
@@ -109,13 +113,18 @@ export class PassBrowser {
     if (!scope.allows(withoutFragment(url)))
       return { doubt: `The scan's rules keep it from ${url.pathname}.` };
     const tab = await (this.#tab ??= this.#start());
-    if (!tab) return { doubt: 'The scan had no browser.' };
+    if (!tab) return NO_BROWSER;
 
     const opened = await client.inSession(url, async () => {
-      const { value, loss } = await tab.use((page) => this.#visit(page, url, work, options), {
-        timeoutMs: MAX_OPEN_MS,
-      });
-      return loss ? this.#lose(url, loss) : value;
+      try {
+        const { value, loss } = await tab.use((page) => this.#visit(page, url, work, options), {
+          timeoutMs: MAX_OPEN_MS,
+        });
+        return loss ? this.#lose(url, loss) : value;
+      } catch (error) {
+        this.#goOnWithout(error);
+        return NO_BROWSER;
+      }
     });
     return opened ?? { doubt: 'The page ended the session.' };
   }
@@ -133,20 +142,25 @@ export class PassBrowser {
     try {
       this.#browser = await launchGuardedBrowser({ executablePath, signal });
     } catch (error) {
-      if (!(error instanceof BrowserStartError)) throw error;
-      this.#whyMissing = `Chromium did not start: ${messageOf(error)}`;
+      this.#goOnWithout(error);
       return undefined;
     }
     return this.#browser.openTab(this.#policy());
+  }
+
+  #goOnWithout(error: unknown): void {
+    if (!(error instanceof BrowserStartError)) throw error;
+    this.#whyMissing = `Chromium did not start: ${error.message}.`;
+    this.#tab = Promise.resolve(undefined);
   }
 
   async #visit<T>(
     page: Page,
     url: URL,
     work: (open: OpenPage) => Promise<T>,
-    { script }: OpenOptions,
+    { script, marker }: OpenOptions,
   ): Promise<Opened<T>> {
-    const traffic = (this.#traffic = new Traffic());
+    const traffic = (this.#traffic = new Traffic(marker));
     const quiet = this.#quiets.get(page) ?? new Quiet(page);
     this.#quiets.set(page, quiet);
     const { credentials } = this.context.client;
@@ -188,7 +202,7 @@ export class PassBrowser {
       excludePaths: job.rules.excludePaths,
       externalHosts: [...(job.rules.externalHosts ?? []), ...(job.credentials?.externalHosts ?? [])],
       credentials: () => client.credentials,
-      allows: (request) => scope.allows(request.url) && this.#traffic.allows(request),
+      allows: (request) => (request.isExternal || scope.allows(request.url)) && this.#traffic.allows(request),
       answer: (request) => {
         if (isDecoration(request)) this.#traffic.add(request);
         return this.#cache.answer(request);
@@ -208,7 +222,8 @@ export class PassBrowser {
       onRefusal: (request, refusal) => {
         this.#traffic.addRefusal(request, refusal);
         const { host } = request.url;
-        if (request.isExternal && refusal !== 'write' && this.#blockedHosts.size < MAX_NAMED)
+        const isBlocked = request.isExternal && refusal !== 'write' && refusal !== 'scope';
+        if (isBlocked && this.#blockedHosts.size < MAX_NAMED)
           this.#blockedHosts.set(host, this.#blockedHosts.get(host) === true || isNeeded(request));
       },
       onPopup: (url) => {

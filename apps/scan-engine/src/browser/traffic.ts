@@ -17,6 +17,7 @@ export interface Exchange {
   request: BrowserRequest;
   phase: Phase;
   status?: number;
+  isWhole?: boolean;
   refusal?: BrowserRefusal;
 }
 
@@ -27,7 +28,11 @@ export class Traffic {
   lack: string | undefined;
   readonly #waiting: Exchange[] = [];
 
+  /** `marker` is part of a probe in the page's URL, which the page may not pass on to another host. */
+  constructor(private readonly marker?: string) {}
+
   allows(request: BrowserRequest): boolean {
+    if (request.isExternal && this.marker && carries(request, this.marker)) return false;
     if (this.phase === 'hold') return isCode(request) || isDecoration(request);
     return this.phase === 'load' || request.kind !== 'document';
   }
@@ -37,14 +42,14 @@ export class Traffic {
     return this.#waiting.splice(0);
   }
 
-  add(request: BrowserRequest, outcome: Pick<Exchange, 'status' | 'refusal'> = {}): void {
+  add(request: BrowserRequest, outcome: Pick<Exchange, 'status' | 'isWhole' | 'refusal'> = {}): void {
     const body = request.body.length > MAX_BODY_BYTES ? Buffer.alloc(0) : request.body;
     if (this.#waiting.length < MAX_WAITING)
       this.#waiting.push({ request: { ...request, body }, phase: this.phase, ...outcome });
   }
 
   addReply(request: BrowserRequest, { status, isWhole }: Reply): void {
-    this.add(request, { status });
+    this.add(request, { status, isWhole });
     const isBroken = status >= 500 || status === 429 || (request.kind === 'script' && status >= 400);
     if (isBroken) this.#lacks(request, `answered ${status}`);
     else if (!isWhole && request.kind === 'script') this.#lacks(request, 'was cut off');
@@ -67,8 +72,14 @@ export class Traffic {
   }
 }
 
-/** Whether a page may show less without it. One can do without its looks, its frames and its beacons. */
+export const carries = ({ url, body }: BrowserRequest, marker: string): boolean =>
+  url.href.includes(marker) || body.includes(marker);
+
+/**
+ * Whether a page may show less without it. One can do without its looks, its frames and its beacons. Of a call to
+ * an API on another host, only the preflight may show.
+ */
 export const isNeeded = (request: BrowserRequest): boolean =>
   !isDecoration(request) &&
   (request.kind === 'script' ||
-    (request.kind === 'other' && (request.method === 'GET' || !request.isExternal)));
+    (request.kind === 'other' && (['GET', 'OPTIONS'].includes(request.method) || !request.isExternal)));

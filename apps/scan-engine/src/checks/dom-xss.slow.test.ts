@@ -2,7 +2,7 @@ import { expect } from '@jest/globals';
 import { testWithBrowser } from '../test-support/browser.js';
 import { scan } from '../test-support/engine.js';
 import { memoryOf, verdictOf } from '../test-support/known-findings.js';
-import { html, linksTo, startSite } from '../test-support/site.js';
+import { html, linksTo, redirect, startSite } from '../test-support/site.js';
 
 const QUERY = `new URLSearchParams(location.search).get('q')`;
 const FRAGMENT = 'decodeURIComponent(location.hash.slice(1))';
@@ -10,6 +10,11 @@ const FRAGMENT = 'decodeURIComponent(location.hash.slice(1))';
 const running = (script, markup = '') =>
   html(
     `<title>Notes</title><h1>Notes</h1><a href="/">Home</a><div id=box></div>${markup}<script>${script}</script>`,
+  );
+
+const withData = (url, options) =>
+  running(
+    `fetch('${url}', ${JSON.stringify(options)}).then(({ ok }) => ok && (box.innerHTML = ${FRAGMENT}), () => {})`,
   );
 
 const WEAK = {
@@ -37,6 +42,9 @@ const UNJUDGED = {
     box.innerHTML = ${QUERY};
     for (const one of box.querySelectorAll('*')) for (const name of one.getAttributeNames()) one.removeAttribute(name);`),
   '/server': ({ url }) => running(`box.title = ${QUERY}`, url.searchParams.get('q')),
+  '/redirect': ({ url }) =>
+    url.searchParams.get('q') === '1' ? running(`box.title = ${QUERY}`) : redirect(`/server${url.search}`),
+  '/passed-on': running(`if (${QUERY} !== '1') location.replace('/server' + location.search)`),
   '/unread': running('box.innerHTML = "<b>Hello</b>"'),
 };
 
@@ -70,6 +78,7 @@ testWithBrowser('a retest finds it again, and takes nothing but a fix or a remov
   const other = await startSite();
   const routes = { '/': linksTo('/notes', '/about'), '/about': html('<h1>About us</h1>') };
   routes['/notes'] = running(`box.innerHTML = ${FRAGMENT}`);
+  routes['/private'] = { status: 401 };
   const site = await startSite(routes);
   const { apps, findings: known } = memoryOf(await scan(site.url, { browser: true }));
   const findings = known.filter(({ ruleId }) => ruleId === 'dom-xss');
@@ -85,6 +94,12 @@ testWithBrowser('a retest finds it again, and takes nothing but a fix or a remov
     ),
     throwing: await after(running(`missing(); box.innerHTML = ${FRAGMENT}`)),
     leaving: await after(running(`location.replace('/about')`)),
+    blockedApi: await after(withData(`${other.url}/notes`, { headers: { 'x-app': '1' } })),
+    deniedData: await after(withData('/private')),
+    unsentWrite: await after(withData('/about', { method: 'POST' })),
+    wrongModule: await after(
+      running(`window.draw?.(${FRAGMENT})`, '<script type=module src=/about></script>'),
+    ),
     escaped: await after(running(`box.textContent = ${FRAGMENT}`)),
     removed: await after(undefined),
   }).toEqual({
@@ -92,8 +107,29 @@ testWithBrowser('a retest finds it again, and takes nothing but a fix or a remov
     blockedHost: 'inconclusive',
     throwing: 'inconclusive',
     leaving: 'inconclusive',
+    blockedApi: 'inconclusive',
+    deniedData: 'inconclusive',
+    unsentWrite: 'inconclusive',
+    wrongModule: 'inconclusive',
     escaped: 'fixed',
     removed: 'fixed',
   });
   expect(other.requests).toEqual([]);
+});
+
+testWithBrowser('a listed host gets no probe that a page passes on, and no click', async () => {
+  const listed = await startSite({ '/home': html(`<button onclick="fetch('/clicked')">More</button>`) });
+  const site = await startSite({
+    '/': running(`fetch('${listed.url}/search?q=' + ${QUERY}).catch(() => {})`, '<a href=/away>Away</a>'),
+    '/away': running(`location.replace('${listed.url}/home')`),
+  });
+
+  const result = await scan(site.url, {
+    browser: true,
+    rules: { externalHosts: [new URL(listed.url).host] },
+  });
+
+  expect(listed.paths()).toEqual(expect.arrayContaining(['/search', '/home']));
+  expect(listed.targets().filter((target) => /sortie\d|clicked/.test(target))).toEqual([]);
+  expect(result.warnings).not.toHaveProperty('external_hosts_blocked');
 });

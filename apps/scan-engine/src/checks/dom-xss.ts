@@ -125,10 +125,10 @@ async function tryInput(context: AppContext, input: UrlInput): Promise<Verdict> 
     if (!load.traces) break;
 
     // The server never sees a fragment.
-    const page = isInFragment(input) ? undefined : await context.client.get(withValue(input, value));
-    if (!isInFragment(input)) attempts.push({ value, page });
+    if (!isInFragment(input))
+      attempts.push({ value, page: await context.client.get(withValue(input, value)) });
     if (!trial.effectIn(load.traces, marker)) continue;
-    if (!isInFragment(input) && (!page || isWrittenByServer(page, marker)))
+    if (await mayComeFromServer(context, load.traces, marker))
       return verdictOn(
         input,
         `The server of ${input.url.pathname} may itself write ${input.name} unescaped.`,
@@ -137,6 +137,17 @@ async function tryInput(context: AppContext, input: UrlInput): Promise<Verdict> 
   }
   const doubt = loads.find((load) => load.doubt)?.doubt ?? (await doubtAboutPage(context, input, attempts));
   return verdictOn(input, doubt);
+}
+
+/** Judged by the document that the browser ended on, to which a redirect or a script may have passed the value. */
+async function mayComeFromServer(
+  { client }: AppContext,
+  { loadedFrom }: Traces,
+  marker: string,
+): Promise<boolean> {
+  const url = withoutFragment(new URL(loadedFrom));
+  const page = await client.get(url);
+  return !page || isWrittenByServer(page, marker);
 }
 
 const isWrittenByServer = ({ html }: Page, marker: string): boolean =>

@@ -61,6 +61,8 @@ export const browserSignInOf =
         allowsWrite: mayBeSignIn,
       });
       return await signIn(recipe, credentials, { ...settings, ...session, tab, traffic });
+    } catch (error) {
+      throw asLoginError(error, settings);
     } finally {
       await browser.close();
     }
@@ -69,10 +71,14 @@ export const browserSignInOf =
 async function launch({ executablePath, where, signal }: BrowserLoginSettings) {
   if (!executablePath) throw new LoginError(`signing in takes a browser, and ${NO_BROWSER[where]}`);
   return launchGuardedBrowser({ executablePath, signal }).catch((error: unknown) => {
-    if (!(error instanceof BrowserStartError)) throw error;
-    throw new LoginError(`the ${where}'s browser did not start (${error.message})`);
+    throw asLoginError(error, { where });
   });
 }
+
+const asLoginError = (error: unknown, { where }: Pick<BrowserLoginSettings, 'where'>): unknown =>
+  error instanceof BrowserStartError
+    ? new LoginError(`the ${where}'s browser did not start (${error.message})`)
+    : error;
 
 /** Nothing tells which of a page's writes sign in, but these do not. */
 const mayBeSignIn = ({ method, url, headers }: BrowserRequest): boolean =>

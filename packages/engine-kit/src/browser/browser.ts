@@ -4,7 +4,11 @@ import { type Chromium, PROXY_HOST, startChromium } from './chromium.js';
 import type { BrowserSettings, GuardedBrowser } from './policy.js';
 import { openTab, type Tab } from './tab.js';
 
-export async function startBrowser({ executablePath, signal }: BrowserSettings): Promise<GuardedBrowser> {
+/** A Chromium that reaches nothing but through its tabs' guards. Throws a `BrowserStartError` if it does not start. */
+export async function launchGuardedBrowser({
+  executablePath,
+  signal,
+}: BrowserSettings): Promise<GuardedBrowser> {
   const closing = new AbortController();
   const stopped = AbortSignal.any([signal, closing.signal]);
   const certificate = await throwAwayCertificate(PROXY_HOST);

@@ -5,7 +5,8 @@ import { mkdir, mkdtemp, rm, symlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { messageOf, toPlainLine } from '@sortie/domain';
-import { type Browser, launch } from 'puppeteer-core';
+import type { Browser } from 'puppeteer-core';
+import { z } from 'zod';
 import { dismissWatchdog, startWatchdog } from '../processes/watchdog.js';
 import { MemoryWatch } from './memory-watch.js';
 import { BrowserStartError } from './policy.js';
@@ -66,6 +67,7 @@ const INHERITED = /^(LANG|TZ|LD_LIBRARY_PATH|FONTCONFIG_\w+)$/;
 /** Chromium makes a socket two levels down, and a socket's whole path has room for about 100 bytes. */
 const MAX_TEMPORARY_PATH_BYTES = 35;
 const MAX_REASON_LENGTH = 300;
+const START_SECONDS = 60;
 
 export interface Chromium {
   browser: Browser;
@@ -80,13 +82,15 @@ export async function startChromium(
   certificate: string,
   signal: AbortSignal,
 ): Promise<Chromium> {
-  const parent = Buffer.byteLength(tmpdir()) <= MAX_TEMPORARY_PATH_BYTES ? tmpdir() : '/tmp';
-  const directory = await mkdtemp(join(parent, 'sortie-browser-'));
+  const { launch } = await import('puppeteer-core');
+  const { directory, env } = await makeHome().catch((error: unknown) => {
+    throw startErrorOf(error);
+  });
   const remove = () => rm(directory, { recursive: true, force: true, maxRetries: 5 });
-  const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
-  const PATH = [await hideOpeners(directory), process.env.PATH ?? '/usr/bin:/bin'].join(delimiter);
-  const env = { ...Object.fromEntries(inherited), PATH, HOME: directory, TMPDIR: directory };
 
+  // Puppeteer's own limit does not hold over a pipe.
+  const tooSlow = new AbortController();
+  const giveUp = setTimeout(() => tooSlow.abort(), START_SECONDS * 1000);
   const browser = await launch({
     executablePath,
     // Over a pipe, it listens on no port.
@@ -98,18 +102,22 @@ export async function startChromium(
     defaultViewport: { width: 1280, height: 900 },
     downloadBehavior: { policy: 'deny' },
     env,
-    signal,
+    signal: AbortSignal.any([signal, tooSlow.signal]),
     handleSIGINT: false,
     handleSIGTERM: false,
     handleSIGHUP: false,
-  }).catch(async (error: unknown) => {
-    await remove();
-    signal.throwIfAborted();
-    throw new BrowserStartError(toPlainLine(messageOf(error)).slice(0, MAX_REASON_LENGTH), { cause: error });
-  });
+  })
+    .finally(() => clearTimeout(giveUp))
+    .catch(async (error: unknown) => {
+      await remove();
+      signal.throwIfAborted();
+      throw tooSlow.signal.aborted
+        ? new BrowserStartError(`it was not ready after ${START_SECONDS} seconds`)
+        : startErrorOf(error);
+    });
 
   const child = browser.process();
-  if (child?.pid === undefined) throw new BrowserStartError('Chromium has no process.');
+  if (child?.pid === undefined) throw new BrowserStartError('it has no process');
   // It leads a group of its own, which the end of the engine's group would miss.
   const { pid: groupId } = child;
   const watchdog = startWatchdog(groupId, { directory, env });
@@ -129,6 +137,23 @@ export async function startChromium(
   return { browser, memory, stop: () => (stopping ??= stop()) };
 }
 
+/** Puppeteer keeps Chromium's own output to itself, so of an exit only the likeliest cause can be named. */
+export function startErrorOf(cause: unknown): BrowserStartError {
+  const reason = toPlainLine(messageOf(cause)).slice(0, MAX_REASON_LENGTH).replace(/\.$/, '');
+  if (!reason.endsWith('Target closed')) return new BrowserStartError(reason, { cause });
+  const advice = canUseSandbox() ? '; if its sandbox cannot start here, set SVC_CHROMIUM_SANDBOX=off' : '';
+  return new BrowserStartError(`it exited${advice}`, { cause });
+}
+
+/** A folder that only this user can read, and an environment that keeps Chromium's files in it. */
+async function makeHome() {
+  const parent = Buffer.byteLength(tmpdir()) <= MAX_TEMPORARY_PATH_BYTES ? tmpdir() : '/tmp';
+  const directory = await mkdtemp(join(parent, 'sortie-browser-'));
+  const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
+  const PATH = [await hideOpeners(directory), process.env.PATH ?? '/usr/bin:/bin'].join(delimiter);
+  return { directory, env: { ...Object.fromEntries(inherited), PATH, HOME: directory, TMPDIR: directory } };
+}
+
 /** Chromium hands a `mailto:` link to a program of the desktop without asking. Gives a folder where those do nothing. */
 async function hideOpeners(directory: string): Promise<string> {
   const folder = join(directory, 'bin');
@@ -140,7 +165,7 @@ async function hideOpeners(directory: string): Promise<string> {
 
 /** Chromium refuses to run its sandbox as root, and a container may not let it. */
 const canUseSandbox = (): boolean =>
-  process.getuid?.() !== 0 && process.env.SVC_CHROMIUM_SANDBOX?.trim().toLowerCase() !== 'off';
+  process.getuid?.() !== 0 && z.stringbool().catch(true).parse(process.env.SVC_CHROMIUM_SANDBOX?.trim());
 
 function trustIn(certificate: string): string {
   const key = new X509Certificate(certificate).publicKey.export({ type: 'spki', format: 'der' });

@@ -125,10 +125,11 @@ const TOKEN = 'Zq81mVx04LpT7bKd93Rw';
 test('the target gets the credentials, and a listed host only reads without them', async () => {
   const cdn = await startSite({ '/library.js': 'document.title = "loaded"' });
   const site = await startSite({
-    '/': `<script>document.cookie = 'theme=dark'</script><script src=${cdn.url}/library.js></script>
+    '/': `<meta name=referrer content=unsafe-url><script>document.cookie = 'theme=dark'</script><script src=${cdn.url}/library.js></script>
       <script>
         fetch('/api');
         fetch('${cdn.url}/collect', { method: 'POST', body: 'x' }).catch(() => {});
+        fetch('${cdn.url}/unwanted').catch(() => {});
         new Image().src = '${cdn.url}/pixel?t=${TOKEN}';
       </script>`,
   });
@@ -137,10 +138,11 @@ test('the target gets the credentials, and a listed host only reads without them
   const heard = [];
   const onReply = ({ url, headers: sent }, { status }) =>
     heard.push([url.href, sent.cookie, status].join(' '));
-  const { visit, refused } = await openTab(site, { externalHosts: [cdn.host], credentials, onReply });
+  const allows = ({ url }) => url.pathname !== '/unwanted';
+  const { visit, refused } = await openTab(site, { externalHosts: [cdn.host], credentials, allows, onReply });
 
-  const { value } = await visit('/', async (page) => {
-    await holds(refused, ['write POST /collect', 'secret GET /pixel']);
+  const { value } = await visit('/?key=q', async (page) => {
+    await holds(refused, ['write POST /collect', 'secret GET /pixel', 'scope GET /unwanted']);
     await holds(heard, [`${site.url}/api theme=dark 200`]);
     return page.title();
   });
@@ -152,6 +154,7 @@ test('the target gets the credentials, and a listed host only reads without them
     'user-agent': expect.stringMatching(/^Sortie/),
   });
   expect(cdn.log).toEqual(['GET /library.js']);
+  expect(cdn.requests[0].headers.referer).toBe(`${site.url}/`);
   expect(Object.keys(cdn.requests[0].headers).filter((name) => /cookie|key|proxy/.test(name))).toEqual([]);
 });
 
@@ -164,7 +167,12 @@ test("a sign-in may post to a listed host, which keeps its own cookies and gets 
       '<form method=post action=/in></form><script>document.forms[0].submit()</script>',
     ),
   });
-  const site = await startSite({ '/': withCookie('app=1', `<iframe src=${provider.url}></iframe>`) });
+  const site = await startSite({
+    '/': withCookie(
+      'app=1',
+      `<script>document.cookie = 'token=2'</script><iframe src=${provider.url}></iframe>`,
+    ),
+  });
   const { visit } = await openTab(site, { externalHosts: [provider.host], isSignIn: true });
 
   await visit('/', () => holds(provider.log, ['POST /in']));
@@ -202,6 +210,23 @@ test('dialogs are declined, a page that opens them without end is given up, and 
     { loss: 'dialogs' },
     { value: 'false' },
   ]);
+});
+
+test('a reply that asks for a password, or a page that fails, does not spoil the next', async () => {
+  const asking = (status, header) => (response) =>
+    response.writeHead(status, { [header]: 'Basic realm=a' }).end('No');
+  const site = await startSite({
+    '/proxy': asking(407, 'proxy-authenticate'),
+    '/basic': asking(401, 'www-authenticate'),
+    '/empty': (response) => response.writeHead(500).end(),
+    '/calm': '<title>Calm</title>',
+  });
+  const { tab, visit } = await openTab(site);
+
+  for (const path of ['/proxy', '/basic', '/empty']) {
+    await tab.use((page) => page.goto(site.url + path).catch(() => undefined));
+    expect([path, await visit('/calm')]).toEqual([path, { value: 'Calm' }]);
+  }
 });
 
 test('a callback that throws fails the use, and nothing more is sent', async () => {

@@ -5,10 +5,10 @@ import type { AddressPolicy } from '@sortie/domain';
 import { AddressRefused, type Reply } from '@sortie/guarded-http';
 import { readBody, writeReply } from '../proxy/messages.js';
 import type { ProxyGuard } from '../proxy/server.js';
-import { Upstream } from '../proxy/upstream.js';
+import { type RawReply, Upstream } from '../proxy/upstream.js';
 import { Activity } from './activity.js';
 import { PROXY_HOST } from './chromium.js';
-import { CredentialKeeper, type Leaving } from './credential-keeper.js';
+import { CredentialFilter, type WireRequest } from './credential-filter.js';
 import type { BrowserPolicy, BrowserRequest } from './policy.js';
 import { refusalOf } from './refusals.js';
 import { toBrowserRequest } from './requests.js';
@@ -19,22 +19,26 @@ const NETWORK_ERROR = 'HTTP/1.1 502 Not Sent\r\nContent-Length: 0\r\nContent-Len
 /** A page that sends faster than the rate would otherwise queue without end. */
 const MAX_WAITING_MESSAGES = 100;
 
+/** Chromium would take a server's 407 for the proxy's, and forget the proxy's password. */
+const withoutProxyChallenge = (reply: RawReply): RawReply =>
+  reply.status === 407 ? { ...reply, status: 403 } : reply;
+
 /** Holds one tab to its policy. */
 export class BrowserGuard implements ProxyGuard {
   readonly activity = new Activity();
   readonly #failure = new AbortController();
   /** Aborted with what a callback threw. From then on nothing is sent. */
   readonly failed: AbortSignal = this.#failure.signal;
-  readonly #keeper: CredentialKeeper;
+  readonly #credentials: CredentialFilter;
   readonly #upstream: Upstream;
   readonly #underWay = new Map<AbortController, Promise<unknown>>();
 
   constructor(private readonly policy: BrowserPolicy) {
-    this.#keeper = new CredentialKeeper(policy);
+    this.#credentials = new CredentialFilter(policy);
     this.#upstream = new Upstream({ ...policy, endsEventStreams: true });
   }
 
-  /** A tunnel ends at the proxy, so each request in it is judged, and heard of, by its whole URL. */
+  /** A tunnel ends at the proxy, so each request in it is judged and reported by its whole URL. */
   allowsTunnel = (): boolean => true;
 
   async handle(origin: string, path: string, incoming: IncomingMessage, response: ServerResponse) {
@@ -45,7 +49,7 @@ export class BrowserGuard implements ProxyGuard {
     }
     await this.#whileOpen(response, async (signal) => {
       const reply = await this.activity.during(() => this.#replyTo(request, incoming, signal));
-      if (reply) writeReply(response, reply);
+      if (reply) writeReply(response, withoutProxyChallenge(reply));
       else if (request.kind === 'document') response.writeHead(204, { 'cache-control': 'no-store' }).end();
       else incoming.socket.end(NETWORK_ERROR);
     });
@@ -73,9 +77,9 @@ export class BrowserGuard implements ProxyGuard {
       const connection = { addresses: this.#addressesFor(request), allowUntrustedCertificate, signal };
 
       let closed: Promise<unknown> | undefined;
-      const open = async (leaving: () => Leaving) => {
+      const open = async (prepare: () => WireRequest) => {
         await this.#upstream.waitForTurn(signal);
-        const relay = await relaySocket({ incoming, socket, head }, { ...leaving(), ...connection }, mayPass);
+        const relay = await relaySocket({ incoming, socket, head }, { ...prepare(), ...connection }, mayPass);
         ({ closed } = relay);
         return relay.reply;
       };
@@ -91,7 +95,7 @@ export class BrowserGuard implements ProxyGuard {
     await Promise.allSettled(this.#underWay.values());
   }
 
-  /** For the policy's callbacks. */
+  /** Runs a callback of the policy. If it throws, the guard has `failed`. */
   safely<T>(callback: () => T): T | undefined {
     try {
       return callback();
@@ -128,55 +132,56 @@ export class BrowserGuard implements ProxyGuard {
     const known = this.safely(() => this.policy.answer?.(request));
     if (known) return { ...known, rawHeaders: [...known.headers].flat() };
 
-    const upstreamRequest = ({ url, headers }: Leaving) => ({
+    const upstreamRequest = ({ url, headers }: WireRequest) => ({
       method: request.method,
       path: url.pathname + url.search,
       addresses: this.#addressesFor(request),
       headers,
       body,
     });
-    return this.#send(request, signal, (leaving) =>
-      this.#upstream.send(request.url, () => upstreamRequest(leaving()), signal),
+    return this.#send(request, signal, (prepare) =>
+      this.#upstream.send(request.url, () => upstreamRequest(prepare()), signal),
     );
   }
 
   #admits(request: BrowserRequest): boolean {
     const { policy } = this;
     const isAdmitted = this.safely(() => {
-      const refusal = refusalOf(request, policy) ?? (this.#keeper.wouldLeak(request) ? 'secret' : undefined);
+      const refusal =
+        refusalOf(request, policy) ?? (this.#credentials.wouldLeak(request) ? 'secret' : undefined);
       if (refusal) policy.onRefusal?.(request, refusal);
       return !refusal;
     });
     return isAdmitted === true && !this.failed.aborted;
   }
 
-  /** Tells the policy what became of a request. `exchange` calls `leaving` when its turn has come. */
+  /** Tells the policy what became of a request. `exchange` calls `prepare` once the rate lets it send. */
   async #send<Answer extends Reply>(
     request: BrowserRequest,
     signal: AbortSignal,
-    exchange: (leaving: () => Leaving) => Promise<Answer>,
+    exchange: (prepare: () => WireRequest) => Promise<Answer>,
   ): Promise<Answer | undefined> {
     const { policy } = this;
-    const state = { hasLeft: false };
+    const state = { isSent: false };
     try {
       const reply = await exchange(() => {
         const outgoing = this.safely(() => {
           policy.onRequest?.(request);
-          return this.#keeper.outgoing(request);
+          return this.#credentials.outgoing(request);
         });
         if (!outgoing || this.failed.aborted) throw this.failed.reason;
-        state.hasLeft = true;
+        state.isSent = true;
         return outgoing;
       });
       // A reply that the page's leaving cut short is not the server's.
       if (!reply.isWhole) signal.throwIfAborted();
-      this.#keeper.note(request, reply);
+      this.#credentials.noteCookies(request, reply);
       this.safely(() => policy.onReply?.(request, reply));
       return reply;
     } catch (error) {
       this.safely(() => {
         if (error instanceof AddressRefused) policy.onRefusal?.(request, 'address');
-        else if (state.hasLeft) policy.onFailure?.(request, error as Error, signal.aborted);
+        else if (state.isSent) policy.onFailure?.(request, error as Error, signal.aborted);
       });
       return undefined;
     }

@@ -1,11 +1,5 @@
-import type { BrowserSettings, GuardedBrowser } from './policy.js';
-
+// Puppeteer, ws and selfsigned are imported where they are used, since they are large and many runs need no
+// browser. Importing this folder late instead would keep a bundler from pruning the packages that it uses.
 export type { CDPSession, Cookie, ElementHandle, Frame, HTTPResponse, Page } from 'puppeteer-core';
+export { launchGuardedBrowser } from './browser.js';
 export * from './policy.js';
-
-/** A Chromium that reaches nothing but through its tabs' guards. Throws a `BrowserStartError` if it does not start. */
-export async function launchGuardedBrowser(settings: BrowserSettings): Promise<GuardedBrowser> {
-  // Loaded late, since it is large and many runs need no browser.
-  const { startBrowser } = await import('./browser.js');
-  return startBrowser(settings);
-}

@@ -25,7 +25,7 @@ export interface BrowserRequest {
  */
 export type BrowserRefusal = 'host' | 'excluded' | 'scope' | 'write' | 'address' | 'secret';
 
-/** What one tab may do, and who hears of it. A callback that throws fails the tab's next or current `use`. */
+/** What one tab may do, and its listeners. A callback that throws fails the tab's next or current `use`. */
 export interface BrowserPolicy {
   /** The target's. */
   origin: string;
@@ -42,13 +42,13 @@ export interface BrowserPolicy {
    */
   isSignIn?: boolean;
 
-  /** Asked of each request to the target, before it is judged as a write. By default, all are allowed. */
+  /** Asked of each request to the target or a listed host, before it is judged as a write. By default, all are allowed. */
   allows?: (request: BrowserRequest) => boolean;
   /** Asked of each request to the target that could change data. By default, none is sent. */
   allowsWrite?: (request: BrowserRequest) => boolean;
   /** Asked as each request to their origin leaves. Their cookies replace the browser's of the same name. */
   credentials?: () => Credentials | undefined;
-  /** May answer an allowed request, as from a cache. Then nothing is sent, and no callback hears of it. */
+  /** May answer an allowed request, as from a cache. Then nothing is sent, and no listener is called. */
   answer?: (request: BrowserRequest) => Reply | undefined;
 
   /** It is about to be sent. Except for a `message`, a reply, a failure or an `address` refusal follows. */
@@ -76,6 +76,7 @@ export interface GuardedTab {
    * Lends the page to `work`, and blanks it afterwards, so that all traffic meanwhile is this work's. Calls wait
    * for each other. Dialogs are dismissed. A page that is lost is replaced, without its cookies and storage.
    * Throws what `work` throws, unless the page was lost, and the signal's reason once the browser is stopped.
+   * Throws a `BrowserStartError` if no page can be opened.
    */
   use<T>(work: (page: Page) => Promise<T>, options?: { timeoutMs?: number }): Promise<PageOutcome<T>>;
   /** Waits until no request has been under way for `quietMs`. False if `maxMs` passed first. */
@@ -96,7 +97,7 @@ export interface BrowserSettings {
   signal: AbortSignal;
 }
 
-/** Its message is Chromium's reason, in one line. */
+/** Chromium cannot be used here. The message is one line, without a full stop. */
 export class BrowserStartError extends Error {
   override readonly name = 'BrowserStartError';
 }

@@ -5,14 +5,13 @@ import type { BrowserPolicy, BrowserRefusal, BrowserRequest } from './policy.js'
 /** Why a request may not be sent, as far as that shows before its host is looked up. */
 export function refusalOf(request: BrowserRequest, policy: BrowserPolicy): BrowserRefusal | undefined {
   const isWrite = () => request.kind === 'message' || !isRead({ ...request, body: request.body.toString() });
+  const { url, isExternal } = request;
 
-  if (request.isExternal) {
-    if (!isListed(request.url, policy)) return 'host';
-    return !policy.isSignIn && isWrite() ? 'write' : undefined;
-  }
-  if (isExcluded(request.url, policy.excludePaths ?? [])) return 'excluded';
+  if (isExternal && !isListed(url, policy)) return 'host';
+  if (!isExternal && isExcluded(url, policy.excludePaths ?? [])) return 'excluded';
   if (policy.allows?.(request) === false) return 'scope';
-  return isWrite() && !policy.allowsWrite?.(request) ? 'write' : undefined;
+  if (!isWrite()) return undefined;
+  return (isExternal ? policy.isSignIn : policy.allowsWrite?.(request)) ? undefined : 'write';
 }
 
 function isListed(url: URL, { origin, externalHosts = [] }: BrowserPolicy): boolean {

@@ -83,8 +83,13 @@ export class WatchedPage {
     const { value } = await this.run(async (page) => {
       const popups = (await this.context.pages()).filter((other) => other !== page);
       await Promise.all(popups.map((popup) => popup.close().catch(ignore)));
+      // An error page that shows only now makes Chromium navigate once more, into the next use.
+      const shown: string[] = [];
+      const note = () => void shown.push(page.url());
+      page.on('framenavigated', note);
       await page.goto('about:blank');
-      return page.url() === 'about:blank';
+      page.off('framenavigated', note);
+      return page.url() === 'about:blank' && !shown.some((url) => url.startsWith('chrome-error:'));
     }, timeoutMs).catch(() => ({ value: false }));
     return value ?? false;
   }

@@ -2,10 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type AddressPolicy, bareHostOf } from '@sortie/domain';
 import { guardedAddress, readReply, type Reply } from '@sortie/guarded-http';
-import { WebSocket, WebSocketServer } from 'ws';
+import type { ClientOptions, WebSocket } from 'ws';
 import { MAX_BODY_BYTES } from '../http/send.js';
 import { MAX_RELAYED_BYTES, RELAY_TIMEOUT_MS } from '../proxy/limits.js';
-import type { Leaving } from './credential-keeper.js';
+import type { WireRequest } from './credential-filter.js';
 
 interface Opening {
   incoming: IncomingMessage;
@@ -13,7 +13,7 @@ interface Opening {
   head: Buffer;
 }
 
-interface Destination extends Leaving {
+interface Destination extends WireRequest {
   addresses: AddressPolicy;
   allowUntrustedCertificate: boolean;
   signal: AbortSignal;
@@ -31,12 +31,15 @@ const SWITCHED: Reply = { status: 101, headers: new Headers(), body: Buffer.allo
  * Opens the page's WebSocket as two, so that none of its bytes reach the server but messages that `mayPass`, in
  * the order in which that resolves. The server's messages all reach the page.
  */
-export function relaySocket(
+export async function relaySocket(
   opening: Opening,
   destination: Destination,
   mayPass: (message: Buffer) => Promise<boolean>,
 ): Promise<Relay> {
-  const server = connect(destination);
+  const { WebSocket, WebSocketServer } = await import('ws');
+  destination.signal.throwIfAborted();
+  const protocols = destination.headers['sec-websocket-protocol']?.split(/\s*,\s*/) ?? [];
+  const server = new WebSocket(destination.url, protocols, optionsFor(destination));
   const closed = new Promise((resolve) => server.once('close', resolve));
   destination.signal.addEventListener('abort', () => server.terminate());
 
@@ -63,9 +66,8 @@ export function relaySocket(
   });
 }
 
-function connect({ url, headers, addresses, allowUntrustedCertificate }: Destination): WebSocket {
-  const protocols = headers['sec-websocket-protocol']?.split(/\s*,\s*/) ?? [];
-  return new WebSocket(url, protocols, {
+function optionsFor({ url, headers, addresses, allowUntrustedCertificate }: Destination): ClientOptions {
+  return {
     ...guardedAddress(bareHostOf(url), addresses),
     headers: Object.fromEntries(
       Object.entries(headers).filter(([name]) => !name.startsWith('sec-websocket-')),
@@ -74,7 +76,7 @@ function connect({ url, headers, addresses, allowUntrustedCertificate }: Destina
     handshakeTimeout: RELAY_TIMEOUT_MS,
     maxPayload: MAX_RELAYED_BYTES,
     perMessageDeflate: false,
-  });
+  };
 }
 
 function join(page: WebSocket, server: WebSocket, mayPass: (message: Buffer) => Promise<boolean>): void {

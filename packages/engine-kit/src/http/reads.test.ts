@@ -19,6 +19,7 @@ test.each([
   ['POST', '/teas'],
   ['PUT', '/graphql', QUERY],
   ['GET', '/teas/1?_method=DELETE'],
+  ['GET', '/teas/1?_METHOD=put'],
   ['GET', '/teas/1', undefined, { 'x-http-method-override': 'put' }],
   ['GET', '/graphql?query=mutation{clear}'],
   ['POST', '/graphql?query=mutation{clear}', QUERY],

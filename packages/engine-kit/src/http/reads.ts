@@ -28,7 +28,7 @@ const graphqlBatch = z.array(graphqlRequest).min(1);
 export const methodsOf = ({ method, url, headers }: Sendable): string[] =>
   [
     method,
-    ...url.searchParams.getAll('_method'),
+    ...[...url.searchParams].flatMap(([name, value]) => (name.toLowerCase() === '_method' ? value : [])),
     ...OVERRIDE_HEADERS.flatMap((name) => headers?.[name] ?? []),
   ].map((name) => name.trim().toUpperCase());
 
@@ -49,7 +49,7 @@ const isQuery = (operation: string): boolean => operation === 'query';
 /** The kind of each operation, or undefined if the text is not GraphQL. */
 function operationsOf(text: string): string[] | undefined {
   try {
-    const { definitions } = parse(text, { noLocation: true, maxTokens: MAX_GRAPHQL_TOKENS });
+    const { definitions } = parse(text, { noLocation: true, maxLexicalTokens: MAX_GRAPHQL_TOKENS });
     return definitions.flatMap((definition) => {
       if (definition.kind === Kind.FRAGMENT_DEFINITION) return [];
       return definition.kind === Kind.OPERATION_DEFINITION ? definition.operation : definition.kind;

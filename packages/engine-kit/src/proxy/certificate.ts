@@ -1,5 +1,4 @@
 import { isIP } from 'node:net';
-import { generate } from 'selfsigned';
 
 const DAY_MS = 86_400_000;
 
@@ -10,6 +9,8 @@ export interface Certificate {
 
 /** Vouches for this one host, and for nothing else. Its key never leaves memory. */
 export async function throwAwayCertificate(host: string): Promise<Certificate> {
+  // In a split bundle, a CommonJS library has only its default export.
+  const { generate } = (await import('selfsigned')).default;
   const { private: key, cert } = await generate([{ name: 'commonName', value: 'Sortie guard proxy' }], {
     keyType: 'ec',
     algorithm: 'sha256',

@@ -37,7 +37,7 @@ export class Upstream {
   }
 
   /** The request is made only when its turn has come, so that it carries the session that is current then. */
-  async send(origin: URL, requestOf: () => Outgoing, signal: AbortSignal): Promise<RawReply> {
+  async send({ origin }: URL, requestOf: () => Outgoing, signal: AbortSignal): Promise<RawReply> {
     const { addresses, pacer, allowUntrustedCertificate } = this.rules;
     await this.waitForTurn(signal);
 
@@ -46,7 +46,7 @@ export class Upstream {
     const headers = { ...request.headers, ...(length > 0 && { 'content-length': String(length) }) };
     const connection = { addresses, agent: false, rejectUnauthorized: !allowUntrustedCertificate, signal };
     const outgoing = { ...connection, ...request, headers, timeoutMs: RELAY_TIMEOUT_MS };
-    const reply = await exchange(origin, outgoing, async (response) => {
+    const reply = await exchange(new URL(origin), outgoing, async (response) => {
       // There is no body to unpack, and trying would pass for a reply that was cut off.
       if (request.method === 'HEAD' || response.statusCode === 304)
         delete response.headers['content-encoding'];

@@ -5,14 +5,16 @@ export interface UrlReads {
   /** The parameters that scripts asked for, by where they looked. */
   query: string[];
   fragment: string[];
-  /** A script threw, and may not have got as far as it would have. */
-  hasThrown: boolean;
+  /** A script threw or did not load, and the page may not have got as far as it would have. */
+  hasFailed: boolean;
 }
 
 /** What became of a marker in the document as it stands. */
 export interface Traces {
   url: string;
-  hasThrown: boolean;
+  /** Where the document came from, after any redirects and before any routing. */
+  loadedFrom: string;
+  hasFailed: boolean;
   /** The element that has an attribute named as a handler for the marker's event, which never fires. */
   withHandler: string | undefined;
   /** The element that leads to a `javascript:` URL with the marker. */
@@ -35,9 +37,11 @@ declare global {
 /** Runs before the page's own scripts. Only the fragment has a parameter named `sentinel`. */
 export function watchUrlReads(sentinel: string): void {
   const MAX_NAMES = 10;
-  const reads: UrlReads = { query: [], fragment: [], hasThrown: false };
+  const reads: UrlReads = { query: [], fragment: [], hasFailed: false };
   Object.defineProperty(window, 'sortieUrlReads', { value: reads });
-  for (const type of ['error', 'unhandledrejection']) addEventListener(type, () => (reads.hasThrown = true));
+  for (const type of ['error', 'unhandledrejection']) addEventListener(type, () => (reads.hasFailed = true));
+  // The error of a script that does not load does not bubble.
+  addEventListener('error', ({ target }) => (reads.hasFailed ||= target instanceof HTMLScriptElement), true);
 
   const query = new URLSearchParams(location.search).toString();
   URLSearchParams.prototype.get = new Proxy(Reflect.get(URLSearchParams.prototype, 'get'), {
@@ -81,7 +85,8 @@ export function findTraces(marker: string): Traces {
 
   return {
     url: location.href,
-    hasThrown: window.sortieUrlReads.hasThrown,
+    loadedFrom: performance.getEntriesByType('navigation')[0]?.name ?? location.href,
+    hasFailed: window.sortieUrlReads.hasFailed,
     withHandler: elements.find((one) =>
       one.getAttributeNames().some((name) => name.startsWith(`on${marker}`)),
     )?.localName,

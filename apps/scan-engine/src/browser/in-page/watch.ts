@@ -27,8 +27,8 @@ export function installWatch(): void {
   /** A timer that keeps setting itself is a clock. */
   const MAX_TIMER_DEPTH = 3;
   const STILL_MS = 25;
-  const PATIENCE_MS = 1200;
-  const PATIENCE_WITH_RESTLESS_MS = 150;
+  const MAX_WAIT_MS = 1200;
+  const MAX_WAIT_IF_RESTLESS_MS = 150;
 
   const listened = new WeakSet<EventTarget>();
   EventTarget.prototype.addEventListener = new Proxy(Reflect.get(EventTarget.prototype, 'addEventListener'), {
@@ -72,7 +72,7 @@ export function installWatch(): void {
 
   let timesRestless = 0;
   async function rest(): Promise<void> {
-    const endsAt = performance.now() + (timesRestless < 2 ? PATIENCE_MS : PATIENCE_WITH_RESTLESS_MS);
+    const endsAt = performance.now() + (timesRestless < 2 ? MAX_WAIT_MS : MAX_WAIT_IF_RESTLESS_MS);
     while (performance.now() < endsAt) {
       const before = timers.size === 0 ? changes : undefined;
       await new Promise((resolve) => later(resolve, STILL_MS));

@@ -8,16 +8,15 @@ import type { BrowserPolicy, BrowserRequest } from './policy.js';
 
 const MAX_REMEMBERED_COOKIES = 1000;
 
-/** What goes on the wire. */
-export interface Leaving {
+export interface WireRequest {
   url: URL;
   headers: Record<string, string>;
 }
 
 /** Gives the credentials to the target, and keeps them from every other host. */
-export class CredentialKeeper {
-  /** A browser sends cookies to every port of a host, and often to a whole domain. */
-  readonly #targetCookies = new Set<string>();
+export class CredentialFilter {
+  /** Who set each `name=value`. A browser sends cookies to every port of a host, and often to a whole domain. */
+  readonly #cookieSources = new Map<string, 'target' | 'external'>();
   readonly #secrets: KnownSecrets;
   #known: Credentials | undefined;
 
@@ -25,7 +24,7 @@ export class CredentialKeeper {
     this.#secrets = new KnownSecrets([], policy.origin);
   }
 
-  outgoing(request: BrowserRequest): Leaving {
+  outgoing(request: BrowserRequest): WireRequest {
     const given = this.policy.credentials?.();
     const credentials = given?.origin === request.url.origin && !request.isExternal ? given : undefined;
     const own = request.isExternal ? this.#externalHeadersOf(request) : request.headers;
@@ -53,21 +52,31 @@ export class CredentialKeeper {
     return texts.some((text) => this.#secrets.mask(text) !== text);
   }
 
-  note({ isExternal }: BrowserRequest, { headers }: Reply): void {
-    if (isExternal || !this.policy.isSignIn) return;
+  noteCookies({ isExternal }: BrowserRequest, { headers }: Reply): void {
+    if (!this.policy.isSignIn) return;
     for (const line of headers.getSetCookie()) {
-      if (this.#targetCookies.size < MAX_REMEMBERED_COOKIES)
-        this.#targetCookies.add(line.replace(/;.*/s, '').trim());
+      const pair = line.replace(/;.*/s, '').replace(/\s*=\s*/, '=');
+      if (this.#cookieSources.size < MAX_REMEMBERED_COOKIES)
+        this.#cookieSources.set(pair.trim(), isExternal ? 'external' : 'target');
     }
   }
 
-  #externalHeadersOf({ headers }: BrowserRequest): Record<string, string> {
-    const { cookie = '', ...others } = headers;
+  #externalHeadersOf({ url, headers }: BrowserRequest): Record<string, string> {
+    const { cookie = '', referer = '', ...rest } = headers;
+    const from = URL.parse(referer)?.origin;
+    // A page's path and query may hold a key, whatever its referrer policy says.
+    const others = { ...rest, ...(from && { referer: from === this.policy.origin ? `${from}/` : referer }) };
     if (this.policy.isSignIn) {
-      const kept = cookie.split('; ').filter((pair) => pair !== '' && !this.#targetCookies.has(pair));
+      const kept = cookie.split('; ').filter((pair) => pair !== '' && this.#isCookieOf(url, pair));
       return { ...others, ...(kept.length > 0 && { cookie: kept.join('; ') }) };
     }
     const names = ['authorization', ...Object.keys(this.policy.credentials?.()?.headers ?? {})];
     return Object.fromEntries(Object.entries(others).filter(([name]) => !names.includes(name)));
+  }
+
+  /** A cookie that no reply set came from a script, which on the target's own host may be the target's. */
+  #isCookieOf({ hostname }: URL, pair: string): boolean {
+    const source = this.#cookieSources.get(pair);
+    return source ? source === 'external' : hostname !== new URL(this.policy.origin).hostname;
   }
 }
