@@ -11,4 +11,6 @@ export default {
   testTimeout: 120_000,
   // One more than there are cores, since a test often waits. Each holds a PostgreSQL, and over a gigabyte.
   maxWorkers: Math.min(availableParallelism() + 1, 6),
+  // On a busy machine a worker with nothing left open can take longer to end than Jest's half a second.
+  workerGracefulExitTimeout: 10_000,
 };
