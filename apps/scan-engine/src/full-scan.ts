@@ -17,7 +17,6 @@ const REVISIT_PERCENT = 10;
 export async function fullScan(context: ScanContext): Promise<void> {
   const { knownLocations, progress, recogniser } = context;
   await inspectPages(context);
-  await context.routes.flush();
   await recogniser.run(knownLocations);
   await progress.begin(
     'pentester',
@@ -50,7 +49,7 @@ export function warningsOfFullScan(context: ScanContext): Warnings {
 }
 
 async function inspectPages(context: ScanContext): Promise<void> {
-  const { scope, limits, progress, logins, reach, visits } = context;
+  const { scope, limits, progress, logins, reach, routes, visits } = context;
   await progress.begin(
     'recon',
     `Crawling ${scope.root.href}: up to ${limits.pages} pages, at ${limits.requestsPerSecond} requests a second.`,
@@ -62,6 +61,7 @@ async function inspectPages(context: ScanContext): Promise<void> {
     await visits.add(page);
     logins.add(page);
     await reach.add(page);
+    await routes.flush();
   }
   await progress.complete(CRAWL_PERCENT);
 }

@@ -118,7 +118,7 @@ export function RoutesTab() {
             <Empty icon={Route} title="No routes are listed">
               {hasEnded(scan.status)
                 ? 'The engine listed none, or they were deleted with old scans’ messages.'
-                : 'They appear when the crawl ends.'}
+                : 'They appear as the scan goes on.'}
             </Empty>
           )
         }
