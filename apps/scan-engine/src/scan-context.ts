@@ -8,7 +8,7 @@ import {
   type Reply,
   reissuedSecrets,
 } from '@sortie/engine-kit';
-import { Ledger } from './access/ledger.js';
+import { BrowsingHistory } from './access/history.js';
 import { KnownActions } from './actions/known-actions.js';
 import { rememberedIn } from './actions/remembered-actions.js';
 import { Writes } from './active/writes.js';
@@ -79,7 +79,7 @@ export interface PassPlan {
   signIn?: SignIn;
   access?: AccessStep;
   /** What an earlier pass was shown, as the same visitor. */
-  ledger?: Ledger;
+  history?: BrowsingHistory;
   hasSignedInPassNext?: boolean;
   /** Why the pass before did not recognise the app. */
   earlierDoubt?: string;
@@ -138,7 +138,7 @@ export function contextOf(shared: Shared, plan: PassPlan) {
     reach: new Reach(scope, client),
     skipped: new SkippedActions(scope, actions, context.routes),
     logins: new Logins(login),
-    ledger: plan.ledger ?? new Ledger(scope.start.origin, actions),
+    history: plan.history ?? new BrowsingHistory(scope.start.origin, actions),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Revisited } from '../checks/check.js';
 import type { ScanContext, Warnings } from '../scan-context.js';
 import type { Verdict } from '../verdicts/verdict.js';
 import { type Candidate, candidatesOf, placeOf, placeOfOffer } from './candidates.js';
-import { Cast, loginOf } from './cast.js';
+import { Identities, loginOf } from './identities.js';
 import { type Comparison, Comparisons } from './comparisons.js';
 import { Identity } from './identity.js';
 import { ACCESS_RULES, OTHERS_FUNCTION, OTHERS_RECORD, WITHOUT_LOGIN } from './rules.js';
@@ -54,15 +54,15 @@ export class AccessTest {
     if (job.isRetest && known.length === 0) return;
 
     try {
-      const cast = await this.#gather(new Identity(context));
-      const { groups, isPartial } = candidatesOf(cast, known, job.isRetest ? 0 : limits.probes);
+      const identities = await this.#gather(new Identity(context));
+      const { groups, isPartial } = candidatesOf(identities, known, job.isRetest ? 0 : limits.probes);
       this.#isPartial = isPartial && !job.isRetest;
-      const alone = cast.users.length === 1 ? ' With one login, only anonymous access is tested.' : '';
+      const alone = identities.users.length === 1 ? ' With one login, only anonymous access is tested.' : '';
       await progress.did('access control', `Comparing ${counted(groups.flat().length, 'request')}.${alone}`);
 
       const endsAt = job.isRetest ? Infinity : performance.now() + passMs * COMPARING_SHARE;
       while (groups.length > 0 && performance.now() < endsAt)
-        await this.#record(await new Comparisons(cast, takeRound(groups)).run(), context);
+        await this.#record(await new Comparisons(identities, takeRound(groups)).run(), context);
       this.#isPartial ||= groups.length > 0;
     } finally {
       for (const { context: theirs } of [this.visitors.anonymous, ...this.visitors.others]) {
@@ -84,7 +84,7 @@ export class AccessTest {
     return { ...none, doubt: this.#whyLacking(login) ?? verdict?.doubt ?? unjudged };
   }
 
-  async #gather(first: Identity): Promise<Cast> {
+  async #gather(first: Identity): Promise<Identities> {
     const { anonymous, others } = this.visitors;
     await anonymous.explore();
     await anonymous.context.browser.close();
@@ -97,7 +97,7 @@ export class AccessTest {
       this.#refuseTwin(user);
       if (!user.whyLost) this.#users.push(user);
     }
-    return new Cast(this.#users, anonymous);
+    return new Identities(this.#users, anonymous);
   }
 
   #refuseTwin(user: Identity): void {
@@ -121,7 +121,7 @@ export class AccessTest {
       await results.add(verdict);
     }
     for (const { candidate, judgement } of comparisons) {
-      if (judgement.is === 'open' && candidate.subject.ids.length > 0)
+      if (judgement.is === 'open' && candidate.resource.ids.length > 0)
         this.#openRoutes.add(routeOf(candidate.request.url));
     }
   }
@@ -145,7 +145,7 @@ function verdictOf(comparisons: [Comparison, ...Comparison[]]): Verdict {
   return {
     url,
     method: method === 'GET' ? undefined : method,
-    parameter: candidate.subject.parameter,
+    parameter: candidate.resource.parameter,
     sightings,
     covered: why === undefined ? rules : [],
     doubt: why && `${url.pathname} proves no fix: ${why}.`,

@@ -1,11 +1,11 @@
 import { groupBy } from '@sortie/domain';
 import type { Candidate } from './candidates.js';
-import type { Cast } from './cast.js';
+import type { Identities } from './identities.js';
 import { contentOf } from './content.js';
 import type { Identity } from './identity.js';
 import { judge, type Judgement, unclear } from './judge.js';
-import type { Reading } from './reading.js';
-import type { Trial } from './trial.js';
+import type { Snapshot } from './snapshot.js';
+import type { Replay } from './replay.js';
 
 export interface Comparison {
   candidate: Candidate;
@@ -21,10 +21,10 @@ const MAX_SIBLINGS = 5;
 
 /** Requests some candidates as their owners and as everybody else. It must get all those of a kind at once. */
 export class Comparisons {
-  readonly #readings = new Map<Candidate, Map<Identity, Reading[]>>();
+  readonly #snapshots = new Map<Candidate, Map<Identity, Snapshot[]>>();
 
   constructor(
-    private readonly cast: Cast,
+    private readonly identities: Identities,
     private readonly candidates: readonly Candidate[],
   ) {}
 
@@ -47,33 +47,33 @@ export class Comparisons {
     for (const [owner, own] of groupBy(candidates, (candidate) => candidate.owner)) {
       await this.#read(owner, own);
       const served = own.filter((candidate) => this.#of(candidate, owner).at(-1)?.outcome === 'served');
-      for (const reader of this.cast.readersOf(owner)) await this.#read(reader, served);
+      for (const reader of this.identities.readersOf(owner)) await this.#read(reader, served);
     }
   }
 
   async #read(identity: Identity, candidates: readonly Candidate[]): Promise<void> {
-    const readings = await identity.read(candidates.map(({ request }) => request));
+    const snapshots = await identity.read(candidates.map(({ request }) => request));
     for (const candidate of candidates) {
-      const reading = readings.get(candidate.request);
-      if (!reading) continue;
-      const ofCandidate = this.#readings.get(candidate) ?? new Map<Identity, Reading[]>();
-      this.#readings.set(candidate, ofCandidate.set(identity, [...this.#of(candidate, identity), reading]));
+      const snapshot = snapshots.get(candidate.request);
+      if (!snapshot) continue;
+      const ofCandidate = this.#snapshots.get(candidate) ?? new Map<Identity, Snapshot[]>();
+      this.#snapshots.set(candidate, ofCandidate.set(identity, [...this.#of(candidate, identity), snapshot]));
     }
   }
 
-  #of(candidate: Candidate, identity: Identity): Reading[] {
-    return this.#readings.get(candidate)?.get(identity) ?? [];
+  #of(candidate: Candidate, identity: Identity): Snapshot[] {
+    return this.#snapshots.get(candidate)?.get(identity) ?? [];
   }
 
   #compareAll(repeated: ReadonlySet<Candidate>): Comparison[] {
     return this.candidates.flatMap((candidate) =>
-      this.cast.readersOf(candidate.owner).flatMap((reader) => {
-        const trial = this.#trialOf(candidate, reader);
-        if (candidate.needsName && !contentOf(trial).some(({ namesOwner }) => namesOwner)) return [];
-        const judgement = judge(trial);
-        const isRepeated = [trial.owner, trial.reader].every(({ readings }) => readings.length === READS);
+      this.identities.readersOf(candidate.owner).flatMap((reader) => {
+        const replay = this.#replayOf(candidate, reader);
+        if (candidate.needsName && !contentOf(replay).some(({ namesOwner }) => namesOwner)) return [];
+        const judgement = judge(replay);
+        const isRepeated = [replay.owner, replay.reader].every(({ snapshots }) => snapshots.length === READS);
         const isUnproven = repeated.has(candidate) && !isRepeated && judgement.is !== 'unclear';
-        const status = trial.reader.readings[0]?.status;
+        const status = replay.reader.snapshots[0]?.status;
         return {
           candidate,
           reader,
@@ -84,37 +84,40 @@ export class Comparisons {
     );
   }
 
-  #trialOf(candidate: Candidate, reader: Identity): Trial {
-    const { cast } = this;
-    const { owner, request, subject } = candidate;
+  #replayOf(candidate: Candidate, reader: Identity): Replay {
+    const { identities } = this;
+    const { owner, request, resource } = candidate;
     const partyOf = (identity: Identity) => ({
-      ledger: identity.ledger,
-      names: cast.namesOf(identity),
-      isAdministrator: cast.isAdministrator(identity),
-      readings: this.#of(candidate, identity),
+      history: identity.history,
+      names: identities.namesOf(identity),
+      isAdministrator: identities.isAdministrator(identity),
+      snapshots: this.#of(candidate, identity),
     });
     const siblings = this.candidates.flatMap((other) => {
-      const [reading] = this.#of(other, other.owner);
+      const [snapshot] = this.#of(other, other.owner);
       const isSibling =
-        other.subject.kind === subject.kind && other.subject.ids.join() !== subject.ids.join();
-      return isSibling && reading?.outcome === 'served' ? { ...other, url: other.request.url, reading } : [];
+        other.resource.kind === resource.kind && other.resource.ids.join() !== resource.ids.join();
+      return isSibling && snapshot?.outcome === 'served'
+        ? { ...other, url: other.request.url, snapshot }
+        : [];
     });
     return {
       url: request.url,
-      subject,
+      resource,
       owner: partyOf(owner),
       reader: partyOf(reader),
-      anonymous: reader === cast.anonymous ? undefined : partyOf(cast.anonymous),
+      anonymous: reader === identities.anonymous ? undefined : partyOf(identities.anonymous),
       siblings: siblings.slice(0, MAX_SIBLINGS),
-      isAttributed: cast.isAttributedTo(owner, candidate),
-      isCommon: cast.isCommon(owner, reader, candidate),
+      isAttributed: identities.isAttributedTo(owner, candidate),
+      isCommon: identities.isCommon(owner, reader, candidate),
     };
   }
 
   /** A far page of a shared list may be one that only the owner's crawl reached. */
   async #unlessOffered(comparison: Comparison): Promise<Comparison> {
     const { candidate, reader, judgement } = comparison;
-    if (judgement.is !== 'exposed' || this.cast.isAttributedTo(candidate.owner, candidate)) return comparison;
+    if (judgement.is !== 'exposed' || this.identities.isAttributedTo(candidate.owner, candidate))
+      return comparison;
     const isOffered = await reader.isOfferedOn(candidate.pages, candidate.request);
     if (reader.whyLost) return { ...comparison, judgement: unclear('the other login was lost') };
     return isOffered

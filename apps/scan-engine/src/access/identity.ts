@@ -10,8 +10,8 @@ import { isServed, isTurnedAway, leavesOrigin } from '../replies/answers.js';
 import type { ScanContext } from '../scan-context.js';
 import { labelOf } from './fields.js';
 import { signInNamesOf } from './names.js';
-import { type Reading, readingOf } from './reading.js';
-import { requestKeyOf, type Ledger } from './ledger.js';
+import { type Snapshot, snapshotOf } from './snapshot.js';
+import { requestKeyOf, type BrowsingHistory } from './history.js';
 import { ADMIN_WORD, GENERIC_NAME } from './vocabulary.js';
 
 const MAX_REDIRECTS = 3;
@@ -20,7 +20,7 @@ const MAX_REDIRECTS = 3;
 export class Identity {
   /** `''` for the anonymous visitor. */
   readonly label: string;
-  readonly ledger: Ledger;
+  readonly history: BrowsingHistory;
   /** Why it can no longer be used, as the end of a sentence. */
   whyLost: string | undefined;
 
@@ -30,7 +30,7 @@ export class Identity {
     private readonly confirm?: () => Promise<unknown>,
   ) {
     this.label = context.login ?? '';
-    this.ledger = context.ledger;
+    this.history = context.history;
   }
 
   /** Sees what the app offers it, as far as no pass has done that already. */
@@ -38,7 +38,7 @@ export class Identity {
     return this.#unlessLost(async () => {
       await this.confirm?.();
       await this.#introduce();
-      if (!this.ledger.hasPages) await this.#crawl();
+      if (!this.history.hasPages) await this.#crawl();
       await this.#repeatQueries();
       if (this.context.isLoginProven?.() === false)
         this.whyLost = 'nothing showed that the app accepts it, so give it a check';
@@ -46,14 +46,14 @@ export class Identity {
   }
 
   /** Each reply is from a session that is known to have outlived it. */
-  async read(requests: readonly AppRequest[]): Promise<Map<AppRequest, Reading>> {
-    const readings = new Map<AppRequest, Reading>();
+  async read(requests: readonly AppRequest[]): Promise<Map<AppRequest, Snapshot>> {
+    const snapshots = new Map<AppRequest, Snapshot>();
     await this.#each(requests, (request, pages) => {
-      readings.set(request, readingOf(pages));
+      snapshots.set(request, snapshotOf(pages));
       // The anonymous pass has closed its list.
       if (this.label) this.context.routes.reached(request, pages[0].status);
     });
-    return readings;
+    return snapshots;
   }
 
   /** Whether any of these pages offers it the request too, which its own crawl may not have got as far as. */
@@ -61,7 +61,7 @@ export class Identity {
     let isOffered = false;
     const requests = urls.map((url) => ({ method: 'GET', url, source: 'link' as const }));
     await this.#each(requests, (_, [page]) => {
-      isOffered ||= this.ledger
+      isOffered ||= this.history
         .offersOn(page)
         .some((offer) => requestKeyOf(offer.request) === requestKeyOf(request));
     });
@@ -77,15 +77,15 @@ export class Identity {
     const isSame = (one: object, another: object) =>
       Object.keys(one).length > 0 && isDeepStrictEqual(one, another);
     // A name such as `admin` may be that of two users, in two tenants.
-    const isWithin = (one: Ledger, another: Ledger) => {
+    const isWithin = (one: BrowsingHistory, another: BrowsingHistory) => {
       const names = [...one.names].filter((name) => !GENERIC_NAME.test(name));
       return names.length > 0 && names.every((name) => another.names.has(name));
     };
     return (
       isSame(sentBy(mine), sentBy(theirs)) ||
       isSame(typedBy(mine), typedBy(theirs)) ||
-      isWithin(this.ledger, other.ledger) ||
-      isWithin(other.ledger, this.ledger)
+      isWithin(this.history, other.history) ||
+      isWithin(other.history, this.history)
     );
   }
 
@@ -98,31 +98,31 @@ export class Identity {
     const credentials = this.#credentials;
     if (!credentials) return;
     const names = signInNamesOf(credentials);
-    for (const name of names) this.ledger.names.add(name);
-    this.ledger.isCalledAdministrator ||= [this.label, ...names].some((name) =>
+    for (const name of names) this.history.names.add(name);
+    this.history.isCalledAdministrator ||= [this.label, ...names].some((name) =>
       ADMIN_WORD.test(labelOf(name.replace(/@.*/, ''))),
     );
     const page = credentials.check && (await this.context.client.get(new URL(credentials.check.url)));
-    if (page && isServed(page)) this.ledger.addCaller(page);
+    if (page && isServed(page)) this.history.addCaller(page);
   }
 
   async #crawl(): Promise<void> {
     const { progress, passMs, routes } = this.context;
     await progress.did('access control', `Crawling ${this.label ? `as "${this.label}"` : 'without a login'}`);
     const endsAt = performance.now() + passMs * CRAWL_SHARE;
-    // The crawl itself fills the ledger, and no other check reads these pages.
+    // The crawl itself fills the history, and no other check reads these pages.
     const pages = crawl(this.context);
     while (!(await pages.next()).done) await routes.flush();
-    this.ledger.isPartial ||= performance.now() > endsAt;
+    this.history.isPartial ||= performance.now() > endsAt;
   }
 
   /** The crawl has seen no reply to a GraphQL query. Those without an id say who it is, and list what it may see. */
   #repeatQueries(): Promise<void> {
-    const queries = [...this.ledger.offers.values()]
-      .filter(({ request, subject }) => request.body && subject.ids.length === 0)
+    const queries = [...this.history.offers.values()]
+      .filter(({ request, resource }) => request.body && resource.ids.length === 0)
       .slice(0, this.context.limits.probes)
       .map(({ request }) => request);
-    return this.#each(queries, (request, [page]) => this.ledger.addPage(page, request));
+    return this.#each(queries, (request, [page]) => this.history.addPage(page, request));
   }
 
   #each(requests: readonly AppRequest[], take: (request: AppRequest, pages: [Page, ...Page[]]) => void) {

@@ -4,8 +4,8 @@
 import type { Content } from './content.js';
 import { type Field, labelOf, sensitivityOf } from './fields.js';
 import { mentions } from './names.js';
-import { isShareLink } from './subject.js';
-import type { Trial } from './trial.js';
+import { isShareLink } from './resource.js';
+import type { Replay } from './replay.js';
 import {
   CONFIDENTIAL_KIND,
   GROUP_FIELD,
@@ -26,44 +26,44 @@ const MIN_DETAILS_OF_PROFILE = 2;
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
 
 /** Why the reader may be meant to get it, whatever it holds, as the end of a sentence. */
-export function whyShared({ subject, owner, reader, anonymous }: Trial): string | undefined {
-  const { fields = [], isJson = false } = owner.readings[0] ?? {};
-  if (reader.isAdministrator && (!owner.isAdministrator || subject.ids.length === 0))
+export function whyShared({ resource, owner, reader, anonymous }: Replay): string | undefined {
+  const { fields = [], isJson = false } = owner.snapshots[0] ?? {};
+  if (reader.isAdministrator && (!owner.isAdministrator || resource.ids.length === 0))
     return 'the other user is an administrator';
   // An administrator's list names everybody, and everything that they share.
-  if (subject.isAdministrative && !reader.isAdministrator) return undefined;
+  if (resource.isAdministrative && !reader.isAdministrator) return undefined;
 
-  if (SHARED_ON_PURPOSE.test(subject.words) || fields.some(saysShared)) return 'it says that it is shared';
-  if (!anonymous) return isShareLink(subject, isJson) ? 'its address may be the key to it' : undefined;
+  if (SHARED_ON_PURPOSE.test(resource.words) || fields.some(saysShared)) return 'it says that it is shared';
+  if (!anonymous) return isShareLink(resource, isJson) ? 'its address may be the key to it' : undefined;
   if (fields.some((field) => mentions(field, reader.names))) return 'it names the other user too';
   const isOfTheirTeam = fields.some(
-    ({ label, value }) => GROUP_FIELD.test(label) && reader.ledger.groups.has(value),
+    ({ label, value }) => GROUP_FIELD.test(label) && reader.history.groups.has(value),
   );
   return isOfTheirTeam ? 'it is of a team that the other user is shown' : undefined;
 }
 
 /** A sentence on what shows that it is not for this reader. `shown` is the content that came back. */
-export function whyPrivate(trial: Trial, shown: readonly Content[]): string | undefined {
-  const { subject, owner, reader, siblings, isCommon } = trial;
-  const isForUser = trial.anonymous !== undefined;
+export function whyPrivate(replay: Replay, shown: readonly Content[]): string | undefined {
+  const { resource, owner, reader, siblings, isCommon } = replay;
+  const isForUser = replay.anonymous !== undefined;
   const matched = shown.filter(({ isOwn }) => isOwn);
   const countOf = (wanted: Sensitivity) => matched.filter((field) => sensitivityOf(field) === wanted).length;
 
-  if (subject.isAdministrative && !reader.isAdministrator && !isCommon)
-    return holdsAdminData(trial, shown) ? 'It is a page for administrators.' : undefined;
-  if (PUBLISHED_KIND.test(subject.words)) return undefined;
+  if (resource.isAdministrative && !reader.isAdministrator && !isCommon)
+    return holdsAdminData(replay, shown) ? 'It is a page for administrators.' : undefined;
+  if (PUBLISHED_KIND.test(resource.words)) return undefined;
 
-  const isNamed = shown.some(({ namesOwner }) => namesOwner) || owner.names.includes(subject.personId ?? '');
+  const isNamed = shown.some(({ namesOwner }) => namesOwner) || owner.names.includes(resource.personId ?? '');
   // With no name and no other record to compare, it may be one page for every id.
   const isPrivateKind =
-    (isForUser ? PRIVATE_KIND : CONFIDENTIAL_KIND).test(subject.words) && (isNamed || siblings.length > 0);
-  const isTheirs = isNamed || isPrivateKind || trial.isAttributed;
-  const isRecord = subject.ids.length > 0;
+    (isForUser ? PRIVATE_KIND : CONFIDENTIAL_KIND).test(resource.words) && (isNamed || siblings.length > 0);
+  const isTheirs = isNamed || isPrivateKind || replay.isAttributed;
+  const isRecord = resource.ids.length > 0;
   if (countOf('secret') > 0 && (isTheirs || (isForUser && !isRecord))) return 'It holds a secret.';
   if (!isTheirs || !isRecord || isCommon) return undefined;
 
   const [sensitive, contact] = [countOf('sensitive'), countOf('contact')];
-  if (!isPrivateKind && isProfile(trial, shown)) {
+  if (!isPrivateKind && isProfile(replay, shown)) {
     const email = Number(isForUser && matched.some(({ value }) => EMAIL.test(value)));
     const isMoreThanUsual =
       sensitive + contact + email >= MIN_DETAILS_OF_PROFILE && (isForUser || sensitive > 0);
@@ -77,9 +77,9 @@ export function whyPrivate(trial: Trial, shown: readonly Content[]): string | un
 }
 
 /** An administrator's pages also need menus, translations and frames that are no secret. */
-function holdsAdminData({ owner, anonymous }: Trial, shown: readonly Content[]): boolean {
+function holdsAdminData({ owner, anonymous }: Replay, shown: readonly Content[]): boolean {
   const data = shown.filter(({ isOwn, isData }) => isOwn && isData);
-  if (owner.readings[0]?.isFile || data.length < MIN_FIELDS_OF_ADMIN_PAGE) return false;
+  if (owner.snapshots[0]?.isFile || data.length < MIN_FIELDS_OF_ADMIN_PAGE) return false;
   const isOfPeople =
     shown.some(({ namesOwner, isData }) => namesOwner && isData) ||
     data.some((field) => EMAIL.test(field.value) || sensitivityOf(field));
@@ -96,11 +96,11 @@ function saysShared(field: Field): boolean {
   return VISIBILITY_FIELD.test(label) && OPEN_TO_OTHERS.test(labelOf(value));
 }
 
-function isProfile({ subject, owner }: Trial, shown: readonly Content[]): boolean {
-  const fields = owner.readings[0]?.fields ?? [];
+function isProfile({ resource, owner }: Replay, shown: readonly Content[]): boolean {
+  const fields = owner.snapshots[0]?.fields ?? [];
   return (
-    subject.personId !== undefined ||
-    subject.ids.some((id) => /\D/.test(id) && owner.names.includes(id.replace(/^[@~]/, ''))) ||
+    resource.personId !== undefined ||
+    resource.ids.some((id) => /\D/.test(id) && owner.names.includes(id.replace(/^[@~]/, ''))) ||
     shown.some((field) => isHeading(field) && field.namesOwner) ||
     fields.some(
       (field) => PROFILE_FIELD.test(field.label) || (isHeading(field) && /\bprofile\b/.test(field.value)),

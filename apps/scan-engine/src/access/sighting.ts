@@ -15,11 +15,11 @@ export function sightingOf(
   { candidate, reader, status }: Comparison,
   { matched, outOf, why }: Extract<Judgement, { is: 'exposed' }>,
 ): Sighting {
-  const { owner, request, subject, isLinked } = candidate;
-  const isRecord = subject.ids.length > 0 && !subject.isAdministrative;
+  const { owner, request, resource, isLinked } = candidate;
+  const isRecord = resource.ids.length > 0 && !resource.isAdministrative;
   const [whose, asWhom] = [`"${owner.label}"`, reader.label ? `as "${reader.label}"` : 'without a login'];
   const how = isLinked ? `The app offered this to ${whose}.` : `A list gave this as a record of ${whose}.`;
-  const names = new Set([...owner.ledger.names, ...subject.ids]);
+  const names = new Set([...owner.history.names, ...resource.ids]);
   const fields = matched.map((field) => nameOf(field, names));
   return {
     rule: reader.label ? (isRecord ? OTHERS_RECORD : OTHERS_FUNCTION) : WITHOUT_LOGIN,
@@ -30,7 +30,7 @@ export function sightingOf(
     ].join('\n'),
     reproduction: [
       request.body
-        ? `Signed in as ${whose}, copy the app's query for ${shellQuoted(subject.parameter ?? '')} at ${request.url.pathname} from the browser's network panel.`
+        ? `Signed in as ${whose}, copy the app's query for ${shellQuoted(resource.parameter ?? '')} at ${request.url.pathname} from the browser's network panel.`
         : curlStep(request.url),
       `Send it with the credentials of ${whose}, and then ${asWhom}.`,
       'See that both replies have the same values in the fields listed.',

@@ -182,7 +182,7 @@ export class BrowserCrawl {
 
   /** Gives the URL of a plain read, which the crawl then requests like any page. */
   #record(exchange: Exploration['exchanges'][number], page: URL): URL | undefined {
-    const { client, ledger, routes, scope, skipped, surface } = this.context;
+    const { client, history, routes, scope, skipped, surface } = this.context;
     const { request, phase, status, refusal, labels } = exchange;
     const url = !request.isExternal && this.#masked(withoutCacheBusters(request.url));
     // The browser asks for that by itself.
@@ -205,7 +205,7 @@ export class BrowserCrawl {
     const content = contentOf(request, Object.keys(client.credentials?.headers ?? {}));
     const recorded: AppRequest = { ...route, ...content, page, labels };
     surface.addRequest(recorded, variantOf(recorded));
-    if (!isHeld) ledger.addRequest(recorded);
+    if (!isHeld) history.addRequest(recorded);
     return undefined;
   }
 

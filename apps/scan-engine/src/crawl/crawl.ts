@@ -27,14 +27,14 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
   const documents = new Map<string, URL>();
 
   // Only a scan with a login compares what its visitors are shown.
-  const ledger = context.job.credentials && context.ledger;
+  const history = context.job.credentials && context.history;
 
   const follow = (link: Link, document: URL) => {
     if (aliases.isMisleading(link.url)) {
       routes.skipped({ method: 'GET', ...link }, MISLEADING);
       return;
     }
-    if (link.source === 'browser') ledger?.addRequest({ method: 'GET', ...link });
+    if (link.source === 'browser') history?.addRequest({ method: 'GET', ...link });
     surface.addFoldersOf(link.url);
     stylesheets.add(link);
     scripts.addLink(link.url);
@@ -46,7 +46,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
     recordRequests(context, formRequestsOf(page));
     inBrowser.add(link, page);
     aliases.add(page);
-    ledger?.addPage(page, { method: 'GET', ...link });
+    history?.addPage(page, { method: 'GET', ...link });
     const document = page.html?.base ?? documents.get(page.url.href) ?? scope.root;
     for (const next of [link, ...linksOf(page, document)]) follow(next, document);
     return page;
@@ -62,7 +62,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
   if (firstPage) yield explore(first, firstPage);
   for await (const url of sitemapUrls(client, scope)) {
     actions.addLink(url);
-    ledger?.addRequest({ method: 'GET', url, source: 'sitemap' });
+    history?.addRequest({ method: 'GET', url, source: 'sitemap' });
     frontier.add({ url, source: 'sitemap' });
   }
 

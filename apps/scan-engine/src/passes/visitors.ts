@@ -28,6 +28,6 @@ export function visitorsOf(
   });
   // The anonymous pass's own client has a time limit that may be over.
   const clientOf: PassPlan['clientOf'] = (settings) => new HttpClient(settings);
-  const visitor = contextOf(reading, { ...plan, login: '', ledger: anonymous.ledger, clientOf });
+  const visitor = contextOf(reading, { ...plan, login: '', history: anonymous.history, clientOf });
   return { anonymous: new Identity(visitor), others };
 }

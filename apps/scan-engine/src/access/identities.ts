@@ -1,5 +1,5 @@
 import type { Identity } from './identity.js';
-import { type Offer, requestKeyOf } from './ledger.js';
+import { type Offer, requestKeyOf } from './history.js';
 import { mentions } from './names.js';
 
 /** A finding's login has at most 200 characters. */
@@ -17,7 +17,7 @@ export const loginOf = (owner: string, reader: string): string =>
         .join(' + ');
 
 /** The identities of a scan, once each has seen what it is offered. */
-export class Cast {
+export class Identities {
   readonly #commonKinds = new Map<string, Set<string>>();
   readonly #records: Map<Identity, Set<string | undefined>>;
 
@@ -26,7 +26,7 @@ export class Cast {
     readonly anonymous: Identity,
   ) {
     const recordsOf = (identity: Identity) =>
-      new Set(firmOffersTo(identity).map(({ subject }) => subject.record));
+      new Set(firmOffersTo(identity).map(({ resource }) => resource.record));
     this.#records = new Map([anonymous, ...users].map((identity) => [identity, recordsOf(identity)]));
   }
 
@@ -38,19 +38,21 @@ export class Cast {
   /** A name that two of them have, such as that of their company, is neither's. */
   namesOf(identity: Identity): string[] {
     const others = this.users.filter((user) => user !== identity);
-    return [...identity.ledger.names].filter((name) => !others.some(({ ledger }) => ledger.names.has(name)));
+    return [...identity.history.names].filter(
+      (name) => !others.some(({ history }) => history.names.has(name)),
+    );
   }
 
   /** A link that everybody gets, such as one to the administrators' sign-in, makes nobody one. */
-  isAdministrator({ label, ledger }: Identity): boolean {
-    const isPrivileged = [...ledger.adminPages].some((key) => !this.anonymous.ledger.offers.has(key));
-    return label !== '' && (ledger.isCalledAdministrator || isPrivileged);
+  isAdministrator({ label, history }: Identity): boolean {
+    const isPrivileged = [...history.adminPages].some((key) => !this.anonymous.history.offers.has(key));
+    return label !== '' && (history.isCalledAdministrator || isPrivileged);
   }
 
   /** Whether it was offered to this identity alone, or a list that others get too says that it is this one's. */
   belongsTo(owner: Identity, offer: Offer): boolean {
     const theirs = this.readersOf(owner).flatMap(
-      ({ ledger }) => ledger.offers.get(requestKeyOf(offer.request)) ?? [],
+      ({ history }) => history.offers.get(requestKeyOf(offer.request)) ?? [],
     );
     return (
       theirs.length === 0 || (!theirs.some(({ isLinked }) => isLinked) && this.isAttributedTo(owner, offer))
@@ -64,16 +66,16 @@ export class Cast {
   }
 
   /** Whether the reader is shown this record by another route, or shares others of its kind with the owner. */
-  isCommon(owner: Identity, reader: Identity, { subject }: Offer): boolean {
-    const { kind, record, ids, parameter } = subject;
+  isCommon(owner: Identity, reader: Identity, { resource }: Offer): boolean {
+    const { kind, record, ids, parameter } = resource;
     const id = ids.at(-1) ?? '';
     return [reader, this.anonymous].some(
       (other) =>
-        other.ledger.isPartial ||
+        other.history.isPartial ||
         this.#kindsOfBoth(owner, other).has(kind) ||
         (record !== undefined && this.#records.get(other)?.has(record) === true) ||
-        (record !== undefined && id.length >= MIN_UNIQUE_ID_LENGTH && other.ledger.hasSeen(id)) ||
-        (parameter !== undefined && other.ledger.queriedIds.has(id)),
+        (record !== undefined && id.length >= MIN_UNIQUE_ID_LENGTH && other.history.hasSeen(id)) ||
+        (parameter !== undefined && other.history.queriedIds.has(id)),
     );
   }
 
@@ -83,8 +85,8 @@ export class Cast {
       this.#commonKinds.get(key) ??
       new Set(
         firmOffersTo(other)
-          .filter(({ request }) => owner.ledger.offers.has(requestKeyOf(request)))
-          .map(({ subject }) => subject.kind),
+          .filter(({ request }) => owner.history.offers.has(requestKeyOf(request)))
+          .map(({ resource }) => resource.kind),
       );
     this.#commonKinds.set(key, kinds);
     return kinds;
@@ -92,5 +94,5 @@ export class Cast {
 }
 
 /** The id in a script's path may be only the crawl's sample. */
-const firmOffersTo = ({ ledger }: Identity): Offer[] =>
-  [...ledger.offers.values()].filter(({ request }) => request.source !== 'script');
+const firmOffersTo = ({ history }: Identity): Offer[] =>
+  [...history.offers.values()].filter(({ request }) => request.source !== 'script');

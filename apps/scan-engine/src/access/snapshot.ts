@@ -3,7 +3,7 @@ import { isAnswer, isServed, isTurnedAway } from '../replies/answers.js';
 import { type Field, fieldsOf, isPlaceInText } from './fields.js';
 
 /** What is kept of the reply to one identity, to compare it with another's. */
-export interface Reading {
+export interface Snapshot {
   status: number;
   /** `refused` is the app's own no. `failed` may be anybody's, and proves nothing. */
   outcome: 'served' | 'refused' | 'failed';
@@ -19,7 +19,7 @@ const saysNo = ({ place, value }: Field): boolean =>
   /^(success|ok)$/.test(place) ? value === 'false' : /^errors?\b/.test(place) && !/^(false|0)$/.test(value);
 
 /** `pages` is a reply, and then those that its redirects led to. Even a redirect's body may give the data away. */
-export function readingOf(pages: readonly [Page, ...Page[]]): Reading {
+export function snapshotOf(pages: readonly [Page, ...Page[]]): Snapshot {
   const end = pages.at(-1) ?? pages[0];
   const fields = pages.flatMap(fieldsOf);
   const isFile = end.headers.has('last-modified') && end.headers.has('accept-ranges');
@@ -34,13 +34,13 @@ export function readingOf(pages: readonly [Page, ...Page[]]): Reading {
   };
 }
 
-export const isInEvery = (readings: readonly Reading[], field: Field): boolean =>
-  readings.length > 0 && readings.every(({ keys }) => keys.has(keyOf(field)));
+export const isInEvery = (snapshots: readonly Snapshot[], field: Field): boolean =>
+  snapshots.length > 0 && snapshots.every(({ keys }) => keys.has(keyOf(field)));
 
 /** A page may put a value in another element for another reader, but JSON keeps it under its name. */
 const keyOf = ({ place, value }: Field): string => (isPlaceInText(place) ? value : `${place}=${value}`);
 
-function outcomeOf(page: Page, fields: Field[]): Reading['outcome'] {
+function outcomeOf(page: Page, fields: Field[]): Snapshot['outcome'] {
   // A 202 only promises a reply.
   if (!page.isWhole || page.status === 202) return 'failed';
   if (isServed(page) && !page.redirectsTo) return fields.some(saysNo) ? 'refused' : 'served';

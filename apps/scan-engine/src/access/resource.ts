@@ -12,7 +12,7 @@ import {
 } from './vocabulary.js';
 
 /** What a request asks for, going by its words and its ids. */
-export interface Subject {
+export interface Resource {
   /** The same for two requests that differ only in their ids. */
   kind: string;
   /** Of all but its ids. */
@@ -43,7 +43,7 @@ const PLURAL = /^(?!settings|preferences)[a-z_-]{2,}[^su]s$/;
 const WORD = /^[a-z_]{1,30}$/i;
 
 /** `knownId` is a value that is known to be an id, however it looks. */
-export function subjectOf({ url, body }: Pick<AppRequest, 'url' | 'body'>, knownId?: string): Subject {
+export function resourceOf({ url, body }: Pick<AppRequest, 'url' | 'body'>, knownId?: string): Resource {
   const query = graphqlIn(body);
   const inputs = [...url.searchParams, ...(query?.inputs ?? [])];
   const parts = [
@@ -63,7 +63,7 @@ export function subjectOf({ url, body }: Pick<AppRequest, 'url' | 'body'>, known
 }
 
 /** Whether knowing the URL may be all the permission that it takes. An API's usual ids are no such keys. */
-export const isShareLink = ({ ids }: Subject, isJson: boolean): boolean =>
+export const isShareLink = ({ ids }: Resource, isJson: boolean): boolean =>
   ids.some((id) => /^[\w-]{16,}$/.test(id) && !(isJson && (isId(id) || /^[\da-f]{24}$/.test(id))));
 
 function partsOfPath({ pathname }: URL, knownId: string | undefined): Part[] {
@@ -92,7 +92,7 @@ function partOfInput([name, value]: [string, string]): Part {
 }
 
 /** The last id, with the noun before it. */
-function recordOf(parts: Part[]): Pick<Subject, 'record' | 'personId'> {
+function recordOf(parts: Part[]): Pick<Resource, 'record' | 'personId'> {
   const at = parts.findLastIndex(({ id }) => id !== undefined);
   const words = parts
     .slice(0, at + 1)

@@ -9,13 +9,13 @@ import { type Field, fieldsOf, jsonOf } from './fields.js';
 import { linksInJson } from './json-links.js';
 import { recordsIn } from './listed-records.js';
 import { callerIn } from './names.js';
-import { type Subject, subjectOf } from './subject.js';
+import { type Resource, resourceOf } from './resource.js';
 import { GROUP_FIELD, IDENTITY_ROUTE } from './vocabulary.js';
 
 /** A read that the app has put before an identity. */
 export interface Offer {
   request: AppRequest;
-  subject: Subject;
+  resource: Resource;
   /** False for a record that a list has only named. */
   isLinked: boolean;
   /** Whom a list attributes it to. */
@@ -40,7 +40,7 @@ export const requestKeyOf = ({ method, url, body }: AppRequest): string =>
   `${method} ${url.href} ${body?.text ?? ''}`;
 
 /** What the app has shown to one identity: the reads that it offered, and the values in their replies. */
-export class Ledger {
+export class BrowsingHistory {
   readonly offers = new Map<string, Offer>();
   /** What the app calls the identity. */
   readonly names = new Set<string>();
@@ -80,16 +80,16 @@ export class Ledger {
 
   addPage(page: Page, request: AppRequest): void {
     this.hasPages = true;
-    const subject = subjectOf(request);
+    const resource = resourceOf(request);
     const isOffered = ['start', 'seed'].includes(request.source) || this.offers.has(requestKeyOf(request));
     // The crawl also fills in sample ids and tries what a bundle names. What that gets may be the very weakness.
-    if (!isOffered && (subject.ids.length > 0 || subject.isAdministrative)) return;
+    if (!isOffered && (resource.ids.length > 0 || resource.isAdministrative)) return;
 
     for (const offer of this.offersOn(page, request)) this.#keep(offer);
     this.#addValues(fieldsOf(page), request);
     if (!isServed(page)) return;
-    if (IDENTITY_ROUTE.test(subject.words.trim())) this.addCaller(page);
-    if (subject.isAdministrative) this.adminPages.add(requestKeyOf(request));
+    if (IDENTITY_ROUTE.test(resource.words.trim())) this.addCaller(page);
+    if (resource.isAdministrative) this.adminPages.add(requestKeyOf(request));
   }
 
   /** For a page that is about whoever asks for it. */
@@ -147,7 +147,7 @@ export class Ledger {
 
 export const offerOf = (request: AppRequest, knownId?: string): Offer => ({
   request,
-  subject: subjectOf(request, knownId),
+  resource: resourceOf(request, knownId),
   isLinked: true,
   holders: [],
   pages: request.page ? [request.page] : [],
