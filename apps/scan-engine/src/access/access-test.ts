@@ -6,7 +6,8 @@ import { type Candidate, candidatesOf, placeOf, placeOfOffer } from './candidate
 import { Identities, loginOf } from './identities.js';
 import { type Comparison, Comparisons } from './comparisons.js';
 import { Identity } from './identity.js';
-import { ACCESS_RULES, OTHERS_FUNCTION, OTHERS_RECORD, WITHOUT_LOGIN } from './rules.js';
+import { withoutIds } from './resource.js';
+import { ACCESS_RULES, ruleFor } from './rules.js';
 import { sightingOf } from './sighting.js';
 
 /** The share of the pass's time for comparing, once every identity has crawled. */
@@ -75,11 +76,12 @@ export class AccessTest {
 
   /** What `run` made of a known finding's location, or why it could make nothing of it. */
   verdictAt(location: Revisited): Verdict {
-    const { url, method, parameter, finding } = location;
+    const { url, method, parameter, finding, rule } = location;
     const login = finding?.login ?? '';
     const none = { url, method, parameter, login, sightings: [], covered: [] };
     const verdict = this.#verdicts.get(`${login} ${placeOf(location)}`);
-    if (verdict?.covered.length) return verdict;
+    // A name in a path is known for an id only while a list gives it, so the same request may get another rule now.
+    if (verdict?.covered.length) return { ...verdict, covered: [rule] };
     const unjudged = `${url.pathname} was not compared: no login is still offered it alone or named in it, the rules exclude it, or time ran out.`;
     return { ...none, doubt: this.#whyLacking(login) ?? verdict?.doubt ?? unjudged };
   }
@@ -120,12 +122,17 @@ export class AccessTest {
       this.#verdicts.set(key, verdict);
       await results.add(verdict);
     }
-    for (const { candidate, judgement } of comparisons) {
-      if (judgement.is === 'open' && candidate.resource.ids.length > 0)
-        this.#openRoutes.add(routeOf(candidate.request.url));
-    }
+    for (const { request, resource } of comparisons.filter(isUndecided).map(({ candidate }) => candidate))
+      this.#openRoutes.add(routeOf(withoutIds(request.url, resource)));
   }
 }
+
+/** Pages without an id are often public, and scripts fetch many that any user may have. */
+const isUndecided = ({ candidate: { request, resource }, reader, judgement }: Comparison): boolean =>
+  judgement.is === 'open' &&
+  (resource.ids.length > 0 ||
+    resource.isAdministrative ||
+    (reader.label !== '' && request.source === 'link'));
 
 function takeRound(groups: Candidate[][]): Candidate[] {
   const round: Candidate[] = [];
@@ -141,13 +148,12 @@ function verdictOf(comparisons: [Comparison, ...Comparison[]]): Verdict {
     each.judgement.is === 'exposed' ? sightingOf(each, each.judgement) : [],
   );
   const [why] = comparisons.flatMap(({ judgement }) => (judgement.is === 'withheld' ? [] : judgement.why));
-  const rules = reader.label ? [OTHERS_RECORD, OTHERS_FUNCTION] : [WITHOUT_LOGIN];
   return {
     url,
     method: method === 'GET' ? undefined : method,
     parameter: candidate.resource.parameter,
     sightings,
-    covered: why === undefined ? rules : [],
+    covered: why === undefined ? [ruleFor(candidate.resource, reader.label)] : [],
     doubt: why && `${url.pathname} proves no fix: ${why}.`,
   };
 }

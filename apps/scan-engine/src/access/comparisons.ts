@@ -22,6 +22,8 @@ const MAX_SIBLINGS = 5;
 /** Requests some candidates as their owners and as everybody else. It must get all those of a kind at once. */
 export class Comparisons {
   readonly #snapshots = new Map<Candidate, Map<Identity, Snapshot[]>>();
+  /** Their lists did not offer them again, and so may pick at random. */
+  readonly #unlisted = new Set<Candidate>();
 
   constructor(
     private readonly identities: Identities,
@@ -36,6 +38,10 @@ export class Comparisons {
         .map(({ candidate }) => candidate),
     );
     await this.#readAll([...repeated]);
+    for (const candidate of repeated) {
+      const { owner, collection, request } = candidate;
+      if (collection && !(await owner.isOfferedOn([collection], request))) this.#unlisted.add(candidate);
+    }
 
     const comparisons: Comparison[] = [];
     for (const comparison of this.#compareAll(repeated))
@@ -52,7 +58,7 @@ export class Comparisons {
   }
 
   async #read(identity: Identity, candidates: readonly Candidate[]): Promise<void> {
-    const snapshots = await identity.read(candidates.map(({ request }) => request));
+    const snapshots = await identity.read(candidates);
     for (const candidate of candidates) {
       const snapshot = snapshots.get(candidate.request);
       if (!snapshot) continue;
@@ -98,7 +104,7 @@ export class Comparisons {
       const isSibling =
         other.resource.kind === resource.kind && other.resource.ids.join() !== resource.ids.join();
       return isSibling && snapshot?.outcome === 'served'
-        ? { ...other, url: other.request.url, snapshot }
+        ? { ...other, url: other.request.url, snapshot, hasSameOwner: other.owner === owner }
         : [];
     });
     return {
@@ -109,6 +115,8 @@ export class Comparisons {
       anonymous: reader === identities.anonymous ? undefined : partyOf(identities.anonymous),
       siblings: siblings.slice(0, MAX_SIBLINGS),
       isAttributed: identities.isAttributedTo(owner, candidate),
+      isInOwnList: candidate.collection !== undefined && !this.#unlisted.has(candidate),
+      isLink: request.source === 'link',
       isCommon: identities.isCommon(owner, reader, candidate),
     };
   }
@@ -118,7 +126,8 @@ export class Comparisons {
     const { candidate, reader, judgement } = comparison;
     if (judgement.is !== 'exposed' || this.identities.isAttributedTo(candidate.owner, candidate))
       return comparison;
-    const isOffered = await reader.isOfferedOn(candidate.pages, candidate.request);
+    const { pages, collection, request } = candidate;
+    const isOffered = await reader.isOfferedOn([...new Set([...pages, collection ?? []].flat())], request);
     if (reader.whyLost) return { ...comparison, judgement: unclear('the other login was lost') };
     return isOffered
       ? { ...comparison, judgement: { is: 'open', why: 'a page offers it to both' } }

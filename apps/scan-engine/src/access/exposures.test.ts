@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { testWithBrowser } from '../test-support/browser.js';
 import { exposuresIn, isOfAccess, json, signedIn, startApp } from '../test-support/identities.js';
 import { knownAfter, verdictOf } from '../test-support/known-findings.js';
-import { file, html, redirect } from '../test-support/site.js';
+import { file, html, linksTo, redirect } from '../test-support/site.js';
 
 const OWNERS = { 11: 'ada', 12: 'bob' };
 const TEXTS = { 11: 'Collect the kettle', 12: 'Mend the teapot' };
@@ -33,6 +33,19 @@ test.each([
     '/api/users/',
     ({ id }) => json({ email: `${OWNERS[id]}@mail.invalid`, phone: `555 01${id}`, dob: `19${id}-01-02` }),
   ],
+  ['a ticket among the routes for help', '/help/tickets/', ({ id }) => json(note(id))],
+  ['a bank account', '/accounts/', ({ id }) => json({ holder: OWNERS[id], balance: id * 101 })],
+  [
+    'an account in another language',
+    '/konto/',
+    ({ id }) =>
+      html(`<h1>Konto von ${OWNERS[id]}</h1><p>DE00 1234 0000 0000 00${id} 00</p><p>${id}0,50 €</p>`),
+  ],
+  [
+    "a record with its owner's number, which no check gives",
+    '/gadgets/',
+    ({ id }) => json({ userId: id - 10, text: TEXTS[id] }),
+  ],
   [
     'the body of a redirect',
     '/notes/',
@@ -60,6 +73,52 @@ test("follows each user's own list, and asks for no id that the app did not give
   expect(exposuresIn(await app.scan())).toEqual(inBothDirections('/api/todos/'));
   expect([...new Set(app.asked.flatMap((line) => line.match(/\d+$/) ?? []))].sort()).toEqual(['11', '12']);
   expect(app.asked.filter((line) => !/ GET /.test(line))).toEqual([]);
+});
+
+test.each([
+  ['/api/widgets', (ids) => json(ids.map((id) => ({ id }))), json],
+  ['/api/notizen', (ids) => json(ids.map((id) => ({ id }))), json],
+  ['/beete', (ids) => linksTo(...ids.map((id) => `/beete/${id}`)), ({ text }) => html(`<h1>${text}</h1>`)],
+])('finds a record that names nobody, if %s lists it for one user only', async (path, list, show) => {
+  const app = await startApp({
+    offers: { ada: [path], bob: [path] },
+    routes: {
+      [path]: signedIn(({ user }) => list(user === 'ada' ? [11] : [])),
+      [`${path}/*`]: signedIn(({ id }) => show({ text: TEXTS[id] })),
+    },
+  });
+  expect(exposuresIn(await app.scan())).toEqual([`CWE-639 ${path}/11 (ada + bob)`]);
+});
+
+test("finds an administrator's page at any route, and lists one that it cannot judge", async () => {
+  const app = await startApp({
+    offers: { ada: ['/reports', '/umsatz', '/motto'] },
+    routes: {
+      '/me': signedIn(({ user }) => json({ username: user, role: user === 'ada' ? 'admin' : 'clerk' })),
+      '/reports': signedIn(() => json({ revenue: 48210, refunds: 1930 })),
+      '/umsatz': signedIn(() => html('<h1>Umsatz</h1><p>Mai 48.210 €</p><p>Juni 51.930 €</p>')),
+      '/motto': signedIn(() => html('<h1>Our motto</h1><p>Warm the pot</p>')),
+    },
+  });
+  const result = await app.scan();
+  expect(exposuresIn(result)).toEqual(['CWE-862 /reports (ada + bob)', 'CWE-862 /umsatz (ada + bob)']);
+  expect(result.warnings.access_undecided).toContain('At /motto,');
+});
+
+test("a refused record covers no page's rule, and a list's values stay out of the routes", async () => {
+  const app = await startApp({
+    offers: { ada: ['/jars'], bob: ['/jars'] },
+    routes: {
+      '/jars': signedIn(({ user }) => json(user === 'ada' ? [{ slug: 'lapsang' }] : [])),
+      '/jars/*': signedIn(({ user }) => (user === 'ada' ? json(note(11)) : json({}, 404))),
+    },
+  });
+  const { coverage, stdout } = await app.scan();
+  const covered = coverage.flatMap(({ rules }) => rules.filter(isOfAccess)).map(({ cweId }) => cweId);
+  expect([...new Set(covered)].sort()).toEqual(['CWE-306', 'CWE-639']);
+  const routes = stdout.split('\n').filter((line) => line.includes('"type":"route"'));
+  expect(routes.join()).toContain('/jars/{id}');
+  expect(routes.join()).not.toContain('lapsang');
 });
 
 test('finds the secret of a record that a shared list attributes, and shows fields but no values', async () => {

@@ -1,7 +1,7 @@
 import { MASK, tryJson } from '@sortie/domain';
 import { keywordOf, type Tag, wordsOf } from '@sortie/engine-kit';
 import type { Page } from '../http/page.js';
-import { FIELD_OF_SENSITIVITY, SENSITIVITIES, type Sensitivity } from './vocabulary.js';
+import { FIELD_OF_SENSITIVITY, ID_FIELD, SENSITIVITIES, type Sensitivity } from './vocabulary.js';
 
 /** One value of a reply. */
 export interface Field {
@@ -22,6 +22,14 @@ const MAX_VALUE_LENGTH = 300;
 const MAX_LABEL_LENGTH = 40;
 
 const TIME = /(\d{4}-\d\d-\d\d[t ])?\d\d?:\d\d(:\d\d(\.\d+)?)?(z|[+-]\d\d:?\d\d)?|^1\d{9}(\d{3}|\.\d+)?$/g;
+
+/** Keys that are made to be put in a page. */
+const PUBLISHABLE_KEY = /^(pk[_.]|aiza)/;
+/** Says whether there is a secret, and is none. */
+const STATE = /^(yes|none|null|required|optional|enabled|disabled|hidden|redacted|(not )?set)$/;
+/** A game's or a forum's balance is on show. */
+const SCORE = /\d ?(points?|karma|coins?|xp)$/;
+const IBAN = /\b[a-z]{2}\d\d ?[a-z\d]{4}( ?\d{4}){2}( ?[a-z\d]{1,4}){1,5}\b/;
 
 const UNSEEN = new Set(['script', 'style', 'noscript', 'button', 'option']);
 const LABELS = new Set(['th', 'dt', 'label']);
@@ -48,10 +56,18 @@ export const fieldsIn = (json: unknown): Field[] => first(leavesOf(json, []));
 export const saysSomething = (value: string): boolean =>
   /([\p{L}\p{N}].*){3}/u.test(value) && !/^(true|false)$/.test(value) && !value.includes(MASK);
 
-export function sensitivityOf({ label, value }: Field): Sensitivity | undefined {
+export const isBankAccount = ({ label, value }: Field): boolean => /\biban\b/.test(label) || IBAN.test(value);
+
+export function sensitivityOf(field: Field): Sensitivity | undefined {
+  const { label, value } = field;
   // A form's or a translation's "Password" is no password.
-  if (` ${label}`.endsWith(` ${value}`)) return undefined;
-  return SENSITIVITIES.find((sensitivity) => FIELD_OF_SENSITIVITY[sensitivity].test(label));
+  if (
+    ` ${label}`.endsWith(` ${value}`) ||
+    [PUBLISHABLE_KEY, STATE, SCORE].some((harmless) => harmless.test(value))
+  )
+    return undefined;
+  const labelled = SENSITIVITIES.find((sensitivity) => FIELD_OF_SENSITIVITY[sensitivity].test(label));
+  return labelled ?? (isBankAccount(field) && !ID_FIELD.test(label) ? 'financial' : undefined);
 }
 
 function first(all: Iterable<Field>): Field[] {

@@ -22,6 +22,8 @@ export interface Offer {
   holders: string[];
   /** The first few pages that offered it. */
   pages: URL[];
+  /** Set where the list right above it offered it, as `/notes` does `/notes/3`. */
+  collection: URL | undefined;
 }
 
 // These bound the memory that a site can take.
@@ -124,6 +126,7 @@ export class BrowsingHistory {
     const kept = this.offers.get(key);
     if (kept) {
       kept.isLinked ||= offer.isLinked;
+      kept.collection ??= offer.collection;
       if (kept.holders.length === 0) kept.holders = offer.holders;
       kept.pages = [...kept.pages, ...offer.pages].slice(0, MAX_PAGES_OF_OFFER);
     } else if (this.offers.size < MAX_OFFERS) this.offers.set(key, offer);
@@ -151,4 +154,11 @@ export const offerOf = (request: AppRequest, knownId?: string): Offer => ({
   isLinked: true,
   holders: [],
   pages: request.page ? [request.page] : [],
+  collection: request.page && isRightBelow(request.url, request.page) ? request.page : undefined,
 });
+
+/** A list with a query may be only a selection, and the start page lists anything. */
+function isRightBelow(record: URL, list: URL): boolean {
+  const folder = list.pathname.replace(/\/$/, '');
+  return folder !== '' && list.search === '' && record.pathname.replace(/\/[^/]+\/?$/, '') === folder;
+}

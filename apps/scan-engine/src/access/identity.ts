@@ -11,7 +11,8 @@ import type { ScanContext } from '../scan-context.js';
 import { labelOf } from './fields.js';
 import { signInNamesOf } from './names.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
-import { requestKeyOf, type BrowsingHistory } from './history.js';
+import { requestKeyOf, type BrowsingHistory, type Offer } from './history.js';
+import { withoutIds } from './resource.js';
 import { ADMIN_WORD, GENERIC_NAME } from './vocabulary.js';
 
 const MAX_REDIRECTS = 3;
@@ -46,13 +47,18 @@ export class Identity {
   }
 
   /** Each reply is from a session that is known to have outlived it. */
-  async read(requests: readonly AppRequest[]): Promise<Map<AppRequest, Snapshot>> {
+  async read(offers: readonly Offer[]): Promise<Map<AppRequest, Snapshot>> {
     const snapshots = new Map<AppRequest, Snapshot>();
-    await this.#each(requests, (request, pages) => {
-      snapshots.set(request, snapshotOf(pages));
-      // The anonymous pass has closed its list.
-      if (this.label) this.context.routes.reached(request, pages[0].status);
-    });
+    await this.#each(
+      offers.map(({ request }) => request),
+      (request, pages) => snapshots.set(request, snapshotOf(pages)),
+    );
+    // The anonymous pass has already sent its list of routes.
+    if (!this.label) return snapshots;
+    for (const { request, resource } of offers) {
+      const status = snapshots.get(request)?.status;
+      if (status) this.context.routes.reached({ ...request, url: withoutIds(request.url, resource) }, status);
+    }
     return snapshots;
   }
 

@@ -1,8 +1,9 @@
 import { PLACEHOLDER } from '../actions/operation-effect.js';
 import type { Operation } from '../crawl/openapi.js';
+import { mayHoldCommand } from '../state-changing.js';
 import { resolveUrl } from '../urls.js';
 import { fieldsIn, labelOf } from './fields.js';
-import { HOLDER_FIELD } from './vocabulary.js';
+import { FIXED_SEGMENT, HOLDER_FIELD } from './vocabulary.js';
 
 /** An entry of a list in JSON. */
 export interface ListedRecord {
@@ -22,7 +23,8 @@ const MAX_DEPTH = 5;
 const MAX_TEMPLATES = 200;
 const MAX_ID_LENGTH = 200;
 
-const COLLECTION = /\/[a-z_-]{2,}s(\/v\d+)?\/$/i;
+/** Its name may be in any language, so it need not look like a plural. */
+const COLLECTION = /\/([a-z_-]{3,})(\/v\d+)?\/$/i;
 const OWN_ID = ['id', 'uuid', 'slug'];
 
 /**
@@ -45,7 +47,7 @@ export function recordsIn(json: unknown, list: URL, operations: readonly Operati
     });
     const isDescribed = described.some(({ isBelow }) => isBelow);
     const usual =
-      ownId && !isDescribed && COLLECTION.test(folder) ? [{ before: folder, id: ownId, after: '' }] : [];
+      ownId && !isDescribed && isCollection(folder) ? [{ before: folder, id: ownId, after: '' }] : [];
 
     const holders = fieldsIn(entry).flatMap(({ label, value }) => (HOLDER_FIELD.test(label) ? value : []));
     return [...described, ...usual].flatMap(({ before, id, after }) => {
@@ -53,6 +55,11 @@ export function recordsIn(json: unknown, list: URL, operations: readonly Operati
       return url ? { id, url, holders } : [];
     });
   });
+}
+
+function isCollection(folder: string): boolean {
+  const name = COLLECTION.exec(folder)?.[1];
+  return name !== undefined && (name.endsWith('s') || !(FIXED_SEGMENT.test(name) || mayHoldCommand(folder)));
 }
 
 /** The entries of the outermost lists. A list within an entry is of something else. */

@@ -23,9 +23,13 @@ export interface Replay extends Asked {
   /** Undefined if that is the reader. What an anonymous visitor gets is judged once, and not again for each user. */
   anonymous: Party | undefined;
   /** Other records of the kind, each as its owner got it. What they have in common is the page's own wording. */
-  siblings: readonly (Asked & { snapshot: Snapshot })[];
+  siblings: readonly (Asked & { snapshot: Snapshot; hasSameOwner: boolean })[];
   /** A list says that it is the owner's. */
   isAttributed: boolean;
+  /** The list of its kind gives it to the owner each time. */
+  isInOwnList: boolean;
+  /** A page links to it. What a script fetches, the reader's pages may need too, on a path that no crawl took. */
+  isLink: boolean;
   /** The reader may well be meant to see records of this kind. */
   isCommon: boolean;
 }

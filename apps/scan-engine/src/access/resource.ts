@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { isId, tryJson } from '@sortie/domain';
+import { tryJson } from '@sortie/domain';
 import type { AppRequest } from '../crawl/app-request.js';
 import { fieldsIn, labelOf } from './fields.js';
 import {
@@ -7,8 +7,12 @@ import {
   CREDENTIAL_PARAMETER,
   FIXED_SEGMENT,
   ID_FIELD,
+  MANUAL_SEGMENT,
+  NAMING_SEGMENT,
   PERSON_KIND,
   PRIVATE_KIND,
+  ROUTING_PARAMETER,
+  VIEW_WORD,
 } from './vocabulary.js';
 
 /** What a request asks for, going by its words and its ids. */
@@ -17,6 +21,8 @@ export interface Resource {
   kind: string;
   /** Of all but its ids. */
   words: string;
+  /** Those of its words that say what the record is: `plans` for `/billing/plans/2`. */
+  topic: string;
   /** In lower case. With none, it asks for a function of the app, and not for a record. */
   ids: string[];
   /** Such as `order 17`: the same for every route to one record. */
@@ -36,7 +42,11 @@ interface Part {
   shape: string;
   words: string;
   id?: string;
+  /** It is what the user typed or chose, and no part of the route. */
+  isValue?: boolean;
 }
+
+const MAX_WORDS_OF_NOUN = 3;
 
 const VERSION = /^v\d+(\.\d+)?$/;
 const PLURAL = /^(?!settings|preferences)[a-z_-]{2,}[^su]s$/;
@@ -54,17 +64,42 @@ export function resourceOf({ url, body }: Pick<AppRequest, 'url' | 'body'>, know
   return {
     kind: parts.map(({ shape }) => shape).join('/'),
     words: parts.map(({ words }) => words).join(' '),
+    topic: topicOf(parts),
     ids: parts.flatMap(({ id }) => id ?? []),
     ...recordOf(parts),
     parameter: query?.field,
-    isAdministrative: parts.some(({ words }) => ADMIN_SEGMENT.test(words)),
-    isSigned: inputs.some(([name]) => CREDENTIAL_PARAMETER.test(labelOf(name))),
+    isAdministrative: isAdministrative(parts),
+    isSigned:
+      /;jsessionid=/i.test(url.pathname) || inputs.some(([name]) => CREDENTIAL_PARAMETER.test(labelOf(name))),
   };
 }
 
-/** Whether knowing the URL may be all the permission that it takes. An API's usual ids are no such keys. */
-export const isShareLink = ({ ids }: Resource, isJson: boolean): boolean =>
-  ids.some((id) => /^[\w-]{16,}$/.test(id) && !(isJson && (isId(id) || /^[\da-f]{24}$/.test(id))));
+/** To name the route without the app's data: `routeOf` shows a number as `{id}`, but would keep a name or a title. */
+export function withoutIds(url: URL, { ids }: Resource): URL {
+  const route = new URL(url);
+  route.pathname = url.pathname
+    .split('/')
+    .map((segment) => (ids.includes(unescape(segment).toLowerCase()) ? '0' : segment))
+    .join('/');
+  return route;
+}
+
+function isAdministrative(parts: Part[]): boolean {
+  const at = parts.findIndex(({ words, isValue }) => !isValue && ADMIN_SEGMENT.test(words));
+  return at !== -1 && !parts.slice(0, at).some(({ words }) => MANUAL_SEGMENT.test(words));
+}
+
+/** The noun before each id, and all that follows the last. `/orders?user=3` is still about orders. */
+function topicOf(parts: Part[]): string {
+  // The words of a title, as in `/t/my-cart-is-empty/11`, say nothing of the kind.
+  const isNoun = ({ words, id }: Part) =>
+    words.replace(VIEW_WORD, '').trim().split(/ +/).length <= MAX_WORDS_OF_NOUN &&
+    /\w/.test(words.replace(VIEW_WORD, '')) &&
+    !(id !== undefined && PERSON_KIND.test(words));
+  const nouns = parts.map(({ id }, at) => id !== undefined && parts.slice(0, at + 1).findLast(isNoun));
+  const lastId = parts.findLastIndex(({ id }) => id !== undefined);
+  return parts.flatMap((part, at) => (at > lastId || nouns.includes(part) ? part.words : [])).join(' ');
+}
 
 function partsOfPath({ pathname }: URL, knownId: string | undefined): Part[] {
   const segments = pathname
@@ -76,7 +111,10 @@ function partsOfPath({ pathname }: URL, knownId: string | undefined): Part[] {
     const words = labelOf(segment);
     if (/[\d@]/.test(id) && previous !== 'page') return { shape: '{id}', words: '', id };
     const isFixed = PLURAL.test(id) || FIXED_SEGMENT.test(words) || ADMIN_SEGMENT.test(words);
-    const isName = id === knownId || (PLURAL.test(previous) && !isFixed && !ADMIN_SEGMENT.test(previous));
+    const isName =
+      id === knownId ||
+      (ADMIN_SEGMENT.test(words) && NAMING_SEGMENT.test(previous)) ||
+      (PLURAL.test(previous) && !isFixed && !ADMIN_SEGMENT.test(previous));
     return isName ? { shape: '{name}', words: '', id } : { shape: id, words };
   });
 }
@@ -88,7 +126,8 @@ function partOfInput([name, value]: [string, string]): Part {
   if (value && namesRecord && !/\bpage\b/.test(words))
     return { shape: `${name}={id}`, words: words.replace(ID_FIELD, '').trim(), id: value.toLowerCase() };
   // A value that is one word may choose the page, as in `index.php?page=invoice`.
-  return WORD.test(value) ? { shape: `${name}=${value}`, words: labelOf(value) } : { shape: name, words: '' };
+  if (!WORD.test(value)) return { shape: name, words: '' };
+  return { shape: `${name}=${value}`, words: labelOf(value), isValue: !ROUTING_PARAMETER.test(words) };
 }
 
 /** The last id, with the noun before it. */

@@ -1,4 +1,5 @@
 import type { Rule } from '../verdicts/verdict.js';
+import type { Resource } from './resource.js';
 
 export const OTHERS_RECORD: Rule = {
   id: 'record-open-to-other-users',
@@ -37,3 +38,9 @@ export const WITHOUT_LOGIN: Rule = {
 };
 
 export const ACCESS_RULES = [OTHERS_RECORD, OTHERS_FUNCTION, WITHOUT_LOGIN];
+
+/** The one rule that is tested when the identity with this label asks for another's resource. */
+export function ruleFor({ ids, isAdministrative }: Resource, reader: string): Rule {
+  if (reader === '') return WITHOUT_LOGIN;
+  return ids.length > 0 && !isAdministrative ? OTHERS_RECORD : OTHERS_FUNCTION;
+}

@@ -5,7 +5,7 @@ import type { Comparison } from './comparisons.js';
 import type { Content } from './content.js';
 import { isPlaceInText, sensitivityOf } from './fields.js';
 import type { Judgement } from './judge.js';
-import { OTHERS_FUNCTION, OTHERS_RECORD, WITHOUT_LOGIN } from './rules.js';
+import { ruleFor } from './rules.js';
 import { FIELD_OF_SENSITIVITY } from './vocabulary.js';
 
 /** Any other key of an object may itself be data, such as an id or an address. */
@@ -16,13 +16,12 @@ export function sightingOf(
   { matched, outOf, why }: Extract<Judgement, { is: 'exposed' }>,
 ): Sighting {
   const { owner, request, resource, isLinked } = candidate;
-  const isRecord = resource.ids.length > 0 && !resource.isAdministrative;
   const [whose, asWhom] = [`"${owner.label}"`, reader.label ? `as "${reader.label}"` : 'without a login'];
   const how = isLinked ? `The app offered this to ${whose}.` : `A list gave this as a record of ${whose}.`;
   const names = new Set([...owner.history.names, ...resource.ids]);
   const fields = matched.map((field) => nameOf(field, names));
   return {
-    rule: reader.label ? (isRecord ? OTHERS_RECORD : OTHERS_FUNCTION) : WITHOUT_LOGIN,
+    rule: ruleFor(resource, reader.label),
     evidence: [
       `${how} ${why}`,
       `Requested twice ${asWhom}, it answered ${status} with ${matched.length} of the ${counted(outOf, 'value')} that only ${whose} should get, in:`,

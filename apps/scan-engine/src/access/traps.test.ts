@@ -18,6 +18,8 @@ const profile = (name) => ({
 });
 const shell = () => html('<title>Shop</title><div id="app">Loading the shop</div>');
 
+let picks = 0;
+
 const TRAPS = {
   'a public profile that only its owner links to': {
     offers: eachOwn('/users/'),
@@ -189,6 +191,112 @@ const TRAPS = {
       ),
     },
   },
+  "a user's public page for taking bookings": {
+    offers: { ada: ['/booking/11'] },
+    routes: {
+      '/booking/*': () => html('<h1>Meet ada</h1><p>Half an hour, by video</p><p>Address: 4 Quay Lane</p>'),
+    },
+  },
+  'the nearest clinic, among the routes for appointments': {
+    offers: eachOwn('/appointments/clinics/'),
+    routes: { '*': ({ id }) => json({ address: `${id}00 High Street`, phone: `555 01${id}` }) },
+  },
+  "each one's plan, among the routes for billing": {
+    offers: eachOwn('/billing/plans/'),
+    routes: { '*': signedIn(({ id }) => json({ name: `With a ${GOODS[id]}`, price: `${id}.99` })) },
+  },
+  'the public profile of a user called admin': {
+    offers: { ada: ['/author/admin', '/tags/admin'] },
+    routes: { '*': () => json({ author: 'ada', email: 'ada@mail.invalid', city: 'Leeds' }) },
+  },
+  "the administrators' manual and public settings": {
+    offers: { ada: ['/docs/admin/users', '/api/admin/config'] },
+    routes: {
+      '/docs/admin/*': () => html('<table><tr><td>eve@example.com<tr><td>max@example.com</table>'),
+      '/api/admin/config': () => json({ support: 'help@shop.invalid', phone: '555 0100', version: '1.4.2' }),
+    },
+  },
+  'keys and accounts that are published on purpose': {
+    offers: { ada: ['/maps/11', '/campaigns/11'] },
+    routes: {
+      '/maps/*': () => json({ owner: 'ada', apiKey: 'pk_live_4fT9' }),
+      '/campaigns/*': () => json({ organiser: 'ada', iban: 'GB00 TEAS 0000 0011 2233 44' }),
+    },
+  },
+  'links that are their own key, in several forms': {
+    offers: {
+      ada: [
+        '/invoices/11?h=9f8e7d6c5b4a39281706',
+        '/receipts/k3Jd9sLq0PzX7vBn2MwA.html',
+        '/shipments/7Kq2Xw9Rb4',
+        '/payments/11/kJdsLqPzXvBnMwAbcdEf',
+        '/carts/0b9f6c1e-52a7-4d38-9c41-7e2d8a6f3b50',
+      ],
+    },
+    routes: { '*': () => json(order(11, { address: '4 Quay Lane' })) },
+  },
+  "a session's id in the path": {
+    offers: { ada: ['/orders/11;jsessionid=0A1B2C3D4E5F60718293', '/orders/help'] },
+    routes: { '*': signedIn(({ id }) => json(id.includes('0A1B') ? order(11) : {})) },
+  },
+  'a user whose name is an ordinary word': {
+    offers: { ada: ['/payments/11'] },
+    routes: {
+      '/me': signedIn(({ user }) => json({ username: user === 'ada' ? 'support' : user })),
+      '/payments/*': () => html('<h1>Pay by transfer</h1><p>It takes two days</p><p>Ask support</p>'),
+    },
+  },
+  "members' work, which others rate": {
+    offers: eachOwn('/sketches/'),
+    routes: { '/sketches/*': signedIn(({ id }) => json(order(id, { likes: 4 }))) },
+  },
+  "members' recommendations": {
+    offers: eachOwn('/films/'),
+    routes: { '/films/*': signedIn(({ id }) => json({ title: GOODS[id], price: `€${id}.99` })) },
+  },
+  'a list that picks anew each time': {
+    offers: both('/films'),
+    routes: {
+      '/films': signedIn(() => json([{ id: ++picks }])),
+      '/films/*': signedIn(({ id }) => json({ title: `Part ${id * 1000 + 1}` })),
+    },
+  },
+  'pages for all members, which only the administrator has links to': {
+    offers: { ada: ['/pricing', '/shortcuts'] },
+    routes: {
+      '/me': signedIn(({ user }) => json({ username: user, admin: user === 'ada' })),
+      '/pricing': signedIn(() => html('<table><tr><td>Small<td>€10.00<tr><td>Large<td>€25.00</table>')),
+      '/shortcuts': signedIn(() => html('<table><tr><td>Ctrl+1<td>Inbox<tr><td>Ctrl+2<td>Search</table>')),
+    },
+  },
+  'a public profile with a birthday': {
+    offers: { ada: ['/players/ada'] },
+    routes: {
+      '/players/*': () =>
+        html('<h1>ada</h1><dl><dt>Date of birth<dd>2 May 1990<dt>Balance<dd>1,200 points</dl>'),
+    },
+  },
+  "a member's profile with a score": {
+    offers: { ada: ['/players/ada'] },
+    routes: { '/players/*': signedIn(() => json({ name: 'ada', balance: '1,200 points' })) },
+  },
+  'a published post about an order': {
+    offers: { ada: ['/forum/order-arrived-late-11', '/t/my-cart-is-empty/11'] },
+    routes: { '*': () => json({ author: 'ada', text: 'Has anybody else seen this?' }) },
+  },
+  'the courses that each has joined': {
+    offers: both('/courses'),
+    routes: {
+      '/courses': signedIn(({ user }) => json([{ id: user === 'ada' ? 11 : 12 }])),
+      '/courses/*': signedIn(({ id }) => json({ title: `Using a ${GOODS[id]}` })),
+    },
+  },
+  'a page that asks for a password before it shows anything': {
+    offers: { ada: ['/albums/11'] },
+    routes: {
+      '/albums/*': () => json({ owner: 'ada', requiresPassword: 'yes', errors: null, password: 'required' }),
+    },
+  },
   'an administrator, who may read everything': {
     offers: { ada: ['/orders/11', '/orders/13'] },
     routes: {
@@ -205,7 +313,8 @@ test.each(Object.entries(TRAPS))('reports nothing for %s', async (_, trap) => {
   const targetsOf = (who) =>
     app.asked.filter((line) => line.startsWith(who)).map((line) => line.split(' ')[2]);
   const offeredToAda = trap.offers.ada.flatMap((path) => [path, `${path}/11`]);
-  expect(targetsOf('anonymous').filter((target) => offeredToAda.includes(target))).not.toEqual([]);
+  const isOffered = (target) => offeredToAda.includes(target) || target.startsWith('/films/');
+  expect(targetsOf('anonymous').filter(isOffered)).not.toEqual([]);
 });
 
 const LEAKY = { offers: eachOwn('/orders/'), routes: { '/orders/*': signedIn(({ id }) => json(order(id))) } };
