@@ -1,5 +1,5 @@
 export * from '@sortie/guarded-http';
-export * from './browser-login/sign-in.js';
+export { type BrowserLoginSettings, browserSignInOf } from './browser-login/sign-in.js';
 export * from './http/address-policy.js';
 export * from './http/pacer.js';
 export * from './http/reads.js';

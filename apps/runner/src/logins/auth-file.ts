@@ -70,9 +70,18 @@ function faultOf({ issues: [issue] }: z.ZodError): string {
   return [issue?.path.map(shown).join('.'), message].filter(Boolean).join(': ');
 }
 
+/** A password in another encoding would be misread, and then sent until the account is locked. */
+function textOf(bytes: Buffer): string {
+  try {
+    // PowerShell writes UTF-16.
+    return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw problem('is not UTF-8. Save it in that encoding');
+  }
+}
+
 function listIn(bytes: Buffer): unknown[] {
-  // PowerShell writes UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  const text = textOf(bytes);
   let content: unknown;
   try {
     content = JSON.parse(text);

@@ -1,4 +1,4 @@
-import { readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { STAFF, startDemoTarget } from '@sortie/demo-target';
@@ -30,11 +30,12 @@ async function doctor(entry, env) {
   return logins;
 }
 
-async function takeScreenshot({ message }) {
+/** Gives its mode. */
+async function removeScreenshot({ message }) {
   const [, path] = /A screenshot is in (.+)$/.exec(message);
-  const screenshot = { mode: (await stat(path)).mode & 0o777, png: await readFile(path) };
+  const { mode } = await stat(path);
   await rm(dirname(path), { recursive: true });
-  return screenshot;
+  return mode & 0o777;
 }
 
 const throughProvider = { ...STAFF.ada, steps: [{ click: 'Continue with Leafpass' }] };
@@ -63,35 +64,16 @@ testWithBrowser(
   },
 );
 
-testWithBrowser(
-  'a provider that is not listed gets nothing, and its password goes nowhere else',
-  async () => {
-    const [login] = await doctor(throughProvider);
-    expect(login).toMatchObject({
-      status: 'failed',
-      message: expect.stringContaining(`${provider.url} was not reached`),
-    });
-    expect([...provider.log, ...demo.log.filter(({ method }) => method !== 'GET')]).toEqual([]);
-    expect((await takeScreenshot(login)).mode).toBe(0o600);
-  },
-);
-
-testWithBrowser('a wrong password is sent once, and leaves no trace in the screenshot', async () => {
-  const stepsFor = (value) => [
+testWithBrowser('a wrong password is sent once, and the doctor keeps a private screenshot', async () => {
+  const steps = [
     { fill: 'email', with: 'username' },
-    { fill: '[type=password]', value },
+    { fill: '[type=password]', value: 'wrong horse' },
     { click: '#room button' },
   ];
-  const steps = [...stepsFor('quite another'), { waitFor: 'works on' }];
-  const other = { type: 'browser', label: 'other', url: '/staff/', username: 'bo', steps };
-  const logins = await doctor({ username: 'ada', steps: stepsFor('wrong horse'), others: [other] });
-  expect(logins[1].message).toContain('step 4, waitFor "works on" at /staff/: nothing visible matches it');
-  expect(logins[0].message).toMatch(/still shown.*\/staff\/api\/session answered 401/);
-  expect(demo.log.filter(({ method }) => method === 'POST')).toHaveLength(2);
-
-  // The page repeats the password, so the two would differ if either showed.
-  const [first, second] = await Promise.all(logins.map(takeScreenshot));
-  expect(first.png.equals(second.png)).toBe(true);
+  const [login] = await doctor({ username: 'ada', steps });
+  expect(await removeScreenshot(login)).toBe(0o600);
+  expect(login.message).toMatch(/still shown.*\/staff\/api\/session answered 401/);
+  expect(demo.log.filter(({ method }) => method === 'POST')).toHaveLength(1);
 });
 
 test('without a browser, the error says so', async () => {

@@ -9,7 +9,9 @@ export const inHeader = text.regex(/^[ -~]+$/, 'Use printable ASCII, which is al
 export const sourced = (value: z.ZodString) =>
   z.preprocess((given, context) => {
     const name = z.strictObject({ env: z.string() }).safeParse(given).data?.env;
-    if (name === undefined) return typeof given === 'number' ? String(given) : given;
+    // JSON has already rounded a larger number.
+    const isExact = typeof given === 'number' && Math.abs(given) <= Number.MAX_SAFE_INTEGER;
+    if (name === undefined) return isExact ? String(given) : given;
     // A shell may have put the variable's value in place of its name.
     const variable = /^[A-Z]+(_[A-Z\d]+)*$/.test(name) ? `The environment variable ${name}` : 'Its variable';
     if (!process.env[name]) context.addIssue(`${variable} is not set`);

@@ -81,7 +81,7 @@ export class BrowserCrawl {
     const { attempt, doubt } = (await client.inSession(url, () => this.#try(url))) ?? {};
     if (doubt || !attempt?.first) this.context.scripts.addFailure(url);
     if (!attempt?.first) {
-      routes.skipped({ method: 'GET', ...view }, doubt ?? 'The page ended the session.');
+      routes.skipped({ method: 'GET', ...view }, doubt ?? 'No session lasted through the visit.');
       return [];
     }
 
@@ -133,7 +133,7 @@ export class BrowserCrawl {
   }
 
   #begin(open: OpenPage): Attempt {
-    const { limits, scope } = this.context;
+    const { client, limits, scope } = this.context;
     const maxPresses = Math.min(
       limits.presses,
       this.#experience.presses + limits.presses * MAX_SHARE_OF_PRESSES,
@@ -143,7 +143,8 @@ export class BrowserCrawl {
       forms: [],
       exploration: new Exploration(open, structuredClone(this.#experience), {
         allows: (url) => scope.allows(withoutFragment(url)) && !actionOf(url.hash),
-        mayPress: (presses) => presses < maxPresses && performance.now() < this.endsAt,
+        mayPress: (presses) =>
+          presses < maxPresses && performance.now() < this.endsAt && !client.isSessionEnding,
         onScreen: (url, html) => {
           const page = this.#read(url, html);
           attempt.first ??= { url, page };

@@ -126,7 +126,7 @@ export class PassBrowser {
         return NO_BROWSER;
       }
     });
-    return opened ?? { doubt: 'The page ended the session.' };
+    return opened ?? { doubt: 'No session lasted through the visit.' };
   }
 
   async close(): Promise<void> {

@@ -87,6 +87,10 @@ async function revisit(location: RuleLocation, context: RevisitContext): Promise
     !client.sendsCookies &&
     endOf(trail).outcome === 'served' &&
     trail.every(({ cookieNames }) => cookieNames?.every((name) => name !== location.parameter));
-  const isSettled = isNoLongerSet || trail.some((visit) => settles(visit, location));
+  // A browser's sign-in is not judged. It may set the cookie as before, at a URL that looks gone to a GET.
+  const telling = client.credentials?.browserSignIn
+    ? trail.filter(({ outcome }) => outcome !== 'gone')
+    : trail;
+  const isSettled = isNoLongerSet || telling.some((visit) => settles(visit, location));
   return ifPageIsOwn(coverageOf(location, isSettled), context);
 }

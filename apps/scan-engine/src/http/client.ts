@@ -89,6 +89,11 @@ export class HttpClient {
     return undefined;
   }
 
+  /** Whether the work within `inSession` should stop, since sessions have proved to be short. */
+  get isSessionEnding(): boolean {
+    return false;
+  }
+
   /** For callers that need not know why there was no reply. */
   async get(url: URL, options?: RequestOptions): Promise<Page | undefined> {
     return (await this.tryGet(url, options)).value;

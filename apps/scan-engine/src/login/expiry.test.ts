@@ -1,6 +1,6 @@
-import { expect, test } from '@jest/globals';
+import { afterEach, expect, jest, test } from '@jest/globals';
 import { MEMBER_PATHS } from '@sortie/demo-target';
-import { scan, scanWithBundle } from '../test-support/engine.js';
+import { scan } from '../test-support/engine.js';
 import {
   clubCredentials,
   coveredSignedIn,
@@ -9,6 +9,9 @@ import {
   startClub,
 } from '../test-support/members.js';
 import { file, html, linksTo, startSite } from '../test-support/site.js';
+import { SessionSegments } from './segments.js';
+
+afterEach(() => jest.restoreAllMocks());
 
 /** Scans the members' area alone, which is quicker. */
 const scanClub = (demo, kind, overrides) =>
@@ -108,6 +111,40 @@ test('a page that ends every session is named and left, and the rest is scanned'
   expect(app.countOf('/session')).toBe(4);
 });
 
+test('a session without a check is renewed when a page that needs it is no longer served', async () => {
+  let visits = 0;
+  const forMembers = (reply) => (visit) => (visit.isMember ? reply(visit) : html('', {}, 401));
+  const app = await startApp({
+    '/': forMembers(() => linksTo('/a')),
+    '/a': forMembers((visit) => (++visits === 1 ? endsSession(visit) : html('<h1>A</h1>'))),
+  });
+  const result = await scan(app.url, { credentials: { ...app.credentials, check: undefined } });
+
+  expect(Object.keys(result.warnings)).toEqual(['thin_coverage']);
+  expect(coveredSignedIn(result)).toContain(`${app.url}/a`);
+  expect(app.countOf('/session')).toBe(2);
+});
+
+test('a visit that outlasts its session is cut short, and its page is not blamed', async () => {
+  let [now, signedInAt] = [0, 0];
+  jest.spyOn(performance, 'now').mockImplementation(() => now);
+  const hasHeld = async () => {
+    if (now - signedInAt < 45_000) return true;
+    signedInAt = now;
+    return false;
+  };
+  const segments = new SessionSegments({ isGiven: true, hasHeld });
+  const visit = async () => {
+    segments.current.paths.add('/');
+    let presses = 0;
+    for (; presses < 90 && !segments.isOverdue; presses++) now += 1000;
+    return presses;
+  };
+
+  expect(await segments.runAlone(visit)).toBe(31);
+  expect(segments.warning).toMatch(/^A session did not last .* give the test account longer ones\.$/);
+});
+
 test('pages that refuse even members cause no sign-in, and few checks', async () => {
   const paths = Array.from({ length: 60 }, (_, index) => `/area-${index}`);
   const app = await startApp({ '/': linksTo(...paths), '*': html('', {}, 401) });
@@ -119,12 +156,19 @@ test('pages that refuse even members cause no sign-in, and few checks', async ()
 });
 
 test('a scan that runs out of time covers nothing that no check has vouched for', async () => {
+  // The time runs out when the signed-in pass reaches /stall, however fast the machine is.
+  const timeLimit = new AbortController();
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  jest
+    .spyOn(AbortSignal, 'timeout')
+    .mockImplementation((ms) => AbortSignal.any([timeout(ms), timeLimit.signal]));
+  const runOut = () => timeLimit.abort(new DOMException('The time is up.', 'TimeoutError'));
   const app = await startApp({
     '/': linksTo('/a', '/b', '/c', '/d', '/stall'),
-    '/stall': ({ isMember }) => (isMember ? undefined : html('')),
+    '/stall': ({ isMember }) => (isMember ? runOut() : html('')),
     '*': html('Hello'),
   });
-  const result = await scanWithBundle(app.url, { ...app, rules: { maxMinutes: 0.06 } });
+  const result = await scan(app.url, app);
 
   expect(result.warnings).toHaveProperty('time_limit_reached');
   expect(app.countOf('/a')).toBeGreaterThan(1);

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { MEMBER_WEAKNESSES, startDemoTarget } from '@sortie/demo-target';
 import { scan } from '../test-support/engine.js';
 import { knownAfter, memoryOf, retest, verdictOf } from '../test-support/known-findings.js';
-import { clubCredentials, coveredSignedIn, LABEL } from '../test-support/members.js';
+import { clubCredentials, coveredSignedIn, credentialsFor, LABEL } from '../test-support/members.js';
 import { html, startSite } from '../test-support/site.js';
 
 let demo;
@@ -86,6 +86,24 @@ test('a session cookie that is only not set again this time is not taken for fix
     'inconclusive',
     'inconclusive',
   ]);
+});
+
+test("a sign-in's cookie is not taken for fixed once the login is a browser's", async () => {
+  const cookie = 'sessionid=n3w-v4lu3';
+  const site = await startSite({
+    '/': ({ request }) => (request.headers.cookie ? html('Hello') : { status: 401 }),
+    '/session': ({ request }) =>
+      request.method === 'POST' ? html('', { 'set-cookie': cookie }) : html('Not found', {}, 404),
+  });
+  const shared = { headers: { cookie }, check: { url: `${site.url}/` } };
+  const signIn = { url: `${site.url}/session`, format: 'json', fields: {} };
+  const first = await scan(site.url, { credentials: credentialsFor(site.url, { ...shared, signIn }) });
+  const known = knownAfter(first).filter(({ parameter }) => parameter === 'sessionid');
+
+  const credentials = credentialsFor(site.url, { ...shared, browserSignIn: { url: site.url, steps: [] } });
+  expect(verdictsOf(await retest(site.url, known, { credentials }), known)).toEqual(
+    Array(2).fill('inconclusive'),
+  );
 });
 
 test('a retest does not verify what anonymous visitors no longer see, while members still do', async () => {

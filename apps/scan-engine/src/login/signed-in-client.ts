@@ -40,6 +40,10 @@ export class SignedInClient extends HttpClient {
     return this.session.credentials;
   }
 
+  override get isSessionEnding(): boolean {
+    return this.segments.isOverdue;
+  }
+
   override async tryGet(url: URL, options?: RequestOptions): Promise<Outcome<Page>> {
     if (!this.settings.scope.allows(url)) return super.tryGet(url, options);
     const segment = this.segments.current;

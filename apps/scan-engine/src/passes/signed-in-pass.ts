@@ -15,7 +15,7 @@ export async function runSignedIn(
   anonymous: ScanContext,
   plan: Pick<PassPlan, 'knownLocations' | 'passMs' | 'signal'>,
 ) {
-  const { label, check } = credentials;
+  const { label, check, browserSignIn } = credentials;
   const signIn = credentials.signIn && new SignInCookies(new URL(credentials.signIn.url));
   const { session, proof, segments, signedIn } = sessionOf(shared, credentials, {
     signal: plan.signal,
@@ -33,9 +33,11 @@ export async function runSignedIn(
   const begin = async () => {
     requireOrigin(credentials, shared);
     await shared.progress.begin('recon', `Looking at the target with the login "${label}".`);
-    // The runner's session has lain idle, and only a sign-in of the scan's own shows the flags of its cookie.
-    if (!signIn || !(await session.refresh())) await proof.hasHeld();
-    else for (const verdict of signIn.judge()) await context.results.add(verdict);
+    // The runner's session has lain idle, and without a check nothing would tell that it has expired. Only a sign-in
+    // of the scan's own shows the flags of its cookie.
+    const signsInAfresh = signIn !== undefined || (browserSignIn !== undefined && !check);
+    if (!signsInAfresh || !(await session.refresh())) await proof.hasHeld();
+    else for (const verdict of signIn?.judge() ?? []) await context.results.add(verdict);
     // This page usually shows which link signs out, in case a seed or a sitemap names it first.
     if (check) await context.client.get(new URL(check.url));
   };

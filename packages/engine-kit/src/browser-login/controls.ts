@@ -13,6 +13,8 @@ export interface Control {
   names: string[];
   /** The number of its form within the frame, or -1. */
   form: number;
+  /** For a field, the last heading before it and the path that its form goes to. */
+  purpose: string;
   isVisible: boolean;
 }
 
@@ -61,6 +63,18 @@ function describe(elements: Element[]): View<Control> {
   const tidy = (texts: (string | null | undefined)[]) =>
     texts.map((text) => (text ?? '').replace(/\s+/g, ' ').trim().slice(0, 200)).filter(Boolean);
   const forms = [...new Set(elements.map((element) => element.closest('form')))];
+  const headings = [...document.querySelectorAll('h1, h2, h3, legend')].filter((one) =>
+    one.checkVisibility(),
+  );
+  const purposeOf = (field: Element) => {
+    const root = field.getRootNode();
+    const place = root instanceof ShadowRoot ? root.host : field;
+    const heading = headings.findLast(
+      (one) => one.compareDocumentPosition(place) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    const action = field.closest('form')?.getAttribute('action') ?? location.pathname + location.hash;
+    return tidy([heading?.textContent ?? document.title, action.replace(/\?.*/, '')]).join(' ');
+  };
 
   const controls = elements.map((element): Control => {
     const input = element as Partial<HTMLInputElement>;
@@ -82,6 +96,7 @@ function describe(elements: Element[]): View<Control> {
       ]),
       names: tidy(['name', 'id', 'autocomplete'].map((name) => element.getAttribute(name))),
       form: form ? forms.indexOf(form) : -1,
+      purpose: isField ? purposeOf(element) : '',
       // A trap for bots is often shrunk, or moved off the page.
       isVisible:
         element.checkVisibility({ visibilityProperty: true }) &&
@@ -90,6 +105,6 @@ function describe(elements: Element[]): View<Control> {
     };
   });
 
-  const headings = [...document.querySelectorAll('h1, h2, h3, legend')].map(({ textContent }) => textContent);
-  return { topic: tidy([location.pathname, location.hash, document.title, ...headings]).join(' '), controls };
+  const titles = [document.title, ...headings.map(({ textContent }) => textContent)];
+  return { topic: tidy([location.pathname, location.hash, ...titles]).join(' '), controls };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { codeForm, passwordForm, usernameForm, wayIn } from './forms.js';
+import { codeForm, isDeadEnd, passwordForm, usernameForm, wayIn } from './forms.js';
 import { mayTypeAt } from './screen.js';
 
 /** `email:Your address` is a field of that type with that label, and `button:` and `link:` are those. */
@@ -9,7 +9,15 @@ const viewOf = (forms, topic = '/') => ({
     controls.map((text) => {
       const [type, label] = text.replace(/^hidden /, '').split(':');
       const kind = type === 'button' || type === 'link' ? type : 'field';
-      return { kind, type, labels: [label], names: [], form, isVisible: !text.startsWith('hidden ') };
+      return {
+        kind,
+        type,
+        labels: [label],
+        names: [],
+        form,
+        purpose: topic,
+        isVisible: !text.startsWith('hidden '),
+      };
     }),
   ),
 });
@@ -36,6 +44,11 @@ test.each([
     ['User', 'Pass', '2FA code', 'Sign in'],
   ],
   [[['email:Email', 'password:Password', 'button:Create account', 'link:Sign in']], undefined],
+  [[['button:Sign in', 'email:Email', 'password:Password', 'button:Create account']], undefined],
+  [[['email:Email', 'password:Password', 'button:Create account and log in']], undefined],
+  [[['password:New password', 'button:Continue']], undefined],
+  [[['password:Password', 'button:Confirm deletion']], undefined],
+  [[['email:Email', 'password:Password', 'button:Reset', 'button:Log in']], ['Email', 'Password', 'Log in']],
   [[['password:Old', 'password:New', 'button:Submit']], undefined],
   [[['password:Password', 'button:Delete my account']], undefined],
   [[['email:Email', 'hidden password:Password', 'button:Next']], undefined],
@@ -44,6 +57,27 @@ test.each([
 });
 
 test.each([
+  ['Create your free account /users', 'Continue', false],
+  ['Welcome /register', 'Submit', false],
+  ['Choose a password /invitation', 'Next', false],
+  ['Sign in or create an account /', 'Continue', true],
+  ['Join us /', 'Log in', true],
+])('under "%s", whether a form with the button %s signs in is %s', (purpose, button, expected) => {
+  const view = viewOf([['email:Email', 'password:Password', `button:${button}`]], purpose);
+  expect(passwordForm(view) !== undefined).toBe(expected);
+});
+
+test.each([
+  ['Your account is locked', [], true],
+  ['Welcome', ['password:New', 'password:Again', 'link:Log out'], true],
+  ['Dashboard Failed jobs Errors', ['password:API key'], false],
+])('whether "%s" with %j is a dead end is %s', (topic, controls, expected) => {
+  expect(isDeadEnd(viewOf([controls], topic))).toBe(expected);
+});
+
+test.each([
+  ['Forgot your password? /login', ['text:Username', 'button:Continue'], undefined],
+  ['/signup', ['text:Username', 'button:Next'], undefined],
   ['/login', ['email:Email', 'hidden password:Password', 'button:Next'], ['Email', 'Next']],
   ['/', ['text:Username', 'button:Continue'], ['Username', 'Continue']],
   ['/', ['email:Email', 'button:Submit'], undefined],

@@ -5,7 +5,7 @@ import type { ElementHandle, Frame, KeyInput, Page } from 'puppeteer-core';
 import type { GuardedTab } from '../browser/index.js';
 import { LoginError } from '../login/visit.js';
 import { framesOf, type View, viewOf } from './controls.js';
-import { controlCalled } from './forms.js';
+import { controlCalled, offersSignOut } from './forms.js';
 
 const LOOK_EVERY_MS = 100;
 /** What has not appeared after so long without any request is not coming. */
@@ -72,6 +72,24 @@ export class Screen {
     return this.#inAnyFrame(async (frame) => pick(await viewOf(frame)));
   }
 
+  /** The same, but while a popup shows a page, only there. */
+  async findInFront<Found>(pick: (view: View) => Found | undefined): Promise<Found | undefined> {
+    const front = (await this.#pages()).find((page) => /^https?:/.test(page.url())) ?? this.page;
+    return this.#inAnyFrame(async (frame) => pick(await viewOf(frame)), [front]);
+  }
+
+  async offersSignOut(): Promise<boolean> {
+    return (await this.find((view) => offersSignOut(view) || undefined)) ?? false;
+  }
+
+  /** If the login lists other hosts, gives one the time to appear in the tab, a frame or a popup. */
+  async waitForOtherSite(): Promise<void> {
+    const { origin, externalHosts = [] } = this.sites;
+    const isOther = (frame: Frame) => /^https?:/.test(frame.url()) && new URL(frame.url()).origin !== origin;
+    if (externalHosts.length > 0)
+      await this.waitFor(async () => (await this.#pages()).flatMap(framesOf).find(isOther));
+  }
+
   /** The visible element that a step names: by label, by CSS selector, and else by any text that it has. */
   async locate(wanted: string, kind: 'field' | 'any'): Promise<ElementHandle | undefined> {
     const named = await this.#inAnyFrame(async (frame) => {
@@ -104,7 +122,11 @@ export class Screen {
       throw new LoginError('that is no field to type in');
 
     const { keyboard } = field.frame.page();
-    if (byKeys || tag === 'select') return keyboard.type(text);
+    if (byKeys || tag === 'select') {
+      await keyboard.type(text.slice(0, -1));
+      // The last key may send the form, and close its popup before the key is up.
+      return keyboard.type(text.slice(-1)).catch(() => undefined);
+    }
     await keyboard.sendCharacter(text);
     // Some forms enable their button only when a key goes up.
     await keyboard.press('End');
@@ -128,8 +150,11 @@ export class Screen {
     });
   }
 
-  async #inAnyFrame<Found>(look: (frame: Frame) => Promise<Found | undefined>): Promise<Found | undefined> {
-    for (const frame of (await this.#pages()).flatMap(framesOf)) {
+  async #inAnyFrame<Found>(
+    look: (frame: Frame) => Promise<Found | undefined>,
+    pages?: Page[],
+  ): Promise<Found | undefined> {
+    for (const frame of (pages ?? (await this.#pages())).flatMap(framesOf)) {
       // It fails while the frame is navigating, and for a label that is no selector.
       const found = await look(frame).catch(() => undefined);
       if (found) return found;

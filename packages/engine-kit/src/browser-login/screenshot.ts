@@ -1,20 +1,10 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
-import { looksRandom, MASK, maskSecrets } from '@sortie/domain';
 import type { Frame, Page } from 'puppeteer-core';
 import { elementsIn, framesOf } from './controls.js';
+import { maskLikelySecrets } from './likely-secrets.js';
 
 type Mask = (text: string) => string;
-
-const LONG_RUN = /[\w+/=-]{16,}/g;
-/** As a page that sets up an authenticator shows its secret. */
-const IN_GROUPS =
-  /\b(?:[A-Z2-7]{4}[ -]){3,}[A-Z2-7]{4}\b|\b(?=[a-z ]*[2-7])(?:[a-z2-7]{4} ){3,}[a-z2-7]{4}\b/g;
-
-const maskLikelySecrets: Mask = (text) =>
-  maskSecrets(text)
-    .replace(IN_GROUPS, MASK)
-    .replace(LONG_RUN, (run) => (/\d/.test(run) && looksRandom(run) ? MASK : run));
 
 /** A picture without what was typed, anything like a token, or images, which may be QR codes. It spoils the page. */
 export async function screenshotOf(page: Page, maskKnown: Mask): Promise<Uint8Array> {

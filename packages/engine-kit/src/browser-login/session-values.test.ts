@@ -37,6 +37,14 @@ test('the headers that carry a stored token are learnt, and every token is a sec
   expect(secrets.filter((secret) => [ID, 'dark', 'en'].includes(secret))).toEqual([]);
 });
 
+test.each([
+  ['auth', JSON.stringify({ value: ID, expires: 1 })],
+  ['refresh', ID],
+  ['auth', `Token ${ID}`],
+])('a token that is stored under %s as %s is a secret, though no request has carried it', (key, value) => {
+  expect(sessionValuesOf([], { local: { [key]: value }, session: {} }, []).secrets).toEqual([ID]);
+});
+
 test('a token that is kept only in memory is learnt by the name of its header', () => {
   const requests = [
     seen('/me', { authorization: 'Bearer null' }),
@@ -55,14 +63,15 @@ test('only harmless pages that will outlast the session are tried as a check', (
     '/auth/refresh',
     '/cache/clear',
     '/logout',
+    '/account/2fa',
+    '/?user=ada&pass=open+sesame',
     `/s/${ACCESS}`,
     '/auth/me?_=1700000000000',
   ];
   const requests = [...paths.map((path) => seen(path)), seen('/cart', {}, { method: 'POST' })];
-  expect(candidatesIn(requests, [ACCESS]).map(({ href }) => href)).toEqual([
-    'https://app.test/auth/me',
-    'https://app.test/news',
-  ]);
+  expect(
+    candidatesIn(requests, { typed: ['open sesame', 'news'], issued: [ACCESS] }).map(({ href }) => href),
+  ).toEqual(['https://app.test/auth/me', 'https://app.test/news']);
 });
 
 test.each([
@@ -78,6 +87,10 @@ test.each([
     return { status, body: Buffer.from(body) };
   };
   const url = 'https://app.test/';
-  const check = await findCheck([new URL(url)], { headers: { cookie: 'a=b' }, username: 'ada' }, send);
+  const check = await findCheck(
+    [new URL(url)],
+    { headers: { cookie: 'a=b' }, guestHeaders: {}, username: 'ada' },
+    send,
+  );
   expect(check).toEqual(expected && { url, ...expected });
 });

@@ -11,7 +11,9 @@ export type WebStorage = NonNullable<Credentials['storage']>;
 /** A browser or a tracing library sets these, and they say nothing of who is asking. */
 const NEVER_THE_SESSION =
   /^(:|sec-|accept|content-|if-|trace|(cookie|host|origin|referer|user-agent|range|baggage|sentry-trace)$)|(request|correlation)-id$|idempotency/;
-const NAMES_SECRET = /auth(?!or\b)|token|sess|jwt|secret|credential|passw|api.?key|[cx]srf/i;
+const NAMES_SECRET = /auth(?!or\b)|token|refresh|sess|jwt|secret|credential|passw|api.?key|[cx]srf/i;
+/** Storage libraries wrap a value in these, so the key above says what it is. */
+const WRAPPER_KEY = /^_*(value|val|v|data|raw|body|content|access)$/i;
 const NAMES_OWNER = /\b(tenant|org|workspace|project|account|user)/;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const HEADER_VALUE = /^[ -~]+$/;
@@ -37,11 +39,13 @@ function textsIn(key: string, value: unknown, depth = 0): [key: string, text: st
   if (depth > MAX_DEPTH) return [];
   if (typeof value === 'string') {
     const inner = /^[[{"]/.test(value) ? tryJson(value) : undefined;
-    return inner === undefined ? [[key, value.replace(/^Bearer /i, '')]] : textsIn(key, inner, depth + 1);
+    return inner === undefined
+      ? [[key, value.replace(/^(Bearer|Basic|Token|JWT) /i, '')]]
+      : textsIn(key, inner, depth + 1);
   }
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([name, item]) =>
-    textsIn(Array.isArray(value) ? key : name, item, depth + 1),
+    textsIn(Array.isArray(value) || WRAPPER_KEY.test(name) ? key : name, item, depth + 1),
   );
 }
 

@@ -2,6 +2,7 @@ import { messageOf } from '@sortie/domain';
 import type { BrowserPolicy, BrowserRefusal, BrowserRequest } from '../browser/index.js';
 import { isRead } from '../http/reads.js';
 import { certificateFaultOf } from '../login/visit.js';
+import { maskLikelySecrets } from './likely-secrets.js';
 
 /** A request that a page made to the target. */
 export interface Seen {
@@ -18,8 +19,9 @@ const MAX_OBSTACLES = 3;
 /** A missing picture or font stops no sign-in. */
 const MATTERS: BrowserRequest['kind'][] = ['document', 'script', 'other'];
 
-/** Without a session id that may follow it. */
-export const pathOf = ({ pathname }: URL): string => pathname.replace(/;.*/, '').slice(0, 200);
+/** For a message, so without the session id or ticket that may be in it. */
+export const pathOf = ({ pathname }: URL): string =>
+  pathname.replace(/;.*/, '').split('/').map(maskLikelySecrets).join('/').slice(0, 200);
 
 function describeRefusal({ url, method }: BrowserRequest, refusal: BrowserRefusal): string {
   if (refusal === 'host')
@@ -76,7 +78,9 @@ export class Traffic {
   }
 
   #noteUnsent(request: BrowserRequest, text: string): void {
-    this.isTurnedBack ||= request.isExternal && request.headers['sec-fetch-dest'] === 'document';
+    // Over plain HTTP there is no such header to tell a frame from a page.
+    this.isTurnedBack ||=
+      request.isExternal && (request.headers['sec-fetch-dest'] ?? request.kind) === 'document';
     this.#note(request, text);
   }
 

@@ -3,9 +3,9 @@ import type { ElementHandle } from 'puppeteer-core';
 import { nextCode } from '../login/one-time-codes.js';
 import { LoginError } from '../login/visit.js';
 import type { FoundControl, View } from './controls.js';
-import { codeForm, type Form, offersSignOut, passwordForm, usernameForm, wayIn } from './forms.js';
+import { asksForPassword, codeForm, type Form, passwordForm, usernameForm, wayIn } from './forms.js';
 import type { Screen } from './screen.js';
-import type { Traffic } from './traffic.js';
+import { pathOf, type Traffic } from './traffic.js';
 
 type Answer = NonNullable<BrowserStep['with']>;
 
@@ -13,6 +13,10 @@ type Answer = NonNullable<BrowserStep['with']>;
 const MAX_CODES = 2;
 /** How long a quiet page gets to draw a form that it may not have. */
 const GRACE_MS = 1500;
+
+/** A URL's query may hold a token. */
+const describe = ({ action, subject }: BrowserStep) =>
+  `${action} "${action === 'open' ? pathOf(new URL(subject)) : subject}"`;
 
 const firstForm = (view: View) => passwordForm(view) ?? usernameForm(view);
 
@@ -36,7 +40,7 @@ export class Walk {
     const { url, steps, password } = this.recipe;
     await screen.open(url);
     for (const [index, step] of steps.entries()) {
-      this.step = `step ${index + 1}, ${step.action} "${step.subject}"`;
+      this.step = `step ${index + 1}, ${describe(step)}`;
       await screen.settle();
       await this.#take(step, screen);
     }
@@ -53,13 +57,15 @@ export class Walk {
     if (action === 'click') await element.click();
     if (action !== 'fill') return;
     if (answer) return this.#answer(screen, element, answer);
-    // What follows the password is the session, whatever else is typed after it.
+    // This may be the credential, so earlier requests say nothing of the session, unless a password came first.
     if (!this.#typed.has('password')) this.traffic.forget();
     await screen.type(element, value);
   }
 
   async #fillInForm(screen: Screen): Promise<void> {
     this.step = 'looking for the form';
+    // A step may lead to a provider only after a pause, and the target's own form must not get its password.
+    if (this.recipe.steps.length > 0) await screen.waitForOtherSite();
     const form = await this.#findForm(screen);
     this.step = 'filling in the form';
     await this.#submit(screen, form);
@@ -85,9 +91,9 @@ export class Walk {
   /** Once the page has settled, since a form that is typed into before its scripts run may lose the text. */
   #waitForForm<Found>(screen: Screen, pick: (view: View) => Found | undefined, quietMs?: number) {
     return screen.waitFor(async () => {
-      if (!(await screen.find(pick))) return undefined;
+      if (!(await screen.findInFront(pick))) return undefined;
       await screen.settle();
-      return screen.find(pick);
+      return screen.findInFront(pick);
     }, quietMs);
   }
 
@@ -155,9 +161,8 @@ type State = 'password' | 'code' | 'elsewhere' | 'arrived';
 
 async function stateOf(screen: Screen): Promise<State> {
   await screen.settle();
-  // A page that asks for the code often offers to sign out, too.
   const asked = await screen.find((view) => {
-    if (passwordForm(view)) return offersSignOut(view) ? undefined : 'password';
+    if (asksForPassword(view)) return 'password';
     return codeForm(view) && 'code';
   });
   return asked ?? (screen.isAtTarget ? 'arrived' : 'elsewhere');

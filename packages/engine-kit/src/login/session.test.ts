@@ -154,6 +154,14 @@ test('is lost for good when it fails its check and cannot sign in', async () => 
   expect([session.whyLost, requests.length]).toEqual(['its check, /me, answered 401', 2]);
 });
 
+test('sends a password that is refused only once, however many ask for a new session', async () => {
+  const { session, posts } = await startApp({ 'POST /login': () => [401] });
+  const renew = () => expect(session.renew('it expired')).rejects.toThrow('answered 401');
+  await Promise.all([renew(), renew()]);
+  await renew();
+  expect(posts()).toHaveLength(1);
+});
+
 test('does not send the password for ever', async () => {
   let checks = 0;
   const { session, posts } = await startApp({

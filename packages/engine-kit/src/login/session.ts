@@ -1,6 +1,6 @@
 import type { BrowserRecipe, Credentials } from '@sortie/contracts';
 import type { Request, Send } from '../http/send.js';
-import { faultOf } from './check.js';
+import { faultOf, requireRefusal } from './check.js';
 import { signIn } from './sign-in.js';
 import { LoginError } from './visit.js';
 
@@ -27,6 +27,7 @@ export class LoginSession {
   #credentials: Credentials;
   #renewals = 0;
   #confirming: Promise<SessionState> | undefined;
+  #renewing: Promise<void> | undefined;
   #whyLost: string | undefined;
 
   /** `onSecret` hears of each value that the app hands out, before any request carries it. */
@@ -63,11 +64,7 @@ export class LoginSession {
   /** Signs in if the login needs it, and proves that it works. Throws a `LoginError` if it does not. */
   async open(): Promise<void> {
     const { check } = this.#credentials;
-    if (check && !(await faultOf(check, this.send, { url: new URL(check.url), headers: {} }))) {
-      throw new LoginError(
-        `its check passes without any login, so it proves nothing. Choose a page or a text that only a signed-in user gets`,
-      );
-    }
+    if (check) await requireRefusal(check, this.send, {});
     await this.#start();
   }
 
@@ -84,8 +81,15 @@ export class LoginSession {
     }
   }
 
-  /** Replaces a session that has expired. Throws a `LoginError` if it cannot: with `fault`, if the login has no way to. */
-  async renew(fault: string): Promise<void> {
+  /**
+   * Replaces a session that has expired. Throws a `LoginError` if it cannot: with `fault`, if the login has no way to.
+   * Callers that ask together share one sign-in, and none follows one that failed, which could lock the account.
+   */
+  renew(fault: string): Promise<void> {
+    return (this.#renewing ??= this.#renew(fault).then(() => (this.#renewing = undefined)));
+  }
+
+  async #renew(fault: string): Promise<void> {
     const { signIn, browserSignIn } = this.#credentials;
     if (!signIn && !browserSignIn) throw new LoginError(fault);
     if (++this.#renewals > MAX_RENEWALS) throw new LoginError(`it expired more than ${MAX_RENEWALS} times`);

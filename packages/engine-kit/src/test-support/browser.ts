@@ -50,20 +50,23 @@ export const policyFor = (origin) => ({
   allowUntrustedCertificate: false,
 });
 
-/** One browser for a file. Returns a function that opens a tab, with a list of what its guard refused. */
-export function useTabs() {
+/** One browser for a file, which starts when it is first asked for. */
+export function useBrowser() {
   let starting;
   afterAll(async () => (await starting)?.close());
+  const settings = { executablePath: findChromium(), signal: new AbortController().signal };
+  return () => (starting ??= launchGuardedBrowser(settings));
+}
+
+/** Returns a function that opens a tab, with a list of what its guard refused. */
+export function useTabs() {
+  const browser = useBrowser();
 
   return async ({ url }, policy = {}) => {
-    starting ??= launchGuardedBrowser({
-      executablePath: findChromium(),
-      signal: new AbortController().signal,
-    });
     const refused = [];
     const onRefusal = (request, refusal) =>
       refused.push(`${refusal} ${request.method} ${request.url.pathname}`);
-    const tab = await (await starting).openTab({ ...policyFor(url), onRefusal, ...policy });
+    const tab = await (await browser()).openTab({ ...policyFor(url), onRefusal, ...policy });
     cleanUps.push(() => tab.close());
 
     /** Keeps a page open until `until` has resolved. */
