@@ -144,7 +144,7 @@ export class BrowserCrawl {
       exploration: new Exploration(open, structuredClone(this.#experience), {
         allows: (url) => scope.allows(withoutFragment(url)) && !actionOf(url.hash),
         mayPress: (presses) =>
-          presses < maxPresses && performance.now() < this.endsAt && !client.isSessionEnding,
+          presses < maxPresses && performance.now() < this.endsAt && !client.isSessionEnding(),
         onScreen: (url, html) => {
           const page = this.#read(url, html);
           attempt.first ??= { url, page };

@@ -90,7 +90,7 @@ export class HttpClient {
   }
 
   /** Whether the work within `inSession` should stop, since sessions have proved to be short. */
-  get isSessionEnding(): boolean {
+  isSessionEnding(): boolean {
     return false;
   }
 

@@ -24,6 +24,8 @@ async function scanExpired(options) {
     expect(coverage.some(({ login }) => login === 'ada')).toBe(true);
     expect(events.filter(({ type }) => type === 'secret')).toHaveLength(1);
     expect(demo.log.filter(({ body }) => body.includes('"code"'))).toHaveLength(1);
+    const [, sent] = /Requests sent: (\d+)/.exec(JSON.stringify(events));
+    expect(Number(sent)).toBeGreaterThanOrEqual(demo.log.length);
   },
 );
 

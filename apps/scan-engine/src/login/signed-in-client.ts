@@ -40,7 +40,7 @@ export class SignedInClient extends HttpClient {
     return this.session.credentials;
   }
 
-  override get isSessionEnding(): boolean {
+  override isSessionEnding(): boolean {
     return this.segments.isOverdue;
   }
 

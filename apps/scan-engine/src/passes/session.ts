@@ -28,7 +28,9 @@ export function sessionOf(shared: Shared, credentials: Credentials, plan: Sessio
     excludePaths: shared.job.rules.excludePaths,
     pacer: shared.pacer,
     signal: plan.signal,
-    onRequest: () => void shared.tally.sent++,
+    onRequest: () => {
+      shared.tally.sent++;
+    },
   });
   const session = new LoginSession(credentials, plan.watching?.(send) ?? send, onSecret, byBrowser);
   const isPublic = (url: URL) => plan.anonymous.visits.wasServed(url);

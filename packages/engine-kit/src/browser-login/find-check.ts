@@ -4,6 +4,7 @@ import type { Reply } from '@sortie/guarded-http';
 import type { Send } from '../http/send.js';
 import { LoginError, visit } from '../login/visit.js';
 import { ENDS_SESSION, namesChange, wordsOf } from '../words.js';
+import { wordsIn } from './forms.js';
 import type { Seen } from './traffic.js';
 
 const MAX_CANDIDATES = 12;
@@ -18,7 +19,7 @@ const SIGN_OUT_TEXT = /(?<=>\s{0,200})(log|sign) ?(out|off)(?=\s*<)/i;
 const REFUSALS = [301, 302, 303, 307, 308, 401, 403, 404];
 
 export const isUnfinished = ({ pathname, hash }: URL): boolean =>
-  UNFINISHED.test(wordsOf((pathname + hash).replace(/\?.*/, '').replace(/2fa/gi, ' mfa ')));
+  UNFINISHED.test(wordsIn([pathname, hash.replace(/\?.*/, '')]));
 
 /** The pages that the app itself has asked for since the sign-in, and that are harmless to ask for again. */
 export function candidatesIn(seen: readonly Seen[], secrets: Record<'typed' | 'issued', string[]>): URL[] {

@@ -91,6 +91,9 @@ test.each([
 test.each([
   ['/', ['text:Verification code', 'button:Verify'], ['Verification code', 'Verify']],
   ['Two-factor sign-in', [...'123456'].map((digit) => `tel:${digit}`), ['1']],
+  ['/login/2fa', ['text:Code', 'button:Verify'], ['Code', 'Verify']],
+  ['/ #board/95fa8b92fa05ab7e', ['text:'], undefined],
+  ['Home Turn on two-factor sign-in', ['text:New task'], undefined],
   ['/basket', ['text:Promo code', 'button:Continue'], undefined],
   ['Two-factor settings', ['text:Search'], undefined],
 ])('at %s, the form for a code in %j is %j', (topic, controls, expected) => {

@@ -20,11 +20,14 @@ const REFUSES =
   /\b((log|sign) ?(in|on) (fail|error)|access denied|account (\w+ ){0,2}(locked|disabled|suspended)|password (has )?expired)/;
 const NAMES_USER = /user|e ?mail|login|account|identifier/;
 const NAMES_CODE =
-  /\b(t?otp|mfa|[ t]fa|one time|two factor|authenticator|(verification|authentication|security|digit) code)\b/;
+  /\b(t?otp|mfa|tfa|one time|two factor|authenticator|(verification|authentication|security|digit) code)\b/;
+const HEX_ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{8,}/g;
+const MAY_BE_CODE = /code|token|\bpin\b|digit/;
 const TEXT_TYPES = ['text', 'email', 'tel', 'number'];
 
-/** `wordsOf` drops digits. */
-const wordsIn = (texts: string[]) => wordsOf(texts.join(' ').replace(/2fa/gi, ' mfa '));
+/** Keeps "2FA", whose digit `wordsOf` would drop, but not where a random id has it by chance. */
+export const wordsIn = (texts: string[]): string =>
+  wordsOf(texts.join(' ').replace(HEX_ID, ' ').replace(/2fa/gi, ' mfa '));
 const isCalled = ({ labels, names }: Control, words: RegExp) => words.test(wordsIn([...labels, ...names]));
 const says = ({ labels }: Control, words: RegExp) =>
   labels.some((label) => words.test(wordsOf(label).trim()));
@@ -108,7 +111,10 @@ export function codeForm<Item extends Control>(view: View<Item>): Form<Item> | u
   const isAsked = NAMES_CODE.test(wordsIn([view.topic]));
   for (const group of groupsIn(view)) {
     const fields = group.filter(isText);
-    const isAlone = isAsked && [1, 6, 8].includes(fields.length) && !group.some(isPassword);
+    // An app's own page may have such a heading too, and a field for something else.
+    const mayBeCode = (field: Control) => isCalled(field, MAY_BE_CODE) || !says(field, /[a-z]/);
+    const isAlone =
+      isAsked && [1, 6, 8].includes(fields.length) && fields.every(mayBeCode) && !group.some(isPassword);
     const code = group.find(isCode) ?? (isAlone ? fields[0] : undefined);
     if (code && !isForSomethingElse(code, group)) return { code, submit: submitAfter(code, group) };
   }
