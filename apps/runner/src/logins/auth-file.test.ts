@@ -131,7 +131,7 @@ it('reads what editors write, and values from the environment', async () => {
 
 it.each([
   [`[\n{"token": "${SECRET}",}]`, /not valid JSON at line 2/],
-  [`{"token": ${SECRET}}`, /not valid JSON/],
+  [`{"token": ${SECRET}}`, /not valid JSON.* missing quote/],
   [Buffer.from(JSON.stringify([browser({ password: `${SECRET}é` })]), 'latin1'), /is not UTF-8/],
   [[browser({ password: 2 ** 60 })], /password: .*expected string/],
   ['null', /must hold a list/],

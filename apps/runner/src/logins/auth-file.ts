@@ -89,7 +89,9 @@ function listIn(bytes: Buffer): unknown[] {
     // The parser's own message quotes the file.
     const position = /position (\d+)/.exec(messageOf(error))?.[1];
     const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw problem(`is not valid JSON${where}`);
+    throw problem(
+      `is not valid JSON${where}. Look for a comment, a comma after a last item, or a missing quote`,
+    );
   }
   const list: unknown = (content as { entries?: unknown } | null)?.entries;
   if (Array.isArray(content)) return content;
