@@ -1,5 +1,13 @@
+import { routeOf } from '@sortie/domain';
 import { ACTION_LABEL, ENDS_SESSION, LOGOUT_LABEL, namesChange, wordsOf } from '@sortie/engine-kit';
-import { mayBeCommand } from './actions/vocabulary.js';
+import {
+  BUTTON_VERB,
+  CONSENT,
+  FOREIGN_CHANGE,
+  FOREIGN_DELETION,
+  FOREIGN_LOGOUT,
+} from './actions/button-words.js';
+import { isReadingVerb, mayBeCommand } from './actions/vocabulary.js';
 
 // Some apps act on a GET. Skipping a harmless page by mistake costs less than calling one of those, so a verb
 // counts wherever it stands, and only a few phrases that are known to name pages are excused.
@@ -24,6 +32,12 @@ const MAX_LABEL_LENGTH = 300;
 /** A question, or more words than a button has. */
 const ARTICLE_LABEL = /^(how|why|what|when)\b|( \w+){6}/;
 
+/** Other languages put the verb anywhere, so it counts only in a label that is too short to be a title. */
+const MAX_SHORT_LABEL_LENGTH = 30;
+
+/** The parameters by which one script is told what to do. */
+const COMMAND_PARAMETER = /^(action|act|do|op|cmd|command|task|mode)$/i;
+
 /** Search forms, filters and lists say these too. */
 const ALSO_READS = new Set(['submit', 'apply', 'refresh', 'reload', 'load']);
 /** As in "Yes, please send". A later word only names what the button is about. */
@@ -43,16 +57,45 @@ export function actionOfLabel(label: string): Action | undefined {
   if (label.length > MAX_LABEL_LENGTH) return undefined;
   const words = wordsOf(label.normalize('NFD').replace(/\p{M}/gu, '')).trim();
   if (ARTICLE_LABEL.test(words)) return undefined;
-  if (LOGOUT_LABEL.test(words)) return 'ends-session';
-  return ACTION_LABEL.test(words) ? 'changes-data' : undefined;
+  if (LOGOUT_LABEL.test(words) || saysInShort(label, FOREIGN_LOGOUT)) return 'ends-session';
+  return ACTION_LABEL.test(words) || saysInShort(label, FOREIGN_DELETION) ? 'changes-data' : undefined;
 }
+
+/** Whether it answers "Are you sure?", and so does whatever was asked about. */
+export const isConsent = (label: string): boolean => saysInShort(label, CONSENT);
 
 /** Unlike a link, a button that says "Save" or "Send" does so, and leads to no form that would. */
 export function mayActWhenPressed(label: string): boolean {
   const words = wordsOf(label).trim().split(' ').slice(0, MAX_WORDS_TO_VERB);
   return (
-    actionOfLabel(label) !== undefined || words.some((word) => mayBeCommand(word) && !ALSO_READS.has(word))
+    actionOfLabel(label) !== undefined ||
+    isConsent(label) ||
+    saysInShort(label, FOREIGN_CHANGE) ||
+    BUTTON_VERB.test(words[0] ?? '') ||
+    words.some(isCommand)
   );
+}
+
+/** Whether a URL ends in a command, as `/notes/7/archive`, `/vote/7` and `/index.php?do=save` do. */
+export function endsInCommand(url: URL): boolean {
+  const segment =
+    routeOf(url)
+      .split('/')
+      .findLast((each) => /^[^{]/.test(each)) ?? '';
+  const values = [...url.searchParams].flatMap(([name, value]) =>
+    COMMAND_PARAMETER.test(name) ? value : [],
+  );
+  return [segment, ...values].some((text) => {
+    const words = wordsOf(text).trim().split(' ');
+    return !isReadingVerb(words[0] ?? '') && words.some(isCommand);
+  });
+}
+
+const isCommand = (word: string): boolean => mayBeCommand(word) && !ALSO_READS.has(word);
+
+function saysInShort(label: string, pattern: RegExp): boolean {
+  const text = label.normalize().trim().replace(/\s+/g, ' ').toLowerCase();
+  return text.length <= MAX_SHORT_LABEL_LENGTH && pattern.test(text);
 }
 
 export const mayHoldCommand = (text: string): boolean => wordsOf(text).split(' ').some(mayBeCommand);

@@ -59,8 +59,8 @@ export class Agenda {
   }
 
   /**
-   * Menus are finished before the page round them. Those that may act come last, so that nothing which they send
-   * late can pass for the doing of another.
+   * Menus are finished before the page round them. Those that may act come last, since a request that they send
+   * late would otherwise be let through with a later press.
    */
   next(): Step | undefined {
     for (const treatment of ['press', 'hold']) {

@@ -1,11 +1,14 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect } from '@jest/globals';
 import { findChromium } from '@sortie/local-servers';
+import { eventually } from '@sortie/testing';
 import { routesOf, testWithBrowser as test } from '../test-support/browser.js';
-import { scan } from '../test-support/engine.js';
+import { jobFor, scan, spawnEngine } from '../test-support/engine.js';
 import { credentialsFor } from '../test-support/members.js';
 import { html, linksTo, startSite } from '../test-support/site.js';
 
@@ -48,6 +51,30 @@ test('a scan goes on, and warns, if Chromium goes down and does not start again'
 
   expect(events.find(({ code }) => code === 'no_browser').message).toContain('Chromium did not start');
   await rm(folder, { recursive: true });
+});
+
+/** Each living process's id, with its parent's and its group's. */
+const processes = () =>
+  execFileSync('ps', ['-Ao', 'pid=,ppid=,pgid=,stat='], { encoding: 'utf8' })
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/))
+    .filter(([, , , state]) => !state.startsWith('Z'));
+
+test.each(['SIGTERM', 'SIGKILL'])('%s ends the engine and Chromium while a page loops', async (signal) => {
+  const site = await startSite({
+    '/': html(`<script>${asking('begun')}; setTimeout(() => { for (;;); }, 50)</script>`),
+    '/begun': () => void site.server.emit('begun'),
+  });
+  const engine = spawnEngine(jobFor(site.url), { env: { SVC_CHROMIUM_PATH: findChromium() } });
+  await once(site.server, 'begun');
+  const children = processes().flatMap(([id, parent]) => (parent === String(engine.pid) ? id : []));
+  const left = () => processes().filter(([id, , group]) => children.includes(id) || children.includes(group));
+  expect(left().length).toBeGreaterThan(2);
+
+  engine.kill(signal);
+  expect(await once(engine, 'exit')).toEqual([null, signal]);
+  await eventually(() => expect(left()).toEqual([]));
 });
 
 test('a page is opened again if the session expired while it was open', async () => {

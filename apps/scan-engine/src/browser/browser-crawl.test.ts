@@ -91,6 +91,42 @@ testWithBrowser('works signed in, never signs out, and leaves other hosts alone'
   expect(stdout).not.toContain(token);
 });
 
+testWithBrowser('holds what a click may do by a GET, and tells of data that needs headers', async () => {
+  const get = (path) => `fetch(atob('${btoa(path)}'), { headers: { 'x-version': '2' } })`;
+  const button = (content, code) => `<button onclick="${code}">${content}</button>`;
+  const site = await startSite({
+    '/': html(
+      [
+        '<meta charset="utf-8">',
+        button('Orders', get('/orders')),
+        button('Later', get('/notes/7/archive')),
+        button('<svg></svg>', get('/a')),
+        button('Speichern', get('/b')),
+        button('Send', `new Image().src = atob('${btoa('/c')}')`),
+        button(
+          'Start',
+          `document.head.appendChild(document.createElement('script')).src = atob('${btoa('/d')}')`,
+        ),
+        button('More', "document.querySelector('p').hidden = false"),
+        `<p hidden>${button('Yes', get('/e'))}${button('Выйти', get('/f'))}</p>`,
+      ].join(''),
+    ),
+    '/orders': ({ request }) => file('application/json', '[]', request.headers['x-version'] ? 200 : 400),
+  });
+  const result = await scan(site.url, { browser: true });
+  expect(site.paths().filter((path) => /^\/\w$|archive/.test(path))).toEqual([]);
+  expect(
+    routesOf(result)
+      .filter((route) => route.startsWith('skipped'))
+      .sort(),
+  ).toEqual(
+    ['a', 'b', 'c', 'd', 'e', 'notes/{id}/archive', 'orders'].map(
+      (path) => `skipped GET /${path} by browser`,
+    ),
+  );
+  expect(result.warnings.app_headers_needed).toContain('/orders');
+});
+
 test.each([
   ['<script>draw()</script>', true],
   ['<script type="application/ld+json">{}</script>', false],

@@ -1,8 +1,8 @@
-import { routeOf } from '@sortie/domain';
+import { routeOf, someOf } from '@sortie/domain';
 import { isRead } from '@sortie/engine-kit';
 import type { AppRequest, RouteSource } from '../crawl/app-request.js';
 import { formRequestsOf } from '../crawl/form-requests.js';
-import { type Link, linksOf } from '../crawl/links.js';
+import { isMention, type Link, referencesOf } from '../crawl/links.js';
 import { recordRequests } from '../crawl/record-requests.js';
 import { type Page, toPage } from '../http/page.js';
 import type { ScanContext } from '../scan-context.js';
@@ -18,7 +18,11 @@ import { hasScripts, Views } from './views.js';
 /** So that one large page leaves some for the others. */
 const MAX_SHARE_OF_PRESSES = 0.5;
 
-const HELD = 'A control that may act would have sent it.';
+/** Bounds the memory that a site can take. */
+const MAX_DATA_REPLIES = 5000;
+
+const HELD = 'A click would have sent it, and it may act.';
+const NEEDS_HEADERS = "It answers otherwise without the app's own headers, so only that answer was tested.";
 const WRITE = 'It could change data, so it was recorded and not sent.';
 
 /** One try at a view. Nothing of it counts until the session is known to have held. */
@@ -26,7 +30,7 @@ interface Attempt {
   exploration: Exploration;
   /** Where it came to rest, and what it showed there. */
   first?: { url: URL; page: Page };
-  links: Map<string, URL>;
+  links: Map<string, Link>;
   forms: AppRequest[];
 }
 
@@ -35,6 +39,8 @@ export class BrowserCrawl {
   readonly #views = new Views();
   /** The routes that scripts fetch. Markup from there is part of another page. */
   readonly #dataRoutes = new Set<string>();
+  /** The URLs that served the app's scripts, and whether with JSON. */
+  readonly #dataReplies = new Map<string, boolean>();
   #experience: Experience = { presses: 0, idlePages: new Map(), shapes: new Set() };
   #opened = 0;
   #isPartial = false;
@@ -44,7 +50,7 @@ export class BrowserCrawl {
     private readonly endsAt: number,
   ) {
     const { job, scope } = context;
-    // The plain crawl has no use for their fragments.
+    // The scope's seeds have lost their fragments.
     for (const seed of job.rules.seedUrls ?? []) {
       const url = URL.parse(seed, scope.start.href);
       if (url && isClientRoute(url)) this.#addRoute(url, 'seed');
@@ -98,16 +104,20 @@ export class BrowserCrawl {
       a.request.url.href.localeCompare(b.request.url.href),
     );
     const requested = exchanges.flatMap((exchange) => this.#record(exchange, url) ?? []);
-    return [...requested, ...routed, ...links.values()].map((found) => ({
-      url: found,
-      source: 'browser',
-      document: first.page.html?.base ?? url,
-    }));
+    // A script or an image that was held is still named in the document.
+    for (const { request, isHeld } of exchanges)
+      if (isHeld && (isCode(request) || isDecoration(request))) links.delete(request.url.href);
+    const found = [
+      ...[...requested, ...routed].map((each): Link => ({ url: each, source: 'browser' })),
+      ...links.values(),
+    ];
+    return found.map((link) => ({ ...link, document: first.page.html?.base ?? url }));
   }
 
   /** Lists the views that still wait as skipped. */
   async finish(reason?: string): Promise<void> {
     const { browser, limits, progress, routes } = this.context;
+    await this.#compareReplies();
     const { waiting } = this.#views;
     if (waiting.length > 0 && !(await browser.isAvailable())) return;
     for (const view of waiting)
@@ -119,6 +129,22 @@ export class BrowserCrawl {
     await progress.warn(
       'browser_budget_reached',
       `The browser stopped at its budget of ${limits.views} pages and ${limits.presses} clicks. A higher preset reaches more.`,
+    );
+  }
+
+  /** No finding rests on the app's own headers, since a retest would lack them and take that for a fix. */
+  async #compareReplies(): Promise<void> {
+    const { observer, progress, routes } = this.context;
+    const unlike = [...this.#dataReplies].flatMap(([href, isJson]) => {
+      const seen = observer.visitOf(new URL(href));
+      return seen && (seen.shape.status >= 300 || (isJson && seen.shape.kind === 'html')) ? seen.url : [];
+    });
+    if (unlike.length === 0) return;
+    for (const url of unlike)
+      routes.skipped({ method: 'GET', url, source: 'browser' }, NEEDS_HEADERS, 'headers');
+    await progress.warn(
+      'app_headers_needed',
+      `The app's scripts get other replies from ${someOf([...new Set(unlike.map(routeOf))])} than a plain request does, and those were not tested. If a header makes the difference, add it to the login's headers.`,
     );
   }
 
@@ -149,7 +175,11 @@ export class BrowserCrawl {
           const page = this.#read(url, html);
           attempt.first ??= { url, page };
           attempt.forms.push(...formRequestsOf(page));
-          for (const link of linksOf(page, page.url)) attempt.links.set(link.url.href, link.url);
+          for (const link of referencesOf(page, page.url)) {
+            const { href } = link.url;
+            if (!link.mayAct && !isMention(link)) attempt.links.set(href, { ...link, source: 'browser' });
+            else if (!attempt.links.has(href)) attempt.links.set(href, link);
+          }
         },
       }),
     };
@@ -184,7 +214,7 @@ export class BrowserCrawl {
   /** Gives the URL of a plain read, which the crawl then requests like any page. */
   #record(exchange: Exploration['exchanges'][number], page: URL): URL | undefined {
     const { client, history, routes, scope, skipped, surface } = this.context;
-    const { request, phase, status, refusal, labels } = exchange;
+    const { request, isHeld, status, isJson = false, refusal, labels } = exchange;
     const url = !request.isExternal && this.#masked(withoutCacheBusters(request.url));
     // The browser asks for that by itself.
     if (!url || url.pathname === '/favicon.ico') return undefined;
@@ -195,10 +225,13 @@ export class BrowserCrawl {
     }
 
     const isWrite = request.kind === 'message' || !isRead({ ...request, body: request.body.toString() });
-    const isHeld = phase === 'hold' && status === undefined && !isCode(request) && !isDecoration(request);
     if (isWrite || isHeld) routes.skipped(route, isWrite ? WRITE : HELD);
     const isPlain = request.method === 'GET' && !isWrite && !isChannel(request);
-    if (isPlain && request.kind === 'other') this.#dataRoutes.add(routeOf(url));
+    if (isPlain && request.kind === 'other') {
+      this.#dataRoutes.add(routeOf(url));
+      if (status === 200 && this.#dataReplies.size < MAX_DATA_REPLIES)
+        this.#dataReplies.set(url.href, isJson);
+    }
     if (isPlain) return isHeld ? undefined : url;
 
     if (status !== undefined && !refusal) routes.reached(route, status);

@@ -3,11 +3,13 @@ import { pageAt } from '../test-support/pages.js';
 import { Agenda } from './agenda.js';
 import { withoutCacheBusters } from './app-requests.js';
 import { treatmentOf } from './controls.js';
+import { Traffic } from './traffic.js';
 import { Views } from './views.js';
 
 const control = (label, more) => ({
   labels: label ? [label] : [],
   hints: '',
+  language: 'en-GB',
   kind: `button ${label}`,
   attributes: {},
   ...more,
@@ -20,6 +22,19 @@ test.each([
   ['Add a user', linkTo('/users/new'), 'press'],
   ['Export', { attributes: { role: 'tab' } }, 'press'],
   ['', { hints: 'icon-bars' }, 'press'],
+  ['2', {}, 'press'],
+  ['', { attributes: { 'aria-haspopup': 'menu' } }, 'press'],
+  ['Go', { isBesideSearch: true }, 'press'],
+  ['OK', {}, 'hold'],
+  ['×', {}, 'hold'],
+  ['', { hints: 'fa fa-thumbs-up' }, 'hold'],
+  ['Star', {}, 'hold'],
+  ['Do it', { isInAlertDialog: true }, 'hold'],
+  ['Forget me', { hints: 'btn btn-danger' }, 'hold'],
+  ['Poista', { language: 'fi' }, 'hold'],
+  ['Διαγραφή', {}, 'hold'],
+  ['Konto löschen', {}, 'avoid'],
+  ['退出登录', {}, 'avoid'],
   ['Add a user', {}, 'hold'],
   ['Yes, send it', {}, 'hold'],
   ['', { hints: 'onSaveClicked()' }, 'hold'],
@@ -80,6 +95,20 @@ test('opens only pages that may behave in a new way, and bare shells last', () =
     views.addPage({ url, source: 'link' }, html);
   }
   expect([1, 2, 3, 4].map(() => views.take()?.url.pathname)).toEqual(['/', '/map', '/shell', undefined]);
+});
+
+test.each([
+  ['other', 401, 'application/json', true, 'answered 401'],
+  ['other', 401, 'application/json', false, undefined],
+  ['script', 200, 'text/html', false, 'answered with a page'],
+  ['script', 200, 'text/javascript', true, undefined],
+])('a request of kind %s with %i and %s, signed in %s, lacks: %s', (kind, status, type, isSignedIn, lack) => {
+  const traffic = new Traffic({ isSignedIn });
+  traffic.addReply(
+    { method: 'GET', url: new URL('https://app.example/a'), body: Buffer.alloc(0), kind },
+    { status, headers: new Headers({ 'content-type': type }), isWhole: true },
+  );
+  expect(traffic.lack).toBe(lack && `The page needs /a, which ${lack}.`);
 });
 
 test('drops cache busters, and no other parameter', () => {

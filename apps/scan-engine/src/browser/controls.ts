@@ -1,11 +1,17 @@
 import { ENDS_SESSION, wordsOf } from '@sortie/engine-kit';
+import { DESTROYING_ICON, NEUTRAL, SHOWING_ICON } from '../actions/button-words.js';
 import { isMarkedAsAction } from '../crawl/references.js';
 import { actionOfLabel, mayActWhenPressed, mayHoldCommand } from '../state-changing.js';
 import type { Control } from './in-page/screen.js';
 import { isClientRoute, shapeOfView } from './view-urls.js';
 
-/** What an icon without words is called in code, if it destroys something. */
-const DESTROYS = /\b(delete|remove|destroy|trash)\b/;
+/** How a button is styled that the user should think twice about. */
+const DANGEROUS = /\b(danger|destructive)\b/;
+/** The marks of a control that opens a menu or a panel. */
+const OPENING_ATTRIBUTES = ['aria-expanded', 'aria-haspopup', 'data-toggle', 'data-bs-toggle'];
+/** A page's number, or an arrow. */
+const PAGING_LABEL = /^[\d\s<>«»‹›←→…☰⋮]+$/;
+const OTHER_ALPHABET = /(?!\p{Script=Latin})\p{L}/u;
 
 /** `avoid`: it is never pressed. `hold`: it is, but what it would send is only recorded. */
 export type Treatment = 'avoid' | 'hold' | 'press';
@@ -17,11 +23,25 @@ export function treatmentOf(control: Control): Treatment {
     labels.some(actionOfLabel) ||
     isMarkedAsAction({ attributes: new Map(Object.entries(attributes)) }) ||
     ENDS_SESSION.test(named) ||
-    DESTROYS.test(named);
+    DESTROYING_ICON.test(named);
   if (isAction || isInPasswordForm) return 'avoid';
   if (destinationOf(control) || attributes.role === 'tab') return 'press';
-  const hasWords = labels.some((label) => /\p{L}/u.test(label));
-  return (hasWords ? labels.some(mayActWhenPressed) : mayHoldCommand(hints)) ? 'hold' : 'press';
+  const mayAct = labels.some(mayActWhenPressed) || control.isInAlertDialog || DANGEROUS.test(named);
+  return !mayAct && seemsToRead(control) ? 'press' : 'hold';
+}
+
+/** Words that the scan cannot read, and icons that it does not know, may mean anything. */
+function seemsToRead(control: Control): boolean {
+  const { labels, hints, attributes, language } = control;
+  if (control.isSearch || OPENING_ATTRIBUTES.some((name) => name in attributes)) return true;
+  const worded = labels.filter((label) => /\p{L}/u.test(label));
+  if (worded.length === 0) {
+    const isPaging = labels.length > 0 && labels.every((label) => PAGING_LABEL.test(label));
+    return (isPaging || SHOWING_ICON.test(wordsOf(hints))) && !mayHoldCommand(hints);
+  }
+  // A bare "OK" or "Submit" ends a dialog or sends a text, unless it stands by a search or a filter.
+  if (worded.some((label) => NEUTRAL.test(label.toLowerCase()))) return control.isBesideSearch;
+  return /^(en\b|$)/i.test(language) && !worded.some((label) => OTHER_ALPHABET.test(label));
 }
 
 /** Where a link says that it leads. One that works only by a script says nothing. */

@@ -1,8 +1,5 @@
-import type { Credentials, EngineJob } from '@sortie/contracts';
-import { type AddressPolicy, someOf } from '@sortie/domain';
-import type { Pacer, Reply } from '@sortie/engine-kit';
+import type { Credentials } from '@sortie/contracts';
 import {
-  type BrowserPolicy,
   BrowserStartError,
   type GuardedBrowser,
   type GuardedTab,
@@ -10,21 +7,16 @@ import {
   type Page,
   type PageLoss,
 } from '@sortie/engine-kit/browser';
-import type { HttpClient, Tally } from '../http/client.js';
-import type { Scope } from '../scope.js';
-import { withoutCacheBusters } from './app-requests.js';
-import { CodeCache, isDecoration } from './code-cache.js';
+import { BrowserProblems } from './browser-problems.js';
+import { guardPolicyOf, type PolicyContext } from './guard-policy.js';
 import { restoreSession } from './in-page/session.js';
-import { installWatch } from './in-page/watch.js';
 import { OpenPage, PageStuck } from './open-page.js';
 import { Quiet } from './quiet.js';
-import { isNeeded, Traffic } from './traffic.js';
+import { Traffic } from './traffic.js';
 import { withoutFragment } from './view-urls.js';
 
 /** For all that is done with one page. Each step has a shorter limit of its own. */
 const MAX_OPEN_MS = 300_000;
-/** Bounds the memory that a site can take. */
-const MAX_NAMED = 100;
 
 const LOSSES: Record<PageLoss, string> = {
   timeout: 'The page did not respond in time.',
@@ -35,17 +27,9 @@ const LOSSES: Record<PageLoss, string> = {
 
 const NO_BROWSER: Opened<never> = { doubt: 'The scan had no browser.' };
 
-interface Context {
-  job: EngineJob;
-  scope: Scope;
-  client: HttpClient;
+interface Context extends PolicyContext {
   browserPath: string | undefined;
-  addresses: AddressPolicy;
-  pacer: Pacer;
-  tally: Tally;
   signal: AbortSignal;
-  /** Learns from a reply whether its URL acted. */
-  read: (url: URL, reply: Reply) => unknown;
 }
 
 /** What came of opening a page. */
@@ -65,34 +49,16 @@ export interface OpenOptions {
 
 /** The browser of one pass. It starts when it is first needed, and only reads, as the pass's visitor. */
 export class PassBrowser {
-  readonly #cache = new CodeCache();
-  /** Each with whether a page needed it. */
-  readonly #blockedHosts = new Map<string, boolean>();
-  readonly #lostPaths = new Set<string>();
+  readonly #problems = new BrowserProblems();
   readonly #quiets = new WeakMap<Page, Quiet>();
   #browser: GuardedBrowser | undefined;
   #tab: Promise<GuardedTab | undefined> | undefined;
-  #traffic = new Traffic();
-  #whyMissing: string | undefined;
+  #traffic = new Traffic({ isSignedIn: false });
 
   constructor(private readonly context: Context) {}
 
   get warnings() {
-    const hosts = [...this.#blockedHosts].sort(
-      ([one, isNeeded], [other, isOtherNeeded]) =>
-        Number(isOtherNeeded) - Number(isNeeded) || one.localeCompare(other),
-    );
-    return {
-      no_browser:
-        this.#whyMissing &&
-        `The app has scripts, which were not run, so the scan missed whatever only they show. ${this.#whyMissing}`,
-      external_hosts_blocked:
-        hosts.length > 0 &&
-        `The browser was kept from ${someOf(hosts.map(([host]) => host))}. Pages that need a script or data from there were not fully seen. Add the hosts that the app needs to the target's externalHosts.`,
-      browser_pages_lost:
-        this.#lostPaths.size > 0 &&
-        `The browser gave up ${someOf([...this.#lostPaths])}, which hung, crashed or kept opening dialogs.`,
-    };
+    return this.#problems.warnings;
   }
 
   /** Starts it if need be. Ask only for a page with scripts, since a scan without a browser then warns. */
@@ -136,7 +102,7 @@ export class PassBrowser {
   async #start(): Promise<GuardedTab | undefined> {
     const { browserPath: executablePath, signal } = this.context;
     if (!executablePath) {
-      this.#whyMissing = 'Install Chromium where the runner is, or set its SVC_CHROMIUM_PATH.';
+      this.#problems.whyMissing = 'Install Chromium where the runner is, or set its SVC_CHROMIUM_PATH.';
       return undefined;
     }
     try {
@@ -145,12 +111,12 @@ export class PassBrowser {
       this.#goOnWithout(error);
       return undefined;
     }
-    return this.#browser.openTab(this.#policy());
+    return this.#browser.openTab(guardPolicyOf(this.context, () => this.#traffic, this.#problems));
   }
 
   #goOnWithout(error: unknown): void {
     if (!(error instanceof BrowserStartError)) throw error;
-    this.#whyMissing = `Chromium did not start: ${error.message}.`;
+    this.#problems.whyMissing = `Chromium did not start: ${error.message}.`;
     this.#tab = Promise.resolve(undefined);
   }
 
@@ -160,10 +126,10 @@ export class PassBrowser {
     work: (open: OpenPage) => Promise<T>,
     { script, marker }: OpenOptions,
   ): Promise<Opened<T>> {
-    const traffic = (this.#traffic = new Traffic(marker));
+    const { credentials } = this.context.client;
+    const traffic = (this.#traffic = new Traffic({ isSignedIn: credentials !== undefined, marker }));
     const quiet = this.#quiets.get(page) ?? new Quiet(page);
     this.#quiets.set(page, quiet);
-    const { credentials } = this.context.client;
     const added = [
       credentials && (await page.evaluateOnNewDocument(restoreSession, sessionOf(credentials))),
       script === undefined ? undefined : await page.evaluateOnNewDocument(script),
@@ -179,7 +145,7 @@ export class PassBrowser {
       // A page can make any call into it fail, by leaving or by replacing what the call uses.
       return { doubt: 'The page could not be read.' };
     } finally {
-      // What it sends as it is left is nobody's to act on.
+      // A page may save or sign out as it is left.
       traffic.phase = 'hold';
       for (const { identifier } of added.filter((each) => each !== undefined))
         page.removeScriptToEvaluateOnNewDocument(identifier).catch(() => undefined);
@@ -187,58 +153,8 @@ export class PassBrowser {
   }
 
   #lose(url: URL, loss: PageLoss): Opened<never> {
-    if (this.#lostPaths.size < MAX_NAMED) this.#lostPaths.add(url.pathname);
+    this.#problems.addLostPage(url);
     return { doubt: LOSSES[loss] };
-  }
-
-  #policy(): BrowserPolicy {
-    const { job, scope, client, addresses, pacer, tally, read } = this.context;
-    const { credentials } = client;
-    return {
-      origin: scope.start.origin,
-      addresses,
-      pacer,
-      allowUntrustedCertificate: credentials?.allowUntrustedCertificate ?? true,
-      excludePaths: job.rules.excludePaths,
-      externalHosts: [...(job.rules.externalHosts ?? []), ...(job.credentials?.externalHosts ?? [])],
-      credentials: () => client.credentials,
-      allows: (request) => (request.isExternal || scope.allows(request.url)) && this.#traffic.allows(request),
-      answer: (request) => {
-        if (isDecoration(request)) this.#traffic.add(request);
-        return this.#cache.answer(request);
-      },
-      onRequest: () => {
-        tally.sent++;
-      },
-      onReply: (request, reply) => {
-        this.#cache.add(request, reply);
-        this.#traffic.addReply(request, reply);
-        if (!request.isExternal && request.method === 'GET') read(withoutCacheBusters(request.url), reply);
-      },
-      onFailure: (request, _, isAbandoned) => {
-        if (isAbandoned) this.#traffic.add(request);
-        else this.#traffic.addFailure(request);
-      },
-      onRefusal: (request, refusal) => {
-        this.#traffic.addRefusal(request, refusal);
-        const { host } = request.url;
-        const isBlocked = request.isExternal && refusal !== 'write' && refusal !== 'scope';
-        if (isBlocked && this.#blockedHosts.size < MAX_NAMED)
-          this.#blockedHosts.set(host, this.#blockedHosts.get(host) === true || isNeeded(request));
-      },
-      onPopup: (url) => {
-        const isExternal = url.origin !== scope.start.origin;
-        this.#traffic.add({
-          method: 'GET',
-          url,
-          headers: {},
-          body: Buffer.alloc(0),
-          kind: 'document',
-          isExternal,
-        });
-      },
-      prepare: (page) => page.evaluateOnNewDocument(installWatch),
-    };
   }
 }
 

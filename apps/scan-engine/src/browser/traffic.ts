@@ -1,5 +1,7 @@
 import type { Reply } from '@sortie/engine-kit';
 import type { BrowserRefusal, BrowserRequest } from '@sortie/engine-kit/browser';
+import { isMedia } from '../crawl/frontier.js';
+import { endsInCommand } from '../state-changing.js';
 import { isCode, isDecoration } from './code-cache.js';
 
 /** Bounds the memory that a page can take. */
@@ -7,17 +9,19 @@ const MAX_WAITING = 1000;
 const MAX_BODY_BYTES = 64 * 1024;
 
 /**
- * What a page may have sent. `load`: any read. `stay`: any but a navigation. `hold`: only its scripts and
- * styles, since what it was asked to do may act, even by a GET.
+ * What a page may send. `load`: any read. `stay`: no navigation, and nothing whose URL ends in a command. `hold`:
+ * only requests for its static files, since the control that was pressed may act, even by a GET.
  */
 export type Phase = 'load' | 'stay' | 'hold';
 
 /** One request of a page. Without a status or a refusal, the scan answered it itself or nothing did. */
 export interface Exchange {
   request: BrowserRequest;
-  phase: Phase;
+  /** It was kept from the server, since it may act. */
+  isHeld: boolean;
   status?: number;
   isWhole?: boolean;
+  isJson?: boolean;
   refusal?: BrowserRefusal;
 }
 
@@ -29,12 +33,12 @@ export class Traffic {
   readonly #waiting: Exchange[] = [];
 
   /** `marker` is part of a probe in the page's URL, which the page may not pass on to another host. */
-  constructor(private readonly marker?: string) {}
+  constructor(private readonly visit: { isSignedIn: boolean; marker?: string }) {}
 
   allows(request: BrowserRequest): boolean {
-    if (request.isExternal && this.marker && carries(request, this.marker)) return false;
-    if (this.phase === 'hold') return isCode(request) || isDecoration(request);
-    return this.phase === 'load' || request.kind !== 'document';
+    const { marker } = this.visit;
+    if (request.isExternal && marker && carries(request, marker)) return false;
+    return !this.#holds(request) && (this.phase === 'load' || request.kind !== 'document');
   }
 
   /** Those since the last call. */
@@ -42,17 +46,23 @@ export class Traffic {
     return this.#waiting.splice(0);
   }
 
-  add(request: BrowserRequest, outcome: Pick<Exchange, 'status' | 'isWhole' | 'refusal'> = {}): void {
+  add(request: BrowserRequest, outcome: Omit<Exchange, 'request' | 'isHeld'> = {}): void {
     const body = request.body.length > MAX_BODY_BYTES ? Buffer.alloc(0) : request.body;
+    const isHeld = outcome.status === undefined && this.#holds(request);
     if (this.#waiting.length < MAX_WAITING)
-      this.#waiting.push({ request: { ...request, body }, phase: this.phase, ...outcome });
+      this.#waiting.push({ request: { ...request, body }, isHeld, ...outcome });
   }
 
-  addReply(request: BrowserRequest, { status, isWhole }: Reply): void {
-    this.add(request, { status, isWhole });
-    const isBroken = status >= 500 || status === 429 || (request.kind === 'script' && status >= 400);
-    if (isBroken) this.#lacks(request, `answered ${status}`);
-    else if (!isWhole && request.kind === 'script') this.#lacks(request, 'was cut off');
+  addReply(request: BrowserRequest, { status, headers, isWhole }: Reply): void {
+    const type = headers.get('content-type') ?? '';
+    this.add(request, { status, isWhole, isJson: /json/i.test(type) });
+    // An app's API may have a token of its own, which expires while the session's check still passes.
+    if (status >= 500 || status === 429 || (status === 401 && this.visit.isSignedIn))
+      this.#lacks(request, `answered ${status}`);
+    if (request.kind !== 'script') return;
+    if (status >= 400) this.#lacks(request, `answered ${status}`);
+    else if (status === 200 && /html/i.test(type)) this.#lacks(request, 'answered with a page');
+    else if (!isWhole) this.#lacks(request, 'was cut off');
   }
 
   addFailure(request: BrowserRequest): void {
@@ -62,7 +72,13 @@ export class Traffic {
 
   addRefusal(request: BrowserRequest, refusal: BrowserRefusal): void {
     this.add(request, { refusal });
-    if (refusal !== 'write') this.#lacks(request, 'the scan may not request');
+    const isAction = refusal === 'write' || (refusal === 'scope' && this.phase === 'hold');
+    if (!isAction) this.#lacks(request, 'the scan may not request');
+  }
+
+  #holds(request: BrowserRequest): boolean {
+    if (this.phase === 'load' || isStaticFile(request)) return false;
+    return this.phase === 'hold' || endsInCommand(request.url);
   }
 
   #lacks(request: BrowserRequest, what: string): void {
@@ -72,11 +88,16 @@ export class Traffic {
   }
 }
 
+/** An image or a script with any other name may be a call to the server, as JSONP is. */
+const isStaticFile = (request: BrowserRequest): boolean =>
+  (isCode(request) || isDecoration(request)) &&
+  (isMedia(request.url) || /\.m?js$/i.test(request.url.pathname));
+
 export const carries = ({ url, body }: BrowserRequest, marker: string): boolean =>
   url.href.includes(marker) || body.includes(marker);
 
 /**
- * Whether a page may show less without it. One can do without its looks, its frames and its beacons. Of a call to
+ * Whether a page may show less without it. It can do without styles, images, frames and beacons. Of a call to
  * an API on another host, only the preflight may show.
  */
 export const isNeeded = (request: BrowserRequest): boolean =>

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { routesOf } from '../test-support/browser.js';
 import { scan } from '../test-support/engine.js';
+import { memoryOf, verdictOf } from '../test-support/known-findings.js';
 import { file, html, redirect, startSite } from '../test-support/site.js';
 
 test('finds pages by link, redirect, form, script, sitemap and seed', async () => {
@@ -56,6 +58,46 @@ test("follows an app's chunks from its script, and its requests from its page", 
     '/app/api/search': ({ url }) => html(url.searchParams.get('q')),
   });
   expect((await scan(site.url)).ruleIds).toContain('unescaped-reflection');
+});
+
+test('lists what may act, and leaves mentioned URLs until every page is fetched', async () => {
+  const mentions = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => `/old-${letter}`);
+  const site = await startSite({
+    '/': html(`<!-- ${mentions.join(' ')} /mail/send --><a href="/one">One</a>
+      <a href="/sure" data-confirm="Sure?">Go</a><form action="/nick"><input name="to"><button>Save</button></form>`),
+    '/one': html('<a href="/two">Two</a>'),
+  });
+  const routes = routesOf(await scan(site.url, { modelPreset: 'free' }));
+  expect(routes).toEqual(
+    expect.arrayContaining([
+      'reached GET /two by link',
+      'reached GET /old-a by comment',
+      'skipped GET /old-y by comment',
+      'skipped GET /mail/send by comment',
+      'skipped GET /sure by link',
+      'skipped GET /nick?to by form',
+    ]),
+  );
+  expect(site.paths().filter((path) => /send|sure|nick/.test(path))).toEqual([]);
+});
+
+test("a finding from before a form's button was sent is the same finding, and can be fixed", async () => {
+  let button = '';
+  let isWeak = true;
+  const site = await startSite({
+    '/': () =>
+      html(`<h1>Teas</h1><form action="/find"><input name="q"><button ${button}>Search</button></form>`),
+    '/find': ({ url }) => {
+      const query = url.searchParams.get('q') ?? '';
+      return html(`<h1>Teas</h1><p>No ${isWeak ? query : encodeURIComponent(query).replaceAll("'", '')}</p>`);
+    },
+  });
+  const { apps, findings: known } = memoryOf(await scan(site.url));
+  const findings = known.filter(({ ruleId }) => ruleId === 'unescaped-reflection');
+  button = 'name="go"';
+  expect(verdictOf(await scan(site.url, { findings, apps }), findings[0])).toBe('still_present');
+  isWeak = false;
+  expect(verdictOf(await scan(site.url, { findings, apps }), findings[0])).toBe('fixed');
 });
 
 test('does not follow relative links round and round', async () => {

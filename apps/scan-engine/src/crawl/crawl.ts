@@ -5,7 +5,7 @@ import type { ScanContext } from '../scan-context.js';
 import { fetchFirstPage } from './fetch.js';
 import { formRequestsOf } from './form-requests.js';
 import { Frontier, OVER_BUDGET } from './frontier.js';
-import { type Link, linksOf } from './links.js';
+import { type Link, referencesOf } from './links.js';
 import { Aliases } from './loops.js';
 import { operationUrls } from './operation-urls.js';
 import { recordRequests } from './record-requests.js';
@@ -30,6 +30,10 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
   const history = context.job.credentials && context.history;
 
   const follow = (link: Link, document: URL) => {
+    if (link.mayAct) {
+      skipped.addAction(link);
+      return;
+    }
     if (aliases.isMisleading(link.url)) {
       routes.skipped({ method: 'GET', ...link }, MISLEADING);
       return;
@@ -48,7 +52,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
     aliases.add(page);
     history?.addPage(page, { method: 'GET', ...link });
     const document = page.html?.base ?? documents.get(page.url.href) ?? scope.root;
-    for (const next of [link, ...linksOf(page, document)]) follow(next, document);
+    for (const next of [link, ...referencesOf(page, document)]) follow(next, document);
     return page;
   };
   const fetch = async (link: Link) => ({ link, page: await client.get(link.url) });
@@ -66,7 +70,7 @@ export async function* crawl(context: ScanContext): AsyncGenerator<Page> {
     frontier.add({ url, source: 'sitemap' });
   }
 
-  while (frontier.hasWaiting || inBrowser.hasWaiting || stylesheets.hasWaiting) {
+  while (frontier.hasWaiting || inBrowser.hasWaiting || stylesheets.hasWaiting || frontier.queueMentions()) {
     if (performance.now() > endsAt) {
       frontier.abandon(OUT_OF_TIME);
       await inBrowser.finish(OUT_OF_TIME);

@@ -16,6 +16,7 @@ import {
   submissionOf,
   valueOfButton,
 } from './form-submission.js';
+import { asksFirst } from './references.js';
 
 const MAX_FORMS = 100;
 /** Bounds the memory that forms can take. */
@@ -28,7 +29,6 @@ const MIN_TOKEN_LENGTH = 20;
 const STATE_FIELD = /viewstate|eventvalidation/i;
 const HOST_FIELD = /\b(ip|host|hostname|domain|server)\b/;
 const HINTS = ['placeholder', 'autocomplete', 'aria-label'];
-const CONFIRMATIONS = ['data-confirm', 'data-turbo-confirm', 'hx-confirm'];
 
 /** A name that resolves nowhere, for a field that the app may connect to. */
 export const SAMPLE_HOST = 'sortie.invalid';
@@ -116,10 +116,6 @@ function requestOf(page: URL, form: Form, others: Field[], button: Tag | undefin
   const body = isWhole ? { type: FORM_TYPE, text } : { type: 'oversized', text: '' };
   return url && { ...common, method: 'POST', url, body };
 }
-
-const asksFirst = ({ attributes }: Tag): boolean =>
-  CONFIRMATIONS.some((name) => attributes.has(name)) ||
-  ['onclick', 'onsubmit'].some((name) => /confirm/i.test(attributes.get(name) ?? ''));
 
 /** It stops one past the most that a form may have. */
 function fieldsOf({ fields: tags }: Form): Field[] {

@@ -2,7 +2,7 @@ import { routeOf } from '@sortie/domain';
 import type { RouteLog } from '../output/route-log.js';
 import type { Scope } from '../scope.js';
 import type { RouteSource } from './app-request.js';
-import type { Link } from './links.js';
+import { isMention, type Link } from './links.js';
 import { repeatsItself } from './loops.js';
 import type { SkippedActions } from './skipped-actions.js';
 
@@ -38,6 +38,7 @@ export class Frontier {
   readonly #queues: Record<Queue, Link[]> = { named: [], requested: [], linked: [], listed: [] };
   readonly #seen = new Set<string>();
   readonly #countOfShape = new Map<string, number>();
+  readonly #mentions = new Map<string, Link>();
   #taken = 0;
 
   constructor(
@@ -56,6 +57,22 @@ export class Frontier {
 
   /** Says whether the URL was queued. */
   add(link: Link): boolean {
+    const { url } = link;
+    if (!isMention(link) || isMedia(url) || !this.context.scope.allows(url)) return this.#enqueue(link);
+    if (this.#seen.has(url.href) || this.#mentions.has(url.href)) return false;
+    if (this.#mentions.size === this.budget) return this.#skip(link, OVER_BUDGET);
+    this.#mentions.set(url.href, link);
+    return false;
+  }
+
+  /** For when nothing else is left, so that mentions take no page's place. Says whether any was queued. */
+  queueMentions(): boolean {
+    for (const link of this.#mentions.values()) this.#enqueue(link);
+    this.#mentions.clear();
+    return this.hasWaiting;
+  }
+
+  #enqueue(link: Link): boolean {
     const { scope, skipped } = this.context;
     const { url, source } = link;
     const name = QUEUE_OF_SOURCE[source] ?? 'linked';
@@ -95,6 +112,7 @@ export class Frontier {
 
   /** Lists those that still wait as skipped. */
   abandon(reason: string): void {
+    this.queueMentions();
     for (const queue of Object.values(this.#queues))
       for (const link of queue.splice(0)) this.#skip(link, reason);
   }

@@ -1,9 +1,10 @@
-import type { Tag } from '@sortie/engine-kit';
+import { ENDS_SESSION, type Tag, wordsOf } from '@sortie/engine-kit';
+import { DESTROYING_ICON } from '../actions/button-words.js';
 import type { Page } from '../http/page.js';
 import { embeddedDocumentsOf } from '../markup/embedded-documents.js';
 import { type Form, type Html, isSubmitButton, labelsOf } from '../markup/html.js';
 import type { Scope } from '../scope.js';
-import { type Action, actionOfLabel, endsSession } from '../state-changing.js';
+import { type Action, actionOfLabel, endsSession, isConsent } from '../state-changing.js';
 import { resolveUrl } from '../urls.js';
 import { submissionOf } from './form-submission.js';
 
@@ -11,6 +12,8 @@ import { submissionOf } from './form-submission.js';
 const MAX_LABELLED = 50_000;
 const MAX_TAGS_IN_LINK = 20;
 const MAX_FORMS = 100;
+
+const ICON_ATTRIBUTES = ['id', 'class', 'data-icon', 'src'];
 
 /** The URLs whose links say that they act. Such a URL is left alone wherever else it turns up. */
 export class LinkLabels {
@@ -70,8 +73,18 @@ function untilLinkEnds(tags: Tag[]): Tag[] {
 
 /** An icon's name may be written as text before the label, or be all that there is. */
 function actionOfTags(tags: Tag[]): Action | undefined {
-  const named = tags.flatMap(labelsOf);
-  return [tags.map(({ text }) => text).join(' '), ...named].map(actionOfLabel).find(Boolean);
+  const labels = [tags.map(({ text }) => text).join(' '), ...tags.flatMap(labelsOf)];
+  if (!labels.some((label) => /\p{L}/u.test(label))) return actionOfIcon(tags);
+  return labels.map(actionOfLabel).find(Boolean) ?? (labels.some(isConsent) ? 'changes-data' : undefined);
+}
+
+function actionOfIcon(tags: Tag[]): Action | undefined {
+  const names = tags.flatMap(({ attributes }) =>
+    ICON_ATTRIBUTES.flatMap((name) => attributes.get(name) ?? []),
+  );
+  const words = wordsOf(names.join(' '));
+  if (ENDS_SESSION.test(words)) return 'ends-session';
+  return DESTROYING_ICON.test(words) ? 'changes-data' : undefined;
 }
 
 /** By its first submit button, which is the one that Enter presses. */

@@ -25,6 +25,11 @@ test.each([
   ['<p>https://app.example/users/{id} and/or /a</p>', []],
   ['<p>Call https://app.example/jobs/run</p><!-- <a href="/mail/send"> -->', []],
   ['<a href="/a" data-method="post">Go</a>', []],
+  ['<a href="/a" onclick="return confirm(1)">Go</a><a href="/b" data-turbo-confirm>Go</a>', []],
+  [
+    `<script>$.post('/vote/7'); fetch('/a?do=save', { method: 'PUT' }); $.post('/notes'); go('/new/edit')</script>`,
+    ['script /notes', 'script /new/edit'],
+  ],
 ])('finds in %s: %j', (markup, links) => {
   expect(found(markup)).toEqual(links);
 });

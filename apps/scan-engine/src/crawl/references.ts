@@ -20,8 +20,9 @@ const TEXT_ATTRIBUTE_OF_TAG = new Map([
   ['param', 'value'],
 ]);
 
-/** Rails, Turbo and htmx mark the links that stand for another method, or that need a confirmation. */
-const ACTION_ATTRIBUTES = ['data-method', 'data-turbo-method', 'data-confirm', 'hx-confirm'];
+/** Rails and Turbo mark the links that stand for another method. */
+const METHOD_ATTRIBUTES = ['data-method', 'data-turbo-method'];
+const CONFIRMATION_ATTRIBUTES = ['data-confirm', 'data-turbo-confirm', 'hx-confirm'];
 
 const SRCSET_CANDIDATE = /([^\s,]\S{0,2048}?)(?:,+(?=\s|$)|\s[^,]{0,50}|$)/g;
 const IN_STYLE = /url\(\s{0,20}["']?([^\s"'()]{1,2048})|@import\s{0,20}["']([^\s"']{1,2048})/gi;
@@ -32,11 +33,15 @@ const WHOLE_URL = /https?:\/\/[^\s"'`<>()\\{}$]{1,2048}(?![^\s"'`<>()\\])/g;
 const PATH = /(?<=^|[\s="'])\/\w[^\s"'`<>();,\\{}$]{0,2048}(?![^\s"'`<>();,\\])/g;
 const IN_MANIFEST = /"(?:start_url|url|src)"\s{0,20}:\s{0,20}("[^"]{1,2048}")/g;
 
-export const isMarkedAsAction = ({ attributes }: Pick<Tag, 'attributes'>): boolean =>
-  ACTION_ATTRIBUTES.some((name) => !/^\s*get\s*$/i.test(attributes.get(name) ?? 'get'));
+/** Whether it asks the user if they are sure. */
+export const asksFirst = ({ attributes }: Pick<Tag, 'attributes'>): boolean =>
+  CONFIRMATION_ATTRIBUTES.some((name) => attributes.has(name)) ||
+  ['onclick', 'onsubmit'].some((name) => /confirm/i.test(attributes.get(name) ?? ''));
+
+export const isMarkedAsAction = (tag: Pick<Tag, 'attributes'>): boolean =>
+  asksFirst(tag) || METHOD_ATTRIBUTES.some((name) => !/^\s*get\s*$/i.test(tag.attributes.get(name) ?? 'get'));
 
 export function referencesOfTag(tag: Tag): string[] {
-  if (isMarkedAsAction(tag)) return [];
   return [...tag.attributes].flatMap(([name, value]) => {
     if (URL_ATTRIBUTES.has(name) || URL_ATTRIBUTE_OF_TAG.get(tag.name) === name) return value;
     if (LIST_ATTRIBUTES.has(name)) return value.split(/[\s,]+/).filter(Boolean);

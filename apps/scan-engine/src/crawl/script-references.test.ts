@@ -23,5 +23,5 @@ test.each([
   ],
   ['map.get("key"); t="text/html"; n="Node.js"; m={"./src/a.js":1,"node_modules/a/b.js":2}', []],
 ])('%s names %j', (source, expected) => {
-  expect(urlsInScript(source, bases, 100).map(({ pathname, search }) => pathname + search)).toEqual(expected);
+  expect(urlsInScript(source, bases, 100).map(({ url }) => url.pathname + url.search)).toEqual(expected);
 });

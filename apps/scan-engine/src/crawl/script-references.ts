@@ -19,9 +19,15 @@ const REQUEST = /(?:\b(?:fetch|axios|axios\.get|ajax|getJSON|Worker)\(|\.open\([
 const LIKELY_REQUEST = /(?:\.get\(|\burl:)$/;
 const IMPORT = /(?:import\(?|from|importScripts\(|newURL\()$/;
 
+const WRITE_CALL =
+  /(?:\.(?:post|put|patch|delete)\(|sendBeacon\(|\.open\(["'`](?:post|put|patch|delete)["'`],)$/i;
+/** The options that follow a URL in a call of `fetch` or `$.ajax`. */
+const WRITE_OPTION =
+  /^[^{};]{0,50}?,\s*\{?[^{};]{0,50}?\b(?:method|type)["']?\s*:\s*["'`](?:post|put|patch|delete)/i;
+
 /** What follows a key of an API description's `paths`. Nothing here says whether that operation only reads. */
 const OPERATIONS = /^["'`]\s*:\s*\{\s*["']?(?:get|put|post|patch|delete|parameters)["']?\s*:\s*[{[]/;
-const OPERATIONS_LENGTH = 100;
+const FOLLOWING_LENGTH = 100;
 
 export interface ScriptBases {
   /** Imports are relative to the script. */
@@ -30,18 +36,26 @@ export interface ScriptBases {
   document: URL;
 }
 
+export interface ScriptUrl {
+  url: URL;
+  /** The script names it only in calls that write. */
+  isWritten: boolean;
+}
+
 /** The URLs that a script's strings name, each once. */
-export function urlsInScript(source: string, bases: ScriptBases, limit: number): URL[] {
-  const urls = new Map<string, URL>();
+export function urlsInScript(source: string, bases: ScriptBases, limit: number): ScriptUrl[] {
+  const urls = new Map<string, ScriptUrl>();
   // The source is read as it is too, since a placeholder may hold strings of its own.
   for (const text of new Set([source.replace(PLACEHOLDER, HOLE), source])) {
     for (const { 1: quoted = '', index } of text.matchAll(QUOTED)) {
       if (urls.size === limit) break;
       const end = index + 1 + quoted.length;
-      if (OPERATIONS.test(text.slice(end, end + OPERATIONS_LENGTH))) continue;
+      const after = text.slice(end, end + FOLLOWING_LENGTH);
+      if (OPERATIONS.test(after)) continue;
       const before = text.slice(Math.max(0, index - CONTEXT_LENGTH), index).replace(/\s/g, '');
       const url = urlOf(filled(quoted), before, bases);
-      if (url) urls.set(url.href, url);
+      if (!url || urls.get(url.href)?.isWritten === false) continue;
+      urls.set(url.href, { url, isWritten: WRITE_CALL.test(before) || WRITE_OPTION.test(after) });
     }
   }
   return [...urls.values()];

@@ -9,6 +9,8 @@ const MAX_COUNTED = 1000;
 /** Each path needs a decision, so more are named than in other warnings. Three such lists fit in one. */
 const MAX_LIST_LENGTH = 500;
 
+const MAY_CHANGE = 'It may change data.';
+
 /** The query may hold a token. */
 const shown = (url: URL): string => routeOf(url) + (url.search ? '?…' : '');
 
@@ -35,6 +37,17 @@ export class SkippedActions {
     if (isNews && this.#routes.size < MAX_COUNTED) this.#routes.add(shown(url));
     const isMasked = url.origin === this.scope.start.origin && url.pathname.includes(MASK);
     if (isMasked && this.#masked.size < MAX_COUNTED) this.#masked.add(routeOf(url));
+  }
+
+  /** Takes a URL that the scope may allow, but that the page has as an action. */
+  addAction({ url, source }: Pick<AppRequest, 'url' | 'source'>): void {
+    if (!this.scope.allows(url)) {
+      this.addRefused({ url, source });
+      return;
+    }
+    this.log.skipped({ method: 'GET', url, source }, MAY_CHANGE);
+    // A form may be all that leads to its page.
+    if (source === 'form' && this.#routes.size < MAX_COUNTED) this.#routes.add(shown(url));
   }
 
   get warningOfSecrets(): string | undefined {
@@ -83,5 +96,5 @@ export function whyRefused(scope: Scope, url: URL): string | undefined {
   if (url.href.includes(MASK)) return "Its path holds one of the login's secrets.";
   const action = scope.actionAt(url);
   if (!action) return "The target's excludePaths rule it out.";
-  return action === 'ends-session' ? 'It may sign the user out.' : 'It may change data.';
+  return action === 'ends-session' ? 'It may sign the user out.' : MAY_CHANGE;
 }

@@ -22,6 +22,8 @@ export interface Endpoint {
 }
 
 const MAX_FOLDER_DEPTH = 6;
+/** Few apps read more of a button than that it was pressed. */
+const BUTTON_NAME = /^(submit|commit|button|btn\w*)$/i;
 const SOURCE_MAP_COMMENT = /\/\/# sourceMappingURL=(\S{1,500})\s*$/;
 
 /** What the crawl found that is worth probing. It holds URLs only, so that bodies can be freed. */
@@ -93,7 +95,7 @@ export class Surface {
     for (const name of url.searchParams.keys()) {
       if (!name.trim()) continue;
       const key = `${routeOf(url)} ${name}`;
-      if (hasFailed) this.parameters.addSpare(key, { url, name, hasFailed });
+      if (hasFailed || BUTTON_NAME.test(name)) this.parameters.addSpare(key, { url, name, hasFailed });
       else this.parameters.add(key, { url, name, hasFailed });
     }
   }

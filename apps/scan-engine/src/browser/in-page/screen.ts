@@ -10,7 +10,12 @@ export interface Control {
   attributes: Record<string, string>;
   /** Where a link leads. */
   href: string | undefined;
+  /** As the page declares it. Empty if it does not. */
+  language: string;
   isNavigation: boolean;
+  isInAlertDialog: boolean;
+  /** Its form, or else its parent, has a search box. */
+  isBesideSearch: boolean;
   isInPasswordForm: boolean;
 }
 
@@ -98,7 +103,9 @@ export function readScreen(maxHtmlLength: number): Screen {
       labels: [...new Set(pressed.flatMap(labelsOf))].filter(Boolean),
       hints: pressed
         .flatMap(partsOf)
-        .flatMap((part) => valuesOf(part, ['id', 'class', 'name', 'data-testid', 'data-action', 'onclick']))
+        .flatMap((part) =>
+          valuesOf(part, ['id', 'class', 'name', 'data-testid', 'data-action', 'data-icon', 'onclick']),
+        )
         .join(' '),
       kind: `${element.localName}.${classOf(element)} in ${element.parentElement?.localName}.${classOf(element.parentElement)}`,
       attributes: Object.fromEntries(
@@ -108,6 +115,9 @@ export function readScreen(maxHtmlLength: number): Screen {
         ]),
       ),
       href: link ? URL.parse(link.getAttribute('href') ?? '', document.baseURI)?.href : undefined,
+      language: element.closest('[lang]')?.getAttribute('lang') ?? document.documentElement.lang,
+      isInAlertDialog: element.closest('[role=alertdialog]') !== null,
+      isBesideSearch: [...((form ?? element.parentElement)?.querySelectorAll('input') ?? [])].some(isSearch),
       isNavigation: element.closest(NAVIGATION) !== null,
       isInPasswordForm: !link && Boolean(form?.querySelector('input[type=password]')),
     };
