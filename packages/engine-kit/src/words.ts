@@ -8,6 +8,10 @@ export const wordsOf = (text: string): string =>
     .replace(/[^a-z]+/gi, ' ')
     .toLowerCase();
 
+/** Makes each UUID one word, since a group such as `beef` would pass for a word that tells two replies apart. */
+export const joinUuids = (text: string): string =>
+  text.replace(/\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/gi, (uuid) => uuid.replaceAll('-', ''));
+
 export const ENDS_SESSION =
   /logout|signout|\b((log|sign) ?(out|off)|end ?session|abmelden|deconnexion|cerrar sesion)\b/;
 

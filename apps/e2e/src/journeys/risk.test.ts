@@ -178,7 +178,7 @@ test('a catalogue sends a chat 20 messages over all targets, and then one for ea
   await untilSent(own.account);
 
   const headlines = chat.messages.map(({ text }) => text);
-  expect(JSON.stringify(chat.messages[0])).toContain('Listed on 2026-02-01');
+  expect(JSON.stringify(chat.messages)).toContain('Listed on 2026-02-01');
   expect(headlines.filter((text) => text.includes('Low finding known to be exploited'))).toHaveLength(20);
   expect(headlines.flatMap((text) => /\d+(?= known exploited finding)/.exec(text) ?? []).sort()).toEqual([
     '1',

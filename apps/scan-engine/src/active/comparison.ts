@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import { tryJson } from '@sortie/domain';
+import { joinUuids } from '@sortie/engine-kit';
 import type { Page } from '../http/page.js';
 
 /** A text area holds what was typed, whether or not the app took it. */
@@ -19,7 +20,7 @@ export function textOf({ html, text, redirectsTo }: Page): string {
 
 /** A value that is escaped twice, or for a URL, has the same words as one that is not. */
 export const wordsIn = (text: string): string[] =>
-  text
+  joinUuids(text)
     .replace(/&#?\w{1,8};|%[\da-f]{2}/gi, ' ')
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];

@@ -1,6 +1,7 @@
 import { routeOf } from '@sortie/domain';
 import type { Reply } from '@sortie/guarded-http';
 import { keywordOf, readTags, type Tag } from '../tags.js';
+import { joinUuids } from '../words.js';
 
 export const KINDS = ['html', 'json', 'text', 'asset', 'redirect'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -95,4 +96,8 @@ function readJson(source: string): Pick<Content, 'text' | 'structure'> {
 
 /** Leaves out whatever has a digit: ids, times and tokens differ from one visit to the next. */
 export const wordsIn = (text: string): string[] =>
-  (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !/\p{N}/u.test(word));
+  (
+    joinUuids(text)
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).filter((word) => !/\p{N}/u.test(word));
