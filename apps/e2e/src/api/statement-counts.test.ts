@@ -45,6 +45,8 @@ describe('an ingest', () => {
   }
 
   test('from a file takes two more statements for each 500 findings', async () => {
+    // An account's first import also stores its key for secrets.
+    await own.account.import(own.target, nucleiLine('first'));
     const [few, oneBatch, threeBatches] = [
       await countImports(5),
       await countImports(500),
